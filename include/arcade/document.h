@@ -1,0 +1,77 @@
+/* The one text format, used by levels, sprites and settings: `key: value` lines and `;` comments,
+ * then drawings under section names such as `[map]`. arcade-level(5) is its manual. */
+#ifndef ARCADE_DOCUMENT_H
+#define ARCADE_DOCUMENT_H
+
+#include <arcade/error.h>
+#include <arcade/geometry.h>
+#include <stddef.h>
+
+enum {
+    DOCUMENT_SIZE_LIMIT = 4 << 20,
+    DOCUMENT_LINE_LIMIT = 10000,
+    DRAWING_WIDTH_LIMIT = 2000,
+    DRAWING_HEIGHT_LIMIT = 1000,
+};
+
+/* A line without its ending and its trailing spaces. */
+typedef struct Line {
+    char *text;
+    int length, number;
+} Line;
+
+/* Walks through a text, whatever its line endings, and skips a byte-order mark. The text is cut up
+ * in place and needs a NUL after its `size` bytes. */
+typedef struct LineReader {
+    char *next, *end;
+    int number;
+} LineReader;
+
+LineReader lines_begin(char *text, size_t size);
+bool lines_next(LineReader *reader, Line *line);
+
+typedef struct Entry {
+    char key[32];      /* in lower case */
+    const char *value; /* points into the line */
+    Place key_place, value_place;
+} Entry;
+
+/* Reads `key: value` or `key = value`; false for any other line. */
+bool entry_parse(const Line *line, Entry *entry);
+
+/* Rows of printable ASCII, without blank rows above or below. */
+typedef struct Drawing {
+    const Line *rows;
+    int width, height;
+    Place place; /* of the section's name; line 0 if there is no such section */
+} Drawing;
+
+/* The glyph in a cell; 0 outside, which includes everything past a row's end. */
+char drawing_at(const Drawing *drawing, Point cell);
+
+/* Where in the file a cell of the drawing stands. */
+Place drawing_place(const Drawing *drawing, Point cell);
+
+/* Takes the rows up to the next blank one off the top of `rest`; false when none are left. */
+bool drawing_next_part(Drawing *rest, Drawing *part);
+
+/* Fails at the first glyph that is not among `glyphs`. `legend` says what may be drawn. */
+bool drawing_check(const Drawing *drawing, const char *glyphs, const char *legend, Error *error);
+
+typedef struct Document {
+    char *text;
+    Line *lines;
+    int line_count;
+    Entry *entries;
+    int entry_count;
+    Drawing *drawings; /* one for each section name, in their order */
+    bool bare;         /* only a drawing, which is then the first section's */
+} Document;
+
+/* `sections` and `keys` are choices, as in "map|shields". A text with neither a section nor one of
+ * the keys is bare. On failure there is nothing to free. */
+bool document_parse(Document *document, const char *text, size_t size, const char *sections,
+                    const char *keys, Error *error);
+void document_free(Document *document);
+
+#endif

@@ -1,0 +1,48 @@
+/* A level: a document whose header has been checked against a game's table of keys. */
+#ifndef ARCADE_LEVEL_H
+#define ARCADE_LEVEL_H
+
+#include <arcade/document.h>
+
+enum { LEVEL_FORMAT_VERSION = 1, LEVEL_KEY_LIMIT = 24, LEVEL_TITLE_SIZE = 128 };
+
+typedef enum LevelKind { LEVEL_GOAL, LEVEL_ENDLESS, LEVEL_TOY } LevelKind;
+
+#define LEVEL_KINDS "goal|endless|toy"
+#define NO_OR_YES "no|yes"
+
+/* One tuning number: its name in a header, its default and its range. */
+typedef struct LevelKey {
+    const char *name;
+    int fallback, least, most;
+    const char *choices; /* if set, the value is one of these words, held as its index */
+    bool decimal;        /* if set, the value may have two decimals, held as hundredths */
+} LevelKey;
+
+typedef struct LevelFormat {
+    const LevelKey *keys;
+    int key_count;
+    const char *sections; /* "map|shields" */
+} LevelFormat;
+
+typedef struct Level {
+    Document document;
+    char title[LEVEL_TITLE_SIZE]; /* empty if the header gives none */
+    char about[256];
+    LevelKind kind;
+    int values[LEVEL_KEY_LIMIT];   /* in the order of the format's keys */
+    Place places[LEVEL_KEY_LIMIT]; /* where the header sets each, for messages */
+
+    /* Tells one edit of a level from another, but not one way of saving it from another. */
+    uint32_t fingerprint;
+} Level;
+
+/* On failure there is nothing to free. */
+bool level_parse(Level *level, const LevelFormat *format, const char *text, size_t size,
+                 Error *error);
+
+/* Applies "key=value" over the header. */
+bool level_override(Level *level, const LevelFormat *format, const char *assignment, Error *error);
+void level_free(Level *level);
+
+#endif

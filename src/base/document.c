@@ -1,0 +1,165 @@
+/* Splits a text into its header's entries and its sections' drawings. */
+#include <arcade/document.h>
+
+#include <arcade/memory.h>
+#include <arcade/text.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool split_lines(Document *document, size_t size, Error *error)
+{
+    LineReader reader = lines_begin(document->text, size);
+    int capacity = 0;
+    for (Line line; lines_next(&reader, &line);) {
+        if (line.number > DOCUMENT_LINE_LIMIT)
+            return fail_at(error, ((Place){line.number, 1}), "more than the limit of %d lines",
+                           DOCUMENT_LINE_LIMIT);
+        document->lines = reserve(document->lines, &capacity, line.number, sizeof line);
+        document->lines[document->line_count++] = line;
+    }
+    return true;
+}
+
+static bool says_nothing(const Line *line)
+{
+    const char first = line->text[strspn(line->text, " \t")];
+    return first == '\0' || first == ';';
+}
+
+/* The index of the section that a line opens, or -1. */
+static int section_of(const Line *line, const char *sections)
+{
+    char name[32];
+    int end = 0;
+    if (sscanf(line->text, " [ %31[^] ] ]%n", name, &end) != 1 || end != line->length)
+        return -1;
+    return choice_find(sections, name);
+}
+
+static bool is_bare(const Document *document, const char *sections, const char *keys)
+{
+    for (int i = 0; i < document->line_count; i++) {
+        Entry entry;
+        if (section_of(&document->lines[i], sections) >= 0 ||
+            (entry_parse(&document->lines[i], &entry) && choice_find(keys, entry.key) >= 0))
+            return false;
+    }
+    return true;
+}
+
+static bool check_row(const Line *row, Error *error)
+{
+    for (int x = 0; x < row->length; x++) {
+        const Place place = {row->number, x + 1};
+        const unsigned char byte = (unsigned char)row->text[x];
+        if (byte == '\t')
+            return fail_at(error, place, "a tab has no fixed width; draw with spaces");
+        if (byte < ' ' || byte > '~')
+            return fail_at(error, place, "stray byte 0x%02x; a drawing is plain ASCII", byte);
+        if (x == DRAWING_WIDTH_LIMIT)
+            return fail_at(error, place, "wider than the limit of %d columns", x);
+    }
+    return true;
+}
+
+/* Makes a drawing of the lines from `first` up to `end`. */
+static bool take_drawing(Drawing *drawing, const Line *first, const Line *end, Error *error)
+{
+    while (first < end && first->length == 0)
+        first++;
+    while (end > first && end[-1].length == 0)
+        end--;
+    drawing->rows = first;
+    for (const Line *row = first; row < end; row++) {
+        if (!check_row(row, error))
+            return false;
+        if (++drawing->height > DRAWING_HEIGHT_LIMIT)
+            return fail_at(error, ((Place){row->number, 1}), "taller than the limit of %d rows",
+                           DRAWING_HEIGHT_LIMIT);
+        drawing->width = int_max(drawing->width, row->length);
+    }
+    return true;
+}
+
+static bool take_entry(Document *document, const Line *line, const char *sections, Error *error)
+{
+    Entry *entry = &document->entries[document->entry_count];
+    const Place start = {line->number, 1};
+    if (line->text[0] == '[')
+        return fail_at(error, start, "unknown section %.32s; choose %s", line->text,
+                       choice_list(sections).text);
+    if (!entry_parse(line, entry))
+        return fail_at(error, start, "expected 'key: value'; a drawing goes under a line [%s]",
+                       choice_name(sections, 0).text);
+    for (const Entry *earlier = document->entries; earlier < entry; earlier++)
+        if (strcmp(earlier->key, entry->key) == 0)
+            return fail_at(error, entry->key_place, "'%s' is given twice, also on line %d; keep one",
+                           entry->key, earlier->key_place.line);
+    document->entry_count++;
+    return true;
+}
+
+static bool take_parts(Document *document, const char *sections, Error *error)
+{
+    const Line *line = document->lines;
+    const Line *end = line + document->line_count;
+    if (document->bare) {
+        while (line < end && says_nothing(line))
+            line++;
+        return take_drawing(&document->drawings[0], line, end, error);
+    }
+
+    for (; line < end && section_of(line, sections) < 0; line++)
+        if (!says_nothing(line) && !take_entry(document, line, sections, error))
+            return false;
+
+    while (line < end) {
+        const Line *name = line++;
+        Drawing *drawing = &document->drawings[section_of(name, sections)];
+        if (drawing->place.line > 0)
+            return fail_at(error, ((Place){name->number, 1}),
+                           "%s is given twice, also on line %d; keep one", name->text,
+                           drawing->place.line);
+        drawing->place = (Place){name->number, 1};
+        while (line < end && section_of(line, sections) < 0)
+            line++;
+        if (!take_drawing(drawing, name + 1, line, error))
+            return false;
+    }
+    return true;
+}
+
+bool document_parse(Document *document, const char *text, size_t size, const char *sections,
+                    const char *keys, Error *error)
+{
+    const Place top = {1, 1};
+    *document = (Document){0};
+    if (size > DOCUMENT_SIZE_LIMIT)
+        return fail(error, "larger than the limit of %d MiB", DOCUMENT_SIZE_LIMIT >> 20);
+    if (size > 0 && memchr(text, '\0', size))
+        return fail_at(error, top, "this is UTF-16 or not text at all; save it as UTF-8");
+
+    document->text = duplicate(text, size);
+    bool parsed = split_lines(document, size, error);
+    if (parsed && document->line_count == 0)
+        parsed = fail_at(error, top, "the file is empty; start from a copy made by 'arcade show'");
+    if (parsed) {
+        document->entries = allocate(document->line_count, sizeof(Entry));
+        document->drawings = allocate(choice_count(sections), sizeof(Drawing));
+        document->bare = is_bare(document, sections, keys);
+        parsed = take_parts(document, sections, error);
+    }
+    if (!parsed)
+        document_free(document);
+    return parsed;
+}
+
+void document_free(Document *document)
+{
+    free(document->text);
+    free(document->lines);
+    free(document->entries);
+    free(document->drawings);
+    *document = (Document){0};
+}

@@ -1,0 +1,218 @@
+#include <arcade/level.h>
+
+#include <arcade/hash.h>
+#include <arcade/memory.h>
+#include <arcade/text.h>
+#include <assert.h>
+#include <ctype.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Every game takes these, in this order, before its own. */
+#define COMMON_KEYS "title|about|kind|format"
+enum { KEY_TITLE, KEY_ABOUT, KEY_KIND, KEY_FORMAT, COMMON_KEY_COUNT };
+
+typedef struct KeyNames {
+    char choices[512];
+} KeyNames;
+
+static KeyNames key_names(const LevelFormat *format)
+{
+    KeyNames names = {COMMON_KEYS};
+    for (int i = 0; i < format->key_count; i++)
+        TEXT_APPEND(names.choices, "|%s", format->keys[i].name);
+    return names;
+}
+
+/* How many letters must be added, dropped or changed to turn one key into another. */
+static int edit_distance(const char *from, const char *to)
+{
+    int costs[sizeof(Phrase)];
+    const int length = (int)strlen(to);
+    for (int j = 0; j <= length; j++)
+        costs[j] = j;
+    for (; *from; from++) {
+        int diagonal = costs[0]++;
+        for (int j = 1; j <= length; j++) {
+            const int changed = diagonal + (*from != to[j - 1]);
+            diagonal = costs[j];
+            costs[j] = int_min(changed, int_min(costs[j], costs[j - 1]) + 1);
+        }
+    }
+    return costs[length];
+}
+
+static bool fail_unknown_key(const Entry *entry, const char *names, Error *error)
+{
+    Phrase nearest = {""};
+    int least = INT_MAX;
+    char all[sizeof(KeyNames)] = "";
+    for (int i = 0; i < choice_count(names); i++) {
+        const Phrase name = choice_name(names, i);
+        const int distance = edit_distance(entry->key, name.text);
+        if (distance < least) {
+            least = distance;
+            nearest = name;
+        }
+        TEXT_APPEND(all, "%s%s", i > 0 ? ", " : "", name.text);
+    }
+    return fail_at(error, entry->key_place, "unknown key '%s'; did you mean '%s'? The keys are %s",
+                   entry->key, nearest.text, all);
+}
+
+/* Reads "12", "12.5" or "12.50" as 1250. */
+static bool read_hundredths(const char *text, int64_t *hundredths)
+{
+    const size_t whole = strcspn(text, ".");
+    const char *decimals = text[whole] ? text + whole + 1 : "";
+    const size_t count = strlen(decimals);
+    if (count > 2 || !strpbrk(text, "0123456789"))
+        return false;
+    Phrase digits;
+    TEXT_SET(digits.text, "%.*s%s%s", (int)whole, text, decimals, &"00"[count]);
+    return text_to_number(digits.text, hundredths);
+}
+
+static bool read_value(const LevelKey *key, const Entry *entry, int *value, Error *error)
+{
+    /* A comment may follow a number or a choice. */
+    size_t length = strcspn(entry->value, ";");
+    while (length > 0 && isspace((unsigned char)entry->value[length - 1]))
+        length--;
+    char word[48];
+    TEXT_SET(word, "%.*s", (int)length, entry->value);
+
+    const Place place = entry->value_place;
+    if (key->choices) {
+        *value = choice_find(key->choices, word);
+        return *value >= 0 || fail_at(error, place, "%s cannot be '%s'; choose %s", key->name, word,
+                                      choice_list(key->choices).text);
+    }
+
+    int64_t number = 0;
+    const int scale = key->decimal ? 100 : 1;
+    if (strchr(word, ','))
+        return fail_at(error, place, "%s cannot be '%s'; write %s, without a comma", key->name, word,
+                       key->decimal ? "a decimal point" : "a whole number");
+    if (!(key->decimal ? read_hundredths(word, &number) : text_to_number(word, &number)) ||
+        number < key->least || number > key->most)
+        return fail_at(error, place, "%s cannot be '%s'; give a %s from %d to %d", key->name, word,
+                       key->decimal ? "number with at most two decimals" : "whole number",
+                       key->least / scale, key->most / scale);
+    *value = (int)number;
+    return true;
+}
+
+static bool check_version(const Entry *entry, Error *error)
+{
+    static const LevelKey key = {.name = "format", .least = 1, .most = 9999};
+    int version = 0;
+    if (!read_value(&key, entry, &version, error))
+        return false;
+    return version <= LEVEL_FORMAT_VERSION ||
+           fail_at(error, entry->value_place,
+                   "level format %d is newer than this arcade, which reads format %d; upgrade it",
+                   version, LEVEL_FORMAT_VERSION);
+}
+
+static bool apply_entry(Level *level, const LevelFormat *format, const Entry *entry, Error *error)
+{
+    static const LevelKey kind_key = {.name = "kind", .choices = LEVEL_KINDS};
+    const KeyNames names = key_names(format);
+    const int index = choice_find(names.choices, entry->key);
+    int kind = LEVEL_GOAL;
+    switch (index) {
+    case -1:
+        return fail_unknown_key(entry, names.choices, error);
+    case KEY_TITLE:
+        TEXT_SET(level->title, "%s", entry->value);
+        text_clean(level->title);
+        return true;
+    case KEY_ABOUT:
+        TEXT_SET(level->about, "%s", entry->value);
+        text_clean(level->about);
+        return true;
+    case KEY_KIND:
+        if (!read_value(&kind_key, entry, &kind, error))
+            return false;
+        level->kind = (LevelKind)kind;
+        return true;
+    case KEY_FORMAT:
+        return check_version(entry, error);
+    default:
+        level->places[index - COMMON_KEY_COUNT] = entry->value_place;
+        return read_value(&format->keys[index - COMMON_KEY_COUNT], entry,
+                          &level->values[index - COMMON_KEY_COUNT], error);
+    }
+}
+
+/* Covers only what the file itself says, by name and in any order, so that a key or a section
+ * added to a game later leaves every score table where it was. */
+static uint32_t fingerprint(const Level *level, const LevelFormat *format)
+{
+    uint64_t sum = (uint64_t)level->kind;
+    for (int i = 0; i < format->key_count; i++) {
+        Hash hash = {0};
+        hash_text(&hash, format->keys[i].name);
+        hash_int(&hash, level->values[i]);
+        sum += level->places[i].line > 0 ? hash.value : 0;
+    }
+    for (int i = 0; i < choice_count(format->sections); i++) {
+        const Drawing *drawing = &level->document.drawings[i];
+        Hash hash = {0};
+        hash_text(&hash, choice_name(format->sections, i).text);
+        for (int y = 0; y < drawing->height; y++)
+            hash_text(&hash, drawing->rows[y].text);
+        sum += drawing->height > 0 ? hash.value : 0;
+    }
+    return (uint32_t)sum;
+}
+
+static bool apply_header(Level *level, const LevelFormat *format, Error *error)
+{
+    const Entry *entries = level->document.entries;
+
+    /* The version goes first, as a newer level may well have keys that are unknown here. */
+    for (int i = 0; i < level->document.entry_count; i++)
+        if (strcmp(entries[i].key, "format") == 0 && !check_version(&entries[i], error))
+            return false;
+    for (int i = 0; i < level->document.entry_count; i++)
+        if (!apply_entry(level, format, &entries[i], error))
+            return false;
+    return true;
+}
+
+bool level_parse(Level *level, const LevelFormat *format, const char *text, size_t size,
+                 Error *error)
+{
+    assert(format->key_count <= LEVEL_KEY_LIMIT);
+    *level = (Level){0};
+    for (int i = 0; i < format->key_count; i++)
+        level->values[i] = format->keys[i].fallback;
+    if (!document_parse(&level->document, text, size, format->sections, key_names(format).choices,
+                        error))
+        return false;
+    if (!apply_header(level, format, error)) {
+        level_free(level);
+        return false;
+    }
+    level->fingerprint = fingerprint(level, format);
+    return true;
+}
+
+bool level_override(Level *level, const LevelFormat *format, const char *assignment, Error *error)
+{
+    const size_t length = strlen(assignment);
+    const Line line = {duplicate(assignment, length), (int)length, 0};
+    Entry entry;
+    const bool applied = entry_parse(&line, &entry) ? apply_entry(level, format, &entry, error)
+                                                    : fail(error, "expected KEY=VALUE");
+    free(line.text);
+    return applied;
+}
+
+void level_free(Level *level)
+{
+    document_free(&level->document);
+}
