@@ -1,0 +1,55 @@
+/* A grid of character cells in memory. Everything is drawn here; nothing here does any I/O. */
+#ifndef ARCADE_CANVAS_H
+#define ARCADE_CANVAS_H
+
+#include <arcade/geometry.h>
+#include <arcade/palette.h>
+
+/* The glyph of the second cell of a double-width character. */
+enum { GLYPH_CONTINUED = 0 };
+
+typedef struct Cell {
+    uint32_t glyph; /* a printable code point */
+    uint8_t ink, paper;
+
+    /* Quarters covered by a shape: 1 top left, 2 top right, 4 bottom left, 8 bottom right. Where
+     * it is not 0, block glyphs show these in the ink in place of the glyph. */
+    uint8_t coverage;
+} Cell;
+
+enum { COVERAGE_FULL = 15 };
+
+typedef struct Canvas {
+    int width, height;
+    Cell *cells;
+    Point origin; /* the canvas cell at which (0, 0) is drawn */
+    Rect visible; /* in drawing coordinates; nothing is drawn outside it */
+} Canvas;
+
+/* Gives a zeroed or used canvas this size, all black and all visible. */
+void canvas_reset(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+
+/* The same cells, seen through `area` alone, whose top-left cell is then called `corner`. This is
+ * how a game draws in its world's coordinates wherever the camera is. */
+Canvas canvas_window(const Canvas *canvas, Rect area, Point corner);
+
+/* NULL where it is not visible. */
+Cell *canvas_cell(const Canvas *canvas, Point at);
+
+void canvas_put(Canvas *canvas, Point at, char glyph, Style style);
+void canvas_fill(Canvas *canvas, Rect area, char glyph, Style style);
+
+/* A box on the outermost cells of `area`. */
+void canvas_frame(Canvas *canvas, Rect area, Style style);
+
+/* Draws UTF-8 text and returns the cell after it. */
+Point canvas_text(Canvas *canvas, Point at, Style style, const char *text);
+__attribute__((format(printf, 4, 5))) Point canvas_format(Canvas *canvas, Point at, Style style,
+                                                          const char *format, ...);
+void canvas_centred(Canvas *canvas, Point middle, Style style, const char *text);
+
+/* Breaks a text at spaces to fit `area`, and returns the rows used. */
+int canvas_paragraph(Canvas *canvas, Rect area, Style style, const char *text);
+
+#endif

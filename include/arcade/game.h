@@ -1,0 +1,92 @@
+/* Where host and game meet. A game is a pure state machine: it has no clock, file, terminal, float
+ * or global, so a level, a seed and the inputs decide a whole run. games/README.md walks through
+ * adding one. */
+#ifndef ARCADE_GAME_H
+#define ARCADE_GAME_H
+
+#include <arcade/input.h>
+#include <arcade/level.h>
+#include <arcade/view.h>
+
+enum { TICKS_PER_SECOND = 60, SEAT_LIMIT = 16, RESULT_LINE_LIMIT = 6 };
+
+#define SECONDS(count) ((count)*TICKS_PER_SECOND)
+
+/* A speed in units a second, as the distance of one tick. */
+#define PER_SECOND(units) FIXED_RATIO(units, TICKS_PER_SECOND)
+
+typedef enum Difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
+typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+typedef enum Medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
+
+#define DIFFICULTIES "easy|normal|hard"
+#define OUTCOMES "playing|won|lost"
+#define MEDALS "none|bronze|silver|gold"
+
+typedef struct Setup {
+    const Level *level;  /* outlives the run */
+    const char *sprites; /* the text of levels/GAME/sprites.txt; empty if there is none */
+    uint64_t seed;
+    Difficulty difficulty;
+} Setup;
+
+/* The numbers that the host needs after every tick. */
+typedef struct Status {
+    Outcome outcome;
+    int score;
+    Medal medal;
+    int alarms;  /* counts up at each mishap; the host may ring the bell */
+    Point world; /* its size in cells */
+    Point focus; /* the cell that the camera keeps in sight */
+} Status;
+
+/* The words that the host shows. */
+typedef struct Report {
+    char goal[80];                      /* on the start card */
+    char status[64], gauge[32];         /* left and right in the status row */
+    char verdict[32];                   /* heads the result card */
+    char result[RESULT_LINE_LIMIT][56]; /* its lines; unused ones stay empty */
+} Report;
+
+/* Whom a bot plays for. A slow hand has inputs under way which the game has not seen yet, oldest
+ * first; the bot's answer will follow them. */
+typedef struct Seat {
+    int index;
+    bool wheel;
+    const Input *pending;
+    int pending_count;
+} Seat;
+
+typedef struct Game {
+    const char *name;  /* as typed, and as its folders are called */
+    const char *title; /* as shown */
+    const char *help;  /* up to 12 lines of up to 66 columns */
+    int shelf;         /* games stand in this order */
+    int rules_version; /* goes up whenever the same inputs would give another run */
+    LevelFormat format;
+
+    Controls (*controls)(const Level *level, bool wheel);
+
+    /* NULL, with the error set, for a level that cannot be played. */
+    void *(*start)(const Setup *setup, Error *error);
+    void (*stop)(void *state);
+
+    /* One input for each player. Today seat 0 is the only one that the host fills. */
+    void (*tick)(void *state, const Input *inputs);
+
+    /* The canvas is black, takes world coordinates, and may show any part of the world. */
+    void (*draw)(const void *state, const View *view, Canvas *canvas);
+    Status (*status)(const void *state);
+    void (*report)(const void *state, Report *report);
+    void (*hash)(const void *state, Hash *hash);
+    Input (*bot)(const void *state, const Seat *seat);
+} Game;
+
+/* One of three values, by difficulty. */
+static inline int by_difficulty(Difficulty difficulty, int easy, int normal, int hard)
+{
+    const int values[] = {easy, normal, hard};
+    return values[difficulty];
+}
+
+#endif

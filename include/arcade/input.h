@@ -1,0 +1,49 @@
+/* What a player does in one tick. Keys, bots and recordings all speak this and nothing else. */
+#ifndef ARCADE_INPUT_H
+#define ARCADE_INPUT_H
+
+#include <arcade/geometry.h>
+
+typedef struct Input {
+    int x, y; /* -1, 0 or 1; right and down are positive */
+    bool act;
+    bool wheel; /* x turns and y drives, where otherwise they would name a direction */
+} Input;
+
+/* Most terminals never say that a key has come up, so a game declares what one press of each key
+ * means. Where the terminal does say, keys are simply held. */
+typedef enum PressMeaning {
+    PRESS_PULSE, /* act for some ticks */
+    PRESS_LATCH, /* keep going until another direction or a stop */
+    PRESS_POINT, /* name a direction; two arrows in quick succession name a diagonal */
+    PRESS_STOP,  /* end every latch */
+} PressMeaning;
+
+typedef struct Press {
+    PressMeaning meaning;
+    int ticks; /* of a pulse, and of a latch or a point under --keys tap */
+} Press;
+
+typedef struct Controls {
+    Press across, up, down, act;
+    bool offers_auto_fire;
+
+    /* For the row of hints: pairs of a key and what it does, as in "space|fire". */
+    const char *press_hints, *hold_hints;
+} Controls;
+
+/* The unit vector that an input names; zero for none. */
+static inline Vec input_direction(Input input)
+{
+    const Fixed length = input.x != 0 && input.y != 0 ? FIXED_RATIO(7071, 10000) : FIXED_ONE;
+    return (Vec){input.x * length, input.y * length};
+}
+
+/* The input that names one of the eight directions of `compass`. */
+static inline Input input_toward(int compass_point)
+{
+    const Point step = compass[int_wrap(compass_point, COMPASS_POINTS)];
+    return (Input){.x = step.x, .y = step.y};
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* How a game is being looked at. The host owns the view and hands it to the game's drawing; the
+ * rules never see it. */
+#ifndef ARCADE_VIEW_H
+#define ARCADE_VIEW_H
+
+#include <arcade/canvas.h>
+#include <arcade/mask.h>
+
+/* What is left of 80x24 between the status row and the row of key hints. */
+enum { FIELD_WIDTH = 80, FIELD_HEIGHT = 22 };
+
+typedef struct View {
+    int seat;        /* whose eyes */
+    bool lean;       /* the link is tight: leave out what moves and does not matter */
+    bool collisions; /* show masks, bounding rectangles and contacts */
+} View;
+
+/* Which part of a world is in sight. Starts zeroed. */
+typedef struct Camera {
+    Point corner;
+    bool placed;
+} Camera;
+
+/* Keeps `focus` in a sight of this size. Scrolling costs about four times the bytes of a still
+ * picture, so the camera stands until the focus nears an edge; if `lean`, it then jumps once
+ * instead of gliding. A world smaller than the sight is centred. */
+void camera_follow(Camera *camera, Point world, Point sight, Point focus, bool lean);
+
+/* For the collision view: a mask's cells as `#`, and the rest of its rectangle as `.`. */
+void draw_mask(Canvas *canvas, const Mask *mask, Point at, Colour colour);
+
+/* For the collision view: the set cells alone of a mask that spans the world. */
+void draw_wall_mask(Canvas *canvas, const Mask *walls, Colour colour);
+
+#endif

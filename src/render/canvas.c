@@ -1,0 +1,130 @@
+#include <arcade/canvas.h>
+
+#include <arcade/memory.h>
+#include <arcade/text.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+void canvas_reset(Canvas *canvas, int width, int height)
+{
+    const int count = width * height;
+    if (!canvas->cells || count != canvas->width * canvas->height) {
+        free(canvas->cells);
+        canvas->cells = allocate(count, sizeof(Cell));
+    }
+    *canvas = (Canvas){width, height, canvas->cells, {0, 0}, {0, 0, width, height}};
+    for (int i = 0; i < count; i++)
+        canvas->cells[i] = (Cell){' ', SILVER, BLACK, 0};
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){0};
+}
+
+Canvas canvas_window(const Canvas *canvas, Rect area, Point corner)
+{
+    const Point shift = point_subtract((Point){area.x, area.y}, corner);
+    Canvas window = *canvas;
+    window.origin = point_add(canvas->origin, shift);
+    window.visible = rect_intersect(canvas->visible, area);
+    window.visible.x -= shift.x;
+    window.visible.y -= shift.y;
+    return window;
+}
+
+Cell *canvas_cell(const Canvas *canvas, Point at)
+{
+    if (!rect_contains(canvas->visible, at))
+        return NULL;
+    return &canvas->cells[(at.y + canvas->origin.y) * canvas->width + at.x + canvas->origin.x];
+}
+
+static void paint(Cell *cell, uint32_t glyph, Style style)
+{
+    if (cell)
+        *cell = (Cell){glyph, (uint8_t)style.ink,
+                       style.paper == CLEAR ? cell->paper : (uint8_t)style.paper, 0};
+}
+
+void canvas_put(Canvas *canvas, Point at, char glyph, Style style)
+{
+    paint(canvas_cell(canvas, at), (unsigned char)glyph, style);
+}
+
+void canvas_fill(Canvas *canvas, Rect area, char glyph, Style style)
+{
+    const Rect seen = rect_intersect(area, canvas->visible);
+    for (int y = seen.y; y < seen.y + seen.h; y++)
+        for (int x = seen.x; x < seen.x + seen.w; x++)
+            canvas_put(canvas, (Point){x, y}, glyph, style);
+}
+
+void canvas_frame(Canvas *canvas, Rect area, Style style)
+{
+    const int right = area.x + area.w - 1;
+    const int bottom = area.y + area.h - 1;
+    canvas_fill(canvas, (Rect){area.x, area.y, area.w, 1}, '-', style);
+    canvas_fill(canvas, (Rect){area.x, bottom, area.w, 1}, '-', style);
+    canvas_fill(canvas, (Rect){area.x, area.y, 1, area.h}, '|', style);
+    canvas_fill(canvas, (Rect){right, area.y, 1, area.h}, '|', style);
+    canvas_put(canvas, (Point){area.x, area.y}, '.', style);
+    canvas_put(canvas, (Point){right, area.y}, '.', style);
+    canvas_put(canvas, (Point){area.x, bottom}, '\'', style);
+    canvas_put(canvas, (Point){right, bottom}, '\'', style);
+}
+
+Point canvas_text(Canvas *canvas, Point at, Style style, const char *text)
+{
+    while (*text) {
+        const uint32_t glyph = text_next(&text);
+        const int width = wcwidth((wchar_t)glyph);
+        for (int i = 0; i < width; i++, at.x++)
+            paint(canvas_cell(canvas, at), i == 0 ? glyph : GLYPH_CONTINUED, style);
+    }
+    return at;
+}
+
+Point canvas_format(Canvas *canvas, Point at, Style style, const char *format, ...)
+{
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(canvas, at, style, text);
+}
+
+void canvas_centred(Canvas *canvas, Point middle, Style style, const char *text)
+{
+    canvas_text(canvas, (Point){middle.x - text_width(text) / 2, middle.y}, style, text);
+}
+
+/* Where to end a row of at most `width` cells: at a space if there is one. */
+static const char *row_end(const char *text, int width)
+{
+    const char *last_space = NULL;
+    for (const char *next = text; *next && *next != '\n';) {
+        const char *start = next;
+        last_space = *next == ' ' ? next : last_space;
+        width -= wcwidth((wchar_t)text_next(&next));
+        if (width < 0 && start > text)
+            return last_space ? last_space : start;
+    }
+    return text + strcspn(text, "\n");
+}
+
+int canvas_paragraph(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    int rows = 0;
+    for (; *text && rows < area.h; rows++) {
+        const char *end = row_end(text, area.w);
+        canvas_format(canvas, (Point){area.x, area.y + rows}, style, "%.*s", (int)(end - text), text);
+        text = end + (*end == ' ' || *end == '\n');
+    }
+    return rows;
+}
