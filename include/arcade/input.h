@@ -30,6 +30,7 @@ typedef struct Controls {
 
     /* For the row of hints: pairs of a key and what it does, as in "space|fire". */
     const char *press_hints, *hold_hints;
+    const char *press_advice; /* one line on playing by single presses */
 } Controls;
 
 /* The unit vector that an input names; zero for none. */

@@ -1,4 +1,5 @@
-/* Small tools for text. Text is UTF-8, read through the C library under the locale that main sets. */
+/* Small tools for text. Text is UTF-8, read through the C library under the locale that main sets.
+ */
 #ifndef ARCADE_TEXT_H
 #define ARCADE_TEXT_H
 

@@ -1,0 +1,147 @@
+/* The enemy's three bombs: who drops them, when, and what they hit. */
+#include "invaders.h"
+
+#include <arcade/sweep.h>
+#include <limits.h>
+#include <stdlib.h>
+
+enum { FEW_ALIENS = 8 };
+
+/* In rows a second. */
+int bomb_speed(const Invaders *game)
+{
+    const int speed = game->keys[KEY_BOMB_SPEED] + by_difficulty(game->difficulty, -1, 0, 2);
+    return game->fleet.alive <= FEW_ALIENS && !game->ship.hull ? speed * 5 / 4 : speed;
+}
+
+/* How old every falling bomb must be before another is dropped. The cabinet's bombs fall for about
+ * as long as ours, so its table carries over as it is. */
+static int reload_ticks(const Invaders *game)
+{
+    static const struct {
+        int score, ticks;
+    } table[] = {{3100, 21}, {2100, 24}, {1100, 33}, {300, 48}, {0, 144}};
+    int row = 0;
+    while (game->score < table[row].score)
+        row++;
+    const int percent =
+        game->keys[KEY_RELOAD] * by_difficulty(game->difficulty, 150, 100, 75) / 100;
+    return table[row].ticks * percent / 100;
+}
+
+static bool is_reloaded(const Invaders *game)
+{
+    for (int kind = 0; kind < BOMB_KINDS; kind++)
+        if (game->bombs[kind].flying && game->bombs[kind].age <= reload_ticks(game))
+            return false;
+    return true;
+}
+
+static bool is_in_formation(const Alien *alien)
+{
+    return alien->alive && !alien->diving;
+}
+
+/* The column over the cannon, or the nearest one that has aliens. */
+static int aimed_column(const Invaders *game)
+{
+    int column = -1;
+    int least = INT_MAX;
+    for (int i = 0; i < game->fleet.count; i++) {
+        const Alien *alien = &game->fleet.aliens[i];
+        const int distance = abs(alien->at.x - cannon_corner(&game->cannon).x);
+        if (is_in_formation(alien) && distance < least) {
+            least = distance;
+            column = alien->column;
+        }
+    }
+    return column;
+}
+
+static int next_column(Invaders *game, int kind)
+{
+    static const int plunger[] = {1, 7, 1, 1, 1, 4, 11, 1, 6, 3, 1, 1, 11, 9, 2, 8};
+    static const int squiggly[] = {11, 1, 6, 3, 1, 1, 11, 9, 2, 8, 2, 11, 4, 7, 10};
+    const int turn = game->bomb_turns[kind]++;
+    if (kind == BOMB_ROLLING)
+        return aimed_column(game);
+    if (kind == BOMB_PLUNGER)
+        return plunger[turn % LENGTH(plunger)] - 1;
+    return squiggly[turn % LENGTH(squiggly)] - 1;
+}
+
+/* Under the column's lowest alien. An empty column forfeits its turn. */
+static bool find_bomber(const Invaders *game, int column, Point *at)
+{
+    for (int i = 0; i < game->fleet.count; i++) {
+        const Alien *alien = &game->fleet.aliens[i];
+        if (is_in_formation(alien) && alien->column == column) {
+            *at = (Point){alien->at.x + ALIEN_WIDTH / 2, alien->at.y + ALIEN_HEIGHT};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Under the gun nearest to a column. A ship with no guns left bombs from its core. */
+static Point find_gun(const Ship *ship, int column)
+{
+    const Mask *guns = mask_count(ship->guns) > 0 ? ship->guns : ship->core;
+    const Rect extent = mask_extent(guns);
+    Point nearest = {INT_MAX / 2, ship->at.y + extent.h};
+    for (int y = 0; y < extent.h; y++)
+        for (int x = 0; x < extent.w; x++)
+            if (mask_get(guns, x, y) && abs(ship->at.x + x - column) < abs(nearest.x - column))
+                nearest.x = ship->at.x + x;
+    return nearest;
+}
+
+static bool choose_drop(Invaders *game, int kind, Point *at)
+{
+    if (game->ship.hull && (kind != BOMB_PLUNGER || game->fleet.alive == 0)) {
+        const int column = kind == BOMB_ROLLING ? fixed_floor(game->cannon.x)
+                                                : random_below(&game->random, FIELD_WIDTH);
+        *at = find_gun(&game->ship, column);
+        return true;
+    }
+    if ((kind == BOMB_PLUNGER && game->fleet.alive == 1) ||
+        (kind == BOMB_SQUIGGLY && game->saucer.flying))
+        return false;
+    return find_bomber(game, next_column(game, kind), at);
+}
+
+void drop_bombs(Invaders *game)
+{
+    /* The kinds take turns, a tick each. Nothing falls in a run's first moments. */
+    const int kind = game->ticks % BOMB_KINDS;
+    Point at;
+    if (game->ticks > SECONDS(1) && !game->bombs[kind].flying && is_reloaded(game) &&
+        choose_drop(game, kind, &at))
+        game->bombs[kind] = (Missile){.flying = true, .at = at};
+}
+
+static void move_bomb(Invaders *game, Missile *bomb, const Mask *mask)
+{
+    const Point from = bomb->at;
+    const Point shields = {0, SHIELD_ROW};
+    Contact contact;
+    bomb->age++;
+    bomb->at.y += steps_due(&bomb->credit, bomb_speed(game));
+    if (sweep(game->shields, mask, point_subtract(from, shields), point_subtract(bomb->at, shields),
+              &contact)) {
+        erode_shields(game, point_add(contact.cell, shields), bomb->age);
+        bomb->flying = false;
+    } else if (touches_cannon(game, mask, bomb->at)) {
+        wreck_cannon(game, bomb->at);
+    } else if (bomb->at.y >= GROUND_ROW) {
+        effects_mark(&game->effects, cell_centre(bomb->at), "Vv.", 24, ORANGE);
+        bomb->flying = false;
+    }
+}
+
+void move_bombs(Invaders *game)
+{
+    for (int kind = 0; kind < BOMB_KINDS; kind++)
+        if (game->bombs[kind].flying)
+            move_bomb(game, &game->bombs[kind], sprite_mask(bomb_sprite(game, kind), 0));
+}

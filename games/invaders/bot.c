@@ -1,0 +1,192 @@
+/* A bot that aims and dodges. It leads a target, tries a few moves in its head against the bombs
+ * in the air, and takes the safe one that ends nearest to the target. */
+#include "invaders.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { HORIZON_TICKS = 54, DANGER_COST = 10000, COVERED_COST = 14 };
+
+/* The game as the bot expects it to be when its next input arrives. */
+typedef struct Outlook {
+    const Invaders *game;
+    Cannon cannon;
+    int lag;    /* ticks until then */
+    int margin; /* columns of clearance to keep: a slow hand needs more */
+} Outlook;
+
+static int flight_ticks(int row)
+{
+    return (CANNON_ROW - 1 - row) * SHOT_TICKS_PER_ROW;
+}
+
+/* The column in which a shot fired next would meet the middle of an alien. */
+static int lead_alien(const Outlook *outlook, const Alien *alien)
+{
+    const Fleet *fleet = &outlook->game->fleet;
+    const int ticks = outlook->lag + flight_ticks(alien->at.y + 1);
+    if (alien->diving)
+        return alien->at.x + 2 + alien->dive_direction * ticks / 6;
+
+    const int marching = int_max(0, ticks - fleet->frozen_ticks);
+    const int steps = (int)divide_rounded((int64_t)marching * march_speed(outlook->game),
+                                          (int64_t)TICKS_PER_SECOND * fleet->alive);
+    const int right = FIELD_WIDTH - 1 - ALIEN_WIDTH;
+    int x = alien->at.x + fleet->direction * steps;
+    x = x > right ? 2 * right - x : x;
+    return abs(x - 1) + 1 + ALIEN_WIDTH / 2;
+}
+
+static int lead_core(const Outlook *outlook)
+{
+    const Ship *ship = &outlook->game->ship;
+    const Point core = point_add(ship->at, rect_middle(mask_bounds(ship->core)));
+    const int ticks = outlook->lag + flight_ticks(core.y);
+    return core.x + ship->direction * ship_speed(outlook->game) * ticks / TICKS_PER_SECOND;
+}
+
+static bool is_covered(const Invaders *game, int column)
+{
+    for (int y = 0; y < SHIELD_HEIGHT; y++)
+        if (mask_get(game->shields, column, y))
+            return true;
+    return false;
+}
+
+/* Low aliens first, as they land first, and of those the near ones that are in the open. */
+static int choose_column(const Outlook *outlook)
+{
+    const Invaders *game = outlook->game;
+    const int here = fixed_floor(outlook->cannon.x);
+    if (game->gift.flying && game->gift.at.y > 9 &&
+        abs(game->gift.at.x - here) < (GROUND_ROW - game->gift.at.y) * 3)
+        return game->gift.at.x + 1;
+
+    int best = game->ship.hull ? lead_core(outlook) : here;
+    int least = INT_MAX;
+    for (int i = 0; i < game->fleet.count; i++) {
+        const Alien *alien = &game->fleet.aliens[i];
+        if (!alien->alive || alien->diving)
+            continue;
+        const int column = lead_alien(outlook, alien);
+        const int cost = abs(column - here) - alien->at.y * alien->at.y / 4 +
+                         (is_covered(game, column) ? COVERED_COST : 0);
+        if (cost < least) {
+            least = cost;
+            best = column;
+        }
+    }
+    return best;
+}
+
+static bool is_in_danger(const Outlook *outlook, int column, int ticks)
+{
+    const Invaders *game = outlook->game;
+    for (int i = 0; i < BOMB_KINDS; i++) {
+        const Missile *bomb = &game->bombs[i];
+        if (!bomb->flying || abs(bomb->at.x - column) > 2 + outlook->margin)
+            continue;
+        const int row = bomb->at.y + (bomb->credit + ticks * bomb_speed(game)) / TICKS_PER_SECOND;
+        if (row >= CANNON_ROW && row <= GROUND_ROW &&
+            (bomb->at.y >= SHIELD_ROW || !is_covered(game, bomb->at.x)))
+            return true;
+    }
+    return false;
+}
+
+static bool meets_diver(const Alien *alien, int column, int ticks)
+{
+    const int row = alien->at.y + ticks / 7;
+    const int middle = alien->at.x + 2 + alien->dive_direction * ticks / 4;
+    return row >= CANNON_ROW - 2 && row <= GROUND_ROW && abs(middle - column) <= 6;
+}
+
+/* The cost of going one way for some ticks and then standing still. */
+static int cost_of_move(const Outlook *outlook, const Alien *diver, int direction, int duration,
+                        int goal)
+{
+    Cannon cannon = outlook->cannon;
+    int cost = duration / 8;
+    for (int tick = 1; tick <= HORIZON_TICKS; tick++) {
+        if (tick <= duration)
+            steer_cannon(&cannon, direction);
+        const int column = fixed_floor(cannon.x);
+        const int ahead = outlook->lag + tick;
+        if (tick % 3 == 0 &&
+            (is_in_danger(outlook, column, ahead) || (diver && meets_diver(diver, column, ahead))))
+            cost += DANGER_COST;
+    }
+    return cost + 8 * int_max(0, abs(fixed_floor(cannon.x) - goal) - outlook->margin);
+}
+
+static const Alien *lowest_diver(const Fleet *fleet)
+{
+    const Alien *lowest = NULL;
+    for (const Alien *alien = fleet->aliens; alien < fleet->aliens + fleet->count; alien++)
+        if (alien->alive && alien->diving && (!lowest || alien->at.y > lowest->at.y))
+            lowest = alien;
+    return lowest;
+}
+
+static int choose_direction(const Outlook *outlook, int goal)
+{
+    static const int durations[] = {2, 7, 13, 22, 36};
+    const Alien *diver = lowest_diver(&outlook->game->fleet);
+    int best = 0;
+    int least = cost_of_move(outlook, diver, 0, 0, goal);
+    for (int direction = -1; direction <= 1 && least > 0; direction += 2)
+        for (int i = 0; i < LENGTH(durations); i++) {
+            /* A slow hand cannot stop again sooner than its next press. */
+            const bool is_new = direction != outlook->cannon.direction;
+            const int duration =
+                is_new && outlook->lag > 0 ? int_max(12, durations[i]) : durations[i];
+            const int cost = cost_of_move(outlook, diver, direction, duration, goal);
+            if (cost < least) {
+                least = cost;
+                best = direction;
+            }
+        }
+    return best;
+}
+
+static bool has_a_shot(const Outlook *outlook)
+{
+    const Invaders *game = outlook->game;
+    const int here = fixed_floor(outlook->cannon.x);
+    if (game->ship.hull && abs(lead_core(outlook) - here) <= 3)
+        return true;
+    if (game->saucer.flying) {
+        const int ticks = outlook->lag + flight_ticks(SAUCER_ROW);
+        const int column = saucer_column(&game->saucer) + 3 +
+                           game->saucer.direction * ticks / SAUCER_TICKS_PER_COLUMN;
+        if (abs(column - here) <= 2)
+            return true;
+    }
+    for (int i = 0; i < game->fleet.count; i++) {
+        const Alien *alien = &game->fleet.aliens[i];
+        if (alien->alive && abs(2 * (lead_alien(outlook, alien) - here) - 1) <= 3)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the next press would find the cannon loaded. */
+static bool will_be_loaded(const Invaders *game, const Seat *seat)
+{
+    for (int i = 0; i < seat->pending_count; i++)
+        if (seat->pending[i].act)
+            return false;
+    return seat->pending_count == 0 || !game->shots[0].flying || game->shots[0].age > 4;
+}
+
+Input invaders_bot(const void *state, const Seat *seat)
+{
+    const Invaders *game = state;
+    Outlook outlook = {game, game->cannon, seat->pending_count, seat->pending_count > 0};
+    for (int i = 0; i < seat->pending_count; i++)
+        steer_cannon(&outlook.cannon, seat->pending[i].x);
+
+    const int direction = choose_direction(&outlook, choose_column(&outlook));
+    steer_cannon(&outlook.cannon, direction);
+    return (Input){.x = direction, .act = has_a_shot(&outlook) && will_be_loaded(game, seat)};
+}

@@ -1,0 +1,162 @@
+/* The picture of Invaders. */
+#include "invaders.h"
+
+#include <arcade/text.h>
+
+enum { STAR_RARITY = 47, TWINKLE_TICKS = 40, BLAST_TICKS_PER_FRAME = 6 };
+
+static void draw_sky(const Invaders *game, const View *view, Canvas *canvas)
+{
+    const int moment = view->lean ? 0 : game->ticks;
+    for (int y = 0; y < SHIELD_ROW; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            const int luck = random_for_cell((Point){x, y}, STAR_RARITY * 400);
+            if (luck >= 400)
+                continue;
+            const bool bright = (moment + luck * 7) / TWINKLE_TICKS % 16 == 0;
+            canvas_put(canvas, (Point){x, y}, bright || luck % 5 == 0 ? '\'' : '.',
+                       ink(bright ? GREY : SLATE));
+        }
+    canvas_fill(canvas, (Rect){0, GROUND_ROW, FIELD_WIDTH, 1}, '"', (Style){LEAF, COAL});
+}
+
+static bool is_beside_damage(const Invaders *game, Point cell)
+{
+    for (int i = 0; i < COMPASS_POINTS; i += 2) {
+        const Point next = point_add(cell, compass[i]);
+        if (mask_get(game->whole_shields, next.x, next.y) &&
+            !mask_get(game->shields, next.x, next.y))
+            return true;
+    }
+    return false;
+}
+
+static void draw_shields(const Invaders *game, const View *view, Canvas *canvas)
+{
+    if (view->collisions) {
+        draw_mask(canvas, game->shields, (Point){0, SHIELD_ROW}, GREEN);
+        return;
+    }
+    for (int y = 0; y < SHIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            if (!mask_get(game->shields, x, y))
+                continue;
+            char glyph = game->shield_glyphs[y][x];
+            if (is_beside_damage(game, (Point){x, y}))
+                glyph = '%';
+            canvas_put(canvas, (Point){x, SHIELD_ROW + y}, glyph, (Style){GREEN, FOREST});
+        }
+}
+
+static void draw_fleet(const Invaders *game, const View *view, Canvas *canvas)
+{
+    /* Rows of one kind alternate between two shades, or they would run together. */
+    static const Colour second_shade[] = {[SQUID] = VIOLET, [CRAB] = SKY,   [OCTOPUS] = ORANGE,
+                                          [ARMOURED] = ICE, [DIVER] = LEAF, [CRACKED] = SAND};
+    for (int i = 0; i < game->fleet.count; i++) {
+        const Alien *alien = &game->fleet.aliens[i];
+        const Sprite *sprite = sprite_of(game, alien->kind);
+        Style style = sprite->style;
+        if (alien->diving)
+            style.ink = RED;
+        else if (alien->row % 2 == 0 && alien->row > 0)
+            style.ink = second_shade[alien->kind];
+        if (alien->alive)
+            sprite_draw_styled(canvas, view, sprite, alien->frame, alien->at, style);
+    }
+}
+
+static Style hull_style(const Ship *ship, char glyph)
+{
+    if (glyph == '@')
+        return ship->flash_ticks > 0 ? (Style){BLACK, WHITE} : (Style){YELLOW, RED};
+    if (glyph == 'V')
+        return (Style){RED, BLACK};
+    return (Style){glyph == 'o' ? CYAN : VIOLET, PLUM};
+}
+
+static void draw_ship(const Invaders *game, const View *view, Canvas *canvas)
+{
+    const Ship *ship = &game->ship;
+    const Drawing *art = &game->level->document.drawings[SECTION_SHIP];
+    if (!ship->hull || ship->hits_left == 0)
+        return;
+    canvas_format(canvas, (Point){FIELD_WIDTH / 2 - 9, SAUCER_ROW}, ink(RED), "core %s",
+                  phrase_gauge(ship->hits_left, game->keys[KEY_CORE_HITS], 12).text);
+    if (view->collisions) {
+        draw_mask(canvas, ship->hull, ship->at, VIOLET);
+        return;
+    }
+    for (int y = 0; y < art->height; y++)
+        for (int x = 0; x < art->rows[y].length; x++)
+            if (mask_get(ship->hull, x, y))
+                canvas_put(canvas, point_add(ship->at, (Point){x, y}), art->rows[y].text[x],
+                           hull_style(ship, art->rows[y].text[x]));
+}
+
+static void draw_missile(Canvas *canvas, const View *view, const Sprite *sprite, int frame,
+                         const Missile *missile)
+{
+    if (missile->flying)
+        sprite_draw(canvas, view, sprite, frame, missile->at);
+}
+
+static void draw_missiles(const Invaders *game, const View *view, Canvas *canvas)
+{
+    const bool piercing = game->cannon.power_ticks[POWER_PIERCE] > 0;
+    draw_missile(canvas, view, sprite_of(game, GIFT), (int)game->gift_power, &game->gift);
+    for (int i = 0; i < SHOT_LIMIT; i++)
+        draw_missile(canvas, view, sprite_of(game, SHOT), piercing, &game->shots[i]);
+    for (int i = 0; i < BOMB_KINDS; i++)
+        draw_missile(canvas, view, bomb_sprite(game, i), game->bombs[i].at.y, &game->bombs[i]);
+}
+
+static void draw_blasts(const Invaders *game, const View *view, Canvas *canvas)
+{
+    for (int i = 0; i < BLAST_LIMIT && !view->collisions; i++) {
+        const Blast *blast = &game->blasts[i];
+        const int frame = 2 - blast->ticks / BLAST_TICKS_PER_FRAME;
+        if (blast->ticks > 0)
+            sprite_draw_styled(canvas, view, sprite_of(game, BLAST), frame, blast->at,
+                               ink(frame == 0 ? WHITE : blast->colour));
+    }
+}
+
+static void draw_cannon(const Invaders *game, const View *view, Canvas *canvas)
+{
+    static const char *const labels[] = {[POWER_RAPID] = "rapid", [POWER_PIERCE] = "pierce"};
+    const Cannon *cannon = &game->cannon;
+    const bool wrecked = cannon->wrecked_ticks > 0 || game->lives == 0;
+    sprite_draw(canvas, view, sprite_of(game, wrecked ? WRECK : CANNON), cannon->wrecked_ticks / 8,
+                cannon_corner(cannon));
+
+    Point at = {1, GROUND_ROW};
+    for (int i = 0; i < LENGTH(labels); i++)
+        if (cannon->power_ticks[i] > 0)
+            at = canvas_format(canvas, at, (Style){YELLOW, BLACK}, " %s %d ", labels[i],
+                               cannon->power_ticks[i] / TICKS_PER_SECOND + 1);
+}
+
+void invaders_draw(const void *state, const View *view, Canvas *canvas)
+{
+    const Invaders *game = state;
+    if (!view->collisions)
+        draw_sky(game, view, canvas);
+    effects_draw_ground(&game->effects, view, canvas);
+    draw_shields(game, view, canvas);
+    draw_ship(game, view, canvas);
+    draw_blasts(game, view, canvas);
+    draw_fleet(game, view, canvas);
+    if (game->saucer.flying)
+        sprite_draw(canvas, view, sprite_of(game, SAUCER), saucer_column(&game->saucer) / 2,
+                    (Point){saucer_column(&game->saucer), SAUCER_ROW});
+    draw_cannon(game, view, canvas);
+    effects_draw_air(&game->effects, view, canvas);
+    draw_missiles(game, view, canvas); /* last: nothing may hide a bomb */
+
+    if (game->interlude_ticks > 0) {
+        char text[32];
+        TEXT_SET(text, "  WAVE %d CLEARED  ", game->wave);
+        canvas_centred(canvas, (Point){FIELD_WIDTH / 2, 12}, (Style){BLACK, YELLOW}, text);
+    }
+}

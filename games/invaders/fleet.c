@@ -1,0 +1,162 @@
+/* How the enemy moves: the fleet, its divers, the ship and the saucer. */
+#include "invaders.h"
+
+#include <stdlib.h>
+
+enum {
+    SAUCER_NEEDS_ALIENS = 8,
+    DIVE_TICKS_PER_ROW = 7,
+    DIVE_TICKS_PER_COLUMN = 4,
+    DIVE_COMMIT_ROW = 11, /* below it a diver holds its course, so that it can be dodged */
+};
+
+/* In steps a second, shared by all who are alive. */
+int march_speed(const Invaders *game)
+{
+    return int_max(1, game->keys[KEY_MARCH] * by_difficulty(game->difficulty, 80, 100, 125) / 100);
+}
+
+static bool reached_edge(const Fleet *fleet)
+{
+    for (int i = 0; i < fleet->count; i++) {
+        const int next = fleet->aliens[i].home.x + fleet->direction;
+        if (fleet->aliens[i].alive && (next < 1 || next + ALIEN_WIDTH >= FIELD_WIDTH))
+            return true;
+    }
+    return false;
+}
+
+static Alien *next_to_step(Fleet *fleet)
+{
+    for (;; fleet->next++) {
+        if (fleet->next == fleet->count) {
+            fleet->next = 0;
+            fleet->dropping = reached_edge(fleet);
+            fleet->has_dropped |= fleet->dropping;
+            fleet->direction *= fleet->dropping ? -1 : 1;
+        }
+        if (fleet->aliens[fleet->next].alive)
+            return &fleet->aliens[fleet->next++];
+    }
+}
+
+static void wipe_shields(Invaders *game, const Alien *alien)
+{
+    mask_erase(game->shields, alien_mask(game, alien),
+               (Point){alien->at.x, alien->at.y - SHIELD_ROW});
+}
+
+static void step_alien(Invaders *game, Alien *alien)
+{
+    alien->home = point_add(alien->home, (Point){game->fleet.direction, game->fleet.dropping});
+    if (alien->diving)
+        return;
+    alien->at = alien->home;
+    alien->frame ^= 1;
+    wipe_shields(game, alien);
+    if (alien->at.y + ALIEN_HEIGHT > CANNON_ROW && !game->landed) {
+        game->landed = true;
+        wreck_cannon(game, cannon_corner(&game->cannon));
+        game->lives = 0;
+    }
+}
+
+/* One alien steps at a time. That is all there is to the ripple, and to the speeding up. */
+void march_fleet(Invaders *game)
+{
+    Fleet *fleet = &game->fleet;
+    if (fleet->frozen_ticks > 0) {
+        fleet->frozen_ticks--;
+        return;
+    }
+    for (int due = steps_due(&fleet->credit, march_speed(game)); due > 0 && fleet->alive > 0; due--)
+        step_alien(game, next_to_step(fleet));
+}
+
+static void launch_diver(Invaders *game)
+{
+    Fleet *fleet = &game->fleet;
+    if (--fleet->dive_wait > 0 || fleet->count == 0)
+        return;
+    fleet->dive_wait = SECONDS(game->keys[KEY_DIVE_EVERY]);
+    const int first = random_below(&game->random, fleet->count);
+    for (int i = 0; i < fleet->count; i++) {
+        Alien *alien = &fleet->aliens[(first + i) % fleet->count];
+        if (alien->alive && alien->kind == DIVER && !alien->diving &&
+            alien->at.y < DIVE_COMMIT_ROW) {
+            alien->diving = true;
+            alien->dive_ticks = 0;
+            return;
+        }
+    }
+}
+
+static void fly_diver(Invaders *game, Alien *alien)
+{
+    alien->dive_ticks++;
+    if (alien->at.y < DIVE_COMMIT_ROW)
+        alien->dive_direction = int_sign(cannon_corner(&game->cannon).x - alien->at.x);
+    if (alien->dive_ticks % DIVE_TICKS_PER_COLUMN == 0)
+        alien->at.x = int_clamp(alien->at.x + alien->dive_direction, 0, FIELD_WIDTH - ALIEN_WIDTH);
+    if (alien->dive_ticks % DIVE_TICKS_PER_ROW == 0) {
+        alien->at.y++;
+        alien->frame ^= 1;
+    }
+    wipe_shields(game, alien);
+
+    if (touches_cannon(game, alien_mask(game, alien), alien->at)) {
+        wreck_cannon(game, alien->at);
+        kill_alien(game, alien);
+    } else if (alien->at.y >= GROUND_ROW) {
+        alien->diving = false;
+        alien->at = alien->home;
+    }
+}
+
+void fly_divers(Invaders *game)
+{
+    launch_diver(game);
+    for (int i = 0; i < game->fleet.count; i++)
+        if (game->fleet.aliens[i].alive && game->fleet.aliens[i].diving)
+            fly_diver(game, &game->fleet.aliens[i]);
+}
+
+/* In columns a second. A wounded ship is up to twice as fast. */
+int ship_speed(const Invaders *game)
+{
+    const int whole = game->keys[KEY_CORE_HITS];
+    return game->keys[KEY_SHIP_SPEED] * (2 * whole - game->ship.hits_left) / whole;
+}
+
+void move_ship(Invaders *game)
+{
+    Ship *ship = &game->ship;
+    if (!ship->hull || steps_due(&ship->credit, ship_speed(game)) == 0)
+        return;
+    const int next = ship->at.x + ship->direction;
+    if (next < 1 || next + mask_extent(ship->hull).w >= FIELD_WIDTH)
+        ship->direction = -ship->direction;
+    ship->at.x += ship->direction;
+}
+
+void fly_saucer(Invaders *game)
+{
+    Saucer *saucer = &game->saucer;
+    const int width = sprite_of(game, SAUCER)->size.x;
+    if (saucer->flying) {
+        saucer->x += saucer->direction * (FIXED_ONE / SAUCER_TICKS_PER_COLUMN);
+        saucer->flying = saucer->x > FIXED(-width) && saucer->x < FIXED(FIELD_WIDTH);
+    }
+    if (!game->keys[KEY_SAUCER] || !game->fleet.has_dropped)
+        return;
+    saucer->wait -= saucer->wait > 0;
+    if (saucer->wait > 0 || game->fleet.alive < SAUCER_NEEDS_ALIENS ||
+        game->bombs[BOMB_SQUIGGLY].flying)
+        return;
+
+    const bool from_right = game->shots_fired % 2 == 0;
+    *saucer = (Saucer){.flying = true,
+                       .x = from_right ? FIXED(FIELD_WIDTH - 1) : FIXED(1 - width),
+                       .direction = from_right ? -1 : 1,
+                       .wait = SAUCER_WAIT_TICKS};
+}

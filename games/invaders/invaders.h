@@ -1,0 +1,244 @@
+/* Invaders: the state that its files share. The numbers are those of the 1978 cabinet, scaled from
+ * pixels to cells. Everything here moves by whole cells. */
+#ifndef INVADERS_H
+#define INVADERS_H
+
+#include <arcade/effects.h>
+#include <arcade/game.h>
+#include <arcade/sprite.h>
+
+enum {
+    KEY_WAVES,
+    KEY_LIVES,
+    KEY_EXTRA_LIFE,
+    KEY_START_ROW,
+    KEY_MARCH,
+    KEY_BOMB_SPEED,
+    KEY_RELOAD,
+    KEY_SHIELDS,
+    KEY_SAUCER,
+    KEY_DIVE_EVERY,
+    KEY_DROP_EVERY,
+    KEY_SHIP_SPEED,
+    KEY_CORE_HITS,
+    KEY_COUNT
+};
+
+enum { SECTION_MAP, SECTION_SHIELDS, SECTION_SHIP };
+
+/* The rows of the field, and the limits of what is on it. */
+enum {
+    SAUCER_ROW = 0,
+    LOWEST_START_ROW = 13, /* of a new fleet's feet: a clear gap above the shields */
+    SHIELD_ROW = 16,
+    SHIELD_HEIGHT = 3,
+    CANNON_ROW = 19,
+    GROUND_ROW = 21,
+
+    ALIEN_WIDTH = 4,
+    ALIEN_HEIGHT = 2,
+    COLUMN_PITCH = 6,
+    FLEET_COLUMNS = 12,
+    FLEET_ROWS = 6,
+    ALIEN_LIMIT = FLEET_COLUMNS * FLEET_ROWS,
+    SHIP_HEIGHT_LIMIT = 10,
+    SHIP_WIDTH_LIMIT = 70,
+    SHOT_LIMIT = 3,
+    SHOT_TICKS_PER_ROW = 2,
+    SAUCER_WAIT_TICKS = 1536,
+    SAUCER_TICKS_PER_COLUMN = 4,
+    BLAST_LIMIT = 4,
+    FULL_SPEED_TICKS = 12, /* of the cannon, from rest */
+};
+
+#define CANNON_SPEED PER_SECOND(26)
+
+/* The first five sprites are the kinds of alien, in the order of their letters. */
+#define ALIEN_LETTERS "SCOAD"
+#define SPRITE_NAMES                                                                             \
+    "squid|crab|octopus|armoured|diver|cracked|cannon|wreck|saucer|shield|shot|rolling|plunger|" \
+    "squiggly|blast|crater|gift"
+
+typedef enum SpriteName {
+    SQUID,
+    CRAB,
+    OCTOPUS,
+    ARMOURED,
+    DIVER,
+    CRACKED,
+    CANNON,
+    WRECK,
+    SAUCER,
+    SHIELD,
+    SHOT,
+    ROLLING,
+    PLUNGER,
+    SQUIGGLY,
+    BLAST,
+    CRATER,
+    GIFT,
+} SpriteName;
+
+/* A bomb's kind is its slot: there is at most one of each in the air. */
+enum { BOMB_ROLLING, BOMB_PLUNGER, BOMB_SQUIGGLY, BOMB_KINDS };
+
+/* In the order of the gift sprite's frames. */
+typedef enum Power { POWER_RAPID, POWER_PIERCE, POWER_MEND, POWER_COUNT } Power;
+
+typedef struct Alien {
+    SpriteName kind;
+    bool alive;
+    int column, row, frame;
+    Point home; /* its place in the fleet, which marches on while it dives */
+    Point at;
+    bool diving;
+    int dive_ticks, dive_direction;
+} Alien;
+
+typedef struct Fleet {
+    Alien aliens[ALIEN_LIMIT]; /* in marching order: bottom row first, left to right */
+    int count, alive;
+    int next;      /* who steps next */
+    int direction; /* -1 or 1 */
+    bool dropping; /* this round goes down a row as well */
+    bool has_dropped;
+    int credit; /* toward the next step, in 60ths */
+    int frozen_ticks, dive_wait;
+} Fleet;
+
+typedef struct Ship {
+    Mask *hull, *core, *guns; /* NULL in a level without a ship */
+    Point at;
+    int direction, credit;
+    int hits_left, flash_ticks;
+} Ship;
+
+typedef struct Cannon {
+    Fixed x; /* of the muzzle */
+    int direction, moving_ticks;
+    int wrecked_ticks, reload_ticks;
+    int power_ticks[POWER_COUNT];
+} Cannon;
+
+/* A shot, a bomb or a gift. */
+typedef struct Missile {
+    bool flying, has_hit;
+    Point at;
+    int age, credit;
+} Missile;
+
+typedef struct Saucer {
+    bool flying;
+    Fixed x;
+    int direction, wait;
+} Saucer;
+
+typedef struct Blast {
+    Point at;
+    int ticks;
+    Colour colour;
+} Blast;
+
+typedef struct Invaders {
+    const Level *level;
+    const int *keys;
+    Difficulty difficulty;
+    SpriteSheet sheet;
+    Random random;
+
+    int ticks, wave, score, lives, deaths;
+    int interlude_ticks; /* before a wave */
+    int shots_fired, shots_landed, kills;
+    bool extra_life_given, landed;
+    Outcome outcome;
+
+    Fleet fleet;
+    Ship ship;
+    Cannon cannon;
+    Saucer saucer;
+    Missile shots[SHOT_LIMIT], bombs[BOMB_KINDS], gift;
+    Power gift_power;
+    int gift_credit;
+    int bomb_turns[BOMB_KINDS];
+    Mask *shields; /* all of them, as one mask across the field at SHIELD_ROW */
+
+    /* Only to be looked at. */
+    Mask *whole_shields;
+    char shield_glyphs[SHIELD_HEIGHT][FIELD_WIDTH];
+    Blast blasts[BLAST_LIMIT];
+    Effects effects;
+} Invaders;
+
+static inline const Sprite *sprite_of(const Invaders *game, SpriteName name)
+{
+    return &game->sheet.sprites[name];
+}
+
+static inline const Mask *alien_mask(const Invaders *game, const Alien *alien)
+{
+    return sprite_mask(sprite_of(game, alien->kind), alien->frame);
+}
+
+static inline const Sprite *bomb_sprite(const Invaders *game, int kind)
+{
+    return &game->sheet.sprites[ROLLING + kind];
+}
+
+/* The cannon's top-left cell. */
+static inline Point cannon_corner(const Cannon *cannon)
+{
+    return (Point){fixed_floor(cannon->x) - 2, CANNON_ROW};
+}
+
+static inline int saucer_column(const Saucer *saucer)
+{
+    return fixed_floor(saucer->x);
+}
+
+/* waves.c */
+bool check_level(const Level *level, Error *error);
+void begin_wave(Invaders *game);
+void mend_shields(Invaders *game);
+void ship_free(Ship *ship);
+
+/* fleet.c */
+void march_fleet(Invaders *game);
+void fly_divers(Invaders *game);
+void move_ship(Invaders *game);
+void fly_saucer(Invaders *game);
+int march_speed(const Invaders *game);
+int ship_speed(const Invaders *game);
+
+/* bombs.c */
+void drop_bombs(Invaders *game);
+void move_bombs(Invaders *game);
+int bomb_speed(const Invaders *game);
+
+/* shots.c */
+void fire(Invaders *game);
+void move_shots(Invaders *game);
+void kill_alien(Invaders *game, Alien *alien);
+void erode_shields(Invaders *game, Point at, int crater);
+
+/* cannon.c */
+void steer_cannon(Cannon *cannon, int direction);
+void wreck_cannon(Invaders *game, Point at);
+bool touches_cannon(const Invaders *game, const Mask *mask, Point at);
+void offer_gift(Invaders *game, Point at);
+void move_gift(Invaders *game);
+
+/* rules.c, draw.c, bot.c */
+void invaders_tick(void *state, const Input *inputs);
+void invaders_draw(const void *state, const View *view, Canvas *canvas);
+Input invaders_bot(const void *state, const Seat *seat);
+
+/* Adds a rate, in steps a second, to `credit`, and returns the whole steps that are now due. */
+static inline int steps_due(int *credit, int per_second)
+{
+    *credit += per_second;
+    const int steps = *credit / TICKS_PER_SECOND;
+    *credit %= TICKS_PER_SECOND;
+    return steps;
+}
+
+#endif
