@@ -1,0 +1,71 @@
+/* From the terminal's bytes to keys and replies.
+ *
+ * This stands in for getch(), which swallows the start of sequences that it half knows, has no
+ * notion of a key coming up, and would hand the terminal's replies to the game as letters. */
+#ifndef TERM_DECODER_H
+#define TERM_DECODER_H
+
+#include "clock.h"
+
+#include <stdbool.h>
+#include <wchar.h>
+
+/* A key's code is its character in lower case, or one of these. */
+enum {
+    CODE_CTRL_C = 3,
+    CODE_TAB = 9,
+    CODE_CTRL_L = 12,
+    CODE_ENTER = 13,
+    CODE_CTRL_Z = 26,
+    CODE_ESCAPE = 27,
+    CODE_CTRL_BACKSLASH = 28,
+    CODE_BACKSPACE = 127,
+    CODE_UP = 0x110000,
+    CODE_DOWN,
+    CODE_RIGHT,
+    CODE_LEFT,
+};
+
+typedef enum Motion { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE } Motion;
+
+typedef struct Key {
+    int code;
+    int typed; /* the code in the letter case that was typed, for entering text */
+    Motion motion;
+} Key;
+
+typedef enum TokenKind {
+    TOKEN_NONE,
+    TOKEN_KEY,
+    TOKEN_ACKNOWLEDGEMENT, /* the reply to CSI 5 n */
+    TOKEN_FENCE,           /* the reply to CSI c */
+    TOKEN_KEY_FLAGS,       /* the reply to CSI ? u */
+    TOKEN_FOCUS_LOST,
+} TokenKind;
+
+typedef struct Token {
+    TokenKind kind;
+    Key key;
+    int flags;
+} Token;
+
+/* Starts zeroed. */
+typedef struct Decoder {
+    enum { IN_TEXT, IN_ESCAPE, IN_SEQUENCE, IN_STRING, IN_STRING_END, IN_CONSOLE_KEY } state;
+    char parameters[64];
+    int length;
+    bool overlong;
+    bool after_escape; /* the last byte was an ESC that has been given out as the Esc key */
+    bool late;         /* this sequence began with such an ESC */
+    Micros heard_at;
+    mbstate_t character;
+} Decoder;
+
+Token decoder_feed(Decoder *decoder, unsigned char byte, Micros now);
+
+/* A lone ESC becomes the Esc key once nothing has followed it for a while. These give the time at
+ * which that happens, and the key if that time has come. */
+Micros decoder_deadline(const Decoder *decoder);
+Token decoder_expire(Decoder *decoder, Micros now);
+
+#endif

@@ -1,0 +1,235 @@
+#include "screen.h"
+
+#include "colours.h"
+#include "pen.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <term.h>
+
+/* What nearly every terminal that a server has never heard of can do. */
+#define COMMON_TERMINAL "xterm-256color"
+
+/* Nobody reads the pipe while ncurses writes, so one refresh must fit into it: 64 KiB, at up to 32
+ * bytes a cell. */
+enum { CELLS_PER_REFRESH = 2000 };
+
+struct Screen {
+    SCREEN *curses;
+    FILE *pipe_in;
+    int pipe_out;
+    int colours;
+    bool unicode;
+    Pen pen;
+    Buffer raw;
+    Look *shown; /* NULL when unknown */
+    Point size;
+};
+
+static void drain(Screen *screen)
+{
+    char bytes[16384];
+    ssize_t count = 0;
+    screen->raw.size = 0;
+    buffer_add_text(&screen->raw, "");
+    do {
+        count = read(screen->pipe_out, bytes, sizeof bytes);
+        for (ssize_t i = 0; i < count; i++)
+            if (bytes[i] != '\0') /* padding, for terminals on a wire */
+                buffer_add(&screen->raw, &bytes[i], 1);
+    } while (count == (ssize_t)sizeof bytes);
+}
+
+static void flush_to(Screen *screen, Buffer *output)
+{
+    refresh();
+    drain(screen);
+    pen_rewrite(&screen->pen, (const char *)screen->raw.bytes, output);
+}
+
+static void end_curses(Screen *screen)
+{
+    if (!screen->curses)
+        return;
+    endwin();
+    delscreen(screen->curses);
+    screen->curses = NULL;
+}
+
+static bool start_curses(Screen *screen, int colours, Error *error)
+{
+    const char *name = getenv("TERM");
+    use_env(FALSE);
+    screen->curses =
+        newterm(name && *name ? name : COMMON_TERMINAL, screen->pipe_in, screen->pipe_in);
+    if (screen->curses && !tigetstr("cup"))
+        return fail(error,
+                    "TERM=%s cannot move the cursor; use a real terminal, over SSH with ssh -t",
+                    name);
+
+    /* An entry that counts its colours in millions takes them as RGB, not by number. */
+    if (screen->curses && (tigetnum("colors") > 256 || colours > int_max(0, tigetnum("colors"))))
+        end_curses(screen);
+    if (!screen->curses)
+        screen->curses = newterm(COMMON_TERMINAL, screen->pipe_in, screen->pipe_in);
+    return screen->curses ||
+           fail(error, "no terminfo entry for TERM=%s or " COMMON_TERMINAL "; install ncurses-base",
+                name ? name : "");
+}
+
+static int best_colours(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const int offered = no_colour && *no_colour ? 0 : tigetnum("colors");
+    if (offered >= 256)
+        return 256;
+    return offered >= 16 ? 16 : 8 * (offered >= 8);
+}
+
+Screen *screen_open(int colours, bool unicode, Error *error)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        error_set(error, (Place){0, 0}, "too many open files");
+        return NULL;
+    }
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    Screen *screen = allocate(1, sizeof *screen);
+    *screen = (Screen){.pipe_in = fdopen(ends[1], "w"), .pipe_out = ends[0], .unicode = unicode};
+    if (!start_curses(screen, colours, error)) {
+        screen_close(screen);
+        return NULL;
+    }
+
+    screen->colours = colours == COLOURS_AUTO ? best_colours() : colours;
+    if (screen->colours > 0)
+        start_color();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+
+    /* Until it has been left and entered once, ncurses writes after every move of the cursor. */
+    refresh();
+    endwin();
+    refresh();
+    drain(screen);
+    return screen;
+}
+
+void screen_close(Screen *screen)
+{
+    if (!screen)
+        return;
+    end_curses(screen);
+    fclose(screen->pipe_in);
+    close(screen->pipe_out);
+    buffer_free(&screen->raw);
+    free(screen->shown);
+    free(screen);
+}
+
+/* Adds a capability, up to its padding, and says whether the terminal has it. */
+static bool add_capability(Buffer *output, const char *name)
+{
+    const char *text = tigetstr(name);
+    const char *padding = text ? strstr(text, "$<") : NULL;
+    if (text)
+        buffer_add(output, text, padding ? (size_t)(padding - text) : strlen(text));
+    return text != NULL;
+}
+
+void screen_greeting(Buffer *output)
+{
+    add_capability(output, "smcup");
+    add_capability(output, "civis");
+}
+
+void screen_farewell(Buffer *output)
+{
+    add_capability(output, "sgr0");
+    if (!add_capability(output, "rmcup"))
+        add_capability(output, "clear");
+    add_capability(output, "cnorm");
+}
+
+void screen_forget(Screen *screen)
+{
+    free(screen->shown);
+    screen->shown = NULL;
+}
+
+static void start_afresh(Screen *screen, Point size, Buffer *output)
+{
+    screen_forget(screen);
+    screen->shown = allocate(size.x * size.y, sizeof(Look));
+    screen->size = size;
+    screen->pen = (Pen){0};
+    resize_term(size.y, size.x);
+    erase();
+    clearok(curscr, TRUE);
+    flush_to(screen, output);
+}
+
+/* A double-width character is shown only while both of its cells are still its own. */
+static uint32_t glyph_to_show(const Screen *screen, const Cell *row, int x)
+{
+    const bool continued = row[x].glyph == GLYPH_CONTINUED;
+    if (continued)
+        return screen->unicode && x > 0 && wcwidth((wchar_t)row[x - 1].glyph) == 2 ? GLYPH_CONTINUED
+                                                                                   : ' ';
+    if (row[x].glyph <= '~')
+        return row[x].glyph;
+    if (!screen->unicode)
+        return '?';
+    const bool whole = x + 1 < screen->size.x && row[x + 1].glyph == GLYPH_CONTINUED;
+    return wcwidth((wchar_t)row[x].glyph) == 1 || whole ? row[x].glyph : ' ';
+}
+
+static void put(const Screen *screen, Point at, Look look)
+{
+    const wchar_t text[] = {(wchar_t)look.glyph, 0};
+    int pair = screen->colours > 0 ? alloc_pair(look.ink, look.paper) : 0;
+    cchar_t character;
+    setcchar(&character, text, (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0), 0, &pair);
+    mvadd_wchnstr(at.y, at.x, &character, 1);
+}
+
+static bool update_row(Screen *screen, const Cell *row, int y, bool blocks)
+{
+    Look *shown = &screen->shown[(ptrdiff_t)y * screen->size.x];
+    bool changed = false;
+    for (int x = 0; x < screen->size.x; x++) {
+        Cell cell = row[x];
+        cell.glyph = glyph_to_show(screen, row, x);
+        const Look look = look_of(cell, screen->colours, blocks && screen->unicode);
+        if (memcmp(&look, &shown[x], sizeof look) == 0)
+            continue;
+        shown[x] = look;
+        changed = true;
+        if (look.glyph != GLYPH_CONTINUED)
+            put(screen, (Point){x, y}, look);
+    }
+    return changed;
+}
+
+void screen_render(Screen *screen, const Canvas *canvas, bool blocks, Buffer *output)
+{
+    const Point size = {canvas->width, canvas->height};
+    if (!screen->shown || !point_equal(size, screen->size))
+        start_afresh(screen, size, output);
+
+    int pending = 0;
+    for (int y = 0; y < size.y; y++) {
+        if (update_row(screen, &canvas->cells[(ptrdiff_t)y * size.x], y, blocks))
+            pending += size.x;
+        if (pending + size.x > CELLS_PER_REFRESH || (pending > 0 && y == size.y - 1)) {
+            flush_to(screen, output);
+            pending = 0;
+        }
+    }
+}

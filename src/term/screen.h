@@ -1,0 +1,29 @@
+/* Turns a canvas into the bytes that bring the terminal up to date, with ncurses.
+ *
+ * ncurses writes into a pipe, not to the terminal. That way a frame can be measured, shortened and
+ * sent in one write together with its query. */
+#ifndef TERM_SCREEN_H
+#define TERM_SCREEN_H
+
+#include <arcade/canvas.h>
+#include <arcade/error.h>
+#include <arcade/memory.h>
+
+enum { SCREEN_WIDTH_LIMIT = 500, SCREEN_HEIGHT_LIMIT = 200, COLOURS_AUTO = -1 };
+
+typedef struct Screen Screen;
+
+/* `colours` is 256, 16, 8, 0 or COLOURS_AUTO. NULL if the terminal cannot be played on. */
+Screen *screen_open(int colours, bool unicode, Error *error);
+void screen_close(Screen *screen);
+
+/* What takes the terminal over, and what hands it back. */
+void screen_greeting(Buffer *output);
+void screen_farewell(Buffer *output);
+
+/* Forgets what the terminal shows, so that the next frame paints it all. */
+void screen_forget(Screen *screen);
+
+void screen_render(Screen *screen, const Canvas *canvas, bool blocks, Buffer *output);
+
+#endif

@@ -1,0 +1,77 @@
+/* The terminal as the screens see it: a source of events and a canvas to draw on.
+ *
+ *     for (;;) {
+ *         const Event event = terminal_wait(terminal, true);
+ *         ... on EVENT_DRAW: draw on event.canvas, then terminal_show(terminal);
+ *     }
+ *
+ * Ticks come 60 times a second by the clock, whatever the machine, the link or the keys do. Frames
+ * come when the link has room for one. */
+#ifndef TERM_TERMINAL_H
+#define TERM_TERMINAL_H
+
+#include "decoder.h"
+
+#include <arcade/canvas.h>
+#include <arcade/error.h>
+
+enum { TERMINAL_WIDTH_NEEDED = 80, TERMINAL_HEIGHT_NEEDED = 24 };
+
+typedef struct Terminal Terminal;
+
+typedef struct TerminalOptions {
+    int colours;           /* 256, 16, 8, 0, or negative for the best that it has */
+    bool unicode, blocks;  /* whether the locale can show more than ASCII, and whether to use it */
+    int frames_per_second; /* 0 to choose */
+    int bytes_per_second;  /* 0 to choose */
+} TerminalOptions;
+
+typedef enum EventKind {
+    EVENT_KEY,
+    EVENT_TICK,
+    EVENT_DRAW,
+    EVENT_AWAY,  /* the player cannot see: focus lost, suspended, or the window too small */
+    EVENT_STALL, /* the link has stopped answering */
+    EVENT_END,   /* the program must end; every later wait says so again */
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    Key key;
+    Canvas *canvas; /* black, and at least the size needed */
+} Event;
+
+typedef struct Link {
+    bool answering, stalled;
+    bool tight;          /* decoration should go */
+    bool offers_key_up;  /* the terminal can report keys coming up */
+    bool reports_key_up; /* and does so now */
+    int round_trip_ms;
+    int frames_per_second, bytes_per_second; /* over the last second of ticks */
+    int budget;                              /* bytes a second; 0 for none */
+} Link;
+
+/* NULL if there is no terminal to play on. */
+Terminal *terminal_open(const TerminalOptions *options, Error *error);
+
+/* Puts the terminal back, and returns the signal that asked the program to end, or 0. */
+int terminal_close(Terminal *terminal);
+
+void terminal_configure(Terminal *terminal, const TerminalOptions *options);
+
+/* Without `ticking` it sleeps until a key comes, and asks for a frame only after one. */
+Event terminal_wait(Terminal *terminal, bool ticking);
+
+/* Asks for a frame, as a new screen must. */
+void terminal_redraw(Terminal *terminal);
+void terminal_show(Terminal *terminal);
+
+/* Rings the bell with the next frame. */
+void terminal_ring(Terminal *terminal);
+
+/* Asks for keys coming up, where the terminal offers them. Only to be on during play. */
+void terminal_want_key_up(Terminal *terminal, bool wanted);
+
+Link terminal_link(const Terminal *terminal);
+
+#endif

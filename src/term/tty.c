@@ -1,0 +1,244 @@
+#include "tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#define FENCE "\033[c"
+#define FOCUS_REPORTS_ON "\033[?1004h"
+#define FOCUS_REPORTS_OFF "\033[?1004l"
+
+/* Flag 1 makes Esc unambiguous and flag 2 reports releases. No more are asked for, as a dropped
+ * link leaves them on in the player's shell, where with these two Enter still works. */
+#define KEY_UP_ON "\033[>3u\033[?u"
+#define KEY_UP_OFF "\033[<u"
+
+#define CRASH_PATIENCE MILLISECONDS(1000)
+#define WRITE_PATIENCE MILLISECONDS(500)
+
+static struct {
+    struct termios cooked;
+    char farewell[256];
+    int wake_pipe[2];
+    volatile sig_atomic_t entered, key_up, fences_awaited;
+    volatile sig_atomic_t resized, suspend, continued, ending;
+    char crash_stack[1 << 16];
+} tty;
+
+static void note_signal(int number)
+{
+    const int saved_errno = errno;
+    if (number == SIGWINCH)
+        tty.resized = true;
+    else if (number == SIGTSTP)
+        tty.suspend = true;
+    else if (number == SIGCONT)
+        tty.continued = true;
+    else
+        tty.ending = number;
+    const ssize_t written = write(tty.wake_pipe[1], "", 1);
+    (void)written; /* a full pipe wakes the loop just as well */
+    errno = saved_errno;
+}
+
+static void handle(int number, void (*handler)(int), int flags)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
+    sigaction(number, &action, NULL);
+}
+
+static void crash(int number)
+{
+    tty_leave(CRASH_PATIENCE);
+    handle(number, SIG_DFL, 0);
+    raise(number);
+}
+
+bool tty_prepare(Error *error)
+{
+    static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
+    static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXCPU};
+    if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &tty.cooked) != 0)
+        return fail(error, "playing needs a terminal; over SSH, ask for one with ssh -t");
+    if (pipe(tty.wake_pipe) != 0)
+        return fail(error, "too many open files");
+    fcntl(tty.wake_pipe[0], F_SETFL, O_NONBLOCK);
+    fcntl(tty.wake_pipe[1], F_SETFL, O_NONBLOCK);
+
+    /* Without SA_RESTART, so that a signal also ends a write that a dead link is blocking. */
+    for (int i = 0; i < LENGTH(noted); i++)
+        handle(noted[i], note_signal, 0);
+    sigaltstack(&(stack_t){.ss_sp = tty.crash_stack, .ss_size = sizeof tty.crash_stack}, NULL);
+    for (int i = 0; i < LENGTH(fatal); i++)
+        handle(fatal[i], crash, SA_ONSTACK);
+    return true;
+}
+
+static bool wait_for(int descriptor, short event, Micros deadline)
+{
+    struct pollfd watched = {descriptor, event, 0};
+    int ready = 0;
+    do
+        ready = poll(&watched, 1, poll_timeout(deadline));
+    while (ready < 0 && errno == EINTR);
+    return ready > 0 && watched.revents == event;
+}
+
+/* For short texts, on the way out: it gives up on a link that takes nothing. */
+static bool say(const char *text)
+{
+    return wait_for(STDOUT_FILENO, POLLOUT, clock_now() + WRITE_PATIENCE) &&
+           write(STDOUT_FILENO, text, strlen(text)) >= 0;
+}
+
+void tty_enter(const Buffer *greeting, const Buffer *farewell)
+{
+    /* Ctrl-C and Ctrl-Z stay signals, but must not flush half a frame or a reply. */
+    struct termios raw = tty.cooked;
+    raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | IXON | ISTRIP);
+    raw.c_oflag &= ~(tcflag_t)OPOST;
+    raw.c_lflag &= ~(tcflag_t)(ECHO | ICANON | IEXTEN);
+    raw.c_lflag |= ISIG | NOFLSH;
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+
+    /* In the background this stops the program until it is brought forward. */
+    while (!tty.ending && tcsetattr(STDIN_FILENO, TCSANOW, &raw) != 0 && errno == EINTR)
+        continue;
+    tty.continued = false;
+    if (tty.ending || tty.entered)
+        return;
+    memset(tty.farewell, 0, sizeof tty.farewell);
+    memcpy(tty.farewell, farewell->bytes, (size_t)int_min(farewell->size, sizeof tty.farewell - 1));
+    tty.entered = true;
+    say((const char *)greeting->bytes);
+    say(FOCUS_REPORTS_ON);
+}
+
+/* Replies come in order, so once the last fence is answered nothing more is on its way. */
+static void swallow_replies(Micros deadline)
+{
+    bool in_reply = false;
+    char byte = 0;
+    while (tty.fences_awaited > 0 && wait_for(STDIN_FILENO, POLLIN, deadline) &&
+           clock_now() < deadline && read(STDIN_FILENO, &byte, 1) == 1) {
+        if (in_reply && byte == 'c')
+            tty.fences_awaited--;
+        in_reply = byte == '?' || (in_reply && byte >= '0' && byte <= ';');
+    }
+}
+
+void tty_leave(Micros patience)
+{
+    if (!tty.entered)
+        return;
+    tty.entered = false;
+
+    /* The key flags belong to the alternate screen, so they go first. The screen is given back
+     * before the wait, which the player then does not notice. */
+    const bool heard =
+        say(tty.key_up ? KEY_UP_OFF FOCUS_REPORTS_OFF : FOCUS_REPORTS_OFF) && say(tty.farewell);
+    if (heard && patience > 0 && say(FENCE)) {
+        tty.fences_awaited++;
+        swallow_replies(clock_now() + patience);
+    }
+    tty.key_up = false;
+    tty.fences_awaited = 0;
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.cooked);
+}
+
+void tty_suspend(void)
+{
+    handle(SIGTSTP, SIG_DFL, 0);
+    raise(SIGTSTP);
+    handle(SIGTSTP, note_signal, 0);
+}
+
+void tty_report_key_up(bool on)
+{
+    if (on == (bool)tty.key_up || !tty.entered)
+        return;
+    tty.key_up = on;
+    say(on ? KEY_UP_ON : KEY_UP_OFF);
+}
+
+void tty_write(Buffer *output, bool fence)
+{
+    if (fence) {
+        buffer_add_text(output, FENCE);
+        tty.fences_awaited++;
+    }
+    for (int sent = 0; sent < output->size && !tty.ending;) {
+        const ssize_t count =
+            write(STDOUT_FILENO, output->bytes + sent, (size_t)(output->size - sent));
+        if (count >= 0)
+            sent += (int)count;
+        else if (errno == EAGAIN)
+            wait_for(STDOUT_FILENO, POLLOUT, clock_now() + WRITE_PATIENCE);
+        else if (errno != EINTR)
+            tty.ending = SIGHUP;
+    }
+    output->size = 0;
+}
+
+void tty_note_fence(void)
+{
+    tty.fences_awaited -= tty.fences_awaited > 0;
+}
+
+int tty_read(unsigned char *bytes, size_t size, Micros deadline)
+{
+    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {tty.wake_pipe[0], POLLIN, 0}};
+    if (poll(watched, LENGTH(watched), poll_timeout(deadline)) <= 0)
+        return 0;
+    if (watched[1].revents && read(tty.wake_pipe[0], bytes, size) > 0)
+        return 0;
+
+    const ssize_t count = read(STDIN_FILENO, bytes, size);
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
+        tty.ending = SIGHUP;
+    return count > 0 ? (int)count : 0;
+}
+
+Point tty_size(void)
+{
+    /* A serial line does not know its size. */
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+        return (Point){80, 24};
+    return (Point){size.ws_col, size.ws_row};
+}
+
+static bool take(volatile sig_atomic_t *flag)
+{
+    if (!*flag)
+        return false;
+    *flag = false;
+    return true;
+}
+
+bool tty_was_resized(void)
+{
+    return take(&tty.resized);
+}
+
+bool tty_was_asked_to_suspend(void)
+{
+    return take(&tty.suspend);
+}
+
+bool tty_was_continued(void)
+{
+    return take(&tty.continued);
+}
+
+int tty_ending_signal(void)
+{
+    return tty.ending;
+}

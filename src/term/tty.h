@@ -1,0 +1,44 @@
+/* The terminal device and the signals that concern it. However the program ends or stops, the
+ * terminal is put back. Signal handlers need that state to be static, so there is one of it. */
+#ifndef TERM_TTY_H
+#define TERM_TTY_H
+
+#include "clock.h"
+
+#include <arcade/error.h>
+#include <arcade/geometry.h>
+#include <arcade/memory.h>
+
+/* Fails if there is no terminal. Comes before ncurses, which leaves alone what is handled. */
+bool tty_prepare(Error *error);
+
+/* Makes the terminal raw and sends `greeting`. tty_leave, or a crash, sends `farewell`. */
+void tty_enter(const Buffer *greeting, const Buffer *farewell);
+
+/* Waits up to `patience` for the replies still to come, so that none lands at the shell prompt. */
+void tty_leave(Micros patience);
+
+/* Stops, as Ctrl-Z does, until the shell says fg. */
+void tty_suspend(void);
+
+/* Switches the reports of keys coming up on or off, and asks what was granted. */
+void tty_report_key_up(bool on);
+
+/* One write. With `fence`, it ends in the query whose reply tty_note_fence is told of. */
+void tty_write(Buffer *output, bool fence);
+void tty_note_fence(void);
+
+/* Waits for input, a signal or the deadline, and returns the number of bytes read. */
+int tty_read(unsigned char *bytes, size_t size, Micros deadline);
+
+Point tty_size(void);
+
+/* Each is true once for every time that its signal came. */
+bool tty_was_resized(void);
+bool tty_was_asked_to_suspend(void);
+bool tty_was_continued(void);
+
+/* The signal that asked the program to end, or 0. A terminal that is gone counts as SIGHUP. */
+int tty_ending_signal(void);
+
+#endif
