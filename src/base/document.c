@@ -94,8 +94,9 @@ static bool take_entry(Document *document, const Line *line, const char *section
                        choice_name(sections, 0).text);
     for (const Entry *earlier = document->entries; earlier < entry; earlier++)
         if (strcmp(earlier->key, entry->key) == 0)
-            return fail_at(error, entry->key_place, "'%s' is given twice, also on line %d; keep one",
-                           entry->key, earlier->key_place.line);
+            return fail_at(error, entry->key_place,
+                           "'%s' is given twice, also on line %d; keep one", entry->key,
+                           earlier->key_place.line);
     document->entry_count++;
     return true;
 }

@@ -93,8 +93,8 @@ static bool read_value(const LevelKey *key, const Entry *entry, int *value, Erro
     int64_t number = 0;
     const int scale = key->decimal ? 100 : 1;
     if (strchr(word, ','))
-        return fail_at(error, place, "%s cannot be '%s'; write %s, without a comma", key->name, word,
-                       key->decimal ? "a decimal point" : "a whole number");
+        return fail_at(error, place, "%s cannot be '%s'; write %s, without a comma", key->name,
+                       word, key->decimal ? "a decimal point" : "a whole number");
     if (!(key->decimal ? read_hundredths(word, &number) : text_to_number(word, &number)) ||
         number < key->least || number > key->most)
         return fail_at(error, place, "%s cannot be '%s'; give a %s from %d to %d", key->name, word,

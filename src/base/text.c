@@ -105,7 +105,8 @@ Phrase choice_list(const char *choices)
     Phrase list = choice_name(choices, 0);
     const int count = choice_count(choices);
     for (int i = 1; i < count; i++)
-        TEXT_APPEND(list.text, "%s%s", i == count - 1 ? " or " : ", ", choice_name(choices, i).text);
+        TEXT_APPEND(list.text, "%s%s", i == count - 1 ? " or " : ", ",
+                    choice_name(choices, i).text);
     return list;
 }
 

@@ -85,7 +85,8 @@ static void stamp(Mask *a, const Mask *b, Point offset, bool on)
         return;
     Mask *spare = a == b ? mask_copy(b) : NULL;
     const Mask *source = spare ? spare : b;
-    const Rect both = rect_intersect(mask_extent(a), (Rect){offset.x, offset.y, b->width, b->height});
+    const Rect both =
+        rect_intersect(mask_extent(a), (Rect){offset.x, offset.y, b->width, b->height});
 
     for (int stripe = both.x / STRIPE_WIDTH; stripe * STRIPE_WIDTH < both.x + both.w; stripe++) {
         const int left = stripe * STRIPE_WIDTH;

@@ -79,7 +79,8 @@ static inline bool overlap_first(Window window, Point *first)
             if (!any_set(upper | lower))
                 continue;
             const uint64_t words[] = {upper[0], upper[1], lower[0], lower[1]};
-            const int below = (words[0] == 0) + !any_set(upper) + !(any_set(upper) | (words[2] != 0));
+            const int below =
+                (words[0] == 0) + !any_set(upper) + !(any_set(upper) | (words[2] != 0));
             if (row + below < window.rows) {
                 *first = (Point){window.x + __builtin_ctzll(words[below]), window.y + row + below};
                 found = true;
@@ -105,7 +106,8 @@ static inline TwoRows count_by_nibble(TwoRows bits)
     return (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
 }
 
-/* The oldest x86-64 has no instruction that counts bits, so they are summed in ever wider fields. */
+/* The oldest x86-64 has no instruction that counts bits, so they are summed in ever wider fields.
+ */
 static inline int count_cells(TwoRows upper, TwoRows lower)
 {
     const TwoRows nibbles = count_by_nibble(upper) + count_by_nibble(lower);
@@ -120,7 +122,8 @@ int mask_overlap_area(const Mask *a, const Mask *b, Point offset)
     if (!rectangles_overlap(a, b, offset))
         return 0;
     int area = 0;
-    for (Window window = window_open(a, b, offset); window.x < window.x_end; window_advance(&window))
+    for (Window window = window_open(a, b, offset); window.x < window.x_end;
+         window_advance(&window))
         for (int row = 0; row < window.rows; row += ROWS_AT_ONCE) {
             const TwoRows upper = shared(&window, row);
             const TwoRows lower = shared(&window, row + 2);

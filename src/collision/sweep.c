@@ -56,12 +56,15 @@ bool sweep(const Mask *obstacle, const Mask *mover, Point from, Point to, Contac
 {
     const int64_t across = (int64_t)to.x - from.x;
     const int64_t down = (int64_t)to.y - from.y;
-    const Path path = {from, {int_sign(across), int_sign(down)}, (uint64_t)llabs(across),
+    const Path path = {from,
+                       {int_sign(across), int_sign(down)},
+                       (uint64_t)llabs(across),
                        (uint64_t)(llabs(across) + llabs(down))};
     const Rect fixed = mask_extent(obstacle);
     const Rect moving = mask_extent(mover);
 
-    for (int64_t step = first_near_step(&path, fixed, moving); step <= (int64_t)path.steps; step++) {
+    for (int64_t step = first_near_step(&path, fixed, moving); step <= (int64_t)path.steps;
+         step++) {
         const Point at = position_after(&path, step);
         if (gap(at.x, path.direction.x, moving.w, fixed.w) != 0 ||
             gap(at.y, path.direction.y, moving.h, fixed.h) != 0)

@@ -123,7 +123,8 @@ int canvas_paragraph(Canvas *canvas, Rect area, Style style, const char *text)
     int rows = 0;
     for (; *text && rows < area.h; rows++) {
         const char *end = row_end(text, area.w);
-        canvas_format(canvas, (Point){area.x, area.y + rows}, style, "%.*s", (int)(end - text), text);
+        canvas_format(canvas, (Point){area.x, area.y + rows}, style, "%.*s", (int)(end - text),
+                      text);
         text = end + (*end == ' ' || *end == '\n');
     }
     return rows;

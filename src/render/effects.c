@@ -85,7 +85,8 @@ static void draw_contacts(const Effects *effects, Canvas *canvas)
 {
     const int count = int_min(effects->contacts_made, CONTACTS_REMEMBERED);
     for (int age = count - 1; age >= 0; age--) {
-        const Point at = effects->contacts[(effects->contacts_made - 1 - age) % CONTACTS_REMEMBERED];
+        const Point at =
+            effects->contacts[(effects->contacts_made - 1 - age) % CONTACTS_REMEMBERED];
         canvas_put(canvas, at, age == 0 ? 'X' : 'x',
                    age == 0 ? (Style){BLACK, YELLOW} : (Style){YELLOW, MAROON});
     }

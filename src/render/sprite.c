@@ -67,8 +67,8 @@ bool sprites_load(SpriteSheet *sheet, const char *text, const char *names, Error
     sheet->sprites = allocate(sheet->count, sizeof(Sprite));
     for (int i = 0; i < sheet->count; i++) {
         sheet->sprites[i].style = ink(WHITE);
-        if (!read_frames(&sheet->sprites[i], sheet->document.drawings[i], choice_name(names, i).text,
-                         error))
+        if (!read_frames(&sheet->sprites[i], sheet->document.drawings[i],
+                         choice_name(names, i).text, error))
             return false;
     }
     for (int i = 0; i < sheet->document.entry_count; i++) {
@@ -105,7 +105,8 @@ void sprite_draw_styled(Canvas *canvas, const View *view, const Sprite *sprite, 
                         Style style)
 {
     if (view->collisions) {
-        draw_mask(canvas, sprite_mask(sprite, frame), at, style.ink == BLACK ? style.paper : style.ink);
+        draw_mask(canvas, sprite_mask(sprite, frame), at,
+                  style.ink == BLACK ? style.paper : style.ink);
         return;
     }
     const Drawing *art = &sprite->frames[int_wrap(frame, sprite->frame_count)].art;

@@ -1,0 +1,111 @@
+#include "app.h"
+
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#define NOTICE_TIME MILLISECONDS(5000)
+
+int app_setting(const App *app, Setting setting)
+{
+    return app->flags[setting] == NOT_GIVEN ? app->settings.values[setting] : app->flags[setting];
+}
+
+static TerminalOptions terminal_options(const App *app)
+{
+    static const int colours[] = {-1, 256, 16, 8, 0};
+    return (TerminalOptions){
+        .colours = colours[app_setting(app, SETTING_COLOR)],
+        .unicode = app->unicode,
+        .blocks = app_setting(app, SETTING_GLYPHS) != 0,
+        .frames_per_second = app_setting(app, SETTING_FPS),
+        .bytes_per_second = app->options->bandwidth,
+    };
+}
+
+App app_new(const Options *options, bool unicode)
+{
+    App app = {
+        .options = options,
+        .unicode = unicode,
+        .settings = settings_defaults(),
+        .seeds = {(uint64_t)clock_now() << 20 ^ (uint64_t)getpid()},
+    };
+    memcpy(app.flags, options->settings, sizeof app.flags);
+    return app;
+}
+
+bool app_open(App *app, Error *error)
+{
+    const TerminalOptions chosen = terminal_options(app);
+    app->terminal = terminal_open(&chosen, error);
+    return app->terminal != NULL;
+}
+
+void app_close(App *app)
+{
+    const int ending_signal = terminal_close(app->terminal);
+    if (ending_signal) {
+        signal(ending_signal, SIG_DFL);
+        raise(ending_signal);
+    }
+}
+
+void app_prepare(App *app, Plan *plan)
+{
+    plan->difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
+    plan->seed = app->options->has_seed ? app->options->seed : random_next(&app->seeds);
+}
+
+Action app_action(const App *app, Key key)
+{
+    switch (key.code) {
+    case CODE_LEFT:
+        return ACTION_LEFT;
+    case CODE_RIGHT:
+        return ACTION_RIGHT;
+    case CODE_UP:
+        return ACTION_UP;
+    case CODE_DOWN:
+        return ACTION_DOWN;
+    case CODE_ESCAPE:
+        return ACTION_PAUSE;
+    default:
+        return settings_action(&app->settings, key.code);
+    }
+}
+
+Phrase app_key_name(const App *app, Action action)
+{
+    return key_name(app->settings.keys[action][0]);
+}
+
+bool app_is_back(const App *app, Key key)
+{
+    return key.code == CODE_ESCAPE || app_action(app, key) == ACTION_QUIT;
+}
+
+void app_notify(App *app, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(app->notice, sizeof app->notice, format, arguments);
+    va_end(arguments);
+    app->notice_until = NEVER; /* its time runs from when it is first seen */
+}
+
+void app_show(App *app, Canvas *canvas)
+{
+    const Micros now = clock_now();
+    app->notice_until = earlier(app->notice_until, now + NOTICE_TIME);
+    if (now < app->notice_until) {
+        const Style style = {BLACK, YELLOW};
+        const int rows = text_width(app->notice) > canvas->width - 2 ? 2 : 1;
+        const Rect bar = {0, canvas->height - rows, canvas->width, rows};
+        canvas_fill(canvas, bar, ' ', style);
+        canvas_paragraph(canvas, rect_grow(bar, (Point){-1, 0}), style, app->notice);
+    }
+    terminal_show(app->terminal);
+}

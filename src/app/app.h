@@ -1,0 +1,47 @@
+/* What every screen needs: the terminal, the settings in force, and the meaning of keys.
+ *
+ * A screen is a function with its own loop round terminal_wait, and calls other screens as it would
+ * any function. Once the program must end, every wait says so, and they all return. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "options.h"
+#include "term/terminal.h"
+
+typedef struct App {
+    Terminal *terminal;
+    const Options *options;
+    bool unicode;
+    Settings settings;
+    int flags[SETTING_COUNT]; /* from the command line, over the settings; or NOT_GIVEN */
+    Random seeds;
+    char notice[200]; /* shown in place of the key hints for a while */
+    Micros notice_until;
+} App;
+
+App app_new(const Options *options, bool unicode);
+
+/* Takes over the terminal. */
+bool app_open(App *app, Error *error);
+
+/* Gives it back. If a signal asked the program to end, this ends it by that signal. */
+void app_close(App *app);
+
+int app_setting(const App *app, Setting setting);
+
+/* Gives a plan the difficulty in force, and a fresh seed unless one was asked for. */
+void app_prepare(App *app, Plan *plan);
+
+/* Arrows and Esc mean what they always do; characters, what they are bound to. */
+Action app_action(const App *app, Key key);
+Phrase app_key_name(const App *app, Action action);
+
+/* Whether a key leaves the screen: the quit key or Esc. */
+bool app_is_back(const App *app, Key key);
+
+__attribute__((format(printf, 2, 3))) void app_notify(App *app, const char *format, ...);
+
+/* Sends the frame, with the notice over its last row if there is one. */
+void app_show(App *app, Canvas *canvas);
+
+#endif

@@ -1,0 +1,78 @@
+#include "card.h"
+
+#include "scene.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { PARAGRAPH_ROW_LIMIT = 12 };
+
+void card_add(Card *card, LineKind kind, Colour colour, const char *format, ...)
+{
+    assert(card->count < CARD_LINE_LIMIT);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(card->lines[card->count].text, sizeof card->lines[0].text, format, arguments);
+    va_end(arguments);
+    card->lines[card->count].kind = kind;
+    card->lines[card->count++].colour = colour;
+}
+
+void card_add_gap(Card *card)
+{
+    card_add(card, LINE_CENTRED, BLACK, " ");
+}
+
+void card_add_link(Card *card, Link link)
+{
+    Phrase trip = {"unknown"};
+    if (link.answering)
+        TEXT_SET(trip.text, "%d ms", link.round_trip_ms);
+    card_add(card, LINE_CENTRED, GREY, "round trip %s", trip.text);
+
+    Phrase limit = {""};
+    if (link.budget > 0)
+        TEXT_SET(limit.text, " (limit %d)", link.budget);
+    card_add(card, LINE_CENTRED, GREY, "%d frames/s, %d bytes/s%s", link.frames_per_second,
+             link.bytes_per_second, limit.text);
+}
+
+/* Returns the rows used. */
+static int draw_lines(const Card *card, Canvas *canvas, Rect area)
+{
+    int rows = 0;
+    for (int i = 0; i < card->count; i++) {
+        const char *text = card->lines[i].text;
+        const LineKind kind = card->lines[i].kind;
+        const int width = kind == LINE_HINTS ? hints_width(text) : text_width(text);
+        const int indent = kind == LINE_LEFT ? 0 : int_max(0, (area.w - width) / 2);
+        const Rect rest = {area.x + indent, area.y + rows, area.w - indent, PARAGRAPH_ROW_LIMIT};
+        if (kind == LINE_HINTS) {
+            draw_hints(canvas, (Point){rest.x, rest.y}, text);
+            rows++;
+        } else {
+            rows += canvas_paragraph(canvas, rest, ink(card->lines[i].colour), text);
+        }
+    }
+    return rows;
+}
+
+void card_draw(const Card *card, Canvas *canvas)
+{
+    int width = card->width;
+    for (int i = 0; i < card->count; i++)
+        if (card->lines[i].kind == LINE_HINTS)
+            width = int_max(width, hints_width(card->lines[i].text));
+    Canvas nowhere = {0};
+    const int rows = draw_lines(card, &nowhere, (Rect){0, 0, width, 0});
+    const Rect text = {(canvas->width - width) / 2, (canvas->height - rows) / 2, width, rows};
+    const Rect box = rect_grow(text, (Point){3, 2});
+
+    canvas_fill(canvas, box, ' ', (Style){SILVER, COAL});
+    canvas_frame(canvas, box, ink(card->colour));
+    char title[sizeof card->title + 4];
+    TEXT_SET(title, "  %s  ", card->title);
+    canvas_centred(canvas, (Point){rect_middle(box).x, box.y}, (Style){BLACK, card->colour}, title);
+    draw_lines(card, canvas, text);
+}

@@ -1,0 +1,27 @@
+/* What the program can be asked to do. Each returns the exit status, with the error set unless it
+ * is EXIT_DONE. */
+#ifndef APP_COMMANDS_H
+#define APP_COMMANDS_H
+
+#include "options.h"
+
+typedef struct Request {
+    const Options *options;
+    const Game *game;         /* NULL if none was named */
+    const char *const *words; /* those after the command and the game */
+    int word_count;
+    bool unicode; /* the player's locale is UTF-8 */
+} Request;
+
+int command_play(const Request *request, Error *error);
+int command_list(const Request *request, Error *error);
+int command_show(const Request *request, Error *error);
+int command_check(const Request *request, Error *error);
+int command_sim(const Request *request, Error *error);
+
+/* Plans a run of the level that the request names, or else of `usual`, or else of the first. */
+int plan_request(const Request *request, const char *usual, Plan *plan, Error *error);
+
+void print_error(const Error *error);
+
+#endif

@@ -1,0 +1,25 @@
+#include "games.h"
+
+#include <strings.h>
+
+const Game *game_at(int index)
+{
+    for (int i = 0; i < game_count; i++) {
+        int before = 0;
+        for (int j = 0; j < game_count; j++) {
+            const int difference = registered_games[j]->shelf - registered_games[i]->shelf;
+            before += difference < 0 || (difference == 0 && j < i);
+        }
+        if (before == index)
+            return registered_games[i];
+    }
+    return NULL;
+}
+
+const Game *game_named(const char *name)
+{
+    for (int i = 0; i < game_count; i++)
+        if (strcasecmp(registered_games[i]->name, name) == 0)
+            return registered_games[i];
+    return NULL;
+}

@@ -1,0 +1,58 @@
+/* One play of one level, with or without a terminal. */
+#ifndef APP_RUN_H
+#define APP_RUN_H
+
+#include "store/levels.h"
+
+#include <arcade/random.h>
+#include <arcade/text.h>
+
+enum { OVERRIDE_LIMIT = 32, OVERRIDE_SIZE = 128 };
+
+/* Everything but the inputs that decides how a run goes. */
+typedef struct Plan {
+    const Game *game;
+    Source source;
+    uint64_t seed;
+    Difficulty difficulty;
+    char overrides[OVERRIDE_LIMIT][OVERRIDE_SIZE]; /* from --set */
+    int override_count;
+} Plan;
+
+typedef struct Run {
+    Plan plan;
+    Buffer text;
+    Level level;
+    void *state;
+    int ticks;
+    Status status;
+} Run;
+
+/* NULL if the level cannot be played. */
+Run *run_start(const Plan *plan, Error *error);
+void run_free(Run *run);
+
+void run_tick(Run *run, Input input);
+bool run_is_over(const Run *run);
+uint64_t run_hash(const Run *run);
+Report run_report(const Run *run);
+
+/* The title that the level gives itself, or else its name. */
+const char *run_title(const Run *run);
+
+/* The players that need no keyboard. */
+typedef enum PlayerKind { PLAYER_BOT, PLAYER_IDLE, PLAYER_RANDOM } PlayerKind;
+
+#define PLAYERS "bot|idle|random"
+
+typedef struct Player {
+    PlayerKind kind;
+    bool wheel;
+    Random random;
+    Input held;
+} Player;
+
+Player player_new(PlayerKind kind, uint64_t seed, bool wheel);
+Input player_input(Player *player, const Run *run);
+
+#endif

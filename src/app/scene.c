@@ -1,0 +1,93 @@
+#include "scene.h"
+
+#include <ctype.h>
+
+enum { HINT_GAP = 2 };
+
+Canvas centre_stage(Canvas *canvas, Point size)
+{
+    const int width = int_min(size.x, canvas->width);
+    const int height = int_min(size.y, canvas->height);
+    const Rect area = {(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+    if (area.x > 0 && area.y > 0)
+        canvas_frame(canvas, rect_grow(area, (Point){1, 1}), ink(SLATE));
+    return canvas_window(canvas, area, (Point){0, 0});
+}
+
+void draw_bar(Canvas *canvas, int row)
+{
+    canvas_fill(canvas, (Rect){0, row, canvas->visible.w, 1}, ' ', (Style){SILVER, ASPHALT});
+}
+
+Point draw_hints(Canvas *canvas, Point at, const char *hints)
+{
+    for (int i = 0; i + 1 < choice_count(hints); i += 2) {
+        at.x += i > 0 ? HINT_GAP : 0;
+        at = canvas_text(canvas, at, ink(YELLOW), choice_name(hints, i).text);
+        at = canvas_format(canvas, at, ink(SILVER), " %s", choice_name(hints, i + 1).text);
+    }
+    return at;
+}
+
+int hints_width(const char *hints)
+{
+    Canvas nowhere = {0};
+    return draw_hints(&nowhere, (Point){0, 0}, hints).x;
+}
+
+void draw_hint_bar(Canvas *canvas, const char *hints)
+{
+    const int row = canvas->visible.h - 1;
+    draw_bar(canvas, row);
+    draw_hints(canvas, (Point){1, row}, hints);
+}
+
+/* When the row is short of room, the best score goes first and then the level's title. */
+static void draw_status(const Scene *scene, Canvas *canvas)
+{
+    const Report report = run_report(scene->run);
+    const int gauge_x = canvas->visible.w - 1 - text_width(report.gauge);
+    Phrase name;
+    TEXT_SET(name.text, "%s", scene->run->plan.game->title);
+    for (char *letter = name.text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+
+    draw_bar(canvas, 0);
+    Point at = canvas_format(canvas, (Point){1, 0}, ink(YELLOW), "%s ", name.text);
+    const int room = gauge_x - at.x - text_width(report.status) - 4;
+    Canvas title = canvas_window(canvas, (Rect){at.x, 0, int_max(0, room), 1}, at);
+    at.x = int_min(canvas_text(&title, at, ink(SILVER), run_title(scene->run)).x, at.x + room);
+    at = canvas_format(canvas, at, ink(WHITE), "   %s", report.status);
+    if (at.x + 3 + text_width(scene->best) < gauge_x)
+        canvas_format(canvas, at, ink(SILVER), "   %s", scene->best);
+    canvas_text(canvas, (Point){gauge_x, 0}, ink(WHITE), report.gauge);
+}
+
+void scene_draw_field(Scene *scene, Canvas *canvas, Rect area)
+{
+    const Run *run = scene->run;
+    const Point size = run->status.world;
+    camera_follow(&scene->camera, size, (Point){area.w, area.h}, run->status.focus,
+                  scene->view.lean);
+    Canvas field = canvas_window(canvas, area, scene->camera.corner);
+    const Rect world = {0, 0, size.x, size.y};
+    canvas_frame(&field, rect_grow(world, (Point){1, 1}), ink(SLATE));
+    field.visible = rect_intersect(field.visible, world);
+    run->plan.game->draw(run->state, &scene->view, &field);
+}
+
+void scene_draw(Scene *scene, Canvas *canvas)
+{
+    const Point world = scene->run->status.world;
+    Canvas stage = centre_stage(
+        canvas, (Point){int_max(SCREEN_WIDTH, world.x), int_max(SCREEN_HEIGHT, world.y + 2)});
+    draw_status(scene, &stage);
+    scene_draw_field(scene, &stage, (Rect){0, 1, stage.visible.w, stage.visible.h - 2});
+    draw_hint_bar(&stage, scene->hints);
+}
+
+void scene_draw_plain(Scene *scene, Canvas *canvas)
+{
+    canvas_reset(canvas, SCREEN_WIDTH, SCREEN_HEIGHT);
+    scene_draw(scene, canvas);
+}

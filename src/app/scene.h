@@ -1,0 +1,37 @@
+/* A run as it is shown: the status row, the field and the row of key hints. */
+#ifndef APP_SCENE_H
+#define APP_SCENE_H
+
+#include "run.h"
+
+enum { SCREEN_WIDTH = FIELD_WIDTH, SCREEN_HEIGHT = FIELD_HEIGHT + 2 };
+
+typedef struct Scene {
+    const Run *run;
+    View view;
+    Camera camera;
+    char best[32];   /* after the game's own status, where there is room */
+    char hints[200]; /* pairs of a key and what it does, as in "p|pause|?|help" */
+} Scene;
+
+/* Fills a canvas of at least 80x24. */
+void scene_draw(Scene *scene, Canvas *canvas);
+
+/* The same at exactly 80x24, on a canvas that it resets. */
+void scene_draw_plain(Scene *scene, Canvas *canvas);
+
+/* The game alone, through the camera. */
+void scene_draw_field(Scene *scene, Canvas *canvas, Rect area);
+
+/* A window on the middle of a canvas, framed if there is room round it. */
+Canvas centre_stage(Canvas *canvas, Point size);
+
+/* An empty bar across one row of a window, and one with hints on it. */
+void draw_bar(Canvas *canvas, int row);
+void draw_hint_bar(Canvas *canvas, const char *hints);
+
+/* Returns the cell after them. */
+Point draw_hints(Canvas *canvas, Point at, const char *hints);
+int hints_width(const char *hints);
+
+#endif

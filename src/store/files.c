@@ -1,0 +1,128 @@
+#include "files.h"
+
+#include <arcade/text.h>
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool path_in(Path *path, Home home, Error *error, const char *format, ...)
+{
+    static const struct {
+        const char *variable, *usual;
+    } homes[] = {
+        [HOME_STATE] = {"XDG_STATE_HOME", ".local/state"},
+        [HOME_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
+        [HOME_DATA] = {"XDG_DATA_HOME", ".local/share"},
+    };
+    const char *chosen = getenv(homes[home].variable);
+    const char *user = getenv("HOME");
+    if (chosen && chosen[0] == '/')
+        TEXT_SET(path->text, "%s/arcade/", chosen);
+    else if (user && user[0])
+        TEXT_SET(path->text, "%s/%s/arcade/", user, homes[home].usual);
+    else
+        return fail(error, "HOME is not set");
+
+    const size_t used = strlen(path->text);
+    va_list arguments;
+    va_start(arguments, format);
+    const int added = vsnprintf(path->text + used, sizeof path->text - used, format, arguments);
+    va_end(arguments);
+    return used + (size_t)added < sizeof path->text || fail(error, "the path of HOME is too long");
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool file_fail(const char *path, Error *error)
+{
+    error_set(error, (Place){0, 0}, "%s", strerror(errno));
+    error_name_file(error, path);
+    return false;
+}
+
+static bool read_open_file(int descriptor, int limit, Buffer *content, Error *error)
+{
+    struct stat status;
+    if (fstat(descriptor, &status) != 0)
+        return fail(error, "%s", strerror(errno));
+    if (S_ISDIR(status.st_mode))
+        return fail(error, "this is a folder; name a file in it");
+    if (!S_ISREG(status.st_mode))
+        return fail(error, "this is a device or a pipe; name a plain file");
+    if (status.st_size > limit)
+        return fail(error, "larger than the limit of %d MiB", limit >> 20);
+
+    const int size = (int)status.st_size;
+    *content = (Buffer){allocate(size + 1, 1), 0, size + 1};
+    for (ssize_t count = 1; count > 0 && content->size < size; content->size += (int)count) {
+        count = pread(descriptor, content->bytes + content->size, (size_t)(size - content->size),
+                      content->size);
+        if (count < 0) {
+            buffer_free(content);
+            return fail(error, "%s", strerror(errno));
+        }
+    }
+    return true;
+}
+
+bool file_read(const char *path, int limit, Buffer *content, Error *error)
+{
+    /* O_NONBLOCK, or opening a pipe would wait for a writer. */
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+    if (descriptor < 0)
+        return file_fail(path, error);
+    const bool done = read_open_file(descriptor, limit, content, error);
+    close(descriptor);
+    if (!done)
+        error_name_file(error, path);
+    return done;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+Folder folder_list(const char *path)
+{
+    Folder folder = {0};
+    DIR *directory = opendir(path);
+    if (!directory)
+        return folder;
+    int capacity = 0;
+    for (const struct dirent *entry;
+         folder.count < FOLDER_FILE_LIMIT && (entry = readdir(directory));) {
+        const size_t length = strlen(entry->d_name);
+        if (entry->d_name[0] == '.' || entry->d_name[length - 1] == '~')
+            continue;
+        folder.names = reserve(folder.names, &capacity, folder.count + 1, sizeof(char *));
+        folder.names[folder.count++] = duplicate(entry->d_name, length);
+    }
+    closedir(directory);
+    if (folder.count > 0)
+        qsort(folder.names, (size_t)folder.count, sizeof(char *), compare_names);
+    return folder;
+}
+
+void folder_free(Folder *folder)
+{
+    for (int i = 0; i < folder->count; i++)
+        free(folder->names[i]);
+    free(folder->names);
+    *folder = (Folder){0};
+}

@@ -1,0 +1,42 @@
+/* Where the player's files are, and how they are read and written without loss. */
+#ifndef STORE_FILES_H
+#define STORE_FILES_H
+
+#include <arcade/error.h>
+#include <arcade/memory.h>
+
+enum { FOLDER_FILE_LIMIT = 10000 };
+
+typedef struct Path {
+    char text[4096];
+} Path;
+
+typedef enum Home { HOME_STATE, HOME_CONFIG, HOME_DATA } Home;
+
+/* A path inside one of the XDG folders' arcade/. Fails if there is no HOME to find it by. */
+__attribute__((format(printf, 4, 5))) bool path_in(Path *path, Home home, Error *error,
+                                                   const char *format, ...);
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+
+bool file_exists(const char *path);
+
+/* Says what the C library's errno means for this file. Always false. */
+bool file_fail(const char *path, Error *error);
+
+/* Reads a whole file into an empty buffer. Anything but a plain file of at most `limit` bytes is
+ * refused without being read. */
+bool file_read(const char *path, int limit, Buffer *content, Error *error);
+
+/* The names in a folder, in order, without hidden files and editors' backups. */
+typedef struct Folder {
+    char **names;
+    int count;
+} Folder;
+
+/* Empty if there is no such folder. */
+Folder folder_list(const char *path);
+void folder_free(Folder *folder);
+
+#endif

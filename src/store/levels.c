@@ -1,0 +1,138 @@
+#include "levels.h"
+
+#include "assets.h"
+
+#include <arcade/text.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define SPRITES_FILE "sprites.txt"
+
+const char *sprites_of(const Game *game)
+{
+    for (const Asset *asset = assets; asset->name; asset++)
+        if (strcmp(asset->folder, game->name) == 0 && strcmp(asset->name, SPRITES_FILE) == 0)
+            return asset->text;
+    return "";
+}
+
+/* A name is one printable word, so that it can be typed, and stand in a line of fields. */
+static void set_name(Source *source, const char *name, size_t length)
+{
+    TEXT_SET(source->name, "%.*s", (int)length, name);
+    text_clean(source->name);
+    for (char *space; (space = strchr(source->name, ' '));)
+        *space = '-';
+}
+
+Source source_from_path(const char *path)
+{
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    Source source = {0};
+    set_name(&source, name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
+    TEXT_SET(source.path.text, "%s", path);
+    return source;
+}
+
+bool source_read(const Source *source, Buffer *text, Error *error)
+{
+    if (!source->built_in)
+        return file_read(source->path.text, DOCUMENT_SIZE_LIMIT, text, error);
+    buffer_add_text(text, source->built_in);
+    return true;
+}
+
+static bool read_listing(Listing *listing, const Game *game, Error *error)
+{
+    Buffer text = {0};
+    Level level;
+    if (!source_read(&listing->source, &text, error))
+        return false;
+    const bool parsed =
+        level_parse(&level, &game->format, (const char *)text.bytes, (size_t)text.size, error);
+    buffer_free(&text);
+    if (!parsed) {
+        error_name_file(error, listing->source.path.text);
+        return false;
+    }
+    if (level.title[0])
+        TEXT_SET(listing->title, "%s", level.title);
+    TEXT_SET(listing->about, "%s", level.about);
+    listing->kind = level.kind;
+    listing->fingerprint = level.fingerprint;
+    level_free(&level);
+    return true;
+}
+
+static void add_listing(Catalogue *catalogue, const Game *game, const Source *source)
+{
+    catalogue->listings =
+        reserve(catalogue->listings, &catalogue->capacity, catalogue->count + 1, sizeof(Listing));
+    Listing *listing = &catalogue->listings[catalogue->count++];
+    *listing = (Listing){.source = *source};
+    TEXT_SET(listing->title, "%s", source->name);
+    Error error;
+    listing->broken = !read_listing(listing, game, &error);
+    if (listing->broken)
+        TEXT_SET(listing->about, "%s", error.text);
+}
+
+/* A built-in level's file is NUMBER-NAME.txt; the number only sets the order. */
+static void add_built_in(Catalogue *catalogue, const Game *game)
+{
+    for (const Asset *asset = assets; asset->name; asset++) {
+        if (strcmp(asset->folder, game->name) != 0 || strcmp(asset->name, SPRITES_FILE) == 0)
+            continue;
+        Source source = source_from_path(asset->name + strcspn(asset->name, "-") + 1);
+        source.built_in = asset->text;
+        TEXT_SET(source.path.text, "%s", source.name);
+        add_listing(catalogue, game, &source);
+    }
+}
+
+static void add_players_own(Catalogue *catalogue, const Game *game)
+{
+    Path path;
+    Error error;
+    if (!path_in(&path, HOME_DATA, &error, "levels/%s", game->name))
+        return;
+    Folder folder = folder_list(path.text);
+    for (int i = 0; i < folder.count; i++) {
+        const char *name = folder.names[i];
+        if (!path_in(&path, HOME_DATA, &error, "levels/%s/%s", game->name, name))
+            continue;
+
+        /* A copy of a built-in level must not be hidden by it. */
+        Source source = source_from_path(path.text);
+        if (catalogue_find(catalogue, source.name) >= 0)
+            set_name(&source, name, strlen(name));
+        if (catalogue_find(catalogue, source.name) >= 0)
+            TEXT_APPEND(source.name, ".own");
+        add_listing(catalogue, game, &source);
+    }
+    folder_free(&folder);
+}
+
+Catalogue catalogue_load(const Game *game)
+{
+    Catalogue catalogue = {0};
+    add_built_in(&catalogue, game);
+    add_players_own(&catalogue, game);
+    return catalogue;
+}
+
+void catalogue_free(Catalogue *catalogue)
+{
+    free(catalogue->listings);
+    *catalogue = (Catalogue){0};
+}
+
+int catalogue_find(const Catalogue *catalogue, const char *name)
+{
+    for (int i = 0; i < catalogue->count; i++)
+        if (strcasecmp(catalogue->listings[i].source.name, name) == 0)
+            return i;
+    return -1;
+}

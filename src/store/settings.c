@@ -1,0 +1,78 @@
+#include "settings.h"
+
+#include <arcade/game.h>
+#include <stdlib.h>
+#include <strings.h>
+
+Settings settings_defaults(void)
+{
+    Settings settings = {
+        .values = {[SETTING_DIFFICULTY] = DIFFICULTY_NORMAL},
+        .keys = {{'a', 'h'},
+                 {'d', 'l'},
+                 {'w', 'k'},
+                 {'s', 'j'},
+                 {' '},
+                 {'p'},
+                 {'r'},
+                 {'?'},
+                 {'q'},
+                 {'f'},
+                 {'x'}},
+    };
+    const char *user = getenv("USER");
+    TEXT_SET(settings.name, "%s", user && *user ? user : "player");
+    text_clean(settings.name);
+    return settings;
+}
+
+const char *setting_choices(Setting setting)
+{
+    static const char *const choices[SETTING_COUNT] = {
+        [SETTING_DIFFICULTY] = DIFFICULTIES,     [SETTING_GLYPHS] = "ascii|blocks",
+        [SETTING_COLOR] = "auto|256|16|8|never", [SETTING_KEYS] = "auto|latch|tap",
+        [SETTING_STEERING] = "auto|point|wheel", [SETTING_AUTO_FIRE] = "off|on",
+        [SETTING_FPS] = "auto|10|15|20|30|60",   [SETTING_BELL] = "off|on",
+    };
+    return choices[setting];
+}
+
+bool setting_parse(Setting setting, const char *word, int *value, Error *error)
+{
+    const Phrase name = choice_name(SETTING_NAMES, (int)setting);
+    int64_t number = choice_find(setting_choices(setting), word);
+    if (setting != SETTING_FPS && number < 0)
+        return fail(error, "%s cannot be '%.40s'; choose %s", name.text, word,
+                    choice_list(setting_choices(setting)).text);
+    if (setting == SETTING_FPS && strcasecmp(word, "auto") != 0 &&
+        (!text_to_number(word, &number) || number < 1 || number > FRAMES_PER_SECOND_LIMIT))
+        return fail(error, "fps cannot be '%.40s'; choose auto, or a number from 1 to %d", word,
+                    FRAMES_PER_SECOND_LIMIT);
+    *value = (int)number;
+    return true;
+}
+
+Phrase setting_word(Setting setting, int value)
+{
+    Phrase word = choice_name(setting_choices(setting), value);
+    if (setting == SETTING_FPS && value > 0)
+        TEXT_SET(word.text, "%d", value);
+    return word;
+}
+
+Action settings_action(const Settings *settings, int character)
+{
+    for (int action = 0; action < ACTION_COUNT; action++)
+        for (int i = 0; i < KEYS_PER_ACTION; i++)
+            if (settings->keys[action][i] == character)
+                return (Action)action;
+    return ACTION_NONE;
+}
+
+Phrase key_name(int character)
+{
+    Phrase name = {"space"};
+    if (character != ' ')
+        TEXT_SET(name.text, "%lc", (unsigned)character);
+    return name;
+}

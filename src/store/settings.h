@@ -1,0 +1,65 @@
+/* The player's preferences, and which key does what. */
+#ifndef STORE_SETTINGS_H
+#define STORE_SETTINGS_H
+
+#include <arcade/error.h>
+#include <arcade/text.h>
+
+enum { PLAYER_NAME_SIZE = 64, KEYS_PER_ACTION = 4, FRAMES_PER_SECOND_LIMIT = 60 };
+
+typedef enum Setting {
+    SETTING_DIFFICULTY,
+    SETTING_GLYPHS,
+    SETTING_COLOR,
+    SETTING_KEYS,
+    SETTING_STEERING,
+    SETTING_AUTO_FIRE,
+    SETTING_FPS,
+    SETTING_BELL,
+    SETTING_COUNT
+} Setting;
+
+#define SETTING_NAMES "difficulty|glyphs|color|keys|steering|auto-fire|fps|bell"
+
+/* The values of two of them, in the order of their choices. */
+enum { KEYS_AUTO, KEYS_LATCH, KEYS_TAP };
+enum { STEERING_AUTO, STEERING_POINT, STEERING_WHEEL };
+
+typedef enum Action {
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_ACT,
+    ACTION_PAUSE,
+    ACTION_RESTART,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_AUTO_FIRE,
+    ACTION_COLLISIONS,
+    ACTION_COUNT,
+    ACTION_NONE = ACTION_COUNT
+} Action;
+
+#define ACTION_NAMES "left|right|up|down|act|pause|restart|help|quit|auto-fire|collisions"
+
+typedef struct Settings {
+    char name[PLAYER_NAME_SIZE];
+    int values[SETTING_COUNT];               /* the index of a choice; for fps the number, or 0 */
+    int keys[ACTION_COUNT][KEYS_PER_ACTION]; /* characters in lower case; 0 for none */
+} Settings;
+
+Settings settings_defaults(void);
+
+/* "ascii|blocks"; for fps, the steps that the settings screen offers. */
+const char *setting_choices(Setting setting);
+bool setting_parse(Setting setting, const char *word, int *value, Error *error);
+Phrase setting_word(Setting setting, int value);
+
+/* The action that a character is bound to. */
+Action settings_action(const Settings *settings, int character);
+
+/* "p" or "space" */
+Phrase key_name(int character);
+
+#endif
