@@ -64,7 +64,6 @@ static void end_curses(Screen *screen)
 static bool start_curses(Screen *screen, int colours, Error *error)
 {
     const char *name = getenv("TERM");
-    use_env(FALSE);
     screen->curses =
         newterm(name && *name ? name : COMMON_TERMINAL, screen->pipe_in, screen->pipe_in);
     if (screen->curses && !tigetstr("cup"))

@@ -1,0 +1,76 @@
+# make            build build/arcade          make test       run the tests
+# make deps       install missing packages    make test-ssh   play through a real OpenSSH server
+# make play       build and open the menu     make bench      measure speed and bytes
+
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+BUILD ?= build
+
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+           -Wwrite-strings -Wvla
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -Iinclude
+
+# pkg-config is asked inside each recipe, so `make deps play` finds what it has just installed.
+package_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) 2>/dev/null)
+package_libraries = $$($(PKG_CONFIG) --libs $(1))
+
+GAMES := $(sort $(patsubst %/,%,$(dir $(wildcard games/*/*.c))))
+LEVELS := $(sort $(wildcard levels/*/*.txt))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
+
+CORE := $(call objects,src/base/*.c src/collision/*.c src/render/*.c)
+MAIN := $(BUILD)/src/app/main.o
+HOST := $(filter-out $(MAIN),$(call objects,src/term/*.c src/store/*.c src/app/*.c))
+PROGRAM := $(HOST) $(call objects,games/*/*.c) $(BUILD)/made/games.o $(BUILD)/made/assets.o \
+           $(BUILD)/libarcade.a
+
+.PHONY: all play deps clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/arcade
+
+play: $(BUILD)/arcade
+	@$(BUILD)/arcade
+
+$(BUILD)/arcade: $(MAIN) $(PROGRAM)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libraries,ncursesw zlib) $(LDLIBS)
+
+$(BUILD)/libarcade.a: $(CORE)
+	@rm -f $@
+	$(AR) rcs $@ $^
+
+# The core and the games are given include/ alone, so they cannot reach into the host.
+$(MAIN) $(HOST) $(BUILD)/made/%.o: INCLUDES = -Isrc $(call package_flags,ncursesw zlib)
+COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+# With `deps` among the goals nothing is compiled until it is done, even under -j.
+$(BUILD)/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+$(BUILD)/made/%.o: $(BUILD)/made/%.c | $(filter deps,$(MAKECMDGOALS))
+	$(COMPILE)
+
+# This list changes only when a game or a level is added or removed.
+$(BUILD)/made/contents: FORCE
+	@mkdir -p $(@D)
+	@echo $(GAMES) $(LEVELS) | cmp -s - $@ || echo $(GAMES) $(LEVELS) >$@
+
+$(BUILD)/made/games.c: src/app/register.sh $(BUILD)/made/contents
+	sh $< $(GAMES) >$@
+
+$(BUILD)/made/assets.c: src/store/embed.sh $(BUILD)/made/contents $(LEVELS)
+	@sh $< $(LEVELS) >$@
+
+include tests/tests.mk
+
+# Debian's names. The packages for testing are left out when the goal is only to play.
+PLAY_PACKAGES = gcc libc6-dev pkg-config libncurses-dev zlib1g-dev
+TEST_PACKAGES = check libvterm-dev ncurses-term
+deps:
+	@sh .ci/install-missing $(PLAY_PACKAGES) $(if $(filter play,$(MAKECMDGOALS)),,$(TEST_PACKAGES))
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -1,0 +1,307 @@
+/* Each rule of Invaders as a scenario. */
+#include "invaders/invaders.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+extern const Game invaders_game;
+
+static Run *run;
+static Invaders *game;
+
+static void start(const char *text)
+{
+    run_free(run);
+    run = text ? run_of_text(&invaders_game, text, 1) : run_of_level(&invaders_game, "classic", 1);
+    game = run->state;
+}
+
+/* Lets time pass with no bomb in the air. */
+static void wait_unbombed(int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        hold_input(run, (Input){0}, 1);
+        memset(game->bombs, 0, sizeof game->bombs);
+    }
+}
+
+/* Fires up a column at a fleet that stands still. */
+static void shoot_at(int column)
+{
+    game->cannon.x = cell_centre((Point){column, 0}).x;
+    game->cannon.reload_ticks = 0;
+    game->fleet.frozen_ticks = 1000;
+    hold_input(run, (Input){.act = true}, 1);
+    while (game->shots[0].flying) {
+        game->fleet.frozen_ticks = 1000;
+        wait_unbombed(1);
+    }
+}
+
+static void drop_bomb_at(Point at)
+{
+    game->bombs[BOMB_PLUNGER] = (Missile){.flying = true, .at = at};
+}
+
+TEST(the_fleet_is_five_by_eleven_and_steps_one_alien_at_a_time)
+{
+    start(NULL);
+    ck_assert_int_eq(game->fleet.alive, 55);
+    for (int stepped = 0, tick = 0; tick < 80; tick++) {
+        const Fleet before = game->fleet;
+        wait_unbombed(1);
+        for (int i = 0; i < 55; i++)
+            if (!point_equal(before.aliens[i].at, game->fleet.aliens[i].at)) {
+                ck_assert_int_eq(i, stepped++);
+                ck_assert_int_ne(before.aliens[i].frame, game->fleet.aliens[i].frame);
+            }
+        ck_assert_int_eq(stepped, (tick + 1) * 36 / 60);
+    }
+}
+
+static int columns_marched(const char *text)
+{
+    start(text);
+    const int before = game->fleet.aliens[0].at.x;
+    wait_unbombed(50);
+    return game->fleet.aliens[0].at.x - before;
+}
+
+TEST(a_thinner_fleet_is_faster)
+{
+    ck_assert_int_eq(columns_marched("SSSSS\nSSSSS"), 3);
+    ck_assert_int_eq(columns_marched("S"), 30);
+}
+
+TEST(the_fleet_reverses_and_drops_at_the_edge_and_landing_ends_the_game)
+{
+    start("OO");
+    const Alien *alien = &game->fleet.aliens[1];
+    while (alien->at.y == 1)
+        wait_unbombed(1);
+    ck_assert_int_eq(game->fleet.direction, -1);
+    ck_assert_int_eq(alien->at.y, 2);
+    ck_assert_int_eq(alien->at.x + ALIEN_WIDTH, FIELD_WIDTH - 2);
+    game->lives = 99;
+    wait_unbombed(SECONDS(120));
+    ck_assert(game->landed);
+    ck_assert_int_eq(run->status.outcome, OUTCOME_LOST);
+    ck_assert_int_lt(mask_count(game->shields), mask_count(game->whole_shields) / 4);
+}
+
+TEST(a_shot_through_the_blank_part_of_an_alien_misses)
+{
+    start("shields: 0\n[map]\nS");
+    Alien *squid = &game->fleet.aliens[0];
+    squid->frame = 1;
+    shoot_at(squid->at.x);
+    ck_assert(squid->alive);
+    squid->frame = 0;
+    shoot_at(squid->at.x);
+    ck_assert(!squid->alive);
+}
+
+TEST(such_misses_happen_in_real_play)
+{
+    start(NULL);
+    Player bot = player_new(PLAYER_BOT, 1, false);
+    int near_misses = 0;
+    while (run->ticks < SECONDS(120)) {
+        run_tick(run, player_input(&bot, run));
+        for (int i = 0; i < game->fleet.count && game->shots[0].flying; i++) {
+            const Alien *alien = &game->fleet.aliens[i];
+            near_misses +=
+                alien->alive &&
+                rect_contains((Rect){alien->at.x, alien->at.y, ALIEN_WIDTH, 1}, game->shots[0].at);
+        }
+    }
+    ck_assert_int_gt(near_misses, 0);
+}
+
+TEST(a_hit_kills_one_alien_and_the_last_kill_starts_a_lower_wave)
+{
+    static const int scores[] = {10, 30, 60};
+    start("shields: 0\n[map]\nS\nC\nO");
+    for (int i = 0; i < 3; i++) {
+        shoot_at(game->fleet.aliens[0].at.x + 1);
+        ck_assert_int_eq(game->fleet.alive, 2 - i);
+        ck_assert_int_eq(game->score, scores[i]);
+    }
+    while (game->wave == 1)
+        wait_unbombed(1);
+    ck_assert_int_eq(game->fleet.aliens[2].at.y, 2);
+}
+
+TEST(no_wave_starts_too_low_to_dodge)
+{
+    start(NULL);
+    for (int wave = 0; wave < 30; wave++) {
+        begin_wave(game);
+        const int feet = game->fleet.aliens[0].at.y + ALIEN_HEIGHT;
+        ck_assert_int_le(feet, SHIELD_ROW - 2);
+
+        /* A quarter of a second to see the bomb, and then three columns to clear it. */
+        Cannon cannon = {.x = FIXED(40)};
+        for (int tick = 15; tick < (CANNON_ROW - feet) * TICKS_PER_SECOND / bomb_speed(game);
+             tick++)
+            steer_cannon(&cannon, 1);
+        ck_assert_int_ge(fixed_floor(cannon.x), 43);
+    }
+}
+
+TEST(shields_are_eroded_from_both_sides_until_a_shot_gets_through)
+{
+    start(NULL);
+    const int whole = mask_count(game->shields);
+    const int column = mask_bounds(game->shields).x + 1;
+    shoot_at(column);
+    ck_assert_int_eq(mask_count(game->shields), whole - 1);
+    ck_assert(!mask_get(game->shields, column, 2));
+    drop_bomb_at((Point){column, SHIELD_ROW - 1});
+    hold_input(run, (Input){0}, 8);
+    ck_assert(!mask_get(game->shields, column, 0) && !game->bombs[BOMB_PLUNGER].flying);
+    shoot_at(column);
+    shoot_at(column);
+    ck_assert_int_gt(game->score, 0);
+}
+
+TEST(three_kinds_of_bomb_fall_and_one_is_aimed)
+{
+    start(NULL);
+    int dropped[BOMB_KINDS] = {0};
+    for (int tick = 0; tick < 600; tick++) {
+        hold_input(run, (Input){0}, 1);
+        for (int kind = 0; kind < BOMB_KINDS; kind++)
+            dropped[kind] += game->bombs[kind].flying;
+        const Missile *aimed = &game->bombs[BOMB_ROLLING];
+        EXPECT(!aimed->flying || abs(aimed->at.x - 40) <= 4, "aimed at %d", aimed->at.x);
+        if (tick % 4 == 0)
+            memset(game->bombs, 0, sizeof game->bombs);
+    }
+    ck_assert(dropped[0] > 0 && dropped[1] > 0 && dropped[2] > 0);
+}
+
+static int bombs_dropped(int score)
+{
+    start("shields: 0\nextra-life: 0\n[map]\nOOOOOOOOOOO");
+    game->score = score;
+    game->cannon.x = FIXED(2);
+    int count = 0;
+    for (int tick = 0; tick < SECONDS(30); tick++) {
+        game->fleet.frozen_ticks = 2;
+        hold_input(run, (Input){0}, 1);
+        for (int kind = 0; kind < BOMB_KINDS; kind++)
+            count += game->bombs[kind].flying && game->bombs[kind].age == 1;
+    }
+    return count;
+}
+
+TEST(bombs_come_faster_with_the_score)
+{
+    ck_assert_int_lt(bombs_dropped(0), bombs_dropped(300));
+    ck_assert_int_lt(bombs_dropped(300), bombs_dropped(3100));
+}
+
+TEST_EACH(a_shot_always_meets_a_bomb_in_its_column, 14)
+{
+    start("shields: 0\n[map]\nO");
+    drop_bomb_at((Point){40, 4 + each % 2});
+    game->bombs[BOMB_PLUNGER].credit = each / 2 * 9;
+    hold_input(run, (Input){.act = true}, 1);
+    while (game->shots[0].flying)
+        hold_input(run, (Input){0}, 1);
+    ck_assert_int_gt(game->shots[0].at.y, 5);
+}
+
+TEST(the_saucer_pays_300_for_the_23rd_shot)
+{
+    start("shields: 0\nstart-row: 2\n[map]\nOOOOOOOO");
+    wait_unbombed(SAUCER_WAIT_TICKS - 1);
+    ck_assert(!game->saucer.flying);
+    wait_unbombed(60);
+    ck_assert(game->saucer.flying && game->saucer.direction == -1);
+    game->shots_fired = 23;
+    game->shots[0] = (Missile){.flying = true, .at = {saucer_column(&game->saucer) + 2, 1}};
+    wait_unbombed(3);
+    ck_assert_int_eq(game->score, 300);
+    EXPECT_TEXT(screen_of(run, (View){0}).text + 81, "300");
+}
+
+TEST(three_lives_and_one_extra)
+{
+    start(NULL);
+    game->score = 1500;
+    wait_unbombed(5);
+    for (int lives = 4; lives > 0; lives--) {
+        ck_assert_int_eq(game->lives, lives);
+        ck_assert(!run_is_over(run));
+        game->score += 1500;
+        drop_bomb_at((Point){40, CANNON_ROW});
+        wait_unbombed(100);
+    }
+    ck_assert_int_eq(run->status.outcome, OUTCOME_LOST);
+}
+
+TEST(the_cannon_answers_at_once_and_a_tap_and_stop_goes_less_than_an_alien)
+{
+    start(NULL);
+    hold_input(run, (Input){.x = 1, .act = true}, 1);
+    ck_assert(fixed_floor(game->cannon.x) == 41 && game->shots[0].flying);
+    hold_input(run, (Input){.x = 1, .act = true}, 11);
+    ck_assert_int_lt(fixed_floor(game->cannon.x), 40 + ALIEN_WIDTH);
+    ck_assert_int_eq(game->shots_fired, 1);
+}
+
+TEST(armour_takes_two_hits)
+{
+    start("shields: 0\n[map]\nA");
+    shoot_at(game->fleet.aliens[0].at.x + 1);
+    ck_assert_int_eq(game->fleet.alive, 1);
+    shoot_at(game->fleet.aliens[0].at.x + 1);
+    ck_assert_int_eq(game->fleet.alive, 0);
+}
+
+TEST(a_diver_rams_a_cannon_that_stands_still)
+{
+    start("dive-every: 1\nmarch: 5\n[map]\nD");
+    wait_unbombed(SECONDS(4));
+    ck_assert_int_eq(game->deaths, 1);
+}
+
+TEST(gifts_fall_and_give_their_power)
+{
+    start("shields: 0\ndrop-every: 1\n[map]\nO\nO\nO\nO");
+    shoot_at(game->fleet.aliens[0].at.x + 1);
+    ck_assert(game->gift.flying);
+    game->gift_power = POWER_PIERCE;
+    game->fleet.frozen_ticks = 1000;
+    wait_unbombed(SECONDS(2));
+    shoot_at(game->fleet.aliens[0].at.x + 1);
+    ck_assert_int_eq(game->fleet.alive, 1);
+
+    game->cannon.power_ticks[POWER_RAPID] = 100;
+    game->cannon.x = FIXED(5);
+    hold_input(run, (Input){.act = true}, 25);
+    ck_assert(game->shots[0].flying && game->shots[1].flying && game->shots[2].flying);
+}
+
+TEST(the_hull_goes_cell_by_cell_to_the_core)
+{
+    start("waves: 1\nshields: 0\nship-speed: 0\ncore-hits: 2\n[ship]\n#@#\n###\n###");
+    for (int shot = 1; shot <= 2; shot++) {
+        shoot_at(game->ship.at.x + 1);
+        ck_assert_int_eq(mask_count(game->ship.hull), 9 - shot);
+        ck_assert_int_eq(game->ship.hits_left, 2);
+    }
+    shoot_at(game->ship.at.x + 1);
+    shoot_at(game->ship.at.x + 1);
+    wait_unbombed(SECONDS(2));
+    ck_assert_int_eq(run->status.outcome, OUTCOME_WON);
+    ck_assert_int_eq(run->status.medal, MEDAL_GOLD);
+}
+
+TEST(an_invaders_level_that_cannot_be_won_is_refused)
+{
+    expect_refused(&invaders_game, "waves: 1\n[ship]\n###", (Place){2, 1}, "core");
+    expect_refused(&invaders_game, "waves: 1\n[map]\n...", (Place){3, 1}, "no alien");
+    expect_refused(&invaders_game, "waves: 1", (Place){1, 1}, "nothing to shoot");
+}

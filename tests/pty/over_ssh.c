@@ -1,0 +1,106 @@
+/* Plays through a real OpenSSH server and cuts the connection. The server listens on loopback only,
+ * with throw-away keys and a configuration of its own. */
+#include "expect.h"
+
+#include <arpa/inet.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+static int free_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    const int descriptor = socket(AF_INET, SOCK_STREAM, 0);
+    ck_assert_int_eq(bind(descriptor, (struct sockaddr *)&address, size), 0);
+    ck_assert_int_eq(getsockname(descriptor, (struct sockaddr *)&address, &size), 0);
+    close(descriptor);
+    return ntohs(address.sin_port);
+}
+
+static void make_key(const char *name)
+{
+    char command[200];
+    TEXT_SET(command, "ssh-keygen -q -t ed25519 -N '' -f $HOME/%s", name);
+    expect_clean_exit(session_start((Rig){0}, command), 0);
+}
+
+/* It runs on a pty of its own, so it is hung up however the test ends. SIGHUP would only restart
+ * it, which is why a shell stands between and passes on SIGTERM instead. */
+static Session *start_server(int port)
+{
+    const char *home = getenv("HOME");
+    char text[4096];
+    make_key("host");
+    make_key("user");
+    TEXT_SET(text,
+             "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nAuthorizedKeysFile %s/user.pub\n"
+             "PidFile none\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n"
+             "KbdInteractiveAuthentication no\nDisableForwarding yes\nPermitUserRC no\n",
+             port, home, home);
+    scratch_write_text("sshd_config", text);
+    Session *server = session_start(
+        (Rig){0},
+        "sh -c 'trap \"kill \\$!\" HUP; /usr/sbin/sshd -D -e -f $HOME/sshd_config & wait'");
+    SEE(server, "Server listening on 127.0.0.1");
+    return server;
+}
+
+static Session *log_in(int port, const char *words)
+{
+    char command[4096];
+    TEXT_SET(command,
+             "ssh -t -F none -p %d -i $HOME/user -o IdentitiesOnly=yes -o IdentityAgent=none "
+             "-o BatchMode=yes -o LogLevel=error -o StrictHostKeyChecking=no "
+             "-o UserKnownHostsFile=$HOME/known_hosts 127.0.0.1 "
+             "\"echo \\$\\$ >$HOME/pid; exec env -i HOME=$HOME TERM=$TERM %s %s\"",
+             port, arcade_binary(), words);
+    return session_start((Rig){.delay_ms = 50}, command);
+}
+
+static pid_t remote_pid(void)
+{
+    Buffer text = {0};
+    Error error;
+    ck_assert(file_read(scratch_path("pid").text, 100, &text, &error));
+    const pid_t pid = (pid_t)strtol((char *)text.bytes, NULL, 10);
+    buffer_free(&text);
+    return pid;
+}
+
+/* An orphan that nobody has collected yet has ended too, and has no executable any more. */
+static bool is_running(pid_t pid)
+{
+    Path path;
+    TEXT_SET(path.text, "/proc/%d/exe", pid);
+    return file_exists(path.text);
+}
+
+TEST(a_game_is_played_over_ssh_and_the_connection_cut)
+{
+    const int port = free_port();
+    Session *server = start_server(port);
+    Session *client = log_in(port, "invaders scouts --set shields=0");
+    SEE(client, "space start");
+    ASK(client, " f", "auto-fire on");
+    LOSE(client, "score 00000");
+    ASK(client, "p", "round trip 1");
+    session_type(client, "p");
+    LOSE(client, "Paused");
+
+    const pid_t pid = remote_pid();
+    ck_assert(is_running(pid));
+    session_end(client);
+    for (int i = 0; i < 500 && is_running(pid); i++)
+        session_wait(server, 10);
+    ck_assert(!is_running(pid));
+
+    client = log_in(port, "");
+    SEE(client, "Invaders");
+    session_type(client, "q");
+    expect_clean_exit(client, 0);
+
+    kill(server->pid, SIGHUP);
+    ck_assert(session_exits(server));
+    session_end(server);
+}

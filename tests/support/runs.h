@@ -1,0 +1,42 @@
+/* Starting and playing runs, for the tests of the games. */
+#ifndef TESTS_RUNS_H
+#define TESTS_RUNS_H
+
+#include "app/hands.h"
+#include "app/run.h"
+
+/* Of a level given as text. The first fails the test if it does not load. */
+Run *run_of_text(const Game *game, const char *text, uint64_t seed);
+Run *try_text(const Game *game, const char *text, uint64_t seed, Error *error);
+
+/* Fails the test unless the text is refused at this place, with this in the message. */
+void expect_refused(const Game *game, const char *text, Place place, const char *cause);
+
+Run *run_of_level(const Game *game, const char *name, uint64_t seed);
+
+/* Each stops early if the run ends. */
+void hold_input(Run *run, Input input, int ticks);
+void let_play(Run *run, PlayerKind kind, int ticks);
+
+/* The 80x24 screen, a line a row. */
+typedef struct Shot {
+    char text[24 * 81 + 1];
+} Shot;
+
+Shot screen_of(const Run *run, View view);
+
+/* The bot as a newcomer: it must get what it wants by single presses, at most five in any second,
+ * and each arrives 250 ms after the picture that caused it. */
+enum { REACTION_TICKS = 15, PRESSES_PER_SECOND = 5 };
+
+typedef struct Newcomer {
+    Hands hands;
+    bool wheel;
+    Input pending[REACTION_TICKS];
+    int press_times[PRESSES_PER_SECOND], presses;
+} Newcomer;
+
+Newcomer newcomer_new(const Run *run, bool wheel);
+Input newcomer_input(Newcomer *newcomer, const Run *run);
+
+#endif

@@ -1,0 +1,89 @@
+#include "scratch.h"
+
+#include <arcade/text.h>
+#include <ftw.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static Path root;
+static Path binary;
+
+static void insist(bool done, const char *what)
+{
+    if (!done) {
+        perror(what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+void scratch_open(const char *program)
+{
+    Path relative;
+    TEXT_SET(relative.text, "%.*s../arcade", (int)(path_name(program) - program), program);
+    insist(realpath(relative.text, binary.text), relative.text);
+    TEXT_SET(root.text, "%s/arcade-test-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
+    insist(mkdtemp(root.text), root.text);
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+void scratch_close(void)
+{
+    nftw(root.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void scratch_new_home(void)
+{
+    static const char *const read_by_arcade[] = {
+        "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR", "TMUX", "STY",
+        "LC_ALL",         "LC_CTYPE",        "LINES",         "COLUMNS"};
+    Path home;
+    TEXT_SET(home.text, "%s/home-XXXXXX", root.text);
+    insist(mkdtemp(home.text), home.text);
+    for (size_t i = 0; i < sizeof read_by_arcade / sizeof *read_by_arcade; i++)
+        unsetenv(read_by_arcade[i]);
+    setenv("HOME", home.text, 1);
+    setenv("USER", "tester", 1);
+    setenv("LANG", "C.UTF-8", 1);
+    setenv("TERM", "xterm-256color", 1);
+}
+
+Path scratch_path(const char *name)
+{
+    Path path;
+    TEXT_SET(path.text, "%s/%s", getenv("HOME"), name);
+    return path;
+}
+
+Path scratch_write(const char *name, const void *bytes, size_t size)
+{
+    Path path = scratch_path(name);
+    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path.text, 0700);
+        *slash = '/';
+    }
+    FILE *file = fopen(path.text, "wb");
+    insist(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0, path.text);
+    return path;
+}
+
+Path scratch_write_text(const char *name, const char *text)
+{
+    return scratch_write(name, text, strlen(text));
+}
+
+const char *arcade_binary(void)
+{
+    return binary.text;
+}

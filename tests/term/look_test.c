@@ -1,0 +1,30 @@
+#include "support/test.h"
+#include "term/colours.h"
+#include "term/pen.h"
+
+TEST(the_pen_sends_only_what_changes_and_only_when_it_shows)
+{
+    Pen pen = {0};
+    Buffer output = {0};
+    pen_rewrite(&pen,
+                "\033(B\033[0;1m\033[38;5;46m\033[48;5;16mab\033[38;5;9m\033[48;5;16m \033[2;3H",
+                &output);
+    pen_rewrite(&pen, "\033[m\033[39;49m\033[0;1m\033[38;5;46m\033[48;5;17m\033[K\033[0;7mc",
+                &output);
+    ck_assert_str_eq((char *)output.bytes,
+                     "\033[0;1;38;5;46;48;5;16mab \033[2;3H\033[48;5;17m\033[K\033[0;7mc");
+    buffer_free(&output);
+}
+
+TEST(no_two_colours_make_a_glyph_invisible)
+{
+    static const int depths[] = {256, 16, 8};
+    for (int i = 0; i < LENGTH(depths); i++)
+        for (int ink = BLACK; ink < COLOUR_COUNT; ink++)
+            for (int paper = BLACK; paper < COLOUR_COUNT; paper++) {
+                const Look look = look_of((Cell){'x', ink, paper, 0}, depths[i], false);
+                EXPECT(ink == paper || look.ink != look.paper, "%d on %d", ink, paper);
+                EXPECT(look.ink < depths[i] && look.paper < depths[i], "%d on %d", ink, paper);
+            }
+    ck_assert_int_eq(choice_count(COLOUR_NAMES), COLOUR_COUNT);
+}
