@@ -38,6 +38,12 @@ typedef struct Status {
     int alarms;  /* counts up at each mishap; the host may ring the bell */
     Point world; /* its size in cells */
     Point focus; /* the cell that the camera keeps in sight */
+
+    /* For a game that is `timed`. */
+    int time; /* of the whole race in hundredths, once it is finished */
+    int laps_done;
+    int lap_ticks; /* into the current lap; 0 before the start */
+    Pose pose;
 } Status;
 
 /* The words that the host shows. */
@@ -63,6 +69,7 @@ typedef struct Game {
     const char *help;  /* up to 12 lines of up to 66 columns */
     int shelf;         /* games stand in this order */
     int rules_version; /* goes up whenever the same inputs would give another run */
+    bool timed;        /* runs are ranked by time, not score, and have a ghost */
     LevelFormat format;
 
     Controls (*controls)(const Level *level, bool wheel);
@@ -81,6 +88,11 @@ typedef struct Game {
     void (*hash)(const void *state, Hash *hash);
     Input (*bot)(const void *state, const Seat *seat);
 } Game;
+
+static inline int hundredths_of(int ticks)
+{
+    return (int)divide_rounded((int64_t)ticks * 100, TICKS_PER_SECOND);
+}
 
 /* One of three values, by difficulty. */
 static inline int by_difficulty(Difficulty difficulty, int easy, int normal, int hard)

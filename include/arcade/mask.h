@@ -19,6 +19,12 @@ Mask *mask_new(int width, int height);
 Mask *mask_copy(const Mask *mask);
 void mask_free(Mask *mask);
 
+/* All set. */
+Mask *mask_new_full(int width, int height);
+
+/* Set where `mask` is clear. */
+Mask *mask_inverse(const Mask *mask);
+
 /* The cells of ASCII art that hold one of `glyphs`; with NULL, every cell that is not blank. */
 Mask *mask_from_art(const Drawing *art, const char *glyphs);
 

@@ -9,10 +9,25 @@
 /* What is left of 80x24 between the status row and the row of key hints. */
 enum { FIELD_WIDTH = 80, FIELD_HEIGHT = 22 };
 
+/* Where something is and which way it points. */
+typedef struct Pose {
+    Vec at;
+    Angle heading;
+} Pose;
+
+/* The player's best lap, which the host keeps from run to run. */
+typedef struct Ghost {
+    bool shown;
+    Pose pose; /* at this moment of the lap */
+    bool has_gap;
+    int gap; /* of the lap just ended, in hundredths; negative if it was faster */
+} Ghost;
+
 typedef struct View {
     int seat;        /* whose eyes */
     bool lean;       /* the link is tight: leave out what moves and does not matter */
     bool collisions; /* show masks, bounding rectangles and contacts */
+    Ghost ghost;
 } View;
 
 /* Which part of a world is in sight. Starts zeroed. */

@@ -10,6 +10,12 @@ static size_t mask_size(int stripes, ptrdiff_t stride)
     return sizeof(Mask) + (size_t)((stripes + 2) * stride) * sizeof(uint64_t);
 }
 
+/* The bits of a stripe that are not past the mask's right edge. Those past it stay clear. */
+static uint64_t columns_inside(const Mask *mask, int stripe)
+{
+    return UINT64_MAX >> int_max(0, (stripe + 1) * STRIPE_WIDTH - mask->width);
+}
+
 Mask *mask_new(int width, int height)
 {
     if (width < 0 || height < 0 || width > MASK_SIDE_LIMIT || height > MASK_SIDE_LIMIT)
@@ -22,6 +28,22 @@ Mask *mask_new(int width, int height)
     mask->stripes = stripes;
     mask->stride = stride;
     return mask;
+}
+
+Mask *mask_new_full(int width, int height)
+{
+    Mask *mask = mask_new(width, height);
+    for (int stripe = 0; stripe < mask->stripes; stripe++)
+        for (int y = 0; y < height; y++)
+            mask->words[word_index(mask, stripe, y)] = columns_inside(mask, stripe);
+    return mask;
+}
+
+Mask *mask_inverse(const Mask *mask)
+{
+    Mask *inverse = mask_new_full(mask->width, mask->height);
+    mask_erase(inverse, mask, (Point){0, 0});
+    return inverse;
 }
 
 Mask *mask_copy(const Mask *mask)
@@ -90,7 +112,7 @@ static void stamp(Mask *a, const Mask *b, Point offset, bool on)
 
     for (int stripe = both.x / STRIPE_WIDTH; stripe * STRIPE_WIDTH < both.x + both.w; stripe++) {
         const int left = stripe * STRIPE_WIDTH;
-        const uint64_t inside = UINT64_MAX >> int_max(0, left + STRIPE_WIDTH - a->width);
+        const uint64_t inside = columns_inside(a, stripe);
         for (int y = both.y; y < both.y + both.h; y++) {
             const uint64_t cells = cells_from(source, left - offset.x, y - offset.y) & inside;
             uint64_t *word = &a->words[word_index(a, stripe, y)];

@@ -1,0 +1,156 @@
+/* Cars against walls, the line and each other. A car's mask never shares a cell with any of them:
+ * a move or a turn that would make it do so does not happen. */
+#include "racer.h"
+
+#include <arcade/sweep.h>
+#include <stdlib.h>
+
+#define HEAD_ON FIXED_RATIO(80, 100) /* of the speed, into the wall */
+#define REBOUND FIXED_RATIO(45, 100)
+#define GRAZE_KEEPS FIXED_RATIO(85, 100)
+#define SCRAPE_KEEPS FIXED_RATIO(985, 1000)
+#define CAR_SHOVE FIXED_RATIO(70, 100) /* of the closing speed, given to each */
+#define PARTING_SPEED PER_SECOND(2)    /* so that nothing rests against anything */
+
+enum { SCRAPE_TICKS = 15, GRAZE_TURN = DEGREES(5) };
+
+typedef struct Obstacle {
+    const Mask *mask; /* the walls or the line, unless it is a car */
+    Car *car;
+    Point cell;
+} Obstacle;
+
+/* The line is a wall to a car in the first half of its lap, unless it is still leaving it. */
+static bool line_is_closed(const Racer *game, const Car *car)
+{
+    const Track *track = &game->track;
+    return track->laps && car->to_go > track->length / 2 &&
+           !mask_overlap(track->finish, car_mask(game, car->facing),
+                         car_corner(game, car->at, car->facing), NULL);
+}
+
+/* Finds what a car with this sprite would meet first between two top-left cells. */
+static bool find_obstacle(Racer *game, const Car *car, int facing, Point from, Point to,
+                          Obstacle *found)
+{
+    const Mask *mask = car_mask(game, facing);
+    const Mask *barriers[] = {game->track.walls, game->track.finish};
+    int64_t earliest = INT64_MAX;
+    Contact contact;
+    for (int i = 0; i < 1 + line_is_closed(game, car); i++)
+        if (sweep(barriers[i], mask, from, to, &contact) && contact.steps < earliest) {
+            earliest = contact.steps;
+            *found = (Obstacle){barriers[i], NULL, contact.cell};
+        }
+    for (Car *other = game->cars; other < game->cars + game->car_count; other++) {
+        const Point corner = car_corner(game, other->at, other->facing);
+        if (other != car && is_on_road(game, other) &&
+            sweep(car_mask(game, other->facing), mask, point_subtract(from, corner),
+                  point_subtract(to, corner), &contact) &&
+            contact.steps < earliest) {
+            earliest = contact.steps;
+            *found = (Obstacle){NULL, other, point_add(contact.cell, corner)};
+        }
+    }
+    return earliest != INT64_MAX;
+}
+
+/* A sprite that does not fit where the car is may fit a little way off. It must still share a cell
+ * with the old one, or it could hop a thin wall. */
+void turn_car(Racer *game, Car *car, Angle heading)
+{
+    static const Point nudges[] = {{0, 0},  {1, 0}, {-1, 0}, {0, 1},  {0, -1}, {0, 2},
+                                   {0, -2}, {1, 2}, {-1, 2}, {1, -2}, {-1, -2}};
+    const int facing = angle_compass(heading);
+    if (facing == car->facing) {
+        car->heading = heading;
+        return;
+    }
+    const Point old_corner = car_corner(game, car->at, car->facing);
+    for (int i = 0; i < LENGTH(nudges); i++) {
+        const Vec at = vec_add(car->at, (Vec){FIXED(nudges[i].x), FIXED(nudges[i].y)});
+        const Point corner = car_corner(game, at, facing);
+        Obstacle obstacle;
+        if (mask_overlap(car_mask(game, car->facing), car_mask(game, facing),
+                         point_subtract(corner, old_corner), NULL) &&
+            !find_obstacle(game, car, facing, corner, corner, &obstacle)) {
+            car->at = at;
+            car->heading = heading;
+            car->facing = facing;
+            return;
+        }
+    }
+}
+
+static bool try_move(Racer *game, Car *car, Vec move, Obstacle *obstacle)
+{
+    const Vec to = vec_add(car->at, move);
+    const Point from = car_corner(game, car->at, car->facing);
+    const Point corner = car_corner(game, to, car->facing);
+    if (!point_equal(from, corner) && find_obstacle(game, car, car->facing, from, corner, obstacle))
+        return false;
+    car->at = to;
+    return true;
+}
+
+static void push_cars(Racer *game, Car *car, Car *other, Point cell)
+{
+    const Vec normal = vec_resize(vec_subtract(other->at, car->at), FIXED_ONE);
+    const Fixed closing = vec_along(vec_subtract(car->velocity, other->velocity), normal);
+    const Vec shove =
+        vec_scale(normal, fixed_multiply(int_max(0, closing), CAR_SHOVE) + PARTING_SPEED / 2);
+    car->velocity = vec_subtract(car->velocity, shove);
+    other->velocity = vec_add(other->velocity, shove);
+    if (closing > game->top_speed / 4)
+        effects_burst(&game->effects, cell_centre(cell), 3, WHITE);
+}
+
+/* A graze turns the nose a little along the wall, as the wall would. */
+static void turn_along_wall(Racer *game, Car *car, Vec normal)
+{
+    const Vec forward = vec_from_angle(car->heading);
+    const Angle slide = angle_between(car->heading, vec_angle(car->velocity));
+    if (vec_along(forward, normal) < 0 && abs(slide) < DEGREES(75))
+        turn_car(game, car,
+                 int_wrap(car->heading + int_clamp(slide, -GRAZE_TURN, GRAZE_TURN), DEGREES(360)));
+}
+
+static void hit_wall(Racer *game, Car *car, const Obstacle *wall)
+{
+    const Vec normal = wall_normal(wall->mask, wall->cell, car->at);
+    const Fixed speed = vec_length(car->velocity);
+    const Fixed into = int_max(0, -vec_along(car->velocity, normal));
+    const Vec along = vec_add(car->velocity, vec_scale(normal, into));
+    const bool fresh = car->wall_hits == 0 || game->ticks - car->last_wall_hit > SCRAPE_TICKS;
+
+    if (into > fixed_multiply(speed, HEAD_ON)) {
+        const Fixed back = int_max(fixed_multiply(into, REBOUND), int_min(into, PARTING_SPEED) / 2);
+        car->velocity = vec_add(vec_scale(along, GRAZE_KEEPS), vec_scale(normal, back));
+    } else {
+        car->velocity = vec_add(vec_scale(along, fresh ? GRAZE_KEEPS : SCRAPE_KEEPS),
+                                vec_scale(normal, PARTING_SPEED));
+        turn_along_wall(game, car, normal);
+    }
+    car->wrong_way |= wall->mask == game->track.finish;
+    car->wall_hits += fresh;
+    car->last_wall_hit = game->ticks;
+    if (speed > game->top_speed / 3 && (fresh || game->ticks % 6 == 0))
+        effects_burst(&game->effects, cell_centre(wall->cell), fresh ? 5 : 1, YELLOW);
+}
+
+void move_car(Racer *game, Car *car)
+{
+    Obstacle obstacle;
+    Obstacle second;
+    if (try_move(game, car, car->velocity, &obstacle))
+        return;
+
+    /* Blocked one way, it still goes the other. */
+    if (!try_move(game, car, (Vec){car->velocity.x, 0}, &second))
+        try_move(game, car, (Vec){0, car->velocity.y}, &second);
+    effects_contact(&game->effects, obstacle.cell);
+    if (obstacle.car)
+        push_cars(game, car, obstacle.car, obstacle.cell);
+    else
+        hit_wall(game, car, &obstacle);
+}

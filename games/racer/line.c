@@ -1,0 +1,153 @@
+/* The racing line, and the starting grid on it. */
+#include "track.h"
+
+#include <arcade/memory.h>
+#include <stdlib.h>
+
+enum {
+    ROAD_COST = 4,
+    WANTED_CLEARANCE = 4, /* units between a car's box and the wall */
+    GRID_SPACING = 5,     /* units */
+};
+
+static int ground_cost(Ground ground)
+{
+    if (ground == GROUND_OIL)
+        return 5;
+    if (ground == GROUND_ROUGH)
+        return 4;
+    return ground == GROUND_BOOST ? -3 : 0;
+}
+
+/* The shortest way scrapes every apex, so nearness to a wall costs extra. */
+static uint8_t *weigh_places(const Track *track, const Mask *room)
+{
+    const Terrain *terrain = &track->terrain;
+    Mask *box = mask_new_full(CAR_WIDTH, CAR_HEIGHT);
+    Mask *open = mask_of_room(track->walls, box, (Point){1, 0});
+    Mask *closed = mask_inverse(open);
+    Routes clearance = routes_plan(open, closed, NULL);
+    uint8_t *costs = allocate(terrain->width * terrain->height, 1);
+    for (int y = 0; y < terrain->height; y++)
+        for (int x = 0; x < terrain->width; x++) {
+            const Point place = {x, y};
+            const int lacking =
+                int_max(0, WANTED_CLEARANCE + 1 - route_distance(&clearance, place) / ROUTE_UNIT);
+            const int ground = ground_cost(ground_at(terrain, place)) +
+                               ground_cost(ground_at(terrain, (Point){x, y + 1}));
+            costs[y * terrain->width + x] =
+                mask_get(room, x, y) ? (uint8_t)int_max(1, ROAD_COST + lacking * lacking + ground)
+                                     : ROUTE_COST_LIMIT;
+        }
+    routes_free(&clearance);
+    mask_free(closed);
+    mask_free(open);
+    mask_free(box);
+    return costs;
+}
+
+/* Across the line is the way from the run-in's cells to the finish cells beside them. */
+static Vec direction_over_line(const Track *track)
+{
+    const Rect around = rect_grow(mask_bounds(track->finish), (Point){1, 1});
+    Point sum = {0, 0};
+    for (int y = around.y; y < around.y + around.h; y++)
+        for (int x = around.x; x < around.x + around.w; x++)
+            for (int i = 0; i < COMPASS_POINTS; i += 2)
+                if (ground_at(&track->terrain, (Point){x, y}) == GROUND_RUN_IN &&
+                    mask_get(track->finish, x + compass[i].x, y + compass[i].y))
+                    sum = point_add(sum, compass[i]);
+    return vec_resize((Vec){sum.x * CELL_HEIGHT_UNITS * 256, sum.y * 256}, FIXED_ONE);
+}
+
+void plan_line(Track *track, const Mask *room, const Mask *goals)
+{
+    uint8_t *costs = weigh_places(track, room);
+    track->line = routes_plan(room, goals, costs);
+    track->over_line = direction_over_line(track);
+    free(costs);
+}
+
+/* From the end of a lap, or from on the line, to the first place of the next lap. */
+static bool step_over_line(const Track *track, Point *place)
+{
+    const Rect line = mask_bounds(track->finish);
+    const int reach = 2 * CAR_WIDTH + int_min(line.w, line.h * CELL_HEIGHT_UNITS);
+    for (int units = 1; units <= reach && track->laps; units++) {
+        Point beyond = place_of(vec_add(place_centre(*place), vec_times(track->over_line, units)));
+        if (route_find_near(&track->line, &beyond, 2) &&
+            route_distance(&track->to_go, beyond) > track->length / 2) {
+            *place = beyond;
+            return true;
+        }
+    }
+    return false;
+}
+
+Point track_ahead(const Track *track, Point place, int units)
+{
+    /* Lengths are in halves of a unit, and near enough. */
+    for (int left = 2 * units; left > 0;) {
+        Point next = route_next(&track->line, place);
+        if (point_equal(next, place) && !step_over_line(track, &next))
+            break;
+        const int across = abs(next.x - place.x);
+        const int down = abs(next.y - place.y) * CELL_HEIGHT_UNITS;
+        left -= 2 * int_max(across, down) + int_min(across, down) * 3 / 4;
+        place = next;
+    }
+    return place;
+}
+
+static Pose pose_at(const Track *track, Point place)
+{
+    const Vec at = place_centre(place);
+    const Vec ahead = place_centre(track_ahead(track, place, 10));
+    const Angle heading = vec_angle(vec_subtract(ahead, at));
+    const Angle straight = vec_angle(track->over_line);
+    const bool keep_straight = track->laps && abs(angle_between(heading, straight)) < DEGREES(40);
+    return (Pose){at, angle_compass(keep_straight ? straight : heading) * DEGREES(45)};
+}
+
+/* A slot is on the road ahead of the last one, clear of the others, in the first third of the lap.
+ */
+static bool try_slot(Track *track, Point place)
+{
+    const int to_go = route_distance(&track->to_go, place);
+    const Point last = place_of(track->grid[track->grid_size - 1].at);
+    if (route_distance(&track->line, place) == ROUTE_NONE || to_go < track->length * 2 / 3 ||
+        abs(route_distance(&track->to_go, last) - to_go) > 3 * GRID_SPACING * ROUTE_UNIT)
+        return false;
+    for (int i = 0; i < track->grid_size; i++) {
+        const Point apart = point_subtract(place, place_of(track->grid[i].at));
+        if (abs(apart.x) < CAR_WIDTH && abs(apart.y) < CAR_HEIGHT)
+            return false;
+    }
+    track->grid[track->grid_size++] = pose_at(track, place);
+    return true;
+}
+
+/* Staggered, left and right, where there is room; otherwise in single file along the line. */
+void lay_out_grid(Track *track, Point start)
+{
+    const Rect line = rect_grow(mask_bounds(track->finish), (Point){1, 1});
+    track->length = route_distance(&track->to_go, start);
+    for (int y = line.y; y < line.y + line.h && track->laps; y++)
+        for (int x = line.x; x < line.x + line.w; x++)
+            if (route_distance(&track->to_go, (Point){x, y}) != ROUTE_NONE)
+                track->length =
+                    int_max(track->length, route_distance(&track->to_go, (Point){x, y}));
+
+    const Pose back = pose_at(track, start);
+    const Vec forward = vec_from_angle(back.heading);
+    track->grid[0] = back;
+    track->grid_size = 1;
+    for (int slot = 1; slot < CAR_LIMIT; slot++) {
+        const Vec along = vec_add(back.at, vec_times(forward, slot * GRID_SPACING));
+        const Vec aside = vec_times(vec_across(forward), slot % 2 ? -2 : 2);
+        const Point last = place_of(track->grid[track->grid_size - 1].at);
+        if (!try_slot(track, place_of(vec_add(along, aside))) &&
+            !try_slot(track, track_ahead(track, last, GRID_SPACING + 2)))
+            break;
+    }
+}

@@ -1,0 +1,112 @@
+/* The racer: the state that its files share. */
+#ifndef RACER_H
+#define RACER_H
+
+#include "track.h"
+
+#include <arcade/effects.h>
+#include <arcade/game.h>
+#include <arcade/sprite.h>
+
+enum {
+    KEY_LAPS,
+    KEY_RIVALS,
+    KEY_PACE,
+    KEY_POLE,
+    KEY_TOP_SPEED,
+    KEY_GRIP,
+    KEY_GOLD,
+    KEY_LOOK,
+    KEY_COUNT
+};
+
+#define LOOKS "park|harbour|desert|works|stadium|snow|city|forest|mountain|circuit"
+
+/* The first eight are the car, in the order of `compass`. */
+#define SPRITE_NAMES \
+    "east|south-east|south|south-west|west|north-west|north|north-east|tree|house|rock"
+enum { SPRITE_TREE = COMPASS_POINTS };
+enum { FRAME_RIVAL, FRAME_PLAYER };
+
+enum { COUNTDOWN_TICKS = 150, TURN_PER_TICK = 15, WHEEL_PULSE_TICKS = 8 /* 30 degrees a press */ };
+
+typedef struct Car {
+    Vec at, velocity;
+    Angle heading;
+    int facing; /* the sprite that is drawn, and so the mask that collides */
+
+    int to_go, crossings; /* crossings of the line forward, less those backward */
+    int progress, best_progress;
+    int idle_ticks; /* since best_progress last grew */
+    bool wrong_way;
+    int laps_done, lap_began, last_lap, best_lap,
+        finished_at; /* in ticks of the race; 0 for none */
+
+    int wall_hits, last_wall_hit;
+    int pace; /* the percentage of top speed that its bot keeps to */
+} Car;
+
+typedef struct Racer {
+    const int *keys;
+    Track track;
+    SpriteSheet sheet;
+    Fixed top_speed;
+    int laps;
+    bool endless;
+    Random random;
+
+    int ticks;           /* of the race; negative during the countdown */
+    Car cars[CAR_LIMIT]; /* by seat */
+    int car_count;
+    int ends_at;
+    Outcome outcome;
+    Effects effects;
+} Racer;
+
+/* The rivals, by seat. Seat 0 is the bot that stands in for the player. */
+typedef struct Driver {
+    const char *name;
+    Colour colour;
+    int pace;    /* added to the level's */
+    int caution; /* how hard it brakes for a corner, in percent */
+    int lane;    /* units to the right of the line */
+    bool barges; /* goes through a car in its way, not round it */
+} Driver;
+
+extern const Driver drivers[CAR_LIMIT];
+
+static inline const Mask *car_mask(const Racer *game, int facing)
+{
+    return sprite_mask(&game->sheet.sprites[facing], FRAME_RIVAL);
+}
+
+/* The top-left cell of a car's sprite. */
+static inline Point car_corner(const Racer *game, Vec at, int facing)
+{
+    const Point size = game->sheet.sprites[facing].size;
+    return cell_of((Vec){at.x - FIXED(size.x - 1) / 2, at.y - FIXED(size.y - 1)});
+}
+
+/* A rival that has finished leaves the road. */
+static inline bool is_on_road(const Racer *game, const Car *car)
+{
+    return car->finished_at == 0 || car->finished_at > game->ticks || car == &game->cars[0];
+}
+
+/* driving.c: what the controls do to a car, whatever is around it. */
+Angle steer(const Car *car, Input input);
+void accelerate(const Racer *game, Car *car, Input input);
+
+/* contact.c */
+void turn_car(Racer *game, Car *car, Angle heading);
+void move_car(Racer *game, Car *car);
+
+/* rules.c */
+void racer_tick(void *state, const Input *inputs);
+int place_in_race(const Racer *game, const Car *car);
+
+void racer_draw(const void *state, const View *view, Canvas *canvas);
+void draw_track(const Racer *game, const View *view, Canvas *canvas);
+Input racer_bot(const void *state, const Seat *seat);
+
+#endif

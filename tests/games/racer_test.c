@@ -1,0 +1,284 @@
+/* Driving, collisions and the finish line. */
+#include "racer/racer.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+extern const Game racer_game;
+
+#define WALL "######################################################################\n"
+#define ROAD "#                                                                    #\n"
+#define SIDES "#           ##############################################           #\n"
+#define LINE "#                  F                                                 #\n"
+#define GRID "#                  F    S                                            #\n"
+#define LOOP WALL ROAD ROAD ROAD ROAD ROAD SIDES SIDES SIDES LINE LINE GRID LINE LINE WALL
+
+static const Input throttle = {.y = -1, .wheel = true};
+static const Input brake = {.y = 1, .wheel = true};
+
+static Run *run;
+static Racer *game;
+static Car *car;
+
+static void adopt(Run *new_run)
+{
+    run_free(run);
+    run = new_run;
+    game = run->state;
+    car = &game->cars[0];
+}
+
+static void start(const char *text)
+{
+    adopt(run_of_text(&racer_game, text, 1));
+    hold_input(run, (Input){0}, COUNTDOWN_TICKS);
+}
+
+static void start_alone(void)
+{
+    start("rivals: 0\nlaps: 2\n[map]\n" LOOP);
+}
+
+static void throw_car(Point cell, Angle heading)
+{
+    car->at = cell_centre(cell);
+    car->heading = int_wrap(heading, DEGREES(360));
+    car->facing = angle_compass(heading);
+    car->velocity = vec_scale(vec_from_angle(heading), game->top_speed);
+}
+
+static void coast_into_wall(void)
+{
+    while (car->wall_hits == 0)
+        hold_input(run, (Input){0}, 1);
+}
+
+TEST(nothing_moves_before_the_lights_go_out)
+{
+    adopt(run_of_text(&racer_game, LOOP, 1));
+    const Vec at = car->at;
+    hold_input(run, throttle, COUNTDOWN_TICKS);
+    ck_assert_int_eq(car->at.x, at.x);
+    hold_input(run, throttle, 1);
+    ck_assert_int_gt(car->at.x, at.x);
+}
+
+TEST(throttle_coasting_brake_and_reverse_at_half_speed)
+{
+    start_alone();
+    hold_input(run, throttle, 65);
+    ck_assert_int_le(abs(car->velocity.x - game->top_speed), 4);
+    hold_input(run, (Input){0}, 10);
+    const Fixed coasted = game->top_speed - car->velocity.x;
+    hold_input(run, brake, 10);
+    ck_assert(coasted > 0 && game->top_speed - car->velocity.x > 3 * coasted);
+    hold_input(run, brake, 70);
+    ck_assert_int_le(abs(car->velocity.x + game->top_speed / 2), 4);
+    hold_input(run, (Input){0}, 5);
+    ck_assert_int_lt(car->velocity.x, -game->top_speed / 3);
+}
+
+TEST(steering_inverts_in_reverse_and_the_car_drifts)
+{
+    start_alone();
+    hold_input(run, throttle, 60);
+    hold_input(run, (Input){1, -1, .wheel = true}, 6);
+    ck_assert_int_eq(car->heading, 6 * TURN_PER_TICK);
+    ck_assert_int_lt(vec_angle(car->velocity), car->heading - DEGREES(5));
+    start_alone();
+    hold_input(run, brake, 10);
+    hold_input(run, (Input){1, 1, .wheel = true}, 2);
+    ck_assert_int_eq(angle_between(0, car->heading), -2 * TURN_PER_TICK);
+}
+
+TEST(pointing_turns_the_car_toward_the_arrow_and_space_reverses)
+{
+    start_alone();
+    hold_input(run, (Input){.x = 1, .y = -1}, 14);
+    ck_assert_int_eq(car->heading, DEGREES(315));
+    ck_assert_int_gt(car->velocity.x, 0);
+    hold_input(run, (Input){.x = 1, .y = -1, .act = true}, 20);
+    ck_assert_int_lt(car->velocity.x, 0);
+}
+
+TEST(oil_boost_and_rough_ground_do_what_they_say)
+{
+    static const Ground grounds[] = {GROUND_BOOST, GROUND_ROUGH, GROUND_OIL};
+    Vec results[LENGTH(grounds)];
+    for (int i = 0; i < LENGTH(grounds); i++) {
+        start_alone();
+        memset(game->track.terrain.cells, grounds[i], (size_t)70 * 15);
+        throw_car((Point){30, 11}, 0);
+        car->heading = grounds[i] == GROUND_OIL ? DEGREES(90) : 0;
+        hold_input(run, grounds[i] == GROUND_OIL ? (Input){0} : throttle, 20);
+        results[i] = car->velocity;
+    }
+    ck_assert_int_gt(results[0].x, game->top_speed * 3 / 2);
+    ck_assert_int_lt(results[1].x, game->top_speed * 6 / 10);
+    ck_assert_int_gt(results[2].x, game->top_speed * 6 / 10);
+}
+
+TEST(a_head_on_hit_bounces_back_softer_and_a_graze_slides_on)
+{
+    start_alone();
+    throw_car((Point){63, 11}, 0);
+    coast_into_wall();
+    ck_assert(car->velocity.x < -game->top_speed / 5 && car->velocity.x > -game->top_speed / 2);
+    start_alone();
+    throw_car((Point){30, 13}, DEGREES(20));
+    coast_into_wall();
+    ck_assert(car->velocity.x > game->top_speed * 2 / 3 &&
+              car->velocity.x < game->top_speed * 9 / 10);
+    ck_assert_int_le(car->velocity.y, 0);
+}
+
+TEST(cars_push_each_other)
+{
+    start("rivals: 1\n[map]\n" LOOP);
+    Car *other = &game->cars[1];
+    throw_car((Point){40, 11}, 0);
+    other->at = cell_centre((Point){45, 11});
+    for (int i = 0; i < 10; i++)
+        move_car(game, car);
+    ck_assert_int_gt(other->velocity.x, car->velocity.x);
+    ck_assert_int_le(abs(car->velocity.x + other->velocity.x - game->top_speed), 4);
+}
+
+TEST(backing_onto_the_line_bounces_off_and_warns)
+{
+    start_alone();
+    hold_input(run, brake, SECONDS(5));
+    ck_assert(car->wall_hits > 0 && car->laps_done == 0 && cell_of(car->at).x > 19);
+    hold_input(run, throttle, 90);
+    ck_assert_ptr_null(strstr(screen_of(run, (View){0}).text, "WRONG WAY"));
+    hold_input(run, (Input){.x = -1}, 130);
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "WRONG WAY");
+}
+
+TEST(rocking_over_the_line_earns_nothing)
+{
+    start_alone();
+    while (car->laps_done == 0)
+        let_play(run, PLAYER_BOT, 1);
+    ck_assert_int_gt(car->last_lap, SECONDS(5));
+    for (int rock = 0; rock < 20; rock++)
+        for (int i = 0; i < 10 + rock; i++) {
+            car->heading = 0;
+            car->velocity = (Vec){(rock % 2 ? 1 : -1) * game->top_speed / 2, 0};
+            hold_input(run, (Input){0}, 1);
+        }
+    ck_assert_int_eq(car->laps_done, 1);
+    let_play(run, PLAYER_BOT, SECONDS(30));
+    ck_assert_int_eq(run->status.outcome, OUTCOME_WON);
+    ck_assert_int_gt(car->last_lap, SECONDS(5));
+}
+
+TEST(finishing_behind_a_rival_loses_and_the_table_has_every_time)
+{
+    start("laps: 1\n[map]\n" LOOP);
+    car->pace = 30;
+    let_play(run, PLAYER_BOT, SECONDS(60));
+    ck_assert_int_eq(run->status.outcome, OUTCOME_LOST);
+    ck_assert_int_gt(run->status.time, 0);
+    start("laps: 1\n[map]\n" LOOP);
+    let_play(run, PLAYER_BOT, SECONDS(60));
+    const Report report = run_report(run);
+    EXPECT_TEXT(report.result[1], "1st You");
+    ck_assert_ptr_null(strstr(report.result[4], "-:--"));
+    ck_assert_int_ne(run->status.medal, MEDAL_NONE);
+}
+
+static void check_nothing_overlaps(void)
+{
+    for (const Car *one = game->cars; one < game->cars + game->car_count; one++) {
+        const Point corner = car_corner(game, one->at, one->facing);
+        const Mask *mask = car_mask(game, one->facing);
+        EXPECT(mask_overlap_area(game->track.road, mask, corner) == mask_count(mask), "in a wall");
+        for (const Car *other = game->cars; other < one && is_on_road(game, one); other++)
+            EXPECT(!is_on_road(game, other) ||
+                       !mask_overlap(
+                           mask, car_mask(game, other->facing),
+                           point_subtract(car_corner(game, other->at, other->facing), corner),
+                           NULL),
+                   "in another car");
+    }
+}
+
+/* A wall that tunnelling crossed would show as a leap in progress. */
+TEST_EACH(random_driving_never_tunnels_or_sticks, 10)
+{
+    Catalogue catalogue = catalogue_load(&racer_game);
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        Plan plan = {
+            &racer_game, catalogue.listings[each].source, seed, DIFFICULTY_NORMAL, {"top-speed=60"},
+            seed % 2};
+        adopt(run_start(&plan, &(Error){0}));
+        Player player = player_new(PLAYER_RANDOM, seed, seed % 3 == 0);
+        for (int tick = 0; tick < SECONDS(15); tick++) {
+            const int progress = car->progress;
+            run_tick(run, player_input(&player, run));
+            check_nothing_overlaps();
+            EXPECT(abs(car->progress - progress) <= 10 * ROUTE_UNIT, "a leap at tick %d", tick);
+        }
+        const int reached = car->best_progress;
+        let_play(run, PLAYER_BOT, SECONDS(12));
+        ck_assert_int_gt(car->best_progress, reached + 40 * ROUTE_UNIT);
+    }
+    catalogue_free(&catalogue);
+}
+
+TEST_EACH(every_wall_that_can_be_hit_can_be_seen, 10)
+{
+    Catalogue catalogue = catalogue_load(&racer_game);
+    start(catalogue.listings[each].source.built_in);
+    const Track *track = &game->track;
+    Canvas canvas = {0};
+    canvas_reset(&canvas, track->terrain.width, track->terrain.height);
+    draw_track(game, &(View){.lean = each % 2}, &canvas);
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        for (int side = 0; side < COMPASS_POINTS; side += 2) {
+            const Point cell = {i % canvas.width, i / canvas.width};
+            const Point next = point_add(cell, compass[side]);
+            if (mask_get(track->walls, cell.x, cell.y) && mask_get(track->road, next.x, next.y))
+                EXPECT(strchr("=|/\\<>", (int)canvas.cells[i].glyph), "no kerb at %d,%d", cell.x,
+                       cell.y);
+        }
+    canvas_free(&canvas);
+    catalogue_free(&catalogue);
+}
+
+TEST(the_players_sprites_collide_as_the_rivals_do)
+{
+    start_alone();
+    for (int facing = 0; facing < COMPASS_POINTS; facing++)
+        ck_assert_int_eq(mask_overlap_area(sprite_mask(&game->sheet.sprites[facing], FRAME_PLAYER),
+                                           car_mask(game, facing), (Point){0, 0}),
+                         4);
+}
+
+TEST_EACH(either_steering_gives_a_clean_lap_by_single_presses, 2)
+{
+    adopt(run_of_level(&racer_game, "sunday-park", 1));
+    game->car_count = 1;
+    Newcomer newcomer = newcomer_new(run, each);
+    while (car->laps_done < 2 && run->ticks < SECONDS(30))
+        run_tick(run, newcomer_input(&newcomer, run));
+    ck_assert_int_eq(car->laps_done, 2);
+    ck_assert_int_eq(car->wall_hits, 0);
+}
+
+TEST(rivals_get_round_a_parked_car_and_faster_track_by_track)
+{
+    Catalogue catalogue = catalogue_load(&racer_game);
+    for (int i = 0, pace = 0; i < catalogue.count; i++) {
+        Plan plan = {
+            &racer_game, catalogue.listings[i].source, 1, DIFFICULTY_NORMAL, {"pole=yes"}, 1};
+        adopt(run_start(&plan, &(Error){0}));
+        ck_assert_int_gt(game->keys[KEY_PACE], pace);
+        pace = game->keys[KEY_PACE];
+        let_play(run, PLAYER_IDLE, SECONDS(150));
+        ck_assert_int_eq(game->car_count, CAR_LIMIT);
+        for (int seat = 1; seat < CAR_LIMIT; seat++)
+            ck_assert_int_gt(game->cars[seat].finished_at, 0);
+    }
+    catalogue_free(&catalogue);
+}

@@ -1,0 +1,118 @@
+/* A track is only a drawing. */
+#include "racer/racer.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+extern const Game racer_game;
+
+/* Returns the track's size. */
+static Point expect_finished(const char *text, bool laps)
+{
+    Run *run = run_of_text(&racer_game, text, 1);
+    const Point size = run->status.world;
+    EXPECT(((const Racer *)run->state)->track.laps == laps, "laps are wrong in:\n%s", text);
+    let_play(run, PLAYER_BOT, SECONDS(600));
+    EXPECT(run->status.outcome == OUTCOME_WON, "not won:\n%s\n%s", text,
+           screen_of(run, (View){0}).text);
+    run_free(run);
+    return size;
+}
+
+static const struct {
+    const char *text;
+    bool laps;
+} drawings[] = {
+    {"S....F", false},
+    {"SF", false},
+    {"##########\n#S.......#\n########.#\n#F.......#\n##########", false},
+    {"##########\n#..FS....#\n#.######.#\n#........#\n##########", true},
+    {"##########\n#...s.f..#\n#.######.#\n#........#\n##########", true},
+    {"########\n#......#\n#S####.#\n#F####.#\n#.####.#\n#......#\n########", true},
+    {"  ############\n ##          ##\n##    ####    ##\n#FFFFF####     #\n#  S  ####     #\n##    "
+     "        ##\n ##############",
+     true},
+    {"###################\n#      F          #\n#      F S        #\n#      F          #\n#    "
+     "#########    #\n#    #########    #\n"
+     "#                 #\n#                 #\n###################",
+     true},
+    /* The line does not span the road, or is far from the start: a sprint. */
+    {"############\n#...F..S...#\n#..........#\n#..######..#\n#..........#\n############", false},
+    {"############################################################\n#S............................."
+     "............................#\n"
+     "#.########################################################.#\n#.............................."
+     ".........F..................#\n"
+     "############################################################",
+     false},
+    /* The three public dialects. */
+    {"3,5\nS..##\n##.##\n##..F", false},
+    {"dim: 3 5\ns.ixx\nxx.xx\nxx..g\n", false},
+    {"5\r\n4\r\nSXXXG\r\n XXX\r\n oXX\r\n", false},
+    {"4,4\nS###\n#.##\n##.#\n###F", false},
+};
+
+TEST_EACH(the_bot_wins_on_a_bare_drawing, LENGTH(drawings))
+{
+    expect_finished(drawings[each].text, drawings[each].laps);
+}
+
+TEST(only_a_drawing_that_is_too_narrow_is_enlarged)
+{
+    const Point size = expect_finished("S.................F\n...................", false);
+    ck_assert(point_equal(size, (Point){19, 2}));
+    ck_assert_int_gt(expect_finished("S.................F", false).y, 1);
+}
+
+enum { MAZE_WIDTH = 21, MAZE_HEIGHT = 11 };
+
+static void carve(char rows[MAZE_HEIGHT][MAZE_WIDTH + 1], Random *random)
+{
+    Point path[MAZE_WIDTH * MAZE_HEIGHT] = {{1, 1}};
+    for (int depth = 0; depth >= 0;) {
+        const Point at = path[depth--];
+        const int first = random_below(random, 4);
+        rows[at.y][at.x] = '.';
+        for (int i = 0; i < 4; i++) {
+            const Point step = compass[(first + i) % 4 * 2];
+            const Point to = {at.x + 2 * step.x, at.y + 2 * step.y};
+            if (rect_contains((Rect){0, 0, MAZE_WIDTH, MAZE_HEIGHT}, to) &&
+                rows[to.y][to.x] == '#') {
+                rows[at.y + step.y][at.x + step.x] = '.';
+                path[depth += 2] = to;
+                break;
+            }
+        }
+    }
+}
+
+/* Each maze is raced at one cell a passage, and drawn larger, down to the least that a car needs.
+ */
+TEST_EACH(the_bot_wins_in_a_maze_of_dead_ends, 12)
+{
+    static const Point scales[] = {{1, 1}, {4, 2}, {5, 2}, {5, 3}};
+    const Point scale = scales[each % LENGTH(scales)];
+    char rows[MAZE_HEIGHT][MAZE_WIDTH + 1];
+    memset(rows, '#', sizeof rows);
+    carve(rows, &(Random){(uint64_t)each});
+    rows[1][1] = 'S';
+    rows[MAZE_HEIGHT - 2][MAZE_WIDTH - 2] = 'F';
+    Buffer text = {0};
+    for (int y = 0; y < MAZE_HEIGHT * scale.y; y++)
+        for (int x = 0; x <= MAZE_WIDTH * scale.x; x++)
+            buffer_add_byte(&text,
+                            x == MAZE_WIDTH * scale.x ? '\n' : rows[y / scale.y][x / scale.x]);
+    expect_finished((char *)text.bytes, false);
+    buffer_free(&text);
+}
+
+TEST(a_track_that_cannot_be_raced_says_where)
+{
+    expect_refused(&racer_game, "#..F#", (Place){1, 1}, "no start");
+    expect_refused(&racer_game, "laps: 1\n[map]\n#S..#", (Place){3, 1}, "no finish");
+    expect_refused(&racer_game, "S.#..\n..#.F", (Place){2, 5}, "no way through");
+    expect_refused(&racer_game, "S.?.F", (Place){1, 3}, "stray '?'");
+    expect_refused(&racer_game, "2,3\nS..\n...F", (Place){3, 4}, "size line");
+    expect_refused(&racer_game, "99999,3\nS.F", (Place){1, 1}, "2000x1000");
+    expect_refused(&racer_game,
+                   "laps: 1\n[map]\n.......###......\nS..............F\n.......###......",
+                   (Place){4, 8}, "too narrow");
+}
