@@ -149,7 +149,7 @@ void fly_saucer(Invaders *game)
     }
     if (!game->keys[KEY_SAUCER] || !game->fleet.has_dropped)
         return;
-    saucer->wait -= saucer->wait > 0;
+    count_down(&saucer->wait);
     if (saucer->wait > 0 || game->fleet.alive < SAUCER_NEEDS_ALIENS ||
         game->bombs[BOMB_SQUIGGLY].flying)
         return;

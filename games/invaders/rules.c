@@ -3,11 +3,6 @@
 
 enum { INTERLUDE_TICKS = 70, LIFE_BONUS = 200 };
 
-static void count_down(int *ticks)
-{
-    *ticks -= *ticks > 0;
-}
-
 static void run_clocks(Invaders *game)
 {
     game->ticks++;

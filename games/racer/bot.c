@@ -8,7 +8,7 @@
 enum { STUCK_TICKS = 70, BACKING_TICKS = 25, OVERTAKE_REACH = 11, OVERTAKE_WIDTH = 4 };
 
 const Driver drivers[CAR_LIMIT] = {
-    {"You", YELLOW, 0, 55, 0, false},
+    {"You", YELLOW, 0, 25, 0, false},
     {"Comet", CYAN, 0, 90, 0, false}, /* quick on the straight, early on the brakes */
     {"Brick", RED, -3, 60, 1, true},
     {"Eel", PINK, -6, 25, -1, false}, /* slower, but hardly lifts */

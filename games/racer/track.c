@@ -86,18 +86,6 @@ static void survey_free(Survey *survey)
     routes_free(&survey->from_start);
 }
 
-/* The cells that a car's box can cover. */
-static Mask *reachable_road(const Survey *survey)
-{
-    const Rect map = mask_extent(survey->room);
-    Mask *road = mask_new(map.w, map.h);
-    for (int y = 0; y < map.h; y++)
-        for (int x = 0; x < map.w; x++)
-            if (route_distance(&survey->from_start, (Point){x, y}) != ROUTE_NONE)
-                mask_draw(road, survey->box, point_subtract((Point){x, y}, anchor));
-    return road;
-}
-
 static Routes plan_to_go(const Terrain *terrain, bool laps)
 {
     Mask *open = terrain_mask(terrain, GROUND_ROAD, GROUND_START);
@@ -114,7 +102,7 @@ static bool fail_at_pinch(const Sketch *sketch, Error *error)
 {
     const Terrain *terrain = &sketch->terrain;
     Survey survey = survey_terrain(terrain, tight, sketch->laps);
-    Mask *reached = reachable_road(&survey);
+    Mask *reached = routes_cover(&survey.from_start, survey.box, anchor);
     Routes to_go = plan_to_go(terrain, sketch->laps);
     Point pinch = origin;
     int least = ROUTE_NONE;
@@ -139,7 +127,7 @@ static bool fail_at_pinch(const Sketch *sketch, Error *error)
 static void close_unreachable(Track *track, const Survey *survey)
 {
     Terrain *terrain = &track->terrain;
-    track->road = reachable_road(survey);
+    track->road = routes_cover(&survey->from_start, survey->box, anchor);
     track->walls = mask_inverse(track->road);
     for (int y = 0; y < terrain->height; y++)
         for (int x = 0; x < terrain->width; x++)

@@ -6,6 +6,7 @@
 
 #include <arcade/input.h>
 #include <arcade/level.h>
+#include <arcade/text.h>
 #include <arcade/view.h>
 
 enum { TICKS_PER_SECOND = 60, SEAT_LIMIT = 16, RESULT_LINE_LIMIT = 6 };
@@ -88,6 +89,21 @@ typedef struct Game {
     void (*hash)(const void *state, Hash *hash);
     Input (*bot)(const void *state, const Seat *seat);
 } Game;
+
+/* One tick off a timer that stops at zero. */
+static inline void count_down(int *ticks)
+{
+    *ticks -= *ticks > 0;
+}
+
+/* "[####----] 1:05": the time that is left, in ticks, of what there was. */
+static inline Phrase phrase_time_left(int ticks, int full)
+{
+    Phrase phrase = phrase_gauge(ticks, full, 8);
+    TEXT_APPEND(phrase.text, " %s",
+                phrase_clock((int_max(0, ticks) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND).text);
+    return phrase;
+}
 
 static inline int hundredths_of(int ticks)
 {

@@ -3,7 +3,7 @@
 #ifndef ARCADE_ROUTE_H
 #define ARCADE_ROUTE_H
 
-#include <arcade/mask.h>
+#include <arcade/slide.h>
 
 enum {
     ROUTE_NONE = INT32_MAX, /* the distance where there is no way */
@@ -30,6 +30,12 @@ Point route_next(const Routes *routes, Point cell);
 
 /* Finds a cell with a way that is within `reach` of this one; false if there is none. */
 bool route_find_near(const Routes *routes, Point *cell, int reach);
+
+/* The cells that `shape` covers with its cell `anchor` at any cell that has a way. */
+Mask *routes_cover(const Routes *routes, const Mask *shape, Point anchor);
+
+/* Ways to one cell for the middle of `shape`, which may go through breakable tiles. */
+Routes routes_for_shape(const Tiles *tiles, const Mask *shape, Point goal);
 
 /* Where `shape` is clear of `walls`, and inside their rectangle, when its cell `anchor` is there.
  */

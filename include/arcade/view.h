@@ -30,6 +30,9 @@ typedef struct View {
     Ghost ghost;
 } View;
 
+/* The field's size, or that of a larger world of the same shape with this many square units. */
+Point field_holding(int64_t square_units);
+
 /* Which part of a world is in sight. Starts zeroed. */
 typedef struct Camera {
     Point corner;

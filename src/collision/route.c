@@ -147,3 +147,28 @@ Mask *mask_of_room(const Mask *walls, const Mask *shape, Point anchor)
                 mask_set(room, x + anchor.x, y + anchor.y, true);
     return room;
 }
+
+Mask *routes_cover(const Routes *routes, const Mask *shape, Point anchor)
+{
+    Mask *covered = mask_new(routes->width, routes->height);
+    for (int y = 0; y < routes->height; y++)
+        for (int x = 0; x < routes->width; x++)
+            if (route_distance(routes, (Point){x, y}) != ROUTE_NONE)
+                mask_draw(covered, shape, point_subtract((Point){x, y}, anchor));
+    return covered;
+}
+
+Routes routes_for_shape(const Tiles *tiles, const Mask *shape, Point goal)
+{
+    const Rect map = mask_extent(tiles->walls);
+    Mask *solid = mask_copy(tiles->walls);
+    mask_erase(solid, tiles->breakable, (Point){0, 0});
+    Mask *room = mask_of_room(solid, shape, rect_middle(mask_extent(shape)));
+    Mask *goals = mask_new(map.w, map.h);
+    mask_set(goals, goal.x, goal.y, true);
+    const Routes routes = routes_plan(room, goals, NULL);
+    mask_free(goals);
+    mask_free(room);
+    mask_free(solid);
+    return routes;
+}

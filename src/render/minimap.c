@@ -1,9 +1,9 @@
 #include <arcade/minimap.h>
 
-enum { WIDTH_LIMIT = 22, HEIGHT_LIMIT = 6, SAMPLES = 3 };
+enum { WIDTH_LIMIT = 18, HEIGHT_LIMIT = 5, SAMPLES = 3 };
 
-/* Whether most of the world behind the upper or lower half of a cell of the map is set. */
-static bool half_is_set(const Minimap *minimap, const Mask *shown, int column, int half_row)
+/* The percentage of the world behind the upper or lower half of a map cell that is set. */
+static int percent_set(const Minimap *minimap, const Mask *shown, int column, int half_row)
 {
     int count = 0;
     for (int y = half_row * SAMPLES; y < (half_row + 1) * SAMPLES; y++)
@@ -11,7 +11,7 @@ static bool half_is_set(const Minimap *minimap, const Mask *shown, int column, i
             count +=
                 mask_get(shown, (2 * x + 1) * minimap->world.x / (2 * SAMPLES * minimap->size.x),
                          (2 * y + 1) * minimap->world.y / (4 * SAMPLES * minimap->size.y));
-    return 2 * count > SAMPLES * SAMPLES;
+    return 100 * count / (SAMPLES * SAMPLES);
 }
 
 Minimap minimap_draw(Canvas *canvas, const Mask *shown, Point focus)
@@ -25,14 +25,17 @@ Minimap minimap_draw(Canvas *canvas, const Mask *shown, Point focus)
         return minimap;
 
     Rect frame = {seen.x + seen.w - size.x - 2, seen.y, size.x + 2, size.y + 2};
-    if (rect_contains(rect_grow(frame, (Point){12, 4}), focus))
-        frame.x = seen.x;
+    if (rect_contains(rect_grow(frame, (Point){12, 3}), focus))
+        frame.y = seen.y + seen.h - frame.h;
+
+    /* Showing what is denser than the average suits thin walls and wide roads alike. */
+    const int usual = mask_count(shown) / int_max(1, world.w * world.h / 100);
     canvas_frame(canvas, frame, (Style){GREY, BLACK});
     minimap.canvas = canvas_window(canvas, rect_grow(frame, (Point){-1, -1}), (Point){0, 0});
     for (int y = 0; y < size.y; y++)
         for (int x = 0; x < size.x; x++) {
-            const int halves = half_is_set(&minimap, shown, x, 2 * y) +
-                               2 * half_is_set(&minimap, shown, x, 2 * y + 1);
+            const int halves = (percent_set(&minimap, shown, x, 2 * y) > usual) +
+                               2 * (percent_set(&minimap, shown, x, 2 * y + 1) > usual);
             canvas_put(
                 &minimap.canvas, (Point){x, y}, " \"_#" [halves], (Style) { GREY, BLACK });
         }

@@ -1,5 +1,13 @@
 #include <arcade/view.h>
 
+Point field_holding(int64_t square_units)
+{
+    const int64_t squared_width =
+        square_units * FIELD_WIDTH / ((int64_t)FIELD_HEIGHT * CELL_HEIGHT_UNITS);
+    const int width = int_max(FIELD_WIDTH, (int)square_root(squared_width));
+    return (Point){width, width * FIELD_HEIGHT / FIELD_WIDTH};
+}
+
 /* Where the sight starts along one axis. */
 static int follow(int start, int world, int sight, int focus, bool centre, bool lean)
 {

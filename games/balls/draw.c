@@ -1,0 +1,127 @@
+/* The picture of Balls. */
+#include "balls.h"
+
+#include <arcade/disc.h>
+#include <arcade/minimap.h>
+
+enum { FADING_TICKS = 45, BLINK_TICKS = 8 };
+
+/* In the order of FELTS. */
+static const struct {
+    Colour felt;
+    Style wall;
+} tables[] = {{FOREST, {ORANGE, BROWN}},
+              {NAVY, {ICE, STEEL}},
+              {BLACK, {GREY, SLATE}},
+              {MAROON, {SAND, BROWN}},
+              {PLUM, {ICE, STEEL}}};
+
+static DiscLook look_of(const Balls *game, const Ball *ball)
+{
+    static const DiscLook kinds[] = {
+        [KIND_CUE] = {WHITE, SLATE, '@', '@'},   [KIND_BUMPER] = {PINK, PLUM, '+', '+'},
+        [KIND_HOT] = {RED, MAROON, 'X', 'X'},    [KIND_PLAIN] = {SKY, NAVY, ':', ':'},
+        [KIND_HEAVY] = {VIOLET, PLUM, '=', '='}, [KIND_LIGHT] = {CYAN, TEAL, ':', ':'},
+    };
+    static const DiscLook hues[] = {{RED, MAROON, '#', ':'},   {YELLOW, OLIVE, '#', '%'},
+                                    {GREEN, FOREST, '#', '+'}, {SKY, NAVY, '#', '='},
+                                    {PINK, PLUM, '#', '*'},    {ORANGE, BROWN, '#', '8'}};
+    const bool blink = game->ticks / BLINK_TICKS % 2;
+    if (game->toy && ball->kind != KIND_BUMPER)
+        return hues[ball->hue % LENGTH(hues)];
+    if (ball->kind == KIND_CUE && game->safe_ticks > 0 && blink)
+        return (DiscLook){GREY, SLATE, '@', '@'};
+    if (ball->lit_ticks > 0)
+        return (DiscLook){ball->lit_ticks < FADING_TICKS && blink ? ORANGE : YELLOW, BROWN, '#',
+                          '#'};
+    return kinds[ball->kind];
+}
+
+static void draw_hole(Canvas *canvas, Vec centre)
+{
+    static const char *const art[] = {" .---. ", "(     )", " '---' "};
+    const Point middle = cell_of(centre);
+    for (int y = 0; y < LENGTH(art); y++)
+        for (int x = y == 1 ? 0 : 1; x < (y == 1 ? 7 : 6); x++)
+            canvas_put(canvas, (Point){middle.x - 3 + x, middle.y - 1 + y}, art[y][x],
+                       (Style){SILVER, BLACK});
+}
+
+static void draw_walls(const Balls *game, Canvas *canvas)
+{
+    const Drawing *map = &game->level->document.drawings[0];
+    const Rect seen = canvas->visible;
+    for (int y = seen.y; y < seen.y + seen.h && game->arena.walls; y++)
+        for (int x = seen.x; x < seen.x + seen.w; x++) {
+            const Point cell = {x, y};
+            const char glyph = drawing_at(map, cell);
+            if (mask_get(game->table.tiles.breakable, x, y))
+                canvas_put(canvas, cell, (x + 2 * y) % 4 == 0 ? '|' : '=', (Style){ORANGE, MAROON});
+            else if (mask_get(game->table.tiles.walls, x, y))
+                canvas_put(canvas, cell, glyph ? glyph : '#', tables[game->keys[KEY_FELT]].wall);
+        }
+}
+
+/* Where the edges wrap, a ball on one shows on the other too. */
+static void draw_body(const Balls *game, int index, const View *view, Canvas *canvas)
+{
+    const Vec wrap = arena_wrap(&game->arena);
+    const Circle circle = game->bodies[index].circle;
+    const int images = game->arena.wraps;
+    for (int y = -images; y <= images; y++)
+        for (int x = -images; x <= images; x++)
+            disc_draw(canvas, view,
+                      (Circle){vec_add(circle.at, (Vec){x * wrap.x, y * wrap.y}), circle.radius},
+                      look_of(game, &game->balls[index]));
+}
+
+/* The jet, opposite the thrust: the answer to a key, before the ball has moved. */
+static void draw_thrust(const Balls *game, Canvas *canvas)
+{
+    const Input input = game->last_input;
+    const Vec behind = vec_subtract(game->bodies[CUE].circle.at,
+                                    vec_scale(input_direction(input), CUE_RADIUS + FIXED(2)));
+    if (input.x != 0 || input.y != 0)
+        canvas_put(canvas, cell_of(behind),
+                   "=\\\"/=\\\"/"[angle_compass(vec_angle(input_direction(input)))], ink(WHITE));
+}
+
+static void draw_minimap(const Balls *game, Canvas *canvas)
+{
+    const Point cue = cell_of(game->bodies[CUE].circle.at);
+    Minimap minimap = minimap_draw(canvas, game->table.tiles.walls, cue);
+    for (int i = 0; i < game->table.hole_count; i++)
+        minimap_mark(&minimap, cell_of(game->table.hole_centres[i]), 'O', ink(SILVER));
+    for (int i = game->count - 1; i >= CUE; i--)
+        minimap_mark(&minimap, cell_of(game->bodies[i].circle.at),
+                     look_of(game, &game->balls[i]).fill, ink(look_of(game, &game->balls[i]).ink));
+}
+
+void balls_draw(const void *state, const View *view, Canvas *canvas)
+{
+    const Balls *game = state;
+    if (view->collisions) {
+        draw_wall_mask(canvas, game->table.holes, BLUE);
+        draw_wall_mask(canvas, game->table.pits, RED);
+        draw_wall_mask(canvas, game->table.tiles.walls, GREY);
+    } else {
+        canvas_fill(canvas, canvas->visible, ' ',
+                    (Style){SILVER, tables[game->keys[KEY_FELT]].felt});
+        for (int i = 0; i < game->table.hole_count; i++)
+            draw_hole(canvas, game->table.hole_centres[i]);
+    }
+    if (!game->toy)
+        draw_thrust(game, canvas);
+    for (int i = game->count - 1; i >= 0; i--)
+        draw_body(game, i, view, canvas);
+    if (!view->collisions)
+        draw_walls(game, canvas);
+    effects_draw_air(&game->effects, view, canvas);
+    if (game->toy)
+        return;
+
+    draw_minimap(game, canvas);
+    if (game->left == 0)
+        canvas_centred(canvas, rect_middle(canvas->visible), (Style){BLACK, YELLOW},
+                       "  RACK CLEARED  ");
+}

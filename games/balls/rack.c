@@ -1,0 +1,80 @@
+/* Putting balls on the table, and taking them off. */
+#include "balls.h"
+
+#include <arcade/memory.h>
+
+#define CUE_ELBOW_ROOM FIXED(7)
+
+void add_body(Balls *game, Body body, Kind kind)
+{
+    game->bodies = reserve(game->bodies, &game->body_capacity, game->count + 1, sizeof(Body));
+    game->balls = reserve(game->balls, &game->ball_capacity, game->count + 1, sizeof(Ball));
+    game->bodies[game->count] = body;
+    game->balls[game->count] = (Ball){.kind = kind, .hue = game->count};
+    game->left += is_target(&game->balls[game->count++]);
+}
+
+void remove_body(Balls *game, int index)
+{
+    game->left -= is_target(&game->balls[index]);
+    game->count--;
+    game->bodies[index] = game->bodies[game->count];
+    game->balls[index] = game->balls[game->count];
+}
+
+static Mask *taken_cells(const Balls *game)
+{
+    Mask *taken = mask_copy(game->table.barred);
+    mask_draw(taken, game->table.tiles.walls, (Point){0, 0});
+    for (int i = 0; i < game->count; i++) {
+        const Circle circle = game->bodies[i].circle;
+        mask_cover_circle(
+            taken, game->balls[i].kind == KIND_CUE ? (Circle){circle.at, CUE_ELBOW_ROOM} : circle);
+    }
+    return taken;
+}
+
+/* The cue ball weighs 8, so it drives a plain ball before it and bounces off a heavy one. */
+static Body new_body(Balls *game, Kind kind)
+{
+    static const struct {
+        int percent, mass;
+    } builds[] = {[KIND_HOT] = {100, 4},
+                  [KIND_PLAIN] = {100, 4},
+                  [KIND_HEAVY] = {140, 14},
+                  [KIND_LIGHT] = {70, 1}};
+    if (game->keys[KEY_MIXED])
+        kind = (Kind[]){KIND_PLAIN, KIND_LIGHT, KIND_HEAVY,
+                        KIND_PLAIN}[random_below(&game->random, 4)];
+    return (Body){
+        .circle.radius = FIXED_RATIO(game->keys[KEY_RADIUS] * builds[kind].percent, 10000),
+        .velocity = random_direction(&game->random, PER_SECOND(game->keys[KEY_SPEED])),
+        .mass = builds[kind].mass,
+    };
+}
+
+bool add_balls(Balls *game, Kind kind, int count)
+{
+    if (count == 0)
+        return true;
+    Mask *taken = taken_cells(game);
+    for (; count > 0 && game->left < BALL_LIMIT; count--) {
+        Body body = new_body(game, kind);
+        if (!place_circle(taken, &game->random, &body.circle))
+            break;
+        add_body(game, body, kind);
+    }
+    mask_free(taken);
+    return count == 0;
+}
+
+bool rack_up(Balls *game)
+{
+    const int *keys = game->keys;
+    const int heavy = int_min(keys[KEY_HEAVY], keys[KEY_BALLS]);
+    const int light = int_min(keys[KEY_LIGHT], keys[KEY_BALLS] - heavy);
+    game->rack++;
+    return add_balls(game, KIND_HEAVY, heavy) &&
+           add_balls(game, KIND_PLAIN, keys[KEY_BALLS] - heavy - light) &&
+           add_balls(game, KIND_LIGHT, light);
+}

@@ -1,0 +1,31 @@
+/* The broad phase: every pair of circles that touch, in time proportional to circles and pairs. */
+#ifndef ARCADE_BROAD_H
+#define ARCADE_BROAD_H
+
+#include <arcade/circle.h>
+
+typedef struct Pair {
+    int a, b;
+} Pair;
+
+typedef struct Entrant Entrant;
+
+/* Starts zeroed, and keeps its memory from one call to the next. */
+typedef struct Broad {
+    Pair *pairs;
+    int pair_count;
+
+    Entrant *entrants, *sorted;
+    int *slots, *starts;
+    int pair_capacity, entrant_capacity, sorted_capacity, slot_capacity, start_capacity;
+} Broad;
+
+/* Fills `pairs` with exactly those for which circles_touch holds, each once. `things` is an array
+ * of structs of `size` bytes that each begin with a Circle.
+ *
+ * If `wrap` is not zero the circles lie in a space of that size, more than four of the largest
+ * radii across, and also touch over its edges. */
+void broad_find_pairs(Broad *broad, const void *things, int count, size_t size, Vec wrap);
+void broad_free(Broad *broad);
+
+#endif

@@ -1,0 +1,199 @@
+#include <arcade/bounce.h>
+
+#include <arcade/memory.h>
+#include <arcade/sweep.h>
+#include <stdlib.h>
+
+#define RUBBING_KEEPS FIXED_RATIO(9, 10)
+
+enum {
+    PILE_PASSES = 6,   /* over the contacts under gravity, for the floor's push to climb a pile */
+    RESTING_TICKS = 4, /* a bounce slower than this many ticks of falling is a rest */
+    WALL_PASSES = 3,   /* a corner has two walls, and a notch three */
+};
+
+static Vec arena_units(const Arena *arena)
+{
+    return (Vec){FIXED(arena->size.x), FIXED(arena->size.y * CELL_HEIGHT_UNITS)};
+}
+
+Vec arena_wrap(const Arena *arena)
+{
+    return arena->wraps ? arena_units(arena) : (Vec){0, 0};
+}
+
+static Vec portion(Vec vec, int64_t above, int64_t below)
+{
+    return (Vec){(Fixed)divide_rounded(vec.x * above, below),
+                 (Fixed)divide_rounded(vec.y * above, below)};
+}
+
+Fixed bodies_bounce(Body *a, Body *b, Vec apart, Fixed restitution)
+{
+    /* Each gives way by the other's mass, and against a fixed body alone. Equal masses count as 1,
+     * which keeps the rounding finest. */
+    const bool unequal = a->mass > 0 && b->mass > 0 && a->mass != b->mass;
+    const int a_gives = unequal ? b->mass : a->mass > 0;
+    const int b_gives = unequal ? a->mass : b->mass > 0;
+    if (a_gives + b_gives == 0)
+        return 0;
+    const Fixed distance = vec_length(apart);
+    const Vec normal = distance > 0 ? portion(apart, FIXED_ONE, distance) : (Vec){FIXED_ONE, 0};
+    const int64_t whole = (int64_t)(a_gives + b_gives) * FIXED_ONE;
+
+    /* No further than half a radius at once, which cannot carry a centre into a wall. */
+    const Fixed overlap = a->circle.radius + b->circle.radius - distance;
+    const Vec shift = portion(
+        normal, int_clamp(overlap, 0, int_min(a->circle.radius, b->circle.radius) / 2), whole);
+    a->circle.at = vec_subtract(a->circle.at, vec_times(shift, a_gives));
+    b->circle.at = vec_add(b->circle.at, vec_times(shift, b_gives));
+
+    /* Rounded once and then shared, so that the two changes of momentum cancel exactly. */
+    const Fixed closing = vec_along(vec_subtract(a->velocity, b->velocity), normal);
+    if (closing <= 0)
+        return 0;
+    const Vec change = portion(normal, closing + fixed_multiply(closing, restitution), whole);
+    a->velocity = vec_subtract(a->velocity, vec_times(change, a_gives));
+    b->velocity = vec_add(b->velocity, vec_times(change, b_gives));
+    return closing;
+}
+
+static void note_hit(Arena *arena, Hit hit)
+{
+    if (arena->hit_count == arena->hit_capacity)
+        arena->hits = reserve(arena->hits, &arena->hit_capacity, arena->hit_count + 1, sizeof hit);
+    arena->hits[arena->hit_count++] = hit;
+}
+
+static bool has_gravity(const Arena *arena)
+{
+    return arena->gravity.x != 0 || arena->gravity.y != 0;
+}
+
+/* Without this a ball that loses energy would hop for ever on what each tick's fall gives it. */
+static Fixed restitution_at(const Arena *arena, Vec velocity)
+{
+    const bool rests =
+        arena->restitution < FIXED_ONE &&
+        vec_within(velocity, RESTING_TICKS * (abs(arena->gravity.x) + abs(arena->gravity.y)));
+    return rests ? 0 : arena->restitution;
+}
+
+/* Says whether the body was approaching. */
+static bool reflect(Arena *arena, Body *body, int index, Vec normal, Point cell)
+{
+    const Fixed closing = -vec_along(body->velocity, normal);
+    if (closing <= 0)
+        return false;
+    const Fixed back = fixed_multiply(closing, restitution_at(arena, (Vec){closing, 0}));
+    body->velocity = vec_add(body->velocity, vec_scale(normal, closing + back));
+    note_hit(arena, (Hit){index, HIT_WALL, cell, closing});
+    return true;
+}
+
+/* It bounces off the slope that the cells draw, and off the cell itself only if that is not enough.
+ */
+static void meet_walls(Arena *arena, Body *body, int index)
+{
+    Touch touch;
+    for (int pass = 0;
+         pass < WALL_PASSES && circle_touches_mask(body->circle, arena->walls, &touch); pass++) {
+        const Vec slope = wall_normal(arena->walls, touch.cell, body->circle.at);
+        const Fixed distance = vec_length(touch.away);
+        const Vec out = distance > 0 ? portion(touch.away, FIXED_ONE, distance) : slope;
+        body->circle.at =
+            vec_add(body->circle.at, vec_scale(out, body->circle.radius - distance + 2));
+        if (!reflect(arena, body, index, slope, touch.cell))
+            reflect(arena, body, index, out, touch.cell);
+    }
+}
+
+static void meet_edges(Arena *arena, Body *body, int index)
+{
+    const Vec size = arena_units(arena);
+    const Vec at = body->circle.at;
+    const Fixed radius = body->circle.radius;
+    if (arena->wraps) {
+        body->circle.at = (Vec){int_wrap(at.x, size.x), int_wrap(at.y, size.y)};
+        return;
+    }
+    const Vec inside = {int_clamp(at.x, radius, size.x - radius),
+                        int_clamp(at.y, radius, size.y - radius)};
+    body->circle.at = inside;
+    reflect(arena, body, index, (Vec){FIXED(int_sign(inside.x - at.x)), 0}, cell_of(inside));
+    reflect(arena, body, index, (Vec){0, FIXED(int_sign(inside.y - at.y))}, cell_of(inside));
+}
+
+static inline void confine(Arena *arena, Body *bodies, int index)
+{
+    Body *body = &bodies[index];
+    if (arena->walls && body->mass > 0)
+        meet_walls(arena, body, index);
+    const Circle circle = body->circle;
+    const Vec size = arena_units(arena);
+    if (circle.at.x < circle.radius || circle.at.y < circle.radius ||
+        circle.at.x > size.x - circle.radius || circle.at.y > size.y - circle.radius)
+        meet_edges(arena, body, index);
+}
+
+static void meet_each_other(Arena *arena, Body *bodies)
+{
+    const Vec wrap = arena_wrap(arena);
+    for (int i = 0; i < arena->broad.pair_count; i++) {
+        const Pair pair = arena->broad.pairs[i];
+        Body *a = &bodies[pair.a];
+        Body *b = &bodies[pair.b];
+        const Vec apart = wrapped_offset(a->circle.at, b->circle.at, wrap);
+        const Fixed restitution = restitution_at(arena, vec_subtract(a->velocity, b->velocity));
+        const Fixed speed = bodies_bounce(a, b, apart, restitution);
+        if (restitution == 0) { /* resting balls rub, or a pile would slither for ever */
+            a->velocity = vec_scale(a->velocity, RUBBING_KEEPS);
+            b->velocity = vec_scale(b->velocity, RUBBING_KEEPS);
+        }
+        if (speed > 0)
+            note_hit(arena,
+                     (Hit){pair.a, pair.b,
+                           cell_of(vec_add(a->circle.at, vec_scale(apart, FIXED_ONE / 2))), speed});
+        confine(arena, bodies, pair.a);
+        confine(arena, bodies, pair.b);
+    }
+}
+
+/* The part of a tick in which no body goes as far as its own radius, so that no centre can reach a
+ * wall or pass another centre. */
+static Fixed safe_part(const Body *bodies, int count, Fixed part)
+{
+    for (int i = 0; i < count; i++) {
+        const Fixed most = bodies[i].circle.radius - bodies[i].circle.radius / 8;
+        if (!vec_within(bodies[i].velocity, most))
+            part = int_min(part, int_max(1, fixed_divide(most, vec_length(bodies[i].velocity))));
+    }
+    return part;
+}
+
+void arena_step(Arena *arena, Body *bodies, int count)
+{
+    arena->hit_count = 0;
+    for (int i = 0; i < count && has_gravity(arena); i++)
+        if (bodies[i].mass > 0)
+            bodies[i].velocity = vec_add(bodies[i].velocity, arena->gravity);
+
+    for (Fixed left = FIXED_ONE, part = 0; left > 0; left -= part) {
+        part = safe_part(bodies, count, left);
+        for (int i = 0; i < count; i++) {
+            const Vec move =
+                part == FIXED_ONE ? bodies[i].velocity : vec_scale(bodies[i].velocity, part);
+            bodies[i].circle.at = vec_add(bodies[i].circle.at, move);
+            confine(arena, bodies, i);
+        }
+        broad_find_pairs(&arena->broad, bodies, count, sizeof *bodies, arena_wrap(arena));
+        for (int pass = has_gravity(arena) ? PILE_PASSES : 1; pass > 0; pass--)
+            meet_each_other(arena, bodies);
+    }
+}
+
+void arena_free(Arena *arena)
+{
+    free(arena->hits);
+    broad_free(&arena->broad);
+}

@@ -1,0 +1,79 @@
+#include <arcade/disc.h>
+
+/* By coverage: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
+static const char edge_glyphs[] = " '`\".)/P.\\(Yobd#";
+
+#define SMALLEST_DISC FIXED_RATIO(11, 10)
+#define RIM_WIDTH FIXED_RATIO(3, 2)
+
+static Fixed snap(Fixed value, Fixed step)
+{
+    return value + step / 2 - int_wrap(value + step / 2, step);
+}
+
+static int coverage_of(Vec from_centre, Fixed radius)
+{
+    int coverage = 0;
+    for (int quarter = 0; quarter < 4; quarter++) {
+        const Vec middle = {quarter & 1 ? FIXED_ONE / 4 : -FIXED_ONE / 4,
+                            quarter & 2 ? FIXED_ONE / 2 : -FIXED_ONE / 2};
+        coverage |= vec_within(vec_add(from_centre, middle), radius) << quarter;
+    }
+    return coverage;
+}
+
+/* A large disc has a rim, and a glint toward the upper left. */
+static char inner_glyph(Vec from_centre, Fixed radius, DiscLook look)
+{
+    const Vec from_glint = vec_add(from_centre, (Vec){radius * 2 / 5, radius * 2 / 5});
+    if (radius >= FIXED(5) && vec_within(from_glint, radius / 5))
+        return ' ';
+    if (radius > 2 * RIM_WIDTH && !vec_within(from_centre, radius - RIM_WIDTH))
+        return look.rim;
+    return look.fill;
+}
+
+static void draw_reach(Canvas *canvas, Circle circle, Colour colour)
+{
+    const Rect cells = cells_around(circle.at, circle.radius);
+    Mask *mask = mask_new(cells.w, cells.h);
+    circle.at = vec_subtract(circle.at, (Vec){FIXED(cells.x), FIXED(cells.y * CELL_HEIGHT_UNITS)});
+    mask_cover_circle(mask, circle);
+    draw_mask(canvas, mask, (Point){cells.x, cells.y}, colour);
+    mask_free(mask);
+}
+
+void disc_draw(Canvas *canvas, const View *view, Circle circle, DiscLook look)
+{
+    const Rect seen =
+        rect_intersect(cells_around(circle.at, circle.radius + FIXED_ONE), canvas->visible);
+    if (seen.w == 0 || seen.h == 0)
+        return;
+    if (view->collisions) {
+        draw_reach(canvas, circle, look.ink);
+        return;
+    }
+    if (circle.radius < SMALLEST_DISC) {
+        canvas_put(canvas, cell_of(circle.at), look.fill, ink(look.ink));
+        return;
+    }
+
+    /* With its centre on a corner of the quarters, a disc keeps one shape and does not shimmer. On
+     * a tight link it moves by whole columns, and saves the changes of paper. */
+    const Vec centre = {snap(circle.at.x, view->lean ? FIXED_ONE : FIXED_ONE / 2),
+                        snap(circle.at.y, FIXED_ONE)};
+    const Style inside = {look.ink, view->lean ? CLEAR : look.shade};
+    for (int y = seen.y; y < seen.y + seen.h; y++)
+        for (int x = seen.x; x < seen.x + seen.w; x++) {
+            const Point cell = {x, y};
+            const Vec from_centre = vec_subtract(cell_centre(cell), centre);
+            const int coverage = coverage_of(from_centre, circle.radius);
+            if (coverage == 0)
+                continue;
+            if (coverage == COVERAGE_FULL)
+                canvas_put(canvas, cell, inner_glyph(from_centre, circle.radius, look), inside);
+            else
+                canvas_put(canvas, cell, edge_glyphs[coverage], ink(look.ink));
+            canvas_cell(canvas, cell)->coverage = (uint8_t)coverage;
+        }
+}
