@@ -1,0 +1,159 @@
+/* Blobs: the state that its files share. */
+#ifndef BLOBS_H
+#define BLOBS_H
+
+#include <arcade/broad.h>
+#include <arcade/effects.h>
+#include <arcade/game.h>
+#include <arcade/route.h>
+
+enum {
+    KEY_GOAL,
+    KEY_TARGET,
+    KEY_CLOCK,
+    KEY_LIVES,
+    KEY_MASS,
+    KEY_DECAY,
+    KEY_RIVALS,
+    KEY_RIVAL_MASS,
+    KEY_RIVAL_LIMIT,
+    KEY_PACE,
+    KEY_GIANT,
+    KEY_GREEN,
+    KEY_REGROW,
+    KEY_RED,
+    KEY_RED_MASS,
+    KEY_RED_SPEED,
+    KEY_BLUE,
+    KEY_HEDGE_MASS,
+    KEY_COUNT
+};
+
+typedef enum Goal { GOAL_MASS, GOAL_LAST, GOAL_EXIT } Goal;
+#define GOALS "mass|last|exit"
+
+/* Mass is area. It is held in 256ths of a square unit. */
+#define MASS(square_units) ((square_units)*256)
+
+enum {
+    RIVAL_LIMIT = 8,
+    CROWD_LIMIT = 100000, /* of each colour */
+    SHAPE_COUNT = 64,     /* one for every half unit of radius; a heavier blob is no larger */
+    LANDMARK_COUNT = 4,
+    PLAYER = 0,
+    SWALLOW_PERCENT = 130,
+};
+
+/* The player, the rivals and a toy's wanderers are all blue to the rules. */
+typedef enum Hue { HUE_BLUE, HUE_RED, HUE_GREEN, HUE_COUNT } Hue;
+
+typedef struct Blob {
+    Circle circle; /* smaller than its mass would make it, where walls leave no room */
+    Vec velocity;
+    int mass; /* 0: gone */
+    uint8_t hue, shape;
+    uint8_t safe_ticks; /* while it runs, nothing touches it */
+} Blob;
+
+/* A blob that takes input. Seat n is blobs[n], alive or not. */
+typedef struct Sitter {
+    Input input;
+    Vec facing;
+    int dash_ticks, rest_ticks; /* of the dash, and until the next may begin */
+    int absent_ticks;           /* since it died */
+    int start_mass, limit;      /* decay stops at the first, and bites hard past the second */
+    int eaten, last_meal;       /* in all, and the tick of it */
+} Sitter;
+
+typedef struct World {
+    Point size;
+    Tiles tiles;
+    Mask *barren;  /* where nothing is placed: walls, and what the player cannot reach */
+    Mask *fertile; /* NULL if food grows anywhere */
+    Mask *exits;
+    Mask *shapes[SHAPE_COUNT];
+    Vec start, lair;
+    Point exit;
+
+    /* What a bot knows of a drawn map. */
+    Routes to_exit, to_landmarks[LANDMARK_COUNT];
+    Point landmarks[LANDMARK_COUNT];
+} World;
+
+typedef struct Blobs {
+    const Level *level;
+    const int *keys;
+    bool toy;
+    Random random;
+    World world;
+    Broad broad;
+
+    Blob *blobs;
+    int count, capacity;
+    int counts[HUE_COUNT]; /* of those alive */
+    Sitter sitters[1 + RIVAL_LIMIT];
+    int seats, pace;
+
+    int ticks, clock, full_clock;
+    int lives, deaths, bonus, peak_mass;
+    int growth;       /* toward the next green, in 600ths */
+    int ending_ticks; /* since the run was decided, or a toy played out */
+    Outcome verdict, outcome;
+    Effects effects;
+} Blobs;
+
+static inline bool can_swallow(const Blob *eater, const Blob *prey)
+{
+    return (int64_t)eater->mass * 100 >= (int64_t)prey->mass * SWALLOW_PERCENT;
+}
+
+static inline const Mask *shape_of(const Blobs *game, const Blob *blob)
+{
+    return game->world.shapes[blob->shape];
+}
+
+static inline bool breaks_hedges(const Blobs *game, const Blob *blob)
+{
+    return blob->hue == HUE_BLUE && blob->mass >= MASS(game->keys[KEY_HEDGE_MASS]);
+}
+
+static inline bool has_goal(const Blobs *game, Goal goal)
+{
+    return game->level->kind == LEVEL_GOAL && game->keys[KEY_GOAL] == (int)goal;
+}
+
+static inline bool has_target_mass(const Blobs *game, const Blob *blob)
+{
+    return blob->mass >= MASS(game->keys[KEY_TARGET]);
+}
+
+/* world.c. The world is to be freed, built or not. */
+bool build_world(Blobs *game, Error *error);
+void world_free(World *world);
+
+/* life.c */
+bool populate(Blobs *game, Error *error);
+Blob *add_blob(Blobs *game, Hue hue, int mass, Vec at);
+void bury_the_dead(Blobs *game);
+void regrow(Blobs *game);
+void revive(Blobs *game, int seat);
+
+/* body.c */
+Fixed radius_for(int mass);
+int shape_for(Fixed radius);
+void set_mass(Blobs *game, Blob *blob, int mass);
+Fixed top_speed(const Blob *blob);
+void move_blobs(Blobs *game);
+
+/* contacts.c */
+void resolve_contacts(Blobs *game);
+
+void blobs_tick(void *state, const Input *inputs);
+void blobs_draw(const void *state, const View *view, Canvas *canvas);
+Input blobs_bot(const void *state, const Seat *seat);
+
+/* game.c */
+int rank_of(const Blobs *game, int seat); /* 1 for the heaviest */
+int rivals_alive(const Blobs *game);
+
+#endif

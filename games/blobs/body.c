@@ -1,0 +1,132 @@
+/* A blob's size and its movement. */
+#include "blobs.h"
+
+#define PI FIXED_RATIO(314159, 100000)
+#define SKIN                                                                                     \
+    FIXED_RATIO(3, 10) /* of the radius, left out of the mask so that a blob meets a wall snugly \
+                        */
+#define WANDER_SPEED PER_SECOND(7)
+
+enum {
+    RESPONSE_TICKS = 6, /* to reach full speed, or to stop */
+    DASH_TICKS = 14,
+    DASH_REST_TICKS = 50,
+    DASH_SPEED_PERCENT = 230,
+    DASH_COST_PERCENT = 6,
+    DASH_LEAST_MASS = MASS(10),
+    DROPPING_SAFE_TICKS = 40,
+    WANDER_TURN_TICKS = 64,
+    HEAVIEST = MASS(1000000),
+};
+
+Fixed radius_for(int mass)
+{
+    return (Fixed)square_root((int64_t)mass * (FIXED_ONE / MASS(1)) * FIXED_ONE / PI * FIXED_ONE);
+}
+
+int shape_for(Fixed radius)
+{
+    return int_clamp(fixed_floor(2 * (radius - SKIN)), 0, SHAPE_COUNT - 1);
+}
+
+/* A blob grows a shape at a time, for as long as the walls leave it room. */
+void set_mass(Blobs *game, Blob *blob, int mass)
+{
+    const World *world = &game->world;
+    const Fixed radius = radius_for(int_clamp(mass, 0, HEAVIEST));
+    const int wanted = shape_for(radius);
+    game->counts[blob->hue] -= blob->mass > 0 && mass <= 0;
+    blob->mass = int_clamp(mass, 0, HEAVIEST);
+    blob->shape = (uint8_t)int_min(blob->shape, wanted);
+    while (blob->shape < wanted &&
+           slide_make_room(&world->tiles, shape_of(game, blob), world->shapes[blob->shape + 1],
+                           &blob->circle.at))
+        blob->shape++;
+    blob->circle.radius = int_min(radius, FIXED(blob->shape + 1) / 2 + SKIN);
+}
+
+/* 19 units a second at a mass of 20, and 12 at 300. */
+Fixed top_speed(const Blob *blob)
+{
+    const Fixed root =
+        (Fixed)square_root((int64_t)int_max(radius_for(blob->mass), FIXED(2)) * FIXED_ONE);
+    return PER_SECOND(5) + fixed_divide(PER_SECOND(22), root);
+}
+
+static void dash(Blobs *game, int seat)
+{
+    Sitter *sitter = &game->sitters[seat];
+    const Blob before = game->blobs[seat];
+    const int cost = int_max(MASS(1), before.mass / 100 * DASH_COST_PERCENT);
+    sitter->dash_ticks = DASH_TICKS;
+    sitter->rest_ticks = DASH_REST_TICKS;
+    set_mass(game, &game->blobs[seat], before.mass - cost);
+    add_blob(game, HUE_GREEN, cost, before.circle.at)->safe_ticks = DROPPING_SAFE_TICKS;
+}
+
+static void steer(Blobs *game, int seat)
+{
+    Sitter *sitter = &game->sitters[seat];
+    const Input input = sitter->input;
+    if (input.x != 0 || input.y != 0)
+        sitter->facing = input_direction(input);
+    count_down(&sitter->dash_ticks);
+    count_down(&sitter->rest_ticks);
+    if (input.act && sitter->rest_ticks == 0 && game->blobs[seat].mass >= DASH_LEAST_MASS &&
+        (sitter->facing.x != 0 || sitter->facing.y != 0))
+        dash(game, seat);
+
+    Blob *blob = &game->blobs[seat];
+    const bool dashing = sitter->dash_ticks > 0;
+    const Fixed speed = top_speed(blob) * (dashing ? DASH_SPEED_PERCENT : 100) / 100;
+    const Vec wanted = vec_scale(dashing ? sitter->facing : input_direction(input), speed);
+    blob->velocity = (Vec){fixed_approach(blob->velocity.x, wanted.x, speed / RESPONSE_TICKS),
+                           fixed_approach(blob->velocity.y, wanted.y, speed / RESPONSE_TICKS)};
+    if (dashing && game->ticks % 2 == 0)
+        effects_mark(&game->effects,
+                     vec_subtract(blob->circle.at, vec_scale(sitter->facing, blob->circle.radius)),
+                     "o:.", 18, SKY);
+}
+
+/* In a game, food lies still. */
+static void wander(Blobs *game, Blob *blob)
+{
+    const Fixed red_speed = game->toy ? WANDER_SPEED : PER_SECOND(game->keys[KEY_RED_SPEED]);
+    const Fixed speed = blob->hue == HUE_RED ? red_speed : WANDER_SPEED;
+    if (game->toy || blob->hue != HUE_GREEN)
+        blob->velocity = random_direction(&game->random, speed);
+}
+
+static void carry(Blobs *game, Blob *blob, bool is_seated)
+{
+    const Slide moved = slide(&game->world.tiles, shape_of(game, blob), blob->circle.at,
+                              blob->velocity, breaks_hedges(game, blob));
+    blob->circle.at = moved.at;
+    if (moved.broken > 0)
+        effects_burst(&game->effects, cell_centre(moved.cell), 2, LEAF);
+    if (moved.blocked && is_seated)
+        effects_contact(&game->effects, moved.cell);
+    if (moved.blocked && !is_seated)
+        wander(game, blob);
+}
+
+void move_blobs(Blobs *game)
+{
+    for (int seat = 0; seat < game->seats; seat++)
+        if (game->blobs[seat].mass > 0)
+            steer(game, seat);
+
+    /* Wanderers take turns to change their minds; a red in a game holds its course for longer. */
+    const int period = WANDER_TURN_TICKS * (game->toy ? 1 : 4);
+    for (int i = game->seats + int_wrap(-game->ticks, period); i < game->count; i += period)
+        wander(game, &game->blobs[i]);
+    for (int i = game->seats; i < game->count && game->ticks == 1; i++)
+        wander(game, &game->blobs[i]);
+
+    for (int i = 0; i < game->count; i++) {
+        Blob *blob = &game->blobs[i];
+        blob->safe_ticks = (uint8_t)int_max(0, blob->safe_ticks - 1);
+        if (blob->mass > 0 && (blob->velocity.x != 0 || blob->velocity.y != 0))
+            carry(game, blob, i < game->seats);
+    }
+}

@@ -1,0 +1,87 @@
+/* The world's rules: what it means when two blobs touch. */
+#include "blobs.h"
+
+#define SUCTION PER_SECOND(8)
+
+enum { SWALLOW_TICKS = 24, LEAST_GULP = MASS(1) / 4 };
+
+static bool is_player(const Blobs *game, const Blob *blob)
+{
+    return game->seats > 0 && blob == &game->blobs[PLAYER];
+}
+
+/* Mass is area, and all that one loses the other gains. */
+static void feed(Blobs *game, Blob *eater, Blob *food, int mass)
+{
+    if (eater < game->blobs + game->seats) {
+        game->sitters[eater - game->blobs].eaten += mass;
+        game->sitters[eater - game->blobs].last_meal = game->ticks;
+    }
+    set_mass(game, food, food->mass - mass);
+    set_mass(game, eater, eater->mass + mass);
+}
+
+/* Each loses what the other had before they met. */
+static void annihilate(Blobs *game, Blob *blue, Blob *red)
+{
+    const int loss = int_min(blue->mass, red->mass);
+    effects_burst(&game->effects, red->circle.at, game->toy ? 2 : 8, RED);
+    if (is_player(game, blue))
+        effects_label(&game->effects, cell_of(red->circle.at), RED, "-%d",
+                      int_max(1, loss / MASS(1)));
+    set_mass(game, blue, blue->mass - loss);
+    set_mass(game, red, red->mass - loss);
+}
+
+/* A gulp a tick, so that it can be seen, and so that a quick dash can still get away. */
+static void swallow(Blobs *game, Blob *eater, Blob *prey)
+{
+    const Vec inward = vec_resize(vec_subtract(eater->circle.at, prey->circle.at), SUCTION);
+    prey->circle.at =
+        slide(&game->world.tiles, shape_of(game, prey), prey->circle.at, inward, false).at;
+    feed(game, eater, prey, int_min(prey->mass, prey->mass / SWALLOW_TICKS + LEAST_GULP));
+    if (prey->mass > 0)
+        return;
+    effects_burst(&game->effects, prey->circle.at, 8, WHITE);
+    if (is_player(game, eater))
+        effects_label(&game->effects, cell_of(eater->circle.at), YELLOW, "GULP");
+}
+
+/* `blue` is blue. Red and green ignore each other, and a blue without a seat ignores blue. */
+static void meet(Blobs *game, Blob *blue, Blob *other)
+{
+    const Blob *last_seated = game->blobs + game->seats;
+    if (other->hue == HUE_GREEN)
+        feed(game, blue, other, other->mass);
+    else if (other->hue == HUE_RED)
+        annihilate(game, blue, other);
+    else if (blue >= last_seated || other >= last_seated)
+        return;
+    else if (can_swallow(blue, other))
+        swallow(game, blue, other);
+    else if (can_swallow(other, blue))
+        swallow(game, other, blue);
+}
+
+/* Being safe does not keep a blue from its food. */
+static bool are_shielded(const Blob *blue, const Blob *other)
+{
+    return other->safe_ticks > 0 || (blue->safe_ticks > 0 && other->hue != HUE_GREEN);
+}
+
+void resolve_contacts(Blobs *game)
+{
+    broad_find_pairs(&game->broad, game->blobs, game->count, sizeof(Blob), (Vec){0, 0});
+    for (int i = 0; i < game->broad.pair_count; i++) {
+        Blob *a = &game->blobs[game->broad.pairs[i].a];
+        Blob *b = &game->blobs[game->broad.pairs[i].b];
+        Blob *blue = a->hue == HUE_BLUE ? a : b;
+        Blob *other = blue == a ? b : a;
+        if (blue->hue != HUE_BLUE || a->mass == 0 || b->mass == 0 || are_shielded(blue, other))
+            continue;
+        if (other->hue != HUE_BLUE || game->seats > 0)
+            effects_contact(&game->effects, cell_of(other->circle.at));
+        meet(game, blue, other);
+    }
+    bury_the_dead(game);
+}

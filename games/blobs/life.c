@@ -1,0 +1,161 @@
+/* Where blobs come from, and their removal. */
+#include "blobs.h"
+
+#include <arcade/memory.h>
+
+#define START_CLEARANCE FIXED(14) /* kept free of anything harmful */
+#define REVIVAL_CLEARANCE FIXED(10)
+
+enum { SAFE_TICKS = 150, SPAWN_TRIES = 60, RED_RETURN_TICKS = 120, FRUIT_RARITY = 14 };
+
+static Blob new_blob(Blobs *game, Hue hue, int mass, Vec at)
+{
+    Blob blob = {.circle.at = at, .hue = (uint8_t)hue};
+    set_mass(game, &blob, mass);
+    game->counts[hue]++;
+    return blob;
+}
+
+Blob *add_blob(Blobs *game, Hue hue, int mass, Vec at)
+{
+    game->blobs = reserve(game->blobs, &game->capacity, game->count + 1, sizeof(Blob));
+    game->blobs[game->count] = new_blob(game, hue, mass, at);
+    return &game->blobs[game->count++];
+}
+
+/* Contacts only set a mass to nothing. Removal comes after them all, here, and so only once. */
+void bury_the_dead(Blobs *game)
+{
+    for (int i = game->count - 1; i >= game->seats; i--)
+        if (game->blobs[i].mass == 0)
+            game->blobs[i] = game->blobs[--game->count];
+}
+
+static int mass_of_newcomer(Blobs *game, Hue hue)
+{
+    if (game->toy)
+        return random_between(&game->random, MASS(4), MASS(12));
+    if (hue == HUE_RED)
+        return MASS(game->keys[KEY_RED_MASS]) * random_between(&game->random, 60, 140) / 100;
+    return random_below(&game->random, FRUIT_RARITY) == 0 ? MASS(7) : MASS(2);
+}
+
+static bool is_clear_of_sitters(const Blobs *game, Circle circle)
+{
+    for (int seat = 0; seat < game->seats; seat++)
+        if (game->blobs[seat].mass > 0 && circles_touch(circle, game->blobs[seat].circle))
+            return false;
+    return true;
+}
+
+/* A few tries at a spot that is `clearance` away from every player. There is always a next tick. */
+static bool find_spot(Blobs *game, const Mask *ground, Circle *circle, Fixed clearance)
+{
+    const World *world = &game->world;
+    const Rect area = ground ? mask_bounds(ground) : mask_extent(world->barren);
+    for (int i = 0; i < SPAWN_TRIES; i++) {
+        circle->at = random_position(&game->random, area);
+        const Point cell = cell_of(circle->at);
+        if ((!ground || mask_get(ground, cell.x, cell.y)) &&
+            !circle_touches_mask(*circle, world->barren, NULL) &&
+            is_clear_of_sitters(game, (Circle){circle->at, circle->radius + clearance}))
+            return true;
+    }
+    return false;
+}
+
+static void sprout(Blobs *game, Hue hue)
+{
+    const int mass = mass_of_newcomer(game, hue);
+    Circle circle = {.radius = radius_for(mass)};
+    if (find_spot(game, hue == HUE_GREEN ? game->world.fertile : NULL, &circle,
+                  hue == HUE_RED ? START_CLEARANCE : FIXED(3)))
+        add_blob(game, hue, mass, circle.at);
+}
+
+/* `regrow` is in greens for every ten seconds. */
+void regrow(Blobs *game)
+{
+    for (game->growth += game->keys[KEY_REGROW]; game->growth >= SECONDS(10);
+         game->growth -= SECONDS(10))
+        if (game->counts[HUE_GREEN] < game->keys[KEY_GREEN])
+            sprout(game, HUE_GREEN);
+    if (game->ticks % RED_RETURN_TICKS == 0 && game->counts[HUE_RED] < game->keys[KEY_RED])
+        sprout(game, HUE_RED);
+}
+
+void revive(Blobs *game, int seat)
+{
+    Sitter *sitter = &game->sitters[seat];
+    Circle circle = {game->world.start, radius_for(sitter->start_mass)};
+    const bool start_is_free =
+        seat == PLAYER && is_clear_of_sitters(game, (Circle){circle.at, REVIVAL_CLEARANCE});
+    if (!start_is_free &&
+        !find_spot(game, NULL, &circle, sitter->absent_ticks < SECONDS(5) ? REVIVAL_CLEARANCE : 0))
+        return;
+    game->blobs[seat] = new_blob(game, HUE_BLUE, sitter->start_mass, circle.at);
+    game->blobs[seat].safe_ticks = SAFE_TICKS;
+    *sitter =
+        (Sitter){.start_mass = sitter->start_mass, .limit = sitter->limit, .eaten = sitter->eaten};
+}
+
+static bool place_blob(Blobs *game, Mask *taken, Hue hue, int mass)
+{
+    Circle circle = {.radius = radius_for(mass)};
+    if (!place_circle(taken, &game->random, &circle))
+        return false;
+    add_blob(game, hue, mass, circle.at);
+    return true;
+}
+
+static bool seat_players(Blobs *game, Mask *taken)
+{
+    const int *keys = game->keys;
+    game->seats = 1 + keys[KEY_RIVALS];
+    game->sitters[PLAYER] = (Sitter){.start_mass = MASS(keys[KEY_MASS]), .limit = MASS(1000)};
+    add_blob(game, HUE_BLUE, MASS(keys[KEY_MASS]), game->world.start)->safe_ticks = SAFE_TICKS;
+    const Fixed clearance = int_min(START_CLEARANCE, FIXED(game->world.size.x) / 5);
+    mask_cover_circle(taken,
+                      (Circle){game->world.start, game->blobs[PLAYER].circle.radius + clearance});
+
+    for (int seat = 1; seat < game->seats; seat++) {
+        const bool giant = seat == 1 && keys[KEY_GIANT] > 0;
+        const int mass = MASS(giant ? keys[KEY_GIANT] : keys[KEY_RIVAL_MASS]);
+        game->sitters[seat] =
+            (Sitter){.start_mass = mass, .limit = int_max(mass, MASS(keys[KEY_RIVAL_LIMIT]))};
+        if (giant && game->world.lair.x != 0)
+            mask_cover_circle(taken, add_blob(game, HUE_BLUE, mass, game->world.lair)->circle);
+        else if (!place_blob(game, taken, HUE_BLUE, mass))
+            return false;
+    }
+    return true;
+}
+
+static bool place_crowd(Blobs *game, Mask *taken, Hue hue, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (hue == HUE_GREEN && game->world.fertile)
+            sprout(game, hue);
+        else if (!place_blob(game, taken, hue, mass_of_newcomer(game, hue)))
+            return false;
+    return true;
+}
+
+bool populate(Blobs *game, Error *error)
+{
+    const int *keys = game->keys;
+    game->count = 0;
+    for (int hue = 0; hue < HUE_COUNT; hue++)
+        game->counts[hue] = 0;
+    Mask *taken = mask_copy(game->world.barren);
+    const bool placed = (game->toy || seat_players(game, taken)) &&
+                        place_crowd(game, taken, HUE_BLUE, keys[KEY_BLUE]) &&
+                        place_crowd(game, taken, HUE_RED, keys[KEY_RED]) &&
+                        place_crowd(game, taken, HUE_GREEN, keys[KEY_GREEN]);
+    mask_free(taken);
+    return placed ||
+           fail_at(error, drawing_place(&game->level->document.drawings[0], (Point){0, 0}),
+                   "there is room for only %d blobs; draw a larger world, or ask for fewer or "
+                   "lighter ones",
+                   game->count);
+}

@@ -1,0 +1,224 @@
+/* Each rule of Blobs as a scenario. */
+#include "blobs/blobs.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+extern const Game blobs_game;
+
+#define EMPTY "green: 0\nregrow: 0\nred: 0\nkind: endless\n"
+#define ROW "#                    %        #########\n"
+#define GAP "#                    %                #\n"
+#define FIELD                         \
+    "[map]\n" ROW ROW ROW ROW ROW GAP \
+    "#      S             %                #\n" GAP ROW ROW ROW ROW ROW
+
+static Run *run;
+static Blobs *game;
+
+static void adopt(Run *new_run)
+{
+    run_free(run);
+    run = new_run;
+    game = run->state;
+    for (int i = 0; i < game->count; i++)
+        game->blobs[i].safe_ticks = 0;
+}
+
+static void start(const char *text)
+{
+    adopt(run_of_text(&blobs_game, text, 1));
+}
+
+static void start_bare_world(void)
+{
+    start("kind: toy\ngreen: 0\nred: 0");
+}
+
+static void put(Hue hue, int mass, int column)
+{
+    add_blob(game, hue, MASS(mass), cell_centre((Point){column, 10}));
+}
+
+static int mass_of(Hue hue)
+{
+    int total = 0;
+    for (int i = 0; i < game->count; i++)
+        total += game->blobs[i].hue == hue ? game->blobs[i].mass : 0;
+    return total;
+}
+
+static const struct {
+    Hue hues[3];
+    int masses[3];
+    int after[HUE_COUNT]; /* blue, red, green */
+    int survivors;
+} meetings[] = {
+    {{HUE_BLUE, HUE_GREEN}, {9, 16}, {25, 0, 0}, 1},
+    {{HUE_BLUE, HUE_RED}, {4, 7}, {0, 3, 0}, 1},
+    {{HUE_RED, HUE_BLUE}, {4, 7}, {3, 0, 0}, 1},
+    {{HUE_BLUE, HUE_RED}, {5, 5}, {0, 0, 0}, 0},
+    {{HUE_RED, HUE_GREEN}, {5, 9}, {0, 5, 9}, 2},
+    {{HUE_BLUE, HUE_BLUE}, {5, 50}, {55, 0, 0}, 2},
+    {{HUE_RED, HUE_BLUE, HUE_RED},
+     {7, 4, 7},
+     {0, 10, 0},
+     2}, /* the dead blue touches nothing more */
+    {{HUE_BLUE, HUE_GREEN, HUE_BLUE}, {7, 4, 7}, {18, 0, 0}, 2}, /* nor is a green eaten twice */
+};
+
+TEST_EACH(blobs_that_touch_obey_the_worlds_rules, LENGTH(meetings))
+{
+    start_bare_world();
+    for (int i = 0; i < 3 && meetings[each].masses[i] > 0; i++)
+        put(meetings[each].hues[i], meetings[each].masses[i], 30 + i);
+    resolve_contacts(game);
+    for (int hue = 0; hue < HUE_COUNT; hue++)
+        ck_assert_int_eq(mass_of(hue), MASS(meetings[each].after[hue]));
+    ck_assert_int_eq(game->count, meetings[each].survivors);
+    ck_assert_int_eq(game->counts[HUE_BLUE] + game->counts[HUE_RED] + game->counts[HUE_GREEN],
+                     game->count);
+}
+
+TEST(mass_is_area_and_touching_is_by_the_sum_of_radii)
+{
+    ck_assert_int_le(abs(radius_for(MASS(314)) - FIXED(10)), FIXED_ONE / 100);
+    start_bare_world();
+    put(HUE_BLUE, 20, 30);
+    put(HUE_GREEN, 20, 30);
+    game->blobs[1].circle.at.x += 2 * radius_for(MASS(20)) + 1;
+    resolve_contacts(game);
+    ck_assert_int_eq(game->count, 2);
+    game->blobs[1].circle.at.x--;
+    resolve_contacts(game);
+    ck_assert_int_eq(game->count, 1);
+    ck_assert_int_eq(game->blobs[0].circle.radius, radius_for(MASS(40)));
+}
+
+TEST(the_classic_world_keeps_its_books_and_starts_afresh)
+{
+    adopt(run_of_level(&blobs_game, "classic", 1));
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "blue 15  red 15  green 15");
+    const int balance = mass_of(HUE_BLUE) + mass_of(HUE_GREEN) - mass_of(HUE_RED);
+    for (hold_input(run, (Input){0}, 1); game->ticks > 0; hold_input(run, (Input){0}, 1)) {
+        EXPECT(mass_of(HUE_BLUE) + mass_of(HUE_GREEN) - mass_of(HUE_RED) == balance,
+               "mass was made or lost");
+        for (int i = 0; i < game->count; i++)
+            EXPECT(rect_contains((Rect){1, 1, 78, 20}, cell_of(game->blobs[i].circle.at)),
+                   "out of bounds");
+    }
+    ck_assert_int_eq(game->count, 45);
+}
+
+TEST_EACH(a_blob_swallows_another_only_if_heavier_by_three_tenths_and_not_at_once, 2)
+{
+    start(each ? EMPTY "rivals: 1\nmass: 26\nrival-mass: 20"
+               : EMPTY "rivals: 1\nmass: 25\nrival-mass: 20");
+    game->blobs[1].circle.at = vec_add(game->blobs[PLAYER].circle.at, (Vec){FIXED(5), 0});
+    int ticks = 0;
+    for (; ticks < 100 && game->blobs[1].mass > 0; ticks++)
+        resolve_contacts(game);
+    ck_assert_int_eq(game->blobs[PLAYER].mass, MASS(each ? 46 : 25));
+    ck_assert_int_gt(ticks, 20);
+}
+
+static Fixed distance_in_a_second(const char *text, bool dash)
+{
+    start(text);
+    const Fixed from = game->blobs[PLAYER].circle.at.x;
+    hold_input(run, (Input){.x = 1, .act = dash}, 1);
+    hold_input(run, (Input){.x = 1}, SECONDS(1));
+    return game->blobs[PLAYER].circle.at.x - from;
+}
+
+TEST(bigger_is_slower_and_a_dash_leaves_mass_behind)
+{
+    const Fixed usual = distance_in_a_second(EMPTY "rivals: 0\nmass: 50", false);
+    ck_assert_int_lt(distance_in_a_second(EMPTY "rivals: 0\nmass: 200", false), usual - FIXED(1));
+    ck_assert_int_gt(distance_in_a_second(EMPTY "rivals: 0\nmass: 50", true), usual + FIXED(4));
+    ck_assert_int_eq(mass_of(HUE_GREEN), MASS(3));
+    ck_assert_int_eq(mass_of(HUE_BLUE), MASS(47));
+}
+
+TEST(mass_decays_slowly_and_food_regrows)
+{
+    start("kind: endless\nrivals: 0\nred: 0\ngreen: 10\nregrow: 10");
+    set_mass(game, &game->blobs[PLAYER], MASS(100));
+    for (int i = 1; i < game->count; i++)
+        set_mass(game, &game->blobs[i], 0);
+    hold_input(run, (Input){0}, SECONDS(5));
+    ck_assert(game->blobs[PLAYER].mass < MASS(99) && game->blobs[PLAYER].mass > MASS(97));
+    ck_assert_int_eq(game->counts[HUE_GREEN], 5);
+}
+
+static int column_reached(int mass, int hedge_mass)
+{
+    char text[1000];
+    TEXT_SET(text, EMPTY "rivals: 0\nmass: %d\nhedge-mass: %d\n%s", mass, hedge_mass, FIELD);
+    start(text);
+    hold_input(run, (Input){.x = 1}, SECONDS(4));
+    return cell_of(game->blobs[PLAYER].circle.at).x;
+}
+
+TEST(heavy_blobs_break_hedges_and_narrow_gaps_shelter_the_small)
+{
+    ck_assert_int_lt(column_reached(20, 70), 21);
+    ck_assert_int_gt(column_reached(20, 10), 33);
+    const int heavy = column_reached(100, 70);
+    ck_assert(heavy > 21 && heavy < 30);
+}
+
+TEST(a_blob_with_no_room_to_grow_keeps_its_mass_and_its_freedom)
+{
+    column_reached(20, 10);
+    Blob *player = &game->blobs[PLAYER];
+    set_mass(game, player, MASS(100));
+    ck_assert_int_lt(player->circle.radius, radius_for(MASS(100)));
+    hold_input(run, (Input){.x = -1}, SECONDS(2));
+    ck_assert_int_lt(cell_of(player->circle.at).x, 20);
+    ck_assert_int_eq(player->circle.radius, radius_for(player->mass));
+}
+
+TEST(prey_and_threat_differ_without_colour_and_a_threat_off_screen_is_marked)
+{
+    start("kind: endless\ngreen: 200\nred: 0\nrivals: 1\nrival-mass: 60");
+    game->blobs[1].circle.at = vec_add(game->blobs[PLAYER].circle.at, (Vec){FIXED(15), FIXED(4)});
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "M><M");
+    set_mass(game, &game->blobs[PLAYER], MASS(100));
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "....");
+    set_mass(game, &game->blobs[PLAYER], MASS(20));
+    game->blobs[1].circle.at.x += FIXED(40);
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "!!\n");
+}
+
+TEST_EACH(every_start_is_safe_and_no_blob_is_ever_in_a_wall, 10)
+{
+    Catalogue catalogue = catalogue_load(&blobs_game);
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        run_free(run);
+        run = run_of_text(&blobs_game, catalogue.listings[each].source.built_in, seed);
+        game = run->state;
+        hold_input(run, (Input){0}, SECONDS(2));
+        ck_assert_int_ge(game->blobs[PLAYER].mass, game->sitters[PLAYER].start_mass);
+        for (int i = 0; i < 100; i++) {
+            let_play(run, seed == 1 ? PLAYER_RANDOM : PLAYER_BOT, 15);
+            for (const Blob *blob = game->blobs; blob < game->blobs + game->count; blob++)
+                EXPECT(blob->mass == 0 ||
+                           !mask_overlap(game->world.tiles.walls, shape_of(game, blob),
+                                         shape_corner(shape_of(game, blob), blob->circle.at), NULL),
+                       "in a wall");
+        }
+    }
+    catalogue_free(&catalogue);
+}
+
+TEST(a_goal_that_cannot_be_reached_is_refused)
+{
+    expect_refused(&blobs_game, "goal: exit", (Place){1, 7}, "draw an E");
+    expect_refused(&blobs_game, "rivals: 0\ngoal: last", (Place){2, 7}, "nobody");
+    expect_refused(&blobs_game, "rivals: 0\nregrow: 0\ntarget: 900", (Place){3, 9},
+                   "cannot be reached");
+    expect_refused(&blobs_game,
+                   "goal: exit\n[map]\n" ROW ROW ROW "#   S     #  E\n" ROW ROW "#########\n",
+                   (Place){6, 14}, "cannot get to");
+    expect_refused(&blobs_game, "mass: 400\ntarget: 500\n" FIELD, (Place){10, 8}, "clear of walls");
+}
