@@ -34,6 +34,9 @@ App app_new(const Options *options, bool unicode)
         .seeds = {(uint64_t)clock_now() << 20 ^ (uint64_t)getpid()},
     };
     memcpy(app.flags, options->settings, sizeof app.flags);
+    Error error;
+    if (!settings_load(&app.settings, &error))
+        app_notify(&app, "%s", error.text);
     return app;
 }
 
@@ -41,12 +44,36 @@ bool app_open(App *app, Error *error)
 {
     const TerminalOptions chosen = terminal_options(app);
     app->terminal = terminal_open(&chosen, error);
+    if (app->terminal)
+        app_load_scores(app);
     return app->terminal != NULL;
+}
+
+void app_apply_settings(App *app)
+{
+    const TerminalOptions chosen = terminal_options(app);
+    terminal_configure(app->terminal, &chosen);
+}
+
+void app_load_scores(App *app)
+{
+    Error error;
+    scores_free(&app->scores);
+    if (!scores_load(&app->scores, &error))
+        app_complain(app, &error);
+}
+
+void app_complain(App *app, const Error *error)
+{
+    if (!app->has_complained)
+        app_notify(app, "Cannot save: %s", error->text);
+    app->has_complained = true;
 }
 
 void app_close(App *app)
 {
     const int ending_signal = terminal_close(app->terminal);
+    scores_free(&app->scores);
     if (ending_signal) {
         signal(ending_signal, SIG_DFL);
         raise(ending_signal);
@@ -102,7 +129,9 @@ void app_show(App *app, Canvas *canvas)
     app->notice_until = earlier(app->notice_until, now + NOTICE_TIME);
     if (now < app->notice_until) {
         const Style style = {BLACK, YELLOW};
-        const int rows = text_width(app->notice) > canvas->width - 2 ? 2 : 1;
+        Canvas nowhere = {0};
+        const int rows =
+            canvas_paragraph(&nowhere, (Rect){0, 0, canvas->width - 2, 4}, style, app->notice);
         const Rect bar = {0, canvas->height - rows, canvas->width, rows};
         canvas_fill(canvas, bar, ' ', style);
         canvas_paragraph(canvas, rect_grow(bar, (Point){-1, 0}), style, app->notice);

@@ -14,8 +14,10 @@ typedef struct App {
     bool unicode;
     Settings settings;
     int flags[SETTING_COUNT]; /* from the command line, over the settings; or NOT_GIVEN */
+    Scores scores;
     Random seeds;
-    char notice[200]; /* shown in place of the key hints for a while */
+    bool has_complained; /* that something cannot be saved */
+    char notice[400];    /* shown in place of the key hints for a while */
     Micros notice_until;
 } App;
 
@@ -26,6 +28,13 @@ bool app_open(App *app, Error *error);
 
 /* Gives it back. If a signal asked the program to end, this ends it by that signal. */
 void app_close(App *app);
+
+/* After the settings have changed; and after a run, which may have changed the scores. */
+void app_apply_settings(App *app);
+void app_load_scores(App *app);
+
+/* Says what could not be saved, the first time only. */
+void app_complain(App *app, const Error *error);
 
 int app_setting(const App *app, Setting setting);
 

@@ -2,7 +2,7 @@
 #include "commands.h"
 
 #include "games.h"
-#include "scene.h"
+#include "keeper.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -52,7 +52,7 @@ int plan_request(const Request *request, const char *usual, Plan *plan, Error *e
         .game = request->game,
         .seed = options->has_seed ? options->seed : 1,
         .difficulty = difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty,
-        .override_count = options->override_count,
+        .overrides.count = options->override_count,
     };
     for (int i = 0; i < options->override_count; i++) {
         Level blank = {0};
@@ -60,8 +60,8 @@ int plan_request(const Request *request, const char *usual, Plan *plan, Error *e
             error_name_file(error, "--set");
             return EXIT_BAD_USAGE;
         }
-        TEXT_SET(plan->overrides[i], "%s", options->overrides[i]);
-        text_clean(plan->overrides[i]);
+        TEXT_SET(plan->overrides.texts[i], "%s", options->overrides[i]);
+        text_clean(plan->overrides.texts[i]);
     }
     return find_source(request, usual, &plan->source, error);
 }
@@ -156,11 +156,31 @@ static void print_canvas(const Canvas *canvas)
     }
 }
 
-static void print_summary(const Run *run)
+void print_summary(const Run *run)
 {
     printf("game=%s level=%s seed=%" PRIu64 " ticks=%d outcome=%s score=%d hash=%016" PRIx64 "\n",
            run->plan.game->name, run->plan.source.name, run->plan.seed, run->ticks,
            choice_name(OUTCOMES, (int)run->status.outcome).text, run->status.score, run_hash(run));
+}
+
+static bool simulate(Run *run, const Options *options, Error *error)
+{
+    Player player = player_new(options->player, run->plan.seed,
+                               options->settings[SETTING_STEERING] == STEERING_WHEEL);
+    Keeper keeper;
+    keeper_init(&keeper, run, choice_name(PLAYERS, (int)options->player).text);
+    if (options->record)
+        keeper_begin_file(&keeper, options->record);
+    while (!run_is_over(run) && run->ticks < options->ticks && !keeper.trouble.text[0]) {
+        const Input input = player_input(&player, run);
+        run_tick(run, input);
+        if (options->record)
+            keeper_tick(&keeper, input);
+    }
+    keeper_close(&keeper, true, false);
+    keeper_free(&keeper);
+    *error = keeper.trouble;
+    return !error->text[0];
 }
 
 int command_sim(const Request *request, Error *error)
@@ -174,11 +194,10 @@ int command_sim(const Request *request, Error *error)
     if (!run)
         return EXIT_BAD_FILE;
 
-    Player player = player_new(options->player, plan.seed,
-                               options->settings[SETTING_STEERING] == STEERING_WHEEL);
-    while (!run_is_over(run) && run->ticks < options->ticks)
-        run_tick(run, player_input(&player, run));
-
+    if (!simulate(run, options, error)) {
+        run_free(run);
+        return EXIT_BAD_FILE;
+    }
     if (options->screen) {
         Scene scene = {.run = run};
         Canvas canvas = {0};

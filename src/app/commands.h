@@ -14,6 +14,10 @@ typedef struct Request {
 } Request;
 
 int command_play(const Request *request, Error *error);
+int command_resume(const Request *request, Error *error);
+int command_watch(const Request *request, Error *error);
+int command_verify(const Request *request, Error *error);
+int command_scores(const Request *request, Error *error);
 int command_list(const Request *request, Error *error);
 int command_show(const Request *request, Error *error);
 int command_check(const Request *request, Error *error);
@@ -22,6 +26,8 @@ int command_sim(const Request *request, Error *error);
 /* Plans a run of the level that the request names, or else of `usual`, or else of the first. */
 int plan_request(const Request *request, const char *usual, Plan *plan, Error *error);
 
+/* The last line of sim and of verify. */
+void print_summary(const Run *run);
 void print_error(const Error *error);
 
 #endif

@@ -3,13 +3,14 @@
 #include "games.h"
 #include "menu.h"
 #include "play.h"
+#include "screens.h"
 
 static int open_menu(const Request *request, Error *error)
 {
     App app = app_new(request->options, request->unicode);
     if (!app_open(&app, error))
         return EXIT_BAD_FILE;
-    menu_screen(&app, NULL, NULL);
+    menu_screen(&app);
     app_close(&app);
     return EXIT_DONE;
 }
@@ -23,7 +24,8 @@ int command_play(const Request *request, Error *error)
     Request chosen = *request;
     chosen.game = request->game ? request->game : game_at(0);
     Plan plan;
-    const int status = plan_request(&chosen, "", &plan, error);
+    const int status = plan_request(
+        &chosen, options->demo ? "" : last_played(chosen.game->name).text, &plan, error);
     if (status != EXIT_DONE)
         return status;
 
@@ -36,8 +38,44 @@ int command_play(const Request *request, Error *error)
     }
     if (options->demo)
         demo_screen(&app, run, !request->game);
-    else if (play_screen(&app, run))
-        menu_screen(&app, plan.game, plan.source.name);
+    else if (play_screen(&app, run, NULL))
+        menu_screen(&app);
     app_close(&app);
     return EXIT_DONE;
+}
+
+/* The terminal comes first here: without one, the run must not be taken from whoever has it. */
+int command_resume(const Request *request, Error *error)
+{
+    Path path;
+    Heading heading;
+    int ticks = 0;
+    App app = app_new(request->options, request->unicode);
+    if ((!find_interrupted(&path, &heading, &ticks) &&
+         !fail(error, "there is no interrupted run to resume")) ||
+        !app_open(&app, error))
+        return EXIT_BAD_FILE;
+    Keeper keeper;
+    Run *run = resume_run(&path, &keeper, error);
+    const int status = run ? EXIT_DONE : EXIT_BAD_FILE;
+    if (run && play_screen(&app, run, &keeper))
+        menu_screen(&app);
+    app_close(&app);
+    return status;
+}
+
+int command_watch(const Request *request, Error *error)
+{
+    Recording recording;
+    App app = app_new(request->options, request->unicode);
+    const bool ready =
+        recording_load(&recording, request->words[0], error) && app_open(&app, error);
+    if (ready) {
+        if (!recording.ended)
+            app_notify(&app, "It plays as far as it goes: %s.", recording.fault.text);
+        watch_screen(&app, &recording);
+        app_close(&app);
+    }
+    recording_free(&recording);
+    return ready ? EXIT_DONE : EXIT_BAD_FILE;
 }

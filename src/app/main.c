@@ -24,6 +24,10 @@ static const Command commands[] = {
     {"show", "show GAME LEVEL", NEEDS_GAME, 1, 1, command_show},
     {"check", "check GAME FILE...", NEEDS_GAME, 1, INT_MAX, command_check},
     {"sim", "sim GAME [LEVEL]", NEEDS_GAME, 0, 1, command_sim},
+    {"scores", "scores [GAME]", MAYBE_GAME, 0, 0, command_scores},
+    {"resume", "resume", NO_GAME, 0, 0, command_resume},
+    {"watch", "watch FILE", NO_GAME, 1, 1, command_watch},
+    {"verify", "verify FILE", NO_GAME, 1, 1, command_verify},
 };
 
 static const char *take_word(Request *request)

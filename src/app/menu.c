@@ -2,6 +2,9 @@
 
 #include "games.h"
 #include "play.h"
+#include "screens.h"
+
+#include <string.h>
 
 /* A menu that has been left open should cost the server and the link nothing. */
 enum { DOZE_AFTER_TICKS = SECONDS(55) };
@@ -20,52 +23,107 @@ static void choose_level(Menu *menu, int level)
     demo_adopt(&menu->demo, start_chosen(menu));
 }
 
-static void choose_game(Menu *menu, int game, const char *level)
+static void choose_game(Menu *menu, int game)
 {
     menu->game = int_wrap(game, game_count);
     catalogue_free(&menu->catalogue);
     menu->catalogue = catalogue_load(game_at(menu->game));
-    choose_level(menu, level ? int_max(0, catalogue_find(&menu->catalogue, level)) : 0);
+    choose_level(menu, int_max(0, catalogue_find(&menu->catalogue,
+                                                 last_played(game_at(menu->game)->name).text)));
+}
+
+static void go_to_last_played(Menu *menu)
+{
+    const Game *game = game_named(last_played(NULL).text);
+    int index = game ? 0 : menu->game;
+    while (game && game_at(index) != game)
+        index++;
+    choose_game(menu, index);
+    menu->can_resume =
+        find_interrupted(&menu->resume_path, &menu->resume_heading, &menu->resume_ticks);
+    menu->on_resume = menu->can_resume;
+}
+
+TableKey menu_table_key(const Menu *menu, int level)
+{
+    const Listing *listing = &menu->catalogue.listings[level];
+    TableKey key = {.fingerprint = listing->fingerprint,
+                    .difficulty = (Difficulty)app_setting(menu->app, SETTING_DIFFICULTY)};
+    TEXT_SET(key.game, "%s", game_at(menu->game)->name);
+    TEXT_SET(key.level, "%s", listing->source.name);
+    return key;
 }
 
 static void play_chosen(Menu *menu)
 {
-    Run *run = start_chosen(menu);
+    Keeper keeper;
+    Error error;
+    const bool resuming = menu->on_resume;
+    Run *run = resuming ? resume_run(&menu->resume_path, &keeper, &error) : start_chosen(menu);
+    if (!run && !resuming)
+        return;
+    const Phrase before = last_played(game_at(menu->game)->name);
     if (run)
-        play_screen(menu->app, run);
-    const Source played = menu->catalogue.listings[menu->level].source;
-    choose_game(menu, menu->game, played.name);
+        play_screen(menu->app, run, resuming ? &keeper : NULL);
+    else
+        app_notify(menu->app, "%s", error.text);
+    app_load_scores(menu->app);
+
+    /* The cursor follows the player from level to level, and otherwise stays. */
+    if (resuming || strcmp(before.text, last_played(game_at(menu->game)->name).text) != 0)
+        go_to_last_played(menu);
+    menu->on_resume = false;
+}
+
+static void move_cursor(Menu *menu, int step)
+{
+    const bool leaves_list = menu->level + step < 0 || menu->level + step == menu->catalogue.count;
+    if (menu->on_resume)
+        choose_level(menu, step > 0 ? 0 : -1);
+    else if (!leaves_list || !menu->can_resume)
+        choose_level(menu, menu->level + step);
+    menu->on_resume = !menu->on_resume && leaves_list && menu->can_resume;
 }
 
 static void take_key(Menu *menu, Key key)
 {
     const Action action = app_action(menu->app, key);
-    if (action == ACTION_UP || action == ACTION_DOWN)
-        choose_level(menu, menu->level + (action == ACTION_UP ? -1 : 1));
-    else if (action == ACTION_LEFT || action == ACTION_RIGHT || key.code == CODE_TAB)
-        choose_game(menu, menu->game + (action == ACTION_LEFT ? -1 : 1), NULL);
-    else if (action == ACTION_ACT || key.code == CODE_ENTER)
+    if (action == ACTION_UP || action == ACTION_DOWN) {
+        move_cursor(menu, action == ACTION_UP ? -1 : 1);
+    } else if (action == ACTION_LEFT || action == ACTION_RIGHT || key.code == CODE_TAB) {
+        choose_game(menu, menu->game + (action == ACTION_LEFT ? -1 : 1));
+        menu->on_resume = false;
+    } else if (action == ACTION_ACT || key.code == CODE_ENTER) {
         play_chosen(menu);
-    menu->idle_ticks = 0;
-    terminal_redraw(menu->app->terminal);
+    } else if (action == ACTION_HELP) {
+        menu->helping = true;
+    } else if (key.code == 't') {
+        scores_screen(menu->app, menu_table_key(menu, menu->level),
+                      menu->catalogue.listings[menu->level].title);
+    } else if (key.code == 'o') {
+        settings_screen(menu->app);
+    }
 }
 
-void menu_screen(App *app, const Game *game, const char *level)
+void menu_screen(App *app)
 {
     Menu menu = {.app = app};
-    int index = 0;
-    while (game && game_at(index) != game)
-        index++;
-    choose_game(&menu, index, level);
-
+    go_to_last_played(&menu);
     terminal_redraw(app->terminal);
     for (;;) {
         const Event event = terminal_wait(app->terminal, menu.idle_ticks < DOZE_AFTER_TICKS);
         const bool pressed = event.kind == EVENT_KEY && event.key.motion != MOTION_RELEASE;
-        if (event.kind == EVENT_END || (pressed && app_action(app, event.key) == ACTION_QUIT))
+        if (event.kind == EVENT_END ||
+            (pressed && !menu.helping && app_action(app, event.key) == ACTION_QUIT))
             break;
-        if (pressed)
-            take_key(&menu, event.key);
+        if (pressed) {
+            if (menu.helping)
+                menu.helping = false;
+            else
+                take_key(&menu, event.key);
+            menu.idle_ticks = 0;
+            terminal_redraw(app->terminal);
+        }
         if (event.kind == EVENT_DRAW)
             menu_draw(&menu, event.canvas);
         menu.idle_ticks += event.kind == EVENT_TICK;

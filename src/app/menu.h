@@ -4,8 +4,8 @@
 
 #include "demo.h"
 
-/* Opens on a game's level, if they are not NULL. */
-void menu_screen(App *app, const Game *game, const char *level);
+/* Opens on the level that was played last. */
+void menu_screen(App *app);
 
 /* The rest is shared by menu.c and menu_draw.c. */
 typedef struct Menu {
@@ -15,8 +15,16 @@ typedef struct Menu {
     Demo demo;
     Error trouble; /* why there is no demo */
     int idle_ticks;
+    bool helping;
+
+    /* An interrupted run is offered above the levels. */
+    bool can_resume, on_resume;
+    Path resume_path;
+    Heading resume_heading;
+    int resume_ticks;
 } Menu;
 
+TableKey menu_table_key(const Menu *menu, int level);
 void menu_draw(Menu *menu, Canvas *canvas);
 
 #endif

@@ -1,6 +1,7 @@
 /* The picture of the menu: a panel on the left, and the demo beside it. */
 #include "menu.h"
 
+#include "card.h"
 #include "games.h"
 
 enum { PANEL_WIDTH = 33, TABS_ROW = 7, LIST_ROW = 8, LIST_ROWS = 10, ABOUT_ROW = 19 };
@@ -32,35 +33,68 @@ static void draw_tabs(const Menu *menu, Canvas *canvas)
                            game_at(i)->title);
 }
 
-static Phrase note_on(const Listing *listing)
+/* The best result, after a star for each grade of medal. */
+static Phrase note_on(const Menu *menu, int level)
 {
+    const Listing *listing = &menu->catalogue.listings[level];
+    const TableKey key = menu_table_key(menu, level);
+    const ScoreTable table = scores_table(&menu->app->scores, &key);
     Phrase note = {""};
     if (listing->broken)
         TEXT_SET(note.text, "broken");
+    else if (table.count > 0)
+        TEXT_SET(note.text, "%s%s %s", table.won ? "won " : "", &"***"[MEDAL_GOLD - table.medal],
+                 score_result(table.top).text);
     else if (listing->kind != LEVEL_GOAL)
         note = choice_name(LEVEL_KINDS, (int)listing->kind);
     return note;
 }
 
+static void draw_entry(Canvas *canvas, int row, bool chosen, const char *title, const char *note)
+{
+    Canvas line = canvas_window(canvas, (Rect){1, row, PANEL_WIDTH - 2, 1}, (Point){0, 0});
+    canvas_fill(&line, line.visible, ' ', (Style){BLACK, chosen ? WHITE : COAL});
+    canvas_format(&line, (Point){0, 0}, ink(chosen ? BLACK : SILVER), "%c %s", chosen ? '>' : ' ',
+                  title);
+    canvas_format(&line, (Point){PANEL_WIDTH - 3 - text_width(note), 0}, ink(chosen ? BLACK : SAND),
+                  " %s", note);
+}
+
 static void draw_levels(const Menu *menu, Canvas *canvas)
 {
     const int count = menu->catalogue.count;
-    const int first = int_clamp(menu->level - LIST_ROWS / 2, 0, count - LIST_ROWS);
-    for (int i = first; i < int_min(count, first + LIST_ROWS); i++) {
-        const Listing *listing = &menu->catalogue.listings[i];
-        const bool chosen = i == menu->level;
-        const Rect row = {1, LIST_ROW + i - first, PANEL_WIDTH - 2, 1};
-        const Phrase note = note_on(listing);
-        Canvas line = canvas_window(canvas, row, (Point){0, 0});
-        canvas_fill(&line, line.visible, ' ', (Style){BLACK, chosen ? WHITE : COAL});
-        canvas_format(&line, (Point){0, 0}, ink(chosen ? BLACK : SILVER), "%c %s",
-                      chosen ? '>' : ' ', listing->title);
-        canvas_format(&line, (Point){row.w - 2 - text_width(note.text), 0},
-                      ink(chosen ? BLACK : GREY), " %s ", note.text);
-    }
-    if (first + LIST_ROWS < count)
-        canvas_format(canvas, (Point){3, LIST_ROW + LIST_ROWS}, ink(GREY), "... %d more",
-                      count - first - LIST_ROWS);
+    const int top = LIST_ROW + menu->can_resume;
+    const int rows = LIST_ROWS - menu->can_resume;
+    const int first = int_clamp(menu->level - rows / 2, 0, count - rows);
+    if (menu->can_resume)
+        draw_entry(canvas, LIST_ROW, menu->on_resume, "Resume", menu->resume_heading.key.game);
+    for (int i = first; i < int_min(count, first + rows); i++)
+        draw_entry(canvas, top + i - first, i == menu->level && !menu->on_resume,
+                   menu->catalogue.listings[i].title, note_on(menu, i).text);
+    if (first + rows < count)
+        canvas_format(canvas, (Point){3, top + rows}, ink(GREY), "... %d more",
+                      count - first - rows);
+}
+
+static void draw_about(const Menu *menu, Canvas *canvas)
+{
+    const Listing *listing = &menu->catalogue.listings[menu->level];
+    char text[sizeof listing->about];
+    TEXT_SET(text, "%s", listing->broken ? "" : listing->about);
+    if (menu->on_resume)
+        TEXT_SET(text, "Your run of %s was interrupted at %s. Go on from there.",
+                 menu->resume_heading.key.level,
+                 phrase_clock(menu->resume_ticks / TICKS_PER_SECOND).text);
+    canvas_paragraph(canvas, (Rect){1, ABOUT_ROW, PANEL_WIDTH - 2, SCREEN_HEIGHT - 1 - ABOUT_ROW},
+                     ink(ICE), text);
+}
+
+static void draw_help(const Game *game, Canvas *canvas)
+{
+    Card card = {.colour = CYAN, .width = 66};
+    TEXT_SET(card.title, "Help: %s", game->title);
+    card_add(&card, LINE_LEFT, WHITE, "%s", game->help);
+    card_draw(&card, canvas);
 }
 
 static void draw_demo(Menu *menu, Canvas *canvas, Rect area)
@@ -81,20 +115,19 @@ void menu_draw(Menu *menu, Canvas *canvas)
     const Rect side = {0, 0, PANEL_WIDTH, SCREEN_HEIGHT - 1};
     draw_demo(menu, &stage, (Rect){side.w, 0, stage.visible.w - side.w, side.h});
 
-    const Listing *listing = &menu->catalogue.listings[menu->level];
     Canvas panel = canvas_window(&stage, side, (Point){0, 0});
     canvas_fill(&panel, side, ' ', (Style){SILVER, COAL});
     canvas_fill(&panel, (Rect){side.w - 1, 0, 1, side.h}, '|', ink(SLATE));
     draw_title(&panel);
     draw_tabs(menu, &panel);
     draw_levels(menu, &panel);
-    if (!listing->broken)
-        canvas_paragraph(&panel, (Rect){1, ABOUT_ROW, side.w - 2, side.h - ABOUT_ROW}, ink(ICE),
-                         listing->about);
+    draw_about(menu, &panel);
 
     char hints[200];
-    TEXT_SET(hints, "<- ->|game|^ v|level|enter|play|%s|quit",
-             app_key_name(menu->app, ACTION_QUIT).text);
+    TEXT_SET(hints, "<- ->|game|^ v|level|enter|play|t|top ten|o|settings|%s|help|%s|quit",
+             app_key_name(menu->app, ACTION_HELP).text, app_key_name(menu->app, ACTION_QUIT).text);
     draw_hint_bar(&stage, hints);
+    if (menu->helping)
+        draw_help(game_at(menu->game), canvas);
     app_show(menu->app, canvas);
 }

@@ -26,6 +26,7 @@ typedef enum Flag {
     FLAG_TICKS,
     FLAG_PLAYER,
     FLAG_SCREEN,
+    FLAG_RECORD,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -50,6 +51,7 @@ static const struct {
     [FLAG_TICKS] = {"ticks", "N", "sim: stop after N ticks, 60 a second"},
     [FLAG_PLAYER] = {"player", PLAYERS, "sim: who plays"},
     [FLAG_SCREEN] = {"screen", NULL, "sim: print the last frame"},
+    [FLAG_RECORD] = {"record", "FILE", "sim: write a recording"},
     [FLAG_HELP] = {"help", NULL, "this; also -h"},
     [FLAG_VERSION] = {"version", NULL, "print the version"},
 };
@@ -62,6 +64,10 @@ void options_print_help(void)
           "       arcade show GAME LEVEL              print a level's text\n"
           "       arcade check GAME FILE...           look for mistakes in levels\n"
           "       arcade sim GAME [LEVEL]             play without a terminal\n"
+          "       arcade scores [GAME]                print the score tables\n"
+          "       arcade resume                       go on with an interrupted run\n"
+          "       arcade watch FILE                   play a recording back\n"
+          "       arcade verify FILE                  check a recording\n"
           "\nGames:",
           stdout);
     for (int i = 0; i < game_count; i++)
@@ -131,6 +137,9 @@ static bool take_flag(Options *options, Flag flag, const char *word, Error *erro
         return true;
     case FLAG_SCREEN:
         options->screen = true;
+        return true;
+    case FLAG_RECORD:
+        options->record = word;
         return true;
     case FLAG_HELP:
         options->help = true;

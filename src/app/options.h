@@ -25,6 +25,7 @@ typedef struct Options {
     int ticks;
     PlayerKind player;
     bool screen;
+    const char *record;
 } Options;
 
 /* The options are to be freed, parsed or not. */

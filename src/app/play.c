@@ -1,7 +1,5 @@
 #include "play.h"
 
-#include <string.h>
-
 /* Keys are not heard for this long after a run ends: they were meant for the game. */
 #define RESULT_DEAF_TIME MILLISECONDS(700)
 
@@ -24,6 +22,9 @@ static void draw(Play *play, Canvas *canvas, CardMaker *make_card)
     scene->view.lean = terminal_link(app->terminal).tight;
     TEXT_SET(scene->hints, "%s|%s|pause|%s|help", play_key_hints(play).text,
              app_key_name(app, ACTION_PAUSE).text, app_key_name(app, ACTION_HELP).text);
+    scene->view.ghost = play->keeper.ghost;
+    if (play->keeper.trouble.text[0])
+        app_complain(app, &play->keeper.trouble);
     scene_draw(scene, canvas);
     if (make_card) {
         Card card = {0};
@@ -53,22 +54,45 @@ static void show_help(Play *play)
     ask(play, help_card, &key);
 }
 
-static void adopt(Play *play, Run *run)
+/* Leaving a run by choice ends it. One that a signal or a hangup cuts short can be resumed. */
+static void close_run(Play *play)
 {
+    keeper_close(&play->keeper, run_is_over(play->run) || !terminal_is_ending(), true);
+    app_load_scores(play->app);
+}
+
+static void drop_run(Play *play)
+{
+    close_run(play);
+    keeper_free(&play->keeper);
     run_free(play->run);
+}
+
+static void adopt(Play *play, Run *run, const Keeper *resumed)
+{
     play->run = run;
     play->scene = (Scene){.run = run, .view = play->scene.view};
+    if (resumed) {
+        play->keeper = *resumed;
+    } else {
+        keeper_init(&play->keeper, run, play->app->settings.name);
+        keeper_load_ghost(&play->keeper);
+    }
+    const TableKey key = table_key_of(run);
+    const ScoreTable table = scores_table(&play->app->scores, &key);
+    if (table.count > 0 && !run->plan.game->timed)
+        TEXT_SET(play->scene.best, "best %s", score_result(table.top).text);
 
     Catalogue catalogue = catalogue_load(run->plan.game);
     const int index = catalogue_find(&catalogue, run->plan.source.name);
-    const bool has_next =
-        index >= 0 && index + 1 < catalogue.count &&
-        strcmp(catalogue.listings[index].source.path.text, run->plan.source.path.text) == 0;
+    const bool has_next = index >= 0 && index + 1 < catalogue.count &&
+                          catalogue.listings[index].fingerprint == run->level.fingerprint;
     play->next = has_next ? catalogue.listings[index + 1].source : (Source){0};
     catalogue_free(&catalogue);
 }
 
-/* The file is read again, so a level can be edited in one pane and played in another. */
+/* The file is read again, so a level can be edited in one pane and played in another. A resumed run
+ * has only the text that it was recorded with. */
 static Stage begin(Play *play, Source source, Stage then)
 {
     Plan plan = play->run->plan;
@@ -77,7 +101,8 @@ static Stage begin(Play *play, Source source, Stage then)
     for (;;) {
         Run *run = run_start(&plan, &play->trouble);
         if (run) {
-            adopt(play, run);
+            drop_run(play);
+            adopt(play, run, NULL);
             return then;
         }
         Key key;
@@ -169,7 +194,10 @@ static void tick(Play *play)
     Input input = hands_tick(&play->hands);
     input.wheel = play_is_wheel(play);
     input.act |= play->auto_fire && play->hands.controls.offers_auto_fire;
+    if (play->run->ticks == 0 && !play->keeper.active)
+        keeper_begin(&play->keeper);
     run_tick(play->run, input);
+    keeper_tick(&play->keeper, input);
     if (play->run->status.alarms > alarms && app_setting(play->app, SETTING_BELL))
         terminal_ring(play->app->terminal);
 }
@@ -211,6 +239,7 @@ static Stage play_until_stopped(Play *play)
     Terminal *terminal = play->app->terminal;
     terminal_want_key_up(terminal, app_setting(play->app, SETTING_KEYS) == KEYS_AUTO);
     const Event event = play_on(play);
+    keeper_flush(&play->keeper);
     terminal_want_key_up(terminal, false);
 
     if (run_is_over(play->run))
@@ -228,6 +257,7 @@ static Stage play_until_stopped(Play *play)
 /* No key that steers or fires does anything here. */
 static Stage show_result(Play *play)
 {
+    close_run(play);
     const Micros deaf_until = clock_now() + RESULT_DEAF_TIME;
     const bool has_next = play->next.name[0] != '\0';
     for (Key key; ask(play, result_card, &key);) {
@@ -273,13 +303,13 @@ static Stage perform(Play *play, Stage stage)
     }
 }
 
-bool play_screen(App *app, Run *run)
+bool play_screen(App *app, Run *run, const Keeper *resumed)
 {
     Play play = {.app = app, .auto_fire = app_setting(app, SETTING_AUTO_FIRE)};
-    adopt(&play, run);
-    Stage stage = STAGE_START;
+    adopt(&play, run, resumed);
+    Stage stage = resumed ? STAGE_PAUSE : STAGE_START;
     while (stage != STAGE_MENU && stage != STAGE_LEAVE)
         stage = perform(&play, stage);
-    run_free(play.run);
+    drop_run(&play);
     return stage == STAGE_MENU;
 }

@@ -5,10 +5,11 @@
 #include "app.h"
 #include "card.h"
 #include "hands.h"
-#include "scene.h"
+#include "keeper.h"
 
-/* Takes the run over, and says whether the player asked for the menu. */
-bool play_screen(App *app, Run *run);
+/* Takes the run over, and with it the keeper of one that is being resumed; `resumed` is otherwise
+ * NULL. Says whether the player asked for the menu. */
+bool play_screen(App *app, Run *run, const Keeper *resumed);
 
 /* The rest is shared by play.c and play_cards.c. */
 enum { COUNTDOWN_TICKS = 120 };
@@ -17,6 +18,7 @@ typedef struct Play {
     App *app;
     Run *run;
     Scene scene;
+    Keeper keeper;
     Hands hands;
     bool auto_fire;
     int countdown_ticks;

@@ -128,6 +128,13 @@ void result_card(const Play *play, Card *card)
                  choice_name(MEDALS, (int)status->medal).text, stars);
         card_add_gap(card);
     }
+    if (play->keeper.place == 1)
+        card_add(card, LINE_CENTRED, YELLOW, "NEW RECORD!");
+    else if (play->keeper.place > 1)
+        card_add(card, LINE_CENTRED, CYAN, "%s in the table",
+                 phrase_ordinal(play->keeper.place).text);
+    else if (play->run->plan.overrides.count > 0)
+        card_add(card, LINE_CENTRED, GREY, "unranked, because of --set");
     card_add(card, LINE_HINTS, CLEAR, "%s|again|%sm|menu|%s|quit", key(play, ACTION_RESTART).text,
              play->next.name[0] ? "n|next level|" : "", key(play, ACTION_QUIT).text);
 }

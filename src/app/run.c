@@ -9,8 +9,8 @@ static bool load(Run *run, Error *error)
     if (!level_parse(&run->level, format, (const char *)run->text.bytes, (size_t)run->text.size,
                      error))
         return false;
-    for (int i = 0; i < plan->override_count; i++)
-        if (!level_override(&run->level, format, plan->overrides[i], error))
+    for (int i = 0; i < plan->overrides.count; i++)
+        if (!level_override(&run->level, format, plan->overrides.texts[i], error))
             return false;
     const Setup setup = {&run->level, sprites_of(plan->game), plan->seed, plan->difficulty};
     run->state = plan->game->start(&setup, error);
@@ -27,6 +27,8 @@ Run *run_start(const Plan *plan, Error *error)
         run_free(run);
         return NULL;
     }
+    if (plan->source.built_in)
+        run->plan.source.built_in = (const char *)run->text.bytes; /* the plan's may not last */
     run->status = plan->game->status(run->state);
     return run;
 }

@@ -2,12 +2,10 @@
 #ifndef APP_RUN_H
 #define APP_RUN_H
 
-#include "store/levels.h"
+#include "store/recording.h"
 
 #include <arcade/random.h>
 #include <arcade/text.h>
-
-enum { OVERRIDE_LIMIT = 32, OVERRIDE_SIZE = 128 };
 
 /* Everything but the inputs that decides how a run goes. */
 typedef struct Plan {
@@ -15,8 +13,7 @@ typedef struct Plan {
     Source source;
     uint64_t seed;
     Difficulty difficulty;
-    char overrides[OVERRIDE_LIMIT][OVERRIDE_SIZE]; /* from --set */
-    int override_count;
+    Overrides overrides;
 } Plan;
 
 typedef struct Run {

@@ -55,7 +55,7 @@ bool file_fail(const char *path, Error *error)
     return false;
 }
 
-static bool read_open_file(int descriptor, int limit, Buffer *content, Error *error)
+bool file_read_open(int descriptor, int limit, Buffer *content, Error *error)
 {
     struct stat status;
     if (fstat(descriptor, &status) != 0)
@@ -86,10 +86,60 @@ bool file_read(const char *path, int limit, Buffer *content, Error *error)
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
     if (descriptor < 0)
         return file_fail(path, error);
-    const bool done = read_open_file(descriptor, limit, content, error);
+    const bool done = file_read_open(descriptor, limit, content, error);
     close(descriptor);
     if (!done)
         error_name_file(error, path);
+    return done;
+}
+
+int file_create(const char *path, int flags, Error *error)
+{
+    Path folder;
+    TEXT_SET(folder.text, "%s", path);
+    for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        const bool made = mkdir(folder.text, 0700) == 0 || errno == EEXIST;
+        if (!made && !file_exists(folder.text) && !file_fail(folder.text, error))
+            return -1;
+        *slash = '/';
+    }
+    const int descriptor = open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_NOCTTY | flags, 0666);
+    if (descriptor < 0)
+        file_fail(path, error);
+    return descriptor;
+}
+
+bool file_append(int descriptor, const char *path, const Buffer *bytes, Error *error)
+{
+    const off_t size = lseek(descriptor, 0, SEEK_END);
+    for (int done = 0; done < bytes->size;) {
+        const ssize_t count = write(descriptor, bytes->bytes + done, (size_t)(bytes->size - done));
+        if (count < 0 && errno != EINTR) {
+            file_fail(path, error);
+            while (ftruncate(descriptor, size) != 0 && errno == EINTR)
+                continue;
+            return false;
+        }
+        done += count > 0 ? (int)count : 0;
+    }
+    return true;
+}
+
+bool file_replace(const char *path, const Buffer *content, Error *error)
+{
+    /* A link, as from a folder of dotfiles, stays a link. */
+    char *target = realpath(path, NULL);
+    Path draft;
+    TEXT_SET(draft.text, "%s.%d~", target ? target : path, (int)getpid());
+    const int descriptor = file_create(draft.text, O_TRUNC, error);
+    const bool done = descriptor >= 0 && file_append(descriptor, path, content, error) &&
+                      (rename(draft.text, target ? target : path) == 0 || file_fail(path, error));
+    if (descriptor >= 0)
+        close(descriptor);
+    if (!done)
+        unlink(draft.text);
+    free(target);
     return done;
 }
 

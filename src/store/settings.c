@@ -2,6 +2,7 @@
 
 #include <arcade/game.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 Settings settings_defaults(void)
@@ -67,6 +68,50 @@ Action settings_action(const Settings *settings, int character)
             if (settings->keys[action][i] == character)
                 return (Action)action;
     return ACTION_NONE;
+}
+
+static void unbind(Settings *settings, int character)
+{
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        int *keys = settings->keys[action];
+        int kept = 0;
+        for (int i = 0; i < KEYS_PER_ACTION; i++)
+            if (keys[i] != character)
+                keys[kept++] = keys[i];
+        while (kept < KEYS_PER_ACTION)
+            keys[kept++] = 0;
+    }
+}
+
+void settings_bind(Settings *settings, Action action, int character)
+{
+    const Action loser = settings_action(settings, character);
+    const int given_up = settings->keys[action][0];
+    unbind(settings, character);
+    memset(settings->keys[action], 0, sizeof settings->keys[action]);
+    settings->keys[action][0] = character;
+    if (loser != ACTION_NONE && settings->keys[loser][0] == 0)
+        settings->keys[loser][0] = given_up;
+}
+
+void settings_bind_also(Settings *settings, Action action, int character)
+{
+    const Action owner = settings_action(settings, character);
+    if (owner != ACTION_NONE && settings->keys[owner][1] == 0)
+        return;
+    unbind(settings, character);
+    int held = 0;
+    while (held < KEYS_PER_ACTION - 1 && settings->keys[action][held] != 0)
+        held++;
+    settings->keys[action][held] = character;
+}
+
+Phrase key_names(const Settings *settings, Action action)
+{
+    Phrase names = key_name(settings->keys[action][0]);
+    for (int i = 1; i < KEYS_PER_ACTION && settings->keys[action][i] != 0; i++)
+        TEXT_APPEND(names.text, " %s", key_name(settings->keys[action][i]).text);
+    return names;
 }
 
 Phrase key_name(int character)

@@ -59,7 +59,25 @@ Phrase setting_word(Setting setting, int value);
 /* The action that a character is bound to. */
 Action settings_action(const Settings *settings, int character);
 
+/* Makes a character an action's only key. An action that loses its last key by this gets the one
+ * that was given up, so none is ever left without. */
+void settings_bind(Settings *settings, Action action, int character);
+
+/* Gives an action a further key, unless that is some action's only one. */
+void settings_bind_also(Settings *settings, Action action, int character);
+
 /* "p" or "space" */
 Phrase key_name(int character);
+
+/* "a h" */
+Phrase key_names(const Settings *settings, Action action);
+
+/* settings_file.c. A line that makes no sense costs only itself: the rest is applied, and the error
+ * names the first such line. */
+bool settings_parse(Settings *settings, char *text, size_t size, Error *error);
+bool settings_load(Settings *settings, Error *error);
+
+/* Rewrites only the lines whose values have changed, and keeps all the others. */
+bool settings_save(const Settings *settings, Error *error);
 
 #endif

@@ -347,6 +347,11 @@ Event terminal_wait(Terminal *terminal, bool ticking)
     }
 }
 
+bool terminal_is_ending(void)
+{
+    return tty_ending_signal() != 0;
+}
+
 void terminal_redraw(Terminal *terminal)
 {
     terminal->dirty = true;

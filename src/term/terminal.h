@@ -62,6 +62,9 @@ void terminal_configure(Terminal *terminal, const TerminalOptions *options);
 /* Without `ticking` it sleeps until a key comes, and asks for a frame only after one. */
 Event terminal_wait(Terminal *terminal, bool ticking);
 
+/* Whether the program has been asked to end. */
+bool terminal_is_ending(void);
+
 /* Asks for a frame, as a new screen must. */
 void terminal_redraw(Terminal *terminal);
 void terminal_show(Terminal *terminal);

@@ -1,0 +1,68 @@
+/* Keeps what a run leaves behind: its recording, its score and its best lap. Whatever cannot be
+ * saved, the game goes on. */
+#ifndef APP_KEEPER_H
+#define APP_KEEPER_H
+
+#include "scene.h"
+#include "store/ghosts.h"
+#include "store/runs.h"
+
+typedef struct Keeper {
+    const Run *run;
+    bool active; /* from the first tick until it is closed */
+    Heading heading;
+    Recorder recorder;
+    Scene scene; /* as filmed: always 80x24 and in full, whatever the player's link shows */
+    Canvas frame;
+
+    Lap best_lap, lap;
+    char ghost_name[200]; /* empty if ghosts are not kept */
+    int laps_done;
+    Ghost ghost;
+
+    int place;     /* in its table once it has been entered; 0 if none */
+    Error trouble; /* its text is empty unless something could not be saved */
+} Keeper;
+
+TableKey table_key_of(const Run *run);
+
+/* Gets ready for a run, and stores nothing yet. */
+void keeper_init(Keeper *keeper, const Run *run, const char *name);
+void keeper_load_ghost(Keeper *keeper);
+
+/* Starts a recording in the folder of runs, or in a file of the caller's choice. */
+void keeper_begin(Keeper *keeper);
+bool keeper_begin_file(Keeper *keeper, const char *path);
+
+/* After every tick of the run. The first only follows the laps, as catching up on resuming does. */
+void keeper_follow_laps(Keeper *keeper);
+void keeper_tick(Keeper *keeper, Input input);
+
+/* Writes out the ticks since the last whole second. */
+void keeper_flush(Keeper *keeper);
+
+/* With `end` the run is over, and if also `ranked` its score is entered; without, it can be
+ * resumed. */
+void keeper_close(Keeper *keeper, bool end, bool ranked);
+void keeper_free(Keeper *keeper);
+
+/* archive.c */
+
+/* Enters a run's score if it is one that counts. Says in `place` where it stands, or 0. */
+bool enter_score(const Heading *heading, const Checkpoint *result, int *place, Error *error);
+
+/* Keeps the latest runs and the best of each table. */
+void prune_runs(void);
+
+/* The latest run that was interrupted; false if there is none. */
+bool find_interrupted(Path *path, Heading *heading, int *ticks);
+
+/* Plays a recording's inputs again. NULL if that does not give the same run. `keeper` may be NULL;
+ * if not, it is made ready for the run and follows its laps. */
+Run *replay(const Recording *recording, Keeper *keeper, Error *error);
+
+/* Takes an interrupted run up where it stopped. If its rules have changed, this enters its score,
+ * ends it and fails. */
+Run *resume_run(const Path *path, Keeper *keeper, Error *error);
+
+#endif

@@ -1,0 +1,121 @@
+#include "scene.h"
+#include "screens.h"
+
+enum { SEEK_TICKS = SECONDS(5), STEP_TICKS = 2, USUAL_SPEED = 2, BAR_WIDTH = 14 };
+
+/* In quarters of a tick, each tick. */
+static const int speeds[] = {1, 2, 4, 8, 16, 32};
+
+typedef struct Watch {
+    const Recording *recording;
+    Canvas picture;
+    Buffer frames;
+    Reel reel;
+    int second; /* that the reel is of; -1 for none */
+    int tick;   /* that the picture is of */
+    int speed, credit;
+    bool paused;
+} Watch;
+
+/* A damaged second is passed over, and the picture mends at the next whole frame. */
+static void open_second(Watch *watch, int index)
+{
+    watch->second = index;
+    second_picture(&watch->recording->seconds[index], &watch->frames);
+    watch->reel = reel_open(&watch->frames);
+}
+
+static void seek(Watch *watch, int tick)
+{
+    const Recording *recording = watch->recording;
+    if (recording->count == 0)
+        return;
+    tick = int_clamp(tick, 0, recording->ticks - 1);
+    int target = tick < watch->tick ? 0 : int_max(0, watch->second);
+    while (target + 1 < recording->count && recording->seconds[target + 1].first_tick <= tick)
+        target++;
+    int start = target;
+    while (start > 0 && !recording->seconds[start].whole)
+        start--;
+    if (tick < watch->tick || start > watch->second)
+        open_second(watch, start);
+    while (watch->second < target) {
+        reel_play(&watch->reel, TICKS_PER_SECOND, watch->picture.cells);
+        open_second(watch, watch->second + 1);
+    }
+    reel_play(&watch->reel, tick - recording->seconds[target].first_tick, watch->picture.cells);
+    watch->tick = tick;
+}
+
+static bool is_at_end(const Watch *watch)
+{
+    return watch->tick >= watch->recording->ticks - 1;
+}
+
+static void take_key(Watch *watch, Action action, int code)
+{
+    if (action == ACTION_RESTART || (action == ACTION_ACT && is_at_end(watch))) {
+        seek(watch, 0);
+        watch->paused = false;
+    } else if (action == ACTION_ACT || action == ACTION_PAUSE) {
+        watch->paused = !watch->paused;
+    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        seek(watch, watch->tick + (action == ACTION_LEFT ? -SEEK_TICKS : SEEK_TICKS));
+    } else if (action == ACTION_UP || action == ACTION_DOWN) {
+        watch->speed =
+            int_clamp(watch->speed + (action == ACTION_UP ? 1 : -1), 0, LENGTH(speeds) - 1);
+    } else if (code == ',' || code == '.') {
+        seek(watch, watch->tick + (code == ',' ? -STEP_TICKS : STEP_TICKS));
+        watch->paused = true;
+    } else if (code >= '0' && code <= '9') {
+        seek(watch, watch->recording->ticks * (code - '0') / 10);
+    }
+}
+
+static void draw(const Watch *watch, App *app, Canvas *canvas)
+{
+    const Recording *recording = watch->recording;
+    Canvas stage = centre_stage(canvas, (Point){FILM_WIDTH, FILM_HEIGHT});
+    for (int i = 0; i < FILM_CELLS; i++)
+        *canvas_cell(&stage, (Point){i % FILM_WIDTH, i / FILM_WIDTH}) = watch->picture.cells[i];
+
+    Phrase state = choice_name("1/4x|1/2x|1x|2x|4x|8x", watch->speed);
+    if (watch->paused || is_at_end(watch))
+        TEXT_SET(state.text, "%s", is_at_end(watch) ? "End" : "Paused");
+    draw_bar(&stage, FILM_HEIGHT - 1);
+    canvas_format(&stage, (Point){1, FILM_HEIGHT - 1}, ink(WHITE), "%s %s/%s %s",
+                  phrase_gauge(watch->tick + 1, recording->ticks, BAR_WIDTH).text,
+                  phrase_clock(watch->tick / TICKS_PER_SECOND).text,
+                  phrase_clock(recording->ticks / TICKS_PER_SECOND).text, state.text);
+    const char *hints = watch->paused ? ", .|step|<- ->|seek|space|play|q|back"
+                                      : "<- ->|seek|^ v|speed|space|pause";
+    draw_hints(&stage, (Point){FILM_WIDTH - 1 - hints_width(hints), FILM_HEIGHT - 1}, hints);
+    app_show(app, canvas);
+}
+
+void watch_screen(App *app, const Recording *recording)
+{
+    Watch watch = {.recording = recording, .second = -1, .speed = USUAL_SPEED};
+    canvas_reset(&watch.picture, FILM_WIDTH, FILM_HEIGHT);
+    seek(&watch, 0);
+    terminal_redraw(app->terminal);
+    for (;;) {
+        const Event event = terminal_wait(app->terminal, !watch.paused && !is_at_end(&watch));
+        const Action action = event.kind == EVENT_KEY ? app_action(app, event.key) : ACTION_NONE;
+        if (event.kind == EVENT_END || action == ACTION_QUIT)
+            break;
+        if (event.kind == EVENT_KEY) {
+            take_key(&watch, action, event.key.code);
+            terminal_redraw(app->terminal);
+        }
+        if (event.kind == EVENT_DRAW)
+            draw(&watch, app, event.canvas);
+        if (event.kind == EVENT_TICK) {
+            watch.credit += speeds[watch.speed];
+            seek(&watch, watch.tick + watch.credit / speeds[USUAL_SPEED]);
+            watch.credit %= speeds[USUAL_SPEED];
+        }
+    }
+    canvas_free(&watch.picture);
+    buffer_free(&watch.frames);
+}

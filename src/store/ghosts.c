@@ -1,0 +1,92 @@
+#include "ghosts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { GHOST_VERSION = 1, GHOST_SIZE_LIMIT = 4 << 20, COORDINATE_LIMIT = FIXED(10000) };
+
+void lap_add(Lap *lap, Pose pose)
+{
+    lap->poses = reserve(lap->poses, &lap->capacity, lap->ticks + 1, sizeof pose);
+    lap->poses[lap->ticks++] = pose;
+}
+
+void lap_free(Lap *lap)
+{
+    free(lap->poses);
+    *lap = (Lap){0};
+}
+
+static bool read_pose(const Line *line, Pose *pose)
+{
+    long numbers[3];
+    char *next = line->text;
+    for (int i = 0; i < LENGTH(numbers); i++) {
+        const char *start = next;
+        numbers[i] = strtol(start, &next, 10);
+        if (next == start || numbers[i] < 0 || numbers[i] > COORDINATE_LIMIT)
+            return false;
+    }
+    *pose = (Pose){{(Fixed)numbers[0], (Fixed)numbers[1]}, (Angle)numbers[2]};
+    return *next == '\0';
+}
+
+bool ghost_parse(Lap *lap, char *text, size_t size, Error *error)
+{
+    LineReader reader = lines_begin(text, size);
+    Line line;
+    if (!lines_next(&reader, &line) || strncmp(line.text, "arcade-ghost ", 13) != 0)
+        return true;
+    const long version = strtol(strchr(line.text, ' '), NULL, 10);
+    if (version > GHOST_VERSION)
+        return fail(error, "from a newer arcade (format %ld); left as it is", version);
+
+    /* In place of a damaged line the ghost stays where it was. */
+    for (Pose pose = {0}; lines_next(&reader, &line) && lap->ticks <= LAP_TICK_LIMIT;) {
+        if (strcmp(line.text, "end") == 0)
+            return true;
+        Pose next;
+        pose = read_pose(&line, &next) ? next : pose;
+        if (line.length > 0)
+            lap_add(lap, pose);
+    }
+    lap_free(lap);
+    return true;
+}
+
+bool ghost_load(Lap *lap, const char *name, Error *error)
+{
+    Path path;
+    Buffer text = {0};
+    if (!path_in(&path, HOME_STATE, error, "ghosts/%s.txt", name) || !file_exists(path.text))
+        return true;
+    if (!file_read(path.text, GHOST_SIZE_LIMIT, &text, error))
+        return false;
+    const bool parsed = ghost_parse(lap, (char *)text.bytes, (size_t)text.size, error);
+    if (!parsed)
+        error_name_file(error, path.text);
+    buffer_free(&text);
+    return parsed;
+}
+
+bool ghost_save(const Lap *lap, const char *name, Error *error)
+{
+    Path path;
+    Lap stored = {0};
+    if (!path_in(&path, HOME_STATE, error, "ghosts/%s.txt", name) ||
+        !ghost_load(&stored, name, error))
+        return false;
+    const bool is_beaten = stored.ticks > 0 && stored.ticks <= lap->ticks;
+    lap_free(&stored);
+    if (is_beaten)
+        return true;
+
+    Buffer text = {0};
+    buffer_format(&text, "arcade-ghost %d\n", GHOST_VERSION);
+    for (const Pose *pose = lap->poses; pose < lap->poses + lap->ticks; pose++)
+        buffer_format(&text, "%d %d %d\n", pose->at.x, pose->at.y, pose->heading);
+    buffer_add_text(&text, "end\n");
+    const bool saved = file_replace(path.text, &text, error);
+    buffer_free(&text);
+    return saved;
+}

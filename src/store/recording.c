@@ -1,0 +1,187 @@
+/* Reading a recording. */
+#include "recording.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+/* A pause ends a chunk early, so there can be more of them than seconds. */
+enum { HEADER_SIZE_LIMIT = 8192, CHUNK_LIMIT = 100000 };
+
+static bool inflate_into(Buffer *plain, Cursor packed, int limit)
+{
+    const uint64_t promised = take_number(&packed, 4);
+    if (promised > (uint64_t)limit)
+        return false;
+    uLongf size = (uLongf)promised;
+    plain->bytes = reserve(plain->bytes, &plain->capacity, (int)promised + 1, 1);
+    const bool whole = uncompress(plain->bytes, &size, packed.next, (uLong)packed.left) == Z_OK &&
+                       size == promised;
+    plain->size = whole ? (int)size : 0;
+    plain->bytes[plain->size] = '\0';
+    return whole;
+}
+
+bool second_picture(const Second *second, Buffer *frames)
+{
+    return inflate_into(frames, second->picture, SECOND_PICTURE_LIMIT);
+}
+
+static bool take_chunk(Cursor *file, int *kind, Cursor *content, int tick, Error *error)
+{
+    const unsigned char *start = file->next;
+    *kind = (int)take_number(file, 1);
+    *content = take_bytes(file, take_number(file, 4));
+    const uInt size = (uInt)(file->next - start);
+    const uint64_t checksum = take_number(file, 4);
+    if (file->overrun)
+        return fail(error, "the end is missing: the recording is cut off after tick %d", tick);
+    return checksum == crc32(0, start, size) || fail(error, "bad checksum after tick %d", tick);
+}
+
+static void read_field(Heading *heading, const char *key, const char *value)
+{
+    Overrides *overrides = &heading->overrides;
+    if (strcmp(key, "game") == 0)
+        TEXT_SET(heading->key.game, "%s", value);
+    else if (strcmp(key, "level") == 0)
+        TEXT_SET(heading->key.level, "%s", value);
+    else if (strcmp(key, "fingerprint") == 0)
+        heading->key.fingerprint = (uint32_t)strtoul(value, NULL, 16);
+    else if (strcmp(key, "difficulty") == 0)
+        heading->key.difficulty = (Difficulty)int_max(0, choice_find(DIFFICULTIES, value));
+    else if (strcmp(key, "rules") == 0)
+        heading->rules_version = (int)(strtoul(value, NULL, 10) % 1000000);
+    else if (strcmp(key, "seed") == 0)
+        heading->seed = strtoull(value, NULL, 10);
+    else if (strcmp(key, "name") == 0)
+        TEXT_SET(heading->name, "%s", value);
+    else if (strcmp(key, "date") == 0)
+        TEXT_SET(heading->date, "%s", value);
+    else if (strcmp(key, "run") == 0)
+        TEXT_SET(heading->run, "%s", value);
+    else if (strcmp(key, "set") == 0 && overrides->count < OVERRIDE_LIMIT)
+        text_format(overrides->texts[overrides->count++], OVERRIDE_SIZE, "%s", value);
+}
+
+static void read_heading(Heading *heading, Cursor content)
+{
+    char *text = duplicate(content.next, (size_t)content.left);
+    LineReader reader = lines_begin(text, (size_t)content.left);
+    Entry entry;
+    for (Line line; lines_next(&reader, &line);) {
+        text_clean(line.text);
+        if (entry_parse(&line, &entry))
+            read_field(heading, entry.key, entry.value);
+    }
+    free(text);
+
+    /* Cutting to size may have split a character. */
+    char *const cut[] = {heading->key.game, heading->key.level, heading->name, heading->date};
+    for (int i = 0; i < LENGTH(cut); i++)
+        text_clean(cut[i]);
+}
+
+static bool read_front(Recording *recording, Cursor *file, Error *error)
+{
+    const char *text = (const char *)file->next;
+    if (strncmp(text, RECORDING_LABEL, strlen(RECORDING_LABEL)) != 0)
+        return fail(error, "this is not an arcade recording");
+    char *end = NULL;
+    const long version = strtol(text + strlen(RECORDING_LABEL), &end, 10);
+    if (version > RECORDING_VERSION)
+        return fail(error, "from a newer arcade (format %ld); upgrade to open it", version);
+    if (version < 1 || *end != '\n')
+        return fail(error, "the first line is damaged");
+    take_bytes(file, (uint64_t)(end + 1 - text));
+
+    int kind = 0;
+    Cursor content;
+    if (!take_chunk(file, &kind, &content, 0, error))
+        return false;
+    if (kind != CHUNK_HEADER || content.left > HEADER_SIZE_LIMIT)
+        return fail(error, "the header is damaged");
+    read_heading(&recording->heading, content);
+    if (!take_chunk(file, &kind, &content, 0, error))
+        return false;
+    return (kind == CHUNK_LEVEL && inflate_into(&recording->level, content, DOCUMENT_SIZE_LIMIT)) ||
+           fail(error, "the level is damaged, or larger than the limit of %d MiB",
+                DOCUMENT_SIZE_LIMIT >> 20);
+}
+
+static bool read_second(Second *second, Cursor content)
+{
+    second->inputs = take_bytes(&content, take_number(&content, 1));
+    second->after.hash = take_number(&content, 8);
+    second->after.score = (int)(take_number(&content, 4) & INT32_MAX);
+    second->after.time = (int)(take_number(&content, 4) & INT32_MAX);
+    const uint64_t outcome = take_number(&content, 1);
+    const uint64_t medal = take_number(&content, 1);
+    second->after.outcome = (Outcome)outcome;
+    second->after.medal = (Medal)medal;
+    second->whole = take_number(&content, 1) != 0;
+    second->picture = content;
+    return !content.overrun && second->inputs.left >= 1 &&
+           second->inputs.left <= TICKS_PER_SECOND && outcome <= OUTCOME_LOST &&
+           medal <= MEDAL_GOLD;
+}
+
+static bool read_seconds(Recording *recording, Cursor *file, Error *error)
+{
+    for (uint64_t picture_size = 0;;) {
+        int kind = 0;
+        Cursor content;
+        Second second = {.first_tick = recording->ticks};
+        recording->sound_size = recording->bytes.size - file->left;
+        if (!take_chunk(file, &kind, &content, recording->ticks, error))
+            return false;
+        if (kind == CHUNK_END)
+            return file->left == 0 || fail(error, "there are bytes after the end");
+        if (kind != CHUNK_SECOND || !read_second(&second, content))
+            return fail(error, "damaged after tick %d", recording->ticks);
+
+        Cursor picture = second.picture;
+        const uint64_t inflated = take_number(&picture, 4);
+        picture_size += inflated;
+        if (inflated > SECOND_PICTURE_LIMIT || picture_size > RECORDING_PICTURE_LIMIT)
+            return fail(error, "the picture after tick %d inflates past the limit",
+                        recording->ticks);
+        if (recording->count == CHUNK_LIMIT ||
+            recording->ticks + second.inputs.left > RECORDING_TICK_LIMIT)
+            return fail(error, "longer than the limit of %d hours",
+                        RECORDING_TICK_LIMIT / SECONDS(3600));
+        recording->seconds =
+            reserve(recording->seconds, &recording->capacity, recording->count + 1, sizeof second);
+        recording->seconds[recording->count++] = second;
+        recording->ticks += second.inputs.left;
+    }
+}
+
+bool recording_parse(Recording *recording, Buffer bytes, Error *error)
+{
+    *recording = (Recording){.bytes = bytes};
+    Cursor file = {bytes.bytes, bytes.size, false};
+    if (!read_front(recording, &file, error))
+        return false;
+    recording->ended = read_seconds(recording, &file, &recording->fault);
+    return true;
+}
+
+bool recording_load(Recording *recording, const char *path, Error *error)
+{
+    Buffer bytes = {0};
+    *recording = (Recording){0};
+    if (!file_read(path, RECORDING_SIZE_LIMIT, &bytes, error))
+        return false;
+    if (recording_parse(recording, bytes, error))
+        return true;
+    error_name_file(error, path);
+    return false;
+}
+
+void recording_free(Recording *recording)
+{
+    buffer_free(&recording->bytes);
+    buffer_free(&recording->level);
+    free(recording->seconds);
+}

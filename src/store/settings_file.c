@@ -1,0 +1,207 @@
+/* The settings as a text file. */
+#include "files.h"
+#include "settings.h"
+
+#include <arcade/document.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <wctype.h>
+
+enum { SETTINGS_VERSION = 1, SETTINGS_SIZE_LIMIT = 1 << 20 };
+
+/* The file's fields: the name, then the settings, then a `key-ACTION` for each action. */
+enum {
+    FIELD_NAME,
+    FIRST_SETTING,
+    FIRST_KEY = FIRST_SETTING + SETTING_COUNT,
+    FIELD_COUNT = FIRST_KEY + ACTION_COUNT
+};
+
+static Phrase field_name(int field)
+{
+    Phrase name = {"name"};
+    if (field >= FIRST_KEY)
+        TEXT_SET(name.text, "key-%s", choice_name(ACTION_NAMES, field - FIRST_KEY).text);
+    else if (field >= FIRST_SETTING)
+        name = choice_name(SETTING_NAMES, field - FIRST_SETTING);
+    return name;
+}
+
+static Phrase field_value(const Settings *settings, int field)
+{
+    Phrase name;
+    TEXT_SET(name.text, "%s", settings->name);
+    if (field >= FIRST_KEY)
+        return key_names(settings, (Action)(field - FIRST_KEY));
+    return field == FIELD_NAME ? name
+                               : setting_word((Setting)(field - FIRST_SETTING),
+                                              settings->values[field - FIRST_SETTING]);
+}
+
+static int field_of(const Entry *entry)
+{
+    for (int field = 0; field < FIELD_COUNT; field++)
+        if (strcmp(field_name(field).text, entry->key) == 0)
+            return field;
+    return -1;
+}
+
+static bool read_keys(Settings *settings, Action action, const char *text, Error *error)
+{
+    int keys[KEYS_PER_ACTION];
+    int count = 0;
+    char word[16];
+    for (int used = 0; sscanf(text, "%15s%n", word, &used) == 1; text += used) {
+        const char *rest = strcasecmp(word, "space") == 0 ? " " : word;
+        const int key = (int)towlower(text_next(&rest));
+        if (*rest != '\0' || count == KEYS_PER_ACTION)
+            return fail(error, "give up to %d keys, each one character or 'space'",
+                        KEYS_PER_ACTION);
+        keys[count++] = key;
+    }
+    if (count == 0)
+        return fail(error, "give a key");
+
+    settings_bind(settings, action, keys[0]);
+    for (int i = 1; i < count; i++)
+        settings_bind_also(settings, action, keys[i]);
+    return true;
+}
+
+static bool read_entry(Settings *settings, const Entry *entry, Error *error)
+{
+    const int field = field_of(entry);
+    if (field >= FIRST_KEY)
+        return read_keys(settings, (Action)(field - FIRST_KEY), entry->value, error);
+    if (field >= FIRST_SETTING) {
+        char word[48] = "";
+        sscanf(entry->value, "%47[^; \t]", word);
+        return setting_parse((Setting)(field - FIRST_SETTING), word,
+                             &settings->values[field - FIRST_SETTING], error);
+    }
+    if (field == FIELD_NAME && entry->value[0] != '\0') {
+        TEXT_SET(settings->name, "%s", entry->value);
+        text_clean(settings->name);
+    }
+    return field == FIELD_NAME || strcmp(entry->key, "format") == 0 ||
+           fail(error, "unknown setting '%s'", entry->key);
+}
+
+static bool check_version(const char *text, size_t size, Error *error)
+{
+    char *copy = duplicate(text, size);
+    LineReader reader = lines_begin(copy, size);
+    long version = 0;
+    Entry entry;
+    for (Line line; lines_next(&reader, &line);)
+        if (entry_parse(&line, &entry) && strcmp(entry.key, "format") == 0)
+            version = strtol(entry.value, NULL, 10);
+    free(copy);
+    if (size >= 2 && (unsigned char)text[0] >= 0xfe)
+        return fail(error, "this is UTF-16; save it as UTF-8");
+    return version <= SETTINGS_VERSION ||
+           fail(error, "from a newer arcade (format %ld); left as it is", version);
+}
+
+bool settings_parse(Settings *settings, char *text, size_t size, Error *error)
+{
+    if (!check_version(text, size, error))
+        return false;
+    LineReader reader = lines_begin(text, size);
+    bool clean = true;
+    for (Line line; lines_next(&reader, &line);) {
+        const char first = line.text[strspn(line.text, " \t")];
+        Entry entry;
+        Error cause;
+        const bool read = first == '\0' || first == ';' ||
+                          (entry_parse(&line, &entry) ? read_entry(settings, &entry, &cause)
+                                                      : fail(&cause, "expected 'key: value'"));
+        if (!read && clean)
+            clean = fail_at(error, ((Place){line.number, 1}), "%s", cause.text);
+    }
+    return clean;
+}
+
+static bool read_file(Path *path, Buffer *text, Error *error)
+{
+    if (!path_in(path, HOME_CONFIG, error, "settings.txt"))
+        return false;
+    if (file_exists(path->text))
+        return file_read(path->text, SETTINGS_SIZE_LIMIT, text, error);
+    buffer_format(text, "; arcade settings; see arcade(6).\nformat: %d\n", SETTINGS_VERSION);
+    return true;
+}
+
+bool settings_load(Settings *settings, Error *error)
+{
+    Path path = {""};
+    Buffer text = {0};
+    if (!read_file(&path, &text, error))
+        return path.text[0] == '\0'; /* without a HOME there is nothing to load */
+    const bool clean = settings_parse(settings, (char *)text.bytes, (size_t)text.size, error);
+    if (!clean)
+        error_name_file(error, path.text);
+    buffer_free(&text);
+    return clean;
+}
+
+static void write_field(Buffer *output, const Settings *settings, int field)
+{
+    buffer_format(output, "%s: %s\n", field_name(field).text, field_value(settings, field).text);
+}
+
+static void merge(const Settings *settings, Buffer *text, Buffer *output)
+{
+    Settings stored = settings_defaults();
+    Error ignored;
+    char *copy = duplicate(text->bytes, (size_t)text->size);
+    settings_parse(&stored, copy, (size_t)text->size, &ignored);
+    free(copy);
+
+    /* Keys are taken from each other in the file's order, so if one changes, all are written. */
+    const bool rebound = memcmp(stored.keys, settings->keys, sizeof stored.keys) != 0;
+    bool changed[FIELD_COUNT];
+    bool present[FIELD_COUNT] = {false};
+    for (int field = 0; field < FIELD_COUNT; field++)
+        changed[field] = field >= FIRST_KEY ? rebound
+                                            : strcmp(field_value(&stored, field).text,
+                                                     field_value(settings, field).text) != 0;
+
+    LineReader reader = lines_begin((char *)text->bytes, (size_t)text->size);
+    for (Line line; lines_next(&reader, &line);) {
+        Entry entry;
+        const int field = entry_parse(&line, &entry) ? field_of(&entry) : -1;
+        if (field >= 0 && changed[field]) {
+            write_field(output, settings, field);
+        } else {
+            buffer_add(output, line.text, (size_t)line.length);
+            buffer_add_byte(output, '\n');
+        }
+        if (field >= 0)
+            present[field] = true;
+    }
+    for (int field = 0; field < FIELD_COUNT; field++)
+        if (!present[field])
+            write_field(output, settings, field);
+}
+
+bool settings_save(const Settings *settings, Error *error)
+{
+    Path path;
+    Buffer text = {0};
+    Buffer output = {0};
+    if (!read_file(&path, &text, error))
+        return false;
+    bool saved = check_version((char *)text.bytes, (size_t)text.size, error);
+    if (saved) {
+        merge(settings, &text, &output);
+        saved = file_replace(path.text, &output, error);
+    } else {
+        error_name_file(error, path.text);
+    }
+    buffer_free(&text);
+    buffer_free(&output);
+    return saved;
+}
