@@ -1,7 +1,10 @@
 # make            build build/arcade          make test       run the tests
 # make deps       install missing packages    make test-ssh   play through a real OpenSSH server
 # make play       build and open the menu     make bench      measure speed and bytes
+# make install    or uninstall, in PREFIX     make fuzz       fuzz the parsers
+# make dist       pack the source into build/
 
+PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 BUILD ?= build
@@ -24,7 +27,7 @@ HOST := $(filter-out $(MAIN),$(call objects,src/term/*.c src/store/*.c src/app/*
 PROGRAM := $(HOST) $(call objects,games/*/*.c) $(BUILD)/made/games.o $(BUILD)/made/assets.o \
            $(BUILD)/libarcade.a
 
-.PHONY: all play deps clean FORCE
+.PHONY: all play deps install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/arcade
@@ -66,9 +69,33 @@ include tests/tests.mk
 
 # Debian's names. The packages for testing are left out when the goal is only to play.
 PLAY_PACKAGES = gcc libc6-dev pkg-config libncurses-dev zlib1g-dev
-TEST_PACKAGES = check libvterm-dev ncurses-term
+TEST_PACKAGES = check libvterm-dev
 deps:
 	@sh .ci/install-missing $(PLAY_PACKAGES) $(if $(filter play,$(MAKECMDGOALS)),,$(TEST_PACKAGES))
+
+BINDIR = $(DESTDIR)$(PREFIX)/bin
+MANDIR = $(DESTDIR)$(PREFIX)/share/man
+COMPLETIONDIR = $(DESTDIR)$(PREFIX)/share/bash-completion/completions
+
+install: $(BUILD)/arcade
+	install -d '$(BINDIR)' '$(MANDIR)/man5' '$(MANDIR)/man6' '$(COMPLETIONDIR)'
+	install -m 755 $(BUILD)/arcade '$(BINDIR)/arcade'
+	install -m 644 man/arcade.6 '$(MANDIR)/man6/arcade.6'
+	install -m 644 man/arcade-level.5 '$(MANDIR)/man5/arcade-level.5'
+	install -m 644 src/app/completion.bash '$(COMPLETIONDIR)/arcade'
+
+uninstall:
+	rm -f '$(BINDIR)/arcade' '$(MANDIR)/man6/arcade.6' '$(MANDIR)/man5/arcade-level.5' \
+	    '$(COMPLETIONDIR)/arcade'
+
+RELEASE = arcade-$(shell sed -n 's/.*ARCADE_VERSION "\(.*\)"/\1/p' src/app/options.h)
+dist:
+	rm -rf $(BUILD)/$(RELEASE)
+	mkdir -p $(BUILD)/$(RELEASE)
+	cp -R Makefile README.md games include levels man src tests .ci .clang-format .clang-tidy \
+	    $(BUILD)/$(RELEASE)
+	tar -C $(BUILD) -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
+	rm -rf $(BUILD)/$(RELEASE)
 
 clean:
 	rm -rf $(BUILD)

@@ -3,11 +3,12 @@
 HAS_VTERM = $(shell $(PKG_CONFIG) --exists vterm && echo yes)
 SUPPORT := $(call objects,tests/support/*.c)
 UNIT_TESTS := $(call objects,$(addsuffix /*.c,$(addprefix tests/,base collision render term store app games)))
+EXAMPLE := $(BUILD)/made/example.o
 PTY_SUPPORT := $(BUILD)/tests/pty/session.o
 PTY_TESTS := $(call objects,tests/pty/*_test.c)
 BENCH := $(call objects,tests/bench/*.c)
 
-.PHONY: test run-tests pins test-ssh bench
+.PHONY: test run-tests pins test-ssh bench fuzz
 
 $(BUILD)/tests/%.o: INCLUDES = -Isrc -Itests -Igames $(call package_flags,check vterm)
 $(BUILD)/tests/%.o: WARNINGS = -Wall -Wextra
@@ -19,7 +20,14 @@ test: $(BUILD)/arcade $(SUPPORT) $(UNIT_TESTS)
 run-tests: $(BUILD)/arcade $(BUILD)/tests/run
 	@$(BUILD)/tests/run $(ONLY)
 
-$(BUILD)/tests/run: $(SUPPORT) $(UNIT_TESTS) $(if $(HAS_VTERM),$(PTY_SUPPORT) $(PTY_TESTS)) $(PROGRAM)
+# The example in games/README.md is compiled as it stands there, and its level made a string.
+$(BUILD)/made/example.c: games/README.md
+	@mkdir -p $(@D)
+	@{ echo '#define catch_game example_game'; sed -n '/^```c$$/,/^```$$/{/^```/!p;}' $<; echo 'const char example_level[] ='; \
+	   sed -n '/^```level$$/,/^```$$/{/^```/!s/.*/"&\\n"/p;}' $<; echo ';'; } >$@
+
+$(BUILD)/tests/run: $(SUPPORT) $(UNIT_TESTS) $(EXAMPLE) \
+                    $(if $(HAS_VTERM),$(PTY_SUPPORT) $(PTY_TESTS)) $(PROGRAM)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ \
 	    $(call package_libraries,check ncursesw zlib $(if $(HAS_VTERM),vterm)) -lm $(LDLIBS)
 
@@ -38,3 +46,20 @@ $(BUILD)/tests/measure: $(BENCH) $(PTY_SUPPORT) $(BUILD)/tests/support/scratch.o
 
 bench: $(BUILD)/arcade $(BUILD)/tests/measure
 	@$(BUILD)/tests/measure $(ONLY)
+
+# Each parser for FUZZ_SECONDS, under ASan and UBSan. Needs clang; with -j they run side by side.
+FUZZ_SECONDS ?= 600
+FUZZ_FLAGS = -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+FUZZ_TARGETS = $(addprefix fuzz-,level settings scores recording keys)
+.PHONY: fuzzer $(FUZZ_TARGETS)
+
+fuzz: $(FUZZ_TARGETS)
+
+$(FUZZ_TARGETS): fuzz-%: fuzzer
+	@sh tests/fuzz/run $(BUILD)/fuzz/fuzzer $* $(FUZZ_SECONDS)
+
+fuzzer:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' $(BUILD)/fuzz/fuzzer
+
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(PROGRAM)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(call package_libraries,ncursesw zlib)

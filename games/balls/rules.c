@@ -163,7 +163,8 @@ static void hit_wall(Balls *game, const Hit *hit)
 
 static void resolve_hits(Balls *game)
 {
-    for (const Hit *hit = game->arena.hits; hit < game->arena.hits + game->arena.hit_count; hit++) {
+    for (int i = 0; i < game->arena.hit_count; i++) {
+        const Hit *hit = &game->arena.hits[i];
         effects_contact(&game->effects, hit->cell);
         if (hit->b == HIT_WALL) {
             hit_wall(game, hit);

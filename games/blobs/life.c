@@ -144,6 +144,7 @@ static bool place_crowd(Blobs *game, Mask *taken, Hue hue, int count)
 bool populate(Blobs *game, Error *error)
 {
     const int *keys = game->keys;
+    game->blobs = reserve(game->blobs, &game->capacity, 1, sizeof(Blob)); /* even an empty world */
     game->count = 0;
     for (int hue = 0; hue < HUE_COUNT; hue++)
         game->counts[hue] = 0;

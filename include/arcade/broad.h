@@ -15,9 +15,11 @@ typedef struct Broad {
     Pair *pairs;
     int pair_count;
 
-    Entrant *entrants, *sorted;
-    int *slots, *starts;
-    int pair_capacity, entrant_capacity, sorted_capacity, slot_capacity, start_capacity;
+    Entrant *entrants;
+    int *starts;
+    int *order;     /* the entrants, square by square */
+    Fixed *xs, *ys; /* their centres, in that order */
+    int pair_capacity, entrant_capacity, start_capacity, sorted_capacity;
 } Broad;
 
 /* Fills `pairs` with exactly those for which circles_touch holds, each once. `things` is an array

@@ -6,8 +6,11 @@
 
 #include <arcade/memory.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { CLASS_COUNT = 16 };
+enum { CLASS_COUNT = 16, LANES = 4 };
+
+typedef int32_t Lanes __attribute__((vector_size(LANES * sizeof(int32_t))));
 
 /* A circle near the left or top edge of a space that wraps also enters as images of itself beyond
  * the right and bottom edges. */
@@ -16,6 +19,7 @@ enum { IMAGE_RIGHT = 1 << 28, IMAGE_BELOW = 1 << 29, IMAGE_BITS = IMAGE_RIGHT | 
 struct Entrant {
     Circle circle;
     int id; /* its index, and its image bits */
+    int square;
 };
 
 typedef struct Grid {
@@ -33,15 +37,29 @@ static int class_of(Fixed radius)
     return (31 - __builtin_clz((unsigned)radius | 1)) / 2;
 }
 
-static void enter(Broad *broad, int *count, Grid *grids, Entrant entrant)
+static void add_to_grid(Grid *grid, Circle circle)
 {
-    const Circle circle = entrant.circle;
-    Grid *grid = &grids[class_of(circle.radius)];
     grid->count++;
     grid->largest = int_max(grid->largest, circle.radius);
     grid->least = (Vec){int_min(grid->least.x, circle.at.x), int_min(grid->least.y, circle.at.y)};
     grid->most = (Vec){int_max(grid->most.x, circle.at.x), int_max(grid->most.y, circle.at.y)};
-    broad->entrants[(*count)++] = entrant;
+}
+
+/* The grid in hand stays in registers for as long as the circles are of its class. */
+static void enter_circles(Entrant *entrants, const char *things, int count, size_t size,
+                          Grid *grids)
+{
+    for (int i = 0; i < count;) {
+        const int rank = class_of(((const Circle *)things)->radius);
+        Grid grid = grids[rank];
+        for (; i < count && class_of(((const Circle *)things)->radius) == rank;
+             i++, things += size) {
+            entrants[i].circle = *(const Circle *)things;
+            entrants[i].id = i;
+            add_to_grid(&grid, *(const Circle *)things);
+        }
+        grids[rank] = grid;
+    }
 }
 
 static void enter_images(Broad *broad, int *count, Grid *grids, Vec wrap)
@@ -58,8 +76,9 @@ static void enter_images(Broad *broad, int *count, Grid *grids, Vec wrap)
             const Vec shift = {bits & IMAGE_RIGHT ? wrap.x : 0, bits & IMAGE_BELOW ? wrap.y : 0};
             broad->entrants =
                 reserve(broad->entrants, &broad->entrant_capacity, *count + 1, sizeof(Entrant));
-            enter(broad, count, grids,
-                  (Entrant){{vec_add(circle.at, shift), circle.radius}, i | bits});
+            const Circle image = {vec_add(circle.at, shift), circle.radius};
+            broad->entrants[(*count)++] = (Entrant){image, i | bits, 0};
+            add_to_grid(&grids[class_of(image.radius)], image);
         }
     }
 }
@@ -91,49 +110,89 @@ static int square_of(const Grid *grid, Vec at)
            grid->columns * squares_along(grid, (int64_t)at.y - grid->least.y);
 }
 
-/* Leaves the circles of square s in sorted[starts[s]] up to sorted[starts[s + 1]]. */
+static void make_room_to_sort(Broad *broad, int count, int squares)
+{
+    broad->starts = reserve(broad->starts, &broad->start_capacity, squares + 1, sizeof(int));
+    broad->order = reserve(broad->order, &broad->sorted_capacity, 3 * (count + LANES), sizeof(int));
+    broad->xs = broad->order + count + LANES;
+    broad->ys = broad->xs + count + LANES;
+    memset(broad->starts, 0, (size_t)(squares + 1) * sizeof(int));
+    memset(broad->xs + count, 0, sizeof(Lanes));
+    memset(broad->ys + count, 0, sizeof(Lanes));
+}
+
+/* Leaves the circles of square s in order[starts[s]] up to order[starts[s + 1]]. */
 static void sort_into_squares(Broad *broad, int count, Grid *grids)
 {
     int squares = 0;
     for (int i = 0; i < CLASS_COUNT; i++)
         squares += grids[i].count > 0 ? lay_out(&grids[i], squares) : 0;
-    int *starts = broad->starts =
-        reserve(broad->starts, &broad->start_capacity, squares + 1, sizeof(int));
-    int *slots = broad->slots = reserve(broad->slots, &broad->slot_capacity, count, sizeof(int));
-    broad->sorted = reserve(broad->sorted, &broad->sorted_capacity, count, sizeof(Entrant));
+    make_room_to_sort(broad, count, squares);
 
-    for (int i = 0; i <= squares; i++)
-        starts[i] = 0;
+    Entrant *entrants = broad->entrants;
+    int *starts = broad->starts;
     for (int i = 0; i < count; i++) {
-        const Circle *circle = &broad->entrants[i].circle;
-        slots[i] = square_of(&grids[class_of(circle->radius)], circle->at);
-        starts[slots[i]]++;
+        const int square =
+            square_of(&grids[class_of(entrants[i].circle.radius)], entrants[i].circle.at);
+        entrants[i].square = square;
+        starts[square]++;
     }
     for (int i = 0, total = 0; i <= squares; i++)
         starts[i] = total += starts[i];
-    for (int i = 0; i < count; i++)
-        broad->sorted[--starts[slots[i]]] = broad->entrants[i];
+    for (int i = 0; i < count; i++) {
+        const int place = --starts[entrants[i].square];
+        broad->order[place] = i;
+        broad->xs[place] = entrants[i].circle.at.x;
+        broad->ys[place] = entrants[i].circle.at.y;
+    }
 }
 
 static void test_range(Broad *broad, const Entrant *one, int from, int to)
 {
-    for (const Entrant *other = &broad->sorted[from]; other < &broad->sorted[to]; other++) {
+    for (int place = from; place < to; place++) {
         /* Two images moved the same way repeat a pair that their originals make. */
+        const Entrant *other = &broad->entrants[broad->order[place]];
         if (!circles_touch(one->circle, other->circle) || (one->id & other->id & IMAGE_BITS))
             continue;
-        broad->pairs =
-            reserve(broad->pairs, &broad->pair_capacity, broad->pair_count + 1, sizeof(Pair));
+        if (broad->pair_count == broad->pair_capacity)
+            broad->pairs =
+                reserve(broad->pairs, &broad->pair_capacity, broad->pair_count + 1, sizeof(Pair));
         broad->pairs[broad->pair_count++] = (Pair){one->id & ~IMAGE_BITS, other->id & ~IMAGE_BITS};
     }
 }
 
-/* Each pair is met once: from the circle that comes first in the sorted order. */
-static void test_own_class(Broad *broad, const Grid *grid, int index)
+/* Which of four centres are within `reach` of a place both across and down. */
+static inline Lanes near_lanes(const Broad *broad, int from, Vec at, Fixed reach)
 {
-    const Entrant *one = &broad->sorted[index];
-    const int *here = &broad->starts[square_of(grid, one->circle.at)];
-    test_range(broad, one, index + 1, here[2]);
-    test_range(broad, one, here[grid->columns - 1], here[grid->columns + 2]);
+    Lanes xs;
+    Lanes ys;
+    memcpy(&xs, &broad->xs[from], sizeof xs);
+    memcpy(&ys, &broad->ys[from], sizeof ys);
+    return (xs > at.x - reach) & (xs < at.x + reach) & (ys > at.y - reach) & (ys < at.y + reach);
+}
+
+/* Each pair is met once, from the circle that comes first: among the rest of its square and the
+ * next, or the three squares below. Those mostly hold four circles or fewer, none of them near.
+ * That is found out without a branch, since a loop of unforeseeable length costs more than its
+ * work. */
+static void test_own_class(Broad *broad, Grid grid, int first)
+{
+    const Fixed reach = 2 * grid.largest + 1;
+    for (int place = first; place < first + grid.count; place++) {
+        const Vec at = {broad->xs[place], broad->ys[place]};
+        const int *here = &broad->starts[square_of(&grid, at)];
+        const int *below = here + grid.columns;
+        const Lanes near =
+            near_lanes(broad, place + 1, at, reach) | near_lanes(broad, below[-1], at, reach);
+        uint64_t halves[2];
+        memcpy(halves, &near, sizeof halves);
+        if ((halves[0] | halves[1]) == 0 && here[2] - place <= 1 + LANES &&
+            below[2] - below[-1] <= LANES)
+            continue;
+        const Entrant *one = &broad->entrants[broad->order[place]];
+        test_range(broad, one, place + 1, here[2]);
+        test_range(broad, one, below[-1], below[2]);
+    }
 }
 
 static void test_smaller_class(Broad *broad, const Grid *grid, const Entrant *one)
@@ -157,10 +216,8 @@ void broad_find_pairs(Broad *broad, const void *things, int count, size_t size, 
     for (int i = 0; i < CLASS_COUNT; i++)
         grids[i] = (Grid){.least = {INT32_MAX, INT32_MAX}, .most = {INT32_MIN, INT32_MIN}};
     broad->entrants = reserve(broad->entrants, &broad->entrant_capacity, count, sizeof(Entrant));
-    int entered = 0;
-    for (int i = 0; i < count; i++)
-        enter(broad, &entered, grids,
-              (Entrant){*(const Circle *)((const char *)things + (size_t)i * size), i});
+    enter_circles(broad->entrants, things, count, size, grids);
+    int entered = count;
     if (wrap.x != 0)
         enter_images(broad, &entered, grids, wrap);
     sort_into_squares(broad, entered, grids);
@@ -168,11 +225,10 @@ void broad_find_pairs(Broad *broad, const void *things, int count, size_t size, 
     broad->pair_count = 0;
     for (int rank = 0, first = 0; rank < CLASS_COUNT; first += grids[rank++].count) {
         const int end = first + grids[rank].count;
-        for (int i = first; i < end; i++)
-            test_own_class(broad, &grids[rank], i);
+        test_own_class(broad, grids[rank], first);
         for (const Grid *smaller = grids; smaller < &grids[rank]; smaller++)
             for (int i = first; i < end && smaller->count > 0; i++)
-                test_smaller_class(broad, smaller, &broad->sorted[i]);
+                test_smaller_class(broad, smaller, &broad->entrants[broad->order[i]]);
     }
 }
 
@@ -180,8 +236,7 @@ void broad_free(Broad *broad)
 {
     free(broad->pairs);
     free(broad->entrants);
-    free(broad->sorted);
-    free(broad->slots);
+    free(broad->order);
     free(broad->starts);
     *broad = (Broad){0};
 }

@@ -21,7 +21,7 @@ Mask *mask_new(int width, int height)
     if (width < 0 || height < 0 || width > MASK_SIDE_LIMIT || height > MASK_SIDE_LIMIT)
         return NULL;
     const int stripes = (width + STRIPE_WIDTH - 1) / STRIPE_WIDTH;
-    const ptrdiff_t stride = height + ROWS_AT_ONCE - 1;
+    const ptrdiff_t stride = height + ROWS_AT_ONCE;
     Mask *mask = allocate(1, mask_size(stripes, stride));
     mask->width = width;
     mask->height = height;

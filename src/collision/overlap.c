@@ -6,38 +6,37 @@
 /* Two rows of a stripe. The compiler makes this SSE2 or NEON, which every x86-64 and arm64 has. */
 typedef uint64_t TwoRows __attribute__((vector_size(16)));
 
-/* Where two masks overlap: stripes of b, each lying over parts of two stripes of a. */
+/* Where one stripe of b lies over parts of two stripes of a. */
 typedef struct Window {
-    const uint64_t *a, *b; /* the top row in the current stripe of each */
-    ptrdiff_t a_stride, b_stride;
-    int shift; /* how far b's stripes start inside a's */
+    const uint64_t *left, *right, *b; /* the top row in each */
+    uint64_t shift;                   /* how far b's stripe starts inside a's left one */
     int rows;
-    int x, x_end, y; /* the current stripe's corner in a's coordinates, and where x stops */
+    Point corner; /* in a's coordinates */
 } Window;
 
-static inline Window window_open(const Mask *a, const Mask *b, Point offset)
+static inline Window window_at(const Mask *a, const Mask *b, Point offset, int stripe)
 {
-    const int top = int_max(0, offset.y);
-    const int first_stripe = int_max(0, -offset.x) >> 6;
-    const int x = offset.x + first_stripe * STRIPE_WIDTH;
+    const Point corner = {offset.x + stripe * STRIPE_WIDTH, int_max(0, offset.y)};
+    const uint64_t *left = &a->words[word_index(a, corner.x >> 6, corner.y)];
     return (Window){
-        .a = &a->words[word_index(a, x >> 6, top)],
-        .b = &b->words[word_index(b, first_stripe, top - offset.y)],
-        .a_stride = a->stride,
-        .b_stride = b->stride,
-        .shift = x & (STRIPE_WIDTH - 1),
-        .rows = int_min(a->height, offset.y + b->height) - top,
-        .x = x,
-        .x_end = int_min(a->width, offset.x + b->width),
-        .y = top,
+        .left = left,
+        .right = left + a->stride,
+        .b = &b->words[word_index(b, stripe, corner.y - offset.y)],
+        .shift = (uint64_t)corner.x % STRIPE_WIDTH,
+        .rows = int_min(a->height, offset.y + b->height) - corner.y,
+        .corner = corner,
     };
 }
 
-static inline void window_advance(Window *window)
+/* The stripes of b that lie over a are those from the first up to the end. */
+static inline int first_stripe(Point offset)
 {
-    window->a += window->a_stride;
-    window->b += window->b_stride;
-    window->x += STRIPE_WIDTH;
+    return int_max(0, -offset.x) / STRIPE_WIDTH;
+}
+
+static inline int end_stripe(const Mask *a, const Mask *b, Point offset)
+{
+    return int_min(b->stripes, (a->width - offset.x + STRIPE_WIDTH - 1) / STRIPE_WIDTH);
 }
 
 static inline TwoRows load(const uint64_t *words)
@@ -48,10 +47,10 @@ static inline TwoRows load(const uint64_t *words)
 }
 
 /* The cells set in both masks, in this row of the current stripe and the next. */
-static inline TwoRows shared(const Window *window, int row)
+static inline TwoRows shared(const Window *window, ptrdiff_t row)
 {
-    const TwoRows left = load(window->a + row) >> window->shift;
-    const TwoRows right = load(window->a + window->a_stride + row) << 1;
+    const TwoRows left = load(window->left + row) >> window->shift;
+    const TwoRows right = load(window->right + row) << 1;
     return (left | right << (STRIPE_WIDTH - 1 - window->shift)) & load(window->b + row);
 }
 
@@ -60,34 +59,48 @@ static inline bool any_set(TwoRows rows)
     return (rows[0] | rows[1]) != 0;
 }
 
-static inline bool overlap_anywhere(Window window)
+/* The first of the four rows that hold the window's first shared cell, or -1. */
+static inline ptrdiff_t find_rows(const Window *window)
 {
-    for (; window.x < window.x_end; window_advance(&window))
-        for (int row = 0; row < window.rows; row += ROWS_AT_ONCE)
-            if (any_set(shared(&window, row) | shared(&window, row + 2)))
-                return true;
-    return false;
+    ptrdiff_t row = 0;
+    do {
+        if (any_set(shared(window, row) | shared(window, row + 2)))
+            return row;
+        row += ROWS_AT_ONCE;
+    } while (row < window->rows);
+    return -1;
 }
 
-static inline bool overlap_first(Window window, Point *first)
+/* Without a branch: which of the four rows it is cannot be predicted. */
+static inline Point first_cell(const Window *window, ptrdiff_t row)
+{
+    const TwoRows upper = shared(window, row);
+    const TwoRows lower = shared(window, row + 2);
+    const uint64_t words[] = {upper[0], upper[1], lower[0], lower[1]};
+    const int below =
+        (words[0] == 0) + ((words[0] | words[1]) == 0) + ((words[0] | words[1] | words[2]) == 0);
+    return point_add(window->corner, (Point){__builtin_ctzll(words[below]), (int)row + below});
+}
+
+/* Out of line, so that the common case below has no registers to save. */
+__attribute__((noinline)) static bool overlap_wide(const Mask *a, const Mask *b, Point offset,
+                                                   Point *first)
 {
     bool found = false;
-    for (; window.x < window.x_end; window_advance(&window))
-        for (int row = 0; row < window.rows; row += ROWS_AT_ONCE) {
-            const TwoRows upper = shared(&window, row);
-            const TwoRows lower = shared(&window, row + 2);
-            if (!any_set(upper | lower))
-                continue;
-            const uint64_t words[] = {upper[0], upper[1], lower[0], lower[1]};
-            const int below =
-                (words[0] == 0) + !any_set(upper) + !(any_set(upper) | (words[2] != 0));
-            if (row + below < window.rows) {
-                *first = (Point){window.x + __builtin_ctzll(words[below]), window.y + row + below};
-                found = true;
-                window.rows = row + below; /* a stripe further right wins only from a higher row */
-            }
-            break;
-        }
+    for (int stripe = first_stripe(offset); stripe < end_stripe(a, b, offset); stripe++) {
+        Window window = window_at(a, b, offset, stripe);
+        if (found) /* a stripe further right wins only from a higher row */
+            window.rows = first->y - window.corner.y;
+        const ptrdiff_t row = find_rows(&window);
+        if (row < 0)
+            continue;
+        if (!first)
+            return true;
+        const Point cell = first_cell(&window, row);
+        if (!found || cell.y < first->y)
+            *first = cell;
+        found = true;
+    }
     return found;
 }
 
@@ -95,8 +108,15 @@ bool mask_overlap(const Mask *a, const Mask *b, Point offset, Point *first)
 {
     if (!rectangles_overlap(a, b, offset))
         return false;
-    const Window window = window_open(a, b, offset);
-    return first ? overlap_first(window, first) : overlap_anywhere(window);
+    if (b->stripes != 1)
+        return overlap_wide(a, b, offset, first);
+    const Window window = window_at(a, b, offset, 0);
+    if (!first && b->height <= ROWS_AT_ONCE) /* a sprite takes one step, and no branch */
+        return any_set(shared(&window, 0) | shared(&window, 2));
+    const ptrdiff_t row = find_rows(&window);
+    if (first && row >= 0)
+        *first = first_cell(&window, row);
+    return row >= 0;
 }
 
 /* Each group of four bits becomes the number of its bits that are set. */
@@ -117,18 +137,31 @@ static inline int count_cells(TwoRows upper, TwoRows lower)
     return (int)((bytes[0] * every_byte >> 56) + (bytes[1] * every_byte >> 56));
 }
 
+static inline int area_in(Window window)
+{
+    int area = 0;
+    ptrdiff_t row = 0;
+    do {
+        const TwoRows upper = shared(&window, row);
+        const TwoRows lower = shared(&window, row + 2);
+        if (any_set(upper | lower))
+            area += count_cells(upper, lower);
+        row += ROWS_AT_ONCE;
+    } while (row < window.rows);
+    return area;
+}
+
+__attribute__((noinline)) static int area_wide(const Mask *a, const Mask *b, Point offset)
+{
+    int area = 0;
+    for (int stripe = first_stripe(offset); stripe < end_stripe(a, b, offset); stripe++)
+        area += area_in(window_at(a, b, offset, stripe));
+    return area;
+}
+
 int mask_overlap_area(const Mask *a, const Mask *b, Point offset)
 {
     if (!rectangles_overlap(a, b, offset))
         return 0;
-    int area = 0;
-    for (Window window = window_open(a, b, offset); window.x < window.x_end;
-         window_advance(&window))
-        for (int row = 0; row < window.rows; row += ROWS_AT_ONCE) {
-            const TwoRows upper = shared(&window, row);
-            const TwoRows lower = shared(&window, row + 2);
-            if (any_set(upper | lower))
-                area += count_cells(upper, lower);
-        }
-    return area;
+    return b->stripes == 1 ? area_in(window_at(a, b, offset, 0)) : area_wide(a, b, offset);
 }

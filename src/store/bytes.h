@@ -23,7 +23,8 @@ static inline Cursor take_bytes(Cursor *cursor, uint64_t count)
 {
     cursor->overrun |= count > (uint64_t)cursor->left;
     const Cursor taken = {cursor->next, cursor->overrun ? 0 : (int)count, cursor->overrun};
-    cursor->next += taken.left;
+    if (taken.left > 0)
+        cursor->next += taken.left;
     cursor->left -= taken.left;
     return taken;
 }

@@ -83,8 +83,9 @@ bool ghost_save(const Lap *lap, const char *name, Error *error)
 
     Buffer text = {0};
     buffer_format(&text, "arcade-ghost %d\n", GHOST_VERSION);
-    for (const Pose *pose = lap->poses; pose < lap->poses + lap->ticks; pose++)
-        buffer_format(&text, "%d %d %d\n", pose->at.x, pose->at.y, pose->heading);
+    for (int i = 0; i < lap->ticks; i++)
+        buffer_format(&text, "%d %d %d\n", lap->poses[i].at.x, lap->poses[i].at.y,
+                      lap->poses[i].heading);
     buffer_add_text(&text, "end\n");
     const bool saved = file_replace(path.text, &text, error);
     buffer_free(&text);

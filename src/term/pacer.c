@@ -71,7 +71,7 @@ static bool window_is_open(const Pacer *pacer, Micros now)
     if (!pacer->answering || is_idle(pacer))
         return true;
     const Micros window = pacer->round_trip + QUEUE_ALLOWED;
-    return time_to_carry(pacer->under_way, pacer->bytes_per_second) <= window &&
+    return pacer->measured && time_to_carry(pacer->under_way, pacer->bytes_per_second) <= window &&
            now < oldest(pacer)->sent_at + pacer->round_trip + QUEUE_ALARMING;
 }
 
@@ -138,9 +138,11 @@ static Micros probe_at(const Pacer *pacer)
 
 bool pacer_wants_probe(const Pacer *pacer, Micros now)
 {
-    /* If every reply is slow, perhaps the route has grown longer. A probe on an empty link tells.
+    /* The first probe may have travelled in one packet with the first screen. And if every reply is
+     * slow, perhaps the route has grown longer. A probe on an empty link tells.
      */
-    const bool doubt = is_idle(pacer) && pacer->heard_at > pacer->prompt_at + REMEASURE_AFTER;
+    const bool doubt = is_idle(pacer) && pacer->answering &&
+                       (!pacer->measured || pacer->heard_at > pacer->prompt_at + REMEASURE_AFTER);
     return pacer->sent == 0 || doubt || now >= probe_at(pacer);
 }
 
@@ -149,6 +151,7 @@ static void learn_from(Pacer *pacer, const Message *message, Micros now)
     const Micros took = later(1, now - message->sent_at);
     if (message->under_way == 0 || took < pacer->round_trip)
         pacer->round_trip = took;
+    pacer->measured |= message->under_way == 0 && pacer->settled > 0;
     const Micros queued = took - pacer->round_trip;
     if (queued < QUEUE_NOTICED)
         pacer->prompt_at = now;

@@ -32,7 +32,7 @@ typedef struct Pacer {
     int64_t sent, settled; /* counts of messages; those between are unanswered */
     int under_way;         /* bytes */
 
-    bool answering;
+    bool answering, measured;
     Micros started_at, heard_at;
     Micros round_trip;     /* with nothing queued */
     Micros prompt_at;      /* when a reply last came about that quickly */

@@ -6,6 +6,7 @@
 
 #include <arcade/game.h>
 #include <arcade/text.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,7 @@
 enum {
     USUAL_FRAMES_PER_SECOND = 30,
     TICKS_BETWEEN_LOOKS = 8, /* a machine that is behind still reads keys and draws this often */
+    PROBE_HEAD_START_MS = 2, /* so that sshd sends it in a packet of its own */
     KEY_FLAG_RELEASES = 2,
 };
 
@@ -94,6 +96,7 @@ static void enter(Terminal *terminal)
     pacer_start(&terminal->pacer, choose_budget(&terminal->options), clock_now());
     buffer_add_text(&terminal->output, ASK_FOR_KEY_FLAGS);
     send(terminal, 0);
+    poll(NULL, 0, PROBE_HEAD_START_MS);
     repaint(terminal);
 }
 

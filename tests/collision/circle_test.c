@@ -32,7 +32,8 @@ TEST_EACH(the_broad_phase_agrees_with_brute_force, 2)
         }
         broad_find_pairs(&broad, circles, count, sizeof *circles, wrap);
         memset(found, 0, sizeof found);
-        for (const Pair *pair = broad.pairs; pair < broad.pairs + broad.pair_count; pair++) {
+        for (int i = 0; i < broad.pair_count; i++) {
+            const Pair *pair = &broad.pairs[i];
             EXPECT(pair->a != pair->b && !found[pair->a][pair->b], "round %d: twice", round);
             found[pair->a][pair->b] = found[pair->b][pair->a] = true;
         }

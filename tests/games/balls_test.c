@@ -124,6 +124,14 @@ TEST(falling_in_and_a_hot_ball_cost_time_and_the_clock_ends_the_game)
     ck_assert_int_eq(run->status.outcome, OUTCOME_LOST);
 }
 
+/* Under UBSan this is a test that no arithmetic is done on a list that is still NULL. */
+TEST(a_tick_without_any_hit_is_safe)
+{
+    start("");
+    wait(1);
+    ck_assert_ptr_null(game->arena.hits);
+}
+
 TEST(bricks_break_cell_by_cell)
 {
     start("");

@@ -15,6 +15,10 @@ typedef struct Subject {
     bool first_goal;
 } Subject;
 
+/* The example of games/README.md, renamed by the Makefile so that it may also be added for real. */
+extern const Game example_game;
+extern const char example_level[];
+
 /* Counts the levels, and describes one of them. */
 static int find_level(int index, Subject *subject)
 {
@@ -31,7 +35,9 @@ static int find_level(int index, Subject *subject)
         }
         catalogue_free(&catalogue);
     }
-    return count;
+    if (count == index)
+        *subject = (Subject){&example_game, {"dusk", example_level, {""}}, LEVEL_GOAL, true};
+    return count + 1;
 }
 
 static int level_count(void)

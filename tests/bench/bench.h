@@ -1,0 +1,21 @@
+/* The benchmarks. Each prints its figures; none passes or fails. */
+#ifndef TESTS_BENCH_H
+#define TESTS_BENCH_H
+
+#include "support/scratch.h"
+#include "term/clock.h"
+
+#include <arcade/random.h>
+#include <arcade/text.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void bench_masks(void);
+void bench_crowds(void);
+void bench_link(void);
+
+/* A figure from /proc/PID/status, such as "VmHWM:". */
+long process_figure(int pid, const char *label);
+
+#endif

@@ -1,0 +1,145 @@
+/* libFuzzer's way into each parser. ARCADE_FUZZ names the one to try. */
+#include "app/games.h"
+#include "app/keeper.h"
+#include "term/decoder.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICKS_PLAYED = 300, CROWD_KEPT_TO = 300 };
+
+static void expect_clean(const char *text)
+{
+    for (; *text; text++)
+        if ((unsigned char)*text < ' ' || *text == 0x7f)
+            abort();
+}
+
+/* The first byte chooses the game. A crowd is valid, but would leave no time for anything else. */
+static void fuzz_level(char *text, size_t size)
+{
+    if (size == 0)
+        return;
+    const Plan plan = {
+        game_at((unsigned char)text[0] % game_count), {"fuzz", text + 1, {"fuzz"}}, .seed = size};
+    Level level;
+    Error error;
+    if (!level_parse(&level, &plan.game->format, text + 1, size - 1, &error)) {
+        expect_clean(error.text);
+        return;
+    }
+    bool crowded = false;
+    for (int i = 0; i < plan.game->format.key_count; i++)
+        crowded |= plan.game->format.keys[i].most == 100000 && level.places[i].line > 0 &&
+                   level.values[i] > CROWD_KEPT_TO;
+    level_free(&level);
+
+    Run *run = crowded ? NULL : run_start(&plan, &error);
+    Player player = player_new(size % 2 ? PLAYER_BOT : PLAYER_RANDOM, size, size / 2 % 2);
+    Canvas canvas = {0};
+    while (run && run->ticks < TICKS_PLAYED && !run_is_over(run)) {
+        run_tick(run, player_input(&player, run));
+        if (run->ticks % 100 == 0)
+            scene_draw_plain(&(Scene){.run = run, .view.collisions = run->ticks == 200}, &canvas);
+    }
+    canvas_free(&canvas);
+    run_free(run);
+}
+
+static void fuzz_settings(char *text, size_t size)
+{
+    Settings settings = settings_defaults();
+    Error error;
+    if (!settings_parse(&settings, text, size, &error))
+        expect_clean(error.text);
+    expect_clean(settings.name);
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (settings_action(&settings, settings.keys[action][0]) != (Action)action ||
+            settings.keys[action][0] == 0)
+            abort();
+}
+
+static void fuzz_scores(char *text, size_t size)
+{
+    Scores scores;
+    Lap lap = {0};
+    Error error;
+    char *copy = duplicate(text, size);
+    scores_parse(&scores, text, size, &error);
+    for (int i = 0; i < scores.count; i++) {
+        expect_clean(scores.scores[i].name);
+        expect_clean(score_result(scores_table(&scores, &scores.scores[i].key).top).text);
+    }
+    scores_free(&scores);
+    ghost_parse(&lap, copy, size, &error);
+    lap_free(&lap);
+    free(copy);
+}
+
+static void play_frames(const Buffer *frames)
+{
+    static Cell cells[FILM_CELLS];
+    Reel reel = reel_open(frames);
+    reel_play(&reel, TICKS_PER_SECOND, cells);
+    for (int i = 0; i < FILM_CELLS; i++)
+        if ((cells[i].glyph != GLYPH_CONTINUED && cells[i].glyph < ' ') ||
+            cells[i].ink >= COLOUR_COUNT)
+            abort();
+}
+
+/* Stands in for zlib's, so that a changed chunk gets past its checksum. */
+unsigned long crc32(unsigned long crc, const unsigned char *bytes, unsigned size)
+{
+    Cursor stored = {bytes + size, 4, false};
+    return crc + take_number(&stored, 4);
+}
+
+/* The bytes are also tried as frames, which deflating would otherwise shield. */
+static void fuzz_recording(char *text, size_t size)
+{
+    Buffer bytes = {0};
+    Buffer frames = {0};
+    Recording recording;
+    Error error;
+    buffer_add(&bytes, text, size);
+    play_frames(&bytes);
+    if (recording_parse(&recording, bytes, &error)) {
+        expect_clean(recording.heading.name);
+        for (int i = 0; i < recording.count; i++)
+            if (second_picture(&recording.seconds[i], &frames))
+                play_frames(&frames);
+        run_free(replay(&recording, NULL, &error));
+    }
+    buffer_free(&frames);
+    recording_free(&recording);
+}
+
+static void fuzz_keys(char *text, size_t size)
+{
+    Decoder decoder = {0};
+    Micros now = 0;
+    for (size_t i = 0; i < size; i++) {
+        const Token token = decoder_feed(&decoder, (unsigned char)text[i], now);
+        if (token.kind == TOKEN_KEY && (token.key.code < 0 || token.key.code > CODE_LEFT))
+            abort();
+        now += (i + size) % 7 == 0 ? ONE_SECOND : 0;
+        decoder_expire(&decoder, now);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    static void (*const targets[])(char *, size_t) = {fuzz_level, fuzz_settings, fuzz_scores,
+                                                      fuzz_recording, fuzz_keys};
+    static int target = -1;
+    if (target < 0) {
+        const char *name = getenv("ARCADE_FUZZ");
+        target = int_max(0, choice_find("level|settings|scores|recording|keys", name ? name : ""));
+        setlocale(LC_CTYPE, "C.UTF-8");
+    }
+    char *text = duplicate(bytes, size);
+    targets[target](text, size);
+    free(text);
+    return 0;
+}

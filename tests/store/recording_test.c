@@ -1,0 +1,190 @@
+/* Recording, verifying, resuming and pruning runs. */
+#include "app/games.h"
+#include "app/keeper.h"
+#include "support/command.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+static Error error;
+
+static void play_kept(Run *run, Keeper *keeper, int ticks)
+{
+    Player bot = player_new(PLAYER_BOT, 0, false);
+    for (int i = 0; i < ticks && !run_is_over(run); i++) {
+        const Input input = player_input(&bot, run);
+        run_tick(run, input);
+        keeper_tick(keeper, input);
+    }
+}
+
+static void finish(Run *run, Keeper *keeper, bool end)
+{
+    keeper_close(keeper, end, true);
+    ck_assert_str_eq(keeper->trouble.text, "");
+    keeper_free(keeper);
+    run_free(run);
+}
+
+/* Plays the bot's run for a while, under rules that are `later` versions on. */
+static Path record(const char *game, const char *level, int ticks, bool end, int later)
+{
+    Run *run = run_of_level(game_named(game), level, 1);
+    Keeper keeper;
+    keeper_init(&keeper, run, "tester");
+    keeper_load_ghost(&keeper);
+    keeper.heading.rules_version += later;
+    keeper_begin(&keeper);
+    play_kept(run, &keeper, ticks);
+    finish(run, &keeper, end);
+    return keeper.recorder.path;
+}
+
+static void play_picture(const Recording *recording, int seconds, Cell *cells)
+{
+    Buffer frames = {0};
+    for (int i = 0; i < seconds; i++) {
+        EXPECT(second_picture(&recording->seconds[i], &frames), "second %d", i);
+        Reel reel = reel_open(&frames);
+        EXPECT(reel_play(&reel, TICKS_PER_SECOND, cells), "second %d", i);
+    }
+    buffer_free(&frames);
+}
+
+TEST_EACH(verify_prints_what_sim_did_and_a_minute_is_under_200_kb, 4)
+{
+    static const char *const levels[] = {"invaders classic", "racer grand-prix", "balls sandbox",
+                                         "blobs ocean"};
+    const Path path = scratch_path("run");
+    const Result played =
+        arcade("sim %s --seed 9 --ticks 3600 --record %s", levels[each], path.text);
+    const Result verified = arcade("verify %s", path.text);
+    ck_assert_int_eq(verified.status, 0);
+    ck_assert_str_eq(verified.out, played.out);
+    Recording recording;
+    ck_assert(recording_load(&recording, path.text, &error));
+    ck_assert_int_le(recording.bytes.size, 200000 * recording.ticks / 3600);
+    recording_free(&recording);
+}
+
+TEST(the_picture_is_what_the_game_drew)
+{
+    Recording recording;
+    Cell cells[FILM_CELLS];
+    ck_assert(recording_load(&recording, record("blobs", "petri", 299, true, 0).text, &error));
+    play_picture(&recording, recording.count, cells);
+    Run *run = replay(&recording, NULL, &error);
+    const Shot shot = screen_of(run, (View){0});
+    for (int i = 0; i < FILM_CELLS; i++)
+        EXPECT(cells[i].glyph == (uint32_t)shot.text[i + i / FILM_WIDTH], "cell %d", i);
+    run_free(run);
+
+    recording.seconds[2].after.hash++;
+    ck_assert_ptr_null(replay(&recording, NULL, &error));
+    EXPECT_TEXT(error.text, "tick 180");
+    recording_free(&recording);
+}
+
+TEST(the_sample_recording_opens_whole_and_no_damage_to_it_goes_unseen)
+{
+    Recording whole;
+    Cell cells[FILM_CELLS];
+    ck_assert(recording_load(&whole, "tests/samples/recording-1.arcade", &error) && whole.ended);
+    ck_assert(whole.ticks == 150 && whole.seconds[2].after.score == 60);
+    play_picture(&whole, whole.count, cells);
+    ck_assert(cells[1].glyph == 'I' && cells[1].ink == YELLOW);
+
+    int longest = 0;
+    for (int i = 0; i < 2 * whole.bytes.size; i++) {
+        Buffer bytes = {0};
+        Recording recording;
+        buffer_add(&bytes, whole.bytes.bytes, (size_t)(i % 2 ? whole.bytes.size : i / 2));
+        if (i % 2)
+            bytes.bytes[i / 2] ^= 1 << i / 2 % 8;
+        if (recording_parse(&recording, bytes, &error)) {
+            EXPECT(!recording.ended, "damage at byte %d went unseen", i / 2);
+            play_picture(&recording, recording.count, cells);
+            longest = int_max(longest, recording.ticks);
+        }
+        recording_free(&recording);
+    }
+    ck_assert_int_eq(longest, 150);
+    recording_free(&whole);
+}
+
+TEST(verify_names_what_is_wrong)
+{
+    EXPECT_TEXT(arcade("verify %s", record("invaders", "scouts", 100, false, 0).text).errors,
+                "the end is missing");
+    EXPECT_TEXT(arcade("verify %s", record("invaders", "scouts", 100, true, 1).text).errors,
+                "other rules");
+    EXPECT_TEXT(arcade("verify %s", scratch_write_text("new", "arcade-recording 2\n").text).errors,
+                "newer");
+    ck_assert_int_eq(arcade("verify /dev/zero").status, 1);
+}
+
+TEST_EACH(a_resumed_run_goes_on_from_the_very_tick_and_counts_once, 4)
+{
+    static const char *const levels[] = {"scouts", "harbour", "pockets", "petri"};
+    const char *game = game_at(each)->name;
+    record(game, levels[each], 777, false, 0);
+    Path path;
+    Heading heading;
+    Keeper keeper;
+    int ticks = 0;
+    ck_assert(find_interrupted(&path, &heading, &ticks));
+    Run *run = resume_run(&path, &keeper, &error);
+    ck_assert(run && run->ticks == 777);
+    play_kept(run, &keeper, SECONDS(300));
+    finish(run, &keeper, true);
+    ck_assert_int_eq(keeper.place, 1);
+
+    const Result verified = arcade("verify %s", path.text);
+    const Result unbroken = arcade("sim %s %s", game, levels[each]);
+    ck_assert_str_eq(strstr(verified.out, "seed="), strstr(unbroken.out, "seed="));
+    ck_assert(!find_interrupted(&path, &heading, &ticks));
+    ck_assert_int_eq(count_lines(arcade("scores").out), 2);
+}
+
+TEST(under_other_rules_the_score_so_far_is_entered)
+{
+    const Path path = record("invaders", "scouts", 150, false, 1);
+    Keeper keeper;
+    ck_assert_ptr_null(resume_run(&path, &keeper, &error));
+    EXPECT_TEXT(error.text, "score so far is entered");
+    EXPECT_TEXT(arcade("scores").out, "tester");
+    ck_assert_int_eq(run_state(&path), RUN_ENDED);
+}
+
+TEST(the_latest_twenty_runs_and_the_best_are_kept)
+{
+    const Path worse = record("invaders", "scouts", 100, false, 0);
+    const Path best = record("invaders", "scouts", 400, true, 0);
+    const Path foreign = scratch_write_text(".local/state/arcade/runs/1.arcade",
+                                            "arcade-recording 2\nE\1\1\1\1\1\1\1\1");
+    for (int i = 0; i < 22; i++)
+        record("invaders", "scouts", 2, true, 0);
+    ck_assert(file_exists(best.text) && file_exists(foreign.text) && !file_exists(worse.text));
+    Folder runs = runs_list();
+    ck_assert_int_eq(runs.count, 22);
+    folder_free(&runs);
+    ck_assert_int_eq(count_lines(arcade("scores").out), 3);
+}
+
+TEST(the_ghost_is_the_best_lap_of_an_earlier_run)
+{
+    record("racer", "harbour", SECONDS(25), true, 1);
+    Run *run = run_of_level(game_named("racer"), "harbour", 1);
+    Keeper keeper;
+    keeper_init(&keeper, run, "tester");
+    keeper_load_ghost(&keeper);
+    const int best = keeper.best_lap.ticks;
+    play_kept(run, &keeper, SECONDS(6));
+    ck_assert(keeper.ghost.shown && !keeper.ghost.has_gap);
+    const Shot with = screen_of(run, (View){.ghost = {true, {cell_centre((Point){40, 3}), 0}}});
+    EXPECT_TEXT(with.text + 4 * 81 + 36, "=oo>");
+    while (run->status.laps_done == 0)
+        play_kept(run, &keeper, 1);
+    ck_assert_int_eq(keeper.ghost.gap, hundredths_of(run->ticks - 150) - hundredths_of(best));
+    EXPECT_TEXT(screen_of(run, (View){.ghost = keeper.ghost}).text, " +");
+    finish(run, &keeper, true);
+}

@@ -1,0 +1,176 @@
+/* Scores, settings and ghosts, and the sample of each version of each. */
+#include "app/games.h"
+#include "store/ghosts.h"
+#include "store/runs.h"
+#include "support/command.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define SCORES ".local/state/arcade/scores.txt"
+#define SETTINGS ".config/arcade/settings.txt"
+
+static Error error;
+
+static const char *text_of(const char *path)
+{
+    static Buffer text;
+    buffer_free(&text);
+    EXPECT(file_read(path, 1 << 20, &text, &error), "%s", error.text);
+    return (char *)text.bytes;
+}
+
+static Score score_of(int points)
+{
+    Score score = {{"invaders", "classic", 7, DIFFICULTY_NORMAL},
+                   points,
+                   .date = "2026-01-01",
+                   .name = "a name"};
+    TEXT_SET(score.run, "%d", points);
+    return score;
+}
+
+static int count_scores(void)
+{
+    Scores scores;
+    ck_assert(scores_load(&scores, &error));
+    const int count = scores.count;
+    scores_free(&scores);
+    return count;
+}
+
+TEST(the_samples_of_version_1_open_whole)
+{
+    scratch_write_text(SCORES, text_of("tests/samples/scores-1.txt"));
+    ck_assert_str_eq(arcade("scores").out, "invaders classic, normal (edit 0badcafe)\n"
+                                           " 1      4310          2026-12-25  player\n"
+                                           " 2      1840          2026-12-25  Zo\xc3\xab\n\n"
+                                           "racer harbour, hard (edit 00c0ffee)\n"
+                                           " 1   0:39.25  silver  2026-12-25  player\n");
+
+    Settings settings = settings_defaults();
+    scratch_write_text(SETTINGS, text_of("tests/samples/settings-1.txt"));
+    ck_assert(settings_load(&settings, &error));
+    ck_assert_str_eq(settings.name, "Zo\xc3\xab");
+    ck_assert_mem_eq(settings.values,
+                     ((int[]){DIFFICULTY_HARD, 1, 2, KEYS_LATCH, STEERING_WHEEL, 1, 20, 1}),
+                     sizeof settings.values);
+    ck_assert_str_eq(key_names(&settings, ACTION_LEFT).text, "q h");
+    ck_assert_str_eq(key_names(&settings, ACTION_QUIT).text, "a");
+
+    Lap lap = {0};
+    scratch_write_text(".local/state/arcade/ghosts/g.txt", text_of("tests/samples/ghost-1.txt"));
+    ck_assert(ghost_load(&lap, "g", &error) && lap.ticks == 3);
+    ck_assert(lap.poses[2].at.y == 2360000 && lap.poses[2].heading == 30);
+    lap_free(&lap);
+
+    scratch_write_text(".local/state/arcade/recent.txt", text_of("tests/samples/recent-1.txt"));
+    ck_assert_str_eq(last_played(NULL).text, "racer");
+    ck_assert_str_eq(last_played("invaders").text, "swoop");
+    EXPECT_TEXT(arcade("check invaders tests/samples/level-1.txt").out, "ok: Sample");
+
+    /* Score tables hang on this number. */
+    Level level;
+    const char *text = text_of("tests/samples/level-1.txt");
+    ck_assert(level_parse(&level, &game_named("invaders")->format, text, strlen(text), &error));
+    ck_assert_uint_eq(level.fingerprint, 3931959912U);
+    level_free(&level);
+}
+
+TEST(fifty_writers_lose_no_line_and_a_run_counts_once)
+{
+    for (int i = 0; i < 50; i++)
+        if (fork() == 0) {
+            const Score score = score_of(i);
+            _exit(!scores_add(&score, &error) + !scores_add(&score, &error));
+        }
+    for (int status = 0; wait(&status) > 0;)
+        ck_assert_int_eq(status, 0);
+    ck_assert_int_eq(count_lines(text_of(scratch_path(SCORES).text)), 101);
+    ck_assert_int_eq(count_scores(), 50);
+    const Result result = arcade("scores invaders");
+    ck_assert_int_eq(count_lines(result.out), 1 + TABLE_SIZE);
+    EXPECT_TEXT(result.out, "\n 1        49 ");
+}
+
+TEST(a_damaged_or_cut_line_costs_that_line_alone)
+{
+    const char *sample = text_of("tests/samples/scores-1.txt");
+    const Score score = score_of(5);
+    for (size_t cut = 2; cut < 90; cut++) {
+        scratch_write(SCORES, sample, strlen(sample) - cut);
+        ck_assert(scores_add(&score, &error));
+        ck_assert_int_eq(count_scores(), 3);
+    }
+    scratch_write_text(
+        SCORES,
+        "\xef\xbb\xbf"
+        "arcade-scores 1\r\n\033rubbish\r\nb\tc\t1\tEASY\t5\t0\twon\tnone\td\t\033[2J\t1\t. \r\n");
+    EXPECT_TEXT(arcade("scores").out, " ?[2J\n");
+}
+
+TEST(a_newer_file_is_refused_by_name_and_left_untouched)
+{
+    const Score score = score_of(5);
+    Settings settings = settings_defaults();
+    Lap lap = {0};
+    const Path scores = scratch_write_text(SCORES, "arcade-scores 2\n");
+    const Path stored = scratch_write_text(SETTINGS, "bell: on\nformat: 2\n");
+    const Path ghost = scratch_write_text(".local/state/arcade/ghosts/g.txt", "arcade-ghost 2\n");
+    ck_assert(!scores_add(&score, &error) && !ghost_save(&lap, "g", &error));
+    ck_assert(!settings_load(&settings, &error) && !settings_save(&settings, &error));
+    ck_assert_int_eq(settings.values[SETTING_BELL], 0);
+    EXPECT_TEXT(error.text, "settings.txt: from a newer arcade");
+    EXPECT_TEXT(arcade("scores").errors, "scores.txt: from a newer arcade");
+    ck_assert_str_eq(text_of(scores.text), "arcade-scores 2\n");
+    ck_assert_str_eq(text_of(stored.text), "bell: on\nformat: 2\n");
+    ck_assert_str_eq(text_of(ghost.text), "arcade-ghost 2\n");
+}
+
+TEST(saving_settings_keeps_the_lines_that_it_does_not_understand)
+{
+    const Path path = scratch_write_text(
+        SETTINGS, "; mine\r\nsound: loud\r\nBELL = On \r\ncolor: mauve\r\nfps: 10\r\n");
+    Settings settings = settings_defaults();
+    ck_assert(!settings_load(&settings, &error));
+    EXPECT_TEXT(error.text, "settings.txt:2:1: ");
+    ck_assert(settings.values[SETTING_BELL] == 1 && settings.values[SETTING_FPS] == 10);
+    settings.values[SETTING_FPS] = 60;
+    ck_assert(settings_save(&settings, &error));
+    EXPECT_TEXT(text_of(path.text), "; mine\nsound: loud\nBELL = On\ncolor: mauve\nfps: 60\n");
+}
+
+TEST(any_rebinding_is_read_back_as_it_was_saved)
+{
+    Settings settings = settings_defaults();
+    Random random = {1};
+    for (int round = 0; round < 300; round++) {
+        const Action action = (Action)random_below(&random, ACTION_COUNT);
+        settings_bind(&settings, action, "wasdhjklqzprfx?; "[random_below(&random, 17)]);
+        Settings loaded = settings_defaults();
+        EXPECT(settings_save(&settings, &error) && settings_load(&loaded, &error), "%s",
+               error.text);
+        EXPECT(memcmp(loaded.keys, settings.keys, sizeof loaded.keys) == 0, "round %d", round);
+    }
+}
+
+TEST(a_full_disk_damages_nothing)
+{
+    const Path scores = scratch_write_text(SCORES, "arcade-scores 1\n");
+    const Path stored = scratch_write_text(SETTINGS, "bell: on\n");
+    if (fork() == 0) {
+        const Score score = score_of(5);
+        const Settings settings = settings_defaults();
+        signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){30, 30});
+        _exit(scores_add(&score, &error) || settings_save(&settings, &error));
+    }
+    int status = 0;
+    wait(&status);
+    ck_assert_int_eq(status, 0);
+    ck_assert_str_eq(text_of(scores.text), "arcade-scores 1\n");
+    ck_assert_str_eq(text_of(stored.text), "bell: on\n");
+}
