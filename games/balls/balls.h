@@ -73,7 +73,8 @@ typedef struct Balls {
     int rack, left, rack_wait; /* `left` counts the balls still to sink in this rack */
     int driven_ticks;          /* while it runs, the cue ball is the player's doing */
     int safe_ticks;            /* after a mishap, when there cannot be another */
-    int score, sunk, best_multiplier, mishaps;
+    int score, sunk, mishaps;
+    int multipliers; /* of all the balls sunk, added up */
     int streak, streak_ticks;
     Outcome outcome;
 

@@ -19,21 +19,21 @@ static const struct {
 static DiscLook look_of(const Balls *game, const Ball *ball)
 {
     static const DiscLook kinds[] = {
-        [KIND_CUE] = {WHITE, SLATE, '@', '@'},   [KIND_BUMPER] = {PINK, PLUM, '+', '+'},
-        [KIND_HOT] = {RED, MAROON, 'X', 'X'},    [KIND_PLAIN] = {SKY, NAVY, ':', ':'},
-        [KIND_HEAVY] = {VIOLET, PLUM, '=', '='}, [KIND_LIGHT] = {CYAN, TEAL, ':', ':'},
+        [KIND_CUE] = {WHITE, SLATE, '@', '@', 0},   [KIND_BUMPER] = {PINK, PLUM, '+', '+', 0},
+        [KIND_HOT] = {RED, MAROON, 'X', 'X', 0},    [KIND_PLAIN] = {CYAN, NAVY, ':', ':', 0},
+        [KIND_HEAVY] = {VIOLET, PLUM, '=', '=', 0}, [KIND_LIGHT] = {ICE, TEAL, ':', ':', 0},
     };
-    static const DiscLook hues[] = {{RED, MAROON, '#', ':'},   {YELLOW, OLIVE, '#', '%'},
-                                    {GREEN, FOREST, '#', '+'}, {SKY, NAVY, '#', '='},
-                                    {PINK, PLUM, '#', '*'},    {ORANGE, BROWN, '#', '8'}};
+    static const DiscLook hues[] = {{RED, MAROON, '#', ':', 0},   {YELLOW, OLIVE, '#', '%', 0},
+                                    {GREEN, FOREST, '#', '+', 0}, {SKY, NAVY, '#', '=', 0},
+                                    {PINK, PLUM, '#', '*', 0},    {ORANGE, BROWN, '#', '8', 0}};
     const bool blink = game->ticks / BLINK_TICKS % 2;
     if (game->toy && ball->kind != KIND_BUMPER)
         return hues[ball->hue % LENGTH(hues)];
     if (ball->kind == KIND_CUE && game->safe_ticks > 0 && blink)
-        return (DiscLook){GREY, SLATE, '@', '@'};
+        return (DiscLook){GREY, SLATE, '@', '@', 0};
     if (ball->lit_ticks > 0)
-        return (DiscLook){ball->lit_ticks < FADING_TICKS && blink ? ORANGE : YELLOW, BROWN, '#',
-                          '#'};
+        return (DiscLook){YELLOW, ball->lit_ticks < FADING_TICKS && blink ? BROWN : ORANGE, '#',
+                          '#', 0};
     return kinds[ball->kind];
 }
 

@@ -7,7 +7,7 @@
 
 #define GAME_RESTITUTION FIXED_RATIO(9, 10)
 
-enum { CUE_MASS = 8 };
+enum { CUE_MASS = 8, GOLD_MULTIPLIER = 4 };
 
 static const LevelKey keys[KEY_COUNT] = {
     [KEY_BALLS] = {"balls", 5, 1, BALL_LIMIT},
@@ -105,7 +105,8 @@ static Status status(const void *state)
     const Balls *game = state;
     const Point size = game->arena.size;
     const int percent_left = game->clock * 100 / game->full_clock;
-    const Medal medal = (Medal)(MEDAL_BRONZE + (percent_left >= 25) + (percent_left >= 50));
+    const Medal medal = (Medal)(MEDAL_BRONZE + (percent_left >= 50) +
+                                (game->multipliers >= GOLD_MULTIPLIER * game->sunk));
     return (Status){
         .outcome = game->outcome,
         .score = game->score,
@@ -133,7 +134,9 @@ static void report(const void *state, Report *report)
     TEXT_SET(report->verdict, game->outcome == OUTCOME_WON ? "TABLE CLEARED" : "OUT OF TIME");
     TEXT_SET(report->result[0], "score       %6d", game->score);
     TEXT_SET(report->result[1], "balls sunk  %6d", game->sunk);
-    TEXT_SET(report->result[2], "best shot   %5dx", game->best_multiplier);
+    TEXT_SET(report->result[2], "average     %3d.%dx", game->multipliers / int_max(1, game->sunk),
+             game->multipliers * 10 / int_max(1, game->sunk) % 10);
+    TEXT_SET(report->result[4], "gold: half the time left, and %dx on average", GOLD_MULTIPLIER);
     TEXT_SET(report->result[3], "time left   %6s",
              phrase_clock(int_max(0, game->clock) / TICKS_PER_SECOND).text);
 }

@@ -185,7 +185,8 @@ static void sink(Balls *game, int index)
         int_min(99, (1 + ball->chain + game->streak) * (1 + int_min(ball->banks, BANK_LIMIT)));
     const int points = POINTS_PER_BALL * (ball->kind == KIND_HEAVY ? 2 : 1);
     game->score = int_min(game->score + points * multiplier, INT32_MAX / 2);
-    game->best_multiplier = int_max(game->best_multiplier, multiplier);
+
+    game->multipliers += multiplier;
     game->sunk++;
     if (game->level->kind == LEVEL_ENDLESS)
         game->clock = int_min(game->full_clock, game->clock + SECONDS(ENDLESS_SECONDS_PER_BALL));

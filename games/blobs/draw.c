@@ -15,10 +15,10 @@ static const struct {
     DiscLook look;
     const char *eyes;
 } standings[] = {
-    [STANDING_SELF] = {{SKY, NAVY, '#', ':'}, "oo"},
-    [STANDING_PREY] = {{YELLOW, OLIVE, 'o', '.'}, ".."},
-    [STANDING_EQUAL] = {{SILVER, SLATE, '=', '-'}, "--"},
-    [STANDING_THREAT] = {{VIOLET, PLUM, 'W', 'M'}, "><"},
+    [STANDING_SELF] = {{SKY, NAVY, '#', ':', 0}, "oo"},
+    [STANDING_PREY] = {{YELLOW, OLIVE, 'o', '.', 0}, ".."},
+    [STANDING_EQUAL] = {{SILVER, SLATE, '=', '-', 0}, "--"},
+    [STANDING_THREAT] = {{VIOLET, PLUM, 'W', 'M', 0}, "><"},
 };
 
 static const char *const names[1 + RIVAL_LIMIT] = {"You",   "Gulp", "Ooze", "Dollop", "Mote",
@@ -88,9 +88,9 @@ static void draw_sitter(const Blobs *game, const View *view, int seat, Canvas *c
 
 static void draw_blobs(const Blobs *game, const View *view, Canvas *canvas)
 {
-    static const DiscLook hues[HUE_COUNT] = {[HUE_BLUE] = {SKY, NAVY, '#', ':'},
-                                             [HUE_RED] = {RED, MAROON, 'X', 'X'},
-                                             [HUE_GREEN] = {GREEN, FOREST, 'o', 'o'}};
+    static const DiscLook hues[HUE_COUNT] = {[HUE_BLUE] = {SKY, NAVY, '#', ':', 0},
+                                             [HUE_RED] = {RED, MAROON, 'X', 'X', 'x'},
+                                             [HUE_GREEN] = {GREEN, FOREST, 'o', 'o', 0}};
     for (int i = game->seats; i < game->count; i++)
         disc_draw(canvas, view, game->blobs[i].circle, hues[game->blobs[i].hue]);
 
@@ -131,13 +131,15 @@ static void draw_bearings(const Blobs *game, const View *view, Canvas *canvas)
     }
 }
 
-/* Along the top row, where it hides the least. */
+/* Along the top row, where it hides the least. The viewer is always on it. */
 static void draw_leader_board(const Blobs *game, const View *view, Canvas *canvas)
 {
+    const int last = int_max(BOARD_PLACES, rank_of(game, view->seat));
     Point at = {canvas->visible.x + 2, canvas->visible.y};
-    for (int rank = 1; rank <= BOARD_PLACES && game->seats > 1; rank++)
+    for (int rank = 1; rank <= game->seats && game->seats > 1; rank++)
         for (int seat = 0; seat < game->seats; seat++)
-            if (rank_of(game, seat) == rank && game->blobs[seat].mass > 0)
+            if (rank_of(game, seat) == rank && game->blobs[seat].mass > 0 &&
+                (rank < BOARD_PLACES || rank == last))
                 at = canvas_format(
                     canvas, at, (Style){standings[standing_of(game, view, seat)].look.ink, BLACK},
                     " %d %-6s%3d ", rank, names[seat], game->blobs[seat].mass / MASS(1));

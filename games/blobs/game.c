@@ -173,6 +173,7 @@ const Game blobs_game = {
             "there is of it. A blob 1.3 times heavier swallows another.\n"
             "\n"
             "   (M><M) can swallow you   (----) your match   (....) your prey\n"
+            "   !! at the edge: a threat just out of sight. The map shows all.\n"
             "\n"
             "A dash breaks free or runs prey down, but leaves some of you\n"
             "behind. Narrow gaps shelter the small, and the heavy go straight\n"

@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { FEW_ALIENS = 8 };
+enum { FEW_ALIENS = 8, GRACE_TICKS = 150 };
 
 /* In rows a second. */
 int bomb_speed(const Invaders *game)
@@ -115,7 +115,7 @@ void drop_bombs(Invaders *game)
     /* The kinds take turns, a tick each. Nothing falls in a run's first moments. */
     const int kind = game->ticks % BOMB_KINDS;
     Point at;
-    if (game->ticks > SECONDS(1) && !game->bombs[kind].flying && is_reloaded(game) &&
+    if (game->ticks > GRACE_TICKS && !game->bombs[kind].flying && is_reloaded(game) &&
         choose_drop(game, kind, &at))
         game->bombs[kind] = (Missile){.flying = true, .at = at};
 }

@@ -32,7 +32,7 @@ static Controls controls(const Level *level, bool wheel)
         .act = {PRESS_PULSE, 4}, /* so that a press just before the reload is not lost */
         .offers_auto_fire = true,
         .press_hints = "<- ->|move|down|stop|space|fire",
-        .press_advice = "One tap sets the cannon going. Down or up stops it.",
+        .press_advice = "One tap sets the cannon going, until down stops it.",
         .hold_hints = "<- ->|move|space|fire",
     };
 }

@@ -19,6 +19,7 @@ typedef struct Broad {
     int *starts;
     int *order;     /* the entrants, square by square */
     Fixed *xs, *ys; /* their centres, in that order */
+    int *suspects;  /* places in that order that need a closer look */
     int pair_capacity, entrant_capacity, start_capacity, sorted_capacity;
 } Broad;
 

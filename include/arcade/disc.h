@@ -9,6 +9,7 @@
 typedef struct DiscLook {
     Colour ink, shade;
     char rim, fill;
+    char edge; /* in place of the round glyphs of the edge, unless it is 0 */
 } DiscLook;
 
 /* The glyphs on the edge follow from the quarters of each cell that are covered, so a disc seems to

@@ -1,5 +1,6 @@
 #include "app.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -74,6 +75,10 @@ void app_close(App *app)
 {
     const int ending_signal = terminal_close(app->terminal);
     scores_free(&app->scores);
+    /* Only where it will not wait on a link that takes nothing. */
+    if (app->left_a_run && poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) > 0)
+        fputs("The run is saved. 'arcade resume' goes on with it, here or in another terminal.\n",
+              stderr);
     if (ending_signal) {
         signal(ending_signal, SIG_DFL);
         raise(ending_signal);

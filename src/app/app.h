@@ -16,6 +16,7 @@ typedef struct App {
     int flags[SETTING_COUNT]; /* from the command line, over the settings; or NOT_GIVEN */
     Scores scores;
     Random seeds;
+    bool left_a_run;     /* that can be resumed */
     bool has_complained; /* that something cannot be saved */
     char notice[400];    /* shown in place of the key hints for a while */
     Micros notice_until;

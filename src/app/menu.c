@@ -41,7 +41,8 @@ static void go_to_last_played(Menu *menu)
     choose_game(menu, index);
     menu->can_resume =
         find_interrupted(&menu->resume_path, &menu->resume_heading, &menu->resume_ticks);
-    menu->on_resume = menu->can_resume;
+    menu->resume_is_held = menu->can_resume && run_is_held(&menu->resume_path);
+    menu->on_resume = menu->can_resume && !menu->resume_is_held;
 }
 
 TableKey menu_table_key(const Menu *menu, int level)

@@ -19,6 +19,7 @@ typedef struct Menu {
 
     /* An interrupted run is offered above the levels. */
     bool can_resume, on_resume;
+    bool resume_is_held; /* by another copy, which may be live: then it is not preselected */
     Path resume_path;
     Heading resume_heading;
     int resume_ticks;

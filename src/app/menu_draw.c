@@ -82,7 +82,10 @@ static void draw_about(const Menu *menu, Canvas *canvas)
     char text[sizeof listing->about];
     TEXT_SET(text, "%s", listing->broken ? "" : listing->about);
     if (menu->on_resume)
-        TEXT_SET(text, "Your run of %s was interrupted at %s. Go on from there.",
+        TEXT_SET(text,
+                 menu->resume_is_held
+                     ? "Another arcade has a run of %s open, at %s. End that one, and go on here."
+                     : "A run of %s was interrupted at %s. Go on from there.",
                  menu->resume_heading.key.level,
                  phrase_clock(menu->resume_ticks / TICKS_PER_SECOND).text);
     canvas_paragraph(canvas, (Rect){1, ABOUT_ROW, PANEL_WIDTH - 2, SCREEN_HEIGHT - 1 - ABOUT_ROW},

@@ -57,7 +57,9 @@ static void show_help(Play *play)
 /* Leaving a run by choice ends it. One that a signal or a hangup cuts short can be resumed. */
 static void close_run(Play *play)
 {
-    keeper_close(&play->keeper, run_is_over(play->run) || !terminal_is_ending(), true);
+    const bool ends = run_is_over(play->run) || !terminal_is_ending();
+    play->app->left_a_run |= !ends && play->keeper.recorder.descriptor >= 0;
+    keeper_close(&play->keeper, ends, true);
     app_load_scores(play->app);
 }
 
@@ -215,20 +217,21 @@ static Event play_on(Play *play)
         const Action action =
             event.kind == EVENT_KEY ? app_action(play->app, event.key) : ACTION_NONE;
 
+        const bool is_fresh = event.key.motion == MOTION_PRESS;
+        const bool interrupts =
+            action == ACTION_PAUSE || action == ACTION_HELP || action == ACTION_QUIT;
+
         if (event.kind == EVENT_TICK)
             tick(play);
         else if (event.kind == EVENT_DRAW)
             draw(play, event.canvas, NULL);
-        else if (event.kind != EVENT_KEY)
+        else if (event.kind != EVENT_KEY || (is_fresh && interrupts))
             break;
+        else if (action <= ACTION_ACT && event.key.motion == MOTION_RELEASE)
+            hands_release(&play->hands, action);
         else if (action <= ACTION_ACT)
-            (event.key.motion == MOTION_RELEASE ? hands_release : hands_press)(&play->hands,
-                                                                               action);
-        else if (event.key.motion != MOTION_PRESS)
-            continue;
-        else if (action == ACTION_PAUSE || action == ACTION_HELP || action == ACTION_QUIT)
-            break;
-        else
+            hands_press(&play->hands, action);
+        else if (is_fresh)
             toggle(play, action);
     }
     return event;

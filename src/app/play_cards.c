@@ -118,7 +118,7 @@ void result_card(const Play *play, Card *card)
     static const Colour medal_colours[] = {SILVER, ORANGE, WHITE, YELLOW};
     const Status *status = &play->run->status;
     const Report report = run_report(play->run);
-    begin_card(card, report.verdict, status->outcome == OUTCOME_WON ? GREEN : RED, 40);
+    begin_card(card, report.verdict, status->outcome == OUTCOME_WON ? GREEN : RED, 46);
     for (int i = 0; i < RESULT_LINE_LIMIT; i++)
         card_add(card, LINE_CENTRED, i == 0 ? WHITE : SILVER, "%s", report.result[i]);
     card_add_gap(card);

@@ -7,6 +7,17 @@
 #include <stdio.h>
 #include <string.h>
 
+static bool has_other_edits(const Scores *scores, const TableKey *key)
+{
+    for (int i = 0; i < scores->count; i += scores_table(scores, &scores->scores[i].key).runs) {
+        const TableKey *other = &scores->scores[i].key;
+        if (other->fingerprint != key->fingerprint && strcmp(other->level, key->level) == 0 &&
+            strcmp(other->game, key->game) == 0)
+            return true;
+    }
+    return false;
+}
+
 int command_scores(const Request *request, Error *error)
 {
     Scores scores;
@@ -19,8 +30,9 @@ int command_scores(const Request *request, Error *error)
         i += table.runs;
         if (request->game && strcmp(request->game->name, key->game) != 0)
             continue;
-        printf("%s%s %s, %s (edit %08" PRIx32 ")\n", printed++ > 0 ? "\n" : "", key->game,
-               key->level, choice_name(DIFFICULTIES, (int)key->difficulty).text, key->fingerprint);
+        printf("%s%s %s, %s", printed++ > 0 ? "\n" : "", key->game, key->level,
+               choice_name(DIFFICULTIES, (int)key->difficulty).text);
+        printf(has_other_edits(&scores, key) ? " (edit %08" PRIx32 ")\n" : "\n", key->fingerprint);
         for (int place = 0; place < table.count; place++)
             puts(score_row(&table.top[place], place + 1).text);
     }

@@ -35,11 +35,11 @@ Fixed bodies_bounce(Body *a, Body *b, Vec apart, Fixed restitution)
     const bool unequal = a->mass > 0 && b->mass > 0 && a->mass != b->mass;
     const int a_gives = unequal ? b->mass : a->mass > 0;
     const int b_gives = unequal ? a->mass : b->mass > 0;
-    if (a_gives + b_gives == 0)
+    const int64_t whole = (int64_t)(a_gives + b_gives) * FIXED_ONE;
+    if (whole == 0)
         return 0;
     const Fixed distance = vec_length(apart);
     const Vec normal = distance > 0 ? portion(apart, FIXED_ONE, distance) : (Vec){FIXED_ONE, 0};
-    const int64_t whole = (int64_t)(a_gives + b_gives) * FIXED_ONE;
 
     /* No further than half a radius at once, which cannot carry a centre into a wall. */
     const Fixed overlap = a->circle.radius + b->circle.radius - distance;

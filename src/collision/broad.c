@@ -18,8 +18,8 @@ enum { IMAGE_RIGHT = 1 << 28, IMAGE_BELOW = 1 << 29, IMAGE_BITS = IMAGE_RIGHT | 
 
 struct Entrant {
     Circle circle;
-    int id; /* its index, and its image bits */
-    int square;
+    int id;   /* its index, and its image bits */
+    int slot; /* its class, and then its square */
 };
 
 typedef struct Grid {
@@ -51,12 +51,14 @@ static void enter_circles(Entrant *entrants, const char *things, int count, size
 {
     for (int i = 0; i < count;) {
         const int rank = class_of(((const Circle *)things)->radius);
+        const uint32_t least = 1U << 2 * rank;
         Grid grid = grids[rank];
-        for (; i < count && class_of(((const Circle *)things)->radius) == rank;
-             i++, things += size) {
-            entrants[i].circle = *(const Circle *)things;
-            entrants[i].id = i;
-            add_to_grid(&grid, *(const Circle *)things);
+        for (; i < count; i++, things += size) {
+            const Circle circle = *(const Circle *)things;
+            if (((uint32_t)circle.radius | 1) - least >= 3 * least)
+                break;
+            entrants[i] = (Entrant){circle, i, rank};
+            add_to_grid(&grid, circle);
         }
         grids[rank] = grid;
     }
@@ -77,7 +79,7 @@ static void enter_images(Broad *broad, int *count, Grid *grids, Vec wrap)
             broad->entrants =
                 reserve(broad->entrants, &broad->entrant_capacity, *count + 1, sizeof(Entrant));
             const Circle image = {vec_add(circle.at, shift), circle.radius};
-            broad->entrants[(*count)++] = (Entrant){image, i | bits, 0};
+            broad->entrants[(*count)++] = (Entrant){image, i | bits, class_of(image.radius)};
             add_to_grid(&grids[class_of(image.radius)], image);
         }
     }
@@ -113,9 +115,10 @@ static int square_of(const Grid *grid, Vec at)
 static void make_room_to_sort(Broad *broad, int count, int squares)
 {
     broad->starts = reserve(broad->starts, &broad->start_capacity, squares + 1, sizeof(int));
-    broad->order = reserve(broad->order, &broad->sorted_capacity, 3 * (count + LANES), sizeof(int));
+    broad->order = reserve(broad->order, &broad->sorted_capacity, 4 * (count + LANES), sizeof(int));
     broad->xs = broad->order + count + LANES;
     broad->ys = broad->xs + count + LANES;
+    broad->suspects = broad->ys + count + LANES;
     memset(broad->starts, 0, (size_t)(squares + 1) * sizeof(int));
     memset(broad->xs + count, 0, sizeof(Lanes));
     memset(broad->ys + count, 0, sizeof(Lanes));
@@ -132,15 +135,14 @@ static void sort_into_squares(Broad *broad, int count, Grid *grids)
     Entrant *entrants = broad->entrants;
     int *starts = broad->starts;
     for (int i = 0; i < count; i++) {
-        const int square =
-            square_of(&grids[class_of(entrants[i].circle.radius)], entrants[i].circle.at);
-        entrants[i].square = square;
+        const int square = square_of(&grids[entrants[i].slot], entrants[i].circle.at);
+        entrants[i].slot = square;
         starts[square]++;
     }
     for (int i = 0, total = 0; i <= squares; i++)
         starts[i] = total += starts[i];
     for (int i = 0; i < count; i++) {
-        const int place = --starts[entrants[i].square];
+        const int place = --starts[entrants[i].slot];
         broad->order[place] = i;
         broad->xs[place] = entrants[i].circle.at.x;
         broad->ys[place] = entrants[i].circle.at.y;
@@ -168,30 +170,39 @@ static inline Lanes near_lanes(const Broad *broad, int from, Vec at, Fixed reach
     Lanes ys;
     memcpy(&xs, &broad->xs[from], sizeof xs);
     memcpy(&ys, &broad->ys[from], sizeof ys);
-    return (xs > at.x - reach) & (xs < at.x + reach) & (ys > at.y - reach) & (ys < at.y + reach);
+    return (xs > at.x - reach) & (at.x + reach > xs) & (ys > at.y - reach) & (at.y + reach > ys);
+}
+
+static inline bool any_lane(Lanes lanes)
+{
+    uint64_t halves[2];
+    memcpy(halves, &lanes, sizeof halves);
+    return (halves[0] | halves[1]) != 0;
 }
 
 /* Each pair is met once, from the circle that comes first: among the rest of its square and the
  * next, or the three squares below. Those mostly hold four circles or fewer, none of them near.
- * That is found out without a branch, since a loop of unforeseeable length costs more than its
- * work. */
+ * Such circles are sifted out without a branch, since one that cannot be foreseen costs more than
+ * the work. */
 static void test_own_class(Broad *broad, Grid grid, int first)
 {
     const Fixed reach = 2 * grid.largest + 1;
+    int *suspects = broad->suspects;
+    int count = 0;
     for (int place = first; place < first + grid.count; place++) {
         const Vec at = {broad->xs[place], broad->ys[place]};
         const int *here = &broad->starts[square_of(&grid, at)];
         const int *below = here + grid.columns;
         const Lanes near =
             near_lanes(broad, place + 1, at, reach) | near_lanes(broad, below[-1], at, reach);
-        uint64_t halves[2];
-        memcpy(halves, &near, sizeof halves);
-        if ((halves[0] | halves[1]) == 0 && here[2] - place <= 1 + LANES &&
-            below[2] - below[-1] <= LANES)
-            continue;
-        const Entrant *one = &broad->entrants[broad->order[place]];
-        test_range(broad, one, place + 1, here[2]);
-        test_range(broad, one, below[-1], below[2]);
+        suspects[count] = place;
+        count += any_lane(near) | (int_max(here[2] - place - 1, below[2] - below[-1]) > LANES);
+    }
+    for (int i = 0; i < count; i++) {
+        const Entrant *one = &broad->entrants[broad->order[suspects[i]]];
+        const int *here = &broad->starts[one->slot];
+        test_range(broad, one, suspects[i] + 1, here[2]);
+        test_range(broad, one, here[grid.columns - 1], here[grid.columns + 2]);
     }
 }
 

@@ -11,7 +11,7 @@ typedef struct Path {
 /* step * columns / steps, rounded. It is taken in two halves, as the product can need 65 bits. */
 static int64_t columns_after(const Path *path, uint64_t step)
 {
-    if (path->columns == 0)
+    if (path->steps == 0)
         return 0;
     const uint64_t half = step / 2 * path->columns;
     const uint64_t rest = half % path->steps * 2 + step % 2 * path->columns + path->steps / 2;

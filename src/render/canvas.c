@@ -11,13 +11,14 @@
 void canvas_reset(Canvas *canvas, int width, int height)
 {
     const int count = width * height;
-    if (!canvas->cells || count != canvas->width * canvas->height) {
-        free(canvas->cells);
-        canvas->cells = allocate(count, sizeof(Cell));
+    Cell *cells = canvas->cells;
+    if (!cells || count != canvas->width * canvas->height) {
+        free(cells);
+        cells = allocate(count, sizeof(Cell));
     }
-    *canvas = (Canvas){width, height, canvas->cells, {0, 0}, {0, 0, width, height}};
+    *canvas = (Canvas){width, height, cells, {0, 0}, {0, 0, width, height}};
     for (int i = 0; i < count; i++)
-        canvas->cells[i] = (Cell){' ', SILVER, BLACK, 0};
+        cells[i] = (Cell){' ', SILVER, BLACK, 0};
 }
 
 void canvas_free(Canvas *canvas)

@@ -73,7 +73,8 @@ void disc_draw(Canvas *canvas, const View *view, Circle circle, DiscLook look)
             if (coverage == COVERAGE_FULL)
                 canvas_put(canvas, cell, inner_glyph(from_centre, circle.radius, look), inside);
             else
-                canvas_put(canvas, cell, edge_glyphs[coverage], ink(look.ink));
+                canvas_put(canvas, cell, look.edge ? look.edge : edge_glyphs[coverage],
+                           ink(look.ink));
             canvas_cell(canvas, cell)->coverage = (uint8_t)coverage;
         }
 }

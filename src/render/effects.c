@@ -36,6 +36,10 @@ void effects_mark(Effects *effects, Vec at, const char *glyphs, int life, Colour
 
 void effects_label(Effects *effects, Point at, Colour colour, const char *format, ...)
 {
+    /* Words that would run into the new ones make way. */
+    for (Label *old = effects->labels; old < effects->labels + LABEL_LIMIT; old++)
+        if (rect_contains(rect_grow((Rect){at.x, at.y, 1, 1}, (Point){12, 2}), old->at))
+            old->until = 0;
     Label *label = &effects->labels[effects->labels_made];
     effects->labels_made = (effects->labels_made + 1) % LABEL_LIMIT;
     *label = (Label){.at = at, .until = effects->now + LABEL_TICKS, .colour = colour};

@@ -89,6 +89,17 @@ int run_take(const Path *path, bool insist, Error *error)
     return descriptor;
 }
 
+bool run_is_held(const Path *path)
+{
+    struct flock holder = {.l_type = F_WRLCK};
+    const int descriptor = open(path->text, O_RDONLY | O_NONBLOCK);
+    const bool held =
+        descriptor >= 0 && fcntl(descriptor, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK;
+    if (descriptor >= 0)
+        close(descriptor);
+    return held;
+}
+
 RunState run_state(const Path *path)
 {
     char label[32];

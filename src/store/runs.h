@@ -21,6 +21,8 @@ int run_create(const Path *path, Error *error);
  * on a dead connection does, is asked to save it and end. -1 on failure. */
 int run_take(const Path *path, bool insist, Error *error);
 
+bool run_is_held(const Path *path);
+
 /* Without reading all of it: whether it is in a format that we know, and whether it has its end. */
 typedef enum RunState { RUN_FOREIGN, RUN_OPEN, RUN_ENDED } RunState;
 RunState run_state(const Path *path);

@@ -41,7 +41,9 @@ static Look in_8_colours(Cell cell)
     Look look = in_16_colours(cell);
     look.paper %= BRIGHT;
     look.bold = look.ink > BRIGHT;
-    look.ink = look.ink == BRIGHT ? PLAIN_BLUE : look.ink % BRIGHT;
+    if (look.ink == BRIGHT)
+        look.ink = cell.ink == GREY ? PLAIN_WHITE : PLAIN_BLUE;
+    look.ink %= BRIGHT;
     if (look.ink == look.paper) {
         look.ink = look.paper == 0 ? PLAIN_WHITE : 0;
         look.bold = false;

@@ -49,7 +49,8 @@ struct Terminal {
 /* tmux and screen answer for themselves at once, which says nothing about the link beyond them. */
 static int choose_budget(const TerminalOptions *options)
 {
-    const char *name = getenv("TERM") ? getenv("TERM") : "";
+    const char *term = getenv("TERM");
+    const char *name = term ? term : "";
     const bool multiplexed = getenv("TMUX") || getenv("STY") || strncmp(name, "tmux", 4) == 0 ||
                              strncmp(name, "screen", 6) == 0;
     if (options->bytes_per_second > 0)

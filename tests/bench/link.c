@@ -21,7 +21,8 @@ static int compare_times(const void *a, const void *b)
 static double p95(Micros *times, int count)
 {
     qsort(times, (size_t)count, sizeof *times, compare_times);
-    return count > 0 ? (double)times[count * 95 / 100] / ONE_SECOND : 0;
+    const int index = count * 95 / 100;
+    return count > 0 ? (double)times[index] / ONE_SECOND : 0;
 }
 
 static double cpu_seconds(pid_t pid)

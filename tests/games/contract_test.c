@@ -49,6 +49,7 @@ static Subject level_at(int index)
 {
     Subject subject = {0};
     find_level(index, &subject);
+    EXPECT(subject.game, "no level %d", index);
     return subject;
 }
 
@@ -194,6 +195,7 @@ TEST_EACH(pinned_hashes_change_only_with_the_rules_version, game_count)
     Buffer pinned = {0};
     Path path;
     Error error;
+    buffer_add_text(&actual, "");
     describe_rules(game, &actual);
     TEXT_SET(path.text, "tests/pins/%s-%d.txt", game->name, game->rules_version);
 

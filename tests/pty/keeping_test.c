@@ -36,12 +36,24 @@ TEST_EACH(an_interrupted_run_is_resumed_and_counts_once, 5)
     SEE(session, "Paused");
     ck_assert_ptr_null(strstr(session_text(session), "score 00000"));
     ck_assert(session_exits(old));
+    if (each == CTRL_C || each == STILL_ALIVE)
+        SEE(old, "arcade resume");
     session_type(session, "qyq");
     expect_clean_exit(session, 0);
     session_end(old);
     ck_assert_int_eq(count_lines(arcade("scores").out), 2);
     EXPECT_TEXT(arcade("resume").errors, "no interrupted run");
     ck_assert_int_eq(arcade("verify $HOME/.local/state/arcade/runs/*").status, 0);
+}
+
+TEST(the_menu_offers_a_run_that_is_live_elsewhere_but_does_not_preselect_it)
+{
+    Session *live = score_something();
+    Session *session = session_start((Rig){0}, "arcade");
+    SEE(session, "  Resume");
+    SEE(session, "> Scouts");
+    session_end(session);
+    session_end(live);
 }
 
 TEST(a_record_shows_on_the_result_card_and_in_the_menu_and_can_be_watched)

@@ -2,7 +2,7 @@
 
 #include <arcade/disc.h>
 
-static const DiscLook look = {RED, MAROON, '#', ':'};
+static const DiscLook look = {RED, MAROON, '#', ':', 0};
 
 TEST(a_disc_agrees_with_its_circle_to_within_a_cell)
 {

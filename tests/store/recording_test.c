@@ -69,7 +69,7 @@ TEST_EACH(verify_prints_what_sim_did_and_a_minute_is_under_200_kb, 4)
 TEST(the_picture_is_what_the_game_drew)
 {
     Recording recording;
-    Cell cells[FILM_CELLS];
+    Cell cells[FILM_CELLS] = {0};
     ck_assert(recording_load(&recording, record("blobs", "petri", 299, true, 0).text, &error));
     play_picture(&recording, recording.count, cells);
     Run *run = replay(&recording, NULL, &error);
@@ -87,7 +87,7 @@ TEST(the_picture_is_what_the_game_drew)
 TEST(the_sample_recording_opens_whole_and_no_damage_to_it_goes_unseen)
 {
     Recording whole;
-    Cell cells[FILM_CELLS];
+    Cell cells[FILM_CELLS] = {0};
     ck_assert(recording_load(&whole, "tests/samples/recording-1.arcade", &error) && whole.ended);
     ck_assert(whole.ticks == 150 && whole.seconds[2].after.score == 60);
     play_picture(&whole, whole.count, cells);

@@ -45,10 +45,10 @@ static int count_scores(void)
 TEST(the_samples_of_version_1_open_whole)
 {
     scratch_write_text(SCORES, text_of("tests/samples/scores-1.txt"));
-    ck_assert_str_eq(arcade("scores").out, "invaders classic, normal (edit 0badcafe)\n"
+    ck_assert_str_eq(arcade("scores").out, "invaders classic, normal\n"
                                            " 1      4310          2026-12-25  player\n"
                                            " 2      1840          2026-12-25  Zo\xc3\xab\n\n"
-                                           "racer harbour, hard (edit 00c0ffee)\n"
+                                           "racer harbour, hard\n"
                                            " 1   0:39.25  silver  2026-12-25  player\n");
 
     Settings settings = settings_defaults();
@@ -94,6 +94,18 @@ TEST(fifty_writers_lose_no_line_and_a_run_counts_once)
     const Result result = arcade("scores invaders");
     ck_assert_int_eq(count_lines(result.out), 1 + TABLE_SIZE);
     EXPECT_TEXT(result.out, "\n 1        49 ");
+}
+
+TEST(an_edited_level_has_a_table_of_its_own)
+{
+    Score score = score_of(5);
+    ck_assert(scores_add(&score, &error));
+    score = score_of(6);
+    score.key.fingerprint++;
+    ck_assert(scores_add(&score, &error));
+    const Result result = arcade("scores");
+    EXPECT_TEXT(result.out, "(edit 00000007)\n 1         5 ");
+    EXPECT_TEXT(result.out, "(edit 00000008)\n 1         6 ");
 }
 
 TEST(a_damaged_or_cut_line_costs_that_line_alone)
