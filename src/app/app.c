@@ -75,10 +75,12 @@ void app_close(App *app)
 {
     const int ending_signal = terminal_close(app->terminal);
     scores_free(&app->scores);
-    /* Only where it will not wait on a link that takes nothing. */
-    if (app->left_a_run && poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) > 0)
-        fputs("The run is saved. 'arcade resume' goes on with it, here or in another terminal.\n",
-              stderr);
+    /* Not on a link that takes nothing, where it would wait for ever. */
+    const bool can_speak = poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) > 0;
+    if (can_speak && app->notice_until == NEVER)
+        fprintf(stderr, "arcade: %s\n", app->notice);
+    if (can_speak && app->left_a_run)
+        fputs("The run is saved. 'arcade resume' goes on with it, in any terminal.\n", stderr);
     if (ending_signal) {
         signal(ending_signal, SIG_DFL);
         raise(ending_signal);

@@ -1,7 +1,6 @@
-/* Runs that are on disk: entering their scores, pruning them, playing them again and resuming them.
- */
+#include "archive.h"
+
 #include "games.h"
-#include "keeper.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -55,11 +54,9 @@ static int take_and_read(const Path *path, bool insist, Recording *recording, Er
     return -1;
 }
 
-/* Drops a chunk that was cut off, and readies a recorder to go on after the last whole one. */
-static bool reopen(Recorder *recorder, int descriptor, const Path *path, const Recording *recording,
-                   Error *error)
+static bool drop_torn_end(int descriptor, const Path *path, const Recording *recording,
+                          Error *error)
 {
-    recorder_go_on(recorder, descriptor, path->text, recording->ticks);
     return ftruncate(descriptor, recording->sound_size) == 0 || file_fail(path->text, error);
 }
 
@@ -72,7 +69,7 @@ static bool settle(int descriptor, const Path *path, const Recording *recording,
     Recorder recorder;
     recorder_go_on(&recorder, descriptor, path->text, 0);
     const bool ready = enter_score(&recording->heading, &result, &place, error) &&
-                       reopen(&recorder, descriptor, path, recording, error);
+                       drop_torn_end(descriptor, path, recording, error);
     return recorder_close(&recorder, ready, error) && ready;
 }
 
@@ -132,24 +129,29 @@ bool find_interrupted(Path *path, Heading *heading, int *ticks)
     return found;
 }
 
+static bool check_rules(const Heading *heading, const Game *game, Error *error)
+{
+    if (!game)
+        return fail(error,
+                    "recorded in '%s', a game that this arcade lacks; it can still be watched",
+                    heading->key.game);
+    if (heading->rules_version != game->rules_version)
+        return fail(
+            error,
+            "recorded under other rules (version %d, and these are %d); it can still be watched",
+            heading->rules_version, game->rules_version);
+    return true;
+}
+
 static Run *restart(const Recording *recording, Error *error)
 {
     const Heading *heading = &recording->heading;
     Plan plan = {game_named(heading->key.game), .seed = heading->seed, heading->key.difficulty,
                  heading->overrides};
-    if (!plan.game &&
-        !fail(error, "recorded in '%s', a game that this arcade lacks; it can still be watched",
-              heading->key.game))
-        return NULL;
-    if (heading->rules_version != plan.game->rules_version &&
-        !fail(error,
-              "recorded under other rules (version %d, and these are %d); it can still be watched",
-              heading->rules_version, plan.game->rules_version))
-        return NULL;
     TEXT_SET(plan.source.name, "%s", heading->key.level);
     TEXT_SET(plan.source.path.text, "%s", heading->key.level);
-    plan.source.built_in = (const char *)recording->level.bytes;
-    return run_start(&plan, error);
+    plan.source.text = (const char *)recording->level.bytes;
+    return check_rules(heading, plan.game, error) ? run_start(&plan, error) : NULL;
 }
 
 static bool matches(const Run *run, const Second *second)
@@ -185,23 +187,46 @@ Run *replay(const Recording *recording, Keeper *keeper, Error *error)
     return run;
 }
 
+/* So that restarting reads the player's file again, if it is the one in the menu. */
+static void find_source_again(Run *run)
+{
+    Catalogue catalogue = catalogue_load(run->plan.game);
+    const int index = catalogue_find(&catalogue, run->plan.source.name);
+    if (index >= 0 && catalogue.listings[index].fingerprint == run->level.fingerprint)
+        run->plan.source = catalogue.listings[index].source;
+    catalogue_free(&catalogue);
+}
+
+/* Hands the descriptor to the keeper, or closes it. */
+static Run *go_on(int descriptor, const Path *path, const Recording *recording, Keeper *keeper,
+                  Error *error)
+{
+    if (recording->ended) {
+        close(descriptor);
+        error_set(error, (Place){0, 0}, "that run has just come to its end");
+        return NULL;
+    }
+    Error cause;
+    Run *run = replay(recording, keeper, &cause);
+    if (!run) {
+        if (settle(descriptor, path, recording, error))
+            error_set(error, (Place){0, 0}, "cannot go on, so the score so far is entered: %s",
+                      cause.text);
+        return NULL;
+    }
+    find_source_again(run);
+    keeper->active = true;
+    recorder_go_on(&keeper->recorder, descriptor, path->text, recording->ticks);
+    drop_torn_end(descriptor, path, recording, &keeper->trouble);
+    return run;
+}
+
 Run *resume_run(const Path *path, Keeper *keeper, Error *error)
 {
     Recording recording;
-    Error cause;
-    Run *run = NULL;
     *keeper = (Keeper){.recorder.descriptor = -1};
     const int descriptor = take_and_read(path, true, &recording, error);
-    if (descriptor >= 0 && recording.ended) {
-        close(descriptor);
-        error_set(error, (Place){0, 0}, "that run has just come to its end");
-    } else if (descriptor >= 0 && (run = replay(&recording, keeper, &cause))) {
-        keeper->active = true;
-        reopen(&keeper->recorder, descriptor, path, &recording, &keeper->trouble);
-    } else if (descriptor >= 0 && settle(descriptor, path, &recording, error)) {
-        error_set(error, (Place){0, 0}, "cannot go on, so the score so far is entered: %s",
-                  cause.text);
-    }
+    Run *run = descriptor >= 0 ? go_on(descriptor, path, &recording, keeper, error) : NULL;
     if (!run)
         keeper_free(keeper);
     recording_free(&recording);

@@ -107,17 +107,23 @@ int command_show(const Request *request, Error *error)
     return EXIT_DONE;
 }
 
-static int check_one(const Request *request, Error *error)
+static int start_requested(const Request *request, Run **run, Error *error)
 {
     Plan plan;
     const int status = plan_request(request, "", &plan, error);
-    if (status != EXIT_DONE)
-        return status;
-    Run *run = run_start(&plan, error);
+    *run = status == EXIT_DONE ? run_start(&plan, error) : NULL;
+    return *run || status != EXIT_DONE ? status : EXIT_BAD_FILE;
+}
+
+static int check_one(const Request *request, Error *error)
+{
+    Run *run = NULL;
+    const int status = start_requested(request, &run, error);
     if (!run)
-        return EXIT_BAD_FILE;
-    text_clean(plan.source.path.text);
-    printf("%s: ok: %s, %s, %dx%d cells. %s\n", plan.source.path.text, run_title(run),
+        return status;
+    Path path = run->plan.source.path;
+    text_clean(path.text);
+    printf("%s: ok: %s, %s, %dx%d cells. %s\n", path.text, run_title(run),
            choice_name(LEVEL_KINDS, (int)run->level.kind).text, run->status.world.x,
            run->status.world.y, run_report(run).goal);
     run_free(run);
@@ -177,7 +183,7 @@ static bool simulate(Run *run, const Options *options, Error *error)
         if (options->record)
             keeper_tick(&keeper, input);
     }
-    keeper_close(&keeper, true, false);
+    keeper_close(&keeper, true);
     keeper_free(&keeper);
     *error = keeper.trouble;
     return !error->text[0];
@@ -186,13 +192,10 @@ static bool simulate(Run *run, const Options *options, Error *error)
 int command_sim(const Request *request, Error *error)
 {
     const Options *options = request->options;
-    Plan plan;
-    const int status = plan_request(request, "", &plan, error);
-    if (status != EXIT_DONE)
-        return status;
-    Run *run = run_start(&plan, error);
+    Run *run = NULL;
+    const int status = start_requested(request, &run, error);
     if (!run)
-        return EXIT_BAD_FILE;
+        return status;
 
     if (!simulate(run, options, error)) {
         run_free(run);

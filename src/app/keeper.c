@@ -1,5 +1,7 @@
 #include "keeper.h"
 
+#include "archive.h"
+
 #include <fcntl.h>
 #include <inttypes.h>
 #include <unistd.h>
@@ -125,17 +127,18 @@ void keeper_tick(Keeper *keeper, Input input)
 
 /* The score goes in before the end is written. A crash between the two leaves a run that resumes,
  * ends at once and is entered again under the same name, which counts once. */
-void keeper_close(Keeper *keeper, bool end, bool ranked)
+void keeper_close(Keeper *keeper, bool end)
 {
     if (!keeper->active)
         return;
     keeper->active = false;
     keeper_flush(keeper);
     const Checkpoint result = checkpoint_of(keeper->run);
-    if (end && ranked)
+    const bool is_archived = keeper->heading.run[0] != '\0';
+    if (end && is_archived)
         enter_score(&keeper->heading, &result, &keeper->place, &keeper->trouble);
     recorder_close(&keeper->recorder, end, &keeper->trouble);
-    if (ranked)
+    if (is_archived)
         prune_runs();
 }
 

@@ -41,28 +41,9 @@ void keeper_tick(Keeper *keeper, Input input);
 /* Writes out the ticks since the last whole second. */
 void keeper_flush(Keeper *keeper);
 
-/* With `end` the run is over, and if also `ranked` its score is entered; without, it can be
- * resumed. */
-void keeper_close(Keeper *keeper, bool end, bool ranked);
+/* With `end` the run is over, and the score of one in the folder of runs is entered. Without, it
+ * can be resumed. */
+void keeper_close(Keeper *keeper, bool end);
 void keeper_free(Keeper *keeper);
-
-/* archive.c */
-
-/* Enters a run's score if it is one that counts. Says in `place` where it stands, or 0. */
-bool enter_score(const Heading *heading, const Checkpoint *result, int *place, Error *error);
-
-/* Keeps the latest runs and the best of each table. */
-void prune_runs(void);
-
-/* The latest run that was interrupted; false if there is none. */
-bool find_interrupted(Path *path, Heading *heading, int *ticks);
-
-/* Plays a recording's inputs again. NULL if that does not give the same run. `keeper` may be NULL;
- * if not, it is made ready for the run and follows its laps. */
-Run *replay(const Recording *recording, Keeper *keeper, Error *error);
-
-/* Takes an interrupted run up where it stopped. If its rules have changed, this enters its score,
- * ends it and fails. */
-Run *resume_run(const Path *path, Keeper *keeper, Error *error);
 
 #endif

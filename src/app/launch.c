@@ -1,4 +1,5 @@
 /* The commands that take over the terminal. Whatever can fail is tried before they do. */
+#include "archive.h"
 #include "commands.h"
 #include "games.h"
 #include "menu.h"
@@ -51,9 +52,11 @@ int command_resume(const Request *request, Error *error)
     Heading heading;
     int ticks = 0;
     App app = app_new(request->options, request->unicode);
-    if ((!find_interrupted(&path, &heading, &ticks) &&
-         !fail(error, "there is no interrupted run to resume")) ||
-        !app_open(&app, error))
+    if (!find_interrupted(&path, &heading, &ticks)) {
+        error_set(error, (Place){0, 0}, "there is no interrupted run to resume");
+        return EXIT_BAD_FILE;
+    }
+    if (!app_open(&app, error))
         return EXIT_BAD_FILE;
     Keeper keeper;
     Run *run = resume_run(&path, &keeper, error);

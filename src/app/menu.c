@@ -1,5 +1,6 @@
 #include "menu.h"
 
+#include "archive.h"
 #include "games.h"
 #include "play.h"
 #include "screens.h"
@@ -64,11 +65,12 @@ static void play_chosen(Menu *menu)
     if (!run && !resuming)
         return;
     const Phrase before = last_played(game_at(menu->game)->name);
-    if (run)
+    if (run) {
         play_screen(menu->app, run, resuming ? &keeper : NULL);
-    else
+    } else {
         app_notify(menu->app, "%s", error.text);
-    app_load_scores(menu->app);
+        app_load_scores(menu->app);
+    }
 
     /* The cursor follows the player from level to level, and otherwise stays. */
     if (resuming || strcmp(before.text, last_played(game_at(menu->game)->name).text) != 0)
@@ -89,7 +91,12 @@ static void move_cursor(Menu *menu, int step)
 static void take_key(Menu *menu, Key key)
 {
     const Action action = app_action(menu->app, key);
-    if (action == ACTION_UP || action == ACTION_DOWN) {
+    if (key.code == 't') { /* these two come first, whatever they are bound to in play */
+        scores_screen(menu->app, menu_table_key(menu, menu->level),
+                      menu->catalogue.listings[menu->level].title);
+    } else if (key.code == 'o') {
+        settings_screen(menu->app);
+    } else if (action == ACTION_UP || action == ACTION_DOWN) {
         move_cursor(menu, action == ACTION_UP ? -1 : 1);
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT || key.code == CODE_TAB) {
         choose_game(menu, menu->game + (action == ACTION_LEFT ? -1 : 1));
@@ -98,11 +105,6 @@ static void take_key(Menu *menu, Key key)
         play_chosen(menu);
     } else if (action == ACTION_HELP) {
         menu->helping = true;
-    } else if (key.code == 't') {
-        scores_screen(menu->app, menu_table_key(menu, menu->level),
-                      menu->catalogue.listings[menu->level].title);
-    } else if (key.code == 'o') {
-        settings_screen(menu->app);
     }
 }
 

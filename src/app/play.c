@@ -57,9 +57,13 @@ static void show_help(Play *play)
 /* Leaving a run by choice ends it. One that a signal or a hangup cuts short can be resumed. */
 static void close_run(Play *play)
 {
+    if (!play->keeper.active)
+        return;
     const bool ends = run_is_over(play->run) || !terminal_is_ending();
     play->app->left_a_run |= !ends && play->keeper.recorder.descriptor >= 0;
-    keeper_close(&play->keeper, ends, true);
+    keeper_close(&play->keeper, ends);
+    if (play->keeper.trouble.text[0])
+        app_complain(play->app, &play->keeper.trouble);
     app_load_scores(play->app);
 }
 
@@ -93,9 +97,9 @@ static void adopt(Play *play, Run *run, const Keeper *resumed)
     catalogue_free(&catalogue);
 }
 
-/* The file is read again, so a level can be edited in one pane and played in another. A resumed run
- * has only the text that it was recorded with. */
-static Stage begin(Play *play, Source source, Stage then)
+/* The file is read again, so a level can be edited in one pane and played in another. If it will
+ * not load, the player can go back to the old run instead. */
+static Stage begin(Play *play, Source source, Stage then, Stage instead)
 {
     Plan plan = play->run->plan;
     plan.source = source;
@@ -111,7 +115,7 @@ static Stage begin(Play *play, Source source, Stage then)
         if (!ask(play, trouble_card, &key))
             return STAGE_LEAVE;
         if (app_is_back(play->app, key))
-            return STAGE_MENU;
+            return instead;
     }
 }
 
@@ -131,7 +135,7 @@ static Stage wait_to_start(Play *play)
         if (action == ACTION_ACT || key.code == CODE_ENTER)
             return STAGE_PLAY;
         if (action == ACTION_RESTART)
-            return begin(play, play->run->plan.source, STAGE_START);
+            return begin(play, play->run->plan.source, STAGE_START, STAGE_START);
         if (action == ACTION_HELP)
             show_help(play);
         toggle(play, action);
@@ -240,6 +244,8 @@ static Event play_on(Play *play)
 static Stage play_until_stopped(Play *play)
 {
     Terminal *terminal = play->app->terminal;
+    if (terminal_link(terminal).stalled)
+        return STAGE_STALL;
     terminal_want_key_up(terminal, app_setting(play->app, SETTING_KEYS) == KEYS_AUTO);
     const Event event = play_on(play);
     keeper_flush(&play->keeper);
@@ -298,9 +304,10 @@ static Stage perform(Play *play, Stage stage)
     case STAGE_RESULT:
         return show_result(play);
     case STAGE_AGAIN:
-        return begin(play, play->run->plan.source, STAGE_PLAY);
+        return begin(play, play->run->plan.source, STAGE_PLAY,
+                     run_is_over(play->run) ? STAGE_RESULT : STAGE_PAUSE);
     case STAGE_NEXT:
-        return begin(play, play->next, STAGE_START);
+        return begin(play, play->next, STAGE_START, STAGE_RESULT);
     default:
         return stage;
     }

@@ -157,6 +157,6 @@ void trouble_card(const Play *play, Card *card)
     begin_card(card, "This level cannot be played", RED, 70);
     card_add(card, LINE_CENTRED, WHITE, "%s", play->trouble.text);
     card_add_gap(card);
-    card_add(card, LINE_HINTS, CLEAR, "%s|try again|%s|menu", key(play, ACTION_RESTART).text,
+    card_add(card, LINE_HINTS, CLEAR, "%s|try again|%s|back", key(play, ACTION_RESTART).text,
              key(play, ACTION_QUIT).text);
 }

@@ -27,8 +27,8 @@ Run *run_start(const Plan *plan, Error *error)
         run_free(run);
         return NULL;
     }
-    if (plan->source.built_in)
-        run->plan.source.built_in = (const char *)run->text.bytes; /* the plan's may not last */
+    if (plan->source.text)
+        run->plan.source.text = (const char *)run->text.bytes; /* the run's own copy */
     run->status = plan->game->status(run->state);
     return run;
 }

@@ -137,6 +137,6 @@ void settings_screen(App *app)
     }
     Error error;
     if (memcmp(&before, &app->settings, sizeof before) != 0 &&
-        !settings_save(&app->settings, &error))
+        !settings_save(&before, &app->settings, &error))
         app_notify(app, "Settings not saved: %s", error.text);
 }

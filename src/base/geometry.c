@@ -66,11 +66,12 @@ Angle vec_angle(Vec vec)
 {
     const Fixed wide = abs(vec.x);
     const Fixed tall = abs(vec.y);
-    if (wide == 0 && tall == 0)
+    const Fixed longer = int_max(wide, tall);
+    if (longer == 0)
         return 0;
 
     /* For z in [0, 1], atan z is close to 45z + 15.6z(1 - z) degrees. */
-    const Fixed slope = fixed_divide(int_min(wide, tall), int_max(wide, tall));
+    const Fixed slope = fixed_divide(int_min(wide, tall), longer);
     const Fixed bulge = fixed_multiply(slope, FIXED_ONE - slope);
     Angle angle = (Angle)divide_rounded(DEGREES(45) * slope + DEGREES(156) * bulge / 10, FIXED_ONE);
     if (tall > wide)

@@ -100,8 +100,10 @@ int file_create(const char *path, int flags, Error *error)
     for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         const bool made = mkdir(folder.text, 0700) == 0 || errno == EEXIST;
-        if (!made && !file_exists(folder.text) && !file_fail(folder.text, error))
+        if (!made && !file_exists(folder.text)) {
+            file_fail(folder.text, error);
             return -1;
+        }
         *slash = '/';
     }
     const int descriptor = open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_NOCTTY | flags, 0666);

@@ -38,9 +38,9 @@ Source source_from_path(const char *path)
 
 bool source_read(const Source *source, Buffer *text, Error *error)
 {
-    if (!source->built_in)
+    if (!source->text)
         return file_read(source->path.text, DOCUMENT_SIZE_LIMIT, text, error);
-    buffer_add_text(text, source->built_in);
+    buffer_add_text(text, source->text);
     return true;
 }
 
@@ -86,7 +86,7 @@ static void add_built_in(Catalogue *catalogue, const Game *game)
         if (strcmp(asset->folder, game->name) != 0 || strcmp(asset->name, SPRITES_FILE) == 0)
             continue;
         Source source = source_from_path(asset->name + strcspn(asset->name, "-") + 1);
-        source.built_in = asset->text;
+        source.text = asset->text;
         TEXT_SET(source.path.text, "%s", source.name);
         add_listing(catalogue, game, &source);
     }

@@ -11,8 +11,8 @@ enum { LEVEL_NAME_SIZE = 128 };
 /* Where a level's text comes from. */
 typedef struct Source {
     char name[LEVEL_NAME_SIZE];
-    const char *built_in; /* its text; NULL for a file */
-    Path path;            /* or what to call it in a message */
+    const char *text; /* borrowed; NULL for a file */
+    Path path;        /* or what to call it in a message */
 } Source;
 
 typedef struct Listing {

@@ -73,8 +73,10 @@ static void ask_holder_to_end(int descriptor)
 int run_take(const Path *path, bool insist, Error *error)
 {
     const int descriptor = open(path->text, O_RDWR | O_NONBLOCK);
-    if (descriptor < 0 && !file_fail(path->text, error))
+    if (descriptor < 0) {
+        file_fail(path->text, error);
         return -1;
+    }
     for (int waited = 0; !try_lock(descriptor); waited += ASK_EVERY_MS) {
         if (!insist || waited > ASK_FOR_MS) {
             close(descriptor);

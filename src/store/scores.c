@@ -79,11 +79,6 @@ static int compare_keys(const TableKey *a, const TableKey *b)
     return order ? order : (int)a->difficulty - (int)b->difficulty;
 }
 
-static int compare_runs(const void *a, const void *b)
-{
-    return strcmp(((const Score *)a)->run, ((const Score *)b)->run);
-}
-
 /* A time beats none, and of two equal results the earlier keeps its place. */
 static int compare_scores(const void *first, const void *second)
 {
@@ -93,7 +88,14 @@ static int compare_scores(const void *first, const void *second)
     order = order ? order : (a->time == 0) - (b->time == 0);
     order = order ? order : a->time - b->time;
     order = order ? order : b->points - a->points;
-    return order ? order : compare_runs(a, b);
+    return order ? order : strcmp(a->run, b->run);
+}
+
+/* A run whose end could not be written may be resumed and entered again. The better line counts. */
+static int compare_runs(const void *a, const void *b)
+{
+    const int order = strcmp(((const Score *)a)->run, ((const Score *)b)->run);
+    return order ? order : compare_scores(a, b);
 }
 
 static void put_in_order(Scores *scores)
@@ -101,7 +103,7 @@ static void put_in_order(Scores *scores)
     qsort(scores->scores, (size_t)scores->count, sizeof(Score), compare_runs);
     int kept = 1;
     for (int i = 1; i < scores->count; i++)
-        if (compare_runs(&scores->scores[i], &scores->scores[kept - 1]) != 0)
+        if (strcmp(scores->scores[i].run, scores->scores[kept - 1].run) != 0)
             scores->scores[kept++] = scores->scores[i];
     scores->count = kept;
     qsort(scores->scores, (size_t)scores->count, sizeof(Score), compare_scores);
@@ -153,9 +155,11 @@ static bool append_locked(int descriptor, const char *path, const Score *score, 
     if (size > 0 && (pread(descriptor, head, sizeof head - 1, 0) < 0 ||
                      pread(descriptor, &last, 1, size - 1) < 0))
         return file_fail(path, error);
-    if (!check_version(head, error) ||
-        (size > SCORES_SIZE_LIMIT - 1000 &&
-         !fail(error, "at its limit of %d MiB; move it away", SCORES_SIZE_LIMIT >> 20))) {
+    const bool has_room = size < SCORES_SIZE_LIMIT - (off_t)sizeof *score;
+    if (!has_room)
+        error_set(error, (Place){0, 0}, "at its limit of %d MiB; move it away",
+                  SCORES_SIZE_LIMIT >> 20);
+    if (!has_room || !check_version(head, error)) {
         error_name_file(error, path);
         return false;
     }

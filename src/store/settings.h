@@ -77,7 +77,7 @@ Phrase key_names(const Settings *settings, Action action);
 bool settings_parse(Settings *settings, char *text, size_t size, Error *error);
 bool settings_load(Settings *settings, Error *error);
 
-/* Rewrites only the lines whose values have changed, and keeps all the others. */
-bool settings_save(const Settings *settings, Error *error);
+/* Rewrites only the lines whose values have changed since `before`, and keeps all the others. */
+bool settings_save(const Settings *before, const Settings *settings, Error *error);
 
 #endif

@@ -152,21 +152,15 @@ static void write_field(Buffer *output, const Settings *settings, int field)
     buffer_format(output, "%s: %s\n", field_name(field).text, field_value(settings, field).text);
 }
 
-static void merge(const Settings *settings, Buffer *text, Buffer *output)
+static void merge(const Settings *before, const Settings *settings, Buffer *text, Buffer *output)
 {
-    Settings stored = settings_defaults();
-    Error ignored;
-    char *copy = duplicate(text->bytes, (size_t)text->size);
-    settings_parse(&stored, copy, (size_t)text->size, &ignored);
-    free(copy);
-
     /* Keys are taken from each other in the file's order, so if one changes, all are written. */
-    const bool rebound = memcmp(stored.keys, settings->keys, sizeof stored.keys) != 0;
+    const bool rebound = memcmp(before->keys, settings->keys, sizeof before->keys) != 0;
     bool changed[FIELD_COUNT];
     bool present[FIELD_COUNT] = {false};
     for (int field = 0; field < FIELD_COUNT; field++)
         changed[field] = field >= FIRST_KEY ? rebound
-                                            : strcmp(field_value(&stored, field).text,
+                                            : strcmp(field_value(before, field).text,
                                                      field_value(settings, field).text) != 0;
 
     LineReader reader = lines_begin((char *)text->bytes, (size_t)text->size);
@@ -183,11 +177,11 @@ static void merge(const Settings *settings, Buffer *text, Buffer *output)
             present[field] = true;
     }
     for (int field = 0; field < FIELD_COUNT; field++)
-        if (!present[field])
+        if (!present[field] && (changed[field] || field < FIRST_KEY))
             write_field(output, settings, field);
 }
 
-bool settings_save(const Settings *settings, Error *error)
+bool settings_save(const Settings *before, const Settings *settings, Error *error)
 {
     Path path;
     Buffer text = {0};
@@ -196,7 +190,7 @@ bool settings_save(const Settings *settings, Error *error)
         return false;
     bool saved = check_version((char *)text.bytes, (size_t)text.size, error);
     if (saved) {
-        merge(settings, &text, &output);
+        merge(before, settings, &text, &output);
         saved = file_replace(path.text, &output, error);
     } else {
         error_name_file(error, path.text);

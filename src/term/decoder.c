@@ -169,7 +169,9 @@ Token decoder_feed(Decoder *decoder, unsigned char byte, Micros now)
     const bool after_escape = decoder->after_escape;
     if (decoder->state == IN_STRING && now - decoder->heard_at > STRING_WAIT)
         decoder->state = IN_TEXT;
-    decoder->after_escape = false;
+    if (decoder->may_be_typed && now - decoder->heard_at > ESCAPE_WAIT)
+        decoder->state = IN_TEXT;
+    decoder->after_escape = decoder->may_be_typed = false;
     decoder->heard_at = now;
     if (byte == CODE_ESCAPE)
         return feed_escape(decoder);
@@ -179,6 +181,7 @@ Token decoder_feed(Decoder *decoder, unsigned char byte, Micros now)
         if (!after_escape || (byte != '[' && byte != 'O' && byte != ']'))
             return feed_text(decoder, byte);
         open_sequence(decoder, byte, true);
+        decoder->may_be_typed = byte != '[';
         break;
     case IN_ESCAPE:
     case IN_STRING_END:

@@ -57,6 +57,7 @@ typedef struct Decoder {
     bool overlong;
     bool after_escape; /* the last byte was an ESC that has been given out as the Esc key */
     bool late;         /* this sequence began with such an ESC */
+    bool may_be_typed; /* and so far has only an O or a ], which are keys too */
     Micros heard_at;
     mbstate_t character;
 } Decoder;

@@ -1,6 +1,6 @@
 /* libFuzzer's way into each parser. ARCADE_FUZZ names the one to try. */
+#include "app/archive.h"
 #include "app/games.h"
-#include "app/keeper.h"
 #include "term/decoder.h"
 
 #include <locale.h>

@@ -195,7 +195,7 @@ TEST_EACH(every_start_is_safe_and_no_blob_is_ever_in_a_wall, 10)
     Catalogue catalogue = catalogue_load(&blobs_game);
     for (uint64_t seed = 1; seed <= 3; seed++) {
         run_free(run);
-        run = run_of_text(&blobs_game, catalogue.listings[each].source.built_in, seed);
+        run = run_of_text(&blobs_game, catalogue.listings[each].source.text, seed);
         game = run->state;
         hold_input(run, (Input){0}, SECONDS(2));
         ck_assert_int_ge(game->blobs[PLAYER].mass, game->sitters[PLAYER].start_mass);

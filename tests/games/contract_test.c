@@ -55,7 +55,7 @@ static Subject level_at(int index)
 
 static Run *start(const Subject *subject, uint64_t seed)
 {
-    return run_of_text(subject->game, subject->source.built_in, seed);
+    return run_of_text(subject->game, subject->source.text, seed);
 }
 
 static void draw_somewhere(const Run *run, Random *random)
@@ -178,7 +178,7 @@ static void describe_rules(const Game *game, Buffer *lines)
     for (int i = 0; i < catalogue.count; i++) {
         buffer_add_text(lines, catalogue.listings[i].source.name);
         for (int random = 0; random < 2; random++) {
-            Run *run = run_of_text(game, catalogue.listings[i].source.built_in, 1);
+            Run *run = run_of_text(game, catalogue.listings[i].source.text, 1);
             let_play(run, random ? PLAYER_RANDOM : PLAYER_BOT, SECONDS(40));
             buffer_format(lines, " %016" PRIx64, run_hash(run));
             run_free(run);

@@ -231,7 +231,7 @@ TEST_EACH(random_driving_never_tunnels_or_sticks, 10)
 TEST_EACH(every_wall_that_can_be_hit_can_be_seen, 10)
 {
     Catalogue catalogue = catalogue_load(&racer_game);
-    start(catalogue.listings[each].source.built_in);
+    start(catalogue.listings[each].source.text);
     const Track *track = &game->track;
     Canvas canvas = {0};
     canvas_reset(&canvas, track->terrain.width, track->terrain.height);

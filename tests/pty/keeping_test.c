@@ -132,6 +132,14 @@ TEST_EACH(with_nowhere_to_save_it_says_so_and_plays, 3)
     expect_clean_exit(session, 0);
 }
 
+TEST(a_score_that_cannot_be_saved_on_the_way_out_is_reported)
+{
+    Session *session = score_something();
+    scratch_write_text(".local/state/arcade/scores.txt", "arcade-scores 2\n");
+    ASK(session, "qy", "arcade: Cannot save");
+    expect_clean_exit(session, 0);
+}
+
 TEST_EACH(blocks_are_shown_only_where_the_locale_can, 2)
 {
     Session *session =

@@ -156,6 +156,19 @@ TEST(a_stall_pauses_and_counts_down_and_its_keys_steer_nothing)
     session_end(session);
 }
 
+TEST(going_on_during_a_stall_waits_for_the_link)
+{
+    Session *session = begin_play((Rig){0}, "arcade invaders");
+    session->rig.mute = true;
+    session_type(session, "p");
+    session_wait(session, 1500);
+    session_type(session, "p");
+    session_wait(session, 200);
+    session->rig.mute = false;
+    SEE(session, "Going on in");
+    session_end(session);
+}
+
 TEST(key_up_is_on_only_in_play_and_losing_focus_pauses)
 {
     Session *session = session_start((Rig){.key_up = true}, "arcade invaders");

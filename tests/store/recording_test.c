@@ -1,6 +1,6 @@
 /* Recording, verifying, resuming and pruning runs. */
+#include "app/archive.h"
 #include "app/games.h"
-#include "app/keeper.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -19,7 +19,7 @@ static void play_kept(Run *run, Keeper *keeper, int ticks)
 
 static void finish(Run *run, Keeper *keeper, bool end)
 {
-    keeper_close(keeper, end, true);
+    keeper_close(keeper, end);
     ck_assert_str_eq(keeper->trouble.text, "");
     keeper_free(keeper);
     run_free(run);

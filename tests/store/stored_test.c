@@ -96,6 +96,17 @@ TEST(fifty_writers_lose_no_line_and_a_run_counts_once)
     EXPECT_TEXT(result.out, "\n 1        49 ");
 }
 
+TEST_EACH(a_run_that_is_entered_twice_counts_at_its_best, 2)
+{
+    Score score = score_of(1);
+    for (int i = 0; i < 2; i++) {
+        score.points = i == each ? 150 : 90;
+        ck_assert(scores_add(&score, &error));
+    }
+    ck_assert_int_eq(count_scores(), 1);
+    EXPECT_TEXT(arcade("scores").out, " 150 ");
+}
+
 TEST(an_edited_level_has_a_table_of_its_own)
 {
     Score score = score_of(5);
@@ -133,7 +144,7 @@ TEST(a_newer_file_is_refused_by_name_and_left_untouched)
     const Path stored = scratch_write_text(SETTINGS, "bell: on\nformat: 2\n");
     const Path ghost = scratch_write_text(".local/state/arcade/ghosts/g.txt", "arcade-ghost 2\n");
     ck_assert(!scores_add(&score, &error) && !ghost_save(&lap, "g", &error));
-    ck_assert(!settings_load(&settings, &error) && !settings_save(&settings, &error));
+    ck_assert(!settings_load(&settings, &error) && !settings_save(&settings, &settings, &error));
     ck_assert_int_eq(settings.values[SETTING_BELL], 0);
     EXPECT_TEXT(error.text, "settings.txt: from a newer arcade");
     EXPECT_TEXT(arcade("scores").errors, "scores.txt: from a newer arcade");
@@ -150,9 +161,21 @@ TEST(saving_settings_keeps_the_lines_that_it_does_not_understand)
     ck_assert(!settings_load(&settings, &error));
     EXPECT_TEXT(error.text, "settings.txt:2:1: ");
     ck_assert(settings.values[SETTING_BELL] == 1 && settings.values[SETTING_FPS] == 10);
+    const Settings before = settings;
     settings.values[SETTING_FPS] = 60;
-    ck_assert(settings_save(&settings, &error));
+    ck_assert(settings_save(&before, &settings, &error));
     EXPECT_TEXT(text_of(path.text), "; mine\nsound: loud\nBELL = On\ncolor: mauve\nfps: 60\n");
+}
+
+TEST(saving_settings_keeps_what_was_changed_elsewhere_meanwhile)
+{
+    const Settings before = settings_defaults();
+    Settings settings = before;
+    settings.values[SETTING_FPS] = 20;
+    const Path path = scratch_write_text(SETTINGS, "name: Alice\nbell: on\n");
+    ck_assert(settings_save(&before, &settings, &error));
+    EXPECT_TEXT(text_of(path.text), "name: Alice\nbell: on\n");
+    EXPECT_TEXT(text_of(path.text), "fps: 20\n");
 }
 
 TEST(any_rebinding_is_read_back_as_it_was_saved)
@@ -161,9 +184,10 @@ TEST(any_rebinding_is_read_back_as_it_was_saved)
     Random random = {1};
     for (int round = 0; round < 300; round++) {
         const Action action = (Action)random_below(&random, ACTION_COUNT);
+        const Settings before = settings;
         settings_bind(&settings, action, "wasdhjklqzprfx?; "[random_below(&random, 17)]);
         Settings loaded = settings_defaults();
-        EXPECT(settings_save(&settings, &error) && settings_load(&loaded, &error), "%s",
+        EXPECT(settings_save(&before, &settings, &error) && settings_load(&loaded, &error), "%s",
                error.text);
         EXPECT(memcmp(loaded.keys, settings.keys, sizeof loaded.keys) == 0, "round %d", round);
     }
@@ -178,7 +202,7 @@ TEST(a_full_disk_damages_nothing)
         const Settings settings = settings_defaults();
         signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){30, 30});
-        _exit(scores_add(&score, &error) || settings_save(&settings, &error));
+        _exit(scores_add(&score, &error) || settings_save(&settings, &settings, &error));
     }
     int status = 0;
     wait(&status);

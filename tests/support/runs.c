@@ -32,7 +32,7 @@ Run *run_of_level(const Game *game, const char *name, uint64_t seed)
     Catalogue catalogue = catalogue_load(game);
     const int index = catalogue_find(&catalogue, name);
     EXPECT(index >= 0, "no level %s", name);
-    const char *text = catalogue.listings[index].source.built_in;
+    const char *text = catalogue.listings[index].source.text;
     catalogue_free(&catalogue);
     return run_of_text(game, text, seed);
 }

@@ -92,6 +92,15 @@ TEST(a_late_tail_is_never_letters)
     }
 }
 
+TEST(a_capital_o_after_the_escape_key_does_not_eat_the_next_key)
+{
+    Heard heard = {0};
+    hear(&heard, "\033", 1, ONE_SECOND);
+    hear(&heard, "O", 1, ONE_SECOND);
+    hear(&heard, "P", 1, ONE_SECOND);
+    ck_assert_str_eq(heard.text, "#27 p ");
+}
+
 TEST(an_endless_sequence_is_dropped)
 {
     Heard heard = {0};

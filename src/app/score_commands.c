@@ -1,6 +1,6 @@
 /* The commands about scores and recordings that need no terminal. */
+#include "archive.h"
 #include "commands.h"
-#include "keeper.h"
 #include "screens.h"
 
 #include <inttypes.h>
