@@ -10,20 +10,20 @@
 enum { CUE_MASS = 8, GOLD_MULTIPLIER = 4 };
 
 static const LevelKey keys[KEY_COUNT] = {
-    [KEY_BALLS] = {"balls", 5, 1, BALL_LIMIT},
-    [KEY_RACKS] = {"racks", 3, 1, 99},
-    [KEY_HEAVY] = {"heavy", 0, 0, BALL_LIMIT},
-    [KEY_LIGHT] = {"light", 0, 0, BALL_LIMIT},
-    [KEY_HOT] = {"hot", 0, 0, 100},
-    [KEY_RADIUS] = {"radius", 230, 100, 500, .decimal = true},
-    [KEY_SPEED] = {"speed", 8, 2, 40},
-    [KEY_CLOCK] = {"clock", 90, 5, 3600},
-    [KEY_GLOW] = {"glow", 3, 1, 30},
-    [KEY_PULL] = {"pull", 11, 0, 60},
-    [KEY_GRAVITY] = {"gravity", 0, 0, 100},
-    [KEY_WRAP] = {"wrap", 0, .choices = NO_OR_YES},
-    [KEY_MIXED] = {"mixed", 0, .choices = NO_OR_YES},
-    [KEY_FELT] = {"felt", 0, .choices = FELTS},
+    [KEY_BALLS] = {.name = "balls", 5, 1, BALL_LIMIT},
+    [KEY_RACKS] = {.name = "racks", 3, 1, 99},
+    [KEY_HEAVY] = {.name = "heavy", 0, 0, BALL_LIMIT},
+    [KEY_LIGHT] = {.name = "light", 0, 0, BALL_LIMIT},
+    [KEY_HOT] = {.name = "hot", 0, 0, 100},
+    [KEY_RADIUS] = {.name = "radius", 230, 100, 500, .decimal = true},
+    [KEY_SPEED] = {.name = "speed", 8, 2, 40},
+    [KEY_CLOCK] = {.name = "clock", 90, 5, 3600},
+    [KEY_GLOW] = {.name = "glow", 3, 1, 30},
+    [KEY_PULL] = {.name = "pull", 11, 0, 60},
+    [KEY_GRAVITY] = {.name = "gravity", 0, 0, 100},
+    [KEY_WRAP] = {.name = "wrap", 0, .choices = NO_OR_YES},
+    [KEY_MIXED] = {.name = "mixed", 0, .choices = NO_OR_YES},
+    [KEY_FELT] = {.name = "felt", 0, .choices = FELTS},
 };
 
 static Controls controls(const Level *level, bool wheel)

@@ -6,19 +6,19 @@
 #include <stdlib.h>
 
 static const LevelKey keys[KEY_COUNT] = {
-    [KEY_WAVES] = {"waves", 2, 1, 99},
-    [KEY_LIVES] = {"lives", 3, 1, 6},
-    [KEY_EXTRA_LIFE] = {"extra-life", 1500, 0, 100000},
-    [KEY_START_ROW] = {"start-row", 1, 1, 12},
-    [KEY_MARCH] = {"march", 36, 1, 120},
-    [KEY_BOMB_SPEED] = {"bomb-speed", 9, 2, 30},
-    [KEY_RELOAD] = {"reload", 100, 10, 1000},
-    [KEY_SHIELDS] = {"shields", 4, 0, 6},
-    [KEY_SAUCER] = {"saucer", 1, .choices = NO_OR_YES},
-    [KEY_DIVE_EVERY] = {"dive-every", 4, 1, 60},
-    [KEY_DROP_EVERY] = {"drop-every", 0, 0, 1000},
-    [KEY_SHIP_SPEED] = {"ship-speed", 4, 0, 30},
-    [KEY_CORE_HITS] = {"core-hits", 5, 1, 99},
+    [KEY_WAVES] = {.name = "waves", 2, 1, 99},
+    [KEY_LIVES] = {.name = "lives", 3, 1, 6},
+    [KEY_EXTRA_LIFE] = {.name = "extra-life", 1500, 0, 100000},
+    [KEY_START_ROW] = {.name = "start-row", 1, 1, 12},
+    [KEY_MARCH] = {.name = "march", 36, 1, 120},
+    [KEY_BOMB_SPEED] = {.name = "bomb-speed", 9, 2, 30},
+    [KEY_RELOAD] = {.name = "reload", 100, 10, 1000},
+    [KEY_SHIELDS] = {.name = "shields", 4, 0, 6},
+    [KEY_SAUCER] = {.name = "saucer", 1, .choices = NO_OR_YES},
+    [KEY_DIVE_EVERY] = {.name = "dive-every", 4, 1, 60},
+    [KEY_DROP_EVERY] = {.name = "drop-every", 0, 0, 1000},
+    [KEY_SHIP_SPEED] = {.name = "ship-speed", 4, 0, 30},
+    [KEY_CORE_HITS] = {.name = "core-hits", 5, 1, 99},
 };
 
 static Controls controls(const Level *level, bool wheel)

@@ -8,14 +8,14 @@
 enum { LOOK_AHEAD_TICKS = 14 }; /* the camera follows where the car is about to be */
 
 static const LevelKey keys[KEY_COUNT] = {
-    [KEY_LAPS] = {"laps", 3, 1, 99},
-    [KEY_RIVALS] = {"rivals", CAR_LIMIT - 1, 0, CAR_LIMIT - 1},
-    [KEY_PACE] = {"pace", 65, 30, 100},
-    [KEY_POLE] = {"pole", 1, .choices = NO_OR_YES},
-    [KEY_TOP_SPEED] = {"top-speed", 22, 8, 60},
-    [KEY_GRIP] = {"grip", 16, 3, 50},
-    [KEY_GOLD] = {"gold", 0, 0, 360000, .decimal = true},
-    [KEY_LOOK] = {"look", 0, .choices = LOOKS},
+    [KEY_LAPS] = {.name = "laps", 3, 1, 99},
+    [KEY_RIVALS] = {.name = "rivals", CAR_LIMIT - 1, 0, CAR_LIMIT - 1},
+    [KEY_PACE] = {.name = "pace", 65, 30, 100},
+    [KEY_POLE] = {.name = "pole", 1, .choices = NO_OR_YES},
+    [KEY_TOP_SPEED] = {.name = "top-speed", 22, 8, 60},
+    [KEY_GRIP] = {.name = "grip", 16, 3, 50},
+    [KEY_GOLD] = {.name = "gold", 0, 0, 360000, .decimal = true},
+    [KEY_LOOK] = {.name = "look", 0, .choices = LOOKS},
 };
 
 static Controls controls(const Level *level, bool wheel)

@@ -196,7 +196,7 @@ static void test_own_class(Broad *broad, Grid grid, int first)
         const Lanes near =
             near_lanes(broad, place + 1, at, reach) | near_lanes(broad, below[-1], at, reach);
         suspects[count] = place;
-        count += any_lane(near) | (int_max(here[2] - place - 1, below[2] - below[-1]) > LANES);
+        count += any_lane(near) + (int_max(here[2] - place - 1, below[2] - below[-1]) > LANES) > 0;
     }
     for (int i = 0; i < count; i++) {
         const Entrant *one = &broad->entrants[broad->order[suspects[i]]];

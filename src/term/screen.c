@@ -52,33 +52,34 @@ static void flush_to(Screen *screen, Buffer *output)
     pen_rewrite(&screen->pen, (const char *)screen->raw.bytes, output);
 }
 
-static void end_curses(Screen *screen)
+/* The terminfo entry to use: the terminal's own if it will do, and NULL if it cannot be played on.
+ */
+static const char *choose_entry(const char *name, int colours, int descriptor)
 {
-    if (!screen->curses)
-        return;
-    endwin();
-    delscreen(screen->curses);
-    screen->curses = NULL;
+    int trouble = 0;
+    if (!name || !*name || setupterm(name, descriptor, &trouble) != OK)
+        return COMMON_TERMINAL;
+    const bool can_move = tigetstr("cup") != NULL;
+    const int offered = int_max(0, tigetnum("colors"));
+    del_curterm(cur_term);
+    if (!can_move)
+        return NULL;
+
+    /* An entry that counts its colours in millions takes them as RGB, not by number. */
+    return offered > 256 || colours > offered ? COMMON_TERMINAL : name;
 }
 
 static bool start_curses(Screen *screen, int colours, Error *error)
 {
     const char *name = getenv("TERM");
-    screen->curses =
-        newterm(name && *name ? name : COMMON_TERMINAL, screen->pipe_in, screen->pipe_in);
-    if (screen->curses && !tigetstr("cup"))
+    const char *entry = choose_entry(name, colours, fileno(screen->pipe_in));
+    if (!entry)
         return fail(error,
                     "TERM=%s cannot move the cursor; use a real terminal, over SSH with ssh -t",
                     name);
-
-    /* An entry that counts its colours in millions takes them as RGB, not by number. */
-    if (screen->curses && (tigetnum("colors") > 256 || colours > int_max(0, tigetnum("colors"))))
-        end_curses(screen);
-    if (!screen->curses)
-        screen->curses = newterm(COMMON_TERMINAL, screen->pipe_in, screen->pipe_in);
+    screen->curses = newterm(entry, screen->pipe_in, screen->pipe_in);
     return screen->curses ||
-           fail(error, "no terminfo entry for TERM=%s or " COMMON_TERMINAL "; install ncurses-base",
-                name ? name : "");
+           fail(error, "there is no terminfo entry for %s; install ncurses-base", entry);
 }
 
 static int best_colours(void)
@@ -124,7 +125,10 @@ void screen_close(Screen *screen)
 {
     if (!screen)
         return;
-    end_curses(screen);
+    if (screen->curses) {
+        endwin();
+        delscreen(screen->curses);
+    }
     fclose(screen->pipe_in);
     close(screen->pipe_out);
     buffer_free(&screen->raw);

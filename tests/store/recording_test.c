@@ -180,7 +180,8 @@ TEST(the_ghost_is_the_best_lap_of_an_earlier_run)
     const int best = keeper.best_lap.ticks;
     play_kept(run, &keeper, SECONDS(6));
     ck_assert(keeper.ghost.shown && !keeper.ghost.has_gap);
-    const Shot with = screen_of(run, (View){.ghost = {true, {cell_centre((Point){40, 3}), 0}}});
+    const Shot with =
+        screen_of(run, (View){.ghost = {.shown = true, {cell_centre((Point){40, 3}), 0}}});
     EXPECT_TEXT(with.text + 4 * 81 + 36, "=oo>");
     while (run->status.laps_done == 0)
         play_kept(run, &keeper, 1);
