@@ -2,6 +2,7 @@
 #include "blobs.h"
 
 #include <arcade/memory.h>
+#include <stdlib.h>
 
 #define START_CLEARANCE FIXED(14) /* kept free of anything harmful */
 #define REVIVAL_CLEARANCE FIXED(10)
@@ -141,6 +142,15 @@ static bool place_crowd(Blobs *game, Mask *taken, Hue hue, int count)
     return true;
 }
 
+static int compare_places(const void *first, const void *second)
+{
+    const Blob *a = first;
+    const Blob *b = second;
+    if (a->circle.at.y != b->circle.at.y)
+        return a->circle.at.y - b->circle.at.y;
+    return a->circle.at.x != b->circle.at.x ? a->circle.at.x - b->circle.at.x : a->mass - b->mass;
+}
+
 bool populate(Blobs *game, Error *error)
 {
     const int *keys = game->keys;
@@ -154,6 +164,11 @@ bool populate(Blobs *game, Error *error)
                         place_crowd(game, taken, HUE_RED, keys[KEY_RED]) &&
                         place_crowd(game, taken, HUE_GREEN, keys[KEY_GREEN]);
     mask_free(taken);
+
+    /* Neighbours in the world are then neighbours in memory, which a vast crowd needs. */
+    if (placed)
+        qsort(game->blobs + game->seats, (size_t)(game->count - game->seats), sizeof(Blob),
+              compare_places);
     return placed ||
            fail_at(error, drawing_place(&game->level->document.drawings[0], (Point){0, 0}),
                    "there is room for only %d blobs; draw a larger world, or ask for fewer or "

@@ -13,7 +13,12 @@
 #define PRESSURE_LIMIT MILLISECONDS(600)
 #define LEAN_FOR MILLISECONDS(20000)
 
-enum { FIRST_GUESS_BYTES_PER_SECOND = 800, LEAST_BYTES_PER_SECOND = 200 };
+enum {
+    FIRST_GUESS_BYTES_PER_SECOND = 800,
+    LEAST_BYTES_PER_SECOND = 200,
+    CRAWLING_BYTES_PER_SECOND = 2500,
+    LEAST_FRAME_LIMIT = 450,
+};
 
 void pacer_start(Pacer *pacer, int budget, Micros now)
 {
@@ -97,6 +102,13 @@ bool pacer_admits(Pacer *pacer, Micros now)
     else
         pacer->held_since = earlier(pacer->held_since, now);
     return admitted;
+}
+
+int pacer_frame_limit(const Pacer *pacer)
+{
+    if (!pacer->answering || pacer->bytes_per_second > CRAWLING_BYTES_PER_SECOND)
+        return 0;
+    return int_max(LEAST_FRAME_LIMIT, pacer->bytes_per_second / 2);
 }
 
 static Query add_fence(Pacer *pacer, Micros now)

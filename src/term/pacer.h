@@ -54,6 +54,9 @@ int pacer_budget(const Pacer *pacer);
 /* Whether a frame that is ready may go now. Frames that may not count toward a tight link. */
 bool pacer_admits(Pacer *pacer, Micros now);
 
+/* On a link so slow that one large frame would itself be late, the most to send at once; else 0. */
+int pacer_frame_limit(const Pacer *pacer);
+
 /* Notes a message, and says how to end it. A probe is a message of no bytes. */
 Query pacer_send(Pacer *pacer, int bytes, Micros now);
 bool pacer_wants_probe(const Pacer *pacer, Micros now);

@@ -29,6 +29,7 @@ struct Screen {
     Buffer raw;
     Look *shown; /* NULL when unknown */
     Point size;
+    int first_row; /* of the next frame */
 };
 
 static void drain(Screen *screen)
@@ -220,19 +221,30 @@ static bool update_row(Screen *screen, const Cell *row, int y, bool blocks)
     return changed;
 }
 
-void screen_render(Screen *screen, const Canvas *canvas, bool blocks, Buffer *output)
+bool screen_render(Screen *screen, const Canvas *canvas, bool blocks, int byte_limit,
+                   Buffer *output)
 {
     const Point size = {canvas->width, canvas->height};
-    if (!screen->shown || !point_equal(size, screen->size))
+    if (!screen->shown || !point_equal(size, screen->size)) {
         start_afresh(screen, size, output);
+        byte_limit = 0;
+    }
 
     int pending = 0;
-    for (int y = 0; y < size.y; y++) {
+    for (int rows = 1; rows <= size.y; rows++) {
+        const int y = (screen->first_row + rows - 1) % size.y;
         if (update_row(screen, &canvas->cells[(ptrdiff_t)y * size.x], y, blocks))
             pending += size.x;
-        if (pending + size.x > CELLS_PER_REFRESH || (pending > 0 && y == size.y - 1)) {
+        if (pending > 0 &&
+            (pending + size.x > CELLS_PER_REFRESH || rows == size.y || byte_limit > 0)) {
             flush_to(screen, output);
             pending = 0;
         }
+        if (byte_limit > 0 && output->size > byte_limit) {
+            screen->first_row = y + 1;
+            return false;
+        }
     }
+    screen->first_row = 0;
+    return true;
 }

@@ -24,6 +24,9 @@ void screen_farewell(Buffer *output);
 /* Forgets what the terminal shows, so that the next frame paints it all. */
 void screen_forget(Screen *screen);
 
-void screen_render(Screen *screen, const Canvas *canvas, bool blocks, Buffer *output);
+/* With a `byte_limit` that is not 0, a frame that changes too much stops after the row that passes
+ * the limit, and the next one starts there. False if rows were left over. */
+bool screen_render(Screen *screen, const Canvas *canvas, bool blocks, int byte_limit,
+                   Buffer *output);
 
 #endif

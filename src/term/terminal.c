@@ -364,7 +364,8 @@ void terminal_redraw(Terminal *terminal)
 
 void terminal_show(Terminal *terminal)
 {
-    screen_render(terminal->screen, &terminal->canvas, terminal->options.blocks, &terminal->output);
+    terminal->dirty |= !screen_render(terminal->screen, &terminal->canvas, terminal->options.blocks,
+                                      pacer_frame_limit(&terminal->pacer), &terminal->output);
     if (terminal->output.size == 0)
         return;
     terminal->frames_counted++;

@@ -81,7 +81,7 @@ static void measure_link(const char *game, Rig rig)
     session_end(session);
 }
 
-/* The key is that of the collision view, whose answer is plain to see, and a large frame. */
+/* The key is that of the collision view, which takes the ground away and is a large frame. */
 static double measure_keys(Session *session)
 {
     Micros waits[KEY_PRESSES];
@@ -89,7 +89,7 @@ static double measure_keys(Session *session)
         session_wait(session, 90 + i * 7 % 34);
         const Micros pressed = clock_now();
         session_type(session, "x");
-        while ((strstr(session_text(session), "..#..") != NULL) == (i % 2 == 1) &&
+        while ((strstr(session_text(session), "\"\"\"\"") == NULL) == (i % 2 == 1) &&
                clock_now() < pressed + ONE_SECOND)
             session_wait(session, 0);
         waits[i] = clock_now() - pressed;

@@ -169,6 +169,21 @@ TEST(going_on_during_a_stall_waits_for_the_link)
     session_end(session);
 }
 
+TEST(on_a_crawling_link_a_large_change_goes_in_parts_and_arrives_whole)
+{
+    Session *session =
+        session_start((Rig){.rate = 1500, .delay_ms = 20}, "arcade invaders --color never");
+    SEE(session, "space start");
+    session_wait(session, 300);
+    const int first = session->down.count;
+    ASK(session, "?", "ctrl-l repaint");
+    SEE(session, "Help: Invaders");
+    for (int i = first; i < session->down.count; i++)
+        ck_assert_int_lt(session->down.packets[i].end - session->down.packets[i - 1].end, 1000);
+    ck_assert_int_gt(session->down.count, first + 1);
+    session_end(session);
+}
+
 TEST(key_up_is_on_only_in_play_and_losing_focus_pauses)
 {
     Session *session = session_start((Rig){.key_up = true}, "arcade invaders");
