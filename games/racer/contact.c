@@ -12,7 +12,7 @@
 #define CAR_SHOVE FIXED_RATIO(70, 100) /* of the closing speed, given to each */
 #define PARTING_SPEED PER_SECOND(2)    /* so that nothing rests against anything */
 
-enum { SCRAPE_TICKS = 15, GRAZE_TURN = DEGREES(5) };
+enum { GRAZE_TURN = DEGREES(5) };
 
 typedef struct Obstacle {
     const Mask *mask; /* the walls or the line, unless it is a car */
@@ -121,7 +121,7 @@ static void hit_wall(Racer *game, Car *car, const Obstacle *wall)
     const Fixed speed = vec_length(car->velocity);
     const Fixed into = int_max(0, -vec_along(car->velocity, normal));
     const Vec along = vec_add(car->velocity, vec_scale(normal, into));
-    const bool fresh = car->wall_hits == 0 || game->ticks - car->last_wall_hit > SCRAPE_TICKS;
+    const bool fresh = !is_scraping(game, car);
 
     if (into > fixed_multiply(speed, HEAD_ON)) {
         const Fixed back = int_max(fixed_multiply(into, REBOUND), int_min(into, PARTING_SPEED) / 2);

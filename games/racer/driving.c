@@ -69,13 +69,15 @@ static Fixed next_speed(const Racer *game, Fixed speed, int pedal, Ground ground
     return fixed_approach(speed, 0, top / COAST_TICKS);
 }
 
-/* The tyres take only a part of the sideways speed away each tick. The rest is the drift. */
+/* The tyres take only a part of the sideways speed away each tick. The rest is the drift. A car on
+ * a wall has no grip, or one that points into a slanted wall would stand still against it. */
 void accelerate(const Racer *game, Car *car, Input input)
 {
     const Ground ground = ground_at(&game->track.terrain, cell_of(car->at));
     const Vec forward = vec_from_angle(car->heading);
     const Vec right = vec_across(forward);
-    const int grip = ground == GROUND_OIL ? OIL_GRIP_PERCENT : game->keys[KEY_GRIP];
+    const int grip =
+        ground == GROUND_OIL || is_scraping(game, car) ? OIL_GRIP_PERCENT : game->keys[KEY_GRIP];
     const Fixed speed =
         next_speed(game, vec_along(car->velocity, forward), pedal(game, car, input), ground);
     const Fixed slip = vec_along(car->velocity, right) * (100 - grip) / 100;

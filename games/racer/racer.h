@@ -28,7 +28,12 @@ enum {
 enum { SPRITE_TREE = COMPASS_POINTS };
 enum { FRAME_RIVAL, FRAME_PLAYER };
 
-enum { COUNTDOWN_TICKS = 150, TURN_PER_TICK = 15, WHEEL_PULSE_TICKS = 8 /* 30 degrees a press */ };
+enum {
+    COUNTDOWN_TICKS = 150,
+    SCRAPE_TICKS = 15,
+    TURN_PER_TICK = 15,
+    WHEEL_PULSE_TICKS = 8 /* 30 degrees a press */
+};
 
 typedef struct Car {
     Vec at, velocity;
@@ -85,6 +90,11 @@ static inline Point car_corner(const Racer *game, Vec at, int facing)
 {
     const Point size = game->sheet.sprites[facing].size;
     return cell_of((Vec){at.x - FIXED(size.x - 1) / 2, at.y - FIXED(size.y - 1)});
+}
+
+static inline bool is_scraping(const Racer *game, const Car *car)
+{
+    return car->wall_hits > 0 && game->ticks - car->last_wall_hit <= SCRAPE_TICKS;
 }
 
 /* A rival that has finished leaves the road. */

@@ -131,6 +131,21 @@ TEST(a_head_on_hit_bounces_back_softer_and_a_graze_slides_on)
     ck_assert_int_le(car->velocity.y, 0);
 }
 
+/* A player who only ever names the four sides must still get round a bend. */
+TEST(a_car_that_keeps_pointing_into_a_slanted_wall_slides_along_it)
+{
+    Buffer text = {0};
+    buffer_add_text(&text, "rivals: 0\n[map]\n");
+    for (int y = 0; y < 40; y++)
+        buffer_format(&text, "%s%*s#\n", y == 2 ? "# S" : y == 39 ? "#FF" : "#..", 14 + 2 * y, "");
+    start((char *)text.bytes);
+    buffer_free(&text);
+    hold_input(run, (Input){.x = 1}, SECONDS(1));
+    const Vec from = car->at;
+    hold_input(run, (Input){.x = 1}, SECONDS(2));
+    ck_assert_int_gt(vec_length(vec_subtract(car->at, from)), game->top_speed * SECONDS(2) / 3);
+}
+
 TEST(cars_push_each_other)
 {
     start("rivals: 1\n[map]\n" LOOP);
