@@ -127,13 +127,16 @@ Query pacer_send(Pacer *pacer, int bytes, Micros now)
 {
     if (pacer_budget(pacer) > 0)
         pacer->budget_at = later(pacer->budget_at, now) + time_to_carry(bytes, pacer_budget(pacer));
-    if (!pacer->answering && now > pacer->started_at + MUTE_AFTER)
+    if (!pacer->answering && now > pacer->started_at + MUTE_AFTER) {
+        pacer->unaccounted = true;
         return QUERY_NONE;
+    }
 
     if (pacer->sent - pacer->settled == PACER_QUEUE_SIZE)
         settle_oldest(pacer);
+    const Micros since = is_idle(pacer) ? now : later(pacer->heard_at, oldest(pacer)->sent_at);
     pacer->under_way += bytes;
-    pacer->queue[pacer->sent++ % PACER_QUEUE_SIZE] = (Message){now, bytes, pacer->under_way};
+    pacer->queue[pacer->sent++ % PACER_QUEUE_SIZE] = (Message){now, bytes, pacer->under_way, since};
 
     const Micros interval = pacer->fence_settles == 0 ? 0 : pacer->fence_patience;
     if (bytes == 0 || now > pacer->fenced_at + FENCE_INTERVAL + interval)
@@ -163,7 +166,10 @@ static void learn_from(Pacer *pacer, const Message *message, Micros now)
     const Micros took = later(1, now - message->sent_at);
     if (message->under_way == 0 || took < pacer->round_trip)
         pacer->round_trip = took;
-    pacer->measured |= message->under_way == 0 && pacer->settled > 0;
+    if (message->under_way == 0 && pacer->settled > 0) {
+        pacer->measured = !pacer->unaccounted;
+        pacer->unaccounted = false;
+    }
     const Micros queued = took - pacer->round_trip;
     if (queued < QUEUE_NOTICED)
         pacer->prompt_at = now;
@@ -172,7 +178,8 @@ static void learn_from(Pacer *pacer, const Message *message, Micros now)
 
     /* A prompt reply only shows that the link can do this much; a slow one, that it can do no
      * more. */
-    const int seen = (int)earlier(message->under_way * ONE_SECOND / took, INT32_MAX / 4);
+    const int seen = (int)earlier(message->under_way * ONE_SECOND / later(1, now - message->since),
+                                  INT32_MAX / 4);
     if (seen > pacer->bytes_per_second || queued > QUEUE_ALARMING)
         pacer->bytes_per_second = seen;
     else if (queued > QUEUE_NOTICED)

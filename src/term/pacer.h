@@ -25,6 +25,7 @@ typedef struct Message {
     Micros sent_at;
     int bytes;
     int under_way; /* bytes unanswered once it was sent, its own among them */
+    Micros since;  /* when the link can first have begun on those */
 } Message;
 
 typedef struct Pacer {
@@ -32,7 +33,9 @@ typedef struct Pacer {
     int64_t sent, settled; /* counts of messages; those between are unanswered */
     int under_way;         /* bytes */
 
-    bool answering, measured;
+    bool answering;
+    bool measured;    /* a probe has had the link to itself */
+    bool unaccounted; /* frames sent without a query may still be under way */
     Micros started_at, heard_at;
     Micros round_trip;     /* with nothing queued */
     Micros prompt_at;      /* when a reply last came about that quickly */

@@ -72,7 +72,8 @@ static void measure_link(const char *game, Rig rig)
     const bool peer = !game_named(game);
     TEXT_SET(command, peer ? "%s" : "arcade %s --demo --seed 1", game);
     Session *session = session_start(rig, command);
-    measure(session, WARM_UP_MS, peer);
+    measure(session, rig.rate == 1000 ? 2 * WARM_UP_MS : WARM_UP_MS,
+            peer); /* the first screen takes longer */
     const Figures early = measure(session, WINDOW_MS, peer);
     const Figures late = measure(session, WINDOW_MS, peer);
     printf("  %-10s %7d B/s %3d ms: %6.0f B/s %5.1f frames/s, p95 age %.2f s then %.2f s\n", game,

@@ -19,7 +19,7 @@ static void lane_add(Lane *lane, const char *bytes, size_t size, Micros due)
 {
     buffer_add(&lane->bytes, bytes, size);
     lane->packets = reserve(lane->packets, &lane->capacity, lane->count + 1, sizeof(Packet));
-    lane->packets[lane->count++] = (Packet){clock_now(), due, lane->bytes.size};
+    lane->packets[lane->count++] = (Packet){earlier(clock_now(), due), due, lane->bytes.size};
 }
 
 static Micros lane_due(const Session *session, const Lane *lane)

@@ -136,6 +136,16 @@ TEST(the_window_follows_a_link_that_changes)
     ck_assert_int_ge(play(wire, 20).frames_per_second, 28);
 }
 
+TEST(a_first_answer_that_comes_late_does_not_pass_for_the_round_trip)
+{
+    static Wire wire = {
+        .rate = 1000, .delay_ms = 100, .frame_bytes = 480, .dead_until = 3 * ONE_SECOND};
+    pacer_start(&wire.pacer, 0, 0);
+    play(&wire, 30);
+    ck_assert_int_le(wire.pacer.round_trip, MILLISECONDS(210));
+    ck_assert_int_le(play(&wire, 30).age_p95_ms, 700);
+}
+
 TEST(a_stall_is_noticed_in_time_and_passes)
 {
     Wire *wire = connect((Wire){.rate = 1000000, .delay_ms = 10, .frame_bytes = 200}, 0);
