@@ -111,16 +111,12 @@ int pacer_frame_limit(const Pacer *pacer)
     return int_max(LEAST_FRAME_LIMIT, pacer->bytes_per_second / 2);
 }
 
-static Query add_fence(Pacer *pacer, Micros now)
+/* Not while the oldest message has one. Were that one's replies lost, the new ones would pass for
+ * them, and show nothing. */
+static bool needs_fence(const Pacer *pacer, int bytes, Micros now)
 {
-    if (pacer->fence_settles == 0) {
-        pacer->fence_settles = pacer->sent;
-        pacer->fence_patience = STALL_AFTER + pacer->round_trip;
-    } else {
-        pacer->fence_patience *= 2;
-    }
-    pacer->fenced_at = now;
-    return QUERY_FENCE;
+    return (is_idle(pacer) || !oldest(pacer)->fenced) &&
+           (bytes == 0 || now > pacer->fenced_at + FENCE_INTERVAL);
 }
 
 Query pacer_send(Pacer *pacer, int bytes, Micros now)
@@ -135,19 +131,26 @@ Query pacer_send(Pacer *pacer, int bytes, Micros now)
     if (pacer->sent - pacer->settled == PACER_QUEUE_SIZE)
         settle_oldest(pacer);
     const Micros since = is_idle(pacer) ? now : later(pacer->heard_at, oldest(pacer)->sent_at);
+    const bool fenced = needs_fence(pacer, bytes, now);
     pacer->under_way += bytes;
-    pacer->queue[pacer->sent++ % PACER_QUEUE_SIZE] = (Message){now, bytes, pacer->under_way, since};
-
-    const Micros interval = pacer->fence_settles == 0 ? 0 : pacer->fence_patience;
-    if (bytes == 0 || now > pacer->fenced_at + FENCE_INTERVAL + interval)
-        return add_fence(pacer, now);
-    return QUERY_ACKNOWLEDGEMENT;
+    pacer->queue[pacer->sent++ % PACER_QUEUE_SIZE] =
+        (Message){now, bytes, pacer->under_way, since, fenced};
+    if (bytes == 0) {
+        const bool unheard = pacer->heard_at < pacer->probed_at;
+        pacer->probe_patience =
+            unheard ? 2 * pacer->probe_patience : QUEUE_ALARMING + pacer->round_trip;
+        pacer->probed_at = now;
+    }
+    if (fenced)
+        pacer->fenced_at = now;
+    return fenced ? QUERY_FENCE : QUERY_ACKNOWLEDGEMENT;
 }
 
 /* Silence may only mean a lost reply, which a fence clears up before it looks like a stall. */
 static Micros probe_at(const Pacer *pacer)
 {
-    const Micros again = pacer->fence_settles > 0 ? pacer->fenced_at + pacer->fence_patience : 0;
+    const Micros again =
+        pacer->heard_at < pacer->probed_at ? pacer->probed_at + pacer->probe_patience : 0;
     return later(overdue_at(pacer, QUEUE_ALARMING), again);
 }
 
@@ -191,17 +194,26 @@ void pacer_hear_acknowledgement(Pacer *pacer, Micros now)
 {
     pacer->answering = true;
     pacer->heard_at = now;
+    pacer->fence_follows = !is_idle(pacer) && oldest(pacer)->fenced;
     if (is_idle(pacer))
         return;
     learn_from(pacer, oldest(pacer), now);
     settle_oldest(pacer);
 }
 
+/* Out of turn, it shows that acknowledgements were lost, and settles all up to the latest fence
+ * that can have been answered by now. */
 void pacer_hear_fence(Pacer *pacer, Micros now)
 {
-    while (pacer->settled < pacer->fence_settles)
+    int64_t end = pacer->fence_follows ? pacer->settled : pacer->sent;
+    for (; end > pacer->settled; end--) {
+        const Message *message = &pacer->queue[(end - 1) % PACER_QUEUE_SIZE];
+        if (message->fenced && message->sent_at + pacer->round_trip / 2 <= now)
+            break;
+    }
+    while (pacer->settled < end)
         settle_oldest(pacer);
-    pacer->fence_settles = 0;
+    pacer->fence_follows = false;
     pacer->heard_at = now;
 }
 

@@ -26,6 +26,7 @@ typedef struct Message {
     int bytes;
     int under_way; /* bytes unanswered once it was sent, its own among them */
     Micros since;  /* when the link can first have begun on those */
+    bool fenced;
 } Message;
 
 typedef struct Pacer {
@@ -37,11 +38,12 @@ typedef struct Pacer {
     bool measured;    /* a probe has had the link to itself */
     bool unaccounted; /* frames sent without a query may still be under way */
     Micros started_at, heard_at;
-    Micros round_trip;     /* with nothing queued */
-    Micros prompt_at;      /* when a reply last came about that quickly */
-    int bytes_per_second;  /* that the link has been seen to carry */
-    int64_t fence_settles; /* `settled` after the awaited fence's reply; 0 if none is awaited */
-    Micros fenced_at, fence_patience;
+    Micros round_trip;    /* with nothing queued */
+    Micros prompt_at;     /* when a reply last came about that quickly */
+    int bytes_per_second; /* that the link has been seen to carry */
+    bool fence_follows;   /* the message just acknowledged had one, so its reply is no news */
+    Micros fenced_at;
+    Micros probed_at, probe_patience; /* while nothing is heard, probes come ever more rarely */
 
     int budget;       /* bytes a second; 0 to go by the replies alone */
     Micros budget_at; /* when all that was sent is paid for */

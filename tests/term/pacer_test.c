@@ -158,13 +158,13 @@ TEST(a_stall_is_noticed_in_time_and_passes)
     ck_assert_int_ge(after.frames_per_second, 28);
 }
 
-TEST(replies_that_are_lost_for_good_do_not_stop_the_picture)
+TEST_EACH(replies_that_are_lost_for_good_do_not_stop_the_picture, 4)
 {
     Wire *wire = connect((Wire){.rate = 1000000, .delay_ms = 50, .frame_bytes = 200}, 0);
     wire->mute = true;
-    ck_assert_int_ne(play(wire, 2).stalled_at, 0);
+    ck_assert_int_ne(play(wire, 1 + each).stalled_at, 0);
     wire->mute = false;
-    play(wire, 5);
+    play(wire, 4 + each);
     ck_assert_int_ge(play(wire, 5).frames_per_second, 28);
 }
 
