@@ -81,6 +81,8 @@ static void draw_signals(const Racer *game, const View *view, Canvas *canvas)
     const Point top = {rect_middle(canvas->visible).x, canvas->visible.y};
     Point middle = rect_middle(canvas->visible);
     middle.y -= abs(middle.y - cell_of(car->at).y) < 5 ? 6 : 1;
+    middle.y = int_max(middle.y,
+                       top.y + (canvas->visible.h > 8)); /* a track may be only a few rows tall */
 
     if (game->ticks < 0)
         draw_lights(game, car, middle, canvas);

@@ -1,7 +1,7 @@
 #include "scene.h"
 #include "screens.h"
 
-enum { SEEK_TICKS = SECONDS(5), STEP_TICKS = 2, USUAL_SPEED = 2, BAR_WIDTH = 14 };
+enum { SEEK_TICKS = SECONDS(5), STEP_TICKS = 2, USUAL_SPEED = 2, BAR_WIDTH = 12 };
 
 /* In quarters of a tick, each tick. */
 static const int speeds[] = {1, 2, 4, 8, 16, 32};
@@ -88,7 +88,7 @@ static void draw(const Watch *watch, App *app, Canvas *canvas)
                   phrase_clock(watch->tick / TICKS_PER_SECOND).text,
                   phrase_clock(recording->ticks / TICKS_PER_SECOND).text, state.text);
     const char *hints = watch->paused ? ", .|step|<- ->|seek|space|play|q|back"
-                                      : "<- ->|seek|^ v|speed|space|pause";
+                                      : "<- ->|seek|^ v|speed|space|pause|q|back";
     draw_hints(&stage, (Point){FILM_WIDTH - 1 - hints_width(hints), FILM_HEIGHT - 1}, hints);
     app_show(app, canvas);
 }

@@ -55,6 +55,15 @@ TEST_EACH(the_bot_wins_on_a_bare_drawing, LENGTH(drawings))
     expect_finished(drawings[each].text, drawings[each].laps);
 }
 
+TEST(the_countdown_shows_on_a_track_of_two_rows)
+{
+    Run *run = run_of_text(
+        &racer_game,
+        "S.......................................F\n........................................", 1);
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "(3)");
+    run_free(run);
+}
+
 TEST(only_a_drawing_that_is_too_narrow_is_enlarged)
 {
     const Point size = expect_finished("S.................F\n...................", false);
