@@ -70,6 +70,7 @@ typedef struct World {
     Tiles tiles;
     Mask *barren;  /* where nothing is placed: walls, and what the player cannot reach */
     Mask *fertile; /* NULL if food grows anywhere */
+    Rect pasture;  /* the rectangle round where food grows */
     Mask *exits;
     Mask *shapes[SHAPE_COUNT];
     Vec start, lair;

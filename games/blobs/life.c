@@ -50,10 +50,11 @@ static bool is_clear_of_sitters(const Blobs *game, Circle circle)
 }
 
 /* A few tries at a spot that is `clearance` away from every player. There is always a next tick. */
-static bool find_spot(Blobs *game, const Mask *ground, Circle *circle, Fixed clearance)
+static bool find_spot(Blobs *game, bool for_food, Circle *circle, Fixed clearance)
 {
     const World *world = &game->world;
-    const Rect area = ground ? mask_bounds(ground) : mask_extent(world->barren);
+    const Mask *ground = for_food ? world->fertile : NULL;
+    const Rect area = for_food ? world->pasture : mask_extent(world->barren);
     for (int i = 0; i < SPAWN_TRIES; i++) {
         circle->at = random_position(&game->random, area);
         const Point cell = cell_of(circle->at);
@@ -69,8 +70,7 @@ static void sprout(Blobs *game, Hue hue)
 {
     const int mass = mass_of_newcomer(game, hue);
     Circle circle = {.radius = radius_for(mass)};
-    if (find_spot(game, hue == HUE_GREEN ? game->world.fertile : NULL, &circle,
-                  hue == HUE_RED ? START_CLEARANCE : FIXED(3)))
+    if (find_spot(game, hue == HUE_GREEN, &circle, hue == HUE_RED ? START_CLEARANCE : FIXED(3)))
         add_blob(game, hue, mass, circle.at);
 }
 
@@ -92,7 +92,7 @@ void revive(Blobs *game, int seat)
     const bool start_is_free =
         seat == PLAYER && is_clear_of_sitters(game, (Circle){circle.at, REVIVAL_CLEARANCE});
     if (!start_is_free &&
-        !find_spot(game, NULL, &circle, sitter->absent_ticks < SECONDS(5) ? REVIVAL_CLEARANCE : 0))
+        !find_spot(game, false, &circle, sitter->absent_ticks < SECONDS(5) ? REVIVAL_CLEARANCE : 0))
         return;
     game->blobs[seat] = new_blob(game, HUE_BLUE, sitter->start_mass, circle.at);
     game->blobs[seat].safe_ticks = SAFE_TICKS;

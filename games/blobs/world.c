@@ -45,8 +45,7 @@ static void plan_landmarks(Blobs *game)
 {
     World *world = &game->world;
     const Mask *grown = shape_for_mass(world, game->keys[KEY_TARGET]);
-    const Rect land =
-        world->fertile ? mask_bounds(world->fertile) : (Rect){0, 0, world->size.x, world->size.y};
+    const Rect land = world->pasture;
     Routes from_start = routes_for_shape(&world->tiles, grown, cell_of(world->start));
     for (int i = 0; i < LANDMARK_COUNT; i++) {
         const Point corner = compass[2 * i + 1];
@@ -145,6 +144,7 @@ bool build_world(Blobs *game, Error *error)
         mask_free(world->fertile);
         world->fertile = NULL;
     }
+    world->pasture = world->fertile ? mask_bounds(world->fertile) : mask_extent(world->barren);
     if (map->height == 0)
         world->start = cell_centre((Point){size.x / 2, size.y / 2});
     return (game->toy || map->height == 0 || survey(game, map, error)) && check_goal(game, error);

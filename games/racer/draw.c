@@ -37,7 +37,7 @@ static void draw_minimap(const Racer *game, const View *view, Canvas *canvas)
 {
     const Point own = cell_of(game->cars[view->seat].at);
     Minimap minimap = minimap_draw(canvas, game->track.road, own);
-    minimap_mark(&minimap, rect_middle(mask_bounds(game->track.finish)), 'F', ink(WHITE));
+    minimap_mark(&minimap, rect_middle(game->track.finish_bounds), 'F', ink(WHITE));
     for (int seat = 0; seat < game->car_count; seat++)
         if (is_on_road(game, &game->cars[seat]))
             minimap_mark(&minimap, cell_of(game->cars[seat].at), 'o', ink(drivers[seat].colour));

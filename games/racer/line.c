@@ -49,7 +49,7 @@ static uint8_t *weigh_places(const Track *track, const Mask *room)
 /* Across the line is the way from the run-in's cells to the finish cells beside them. */
 static Vec direction_over_line(const Track *track)
 {
-    const Rect around = rect_grow(mask_bounds(track->finish), (Point){1, 1});
+    const Rect around = rect_grow(track->finish_bounds, (Point){1, 1});
     Point sum = {0, 0};
     for (int y = around.y; y < around.y + around.h; y++)
         for (int x = around.x; x < around.x + around.w; x++)
@@ -71,7 +71,7 @@ void plan_line(Track *track, const Mask *room, const Mask *goals)
 /* From the end of a lap, or from on the line, to the first place of the next lap. */
 static bool step_over_line(const Track *track, Point *place)
 {
-    const Rect line = mask_bounds(track->finish);
+    const Rect line = track->finish_bounds;
     const int reach = 2 * CAR_WIDTH + int_min(line.w, line.h * CELL_HEIGHT_UNITS);
     for (int units = 1; units <= reach && track->laps; units++) {
         Point beyond = place_of(vec_add(place_centre(*place), vec_times(track->over_line, units)));
@@ -130,7 +130,7 @@ static bool try_slot(Track *track, Point place)
 /* Staggered, left and right, where there is room; otherwise in single file along the line. */
 void lay_out_grid(Track *track, Point start)
 {
-    const Rect line = rect_grow(mask_bounds(track->finish), (Point){1, 1});
+    const Rect line = rect_grow(track->finish_bounds, (Point){1, 1});
     track->length = route_distance(&track->to_go, start);
     for (int y = line.y; y < line.y + line.h && track->laps; y++)
         for (int x = line.x; x < line.x + line.w; x++)

@@ -134,6 +134,7 @@ static void close_unreachable(Track *track, const Survey *survey)
             if (mask_get(track->walls, x, y) && ground_at(terrain, (Point){x, y}) >= GROUND_ROAD)
                 terrain->cells[y * terrain->width + x] = GROUND_WALL;
     track->finish = terrain_mask(terrain, GROUND_FINISH, GROUND_FINISH);
+    track->finish_bounds = mask_bounds(track->finish);
 }
 
 /* Of the places over an S from which the race can be run, the one nearest their middle. */

@@ -40,6 +40,7 @@ typedef struct Sketch {
 typedef struct Track {
     Terrain terrain; /* enlarged as needed; road that no car can reach has become wall */
     Mask *walls, *road, *finish;
+    Rect finish_bounds;
     bool laps;
 
     /* Both run to the end of the lap. `line` is the way to drive, over the places where a car's box

@@ -111,6 +111,11 @@ Action app_action(const App *app, Key key)
     }
 }
 
+Action app_event_action(const App *app, Event event)
+{
+    return event.kind == EVENT_KEY ? app_action(app, event.key) : ACTION_NONE;
+}
+
 Phrase app_key_name(const App *app, Action action)
 {
     return key_name(app->settings.keys[action][0]);

@@ -44,6 +44,7 @@ void app_prepare(App *app, Plan *plan);
 
 /* Arrows and Esc mean what they always do; characters, what they are bound to. */
 Action app_action(const App *app, Key key);
+Action app_event_action(const App *app, Event event); /* ACTION_NONE unless it is a key */
 Phrase app_key_name(const App *app, Action action);
 
 /* Whether a key leaves the screen: the quit key or Esc. */

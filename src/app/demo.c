@@ -68,7 +68,7 @@ void demo_screen(App *app, Run *run, bool every_game)
     bool paused = false;
     for (int stops = 0;;) {
         const Event event = terminal_wait(app->terminal, !paused);
-        const Action action = event.kind == EVENT_KEY ? app_action(app, event.key) : ACTION_NONE;
+        const Action action = app_event_action(app, event);
         if (event.kind == EVENT_END || action == ACTION_QUIT)
             break;
         if (action == ACTION_PAUSE) {

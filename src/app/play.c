@@ -218,8 +218,7 @@ static Event play_on(Play *play)
         event = terminal_wait(terminal, true);
         if (play->hands.mode != play_key_mode(play))
             play->hands = hands_new(play_controls(play), play_key_mode(play));
-        const Action action =
-            event.kind == EVENT_KEY ? app_action(play->app, event.key) : ACTION_NONE;
+        const Action action = app_event_action(play->app, event);
 
         const bool is_fresh = event.key.motion == MOTION_PRESS;
         const bool interrupts =
@@ -257,7 +256,7 @@ static Stage play_until_stopped(Play *play)
         return STAGE_LEAVE;
     if (event.kind == EVENT_STALL)
         return STAGE_STALL;
-    const Action action = event.kind == EVENT_KEY ? app_action(play->app, event.key) : ACTION_NONE;
+    const Action action = app_event_action(play->app, event);
     if (action == ACTION_HELP)
         show_help(play);
     return action == ACTION_QUIT ? ask_to_abandon(play) : STAGE_PAUSE;

@@ -101,7 +101,7 @@ void watch_screen(App *app, const Recording *recording)
     terminal_redraw(app->terminal);
     for (;;) {
         const Event event = terminal_wait(app->terminal, !watch.paused && !is_at_end(&watch));
-        const Action action = event.kind == EVENT_KEY ? app_action(app, event.key) : ACTION_NONE;
+        const Action action = app_event_action(app, event);
         if (event.kind == EVENT_END || action == ACTION_QUIT)
             break;
         if (event.kind == EVENT_KEY) {
