@@ -15,7 +15,7 @@ LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -Iinclude
 
 # pkg-config is asked inside each recipe, so `make deps play` finds what it has just installed.
 package_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) 2>/dev/null)
-package_libraries = $$($(PKG_CONFIG) --libs $(1))
+package_libraries = $$($(PKG_CONFIG) --libs $(1)) -pthread
 
 GAMES := $(sort $(patsubst %/,%,$(dir $(wildcard games/*/*.c))))
 LEVELS := $(sort $(wildcard levels/*/*.txt))

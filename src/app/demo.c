@@ -49,10 +49,9 @@ static void visit_next_game(Demo *demo, int stop)
 
 static void draw(Demo *demo, App *app, Canvas *canvas, bool paused)
 {
-    demo->scene.view.lean = terminal_link(app->terminal).tight;
     TEXT_SET(demo->scene.hints, "demo|the bot is playing|%s|pause|%s|quit",
              app_key_name(app, ACTION_PAUSE).text, app_key_name(app, ACTION_QUIT).text);
-    scene_draw(&demo->scene, canvas);
+    scene_draw_for(&demo->scene, app->terminal, canvas);
     if (paused) {
         Card card = {.title = "Paused", .colour = YELLOW, .width = 44};
         card_add_link(&card, terminal_link(app->terminal));

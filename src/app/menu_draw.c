@@ -106,8 +106,10 @@ static void draw_demo(Menu *menu, Canvas *canvas, Rect area)
         canvas_paragraph(canvas, rect_grow(area, (Point){-2, -4}), ink(ORANGE), menu->trouble.text);
         return;
     }
-    menu->demo.scene.view.lean = terminal_link(menu->app->terminal).tight;
-    scene_draw_field(&menu->demo.scene, canvas, (Rect){area.x, area.y + 1, area.w, area.h - 1});
+    Scene *scene = &menu->demo.scene;
+    scene_fit_link(scene, terminal_link(menu->app->terminal), (Point){area.w, area.h});
+    scene_draw_field(scene, canvas, (Rect){area.x, area.y + 1, area.w, area.h - 1});
+    terminal_note_scroll(menu->app->terminal, scene->scroll);
     canvas_centred(canvas, (Point){rect_middle(area).x, area.y}, ink(GREY),
                    run_report(menu->demo.run).status);
 }

@@ -19,13 +19,12 @@ static void draw(Play *play, Canvas *canvas, CardMaker *make_card)
 {
     App *app = play->app;
     Scene *scene = &play->scene;
-    scene->view.lean = terminal_link(app->terminal).tight;
     TEXT_SET(scene->hints, "%s|%s|pause|%s|help", play_key_hints(play).text,
              app_key_name(app, ACTION_PAUSE).text, app_key_name(app, ACTION_HELP).text);
     scene->view.ghost = play->keeper.ghost;
     if (play->keeper.trouble.text[0])
         app_complain(app, &play->keeper.trouble);
-    scene_draw(scene, canvas);
+    scene_draw_for(scene, app->terminal, canvas);
     if (make_card) {
         Card card = {0};
         make_card(play, &card);

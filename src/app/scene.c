@@ -4,6 +4,9 @@
 
 enum { HINT_GAP = 2 };
 
+/* The bytes a second that a cell of a scrolling world costs, with decoration and without. */
+enum { FULL_CELL_COST = 8, LEAN_CELL_COST = 3 };
+
 Canvas centre_stage(Canvas *canvas, Point size)
 {
     const int width = int_min(size.x, canvas->width);
@@ -63,12 +66,33 @@ static void draw_status(const Scene *scene, Canvas *canvas)
     canvas_text(canvas, (Point){gauge_x, 0}, ink(WHITE), report.gauge);
 }
 
+void scene_fit_link(Scene *scene, Link link, Point window)
+{
+    static const Point steps[] = {{320, 84}, {240, 62}, {200, 48},
+                                  {160, 38}, {120, 28}, {FIELD_WIDTH, FIELD_HEIGHT}};
+    const Point world = scene->run->status.world;
+    Point sight = {int_min(world.x, window.x), int_min(world.y, window.y - 2)};
+    scene->view.lean = link.tight;
+    scene->sight_limit = (Point){0, 0};
+    if (link.room == 0 || (world.x <= FIELD_WIDTH && world.y <= FIELD_HEIGHT))
+        return;
+    if (sight.x * sight.y * FULL_CELL_COST > link.room)
+        scene->view.lean = true;
+    for (int i = 0; i < LENGTH(steps) && sight.x * sight.y * LEAN_CELL_COST > link.room; i++) {
+        sight = (Point){int_min(sight.x, steps[i].x), int_min(sight.y, steps[i].y)};
+        scene->sight_limit = steps[i];
+    }
+}
+
 void scene_draw_field(Scene *scene, Canvas *canvas, Rect area)
 {
     const Run *run = scene->run;
     const Point size = run->status.world;
+    const Point corner_before = scene->camera.corner;
     camera_follow(&scene->camera, size, (Point){area.w, area.h}, run->status.focus,
                   scene->view.lean);
+    scene->scroll = (Scroll){{canvas->origin.x + area.x, canvas->origin.y + area.y, area.w, area.h},
+                             point_subtract(corner_before, scene->camera.corner)};
     Canvas field = canvas_window(canvas, area, scene->camera.corner);
     const Rect world = {0, 0, size.x, size.y};
     canvas_frame(&field, rect_grow(world, (Point){1, 1}), ink(SLATE));
@@ -78,9 +102,12 @@ void scene_draw_field(Scene *scene, Canvas *canvas, Rect area)
 
 void scene_draw(Scene *scene, Canvas *canvas)
 {
-    const Point world = scene->run->status.world;
+    const Point limit = scene->sight_limit;
+    Point sight = scene->run->status.world;
+    if (limit.x > 0)
+        sight = (Point){int_min(sight.x, limit.x), int_min(sight.y, limit.y)};
     Canvas stage = centre_stage(
-        canvas, (Point){int_max(SCREEN_WIDTH, world.x), int_max(SCREEN_HEIGHT, world.y + 2)});
+        canvas, (Point){int_max(SCREEN_WIDTH, sight.x), int_max(SCREEN_HEIGHT, sight.y + 2)});
     draw_status(scene, &stage);
     scene_draw_field(scene, &stage, (Rect){0, 1, stage.visible.w, stage.visible.h - 2});
     draw_hint_bar(&stage, scene->hints);
@@ -90,4 +117,11 @@ void scene_draw_plain(Scene *scene, Canvas *canvas)
 {
     canvas_reset(canvas, SCREEN_WIDTH, SCREEN_HEIGHT);
     scene_draw(scene, canvas);
+}
+
+void scene_draw_for(Scene *scene, Terminal *terminal, Canvas *canvas)
+{
+    scene_fit_link(scene, terminal_link(terminal), (Point){canvas->width, canvas->height});
+    scene_draw(scene, canvas);
+    terminal_note_scroll(terminal, scene->scroll);
 }

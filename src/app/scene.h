@@ -3,6 +3,7 @@
 #define APP_SCENE_H
 
 #include "run.h"
+#include "term/terminal.h"
 
 enum { SCREEN_WIDTH = FIELD_WIDTH, SCREEN_HEIGHT = FIELD_HEIGHT + 2 };
 
@@ -10,12 +11,20 @@ typedef struct Scene {
     const Run *run;
     View view;
     Camera camera;
-    char best[32];   /* after the game's own status, where there is room */
-    char hints[200]; /* pairs of a key and what it does, as in "p|pause|?|help" */
+    Point sight_limit; /* the most of the world to show, in cells; zeroed for no limit */
+    Scroll scroll;     /* how the field moved when it was last drawn */
+    char best[32];     /* after the game's own status, where there is room */
+    char hints[200];   /* pairs of a key and what it does, as in "p|pause|?|help" */
 } Scene;
+
+/* Chooses what to leave out for a link and a window: decoration first, and then sight. */
+void scene_fit_link(Scene *scene, Link link, Point window);
 
 /* Fills a canvas of at least 80x24. */
 void scene_draw(Scene *scene, Canvas *canvas);
+
+/* The same, fitted to a terminal's link. */
+void scene_draw_for(Scene *scene, Terminal *terminal, Canvas *canvas);
 
 /* The same at exactly 80x24, on a canvas that it resets. */
 void scene_draw_plain(Scene *scene, Canvas *canvas);

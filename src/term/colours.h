@@ -11,6 +11,12 @@ typedef struct Look {
     bool bold, reverse;
 } Look;
 
+static inline bool look_equal(Look a, Look b)
+{
+    return a.glyph == b.glyph && a.ink == b.ink && a.paper == b.paper && a.bold == b.bold &&
+           a.reverse == b.reverse;
+}
+
 /* `colours` is 256, 16, 8 or 0. */
 Look look_of(Cell cell, int colours, bool blocks);
 

@@ -1,5 +1,6 @@
 #include "decoder.h"
 
+#include <arcade/fixed.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wctype.h>
@@ -13,9 +14,7 @@ enum {
     HELD_CTRL = 4,
     HELD_OTHERS = 2 | 8 | 16 | 32, /* not 64 and 128: Caps Lock and Num Lock change nothing */
     FIRST_FUNCTION_KEY = 57344,
-    KEYPAD_ENTER = 57414,
-    KEYPAD_LEFT = 57417,
-    KEYPAD_DOWN = 57420,
+    FIRST_KEYPAD_KEY = 57399,
 };
 
 /* CSI code:shifted:base ; modifiers:event. What is not given is 0. */
@@ -25,10 +24,22 @@ typedef struct Parameters {
 
 static const Token nothing = {0};
 
+/* Only a terminal that sends a key as a sequence says where it is. For plain text, the commonest
+ * layout without Latin letters, the Russian one, is known by heart. */
+static int russian_position(int code)
+{
+    static const wchar_t russian[] = L"йцукенгшщзфывапролдячсмить";
+    static const char latin[] = "qwertyuiopasdfghjklzxcvbnm";
+    const wchar_t *found = code > '~' ? wcschr(russian, code) : NULL;
+    return found ? latin[found - russian] : 0;
+}
+
 static Token key_token(int typed, Motion motion)
 {
     const int code = typed < CODE_UP ? (int)towlower((wint_t)typed) : typed;
-    return (Token){.kind = TOKEN_KEY, .key = {code, typed, motion}};
+    if (code == 0)
+        return nothing;
+    return (Token){.kind = TOKEN_KEY, .key = {code, typed, motion, russian_position(code)}};
 }
 
 static Parameters read_parameters(const char *text)
@@ -61,38 +72,67 @@ static Motion motion_of(const Parameters *parameters)
     return event == 2 ? MOTION_REPEAT : MOTION_PRESS;
 }
 
+/* What a key of the keypad types or means, by its code in the protocol; 0 for any other key. */
+static int keypad_key(int code)
+{
+    static const char typed[] = "0123456789./*-+\r=,";
+    static const int moves[] = {CODE_LEFT,      CODE_RIGHT, CODE_UP,  CODE_DOWN, CODE_PAGE_UP,
+                                CODE_PAGE_DOWN, CODE_HOME,  CODE_END, 0,         0,
+                                CODE_BEGIN};
+    const int index = code - FIRST_KEYPAD_KEY;
+    const int typed_count = LENGTH(typed) - 1;
+    if (index < 0 || index >= typed_count + LENGTH(moves))
+        return 0;
+    return index < typed_count ? typed[index] : moves[index - typed_count];
+}
+
 static Token kitty_key(const Parameters *parameters)
 {
-    static const int keypad[] = {CODE_LEFT, CODE_RIGHT, CODE_UP, CODE_DOWN};
+    const int code = parameters->numbers[0][0];
     const int shifted = parameters->numbers[0][1];
     const int base = parameters->numbers[0][2];
     const int modifiers = modifiers_of(parameters);
     const Motion motion = motion_of(parameters);
-    int code = parameters->numbers[0][0];
-
-    if (code >= KEYPAD_LEFT && code <= KEYPAD_DOWN)
-        return key_token(keypad[code - KEYPAD_LEFT], motion);
-    if (code == KEYPAD_ENTER)
-        code = CODE_ENTER;
-    else if (code > '~' && base > 0)
-        code = base; /* a layout without Latin letters: go by where the key is */
-    else if (modifiers & HELD_SHIFT && shifted > 0)
-        code = shifted;
     if (code == 0 || code >= FIRST_FUNCTION_KEY)
-        return nothing;
+        return key_token(keypad_key(code), motion);
 
-    /* A release is matched by its code alone, as the modifiers may have changed since. */
-    if (motion == MOTION_RELEASE)
-        return key_token(code, motion);
+    const bool is_shifted = modifiers & HELD_SHIFT && shifted > 0 && shifted < CODE_UP;
+    Token token = key_token(is_shifted ? shifted : code, motion);
+    if (code > '~' && base >= 'a' && base <= 'z')
+        token.key.position = base;
+
+    /* The modifiers may have changed since the press, so a release goes by its own code. */
+    if (motion == MOTION_RELEASE) {
+        token.key.code = code;
+        return token;
+    }
     if (modifiers & HELD_OTHERS)
         return nothing;
-    if (modifiers & HELD_CTRL)
-        return code >= 'A' && code <= 'z' ? key_token(code & 0x1f, motion) : nothing;
-    return key_token(code, motion);
+    if (!(modifiers & HELD_CTRL))
+        return token;
+    const int letter = token.key.position ? token.key.position : token.key.code;
+    return letter >= 'A' && letter <= 'z' ? key_token(letter & 0x1f, motion) : nothing;
 }
 
-static Token finish_sequence(const char *text, unsigned char final)
+/* The key of a sequence that is older than the protocol; 0 for one that means nothing here. */
+static int legacy_key(int number, unsigned char final, bool is_application_key)
 {
+    static const int by_letter[] = {CODE_UP,    CODE_DOWN, CODE_RIGHT, CODE_LEFT,
+                                    CODE_BEGIN, CODE_END,  0,          CODE_HOME};
+    static const int by_number[] = {[1] = CODE_HOME,      [4] = CODE_END,  [5] = CODE_PAGE_UP,
+                                    [6] = CODE_PAGE_DOWN, [7] = CODE_HOME, [8] = CODE_END};
+    if (final >= 'A' && final <= 'H')
+        return by_letter[final - 'A'];
+    if (final == '~')
+        return number < LENGTH(by_number) ? by_number[number] : keypad_key(number);
+    if (is_application_key && final >= 'p' && final <= 'y')
+        return '0' + final - 'p';
+    return is_application_key && final == 'M' ? CODE_ENTER : 0;
+}
+
+static Token finish_sequence(const Decoder *decoder, unsigned char final)
+{
+    const char *text = decoder->parameters;
     const bool is_reply = text[0] == '?';
     text += is_reply;
     if (text[strspn(text, "0123456789;:")] != '\0')
@@ -106,8 +146,9 @@ static Token finish_sequence(const char *text, unsigned char final)
         return (Token){.kind = TOKEN_KEY_FLAGS, .flags = first};
     if (is_reply)
         return nothing;
-    if (final >= 'A' && final <= 'D')
-        return key_token(CODE_UP + final - 'A', motion_of(&parameters));
+    const int key = legacy_key(first, final, decoder->is_application_key);
+    if (key != 0 || decoder->is_application_key)
+        return key_token(key, motion_of(&parameters));
     if (final == 'n' && first == 0)
         return (Token){.kind = TOKEN_ACKNOWLEDGEMENT};
     if (final == 'O' && text[0] == '\0')
@@ -140,7 +181,7 @@ static Token feed_sequence(Decoder *decoder, unsigned char byte)
     /* The Linux console sends its function keys as ESC [ [ A. */
     decoder->state = byte == '[' && decoder->length == 0 ? IN_CONSOLE_KEY : IN_TEXT;
     decoder->parameters[decoder->length] = '\0';
-    const Token token = decoder->overlong ? nothing : finish_sequence(decoder->parameters, byte);
+    const Token token = decoder->overlong ? nothing : finish_sequence(decoder, byte);
 
     /* A late key would steer after the fact. A late reply still counts, and so does a release. */
     const bool is_stale = decoder->late && token.kind == TOKEN_KEY;
@@ -151,6 +192,7 @@ static Token feed_sequence(Decoder *decoder, unsigned char byte)
 static void open_sequence(Decoder *decoder, unsigned char byte, bool late)
 {
     *decoder = (Decoder){.late = late, .heard_at = decoder->heard_at};
+    decoder->is_application_key = byte == 'O';
     if (byte == '[' || byte == 'O')
         decoder->state = IN_SEQUENCE;
     else if (byte != '\0' && strchr("]P_^", byte))

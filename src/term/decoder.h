@@ -24,14 +24,20 @@ enum {
     CODE_DOWN,
     CODE_RIGHT,
     CODE_LEFT,
+    CODE_HOME, /* this and the rest are the keypad's corners and middle, without Num Lock */
+    CODE_PAGE_UP,
+    CODE_END,
+    CODE_PAGE_DOWN,
+    CODE_BEGIN,
 };
 
 typedef enum Motion { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE } Motion;
 
 typedef struct Key {
     int code;
-    int typed; /* the code in the letter case that was typed, for entering text */
+    int typed; /* the character with Shift applied, for entering text */
     Motion motion;
+    int position; /* for a key of another alphabet, the Latin letter in its place; else 0 */
 } Key;
 
 typedef enum TokenKind {
@@ -55,9 +61,10 @@ typedef struct Decoder {
     char parameters[64];
     int length;
     bool overlong;
-    bool after_escape; /* the last byte was an ESC that has been given out as the Esc key */
-    bool late;         /* this sequence began with such an ESC */
-    bool may_be_typed; /* and so far has only an O or a ], which are keys too */
+    bool is_application_key; /* the sequence began ESC O */
+    bool after_escape;       /* the last byte was an ESC that has been given out as the Esc key */
+    bool late;               /* this sequence began with such an ESC */
+    bool may_be_typed;       /* and so far has only an O or a ], which are keys too */
     Micros heard_at;
     mbstate_t character;
 } Decoder;

@@ -2,32 +2,39 @@
 
 #include <arcade/fixed.h>
 
-#define QUEUE_ALLOWED MILLISECONDS(100) /* the delay that we are willing to cause */
-#define QUEUE_NOTICED MILLISECONDS(50)  /* a delay that is more than noise */
-#define QUEUE_ALARMING MILLISECONDS(250)
+#define QUEUE_ALLOWED MILLISECONDS(60)   /* the delay that we are willing to cause */
+#define QUEUE_NOTICED MILLISECONDS(100)  /* a delay that shows the rate to be overestimated */
+#define QUEUE_ALARMING MILLISECONDS(250) /* a delay at which nothing more is sent */
+#define FIRST_GUESS_JITTER MILLISECONDS(100)
+#define JITTER_KNOWN_AFTER MILLISECONDS(5000)
+#define JITTER_LIMIT MILLISECONDS(140)
+#define JITTER_MEMORY MILLISECONDS(60000)
 #define STALL_AFTER MILLISECONDS(600)
+#define ABANDONED_AFTER (600 * ONE_SECOND)
+#define FIRST_REPLY_WAIT MILLISECONDS(350)
 #define MUTE_AFTER MILLISECONDS(2000)
 #define FENCE_INTERVAL MILLISECONDS(2000)
-#define REMEASURE_AFTER MILLISECONDS(6000)
+#define REMEASURE_AFTER MILLISECONDS(1500)
 #define BUDGET_BURST MILLISECONDS(100)
-#define PRESSURE_LIMIT MILLISECONDS(600)
-#define LEAN_FOR MILLISECONDS(20000)
+#define LONGEST_FRAME MILLISECONDS(200) /* on the link */
+#define WAIVER_MEMORY MILLISECONDS(10000)
+#define WAIVER_COST_LIMIT MILLISECONDS(5000)
 
 enum {
     FIRST_GUESS_BYTES_PER_SECOND = 800,
     LEAST_BYTES_PER_SECOND = 200,
-    CRAWLING_BYTES_PER_SECOND = 2500,
+    MOST_BYTES_PER_SECOND = 100000000,
+    WAIVED_BYTES_PER_SECOND = 1000,
     LEAST_FRAME_LIMIT = 450,
 };
 
-void pacer_start(Pacer *pacer, int budget, Micros now)
+void pacer_start(Pacer *pacer, Budget budget, Micros now)
 {
     *pacer = (Pacer){
         .started_at = now,
-        .prompt_at = now,
+        .remeasure_at = NEVER,
         .bytes_per_second = FIRST_GUESS_BYTES_PER_SECOND,
         .budget = budget,
-        .held_since = NEVER,
     };
 }
 
@@ -44,6 +51,7 @@ static const Message *oldest(const Pacer *pacer)
 static void settle_oldest(Pacer *pacer)
 {
     pacer->under_way -= oldest(pacer)->bytes;
+    pacer->last_asked_at = oldest(pacer)->sent_at;
     pacer->settled++;
 }
 
@@ -63,56 +71,77 @@ static Micros overdue_at(const Pacer *pacer, Micros grace)
 
 int pacer_budget(const Pacer *pacer)
 {
-    return pacer->budget > 0 || pacer->answering ? pacer->budget : BLIND_BYTES_PER_SECOND;
+    const int given = pacer->budget.bytes_per_second;
+    return given > 0 || pacer->answering ? given : BLIND_BYTES_PER_SECOND;
 }
 
-static Micros budget_opens_at(const Pacer *pacer)
+int pacer_capacity(const Pacer *pacer, Micros now)
 {
-    return pacer_budget(pacer) > 0 ? pacer->budget_at - BUDGET_BURST : 0;
+    if (!pacer->answering && now < pacer->started_at + FIRST_REPLY_WAIT)
+        return pacer->budget.bytes_per_second;
+    const int budget = pacer_budget(pacer);
+    if (!pacer->knows_rate)
+        return budget;
+    return budget > 0 ? int_min(budget, pacer->bytes_per_second) : pacer->bytes_per_second;
 }
 
-static bool window_is_open(const Pacer *pacer, Micros now)
+/* When the link will have carried all that is unanswered. It finished the last message to be
+ * answered a round trip before that reply came, and it had not finished the next one a round trip
+ * ago, or we would have heard. */
+static Micros link_free_at(const Pacer *pacer, Micros now)
 {
-    if (!pacer->answering || is_idle(pacer))
-        return true;
-    const Micros window = pacer->round_trip + QUEUE_ALLOWED;
-    return pacer->measured && time_to_carry(pacer->under_way, pacer->bytes_per_second) <= window &&
-           now < oldest(pacer)->sent_at + pacer->round_trip + QUEUE_ALARMING;
-}
-
-/* Waiting builds pressure, which leaks away at a sixth of that pace. So one large frame does not
- * make a link tight, but steady waiting soon does. */
-static void note_wait(Pacer *pacer, Micros now)
-{
-    const Micros waited = earlier(now - earlier(pacer->held_since, now), PRESSURE_LIMIT / 2);
-    pacer->pressure = later(0, pacer->pressure - (now - pacer->pressure_at) / 6) + waited;
-    pacer->pressure_at = now;
-    pacer->held_since = NEVER;
-    if (pacer->pressure > PRESSURE_LIMIT) {
-        pacer->pressure = PRESSURE_LIMIT;
-        pacer->lean_until = now + LEAN_FOR;
+    Micros free_at = pacer->heard_at - pacer->round_trip;
+    for (int64_t i = pacer->settled; i < pacer->sent; i++) {
+        const Message *message = &pacer->queue[i % PACER_QUEUE_SIZE];
+        free_at = later(free_at, message->sent_at) +
+                  time_to_carry(message->bytes, pacer->bytes_per_second);
+        free_at = later(free_at, now - pacer->round_trip);
     }
+    return free_at;
 }
 
-bool pacer_admits(Pacer *pacer, Micros now)
+/* The delay beyond the round trip that a reply may have without a queue being to blame. */
+static Micros excused_delay(const Pacer *pacer)
 {
-    const bool admitted = now >= budget_opens_at(pacer) && window_is_open(pacer, now);
-    if (admitted)
-        note_wait(pacer, now);
-    else
-        pacer->held_since = earlier(pacer->held_since, now);
-    return admitted;
+    const bool is_early = pacer->heard_at < pacer->started_at + JITTER_KNOWN_AFTER;
+    return later(pacer->jitter, is_early ? FIRST_GUESS_JITTER : 0) * 5 / 2;
+}
+
+/* The earliest time at which the link may have room for a frame, or NEVER until a reply comes. */
+static Micros link_opens_at(const Pacer *pacer, Micros now)
+{
+    if (!pacer->answering)
+        return pacer->started_at + FIRST_REPLY_WAIT;
+    if (is_idle(pacer))
+        return 0;
+    if (!pacer->knows_round_trip || !pacer->knows_rate ||
+        now >= overdue_at(pacer, QUEUE_ALARMING + excused_delay(pacer)))
+        return NEVER;
+    const Micros opens_at = link_free_at(pacer, now) - QUEUE_ALLOWED;
+    return opens_at > now && now >= overdue_at(pacer, 0) ? NEVER : opens_at;
+}
+
+static Micros opens_at(const Pacer *pacer, Micros now)
+{
+    const Micros budget_opens_at = pacer_budget(pacer) > 0 ? pacer->budget_at - BUDGET_BURST : 0;
+    return later(budget_opens_at, link_opens_at(pacer, now));
+}
+
+bool pacer_admits(const Pacer *pacer, Micros now)
+{
+    return now >= opens_at(pacer, now);
 }
 
 int pacer_frame_limit(const Pacer *pacer)
 {
-    if (!pacer->answering || pacer->bytes_per_second > CRAWLING_BYTES_PER_SECOND)
+    if (!pacer->answering)
         return 0;
-    return int_max(LEAST_FRAME_LIMIT, pacer->bytes_per_second / 2);
+    return int_max(LEAST_FRAME_LIMIT, (int)(pacer->bytes_per_second * LONGEST_FRAME / ONE_SECOND));
 }
 
-/* Not while the oldest message has one. Were that one's replies lost, the new ones would pass for
- * them, and show nothing. */
+/* A probe carries a fence, and so does a frame every two seconds. None is added while the oldest
+ * unanswered message has one: if that message's replies were lost, the replies to the new fence
+ * would be taken for them, and the loss would go unnoticed. */
 static bool needs_fence(const Pacer *pacer, int bytes, Micros now)
 {
     return (is_idle(pacer) || !oldest(pacer)->fenced) &&
@@ -146,6 +175,17 @@ Query pacer_send(Pacer *pacer, int bytes, Micros now)
     return fenced ? QUERY_FENCE : QUERY_ACKNOWLEDGEMENT;
 }
 
+void pacer_waive(Pacer *pacer, int bytes, Micros now)
+{
+    const bool is_guess =
+        pacer->budget.is_guess || (pacer->budget.bytes_per_second == 0 && !pacer->answering);
+    if (!is_guess || pacer->waived_at > now + WAIVER_MEMORY)
+        return;
+    pacer->budget_at -= time_to_carry(bytes, pacer_budget(pacer));
+    pacer->waived_at = later(pacer->waived_at, now) +
+                       earlier(time_to_carry(bytes, WAIVED_BYTES_PER_SECOND), WAIVER_COST_LIMIT);
+}
+
 /* Silence may only mean a lost reply, which a fence clears up before it looks like a stall. */
 static Micros probe_at(const Pacer *pacer)
 {
@@ -154,51 +194,89 @@ static Micros probe_at(const Pacer *pacer)
     return later(overdue_at(pacer, QUEUE_ALARMING), again);
 }
 
+/* A probe on an empty link measures the round trip. */
 bool pacer_wants_probe(const Pacer *pacer, Micros now)
 {
-    /* The first probe may have travelled in one packet with the first screen. And if every reply is
-     * slow, perhaps the route has grown longer. A probe on an empty link tells.
-     */
-    const bool doubt = is_idle(pacer) && pacer->answering &&
-                       (!pacer->measured || pacer->heard_at > pacer->prompt_at + REMEASURE_AFTER);
-    return pacer->sent == 0 || doubt || now >= probe_at(pacer);
+    return pacer->sent == 0 || (pacer->answering && !pacer->knows_round_trip && is_idle(pacer)) ||
+           now >= probe_at(pacer);
 }
 
-static void learn_from(Pacer *pacer, const Message *message, Micros now)
+static void learn_round_trip(Pacer *pacer, const Message *message, Micros now)
 {
     const Micros took = later(1, now - message->sent_at);
-    if (message->under_way == 0 || took < pacer->round_trip)
+    const bool had_link_alone = message->under_way == 0;
+    const bool is_longer = took > pacer->round_trip + excused_delay(pacer) || pacer->settled == 0;
+    if (took < pacer->round_trip || (had_link_alone && is_longer))
         pacer->round_trip = took;
-    if (message->under_way == 0 && pacer->settled > 0) {
-        pacer->measured = !pacer->unaccounted;
-        pacer->unaccounted = false;
-    }
-    const Micros queued = took - pacer->round_trip;
-    if (queued < QUEUE_NOTICED)
-        pacer->prompt_at = now;
+    if (now >= pacer->remeasure_at)
+        pacer->knows_round_trip = false;
+    if (!had_link_alone)
+        return;
+
+    /* A first reply that came after frames had gone may have been held up with them. */
+    pacer->knows_round_trip = !pacer->unaccounted && (pacer->settled > 0 || pacer->sent == 1);
+    pacer->unaccounted = false;
+    pacer->remeasure_at = NEVER;
+}
+
+/* A queue spaces replies out, as the link carries one message after another. Replies that arrive
+ * together, though they were asked for one by one, show instead that the delay itself has fallen,
+ * and by how much. */
+static void learn_jitter(Pacer *pacer, const Message *message, Micros now)
+{
+    const Micros gap = now - pacer->heard_at;
+    const bool is_bunched = 4 * gap < message->sent_at - pacer->last_asked_at &&
+                            2 * gap < time_to_carry(message->bytes, pacer->bytes_per_second);
+    if (!is_bunched)
+        pacer->bunch_began = message->sent_at;
+    pacer->jitter -= pacer->jitter * earlier(gap, JITTER_MEMORY) / JITTER_MEMORY;
+    pacer->jitter =
+        later(pacer->jitter, earlier(message->sent_at - pacer->bunch_began, JITTER_LIMIT));
+}
+
+static int rate_of(int bytes, Micros time)
+{
+    const int64_t rate = bytes * ONE_SECOND / later(1, time);
+    return int_max(LEAST_BYTES_PER_SECOND, (int)earlier(rate, MOST_BYTES_PER_SECOND));
+}
+
+/* A reply shows that the link can do at least so much. Only one that a queue has held up shows that
+ * it can do no more. */
+static void learn_rate(Pacer *pacer, const Message *message, Micros now)
+{
+    const Micros beyond_round_trip = now - message->sent_at - pacer->round_trip;
+    const Micros queued =
+        beyond_round_trip - time_to_carry(message->bytes, pacer->bytes_per_second);
     if (message->bytes == 0)
         return;
 
-    /* A prompt reply only shows that the link can do this much; a slow one, that it can do no
-     * more. */
-    const int seen = (int)earlier(message->under_way * ONE_SECOND / later(1, now - message->since),
-                                  INT32_MAX / 4);
-    if (seen > pacer->bytes_per_second || queued > QUEUE_ALARMING)
+    const Micros timing_error = MILLISECONDS(2) + pacer->round_trip / 20;
+    const int of_all = rate_of(message->under_way, now - message->since);
+    const int of_own = rate_of(message->bytes, beyond_round_trip + timing_error);
+    const bool trusts_round_trip = pacer->knows_round_trip && beyond_round_trip > -timing_error / 2;
+    const int seen = trusts_round_trip ? int_max(of_all, of_own) : of_all;
+    if (seen > pacer->bytes_per_second || !pacer->knows_rate) {
         pacer->bytes_per_second = seen;
-    else if (queued > QUEUE_NOTICED)
-        pacer->bytes_per_second = (3 * pacer->bytes_per_second + seen) / 4;
-    pacer->bytes_per_second = int_max(pacer->bytes_per_second, LEAST_BYTES_PER_SECOND);
+    } else if (queued > QUEUE_NOTICED + excused_delay(pacer)) {
+        /* Or has the route grown longer? Only a new measure of the round trip can tell. */
+        pacer->remeasure_at = earlier(pacer->remeasure_at, now + REMEASURE_AFTER);
+        pacer->bytes_per_second = (pacer->bytes_per_second + seen) / 2;
+    }
+    pacer->knows_rate = true;
 }
 
 void pacer_hear_acknowledgement(Pacer *pacer, Micros now)
 {
+    pacer->fence_follows = !is_idle(pacer) && oldest(pacer)->fenced;
+    if (!is_idle(pacer)) {
+        const Message *message = oldest(pacer);
+        learn_jitter(pacer, message, now);
+        learn_rate(pacer, message, now);
+        learn_round_trip(pacer, message, now);
+        settle_oldest(pacer);
+    }
     pacer->answering = true;
     pacer->heard_at = now;
-    pacer->fence_follows = !is_idle(pacer) && oldest(pacer)->fenced;
-    if (is_idle(pacer))
-        return;
-    learn_from(pacer, oldest(pacer), now);
-    settle_oldest(pacer);
 }
 
 /* Out of turn, it shows that acknowledgements were lost, and settles all up to the latest fence
@@ -213,6 +291,7 @@ void pacer_hear_fence(Pacer *pacer, Micros now)
     }
     while (pacer->settled < end)
         settle_oldest(pacer);
+    pacer->bunch_began = pacer->last_asked_at;
     pacer->fence_follows = false;
     pacer->heard_at = now;
 }
@@ -221,7 +300,7 @@ void pacer_hear_fence(Pacer *pacer, Micros now)
 static Micros stall_at(const Pacer *pacer)
 {
     return overdue_at(pacer,
-                      later(STALL_AFTER, QUEUE_ALARMING + pacer->round_trip + QUEUE_ALLOWED));
+                      later(STALL_AFTER, QUEUE_ALARMING + pacer->round_trip + QUEUE_NOTICED));
 }
 
 bool pacer_is_stalled(const Pacer *pacer, Micros now)
@@ -229,18 +308,18 @@ bool pacer_is_stalled(const Pacer *pacer, Micros now)
     return now >= stall_at(pacer);
 }
 
-bool pacer_is_tight(const Pacer *pacer, Micros now)
+bool pacer_is_abandoned(const Pacer *pacer, Micros now)
 {
-    return now < pacer->lean_until;
+    return now >= overdue_at(pacer, ABANDONED_AFTER);
 }
 
 Micros pacer_deadline(const Pacer *pacer, bool frame_waits, Micros now)
 {
-    Micros deadline = probe_at(pacer);
+    Micros deadline = earlier(probe_at(pacer), overdue_at(pacer, ABANDONED_AFTER));
     if (stall_at(pacer) > now)
         deadline = earlier(deadline, stall_at(pacer));
-    if (frame_waits && budget_opens_at(pacer) > now)
-        deadline = earlier(deadline, budget_opens_at(pacer));
+    if (frame_waits)
+        deadline = earlier(deadline, opens_at(pacer, now));
     return deadline;
 }
 

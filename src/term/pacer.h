@@ -2,8 +2,9 @@
  *
  * The kernel cannot see an SSH backlog: sshd drains the pty at once and queues a megabyte. The
  * terminal can. Each frame ends with a status query, and the reply acknowledges it. From the
- * replies the pacer learns the round trip and the rate, and keeps no more under way than the link
- * will carry without a queue. It does no I/O and reads no clock. */
+ * replies the pacer learns the round trip, the rate and the jitter, works out how much is still
+ * queued for the link, and holds frames back while that is too much. It does no I/O and reads no
+ * clock. */
 #ifndef TERM_PACER_H
 #define TERM_PACER_H
 
@@ -16,11 +17,18 @@ enum {
     BLIND_BYTES_PER_SECOND = 6000, /* what is sent over a link of which nothing can be learnt */
 };
 
+/* A limit on top of what the replies allow. */
+typedef struct Budget {
+    int bytes_per_second; /* 0 for none */
+    bool is_guess;        /* the link is hidden behind something that answers for it */
+} Budget;
+
 /* What to ask the terminal at the end of a message. Acknowledgements are all alike, so a lost one
  * would put the count out for good. A fence is a second, different query: its reply settles
  * everything sent up to it. */
 typedef enum Query { QUERY_NONE, QUERY_ACKNOWLEDGEMENT, QUERY_FENCE } Query;
 
+/* A frame, or a probe: a query by itself, which counts as no bytes. */
 typedef struct Message {
     Micros sent_at;
     int bytes;
@@ -35,47 +43,57 @@ typedef struct Pacer {
     int under_way;         /* bytes */
 
     bool answering;
-    bool measured;    /* a probe has had the link to itself */
+    bool knows_round_trip, knows_rate;
     bool unaccounted; /* frames sent without a query may still be under way */
     Micros started_at, heard_at;
     Micros round_trip;    /* with nothing queued */
-    Micros prompt_at;     /* when a reply last came about that quickly */
+    Micros remeasure_at;  /* or NEVER */
     int bytes_per_second; /* that the link has been seen to carry */
-    bool fence_follows;   /* the message just acknowledged had one, so its reply is no news */
+
+    Micros jitter;      /* how far the delay moves by itself */
+    Micros bunch_began; /* when the first of the replies that are arriving together was asked for */
+    Micros last_asked_at; /* and the latest of them */
+
+    bool fence_follows; /* the message just acknowledged had one, so its reply is no news */
     Micros fenced_at;
     Micros probed_at, probe_patience; /* while nothing is heard, probes come ever more rarely */
 
-    int budget;       /* bytes a second; 0 to go by the replies alone */
+    Budget budget;
     Micros budget_at; /* when all that was sent is paid for */
-
-    Micros held_since, pressure, pressure_at, lean_until;
+    Micros waived_at; /* when all that was sent unpaid is forgotten */
 } Pacer;
 
-void pacer_start(Pacer *pacer, int budget, Micros now);
+void pacer_start(Pacer *pacer, Budget budget, Micros now);
 
 /* The bytes a second that it keeps to; 0 if it goes by the replies alone. */
 int pacer_budget(const Pacer *pacer);
 
-/* Whether a frame that is ready may go now. Frames that may not count toward a tight link. */
-bool pacer_admits(Pacer *pacer, Micros now);
+/* The bytes a second that can be sent, as far as is known; 0 before anything is. */
+int pacer_capacity(const Pacer *pacer, Micros now);
 
-/* On a link so slow that one large frame would itself be late, the most to send at once; else 0. */
+/* Whether a frame may go now. */
+bool pacer_admits(const Pacer *pacer, Micros now);
+
+/* The most to send at once, as a larger frame would itself be late; 0 for no limit. */
 int pacer_frame_limit(const Pacer *pacer);
 
-/* Notes a message, and says how to end it. A probe is a message of no bytes. */
+/* Notes a message, and says how to end it. */
 Query pacer_send(Pacer *pacer, int bytes, Micros now);
+
+/* Takes the frame just sent, a whole new screen, off a budget that is only a guess. Most hidden
+ * links are far faster than the guess, and should not wait for it. Only so much is waived. */
+void pacer_waive(Pacer *pacer, int bytes, Micros now);
+
 bool pacer_wants_probe(const Pacer *pacer, Micros now);
 
 void pacer_hear_acknowledgement(Pacer *pacer, Micros now);
 void pacer_hear_fence(Pacer *pacer, Micros now);
 
-/* A terminal that used to answer is overdue. */
+/* A terminal that used to answer is overdue; and has been for so long that it must be gone. */
 bool pacer_is_stalled(const Pacer *pacer, Micros now);
+bool pacer_is_abandoned(const Pacer *pacer, Micros now);
 
-/* The link cannot keep up, and decoration should go. */
-bool pacer_is_tight(const Pacer *pacer, Micros now);
-
-/* The next time after `now` at which one of the answers above changes without a reply. */
+/* The next time at which one of the answers above may change without a reply. */
 Micros pacer_deadline(const Pacer *pacer, bool frame_waits, Micros now);
 
 /* How long a reply to a query sent now may fairly take; 0 if none is to be expected. */

@@ -1,9 +1,11 @@
 /* Turns a canvas into the bytes that bring the terminal up to date, with ncurses.
  *
- * ncurses writes into a pipe, not to the terminal. That way a frame can be measured, shortened and
+ * ncurses writes into a sink, not to the terminal. That way a frame can be measured, shortened and
  * sent in one write together with its query. */
 #ifndef TERM_SCREEN_H
 #define TERM_SCREEN_H
+
+#include "scroll.h"
 
 #include <arcade/canvas.h>
 #include <arcade/error.h>
@@ -24,9 +26,16 @@ void screen_farewell(Buffer *output);
 /* Forgets what the terminal shows, so that the next frame paints it all. */
 void screen_forget(Screen *screen);
 
-/* With a `byte_limit` that is not 0, a frame that changes too much stops after the row that passes
- * the limit, and the next one starts there. False if rows were left over. */
-bool screen_render(Screen *screen, const Canvas *canvas, bool blocks, int byte_limit,
-                   Buffer *output);
+typedef struct Rendering {
+    bool blocks;
+    Scroll scroll;
+
+    /* Unless it is 0, a frame that changes too much stops at about this many bytes, and the next
+     * one starts where it stopped. */
+    int byte_limit;
+} Rendering;
+
+/* False if cells were left over. */
+bool screen_render(Screen *screen, const Canvas *canvas, Rendering rendering, Buffer *output);
 
 #endif

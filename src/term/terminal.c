@@ -1,12 +1,15 @@
 #include "terminal.h"
 
+#include "detail.h"
+#include "keyboard.h"
+#include "multiplexer.h"
 #include "pacer.h"
+#include "schedule.h"
 #include "screen.h"
 #include "tty.h"
 
 #include <arcade/game.h>
 #include <arcade/text.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,44 +21,45 @@
 #define BLACKOUT ONE_SECOND
 
 enum {
-    USUAL_FRAMES_PER_SECOND = 30,
     TICKS_BETWEEN_LOOKS = 8, /* a machine that is behind still reads keys and draws this often */
-    PROBE_HEAD_START_MS = 2, /* so that sshd sends it in a packet of its own */
     KEY_FLAG_RELEASES = 2,
 };
+
+/* How far a new screen has got. No tick is played until the player can see it. */
+typedef enum Arrival { ARRIVAL_UNSENT, ARRIVAL_SENT, ARRIVAL_DONE } Arrival;
 
 struct Terminal {
     TerminalOptions options;
     Screen *screen;
     Canvas canvas;
+    Scroll scroll; /* of the frame on the canvas */
     Point size;
     Buffer output;
     Pacer pacer;
+    Detail detail;
     Link link;
     bool wants_key_up;
 
     Decoder decoder;
+    Keyboard keyboard;
     unsigned char input[4096];
     int input_size, input_used;
 
-    bool ticking;
-    Micros ticks_began, awake_at, frame_due;
-    int64_t ticks;
+    Schedule schedule;
+    bool ticking; /* as the screen asked; the schedule may be stopped even so */
+    Arrival arrival;
+    Micros awake_at;
+    Micros held_since; /* when the frame that is due began to wait for the link, or NEVER */
     int ticks_unseen;
-    bool dirty, key_unanswered, away;
-    int frames_counted, bytes_counted;
+    bool dirty, away;
+    int ticks_counted, frames_counted, bytes_counted;
 };
 
-/* tmux and screen answer for themselves at once, which says nothing about the link beyond them. */
-static int choose_budget(const TerminalOptions *options)
+static Budget choose_budget(const TerminalOptions *options)
 {
-    const char *term = getenv("TERM");
-    const char *name = term ? term : "";
-    const bool multiplexed = getenv("TMUX") || getenv("STY") || strncmp(name, "tmux", 4) == 0 ||
-                             strncmp(name, "screen", 6) == 0;
-    if (options->bytes_per_second > 0)
-        return options->bytes_per_second;
-    return multiplexed ? BLIND_BYTES_PER_SECOND : 0;
+    if (options->bytes_per_second > 0 || !multiplexer_hides_link())
+        return (Budget){options->bytes_per_second, false};
+    return (Budget){BLIND_BYTES_PER_SECOND, true};
 }
 
 static bool is_too_small(const Terminal *terminal)
@@ -69,8 +73,8 @@ static void repaint(Terminal *terminal)
     terminal->size =
         (Point){int_min(size.x, SCREEN_WIDTH_LIMIT), int_min(size.y, SCREEN_HEIGHT_LIMIT)};
     terminal->away |= is_too_small(terminal);
-    terminal->dirty = true;
     screen_forget(terminal->screen);
+    terminal_redraw(terminal);
 }
 
 static void send(Terminal *terminal, int bytes)
@@ -93,11 +97,13 @@ static void enter(Terminal *terminal)
     buffer_free(&greeting);
     buffer_free(&farewell);
 
-    /* Nothing waits for the answers. The first frame wipes what an odd terminal made of these. */
-    pacer_start(&terminal->pacer, choose_budget(&terminal->options), clock_now());
+    /* The first frame wipes what an odd terminal made of these queries. */
+    const Budget budget = choose_budget(&terminal->options);
+    pacer_start(&terminal->pacer, budget, clock_now());
+    terminal->detail = detail_new(budget.bytes_per_second, clock_now());
+    terminal->held_since = NEVER;
     buffer_add_text(&terminal->output, ASK_FOR_KEY_FLAGS);
     send(terminal, 0);
-    poll(NULL, 0, PROBE_HEAD_START_MS);
     repaint(terminal);
 }
 
@@ -117,6 +123,7 @@ Terminal *terminal_open(const TerminalOptions *options, Error *error)
         return NULL;
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->options = *options;
+    terminal->schedule.frames_per_second = options->frames_per_second;
     terminal->screen = screen;
     enter(terminal);
     return terminal;
@@ -142,12 +149,15 @@ void terminal_configure(Terminal *terminal, const TerminalOptions *options)
             terminal->screen = screen_open(terminal->options.colours, options->unicode, &error);
     }
     terminal->options = *options;
+    terminal->schedule.frames_per_second = options->frames_per_second;
 }
 
 void terminal_want_key_up(Terminal *terminal, bool wanted)
 {
     terminal->wants_key_up = wanted;
     terminal->link.reports_key_up &= wanted;
+    if (!wanted)
+        keyboard_lift_all(&terminal->keyboard);
     tty_report_key_up(wanted && terminal->link.offers_key_up);
 }
 
@@ -194,11 +204,13 @@ static void hear_key_flags(Terminal *terminal, int flags)
 }
 
 /* Deals with a token, and says whether it is a key for the screens. */
-static bool take_token(Terminal *terminal, Token token, Micros now)
+static bool take_token(Terminal *terminal, Token *token, Micros now)
 {
-    switch (token.kind) {
+    switch (token->kind) {
     case TOKEN_KEY:
-        return admit_key(terminal, token.key);
+        token->key =
+            keyboard_follow(&terminal->keyboard, token->key, terminal->link.reports_key_up);
+        return admit_key(terminal, token->key);
     case TOKEN_ACKNOWLEDGEMENT:
         pacer_hear_acknowledgement(&terminal->pacer, now);
         break;
@@ -207,7 +219,7 @@ static bool take_token(Terminal *terminal, Token token, Micros now)
         tty_note_fence();
         break;
     case TOKEN_KEY_FLAGS:
-        hear_key_flags(terminal, token.flags);
+        hear_key_flags(terminal, token->flags);
         break;
     case TOKEN_FOCUS_LOST:
         terminal->away = true;
@@ -224,31 +236,27 @@ static bool next_key(Terminal *terminal, Micros now, Key *key)
     bool found = false;
     while (!found && !terminal->away && terminal->input_used < terminal->input_size) {
         token = decoder_feed(&terminal->decoder, terminal->input[terminal->input_used++], now);
-        found = take_token(terminal, token, now);
+        found = take_token(terminal, &token, now);
     }
     if (!found && !terminal->away) {
         token = decoder_expire(&terminal->decoder, now);
-        found = take_token(terminal, token, now);
+        found = take_token(terminal, &token, now);
     }
     *key = token.key;
     return found;
 }
 
-static Micros tick_due(const Terminal *terminal)
-{
-    if (!terminal->ticking)
-        return NEVER;
-    return terminal->ticks_began + terminal->ticks * ONE_SECOND / TICKS_PER_SECOND;
-}
-
 static void keep_time(Terminal *terminal, bool ticking, Micros now)
 {
-    const bool blackout = terminal->ticking && now - terminal->awake_at > BLACKOUT;
-    if (ticking && (!terminal->ticking || blackout)) {
-        terminal->ticks_began = now;
-        terminal->ticks = 0;
-        terminal->frames_counted = terminal->bytes_counted = 0;
+    const bool blackout = terminal->schedule.running && now - terminal->awake_at > BLACKOUT;
+    if (ticking && !terminal->ticking) {
+        terminal->ticks_counted = terminal->frames_counted = terminal->bytes_counted = 0;
+        terminal_redraw(terminal);
     }
+    if (terminal->arrival == ARRIVAL_SENT && pacer_admits(&terminal->pacer, now))
+        terminal->arrival = ARRIVAL_DONE;
+    schedule_run(&terminal->schedule, ticking && !blackout && terminal->arrival == ARRIVAL_DONE,
+                 now);
     terminal->away |= blackout;
     terminal->ticking = ticking;
     terminal->awake_at = now;
@@ -256,30 +264,29 @@ static void keep_time(Terminal *terminal, bool ticking, Micros now)
 
 static void count_tick(Terminal *terminal)
 {
+    schedule_count_tick(&terminal->schedule);
     terminal->dirty = true;
     terminal->ticks_unseen++;
-    if (terminal->key_unanswered && terminal->options.frames_per_second == 0)
-        terminal->frame_due = 0; /* the answer to a key does not wait for its turn */
-    terminal->key_unanswered = false;
-    if (++terminal->ticks % TICKS_PER_SECOND == 0) {
+    if (++terminal->ticks_counted == TICKS_PER_SECOND) {
         terminal->link.frames_per_second = terminal->frames_counted;
         terminal->link.bytes_per_second = terminal->bytes_counted;
-        terminal->frames_counted = terminal->bytes_counted = 0;
+        terminal->ticks_counted = terminal->frames_counted = terminal->bytes_counted = 0;
     }
 }
 
-static bool frame_is_due(Terminal *terminal, Micros now)
+/* Makes the canvas ready, if a frame is due and the link has room for it. */
+static bool begin_frame(Terminal *terminal, Micros now)
 {
-    const int asked = terminal->options.frames_per_second;
-    const Micros interval = ONE_SECOND / (asked > 0 ? asked : USUAL_FRAMES_PER_SECOND);
-    const Micros slack = ONE_SECOND / TICKS_PER_SECOND / 2;
-    if (!terminal->dirty || (terminal->ticking && now + slack < terminal->frame_due) ||
-        !pacer_admits(&terminal->pacer, now))
+    if (!terminal->dirty || !schedule_frame_is_due(&terminal->schedule, now))
         return false;
-    terminal->frame_due =
-        (now > terminal->frame_due + 2 * slack ? now : terminal->frame_due) + interval;
-    terminal->frame_due = earlier(terminal->frame_due, now + interval + slack);
+    if (!pacer_admits(&terminal->pacer, now)) {
+        if (pacer_capacity(&terminal->pacer, now) > 0)
+            terminal->held_since = earlier(terminal->held_since, now);
+        return false;
+    }
+    schedule_count_frame(&terminal->schedule, now);
     terminal->dirty = false;
+    terminal->scroll = (Scroll){0};
     canvas_reset(&terminal->canvas, terminal->size.x, terminal->size.y);
     return true;
 }
@@ -303,15 +310,20 @@ static bool watch_link(Terminal *terminal, Micros now)
     const bool was_stalled = terminal->link.stalled;
     if (pacer_wants_probe(&terminal->pacer, now))
         send(terminal, 0);
+    if (pacer_is_abandoned(&terminal->pacer, now))
+        tty_give_up();
     terminal->link.stalled = pacer_is_stalled(&terminal->pacer, now);
     return terminal->link.stalled && !was_stalled;
 }
 
 static void sleep_until_needed(Terminal *terminal, Micros now)
 {
-    const Micros deadline =
-        earlier(earlier(tick_due(terminal), decoder_deadline(&terminal->decoder)),
-                pacer_deadline(&terminal->pacer, terminal->dirty, now));
+    const bool waits_for_link =
+        terminal->arrival == ARRIVAL_SENT ||
+        (terminal->dirty && schedule_frame_is_due(&terminal->schedule, now));
+    const Micros deadline = earlier(
+        earlier(schedule_tick_due(&terminal->schedule), decoder_deadline(&terminal->decoder)),
+        pacer_deadline(&terminal->pacer, waits_for_link, now));
     terminal->input_size = tty_read(terminal->input, sizeof terminal->input, deadline);
     terminal->input_used = 0;
     terminal->ticks_unseen = 0;
@@ -329,7 +341,7 @@ Event terminal_wait(Terminal *terminal, bool ticking)
         Key key;
         if (next_key(terminal, now, &key)) {
             terminal->dirty |= !terminal->ticking;
-            terminal->key_unanswered = true;
+            schedule_note_key(&terminal->schedule);
             return (Event){.kind = EVENT_KEY, .key = key};
         }
         if (terminal->away) {
@@ -338,11 +350,12 @@ Event terminal_wait(Terminal *terminal, bool ticking)
         }
         if (watch_link(terminal, now))
             return (Event){.kind = EVENT_STALL};
-        if (now >= tick_due(terminal) && terminal->ticks_unseen < TICKS_BETWEEN_LOOKS) {
+        if (now >= schedule_tick_due(&terminal->schedule) &&
+            terminal->ticks_unseen < TICKS_BETWEEN_LOOKS) {
             count_tick(terminal);
             return (Event){.kind = EVENT_TICK};
         }
-        if (!frame_is_due(terminal, now))
+        if (!begin_frame(terminal, now))
             sleep_until_needed(terminal, now);
         else if (is_too_small(terminal))
             show_size_needed(terminal);
@@ -359,17 +372,43 @@ bool terminal_is_ending(void)
 void terminal_redraw(Terminal *terminal)
 {
     terminal->dirty = true;
-    terminal->frame_due = 0;
+    terminal->arrival = ARRIVAL_UNSENT;
+}
+
+void terminal_note_scroll(Terminal *terminal, Scroll scroll)
+{
+    terminal->scroll = scroll;
+}
+
+static void send_frame(Terminal *terminal, bool is_new_screen)
+{
+    const int bytes = terminal->output.size + (int)strlen(ASK_FOR_ACKNOWLEDGEMENT);
+    terminal->frames_counted++;
+    send(terminal, bytes);
+
+    const Micros now = clock_now();
+    const Micros waited = now - earlier(terminal->held_since, now);
+    if (is_new_screen)
+        pacer_waive(&terminal->pacer, bytes, now);
+    if (detail_note_frame(&terminal->detail, bytes, waited, pacer_capacity(&terminal->pacer, now),
+                          now))
+        terminal_redraw(terminal);
 }
 
 void terminal_show(Terminal *terminal)
 {
-    terminal->dirty |= !screen_render(terminal->screen, &terminal->canvas, terminal->options.blocks,
-                                      pacer_frame_limit(&terminal->pacer), &terminal->output);
-    if (terminal->output.size == 0)
-        return;
-    terminal->frames_counted++;
-    send(terminal, terminal->output.size + (int)strlen(ASK_FOR_ACKNOWLEDGEMENT));
+    const Rendering rendering = {terminal->options.blocks, terminal->scroll,
+                                 pacer_frame_limit(&terminal->pacer)};
+    const bool is_whole =
+        screen_render(terminal->screen, &terminal->canvas, rendering, &terminal->output);
+    const bool is_new_screen = terminal->arrival == ARRIVAL_UNSENT;
+    if (!is_whole)
+        terminal->dirty = true;
+    else if (is_new_screen)
+        terminal->arrival = ARRIVAL_SENT;
+    if (terminal->output.size > 0)
+        send_frame(terminal, is_new_screen);
+    terminal->held_since = NEVER;
 }
 
 void terminal_ring(Terminal *terminal)
@@ -382,7 +421,8 @@ Link terminal_link(const Terminal *terminal)
     const Pacer *pacer = &terminal->pacer;
     Link link = terminal->link;
     link.answering = pacer->answering;
-    link.tight = pacer_is_tight(pacer, clock_now());
+    link.tight = terminal->detail.tight;
+    link.room = terminal->detail.room;
     link.round_trip_ms = (int)(pacer->round_trip / MILLISECONDS(1));
     link.budget = pacer_budget(pacer);
     return link;

@@ -5,12 +5,13 @@
  *         ... on EVENT_DRAW: draw on event.canvas, then terminal_show(terminal);
  *     }
  *
- * Ticks come 60 times a second by the clock, whatever the machine, the link or the keys do. Frames
- * come when the link has room for one. */
+ * Ticks come 60 times a second by the clock, and wait only for a new screen to reach the player.
+ * Frames come when the link has room for one. */
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
 #include "decoder.h"
+#include "scroll.h"
 
 #include <arcade/canvas.h>
 #include <arcade/error.h>
@@ -44,6 +45,7 @@ typedef struct Event {
 typedef struct Link {
     bool answering, stalled;
     bool tight;          /* decoration should go */
+    int room;            /* the bytes a second to size the picture for; 0 for no limit */
     bool offers_key_up;  /* the terminal can report keys coming up */
     bool reports_key_up; /* and does so now */
     int round_trip_ms;
@@ -65,8 +67,11 @@ Event terminal_wait(Terminal *terminal, bool ticking);
 /* Whether the program has been asked to end. */
 bool terminal_is_ending(void);
 
-/* Asks for a frame, as a new screen must. */
+/* Asks for a frame, as a new screen must. No tick comes until it has gone out. */
 void terminal_redraw(Terminal *terminal);
+
+/* Says how a part of the canvas has moved since the last frame, which makes it cheaper to show. */
+void terminal_note_scroll(Terminal *terminal, Scroll scroll);
 void terminal_show(Terminal *terminal);
 
 /* Rings the bell with the next frame. */

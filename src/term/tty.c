@@ -13,9 +13,10 @@
 #define FOCUS_REPORTS_ON "\033[?1004h"
 #define FOCUS_REPORTS_OFF "\033[?1004l"
 
-/* Flag 1 makes Esc unambiguous and flag 2 reports releases. No more are asked for, as a dropped
- * link leaves them on in the player's shell, where with these two Enter still works. */
-#define KEY_UP_ON "\033[>3u\033[?u"
+/* Flag 1 makes Esc unambiguous, 2 reports releases, and 4 says where a key is and what it types
+ * with Shift. No more are asked for, as a dropped link leaves them on in the player's shell, where
+ * with these three Enter still works. */
+#define KEY_UP_ON "\033[>7u\033[?u"
 #define KEY_UP_OFF "\033[<u"
 
 #define CRASH_PATIENCE MILLISECONDS(1000)
@@ -61,8 +62,15 @@ static void crash(int number)
 
 bool tty_prepare(Error *error)
 {
-    static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
-    static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXCPU};
+    /* Every signal that would end or stop the program, and the two that call for a repaint. */
+    static const int noted[] = {
+        SIGINT,    SIGTERM,   SIGHUP,  SIGQUIT, SIGUSR1, SIGUSR2,  SIGALRM,
+        SIGVTALRM, SIGPROF,   SIGPIPE, SIGIO,   SIGTSTP, SIGWINCH, SIGCONT,
+#ifdef __linux__
+        SIGPWR,    SIGSTKFLT,
+#endif
+    };
+    static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXCPU, SIGSYS};
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &tty.cooked) != 0)
         return fail(error, "playing needs a terminal; over SSH, ask for one with ssh -t");
     if (pipe(tty.wake_pipe) != 0)
@@ -73,6 +81,10 @@ bool tty_prepare(Error *error)
     /* Without SA_RESTART, so that a signal also ends a write that a dead link is blocking. */
     for (int i = 0; i < LENGTH(noted); i++)
         handle(noted[i], note_signal, 0);
+#ifdef SIGRTMIN
+    for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+        handle(number, note_signal, 0);
+#endif
     sigaltstack(&(stack_t){.ss_sp = tty.crash_stack, .ss_size = sizeof tty.crash_stack}, NULL);
     for (int i = 0; i < LENGTH(fatal); i++)
         handle(fatal[i], crash, SA_ONSTACK);
@@ -182,7 +194,7 @@ void tty_write(Buffer *output, bool fence)
         else if (errno == EAGAIN)
             wait_for(STDOUT_FILENO, POLLOUT, clock_now() + WRITE_PATIENCE);
         else if (errno != EINTR)
-            tty.ending = SIGHUP;
+            tty_give_up();
     }
     output->size = 0;
 }
@@ -202,7 +214,7 @@ int tty_read(unsigned char *bytes, size_t size, Micros deadline)
 
     const ssize_t count = read(STDIN_FILENO, bytes, size);
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
-        tty.ending = SIGHUP;
+        tty_give_up();
     return count > 0 ? (int)count : 0;
 }
 
@@ -236,6 +248,11 @@ bool tty_was_asked_to_suspend(void)
 bool tty_was_continued(void)
 {
     return take(&tty.continued);
+}
+
+void tty_give_up(void)
+{
+    tty.ending = SIGHUP;
 }
 
 int tty_ending_signal(void)

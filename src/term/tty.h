@@ -38,7 +38,10 @@ bool tty_was_resized(void);
 bool tty_was_asked_to_suspend(void);
 bool tty_was_continued(void);
 
-/* The signal that asked the program to end, or 0. A terminal that is gone counts as SIGHUP. */
+/* Takes the terminal to be gone, which counts as SIGHUP. */
+void tty_give_up(void);
+
+/* The signal that asked the program to end, or 0. */
 int tty_ending_signal(void);
 
 #endif

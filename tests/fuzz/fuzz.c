@@ -121,7 +121,7 @@ static void fuzz_keys(char *text, size_t size)
     Micros now = 0;
     for (size_t i = 0; i < size; i++) {
         const Token token = decoder_feed(&decoder, (unsigned char)text[i], now);
-        if (token.kind == TOKEN_KEY && (token.key.code < 0 || token.key.code > CODE_LEFT))
+        if (token.kind == TOKEN_KEY && (token.key.code < 0 || token.key.code > CODE_BEGIN))
             abort();
         now += (i + size) % 7 == 0 ? ONE_SECOND : 0;
         decoder_expire(&decoder, now);

@@ -12,6 +12,10 @@ static const struct {
     {"\033[99;5u", 0, -SIGINT},
     {"\034", 0, -SIGQUIT},
     {"", SIGTERM, -SIGTERM},
+    {"", SIGUSR1, -SIGUSR1},
+    {"", SIGUSR2, -SIGUSR2},
+    {"", SIGALRM, -SIGALRM},
+    {"", SIGPIPE, -SIGPIPE},
     {"", SIGSEGV, -SIGSEGV},
     {"", SIGABRT, -SIGABRT},
 };
@@ -20,7 +24,7 @@ TEST_EACH(every_ending_puts_the_terminal_back_over_a_long_link, LENGTH(endings))
 {
     Session *session = begin_play((Rig){.delay_ms = 200, .key_up = true}, "arcade invaders");
     session_wait(session, 300);
-    ck_assert_int_eq(session->key_flags, 3);
+    ck_assert_int_eq(session->key_flags, 7);
     session_type(session, endings[each].keys);
     if (endings[each].signal)
         kill(session->pid, endings[each].signal);
@@ -77,6 +81,16 @@ TEST(any_size_is_survived_and_too_small_pauses)
     SEE(session, "round trip");
     SEE(session, "[===]");
     ck_assert_int_eq(session_column_of(session, "INVADERS"), 61);
+    session_type(session, "qy");
+    expect_clean_exit(session, 0);
+}
+
+/* A terminal that cannot erase in colour is sent every cell, which is more than a pipe holds. */
+TEST(a_picture_of_any_size_gets_out)
+{
+    Session *session =
+        begin_play((Rig){.size = {500, 200}}, "env TERM=screen-256color arcade blobs ocean");
+    ASK(session, "p", "Paused");
     session_type(session, "qy");
     expect_clean_exit(session, 0);
 }

@@ -9,10 +9,11 @@ typedef struct Heard {
 
 static void note(Heard *heard, Token token)
 {
-    static const char *const arrows[] = {"up", "down", "right", "left"};
+    static const char *const arrows[] = {"up",      "down", "right",     "left", "home",
+                                         "page-up", "end",  "page-down", "begin"};
     static const char *const replies[] = {
         [TOKEN_ACKNOWLEDGEMENT] = "ack", [TOKEN_FENCE] = "fence", [TOKEN_FOCUS_LOST] = "blur"};
-    const int code = token.key.code;
+    const int code = token.key.position ? token.key.position : token.key.code;
     const char *motion = (const char *[]){"", "+", "^"}[token.key.motion];
     if (token.kind == TOKEN_KEY_FLAGS)
         TEXT_APPEND(heard->text, "flags%d ", token.flags);
@@ -45,12 +46,16 @@ static const struct {
     {"\033[57442u\033[99;5u\033[57442;5:3u\033[99;1:3u", "#3 c^ "},
     {"\033[122;69u\033[92;5u", "#26 #28 "},
     {"\033[1094::119u\033[1089::99;5u", "w #3 "},
+    {"\xd1\x84\xd0\xa6\033[1089;5u\033[945::97u", "a w #3 a "},
+    {"\033Ot\033Oy\033OM\033[57403;129:3u\033[57413u", "4 9 #13 4^ + "},
+    {"\033[H\033OF\033[5~\033[E\033[57427~\033[57422;1:3u",
+     "home end page-up begin begin page-down^ "},
     {"\033[122::119u", "z "},
     {"\033[57417u\033[57420;1:3u\033[57414u", "left down^ #13 "},
     {"\033[?0u\033[0n\033[?64;1;2;6;9;15;16;17;18;21;22;28c", "flags0 ack fence "},
     {"\033[?62;c\033[?3u", "fence flags3 "},
     {"\033[O\033[Ia", "blur a "},
-    {"\033[<0;23;9M\033[5~\033[1;1:3P\033OP\033[?2026;2$y\033[1;2R\033[[Ax", "x "},
+    {"\033[<0;23;9M\033[3~\033[1;1:3P\033OP\033[?2026;2$y\033[1;2R\033[[Ax", "x "},
     {"\033]11;rgb:0000/0000/0000\033\\\033]11;rgb:ffff/ffff/ffff\aq", "q "},
     {"\033[97;3u\033[99999999999999999999u\033[;;;:::ux", "x "},
     {"\033[1;1\033[C", "right "},

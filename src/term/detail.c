@@ -1,0 +1,83 @@
+#include "detail.h"
+
+#include <arcade/fixed.h>
+
+#define PRESSURE_LIMIT MILLISECONDS(600)
+#define SETTLING_TIME MILLISECONDS(1500) /* after a change, which is itself a large frame */
+#define LEAST_CALM MILLISECONDS(10000)
+#define MOST_CALM MILLISECONDS(640000)
+
+enum {
+    PRESSURE_LEAK = 6,  /* pressure falls by a second in this many */
+    LEAST_ROOM = 1000,  /* bytes a second, as are the next two */
+    AMPLE_ROOM = 20000, /* for decoration on one screen */
+    BOUNDLESS_ROOM = 1000000,
+};
+
+Detail detail_new(int budget, Micros now)
+{
+    return (Detail){.room = budget,
+                    .capacity_then = budget,
+                    .pressure_at = now,
+                    .changed_at = now - SETTLING_TIME,
+                    .grew_at = now - MOST_CALM,
+                    .calm_since = now,
+                    .calm_needed = LEAST_CALM};
+}
+
+/* First to what the link can carry, and if that was not enough, by a third at a time. */
+static void shrink(Detail *detail, int capacity, Micros now)
+{
+    const bool grew_too_soon = now < detail->grew_at + detail->calm_needed;
+    if (grew_too_soon)
+        detail->calm_needed = earlier(2 * detail->calm_needed, MOST_CALM);
+    const int less = detail->tight ? detail->room * 2 / 3 : detail->room;
+    detail->room = int_max(LEAST_ROOM, detail->room > 0 ? int_min(less, capacity) : capacity);
+    detail->capacity_then = capacity;
+    detail->tight = true;
+}
+
+static void grow(Detail *detail, int capacity, Micros now)
+{
+    const int64_t used = detail->calm_bytes * ONE_SECOND / (now - detail->calm_since);
+    if (detail->room > 0 && capacity > detail->capacity_then * 3 / 2) {
+        detail->room = int_max(detail->room, int_min(capacity, 3 * detail->room));
+        if (detail->room >= BOUNDLESS_ROOM)
+            detail->room = 0;
+    }
+    if (detail->room == 0 || detail->room >= AMPLE_ROOM || 2 * used < capacity)
+        detail->tight = false;
+}
+
+/* Waiting builds pressure, which leaks away. So one large frame does not make a link tight, but
+ * steady waiting soon does. */
+static void add_pressure(Detail *detail, Micros waited, Micros now)
+{
+    detail->pressure = later(0, detail->pressure - (now - detail->pressure_at) / PRESSURE_LEAK);
+    detail->pressure_at = now;
+    if (now >= detail->changed_at + SETTLING_TIME)
+        detail->pressure += earlier(waited, PRESSURE_LIMIT / 2);
+}
+
+bool detail_note_frame(Detail *detail, int bytes, Micros waited, int capacity, Micros now)
+{
+    const Detail before = *detail;
+    add_pressure(detail, waited, now);
+    detail->calm_bytes += bytes;
+    const bool is_pressed = detail->pressure > PRESSURE_LIMIT;
+    if (!is_pressed && now < detail->calm_since + detail->calm_needed)
+        return false;
+
+    if (is_pressed)
+        shrink(detail, capacity, now);
+    else
+        grow(detail, capacity, now);
+    detail->pressure = detail->calm_bytes = 0;
+    detail->calm_since = now;
+    if (detail->tight == before.tight && detail->room == before.room)
+        return false;
+    detail->changed_at = now;
+    if (!is_pressed)
+        detail->grew_at = now;
+    return true;
+}

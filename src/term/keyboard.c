@@ -1,0 +1,104 @@
+#include "keyboard.h"
+
+#include <arcade/fixed.h>
+#include <string.h>
+
+static bool is_latin_letter(int code)
+{
+    return code >= 'a' && code <= 'z';
+}
+
+/* A press that comes as text does not say where its key is. Its release does, so any layout is
+ * known from each key's first release on. */
+static void learn_position(Keyboard *keyboard, Key *key)
+{
+    for (int i = 0; i < keyboard->learnt_count; i++)
+        if (keyboard->learnt[i].code == key->code) {
+            key->position = keyboard->learnt[i].position;
+            return;
+        }
+    if (key->motion == MOTION_RELEASE && key->code > '~' && is_latin_letter(key->position) &&
+        keyboard->learnt_count < LETTERS_LEARNT_LIMIT)
+        keyboard->learnt[keyboard->learnt_count++] = *key;
+}
+
+static int find_down(const Keyboard *keyboard, int code)
+{
+    for (int i = 0; i < keyboard->down_count; i++)
+        if (keyboard->down[i].code == code)
+            return i;
+    return -1;
+}
+
+/* Whether a character may have been typed with Shift or AltGr, on a key that has another code. */
+static bool may_be_shifted(int code)
+{
+    return code > ' ' && code < CODE_UP && !is_latin_letter(code);
+}
+
+/* If Shift came up first, the release does not say what its key had typed. It is then taken for
+ * the latest press that can have been spelt differently. */
+static int find_released(const Keyboard *keyboard, Key release)
+{
+    int index = find_down(keyboard, release.typed);
+    if (index < 0)
+        index = find_down(keyboard, release.code);
+    if (index >= 0 || release.code <= ' ' || release.code >= CODE_UP)
+        return index;
+    for (index = keyboard->down_count - 1; index >= 0; index--)
+        if (may_be_shifted(keyboard->down[index].code))
+            break;
+    return index;
+}
+
+static void lift(Keyboard *keyboard, int index)
+{
+    if (keyboard->down[index].code == keyboard->repeating)
+        keyboard->repeating = 0;
+    keyboard->down_count--;
+    memmove(&keyboard->down[index], &keyboard->down[index + 1],
+            (size_t)(keyboard->down_count - index) * sizeof(Key));
+}
+
+static Key follow_release(Keyboard *keyboard, Key release)
+{
+    const int index = find_released(keyboard, release);
+    if (index < 0)
+        return release;
+    Key key = keyboard->down[index];
+    learn_position(keyboard, &key);
+    key.motion = MOTION_RELEASE;
+    lift(keyboard, index);
+    return key;
+}
+
+static Key follow_press(Keyboard *keyboard, Key key)
+{
+    /* These three have no release unless every key is sent as a sequence. */
+    if (key.code == CODE_ENTER || key.code == CODE_TAB || key.code == CODE_BACKSPACE)
+        return key;
+    if (key.code == keyboard->repeating) {
+        key.motion = MOTION_REPEAT;
+        return key;
+    }
+    const int index = find_down(keyboard, key.code);
+    if (index >= 0 || keyboard->down_count == KEYS_DOWN_LIMIT)
+        lift(keyboard, int_max(0, index));
+    keyboard->down[keyboard->down_count++] = key;
+    keyboard->repeating = key.code;
+    return key;
+}
+
+Key keyboard_follow(Keyboard *keyboard, Key key, bool releases)
+{
+    learn_position(keyboard, &key);
+    if (!releases)
+        return key;
+    return key.motion == MOTION_RELEASE ? follow_release(keyboard, key)
+                                        : follow_press(keyboard, key);
+}
+
+void keyboard_lift_all(Keyboard *keyboard)
+{
+    keyboard->down_count = keyboard->repeating = 0;
+}

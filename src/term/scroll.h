@@ -1,0 +1,31 @@
+/* Has the terminal move what it already shows when the camera moves, which costs a few bytes a row
+ * where drawing it again costs most of the row. ncurses finds such moves by itself only when whole
+ * lines stay the same, and in a game they never do. */
+#ifndef TERM_SCROLL_H
+#define TERM_SCROLL_H
+
+#include "colours.h"
+
+#include <arcade/memory.h>
+
+/* What is in `area` has moved by this many cells since the last frame. Zeroed for no move. */
+typedef struct Scroll {
+    Rect area;
+    Point by;
+} Scroll;
+
+/* The glyph of a cell whose content is not known. */
+enum { GLYPH_UNKNOWN = 1 };
+
+/* A screenful of looks, row after row. */
+typedef struct Looks {
+    Look *cells;
+    Point size;
+} Looks;
+
+/* Makes those parts of the move that bring `shown` nearer to `wanted` for less than they cost. It
+ * adds their sequences to `output`, and changes `shown` as they will change the terminal. It
+ * leaves the cursor anywhere. */
+void scroll_apply(Scroll scroll, Looks shown, Looks wanted, Buffer *output);
+
+#endif

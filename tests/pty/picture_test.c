@@ -1,0 +1,78 @@
+/* Whatever short cuts the screen takes, a terminal ends up showing exactly the canvas. */
+#include "app/games.h"
+#include "app/scene.h"
+#include "support/runs.h"
+#include "support/test.h"
+#include "term/screen.h"
+
+#include <vterm.h>
+
+static const struct {
+    const char *term, *game, *level;
+    Point size;
+    int colours, byte_limit, room;
+} cases[] = {
+    {"xterm-256color", "racer", "grand-prix", {80, 24}, 256, 0, 0},
+    {"xterm-256color", "blobs", "ocean", {120, 30}, 256, 0, 0},
+    {"xterm-256color", "racer", "hill-climb", {120, 30}, 256, 0, 6000},
+    {"xterm-256color", "blobs", "maze", {80, 24}, 256, 450, 1000},
+    {"xterm-256color", "racer", "wildwood", {80, 24}, 0, 0, 0},
+    {"tmux-256color", "racer", "wildwood", {100, 40}, 256, 1400, 6000},
+    {"screen", "racer", "grand-prix", {81, 25}, 8, 0, 0},
+    {"linux", "blobs", "leviathan", {80, 25}, 8, 450, 0},
+    {"vt100", "racer", "grand-prix", {80, 24}, 0, 0, 0},
+};
+
+static void expect_shown(VTerm *vterm, const Canvas *canvas, int colours, int tick)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const VTermPos at = {i / canvas->width, i % canvas->width};
+        const Look look = look_of(canvas->cells[i], colours, false);
+        VTermScreenCell cell;
+        vterm_screen_get_cell(vterm_obtain_screen(vterm), at, &cell);
+        const uint32_t glyph = cell.chars[0] ? cell.chars[0] : ' ';
+        const bool has_paper =
+            colours == 0 || (VTERM_COLOR_IS_INDEXED(&cell.bg) && cell.bg.indexed.idx == look.paper);
+        const bool has_ink = colours == 0 || glyph == ' ' || cell.fg.indexed.idx == look.ink;
+        EXPECT(glyph == look.glyph && has_paper && has_ink && cell.attrs.reverse == look.reverse,
+               "tick %d, column %d, row %d: '%c' for '%c', paper %d, ink %d", tick, at.col, at.row,
+               glyph, look.glyph, has_paper, has_ink);
+    }
+}
+
+TEST_EACH(the_terminal_shows_the_canvas_however_it_scrolls, LENGTH(cases))
+{
+    const Point size = cases[each].size;
+    setenv("TERM", cases[each].term, 1);
+    Screen *screen = screen_open(cases[each].colours, true, &(Error){0});
+    VTerm *vterm = vterm_new(size.y, size.x);
+    vterm_set_utf8(vterm, 1);
+    vterm_screen_reset(vterm_obtain_screen(vterm), 1);
+    Run *run = run_of_level(game_named(cases[each].game), cases[each].level, 1);
+    Scene scene = {.run = run};
+    Canvas canvas = {0};
+    Buffer output = {0};
+    Random random = {1};
+    int scrolls = 0;
+    while (run->ticks < SECONDS(25)) {
+        let_play(run, PLAYER_BOT, random_between(&random, 1, 9));
+        canvas_reset(&canvas, size.x, size.y);
+        scene_fit_link(&scene, (Link){.room = cases[each].room}, size);
+        scene_draw(&scene, &canvas);
+        scrolls += !point_equal(scene.scroll.by, (Point){0, 0});
+        const int limit = cases[each].byte_limit;
+        output.size = 0;
+        const bool is_whole =
+            screen_render(screen, &canvas, (Rendering){false, scene.scroll, limit}, &output);
+        vterm_input_write(vterm, (const char *)output.bytes, (size_t)output.size);
+        EXPECT(limit == 0 || output.size < limit + 250, "%d bytes", output.size);
+        if (is_whole)
+            expect_shown(vterm, &canvas, cases[each].colours, run->ticks);
+    }
+    ck_assert_int_gt(scrolls, 5);
+    screen_close(screen);
+    vterm_free(vterm);
+    canvas_free(&canvas);
+    buffer_free(&output);
+    run_free(run);
+}
