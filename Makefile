@@ -23,7 +23,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
 
 CORE := $(call objects,src/base/*.c src/collision/*.c src/render/*.c)
 MAIN := $(BUILD)/src/app/main.o
-HOST := $(filter-out $(MAIN),$(call objects,src/term/*.c src/store/*.c src/app/*.c))
+HOST := $(filter-out $(MAIN),$(call objects,src/term/*.c src/store/*.c src/input/*.c src/app/*.c))
 PROGRAM := $(HOST) $(call objects,games/*/*.c) $(BUILD)/made/games.o $(BUILD)/made/assets.o \
            $(BUILD)/libarcade.a
 

@@ -107,6 +107,7 @@ void play_tick(Balls *game, Input input);
 
 void toy_tick(Balls *game, Input input);
 void balls_draw(const void *state, const View *view, Canvas *canvas);
+void balls_hash(const void *state, Hash *hash);
 Input balls_bot(const void *state, const Seat *seat);
 
 #endif

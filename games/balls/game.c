@@ -7,7 +7,7 @@
 
 #define GAME_RESTITUTION FIXED_RATIO(9, 10)
 
-enum { CUE_MASS = 8, GOLD_MULTIPLIER = 4 };
+enum { CUE_MASS = 8, GOLD_MULTIPLIER = 4, PUSH_TAP_TICKS = 16 };
 
 static const LevelKey keys[KEY_COUNT] = {
     [KEY_BALLS] = {.name = "balls", 5, 1, BALL_LIMIT},
@@ -33,6 +33,13 @@ static Controls controls(const Level *level, bool wheel)
     const Press pulse = {PRESS_PULSE, toy ? 1 : THRUST_TICKS};
     const char *hints =
         toy ? "up|add|down|remove|<- ->|gravity|space|shake" : "arrows|push|space|brake";
+    const Press push = {PRESS_NUDGE, PUSH_TAP_TICKS};
+    const Scheme usual = {.across = push,
+                          .up = push,
+                          .down = push,
+                          .act = push,
+                          .hints = hints,
+                          .advice = "A tap is one push. A hold pushes until you let go."};
     return (Controls){
         .across = pulse,
         .up = pulse,
@@ -41,6 +48,7 @@ static Controls controls(const Level *level, bool wheel)
         .press_hints = hints,
         .hold_hints = hints,
         .press_advice = toy ? "Or only watch." : "Each tap is one push. Tap again to go faster.",
+        .usual = toy ? (Scheme){.advice = NULL} : usual,
     };
 }
 
@@ -141,22 +149,6 @@ static void report(const void *state, Report *report)
              phrase_clock(int_max(0, game->clock) / TICKS_PER_SECOND).text);
 }
 
-static void hash(const void *state, Hash *hash)
-{
-    const Balls *game = state;
-    hash_word(hash, game->random.state);
-    hash_int(hash, game->ticks);
-    hash_int(hash, game->clock);
-    hash_int(hash, game->score);
-    hash_int(hash, game->rack);
-    hash_mask(hash, game->table.tiles.breakable);
-    for (int i = 0; i < game->count; i++) {
-        hash_vec(hash, game->bodies[i].circle.at);
-        hash_vec(hash, game->bodies[i].velocity);
-        hash_int(hash, game->balls[i].lit_ticks);
-    }
-}
-
 const Game balls_game = {
     .name = "balls",
     .title = "Balls",
@@ -170,7 +162,7 @@ const Game balls_game = {
             "Each link of a chain, and each wall, multiplies a ball's 100\n"
             "points. Falling in yourself costs 5 s.",
     .shelf = 3,
-    .rules_version = 1,
+    .rules_version = 2,
     .format = {keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,
@@ -179,6 +171,6 @@ const Game balls_game = {
     .draw = balls_draw,
     .status = status,
     .report = report,
-    .hash = hash,
+    .hash = balls_hash,
     .bot = balls_bot,
 };

@@ -151,6 +151,7 @@ void resolve_contacts(Blobs *game);
 
 void blobs_tick(void *state, const Input *inputs);
 void blobs_draw(const void *state, const View *view, Canvas *canvas);
+void blobs_hash(const void *state, Hash *hash);
 Input blobs_bot(const void *state, const Seat *seat);
 
 /* game.c */

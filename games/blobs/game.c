@@ -40,6 +40,14 @@ static Controls controls(const Level *level, bool wheel)
         .hold_hints = hints,
         .press_advice =
             toy ? "Or only watch." : "Tap where to go. Two arrows at once make a diagonal.",
+        .usual = {.across = point,
+                  .up = point,
+                  .down = point,
+                  .act = {PRESS_PULSE, 4},
+                  .hints = toy ? hints : "arrows|go that way|5|stop|space|dash",
+                  .advice = toy ? "Or only watch."
+                                : "Tapped or held, an arrow sets your course until the next. "
+                                  "Two at once make a diagonal."},
     };
 }
 
@@ -149,22 +157,6 @@ static void report(const void *state, Report *report)
              phrase_clock(game->ticks / TICKS_PER_SECOND).text);
 }
 
-static void hash(const void *state, Hash *hash)
-{
-    const Blobs *game = state;
-    hash_word(hash, game->random.state);
-    hash_int(hash, game->ticks);
-    hash_int(hash, game->lives);
-    hash_int(hash, game->sitters[PLAYER].eaten);
-    hash_mask(hash, game->world.tiles.breakable);
-    for (const Blob *blob = game->blobs; blob < game->blobs + game->count; blob++) {
-        hash_vec(hash, blob->circle.at);
-        hash_vec(hash, blob->velocity);
-        hash_int(hash, blob->mass);
-        hash_int(hash, blob->hue);
-    }
-}
-
 const Game blobs_game = {
     .name = "blobs",
     .title = "Blobs",
@@ -179,7 +171,7 @@ const Game blobs_game = {
             "behind. Narrow gaps shelter the small, and the heavy go straight\n"
             "through a %%% hedge. Be quick and lose no life for gold.",
     .shelf = 4,
-    .rules_version = 1,
+    .rules_version = 2,
     .format = {keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,
@@ -188,6 +180,6 @@ const Game blobs_game = {
     .draw = blobs_draw,
     .status = status,
     .report = report,
-    .hash = hash,
+    .hash = blobs_hash,
     .bot = blobs_bot,
 };

@@ -45,14 +45,6 @@ static int lead_core(const Outlook *outlook)
     return core.x + ship->direction * ship_speed(outlook->game) * ticks / TICKS_PER_SECOND;
 }
 
-static bool is_covered(const Invaders *game, int column)
-{
-    for (int y = 0; y < SHIELD_HEIGHT; y++)
-        if (mask_get(game->shields, column, y))
-            return true;
-    return false;
-}
-
 /* Low aliens first, as they land first, and of those the near ones that are in the open. */
 static int choose_column(const Outlook *outlook)
 {
@@ -70,7 +62,7 @@ static int choose_column(const Outlook *outlook)
             continue;
         const int column = lead_alien(outlook, alien);
         const int cost = abs(column - here) - alien->at.y * alien->at.y / 4 +
-                         (is_covered(game, column) ? COVERED_COST : 0);
+                         (is_under_shield(game, column) ? COVERED_COST : 0);
         if (cost < least) {
             least = cost;
             best = column;
@@ -88,7 +80,7 @@ static bool is_in_danger(const Outlook *outlook, int column, int ticks)
             continue;
         const int row = bomb->at.y + (bomb->credit + ticks * bomb_speed(game)) / TICKS_PER_SECOND;
         if (row >= CANNON_ROW && row <= GROUND_ROW &&
-            (bomb->at.y >= SHIELD_ROW || !is_covered(game, bomb->at.x)))
+            (bomb->at.y >= SHIELD_ROW || !is_under_shield(game, bomb->at.x)))
             return true;
     }
     return false;

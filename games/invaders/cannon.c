@@ -3,9 +3,8 @@
 
 enum { WRECK_TICKS = 80, POWER_TICKS = SECONDS(10), GIFT_ROWS_PER_SECOND = 7 };
 
-/* A press moves one column at once and then gathers speed. So the answer is instant, and a press
- * followed by a stop goes only two or three columns, which is how a player without key-up lines up
- * a shot. */
+/* The first tick of input moves one column at once, and further ticks gather speed. So the answer
+ * is instant, and lone ticks of input are exact steps. */
 void steer_cannon(Cannon *cannon, int direction)
 {
     if (direction != cannon->direction) {
@@ -17,6 +16,14 @@ void steer_cannon(Cannon *cannon, int direction)
         cannon->x += direction * CANNON_SPEED * cannon->moving_ticks / FULL_SPEED_TICKS;
     }
     cannon->x = int_clamp(cannon->x, FIXED(2), FIXED(FIELD_WIDTH - 2) - 1);
+}
+
+bool is_under_shield(const Invaders *game, int column)
+{
+    for (int y = 0; y < SHIELD_HEIGHT; y++)
+        if (mask_get(game->shields, column, y))
+            return true;
+    return false;
 }
 
 bool touches_cannon(const Invaders *game, const Mask *mask, Point at)

@@ -34,6 +34,16 @@ static Controls controls(const Level *level, bool wheel)
         .press_hints = "<- ->|move|down|stop|space|fire",
         .press_advice = "One tap sets the cannon going, until down stops it.",
         .hold_hints = "<- ->|move|space|fire",
+
+        /* Each lone tick of input moves the cannon by a column, so a tap goes four. */
+        .usual = {.across = {PRESS_NUDGE, 4},
+                  .up = {PRESS_STOP, 0},
+                  .down = {PRESS_STOP, 0},
+                  .act = {PRESS_PULSE, 4},
+                  .tap_pace = 9,
+                  .glide_pace = CANNON_COLUMNS_PER_SECOND,
+                  .hints = "<- ->|move|space|fire",
+                  .advice = "Tap to nudge, hold to glide, let go to stop."},
     };
 }
 
@@ -107,39 +117,12 @@ static void report(const void *state, Report *report)
              game->shots_landed * 100 / int_max(1, game->shots_fired));
 }
 
-static void hash_missiles(Hash *hash, const Missile *missiles, int count)
-{
-    for (int i = 0; i < count; i++) {
-        hash_int(hash, missiles[i].flying);
-        hash_point(hash, missiles[i].at);
-    }
-}
-
-static void hash(const void *state, Hash *hash)
+/* Auto-fire would drill through the shield that the player is sheltering under. */
+static bool holds_fire(const void *state, int seat)
 {
     const Invaders *game = state;
-    hash_word(hash, game->random.state);
-    hash_int(hash, game->ticks);
-    hash_int(hash, game->wave);
-    hash_int(hash, game->score);
-    hash_int(hash, game->lives);
-    hash_int(hash, game->shots_fired);
-    hash_int(hash, game->cannon.x);
-    hash_int(hash, game->saucer.x);
-    hash_int(hash, game->fleet.next);
-    for (int i = 0; i < game->fleet.count; i++) {
-        hash_int(hash, game->fleet.aliens[i].alive ? (int)game->fleet.aliens[i].kind : -1);
-        hash_point(hash, game->fleet.aliens[i].at);
-    }
-    hash_missiles(hash, game->shots, SHOT_LIMIT);
-    hash_missiles(hash, game->bombs, BOMB_KINDS);
-    hash_missiles(hash, &game->gift, 1);
-    hash_mask(hash, game->shields);
-    if (game->ship.hull) {
-        hash_point(hash, game->ship.at);
-        hash_int(hash, game->ship.hits_left);
-        hash_mask(hash, game->ship.hull);
-    }
+    (void)seat;
+    return is_under_shield(game, fixed_floor(game->cannon.x));
 }
 
 const Game invaders_game = {
@@ -155,7 +138,7 @@ const Game invaders_game = {
             "Catch (R) for rapid fire, (P) to pierce, (+) to mend shields.\n"
             "The ! bomb is aimed at you. Win with no life lost for gold.",
     .shelf = 1,
-    .rules_version = 1,
+    .rules_version = 2,
     .format = {keys, KEY_COUNT, "map|shields|ship"},
     .controls = controls,
     .start = start,
@@ -164,6 +147,7 @@ const Game invaders_game = {
     .draw = invaders_draw,
     .status = status,
     .report = report,
-    .hash = hash,
+    .hash = invaders_hash,
     .bot = invaders_bot,
+    .holds_fire = holds_fire,
 };

@@ -49,9 +49,10 @@ enum {
     SAUCER_TICKS_PER_COLUMN = 4,
     BLAST_LIMIT = 4,
     FULL_SPEED_TICKS = 12, /* of the cannon, from rest */
+    CANNON_COLUMNS_PER_SECOND = 26,
 };
 
-#define CANNON_SPEED PER_SECOND(26)
+#define CANNON_SPEED PER_SECOND(CANNON_COLUMNS_PER_SECOND)
 
 /* The first five sprites are the kinds of alien, in the order of their letters. */
 #define ALIEN_LETTERS "SCOAD"
@@ -222,14 +223,16 @@ void erode_shields(Invaders *game, Point at, int crater);
 
 /* cannon.c */
 void steer_cannon(Cannon *cannon, int direction);
+bool is_under_shield(const Invaders *game, int column);
 void wreck_cannon(Invaders *game, Point at);
 bool touches_cannon(const Invaders *game, const Mask *mask, Point at);
 void offer_gift(Invaders *game, Point at);
 void move_gift(Invaders *game);
 
-/* rules.c, draw.c, bot.c */
+/* rules.c, draw.c, hash.c, bot.c */
 void invaders_tick(void *state, const Input *inputs);
 void invaders_draw(const void *state, const View *view, Canvas *canvas);
+void invaders_hash(const void *state, Hash *hash);
 Input invaders_bot(const void *state, const Seat *seat);
 
 /* Adds a rate, in steps a second, to `credit`, and returns the whole steps that are now due. */

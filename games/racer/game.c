@@ -7,6 +7,8 @@
 
 enum { LOOK_AHEAD_TICKS = 14 }; /* the camera follows where the car is about to be */
 
+enum { BRAKE_TAP_TICKS = 20 };
+
 static const LevelKey keys[KEY_COUNT] = {
     [KEY_LAPS] = {.name = "laps", 3, 1, 99},
     [KEY_RIVALS] = {.name = "rivals", CAR_LIMIT - 1, 0, CAR_LIMIT - 1},
@@ -30,6 +32,13 @@ static Controls controls(const Level *level, bool wheel)
             .press_hints = "<- ->|steer|up|throttle|down|brake, reverse",
             .hold_hints = "<- ->|steer|up|throttle|down|brake, reverse",
             .press_advice = "One tap opens the throttle. Each turn is 30 degrees.",
+            .usual = {.across = {PRESS_NUDGE, WHEEL_PULSE_TICKS},
+                      .up = {PRESS_LATCH, 0},
+                      .down = {PRESS_NUDGE, BRAKE_TAP_TICKS},
+                      .act = {PRESS_NUDGE, BRAKE_TAP_TICKS},
+                      .hints = "<- ->|steer|up|throttle|down|brake, reverse",
+                      .advice = "Up opens the throttle until you brake. A tap turns 30 degrees."},
+            .counts_down_after_pause = true,
         };
     return (Controls){
         .across = {PRESS_POINT, 30},
@@ -39,6 +48,14 @@ static Controls controls(const Level *level, bool wheel)
         .press_hints = "arrows|drive that way|space|brake, reverse",
         .hold_hints = "arrows|drive that way|space|brake, reverse",
         .press_advice = "Tap where to go. Two arrows at once make a diagonal.",
+        .usual = {.across = {PRESS_POINT, 0},
+                  .up = {PRESS_POINT, 0},
+                  .down = {PRESS_POINT, 0},
+                  .act = {PRESS_NUDGE, BRAKE_TAP_TICKS},
+                  .hints = "arrows|drive that way|space|brake, reverse",
+                  .advice = "Tapped or held, an arrow sets your course until the next. "
+                            "Two at once make a diagonal."},
+        .counts_down_after_pause = true,
     };
 }
 
@@ -184,21 +201,6 @@ static void report(const void *state, Report *report)
         report_result(game, report);
 }
 
-static void hash(const void *state, Hash *hash)
-{
-    const Racer *game = state;
-    hash_int(hash, game->ticks);
-    for (const Car *car = game->cars; car < game->cars + game->car_count; car++) {
-        hash_vec(hash, car->at);
-        hash_vec(hash, car->velocity);
-        hash_int(hash, car->heading);
-        hash_int(hash, car->progress);
-        hash_int(hash, car->pace);
-        hash_int(hash, car->best_lap);
-        hash_int(hash, car->finished_at);
-    }
-}
-
 const Game racer_game = {
     .name = "racer",
     .title = "Racer",
@@ -212,7 +214,7 @@ const Game racer_game = {
             "\n"
             "The grey car is the ghost of your best lap.",
     .shelf = 2,
-    .rules_version = 1,
+    .rules_version = 2,
     .timed = true,
     .format = {keys, KEY_COUNT, "map"},
     .controls = controls,
@@ -222,6 +224,6 @@ const Game racer_game = {
     .draw = racer_draw,
     .status = status,
     .report = report,
-    .hash = hash,
+    .hash = racer_hash,
     .bot = racer_bot,
 };

@@ -117,6 +117,7 @@ int place_in_race(const Racer *game, const Car *car);
 
 void racer_draw(const void *state, const View *view, Canvas *canvas);
 void draw_track(const Racer *game, const View *view, Canvas *canvas);
+void racer_hash(const void *state, Hash *hash);
 Input racer_bot(const void *state, const Seat *seat);
 
 #endif

@@ -88,6 +88,9 @@ typedef struct Game {
     void (*report)(const void *state, Report *report);
     void (*hash)(const void *state, Hash *hash);
     Input (*bot)(const void *state, const Seat *seat);
+
+    /* Optional: whether auto-fire should wait, as a shot would now do the player harm. */
+    bool (*holds_fire)(const void *state, int seat);
 } Game;
 
 /* One tick off a timer that stops at zero. */

@@ -3,6 +3,7 @@
 #define ARCADE_INPUT_H
 
 #include <arcade/geometry.h>
+#include <arcade/hash.h>
 
 typedef struct Input {
     int x, y; /* -1, 0 or 1; right and down are positive */
@@ -17,21 +18,45 @@ typedef enum PressMeaning {
     PRESS_LATCH, /* keep going until another direction or a stop */
     PRESS_POINT, /* name a direction; two arrows in quick succession name a diagonal */
     PRESS_STOP,  /* end every latch */
+    PRESS_NUDGE, /* a tap acts for some ticks, and a hold until it is let go */
 } PressMeaning;
 
 typedef struct Press {
     PressMeaning meaning;
-    int ticks; /* of a pulse, and of a latch or a point under --keys tap */
+    int ticks; /* of a pulse or a nudge, and of a latch or a point under --keys tap */
 } Press;
 
+/* What presses mean by default. A latch or a point lasts until another key ends it, whether its own
+ * key was tapped or held. */
+typedef struct Scheme {
+    Press across, up, down, act;
+
+    /* For nudges that move something by steps: the ticks of input in each second of a tap and of a
+     * hold. The opposite arrow then stops a hold before it reverses. Leave both 0 for nudges that
+     * act in every tick. */
+    int tap_pace, glide_pace;
+
+    const char *hints, *advice; /* as in Controls */
+} Scheme;
+
 typedef struct Controls {
+    /* For --keys latch and tap, and by default too if there is no usual scheme. A latch or a point
+     * also ends when a key that was held is let go. */
     Press across, up, down, act;
     bool offers_auto_fire;
 
     /* For the row of hints: pairs of a key and what it does, as in "space|fire". */
     const char *press_hints, *hold_hints;
     const char *press_advice; /* one line on playing by single presses */
+
+    Scheme usual;                 /* optional: it counts if it has advice */
+    bool counts_down_after_pause; /* for a game that would be at speed again at once */
 } Controls;
+
+static inline void hash_input(Hash *hash, Input input)
+{
+    HASH_INTS(hash, input.x, input.y, input.act, input.wheel);
+}
 
 /* The unit vector that an input names; zero for none. */
 static inline Vec input_direction(Input input)

@@ -1,5 +1,7 @@
 #include "app.h"
 
+#include "store/scores_file.h"
+
 #include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -8,6 +10,8 @@
 #include <unistd.h>
 
 #define NOTICE_TIME MILLISECONDS(5000)
+
+enum { NOTICE_ROW_LIMIT = 8 };
 
 int app_setting(const App *app, Setting setting)
 {
@@ -33,6 +37,7 @@ App app_new(const Options *options, bool unicode)
         .unicode = unicode,
         .settings = settings_defaults(),
         .seeds = {(uint64_t)clock_now() << 20 ^ (uint64_t)getpid()},
+        .repeat_timing = repeat_usual_timing(),
     };
     memcpy(app.flags, options->settings, sizeof app.flags);
     Error error;
@@ -59,8 +64,7 @@ void app_apply_settings(App *app)
 void app_load_scores(App *app)
 {
     Error error;
-    scores_free(&app->scores);
-    if (!scores_load(&app->scores, &error))
+    if (!scores_read(&app->records.scores, &error))
         app_complain(app, &error);
 }
 
@@ -74,7 +78,7 @@ void app_complain(App *app, const Error *error)
 void app_close(App *app)
 {
     const int ending_signal = terminal_close(app->terminal);
-    scores_free(&app->scores);
+    records_free(&app->records);
     /* Not on a link that takes nothing, where it would wait for ever. */
     const bool can_speak = poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) > 0;
     if (can_speak && app->notice_until == NEVER)
@@ -95,20 +99,7 @@ void app_prepare(App *app, Plan *plan)
 
 Action app_action(const App *app, Key key)
 {
-    switch (key.code) {
-    case CODE_LEFT:
-        return ACTION_LEFT;
-    case CODE_RIGHT:
-        return ACTION_RIGHT;
-    case CODE_UP:
-        return ACTION_UP;
-    case CODE_DOWN:
-        return ACTION_DOWN;
-    case CODE_ESCAPE:
-        return ACTION_PAUSE;
-    default:
-        return settings_action(&app->settings, key.code);
-    }
+    return bindings_action(&app->settings, key);
 }
 
 Action app_event_action(const App *app, Event event)
@@ -119,6 +110,11 @@ Action app_event_action(const App *app, Event event)
 Phrase app_key_name(const App *app, Action action)
 {
     return key_name(app->settings.keys[action][0]);
+}
+
+void app_hint(const App *app, Hints *hints, Action action, const char *meaning)
+{
+    hints_add(hints, app_key_name(app, action).text, meaning);
 }
 
 bool app_is_back(const App *app, Key key)
@@ -135,18 +131,43 @@ void app_notify(App *app, const char *format, ...)
     app->notice_until = NEVER; /* its time runs from when it is first seen */
 }
 
-void app_show(App *app, Canvas *canvas)
+/* The middle goes, as a message has its subject in front, a long path next, and its cause last. */
+static void draw_shortened(Canvas *canvas, Rect row, Style style, const char *text)
+{
+    const int front = row.w / 4;
+    Canvas head = canvas_window(canvas, (Rect){row.x, row.y, front, 1}, (Point){0, 0});
+    Canvas tail = canvas_window(canvas, (Rect){row.x + front, row.y, row.w - front, 1},
+                                (Point){text_width(text) - (row.w - front), 0});
+    canvas_text(&head, (Point){0, 0}, style, text);
+    canvas_text(&tail, (Point){0, 0}, style, text);
+    canvas_text(&head, (Point){front - 3, 0}, style, "...");
+}
+
+static void show_with_notice(App *app, Canvas *canvas, int row_limit)
 {
     const Micros now = clock_now();
     app->notice_until = earlier(app->notice_until, now + NOTICE_TIME);
     if (now < app->notice_until) {
         const Style style = {BLACK, YELLOW};
-        Canvas nowhere = {0};
-        const int rows =
-            canvas_paragraph(&nowhere, (Rect){0, 0, canvas->width - 2, 4}, style, app->notice);
+        const Rect tall = {0, 0, canvas->width - 2, row_limit + 1};
+        const int needed = canvas_paragraph(&(Canvas){0}, tall, style, app->notice);
+        const int rows = needed > row_limit ? 1 : needed;
         const Rect bar = {0, canvas->height - rows, canvas->width, rows};
         canvas_fill(canvas, bar, ' ', style);
-        canvas_paragraph(canvas, rect_grow(bar, (Point){-1, 0}), style, app->notice);
+        if (needed > row_limit)
+            draw_shortened(canvas, rect_grow(bar, (Point){-1, 0}), style, app->notice);
+        else
+            canvas_paragraph(canvas, rect_grow(bar, (Point){-1, 0}), style, app->notice);
     }
     terminal_show(app->terminal);
+}
+
+void app_show(App *app, Canvas *canvas)
+{
+    show_with_notice(app, canvas, NOTICE_ROW_LIMIT);
+}
+
+void app_show_playing(App *app, Canvas *canvas)
+{
+    show_with_notice(app, canvas, 1);
 }

@@ -5,6 +5,9 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
+#include "hints.h"
+#include "input/bindings.h"
+#include "keeper.h"
 #include "options.h"
 #include "term/terminal.h"
 
@@ -14,11 +17,12 @@ typedef struct App {
     bool unicode;
     Settings settings;
     int flags[SETTING_COUNT]; /* from the command line, over the settings; or NOT_GIVEN */
-    Scores scores;
+    Records records;
     Random seeds;
-    bool left_a_run;     /* that can be resumed */
-    bool has_complained; /* that something cannot be saved */
-    char notice[400];    /* shown in place of the key hints for a while */
+    RepeatTiming repeat_timing; /* of the keyboard, as learnt so far */
+    bool left_a_run;            /* that can be resumed */
+    bool has_complained;        /* that something cannot be saved */
+    char notice[sizeof(Error)]; /* shown in place of the key hints for a while */
     Micros notice_until;
 } App;
 
@@ -42,17 +46,21 @@ int app_setting(const App *app, Setting setting);
 /* Gives a plan the difficulty in force, and a fresh seed unless one was asked for. */
 void app_prepare(App *app, Plan *plan);
 
-/* Arrows and Esc mean what they always do; characters, what they are bound to. */
 Action app_action(const App *app, Key key);
 Action app_event_action(const App *app, Event event); /* ACTION_NONE unless it is a key */
 Phrase app_key_name(const App *app, Action action);
+
+/* Adds a hint for an action's first key. */
+void app_hint(const App *app, Hints *hints, Action action, const char *meaning);
 
 /* Whether a key leaves the screen: the quit key or Esc. */
 bool app_is_back(const App *app, Key key);
 
 __attribute__((format(printf, 2, 3))) void app_notify(App *app, const char *format, ...);
 
-/* Sends the frame, with the notice over its last row if there is one. */
+/* Both send the frame, with the notice at its foot if there is one. The second is for a game in
+ * play, and shortens the notice to the row of hints. */
 void app_show(App *app, Canvas *canvas);
+void app_show_playing(App *app, Canvas *canvas);
 
 #endif

@@ -1,7 +1,6 @@
 #include "card.h"
 
-#include "scene.h"
-
+#include <arcade/text.h>
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -19,12 +18,18 @@ void card_add(Card *card, LineKind kind, Colour colour, const char *format, ...)
     card->lines[card->count++].colour = colour;
 }
 
+Hints *card_add_hints(Card *card)
+{
+    card_add(card, LINE_HINTS, CLEAR, " ");
+    return &card->lines[card->count - 1].hints;
+}
+
 void card_add_gap(Card *card)
 {
     card_add(card, LINE_CENTRED, BLACK, " ");
 }
 
-void card_add_link(Card *card, Link link)
+void card_add_link(Card *card, Link link, bool is_lean)
 {
     Phrase trip = {"unknown"};
     if (link.answering)
@@ -36,6 +41,10 @@ void card_add_link(Card *card, Link link)
         TEXT_SET(limit.text, " (limit %d)", link.budget);
     card_add(card, LINE_CENTRED, GREY, "%d frames/s, %d bytes/s%s", link.frames_per_second,
              link.bytes_per_second, limit.text);
+    if (is_lean)
+        card_add(card, LINE_CENTRED, SAND, "The link is tight. Connecting with ssh -C helps.");
+    if (is_lean && link.budget > 0)
+        card_add(card, LINE_CENTRED, SAND, "If it is a fast one, raise --bandwidth.");
 }
 
 /* Returns the rows used. */
@@ -45,11 +54,12 @@ static int draw_lines(const Card *card, Canvas *canvas, Rect area)
     for (int i = 0; i < card->count; i++) {
         const char *text = card->lines[i].text;
         const LineKind kind = card->lines[i].kind;
-        const int width = kind == LINE_HINTS ? hints_width(text) : text_width(text);
+        const int width =
+            kind == LINE_HINTS ? hints_width(&card->lines[i].hints) : text_width(text);
         const int indent = kind == LINE_LEFT ? 0 : int_max(0, (area.w - width) / 2);
         const Rect rest = {area.x + indent, area.y + rows, area.w - indent, PARAGRAPH_ROW_LIMIT};
         if (kind == LINE_HINTS) {
-            draw_hints(canvas, (Point){rest.x, rest.y}, text);
+            hints_draw(&card->lines[i].hints, canvas, (Point){rest.x, rest.y});
             rows++;
         } else {
             rows += canvas_paragraph(canvas, rest, ink(card->lines[i].colour), text);
@@ -63,10 +73,11 @@ void card_draw(const Card *card, Canvas *canvas)
     int width = card->width;
     for (int i = 0; i < card->count; i++)
         if (card->lines[i].kind == LINE_HINTS)
-            width = int_max(width, hints_width(card->lines[i].text));
+            width = int_max(width, hints_width(&card->lines[i].hints));
     Canvas nowhere = {0};
     const int rows = draw_lines(card, &nowhere, (Rect){0, 0, width, 0});
-    const Rect text = {(canvas->width - width) / 2, (canvas->height - rows) / 2, width, rows};
+    const Rect text = {(canvas->width - width) / 2, (canvas->height - rows) / 2 + card->shift,
+                       width, rows};
     const Rect box = rect_grow(text, (Point){3, 2});
 
     canvas_fill(canvas, box, ' ', (Style){SILVER, COAL});

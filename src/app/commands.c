@@ -174,7 +174,7 @@ static bool simulate(Run *run, const Options *options, Error *error)
     Player player = player_new(options->player, run->plan.seed,
                                options->settings[SETTING_STEERING] == STEERING_WHEEL);
     Keeper keeper;
-    keeper_init(&keeper, run, choice_name(PLAYERS, (int)options->player).text);
+    keeper_init(&keeper, run, NULL, choice_name(PLAYERS, (int)options->player).text);
     if (options->record)
         keeper_begin_file(&keeper, options->record);
     while (!run_is_over(run) && run->ticks < options->ticks && !keeper.trouble.text[0]) {

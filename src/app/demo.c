@@ -49,12 +49,15 @@ static void visit_next_game(Demo *demo, int stop)
 
 static void draw(Demo *demo, App *app, Canvas *canvas, bool paused)
 {
-    TEXT_SET(demo->scene.hints, "demo|the bot is playing|%s|pause|%s|quit",
-             app_key_name(app, ACTION_PAUSE).text, app_key_name(app, ACTION_QUIT).text);
+    Hints *hints = &demo->scene.hints;
+    hints->count = 0;
+    hints_add(hints, "demo", "the bot is playing");
+    app_hint(app, hints, ACTION_PAUSE, "pause");
+    app_hint(app, hints, ACTION_QUIT, "quit");
     scene_draw_for(&demo->scene, app->terminal, canvas);
     if (paused) {
-        Card card = {.title = "Paused", .colour = YELLOW, .width = 44};
-        card_add_link(&card, terminal_link(app->terminal));
+        Card card = {.title = "Paused", .colour = YELLOW, .width = 48};
+        card_add_link(&card, terminal_link(app->terminal), demo->scene.view.lean);
         card_draw(&card, canvas);
     }
     app_show(app, canvas);

@@ -6,6 +6,12 @@
 #include <inttypes.h>
 #include <unistd.h>
 
+void records_free(Records *records)
+{
+    scores_free(&records->scores);
+    unsaved_laps_free(&records->laps);
+}
+
 TableKey table_key_of(const Run *run)
 {
     TableKey key = {.fingerprint = run->level.fingerprint, .difficulty = run->plan.difficulty};
@@ -14,11 +20,12 @@ TableKey table_key_of(const Run *run)
     return key;
 }
 
-void keeper_init(Keeper *keeper, const Run *run, const char *name)
+void keeper_init(Keeper *keeper, const Run *run, Records *records, const char *name)
 {
     const Plan *plan = &run->plan;
     *keeper = (Keeper){
         .run = run,
+        .records = records,
         .heading = {table_key_of(run), plan->game->rules_version, plan->seed,
                     .overrides = plan->overrides},
         .recorder.descriptor = -1,
@@ -43,6 +50,7 @@ void keeper_load_ghost(Keeper *keeper)
     if (ghost_load(&keeper->best_lap, keeper->ghost_name, &keeper->trouble) &&
         keeper->best_lap.ticks == 0)
         ghost_load(&keeper->best_lap, plain, &keeper->trouble);
+    unsaved_laps_recall(&keeper->records->laps, keeper->ghost_name, &keeper->best_lap);
 }
 
 static bool begin(Keeper *keeper, int descriptor, const char *path)
@@ -82,8 +90,7 @@ static void end_lap(Keeper *keeper)
         const Lap beaten = keeper->best_lap;
         keeper->best_lap = keeper->lap;
         keeper->lap = beaten;
-        if (keeper->ghost_name[0])
-            ghost_save(&keeper->best_lap, keeper->ghost_name, &keeper->trouble);
+        keeper->has_new_best_lap = true;
     }
     keeper->lap.ticks = 0;
 }
@@ -102,15 +109,9 @@ void keeper_follow_laps(Keeper *keeper)
         keeper->ghost.pose = keeper->best_lap.poses[status->lap_ticks - 1];
 }
 
-static Checkpoint checkpoint_of(const Run *run)
-{
-    const Status *status = &run->status;
-    return (Checkpoint){run_hash(run), status->score, status->time, status->outcome, status->medal};
-}
-
 void keeper_flush(Keeper *keeper)
 {
-    const Checkpoint now = checkpoint_of(keeper->run);
+    const Checkpoint now = run_checkpoint(keeper->run);
     recorder_flush(&keeper->recorder, &now, &keeper->trouble);
 }
 
@@ -125,21 +126,33 @@ void keeper_tick(Keeper *keeper, Input input)
         keeper_flush(keeper);
 }
 
-/* The score goes in before the end is written. A crash between the two leaves a run that resumes,
- * ends at once and is entered again under the same name, which counts once. */
-void keeper_close(Keeper *keeper, bool end)
+/* Not at the end of the lap, where waiting for the disk would hold up a frame. If the program is
+ * killed before this, resuming the run finds the lap again. */
+static void save_best_lap(Keeper *keeper)
+{
+    if (keeper->has_new_best_lap && keeper->ghost_name[0] &&
+        !ghost_save(&keeper->best_lap, keeper->ghost_name, &keeper->trouble))
+        unsaved_laps_keep(&keeper->records->laps, keeper->ghost_name, &keeper->best_lap);
+}
+
+/* The score goes in before the end is written, so that a crash between the two loses nothing. */
+bool keeper_close(Keeper *keeper, bool end)
 {
     if (!keeper->active)
-        return;
+        return false;
     keeper->active = false;
     keeper_flush(keeper);
-    const Checkpoint result = checkpoint_of(keeper->run);
+    save_best_lap(keeper);
+    const Checkpoint result = run_checkpoint(keeper->run);
     const bool is_archived = keeper->heading.run[0] != '\0';
-    if (end && is_archived)
-        enter_score(&keeper->heading, &result, &keeper->place, &keeper->trouble);
+    const bool can_resume = !end && keeper->recorder.descriptor >= 0;
+    if (!can_resume && is_archived)
+        enter_score(&keeper->records->scores, &keeper->heading, &result, &keeper->place,
+                    &keeper->trouble);
     recorder_close(&keeper->recorder, end, &keeper->trouble);
     if (is_archived)
-        prune_runs();
+        prune_runs(&keeper->records->scores);
+    return can_resume;
 }
 
 void keeper_free(Keeper *keeper)

@@ -7,16 +7,26 @@
 #include "store/ghosts.h"
 #include "store/runs.h"
 
+/* The player's bests, saved or not. Starts zeroed. */
+typedef struct Records {
+    Scores scores;
+    UnsavedLaps laps;
+} Records;
+
+void records_free(Records *records);
+
 typedef struct Keeper {
     const Run *run;
-    bool active; /* from the first tick until it is closed */
+    Records *records; /* NULL for a run that sets none */
+    bool active;      /* from the first tick until it is closed */
     Heading heading;
     Recorder recorder;
     Scene scene; /* as filmed: always 80x24 and in full, whatever the player's link shows */
     Canvas frame;
 
     Lap best_lap, lap;
-    char ghost_name[200]; /* empty if ghosts are not kept */
+    char ghost_name[GHOST_NAME_SIZE]; /* empty if ghosts are not kept */
+    bool has_new_best_lap;
     int laps_done;
     Ghost ghost;
 
@@ -27,7 +37,7 @@ typedef struct Keeper {
 TableKey table_key_of(const Run *run);
 
 /* Gets ready for a run, and stores nothing yet. */
-void keeper_init(Keeper *keeper, const Run *run, const char *name);
+void keeper_init(Keeper *keeper, const Run *run, Records *records, const char *name);
 void keeper_load_ghost(Keeper *keeper);
 
 /* Starts a recording in the folder of runs, or in a file of the caller's choice. */
@@ -42,8 +52,8 @@ void keeper_tick(Keeper *keeper, Input input);
 void keeper_flush(Keeper *keeper);
 
 /* With `end` the run is over, and the score of one in the folder of runs is entered. Without, it
- * can be resumed. */
-void keeper_close(Keeper *keeper, bool end);
+ * is left to be resumed if it has been recorded this far, and this says whether it has. */
+bool keeper_close(Keeper *keeper, bool end);
 void keeper_free(Keeper *keeper);
 
 #endif

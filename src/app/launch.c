@@ -1,5 +1,4 @@
 /* The commands that take over the terminal. Whatever can fail is tried before they do. */
-#include "archive.h"
 #include "commands.h"
 #include "games.h"
 #include "menu.h"
@@ -48,18 +47,19 @@ int command_play(const Request *request, Error *error)
 /* The terminal comes first here: without one, the run must not be taken from whoever has it. */
 int command_resume(const Request *request, Error *error)
 {
-    Path path;
-    Heading heading;
-    int ticks = 0;
     App app = app_new(request->options, request->unicode);
-    if (!find_interrupted(&path, &heading, &ticks)) {
+    app_load_scores(&app);
+    const Interrupted interrupted = find_interrupted(&app.records.scores);
+    if (!interrupted.is_found && interrupted.unreadable.text[0])
+        *error = interrupted.unreadable;
+    else if (!interrupted.is_found)
         error_set(error, (Place){0, 0}, "there is no interrupted run to resume");
+    if (!interrupted.is_found || !app_open(&app, error)) {
+        records_free(&app.records);
         return EXIT_BAD_FILE;
     }
-    if (!app_open(&app, error))
-        return EXIT_BAD_FILE;
     Keeper keeper;
-    Run *run = resume_run(&path, &keeper, error);
+    Run *run = resume_screen(&app, &interrupted, &keeper, error);
     const int status = run ? EXIT_DONE : EXIT_BAD_FILE;
     if (run && play_screen(&app, run, &keeper))
         menu_screen(&app);

@@ -1,6 +1,5 @@
 #include "menu.h"
 
-#include "archive.h"
 #include "games.h"
 #include "play.h"
 #include "screens.h"
@@ -40,10 +39,8 @@ static void go_to_last_played(Menu *menu)
     while (game && game_at(index) != game)
         index++;
     choose_game(menu, index);
-    menu->can_resume =
-        find_interrupted(&menu->resume_path, &menu->resume_heading, &menu->resume_ticks);
-    menu->resume_is_held = menu->can_resume && run_is_held(&menu->resume_path);
-    menu->on_resume = menu->can_resume && !menu->resume_is_held;
+    menu->interrupted = find_interrupted(&menu->app->records.scores);
+    menu->on_resume = menu->interrupted.is_found && !menu->interrupted.is_live;
 }
 
 TableKey menu_table_key(const Menu *menu, int level)
@@ -61,7 +58,8 @@ static void play_chosen(Menu *menu)
     Keeper keeper;
     Error error;
     const bool resuming = menu->on_resume;
-    Run *run = resuming ? resume_run(&menu->resume_path, &keeper, &error) : start_chosen(menu);
+    Run *run = resuming ? resume_screen(menu->app, &menu->interrupted, &keeper, &error)
+                        : start_chosen(menu);
     if (!run && !resuming)
         return;
     const Phrase before = last_played(game_at(menu->game)->name);
@@ -69,7 +67,6 @@ static void play_chosen(Menu *menu)
         play_screen(menu->app, run, resuming ? &keeper : NULL);
     } else {
         app_notify(menu->app, "%s", error.text);
-        app_load_scores(menu->app);
     }
 
     /* The cursor follows the player from level to level, and otherwise stays. */
@@ -83,19 +80,26 @@ static void move_cursor(Menu *menu, int step)
     const bool leaves_list = menu->level + step < 0 || menu->level + step == menu->catalogue.count;
     if (menu->on_resume)
         choose_level(menu, step > 0 ? 0 : -1);
-    else if (!leaves_list || !menu->can_resume)
+    else if (!leaves_list || !menu->interrupted.is_found)
         choose_level(menu, menu->level + step);
-    menu->on_resume = !menu->on_resume && leaves_list && menu->can_resume;
+    menu->on_resume = !menu->on_resume && leaves_list && menu->interrupted.is_found;
+}
+
+static void choose_keys(Menu *menu)
+{
+    menu->settings_key = bindings_spare_key(&menu->app->settings, 'o', 't');
+    menu->scores_key = bindings_spare_key(&menu->app->settings, 't', menu->settings_key);
 }
 
 static void take_key(Menu *menu, Key key)
 {
     const Action action = app_action(menu->app, key);
-    if (key.code == 't') { /* these two come first, whatever they are bound to in play */
+    if (bindings_is_spare(&menu->app->settings, key, menu->scores_key)) {
         scores_screen(menu->app, menu_table_key(menu, menu->level),
                       menu->catalogue.listings[menu->level].title);
-    } else if (key.code == 'o') {
+    } else if (bindings_is_spare(&menu->app->settings, key, menu->settings_key)) {
         settings_screen(menu->app);
+        choose_keys(menu);
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         move_cursor(menu, action == ACTION_UP ? -1 : 1);
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT || key.code == CODE_TAB) {
@@ -111,6 +115,7 @@ static void take_key(Menu *menu, Key key)
 void menu_screen(App *app)
 {
     Menu menu = {.app = app};
+    choose_keys(&menu);
     go_to_last_played(&menu);
     terminal_redraw(app->terminal);
     for (;;) {

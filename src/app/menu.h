@@ -3,6 +3,7 @@
 #define APP_MENU_H
 
 #include "demo.h"
+#include "resume.h"
 
 /* Opens on the level that was played last. */
 void menu_screen(App *app);
@@ -16,13 +17,11 @@ typedef struct Menu {
     Error trouble; /* why there is no demo */
     int idle_ticks;
     bool helping;
+    int scores_key, settings_key;
 
     /* An interrupted run is offered above the levels. */
-    bool can_resume, on_resume;
-    bool resume_is_held; /* by another copy, which may be live: then it is not preselected */
-    Path resume_path;
-    Heading resume_heading;
-    int resume_ticks;
+    Interrupted interrupted;
+    bool on_resume;
 } Menu;
 
 TableKey menu_table_key(const Menu *menu, int level);

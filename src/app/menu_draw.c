@@ -38,7 +38,7 @@ static Phrase note_on(const Menu *menu, int level)
 {
     const Listing *listing = &menu->catalogue.listings[level];
     const TableKey key = menu_table_key(menu, level);
-    const ScoreTable table = scores_table(&menu->app->scores, &key);
+    const ScoreTable table = scores_table(&menu->app->records.scores, &key);
     Phrase note = {""};
     if (listing->broken)
         TEXT_SET(note.text, "broken");
@@ -63,11 +63,11 @@ static void draw_entry(Canvas *canvas, int row, bool chosen, const char *title, 
 static void draw_levels(const Menu *menu, Canvas *canvas)
 {
     const int count = menu->catalogue.count;
-    const int top = LIST_ROW + menu->can_resume;
-    const int rows = LIST_ROWS - menu->can_resume;
+    const int top = LIST_ROW + menu->interrupted.is_found;
+    const int rows = LIST_ROWS - menu->interrupted.is_found;
     const int first = int_clamp(menu->level - rows / 2, 0, count - rows);
-    if (menu->can_resume)
-        draw_entry(canvas, LIST_ROW, menu->on_resume, "Resume", menu->resume_heading.key.game);
+    if (menu->interrupted.is_found)
+        draw_entry(canvas, LIST_ROW, menu->on_resume, "Resume", menu->interrupted.heading.key.game);
     for (int i = first; i < int_min(count, first + rows); i++)
         draw_entry(canvas, top + i - first, i == menu->level && !menu->on_resume,
                    menu->catalogue.listings[i].title, note_on(menu, i).text);
@@ -83,11 +83,11 @@ static void draw_about(const Menu *menu, Canvas *canvas)
     TEXT_SET(text, "%s", listing->broken ? "" : listing->about);
     if (menu->on_resume)
         TEXT_SET(text,
-                 menu->resume_is_held
+                 menu->interrupted.is_live
                      ? "Another arcade has a run of %s open, at %s. End that one, and go on here."
                      : "A run of %s was interrupted at %s. Go on from there.",
-                 menu->resume_heading.key.level,
-                 phrase_clock(menu->resume_ticks / TICKS_PER_SECOND).text);
+                 menu->interrupted.heading.key.level,
+                 phrase_clock(menu->interrupted.ticks / TICKS_PER_SECOND).text);
     canvas_paragraph(canvas, (Rect){1, ABOUT_ROW, PANEL_WIDTH - 2, SCREEN_HEIGHT - 1 - ABOUT_ROW},
                      ink(ICE), text);
 }
@@ -128,10 +128,12 @@ void menu_draw(Menu *menu, Canvas *canvas)
     draw_levels(menu, &panel);
     draw_about(menu, &panel);
 
-    char hints[200];
-    TEXT_SET(hints, "<- ->|game|^ v|level|enter|play|t|top ten|o|settings|%s|help|%s|quit",
-             app_key_name(menu->app, ACTION_HELP).text, app_key_name(menu->app, ACTION_QUIT).text);
-    draw_hint_bar(&stage, hints);
+    Hints hints = {{{"<- ->", "game"}, {"^ v", "level"}, {"enter", "play"}}, 3};
+    hints_add(&hints, key_name(menu->scores_key).text, "top ten");
+    hints_add(&hints, key_name(menu->settings_key).text, "settings");
+    app_hint(menu->app, &hints, ACTION_HELP, "help");
+    app_hint(menu->app, &hints, ACTION_QUIT, "quit");
+    draw_hint_bar(&stage, &hints);
     if (menu->helping)
         draw_help(game_at(menu->game), canvas);
     app_show(menu->app, canvas);

@@ -3,11 +3,16 @@
 /* Keys are not heard for this long after a run ends: they were meant for the game. */
 #define RESULT_DEAF_TIME MILLISECONDS(700)
 
+enum { STALL_COUNTDOWN_TICKS = 120, PAUSE_COUNTDOWN_TICKS = 90 };
+
 typedef enum Stage {
     STAGE_START,
     STAGE_PLAY,
+    STAGE_GO_ON, /* playing, after a pause */
     STAGE_STALL,
     STAGE_PAUSE,
+    STAGE_HELP,
+    STAGE_ABANDON,
     STAGE_RESULT,
     STAGE_AGAIN,
     STAGE_NEXT,
@@ -19,18 +24,33 @@ static void draw(Play *play, Canvas *canvas, CardMaker *make_card)
 {
     App *app = play->app;
     Scene *scene = &play->scene;
-    TEXT_SET(scene->hints, "%s|%s|pause|%s|help", play_key_hints(play).text,
-             app_key_name(app, ACTION_PAUSE).text, app_key_name(app, ACTION_HELP).text);
+    scene->hints.count = 0;
+    play_add_key_hints(play, &scene->hints);
+    app_hint(app, &scene->hints, ACTION_PAUSE, "pause");
+    app_hint(app, &scene->hints, ACTION_HELP, "help");
     scene->view.ghost = play->keeper.ghost;
     if (play->keeper.trouble.text[0])
         app_complain(app, &play->keeper.trouble);
     scene_draw_for(scene, app->terminal, canvas);
-    if (make_card) {
-        Card card = {0};
-        make_card(play, &card);
-        card_draw(&card, canvas);
+    if (!make_card) {
+        app_show_playing(app, canvas);
+        return;
     }
+    Card card = {0};
+    make_card(play, &card);
+    card_draw(&card, canvas);
     app_show(app, canvas);
+}
+
+/* While the link is stalled, another login may take the run over without asking. */
+static Event wait_for_event(Play *play, bool ticking)
+{
+    const Event event = terminal_wait(play->app->terminal, ticking);
+    const bool is_stalled = terminal_link(play->app->terminal).stalled;
+    if (is_stalled != play->is_marked_stalled && play->keeper.recorder.descriptor >= 0)
+        run_mark_stalled(play->keeper.recorder.descriptor, is_stalled);
+    play->is_marked_stalled = is_stalled;
+    return event;
 }
 
 /* Shows a card until a key is pressed. False if the program must end instead. */
@@ -38,7 +58,7 @@ static bool ask(Play *play, CardMaker *make_card, Key *key)
 {
     terminal_redraw(play->app->terminal);
     for (;;) {
-        const Event event = terminal_wait(play->app->terminal, false);
+        const Event event = wait_for_event(play, false);
         *key = event.key;
         if (event.kind == EVENT_DRAW)
             draw(play, event.canvas, make_card);
@@ -59,8 +79,8 @@ static void close_run(Play *play)
     if (!play->keeper.active)
         return;
     const bool ends = run_is_over(play->run) || !terminal_is_ending();
-    play->app->left_a_run |= !ends && play->keeper.recorder.descriptor >= 0;
-    keeper_close(&play->keeper, ends);
+    if (keeper_close(&play->keeper, ends))
+        play->app->left_a_run = true;
     if (play->keeper.trouble.text[0])
         app_complain(play->app, &play->keeper.trouble);
     app_load_scores(play->app);
@@ -80,11 +100,11 @@ static void adopt(Play *play, Run *run, const Keeper *resumed)
     if (resumed) {
         play->keeper = *resumed;
     } else {
-        keeper_init(&play->keeper, run, play->app->settings.name);
+        keeper_init(&play->keeper, run, &play->app->records, play->app->settings.name);
         keeper_load_ghost(&play->keeper);
     }
     const TableKey key = table_key_of(run);
-    const ScoreTable table = scores_table(&play->app->scores, &key);
+    const ScoreTable table = scores_table(&play->app->records.scores, &key);
     if (table.count > 0 && !run->plan.game->timed)
         TEXT_SET(play->scene.best, "best %s", score_result(table.top).text);
 
@@ -122,7 +142,7 @@ static Stage begin(Play *play, Source source, Stage then, Stage instead)
 static void toggle(Play *play, Action action)
 {
     if (action == ACTION_AUTO_FIRE)
-        play->auto_fire = !play->auto_fire;
+        play->auto_fire_is_switched = !play->auto_fire_is_switched;
     if (action == ACTION_COLLISIONS)
         play->scene.view.collisions = !play->scene.view.collisions;
 }
@@ -149,7 +169,7 @@ static Stage ask_to_abandon(Play *play)
         return STAGE_LEAVE;
     const Action action = app_action(play->app, key);
     const bool yes = action == ACTION_QUIT || key.code == CODE_ENTER ||
-                     (action == ACTION_NONE && key.code == 'y');
+                     bindings_is_spare(&play->app->settings, key, play_card_keys(play).yes);
     return yes ? STAGE_LEAVE : STAGE_PAUSE;
 }
 
@@ -158,7 +178,7 @@ static Stage stay_paused(Play *play)
     for (Key key; ask(play, pause_card, &key);) {
         const Action action = app_action(play->app, key);
         if (action == ACTION_PAUSE || key.code == CODE_ENTER)
-            return STAGE_PLAY;
+            return STAGE_GO_ON;
         if (action == ACTION_RESTART)
             return STAGE_AGAIN;
         if (action == ACTION_QUIT)
@@ -170,95 +190,95 @@ static Stage stay_paused(Play *play)
     return STAGE_LEAVE;
 }
 
-/* Waits for the link and counts down. Keys that were queued behind the stall steer nothing. */
-static Stage ride_out_stall(Play *play)
+/* After a stall the count waits for the link, and keys that were queued behind the stall steer
+ * nothing. After a pause any key ends it, and is given to `steering`. */
+static Stage count_back_in(Play *play, Steering *steering)
 {
     Terminal *terminal = play->app->terminal;
-    play->countdown_ticks = COUNTDOWN_TICKS;
+    play->counts_after_stall = !steering;
+    play->countdown_length = steering ? PAUSE_COUNTDOWN_TICKS : STALL_COUNTDOWN_TICKS;
+    play->countdown_ticks = play->countdown_length;
     terminal_redraw(terminal);
     while (play->countdown_ticks > 0) {
-        const Event event = terminal_wait(terminal, true);
-        if (event.kind == EVENT_END)
-            return STAGE_LEAVE;
-        if (event.kind == EVENT_DRAW)
-            draw(play, event.canvas, countdown_card);
-        if (event.kind == EVENT_TICK)
-            play->countdown_ticks =
-                terminal_link(terminal).stalled ? COUNTDOWN_TICKS : play->countdown_ticks - 1;
+        const Event event = wait_for_event(play, true);
         const bool pressed = event.kind == EVENT_KEY && event.key.motion == MOTION_PRESS;
         const Action action = pressed ? app_action(play->app, event.key) : ACTION_NONE;
+        if (event.kind == EVENT_END)
+            return STAGE_LEAVE;
         if (event.kind == EVENT_AWAY || action == ACTION_PAUSE || action == ACTION_QUIT)
             return STAGE_PAUSE;
+        if (steering && event.kind == EVENT_STALL)
+            return STAGE_STALL;
+        if (steering && pressed) {
+            steering_take_key(steering, event.key);
+            break;
+        }
+        if (event.kind == EVENT_DRAW)
+            draw(play, event.canvas, countdown_card);
+        if (terminal_link(terminal).stalled)
+            play->countdown_ticks = play->countdown_length;
+        else if (event.kind == EVENT_TICK)
+            play->countdown_ticks--;
     }
+    terminal_redraw(terminal);
     return STAGE_PLAY;
 }
 
-static void tick(Play *play)
+static void tick(Play *play, Input input)
 {
-    const int alarms = play->run->status.alarms;
-    Input input = hands_tick(&play->hands);
+    const Run *run = play->run;
+    const int alarms = run->status.alarms;
     input.wheel = play_is_wheel(play);
-    input.act |= play->auto_fire && play->hands.controls.offers_auto_fire;
-    if (play->run->ticks == 0 && !play->keeper.active)
+    if (play_auto_fires(play) && !run_holds_fire(run))
+        input.act = true;
+    if (run->ticks == 0 && !play->keeper.active)
         keeper_begin(&play->keeper);
     run_tick(play->run, input);
     keeper_tick(&play->keeper, input);
-    if (play->run->status.alarms > alarms && app_setting(play->app, SETTING_BELL))
+    if (run->status.alarms > alarms && app_setting(play->app, SETTING_BELL))
         terminal_ring(play->app->terminal);
 }
 
-/* Plays until the run ends or something interrupts it. Returns the key that did, if any. */
-static Event play_on(Play *play)
+/* Plays until the run ends or something interrupts it. */
+static Stage play_on(Play *play, Steering *steering)
 {
-    Terminal *terminal = play->app->terminal;
-    play->hands = hands_new(play_controls(play), play_key_mode(play));
-    Event event = {.kind = EVENT_TICK};
     while (!run_is_over(play->run)) {
-        event = terminal_wait(terminal, true);
-        if (play->hands.mode != play_key_mode(play))
-            play->hands = hands_new(play_controls(play), play_key_mode(play));
-        const Action action = app_event_action(play->app, event);
-
-        const bool is_fresh = event.key.motion == MOTION_PRESS;
-        const bool interrupts =
-            action == ACTION_PAUSE || action == ACTION_HELP || action == ACTION_QUIT;
+        const Event event = wait_for_event(play, true);
+        const bool pressed = event.kind == EVENT_KEY && event.key.motion == MOTION_PRESS;
+        const Action action = pressed ? app_action(play->app, event.key) : ACTION_NONE;
+        if (event.kind == EVENT_END)
+            return STAGE_LEAVE;
+        if (event.kind == EVENT_STALL)
+            return STAGE_STALL;
+        if (event.kind == EVENT_AWAY || action == ACTION_PAUSE)
+            return STAGE_PAUSE;
+        if (action == ACTION_HELP || action == ACTION_QUIT)
+            return action == ACTION_HELP ? STAGE_HELP : STAGE_ABANDON;
 
         if (event.kind == EVENT_TICK)
-            tick(play);
-        else if (event.kind == EVENT_DRAW)
+            tick(play, steering_tick(steering));
+        if (event.kind == EVENT_DRAW)
             draw(play, event.canvas, NULL);
-        else if (event.kind != EVENT_KEY || (is_fresh && interrupts))
-            break;
-        else if (action <= ACTION_ACT && event.key.motion == MOTION_RELEASE)
-            hands_release(&play->hands, action);
-        else if (action <= ACTION_ACT)
-            hands_press(&play->hands, action);
-        else if (is_fresh)
-            toggle(play, action);
+        if (event.kind == EVENT_KEY)
+            steering_take_key(steering, event.key);
+        toggle(play, action);
     }
-    return event;
+    return STAGE_RESULT;
 }
 
-static Stage play_until_stopped(Play *play)
+static Stage play_until_stopped(Play *play, bool after_pause)
 {
-    Terminal *terminal = play->app->terminal;
-    if (terminal_link(terminal).stalled)
+    if (terminal_link(play->app->terminal).stalled)
         return STAGE_STALL;
-    terminal_want_key_up(terminal, app_setting(play->app, SETTING_KEYS) == KEYS_AUTO);
-    const Event event = play_on(play);
+    Steering steering = steering_begin(play->app, play_controls(play));
+    Stage stage = STAGE_PLAY;
+    if (after_pause && steering.controls.counts_down_after_pause && !run_is_over(play->run))
+        stage = count_back_in(play, &steering);
+    if (stage == STAGE_PLAY)
+        stage = play_on(play, &steering);
     keeper_flush(&play->keeper);
-    terminal_want_key_up(terminal, false);
-
-    if (run_is_over(play->run))
-        return STAGE_RESULT;
-    if (event.kind == EVENT_END)
-        return STAGE_LEAVE;
-    if (event.kind == EVENT_STALL)
-        return STAGE_STALL;
-    const Action action = app_event_action(play->app, event);
-    if (action == ACTION_HELP)
-        show_help(play);
-    return action == ACTION_QUIT ? ask_to_abandon(play) : STAGE_PAUSE;
+    steering_end(&steering);
+    return stage;
 }
 
 /* No key that steers or fires does anything here. */
@@ -267,18 +287,19 @@ static Stage show_result(Play *play)
     close_run(play);
     const Micros deaf_until = clock_now() + RESULT_DEAF_TIME;
     const bool has_next = play->next.name[0] != '\0';
+    const Settings *settings = &play->app->settings;
+    const CardKeys keys = play_card_keys(play);
     for (Key key; ask(play, result_card, &key);) {
         const Action action = app_action(play->app, key);
-        const int letter = action == ACTION_NONE ? key.code : 0;
         if (clock_now() < deaf_until)
             continue;
         if (action == ACTION_RESTART)
             return STAGE_AGAIN;
         if (key.code == CODE_ENTER)
             return has_next && play->run->status.outcome == OUTCOME_WON ? STAGE_NEXT : STAGE_AGAIN;
-        if (letter == 'n' && has_next)
+        if (bindings_is_spare(settings, key, keys.next) && has_next)
             return STAGE_NEXT;
-        if (letter == 'm')
+        if (bindings_is_spare(settings, key, keys.menu))
             return STAGE_MENU;
         if (app_is_back(play->app, key))
             break;
@@ -294,9 +315,15 @@ static Stage perform(Play *play, Stage stage)
     case STAGE_START:
         return wait_to_start(play);
     case STAGE_PLAY:
-        return play_until_stopped(play);
+    case STAGE_GO_ON:
+        return play_until_stopped(play, stage == STAGE_GO_ON);
     case STAGE_STALL:
-        return ride_out_stall(play);
+        return count_back_in(play, NULL);
+    case STAGE_HELP:
+        show_help(play);
+        return STAGE_PAUSE;
+    case STAGE_ABANDON:
+        return ask_to_abandon(play);
     case STAGE_PAUSE:
         return stay_paused(play);
     case STAGE_RESULT:
@@ -313,7 +340,7 @@ static Stage perform(Play *play, Stage stage)
 
 bool play_screen(App *app, Run *run, const Keeper *resumed)
 {
-    Play play = {.app = app, .auto_fire = app_setting(app, SETTING_AUTO_FIRE)};
+    Play play = {.app = app};
     adopt(&play, run, resumed);
     Stage stage = resumed ? STAGE_PAUSE : STAGE_START;
     while (stage != STAGE_MENU && stage != STAGE_LEAVE)

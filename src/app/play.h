@@ -4,24 +4,22 @@
 
 #include "app.h"
 #include "card.h"
-#include "hands.h"
 #include "keeper.h"
+#include "steering.h"
 
 /* Takes the run over, and with it the keeper of one that is being resumed; `resumed` is otherwise
  * NULL. Says whether the player asked for the menu. */
 bool play_screen(App *app, Run *run, const Keeper *resumed);
 
 /* The rest is shared by play.c and play_cards.c. */
-enum { COUNTDOWN_TICKS = 120 };
-
 typedef struct Play {
     App *app;
     Run *run;
     Scene scene;
     Keeper keeper;
-    Hands hands;
-    bool auto_fire;
-    int countdown_ticks;
+    bool auto_fire_is_switched; /* from how the settings have it */
+    int countdown_ticks, countdown_length;
+    bool counts_after_stall, is_marked_stalled;
     Error trouble; /* why the level could not be started again */
     Source next;   /* the level after this one; without a name if there is none */
 } Play;
@@ -32,8 +30,15 @@ CardMaker start_card, pause_card, countdown_card, abandon_card, result_card, hel
 
 /* How the keys work for this run, on this terminal, with these settings. */
 bool play_is_wheel(const Play *play);
-KeyMode play_key_mode(const Play *play);
+bool play_auto_fires(const Play *play);
 Controls play_controls(const Play *play);
-Phrase play_key_hints(const Play *play);
+void play_add_key_hints(const Play *play, Hints *hints);
+
+/* The keys that cards offer besides those of the actions. */
+typedef struct CardKeys {
+    int yes, no, next, menu;
+} CardKeys;
+
+CardKeys play_card_keys(const Play *play);
 
 #endif

@@ -1,21 +1,9 @@
 /* What the play screen says: its cards, and its account of the keys. */
 #include "play.h"
 
-#include <string.h>
-
 bool play_is_wheel(const Play *play)
 {
-    const int steering = app_setting(play->app, SETTING_STEERING);
-    const bool can_hold = terminal_link(play->app->terminal).offers_key_up &&
-                          app_setting(play->app, SETTING_KEYS) == KEYS_AUTO;
-    return steering == STEERING_AUTO ? can_hold : steering == STEERING_WHEEL;
-}
-
-KeyMode play_key_mode(const Play *play)
-{
-    if (app_setting(play->app, SETTING_KEYS) == KEYS_TAP)
-        return MODE_TAP;
-    return terminal_link(play->app->terminal).reports_key_up ? MODE_HOLD : MODE_LATCH;
+    return app_setting(play->app, SETTING_STEERING) == STEERING_WHEEL;
 }
 
 Controls play_controls(const Play *play)
@@ -23,36 +11,41 @@ Controls play_controls(const Play *play)
     return play->run->plan.game->controls(&play->run->level, play_is_wheel(play));
 }
 
-/* Key-up is off while a card shows, so a card speaks of the mode that play will have. */
-static KeyMode mode_in_play(const Play *play)
-{
-    const KeyMode mode = play_key_mode(play);
-    const bool will_hold = app_setting(play->app, SETTING_KEYS) == KEYS_AUTO &&
-                           terminal_link(play->app->terminal).offers_key_up;
-    return will_hold ? MODE_HOLD : mode;
-}
-
-Phrase play_key_hints(const Play *play)
+/* Without key-up, pressing the fire key would end an arrow's auto-repeat, and so its glide. */
+bool play_auto_fires(const Play *play)
 {
     const Controls controls = play_controls(play);
-    const char *pairs =
-        mode_in_play(play) == MODE_LATCH ? controls.press_hints : controls.hold_hints;
-    Phrase hints = {""};
-    for (int i = 0; i < choice_count(pairs); i++) {
-        const Phrase word = choice_name(pairs, i);
-        TEXT_APPEND(hints.text, "%s%s", i > 0 ? "|" : "",
-                    strcmp(word.text, "space") == 0 ? app_key_name(play->app, ACTION_ACT).text
-                                                    : word.text);
-    }
-    if (controls.offers_auto_fire)
-        TEXT_APPEND(hints.text, "|%s|auto-fire %s", app_key_name(play->app, ACTION_AUTO_FIRE).text,
-                    play->auto_fire ? "on" : "off");
-    return hints;
+    const int setting = app_setting(play->app, SETTING_AUTO_FIRE);
+    const bool at_first = setting == AUTO_FIRE_AUTO
+                              ? steering_mode(play->app, &controls) == MODE_PRESS
+                              : setting == AUTO_FIRE_ON;
+    return controls.offers_auto_fire && at_first != play->auto_fire_is_switched;
 }
 
-static Phrase key(const Play *play, Action action)
+void play_add_key_hints(const Play *play, Hints *hints)
 {
-    return app_key_name(play->app, action);
+    const Controls controls = play_controls(play);
+    const char *const pairs[] = {
+        [MODE_HOLD] = controls.hold_hints,
+        [MODE_PRESS] = controls.usual.hints ? controls.usual.hints : controls.hold_hints,
+        [MODE_LATCH] = controls.press_hints,
+        [MODE_TAP] = controls.hold_hints,
+    };
+    hints_add_pairs(hints, pairs[steering_mode(play->app, &controls)],
+                    app_key_name(play->app, ACTION_ACT).text);
+    if (controls.offers_auto_fire)
+        app_hint(play->app, hints, ACTION_AUTO_FIRE,
+                 play_auto_fires(play) ? "auto-fire on" : "auto-fire off");
+}
+
+CardKeys play_card_keys(const Play *play)
+{
+    const Settings *settings = &play->app->settings;
+    CardKeys keys = {.yes = bindings_spare_key(settings, 'y', 'n'),
+                     .next = bindings_spare_key(settings, 'n', 'm')};
+    keys.no = bindings_spare_key(settings, 'n', keys.yes);
+    keys.menu = bindings_spare_key(settings, 'm', keys.next);
+    return keys;
 }
 
 static void begin_card(Card *card, const char *title, Colour colour, int width)
@@ -64,13 +57,9 @@ static void begin_card(Card *card, const char *title, Colour colour, int width)
 
 static void add_keys(const Play *play, Card *card)
 {
-    const char *const advice[] = {
-        [MODE_HOLD] = "Hold the keys down.",
-        [MODE_LATCH] = play_controls(play).press_advice,
-        [MODE_TAP] = "Each press acts for a moment.",
-    };
-    card_add(card, LINE_HINTS, CLEAR, "%s", play_key_hints(play).text);
-    card_add(card, LINE_CENTRED, GREY, "%s", advice[mode_in_play(play)]);
+    const Controls controls = play_controls(play);
+    play_add_key_hints(play, card_add_hints(card));
+    card_add(card, LINE_CENTRED, ICE, "%s", steering_advice(play->app, &controls));
 }
 
 void start_card(const Play *play, Card *card)
@@ -82,35 +71,51 @@ void start_card(const Play *play, Card *card)
     card_add_gap(card);
     add_keys(play, card);
     card_add_gap(card);
-    card_add(card, LINE_HINTS, CLEAR, "%s|start|%s|help|%s|back", key(play, ACTION_ACT).text,
-             key(play, ACTION_HELP).text, key(play, ACTION_QUIT).text);
+    Hints *hints = card_add_hints(card);
+    app_hint(play->app, hints, ACTION_ACT, "start");
+    app_hint(play->app, hints, ACTION_HELP, "help");
+    app_hint(play->app, hints, ACTION_QUIT, "back");
 }
 
 void pause_card(const Play *play, Card *card)
 {
-    begin_card(card, "Paused", YELLOW, 44);
-    card_add(card, LINE_HINTS, CLEAR, "%s|go on|%s|restart|%s|help|%s|quit",
-             key(play, ACTION_PAUSE).text, key(play, ACTION_RESTART).text,
-             key(play, ACTION_HELP).text, key(play, ACTION_QUIT).text);
+    static const char *const modes[] = {
+        [MODE_HOLD] = "hold", [MODE_PRESS] = "press", [MODE_LATCH] = "latch", [MODE_TAP] = "tap"};
+    const Controls controls = play_controls(play);
+    begin_card(card, "Paused", YELLOW, 48);
+    Hints *hints = card_add_hints(card);
+    app_hint(play->app, hints, ACTION_PAUSE, "go on");
+    app_hint(play->app, hints, ACTION_RESTART, "restart");
+    app_hint(play->app, hints, ACTION_HELP, "help");
+    app_hint(play->app, hints, ACTION_QUIT, "quit");
     card_add_gap(card);
-
-    card_add_link(card, terminal_link(play->app->terminal));
-    card_add(card, LINE_CENTRED, GREY, "keys: %s",
-             choice_name("hold|latch|tap", (int)mode_in_play(play)).text);
+    card_add(card, LINE_CENTRED, GREY, "keys: %s", modes[steering_mode(play->app, &controls)]);
+    card_add_link(card, terminal_link(play->app->terminal), play->scene.view.lean);
 }
 
+/* It stands in the half of the field that the player is not in, so that they can find themselves.
+ */
 void countdown_card(const Play *play, Card *card)
 {
-    begin_card(card, "Paused", YELLOW, 30);
-    card_add(card, LINE_CENTRED, SILVER, "The link stalled.");
+    const Scene *scene = &play->scene;
+    const int row = play->run->status.focus.y - scene->camera.corner.y;
+    begin_card(card, "Get ready", YELLOW, 24);
+    card->shift = row < scene->scroll.area.h / 2 ? 7 : -7;
     card_add(card, LINE_CENTRED, WHITE, "Going on in %d",
-             1 + (play->countdown_ticks - 1) * 3 / COUNTDOWN_TICKS);
+             1 + (play->countdown_ticks - 1) * 3 / play->countdown_length);
+    card_add(card, LINE_CENTRED, SILVER,
+             play->counts_after_stall ? "The link stalled." : "or at any key");
 }
 
 void abandon_card(const Play *play, Card *card)
 {
+    const CardKeys keys = play_card_keys(play);
+    Phrase yes = key_name(keys.yes);
+    TEXT_APPEND(yes.text, " or %s", app_key_name(play->app, ACTION_QUIT).text);
     begin_card(card, "Abandon this run?", ORANGE, 30);
-    card_add(card, LINE_HINTS, CLEAR, "y or %s|yes, quit|n|no", key(play, ACTION_QUIT).text);
+    Hints *hints = card_add_hints(card);
+    hints_add(hints, yes.text, "yes, quit");
+    hints_add(hints, key_name(keys.no).text, "no");
 }
 
 void result_card(const Play *play, Card *card)
@@ -135,8 +140,13 @@ void result_card(const Play *play, Card *card)
                  phrase_ordinal(play->keeper.place).text);
     else if (play->run->plan.overrides.count > 0)
         card_add(card, LINE_CENTRED, GREY, "unranked, because of --set");
-    card_add(card, LINE_HINTS, CLEAR, "%s|again|%sm|menu|%s|quit", key(play, ACTION_RESTART).text,
-             play->next.name[0] ? "n|next level|" : "", key(play, ACTION_QUIT).text);
+    const CardKeys keys = play_card_keys(play);
+    Hints *hints = card_add_hints(card);
+    app_hint(play->app, hints, ACTION_RESTART, "again");
+    if (play->next.name[0])
+        hints_add(hints, key_name(keys.next).text, "next level");
+    hints_add(hints, key_name(keys.menu).text, "menu");
+    app_hint(play->app, hints, ACTION_QUIT, "quit");
 }
 
 void help_card(const Play *play, Card *card)
@@ -147,9 +157,11 @@ void help_card(const Play *play, Card *card)
     card_add_gap(card);
     add_keys(play, card);
     card_add_gap(card);
-    card_add(card, LINE_HINTS, CLEAR, "%s|pause|%s|collision view|%s|quit|ctrl-l|repaint",
-             key(play, ACTION_PAUSE).text, key(play, ACTION_COLLISIONS).text,
-             key(play, ACTION_QUIT).text);
+    Hints *hints = card_add_hints(card);
+    app_hint(play->app, hints, ACTION_PAUSE, "pause");
+    app_hint(play->app, hints, ACTION_COLLISIONS, "collision view");
+    app_hint(play->app, hints, ACTION_QUIT, "quit");
+    hints_add(hints, "ctrl-l", "repaint");
 }
 
 void trouble_card(const Play *play, Card *card)
@@ -157,6 +169,7 @@ void trouble_card(const Play *play, Card *card)
     begin_card(card, "This level cannot be played", RED, 70);
     card_add(card, LINE_CENTRED, WHITE, "%s", play->trouble.text);
     card_add_gap(card);
-    card_add(card, LINE_HINTS, CLEAR, "%s|try again|%s|back", key(play, ACTION_RESTART).text,
-             key(play, ACTION_QUIT).text);
+    Hints *hints = card_add_hints(card);
+    app_hint(play->app, hints, ACTION_RESTART, "try again");
+    app_hint(play->app, hints, ACTION_QUIT, "back");
 }

@@ -64,6 +64,18 @@ uint64_t run_hash(const Run *run)
     return hash.value;
 }
 
+bool run_holds_fire(const Run *run)
+{
+    const Game *game = run->plan.game;
+    return game->holds_fire && game->holds_fire(run->state, 0);
+}
+
+Checkpoint run_checkpoint(const Run *run)
+{
+    const Status *status = &run->status;
+    return (Checkpoint){run_hash(run), status->score, status->time, status->outcome, status->medal};
+}
+
 Report run_report(const Run *run)
 {
     Report report = {0};

@@ -32,6 +32,10 @@ void run_free(Run *run);
 void run_tick(Run *run, Input input);
 bool run_is_over(const Run *run);
 uint64_t run_hash(const Run *run);
+
+/* Whether auto-fire should wait. */
+bool run_holds_fire(const Run *run);
+Checkpoint run_checkpoint(const Run *run);
 Report run_report(const Run *run);
 
 /* The title that the level gives itself, or else its name. */

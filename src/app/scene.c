@@ -2,8 +2,6 @@
 
 #include <ctype.h>
 
-enum { HINT_GAP = 2 };
-
 /* The bytes a second that a cell of a scrolling world costs, with decoration and without. */
 enum { FULL_CELL_COST = 8, LEAN_CELL_COST = 3 };
 
@@ -22,27 +20,11 @@ void draw_bar(Canvas *canvas, int row)
     canvas_fill(canvas, (Rect){0, row, canvas->visible.w, 1}, ' ', (Style){SILVER, ASPHALT});
 }
 
-Point draw_hints(Canvas *canvas, Point at, const char *hints)
-{
-    for (int i = 0; i + 1 < choice_count(hints); i += 2) {
-        at.x += i > 0 ? HINT_GAP : 0;
-        at = canvas_text(canvas, at, ink(YELLOW), choice_name(hints, i).text);
-        at = canvas_format(canvas, at, ink(SILVER), " %s", choice_name(hints, i + 1).text);
-    }
-    return at;
-}
-
-int hints_width(const char *hints)
-{
-    Canvas nowhere = {0};
-    return draw_hints(&nowhere, (Point){0, 0}, hints).x;
-}
-
-void draw_hint_bar(Canvas *canvas, const char *hints)
+void draw_hint_bar(Canvas *canvas, const Hints *hints)
 {
     const int row = canvas->visible.h - 1;
     draw_bar(canvas, row);
-    draw_hints(canvas, (Point){1, row}, hints);
+    hints_draw(hints, canvas, (Point){1, row});
 }
 
 /* When the row is short of room, the best score goes first and then the level's title. */
@@ -110,7 +92,7 @@ void scene_draw(Scene *scene, Canvas *canvas)
         canvas, (Point){int_max(SCREEN_WIDTH, sight.x), int_max(SCREEN_HEIGHT, sight.y + 2)});
     draw_status(scene, &stage);
     scene_draw_field(scene, &stage, (Rect){0, 1, stage.visible.w, stage.visible.h - 2});
-    draw_hint_bar(&stage, scene->hints);
+    draw_hint_bar(&stage, &scene->hints);
 }
 
 void scene_draw_plain(Scene *scene, Canvas *canvas)

@@ -2,6 +2,7 @@
 #ifndef APP_SCENE_H
 #define APP_SCENE_H
 
+#include "hints.h"
 #include "run.h"
 #include "term/terminal.h"
 
@@ -14,7 +15,7 @@ typedef struct Scene {
     Point sight_limit; /* the most of the world to show, in cells; zeroed for no limit */
     Scroll scroll;     /* how the field moved when it was last drawn */
     char best[32];     /* after the game's own status, where there is room */
-    char hints[200];   /* pairs of a key and what it does, as in "p|pause|?|help" */
+    Hints hints;
 } Scene;
 
 /* Chooses what to leave out for a link and a window: decoration first, and then sight. */
@@ -37,10 +38,6 @@ Canvas centre_stage(Canvas *canvas, Point size);
 
 /* An empty bar across one row of a window, and one with hints on it. */
 void draw_bar(Canvas *canvas, int row);
-void draw_hint_bar(Canvas *canvas, const char *hints);
-
-/* Returns the cell after them. */
-Point draw_hints(Canvas *canvas, Point at, const char *hints);
-int hints_width(const char *hints);
+void draw_hint_bar(Canvas *canvas, const Hints *hints);
 
 #endif

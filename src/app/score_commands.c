@@ -1,43 +1,52 @@
 /* The commands about scores and recordings that need no terminal. */
-#include "archive.h"
 #include "commands.h"
+#include "replay.h"
 #include "screens.h"
+#include "store/scores_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static bool has_other_edits(const Scores *scores, const TableKey *key)
+static bool is_same_level(const ScoreTable *a, const ScoreTable *b)
 {
-    for (int i = 0; i < scores->count; i += scores_table(scores, &scores->scores[i].key).runs) {
-        const TableKey *other = &scores->scores[i].key;
-        if (other->fingerprint != key->fingerprint && strcmp(other->level, key->level) == 0 &&
-            strcmp(other->game, key->game) == 0)
-            return true;
+    return strcmp(a->top->key.game, b->top->key.game) == 0 &&
+           strcmp(a->top->key.level, b->top->key.level) == 0;
+}
+
+/* The tables of one level, which are in order of fingerprint. */
+static void print_level(const ScoreTable *tables, int count, int *printed)
+{
+    const bool has_edits = tables[0].top->key.fingerprint != tables[count - 1].top->key.fingerprint;
+    for (const ScoreTable *table = tables; table < tables + count; table++) {
+        const TableKey *key = &table->top->key;
+        printf("%s%s %s, %s", (*printed)++ > 0 ? "\n" : "", key->game, key->level,
+               choice_name(DIFFICULTIES, (int)key->difficulty).text);
+        printf(has_edits ? " (edit %08" PRIx32 ")\n" : "\n", key->fingerprint);
+        for (int place = 0; place < table->count; place++)
+            puts(score_row(&table->top[place], place + 1).text);
     }
-    return false;
 }
 
 int command_scores(const Request *request, Error *error)
 {
-    Scores scores;
-    if (!scores_load(&scores, error))
+    Scores scores = {0};
+    if (!scores_read(&scores, error)) {
+        scores_free(&scores);
         return EXIT_BAD_FILE;
+    }
+    ScoreTable *tables = scores_list(&scores);
     int printed = 0;
-    for (int i = 0; i < scores.count;) {
-        const TableKey *key = &scores.scores[i].key;
-        const ScoreTable table = scores_table(&scores, key);
-        i += table.runs;
-        if (request->game && strcmp(request->game->name, key->game) != 0)
-            continue;
-        printf("%s%s %s, %s", printed++ > 0 ? "\n" : "", key->game, key->level,
-               choice_name(DIFFICULTIES, (int)key->difficulty).text);
-        printf(has_other_edits(&scores, key) ? " (edit %08" PRIx32 ")\n" : "\n", key->fingerprint);
-        for (int place = 0; place < table.count; place++)
-            puts(score_row(&table.top[place], place + 1).text);
+    for (int first = 0, end = 0; first < scores.table_count; first = end) {
+        while (end < scores.table_count && is_same_level(&tables[first], &tables[end]))
+            end++;
+        if (!request->game || strcmp(request->game->name, tables[first].top->key.game) == 0)
+            print_level(&tables[first], end - first, &printed);
     }
     if (printed == 0)
         puts("No scores yet.");
+    free(tables);
     scores_free(&scores);
     return EXIT_DONE;
 }
@@ -65,7 +74,7 @@ int command_verify(const Request *request, Error *error)
     if (recording_load(&recording, request->words[0], error)) {
         *error = recording.fault;
         if (recording.ended && check_picture(&recording, error))
-            run = replay(&recording, NULL, error);
+            run = replay(&recording, error);
         if (!run)
             error_name_file(error, request->words[0]);
     }

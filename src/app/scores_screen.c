@@ -36,8 +36,10 @@ static void draw(App *app, Canvas *canvas, const ScoreTable *table, const TableK
             card_add(&card, LINE_LEFT, SLATE, "    %2d         -", i + 1);
     }
     card_add_gap(&card);
-    card_add(&card, LINE_HINTS, CLEAR, "<- ->|difficulty|enter|watch one with a *|%s|back",
-             app_key_name(app, ACTION_QUIT).text);
+    Hints *hints = card_add_hints(&card);
+    hints_add(hints, "<- ->", "difficulty");
+    hints_add(hints, "enter", "watch one with a *");
+    app_hint(app, hints, ACTION_QUIT, "back");
     card_draw(&card, canvas);
     app_show(app, canvas);
 }
@@ -60,7 +62,7 @@ void scores_screen(App *app, TableKey key, const char *title)
 {
     int chosen = 0;
     for (;;) {
-        const ScoreTable table = scores_table(&app->scores, &key);
+        const ScoreTable table = scores_table(&app->records.scores, &key);
         chosen = int_clamp(chosen, 0, table.count - 1);
         terminal_redraw(app->terminal);
         Event event;

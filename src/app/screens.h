@@ -3,10 +3,13 @@
 #define APP_SCREENS_H
 
 #include "app.h"
-#include "store/recording.h"
+#include "resume.h"
 
 /* Plays a recording's picture, so it needs neither the game nor its rules. */
 void watch_screen(App *app, const Recording *recording);
+
+/* As resume_run, asking first if somebody is playing the run, and showing how far it has got. */
+Run *resume_screen(App *app, const Interrupted *interrupted, Keeper *keeper, Error *error);
 
 void scores_screen(App *app, TableKey key, const char *title);
 void settings_screen(App *app);

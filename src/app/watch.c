@@ -15,6 +15,7 @@ typedef struct Watch {
     int tick;   /* that the picture is of */
     int speed, credit;
     bool paused;
+    int back_key, forward_key; /* by one frame */
 } Watch;
 
 /* A damaged second is passed over, and the picture mends at the next whole frame. */
@@ -52,9 +53,14 @@ static bool is_at_end(const Watch *watch)
     return watch->tick >= watch->recording->ticks - 1;
 }
 
-static void take_key(Watch *watch, Action action, int code)
+static void take_key(Watch *watch, const App *app, Key key)
 {
-    if (action == ACTION_RESTART || (action == ACTION_ACT && is_at_end(watch))) {
+    const Action action = app_action(app, key);
+    const int code = key.code;
+    const bool is_bound = settings_action(&app->settings, code) != ACTION_NONE;
+    if (code >= '0' && code <= '9' && !is_bound) {
+        seek(watch, watch->recording->ticks * (code - '0') / 10);
+    } else if (action == ACTION_RESTART || (action == ACTION_ACT && is_at_end(watch))) {
         seek(watch, 0);
         watch->paused = false;
     } else if (action == ACTION_ACT || action == ACTION_PAUSE) {
@@ -64,11 +70,9 @@ static void take_key(Watch *watch, Action action, int code)
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         watch->speed =
             int_clamp(watch->speed + (action == ACTION_UP ? 1 : -1), 0, LENGTH(speeds) - 1);
-    } else if (code == ',' || code == '.') {
-        seek(watch, watch->tick + (code == ',' ? -STEP_TICKS : STEP_TICKS));
+    } else if (code == watch->back_key || code == watch->forward_key) {
+        seek(watch, watch->tick + (code == watch->back_key ? -STEP_TICKS : STEP_TICKS));
         watch->paused = true;
-    } else if (code >= '0' && code <= '9') {
-        seek(watch, watch->recording->ticks * (code - '0') / 10);
     }
 }
 
@@ -87,15 +91,25 @@ static void draw(const Watch *watch, App *app, Canvas *canvas)
                   phrase_gauge(watch->tick + 1, recording->ticks, BAR_WIDTH).text,
                   phrase_clock(watch->tick / TICKS_PER_SECOND).text,
                   phrase_clock(recording->ticks / TICKS_PER_SECOND).text, state.text);
-    const char *hints = watch->paused ? ", .|step|<- ->|seek|space|play|q|back"
-                                      : "<- ->|seek|^ v|speed|space|pause|q|back";
-    draw_hints(&stage, (Point){FILM_WIDTH - 1 - hints_width(hints), FILM_HEIGHT - 1}, hints);
+    Hints hints = {0};
+    Phrase step_keys = key_name(watch->back_key);
+    TEXT_APPEND(step_keys.text, " %s", key_name(watch->forward_key).text);
+    if (watch->paused)
+        hints_add(&hints, step_keys.text, "step");
+    hints_add(&hints, "<- ->", "seek");
+    if (!watch->paused)
+        hints_add(&hints, "^ v", "speed");
+    app_hint(app, &hints, ACTION_ACT, watch->paused ? "play" : "pause");
+    app_hint(app, &hints, ACTION_QUIT, "back");
+    hints_draw(&hints, &stage, (Point){FILM_WIDTH - 1 - hints_width(&hints), FILM_HEIGHT - 1});
     app_show(app, canvas);
 }
 
 void watch_screen(App *app, const Recording *recording)
 {
     Watch watch = {.recording = recording, .second = -1, .speed = USUAL_SPEED};
+    watch.back_key = bindings_spare_key(&app->settings, ',', '.');
+    watch.forward_key = bindings_spare_key(&app->settings, '.', watch.back_key);
     canvas_reset(&watch.picture, FILM_WIDTH, FILM_HEIGHT);
     seek(&watch, 0);
     terminal_redraw(app->terminal);
@@ -105,7 +119,7 @@ void watch_screen(App *app, const Recording *recording)
         if (event.kind == EVENT_END || action == ACTION_QUIT)
             break;
         if (event.kind == EVENT_KEY) {
-            take_key(&watch, action, event.key.code);
+            take_key(&watch, app, event.key);
             terminal_redraw(app->terminal);
         }
         if (event.kind == EVENT_DRAW)

@@ -12,6 +12,12 @@ void hash_int(Hash *hash, int64_t value)
     hash_word(hash, (uint64_t)value);
 }
 
+void hash_ints(Hash *hash, const int *values, int count)
+{
+    for (int i = 0; i < count; i++)
+        hash_int(hash, values[i]);
+}
+
 void hash_point(Hash *hash, Point point)
 {
     hash_int(hash, point.x);

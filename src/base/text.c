@@ -43,6 +43,8 @@ uint32_t text_next(const char **text)
 
 void text_clean(char *text)
 {
+    while (*text >= ' ' && *text <= '~')
+        text++;
     const char *next = text;
     while (*next) {
         const char *start = next;

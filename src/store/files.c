@@ -55,7 +55,7 @@ bool file_fail(const char *path, Error *error)
     return false;
 }
 
-bool file_read_open(int descriptor, int limit, Buffer *content, Error *error)
+bool file_measure(int descriptor, int limit, int *size, Error *error)
 {
     struct stat status;
     if (fstat(descriptor, &status) != 0)
@@ -66,8 +66,15 @@ bool file_read_open(int descriptor, int limit, Buffer *content, Error *error)
         return fail(error, "this is a device or a pipe; name a plain file");
     if (status.st_size > limit)
         return fail(error, "larger than the limit of %d MiB", limit >> 20);
+    *size = (int)status.st_size;
+    return true;
+}
 
-    const int size = (int)status.st_size;
+bool file_read_open(int descriptor, int limit, Buffer *content, Error *error)
+{
+    int size = 0;
+    if (!file_measure(descriptor, limit, &size, error))
+        return false;
     *content = (Buffer){allocate(size + 1, 1), 0, size + 1};
     for (ssize_t count = 1; count > 0 && content->size < size; content->size += (int)count) {
         count = pread(descriptor, content->bytes + content->size, (size_t)(size - content->size),
@@ -99,8 +106,7 @@ int file_create(const char *path, int flags, Error *error)
     TEXT_SET(folder.text, "%s", path);
     for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        const bool made = mkdir(folder.text, 0700) == 0 || errno == EEXIST;
-        if (!made && !file_exists(folder.text)) {
+        if (!file_exists(folder.text) && mkdir(folder.text, 0700) != 0 && errno != EEXIST) {
             file_fail(folder.text, error);
             return -1;
         }
@@ -128,17 +134,30 @@ bool file_append(int descriptor, const char *path, const Buffer *bytes, Error *e
     return true;
 }
 
-bool file_replace(const char *path, const Buffer *content, Error *error)
+/* The draft takes the mode of the file that it is to replace, before anything is written to it. */
+static bool write_draft(const char *draft, const char *path, const Buffer *content, Flush flush,
+                        Error *error)
+{
+    const int descriptor = file_create(draft, O_TRUNC, error);
+    if (descriptor < 0)
+        return false;
+    struct stat old;
+    if (stat(path, &old) == 0)
+        fchmod(descriptor, old.st_mode & 07777);
+    const bool written = file_append(descriptor, path, content, error) &&
+                         (flush == FLUSH_LATER || fsync(descriptor) == 0 || file_fail(path, error));
+    const bool closed = close(descriptor) == 0;
+    return written && (closed || file_fail(path, error));
+}
+
+bool file_replace(const char *path, const Buffer *content, Flush flush, Error *error)
 {
     /* A link, as from a folder of dotfiles, stays a link. */
     char *target = realpath(path, NULL);
     Path draft;
     TEXT_SET(draft.text, "%s.%d~", target ? target : path, (int)getpid());
-    const int descriptor = file_create(draft.text, O_TRUNC, error);
-    const bool done = descriptor >= 0 && file_append(descriptor, path, content, error) &&
+    const bool done = write_draft(draft.text, path, content, flush, error) &&
                       (rename(draft.text, target ? target : path) == 0 || file_fail(path, error));
-    if (descriptor >= 0)
-        close(descriptor);
     if (!done)
         unlink(draft.text);
     free(target);

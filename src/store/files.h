@@ -29,7 +29,9 @@ bool file_fail(const char *path, Error *error);
  * refused without being read. */
 bool file_read(const char *path, int limit, Buffer *content, Error *error);
 
+/* The same for a file that is open; and its size alone, after the same checks. */
 bool file_read_open(int descriptor, int limit, Buffer *content, Error *error);
+bool file_measure(int descriptor, int limit, int *size, Error *error);
 
 /* Opens for writing, making the folders on the way. -1 on failure. */
 int file_create(const char *path, int flags, Error *error);
@@ -37,8 +39,11 @@ int file_create(const char *path, int flags, Error *error);
 /* Adds to the end of an open file, all or nothing. */
 bool file_append(int descriptor, const char *path, const Buffer *bytes, Error *error);
 
-/* Puts new content in a file's place, all or nothing. */
-bool file_replace(const char *path, const Buffer *content, Error *error);
+/* Waiting for the disk makes a file safe from a power cut, but can take longer than a frame. */
+typedef enum Flush { FLUSH_NOW, FLUSH_LATER } Flush;
+
+/* Puts new content in a file's place, all or nothing, and keeps its mode. */
+bool file_replace(const char *path, const Buffer *content, Flush flush, Error *error);
 
 /* The names in a folder, in order, without hidden files and editors' backups. */
 typedef struct Folder {

@@ -87,7 +87,49 @@ bool ghost_save(const Lap *lap, const char *name, Error *error)
         buffer_format(&text, "%d %d %d\n", lap->poses[i].at.x, lap->poses[i].at.y,
                       lap->poses[i].heading);
     buffer_add_text(&text, "end\n");
-    const bool saved = file_replace(path.text, &text, error);
+    const bool saved = file_replace(path.text, &text, FLUSH_NOW, error);
     buffer_free(&text);
     return saved;
+}
+
+static void lap_copy(Lap *to, const Lap *from)
+{
+    to->ticks = 0;
+    for (int i = 0; i < from->ticks; i++)
+        lap_add(to, from->poses[i]);
+}
+
+/* The count of laps, if there is none of that name. */
+static int find_unsaved(const UnsavedLaps *laps, const char *name)
+{
+    int index = 0;
+    while (index < laps->count && strcmp(laps->items[index].name, name) != 0)
+        index++;
+    return index;
+}
+
+void unsaved_laps_keep(UnsavedLaps *laps, const char *name, const Lap *lap)
+{
+    const int index = find_unsaved(laps, name);
+    if (index == laps->count) {
+        laps->items = reserve(laps->items, &laps->capacity, ++laps->count, sizeof *laps->items);
+        laps->items[index].lap = (Lap){0};
+        TEXT_SET(laps->items[index].name, "%s", name);
+    }
+    lap_copy(&laps->items[index].lap, lap);
+}
+
+void unsaved_laps_recall(const UnsavedLaps *laps, const char *name, Lap *lap)
+{
+    const int index = find_unsaved(laps, name);
+    if (index < laps->count && (lap->ticks == 0 || laps->items[index].lap.ticks < lap->ticks))
+        lap_copy(lap, &laps->items[index].lap);
+}
+
+void unsaved_laps_free(UnsavedLaps *laps)
+{
+    for (int i = 0; i < laps->count; i++)
+        lap_free(&laps->items[i].lap);
+    free(laps->items);
+    *laps = (UnsavedLaps){0};
 }

@@ -6,7 +6,7 @@
 
 #include <arcade/game.h>
 
-enum { LAP_TICK_LIMIT = SECONDS(1200) };
+enum { LAP_TICK_LIMIT = SECONDS(1200), GHOST_NAME_SIZE = 200 };
 
 /* A pose for each tick. Starts zeroed. */
 typedef struct Lap {
@@ -23,5 +23,19 @@ bool ghost_load(Lap *lap, const char *name, Error *error);
 
 /* Unless a lap that is at least as fast is there by now. */
 bool ghost_save(const Lap *lap, const char *name, Error *error);
+
+/* Laps that could not be saved, kept for as long as the program runs. Starts zeroed. */
+typedef struct UnsavedLaps {
+    struct UnsavedLap {
+        char name[GHOST_NAME_SIZE];
+        Lap lap;
+    } * items;
+    int count, capacity;
+} UnsavedLaps;
+
+/* The first keeps a copy of the lap. The second copies it back into `lap`, if it is faster. */
+void unsaved_laps_keep(UnsavedLaps *laps, const char *name, const Lap *lap);
+void unsaved_laps_recall(const UnsavedLaps *laps, const char *name, Lap *lap);
+void unsaved_laps_free(UnsavedLaps *laps);
 
 #endif

@@ -8,6 +8,9 @@
 /* A pause ends a chunk early, so there can be more of them than seconds. */
 enum { HEADER_SIZE_LIMIT = 8192, CHUNK_LIMIT = 100000 };
 
+/* Places in a damaged file that look like the start of a chunk and are not. */
+enum { FALSE_CHUNK_LIMIT = 1000 };
+
 static bool inflate_into(Buffer *plain, Cursor packed, int limit)
 {
     const uint64_t promised = take_number(&packed, 4);
@@ -155,6 +158,30 @@ static bool read_seconds(Recording *recording, Cursor *file, Error *error)
         recording->seconds[recording->count++] = second;
         recording->ticks += second.inputs.left;
     }
+}
+
+int recording_ticks_after_fault(const Recording *recording)
+{
+    int ticks = 0;
+    Cursor file = {recording->bytes.bytes, recording->bytes.size, false};
+    take_bytes(&file, (uint64_t)recording->sound_size + 1);
+    for (int tries = 0; file.left > 0 && tries < FALSE_CHUNK_LIMIT;) {
+        Cursor rest = file;
+        Cursor length = file;
+        const bool may_be_second = take_number(&length, 1) == CHUNK_SECOND &&
+                                   take_number(&length, 4) <= SECOND_PICTURE_LIMIT;
+        int kind = 0;
+        Cursor content;
+        if (may_be_second && take_chunk(&rest, &kind, &content, 0, &(Error){0})) {
+            ticks += (int)take_number(&content, 1);
+            file = rest;
+            continue;
+        }
+        if (may_be_second)
+            tries++;
+        take_bytes(&file, 1);
+    }
+    return ticks;
 }
 
 bool recording_parse(Recording *recording, Buffer bytes, Error *error)

@@ -68,6 +68,9 @@ bool recording_parse(Recording *recording, Buffer bytes, Error *error);
 bool recording_load(Recording *recording, const char *path, Error *error);
 void recording_free(Recording *recording);
 
+/* The ticks in the sound chunks that follow the first fault, which cannot be reached. */
+int recording_ticks_after_fault(const Recording *recording);
+
 /* Inflates a second's frames, for reel_open. */
 bool second_picture(const Second *second, Buffer *frames);
 

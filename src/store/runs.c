@@ -1,5 +1,6 @@
 #include "runs.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -70,36 +71,74 @@ static void ask_holder_to_end(int descriptor)
         kill(holder.l_pid, SIGCONT);
 }
 
-int run_take(const Path *path, bool insist, Error *error)
+/* The holder's lock covers the whole file, but for its first byte while the link is stalled. */
+void run_mark_stalled(int descriptor, bool is_stalled)
 {
-    const int descriptor = open(path->text, O_RDWR | O_NONBLOCK);
-    if (descriptor < 0) {
-        file_fail(path->text, error);
-        return -1;
-    }
+    fcntl(descriptor, F_SETLK,
+          &(struct flock){.l_type = is_stalled ? F_UNLCK : F_WRLCK, .l_len = 1});
+}
+
+bool run_is_live(const Path *path)
+{
+    struct flock holder = {.l_type = F_WRLCK, .l_len = 1};
+    const int descriptor = open(path->text, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0)
+        return false;
+    const bool is_live = fcntl(descriptor, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK;
+    close(descriptor);
+    return is_live;
+}
+
+static bool wait_for_lock(int descriptor, bool insist, Error *error)
+{
     for (int waited = 0; !try_lock(descriptor); waited += ASK_EVERY_MS) {
-        if (!insist || waited > ASK_FOR_MS) {
-            close(descriptor);
-            error_set(error, (Place){0, 0},
-                      "another arcade holds this run and does not let go; end it first");
-            return -1;
-        }
+        if (errno != EACCES && errno != EAGAIN)
+            return fail(error, "cannot be locked: %s", strerror(errno));
+        if (!insist || waited > ASK_FOR_MS)
+            return fail(error, "another arcade holds this run and does not let go; end it first");
         if (waited % 1000 == 0)
             ask_holder_to_end(descriptor);
         poll(NULL, 0, ASK_EVERY_MS);
     }
-    return descriptor;
+    return true;
 }
 
-bool run_is_held(const Path *path)
+/* Closing any descriptor of a file gives up a process's lock on it, so the file is read through the
+ * one that holds it. */
+bool run_take(TakenRun *taken, const Path *path, bool insist, Error *error)
 {
-    struct flock holder = {.l_type = F_WRLCK};
-    const int descriptor = open(path->text, O_RDONLY | O_NONBLOCK);
-    const bool held =
-        descriptor >= 0 && fcntl(descriptor, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK;
-    if (descriptor >= 0)
-        close(descriptor);
-    return held;
+    Buffer bytes = {0};
+    *taken = (TakenRun){*path, .descriptor = open(path->text, O_RDWR | O_NONBLOCK)};
+    if (taken->descriptor < 0)
+        return file_fail(path->text, error);
+    if (wait_for_lock(taken->descriptor, insist, error) &&
+        file_read_open(taken->descriptor, RECORDING_SIZE_LIMIT, &bytes, error) &&
+        recording_parse(&taken->recording, bytes, error))
+        return true;
+    error_name_file(error, path->text);
+    run_let_go(taken);
+    return false;
+}
+
+void run_let_go(TakenRun *taken)
+{
+    if (taken->descriptor >= 0)
+        close(taken->descriptor);
+    recording_free(&taken->recording);
+}
+
+/* The copy's name is not that of a run, so it is never resumed or pruned. */
+bool run_cut_to_sound(const TakenRun *taken, Path *copy, Error *error)
+{
+    const Recording *recording = &taken->recording;
+    const char *path = taken->path.text;
+    copy->text[0] = '\0';
+    if (recording->sound_size == recording->bytes.size)
+        return true;
+    TEXT_SET(copy->text, "%.*s.damaged-at-%d" RUN_EXTENSION,
+             (int)(strlen(path) - strlen(RUN_EXTENSION)), path, recording->ticks);
+    return file_replace(copy->text, &recording->bytes, FLUSH_NOW, error) &&
+           (ftruncate(taken->descriptor, recording->sound_size) == 0 || file_fail(path, error));
 }
 
 RunState run_state(const Path *path)
@@ -163,7 +202,7 @@ void note_played(const char *game, const char *level)
         for (Line line; lines_next(&reader, &line);)
             if (entry_parse(&line, &entry) && strcmp(entry.key, game) != 0)
                 buffer_format(&output, "%s\n", line.text);
-        file_replace(path.text, &output, &ignored);
+        file_replace(path.text, &output, FLUSH_LATER, &ignored);
     }
     buffer_free(&text);
     buffer_free(&output);

@@ -17,11 +17,25 @@ void heading_stamp(Heading *heading);
 /* The file for a new run, open and locked; -1 on failure. */
 int run_create(const Path *path, Error *error);
 
-/* The file of an earlier run, open and locked. If `insist`, a process that still holds it, as one
- * on a dead connection does, is asked to save it and end. -1 on failure. */
-int run_take(const Path *path, bool insist, Error *error);
+/* The holder of a run says whether its link has stalled, and others ask whether it has a holder
+ * whose link has not. */
+void run_mark_stalled(int descriptor, bool is_stalled);
+bool run_is_live(const Path *path);
 
-bool run_is_held(const Path *path);
+/* An earlier run, locked and read. */
+typedef struct TakenRun {
+    Path path;
+    int descriptor; /* -1 once it has been handed on */
+    Recording recording;
+} TakenRun;
+
+/* If `insist`, a process that still holds the run is asked to save it and end. */
+bool run_take(TakenRun *taken, const Path *path, bool insist, Error *error);
+void run_let_go(TakenRun *taken);
+
+/* Cuts off whatever follows the sound part of the file, so that it can be added to. If there is
+ * any, the whole file is first kept as `copy`, which is otherwise left without text. */
+bool run_cut_to_sound(const TakenRun *taken, Path *copy, Error *error);
 
 /* Without reading all of it: whether it is in a format that we know, and whether it has its end. */
 typedef enum RunState { RUN_FOREIGN, RUN_OPEN, RUN_ENDED } RunState;

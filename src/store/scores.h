@@ -1,10 +1,13 @@
-/* Every finished run, as a line of scores.txt. The tables are worked out on reading, so the file
- * only ever grows at its end, and many copies of the program can add to it at once. */
+/* The score tables. Every finished run is a line of scores.txt, and the tables are worked out on
+ * reading, so the file only ever grows at its end and many copies of the program can add to it at
+ * once. Only the top of each table is kept in memory. */
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
 #include "levels.h"
 #include "settings.h"
+
+#include <sys/types.h>
 
 enum { TABLE_SIZE = 10, RUN_ID_SIZE = 32, GAME_NAME_SIZE = 32 };
 
@@ -25,27 +28,33 @@ typedef struct Score {
     char run[RUN_ID_SIZE]; /* names its recording, and keeps it from counting twice */
 } Score;
 
-/* By table, and in each the best first. */
-typedef struct Scores {
-    Score *scores;
-    int count, capacity;
-} Scores;
-
 typedef struct ScoreTable {
-    const Score *top; /* NULL if it is empty */
-    int count;        /* at most TABLE_SIZE */
-    int runs;         /* all that belong to it, which follow the top ones */
-    bool won;
+    Score *top;  /* the best first; NULL if it is empty */
+    int count;   /* at most TABLE_SIZE */
+    bool won;    /* by any run, in the top or not */
     Medal medal; /* the best of any */
 } ScoreTable;
 
-/* A damaged line is passed over. They fail only on a file that is newer or cannot be read. */
-bool scores_parse(Scores *scores, char *text, size_t size, Error *error);
-bool scores_load(Scores *scores, Error *error);
+/* Starts zeroed. */
+typedef struct Scores {
+    ScoreTable *slots; /* a hash table, at most half full */
+    int slot_count, table_count;
+    uint64_t *runs; /* a hash of the name of every run entered */
+    int run_count, run_capacity;
+    off_t size_read; /* of the file */
+} Scores;
+
+void scores_insert(Scores *scores, const Score *score);
 void scores_free(Scores *scores);
 
-bool scores_add(const Score *score, Error *error);
 ScoreTable scores_table(const Scores *scores, const TableKey *key);
+
+/* All `table_count` tables, in order of game and level. To be released with free(). */
+ScoreTable *scores_list(const Scores *scores);
+
+/* Whether a run has been entered; and whether it heads its table. */
+bool scores_have_run(const Scores *scores, const char *run);
+bool scores_have_as_best(const Scores *scores, const char *run);
 
 /* "0:33.25" or "1840" */
 Phrase score_result(const Score *score);

@@ -8,7 +8,7 @@
 Settings settings_defaults(void)
 {
     Settings settings = {
-        .values = {[SETTING_DIFFICULTY] = DIFFICULTY_NORMAL},
+        .values = {[SETTING_DIFFICULTY] = DIFFICULTY_NORMAL, [SETTING_AUTO_FIRE] = AUTO_FIRE_AUTO},
         .keys = {{'a', 'h'},
                  {'d', 'l'},
                  {'w', 'k'},
@@ -32,7 +32,7 @@ const char *setting_choices(Setting setting)
     static const char *const choices[SETTING_COUNT] = {
         [SETTING_DIFFICULTY] = DIFFICULTIES,     [SETTING_GLYPHS] = "ascii|blocks",
         [SETTING_COLOR] = "auto|256|16|8|never", [SETTING_KEYS] = "auto|latch|tap",
-        [SETTING_STEERING] = "auto|point|wheel", [SETTING_AUTO_FIRE] = "off|on",
+        [SETTING_STEERING] = "auto|point|wheel", [SETTING_AUTO_FIRE] = "off|on|auto",
         [SETTING_FPS] = "auto|10|15|20|30|60",   [SETTING_BELL] = "off|on",
     };
     return choices[setting];
@@ -83,15 +83,25 @@ static void unbind(Settings *settings, int character)
     }
 }
 
-void settings_bind(Settings *settings, Action action, int character)
+Action settings_bind(Settings *settings, Action action, int character)
 {
     const Action loser = settings_action(settings, character);
     const int given_up = settings->keys[action][0];
     unbind(settings, character);
     memset(settings->keys[action], 0, sizeof settings->keys[action]);
     settings->keys[action][0] = character;
-    if (loser != ACTION_NONE && settings->keys[loser][0] == 0)
-        settings->keys[loser][0] = given_up;
+    if (loser == ACTION_NONE || settings->keys[loser][0] != 0)
+        return ACTION_NONE;
+    settings->keys[loser][0] = given_up;
+    return loser;
+}
+
+Phrase settings_describe_move(const Settings *settings, Action moved, int character)
+{
+    Phrase words;
+    TEXT_SET(words.text, "%s was the key for %s, which is now on %s", key_name(character).text,
+             choice_name(ACTION_NAMES, (int)moved).text, key_names(settings, moved).text);
+    return words;
 }
 
 void settings_bind_also(Settings *settings, Action action, int character)

@@ -21,9 +21,10 @@ typedef enum Setting {
 
 #define SETTING_NAMES "difficulty|glyphs|color|keys|steering|auto-fire|fps|bell"
 
-/* The values of two of them, in the order of their choices. */
+/* The values of three of them, in the order of their choices. */
 enum { KEYS_AUTO, KEYS_LATCH, KEYS_TAP };
-enum { STEERING_AUTO, STEERING_POINT, STEERING_WHEEL };
+enum { STEERING_AUTO, STEERING_POINT, STEERING_WHEEL }; /* auto is point */
+enum { AUTO_FIRE_OFF, AUTO_FIRE_ON, AUTO_FIRE_AUTO };
 
 typedef enum Action {
     ACTION_LEFT,
@@ -60,8 +61,11 @@ Phrase setting_word(Setting setting, int value);
 Action settings_action(const Settings *settings, int character);
 
 /* Makes a character an action's only key. An action that loses its last key by this gets the one
- * that was given up, so none is ever left without. */
-void settings_bind(Settings *settings, Action action, int character);
+ * that was given up, so none is ever left without. Returns that action, or ACTION_NONE. */
+Action settings_bind(Settings *settings, Action action, int character);
+
+/* Says what became of such an action: "q was the key for quit, which is now on d". */
+Phrase settings_describe_move(const Settings *settings, Action moved, int character);
 
 /* Gives an action a further key, unless that is some action's only one. */
 void settings_bind_also(Settings *settings, Action action, int character);
@@ -73,7 +77,7 @@ Phrase key_name(int character);
 Phrase key_names(const Settings *settings, Action action);
 
 /* settings_file.c. A line that makes no sense costs only itself: the rest is applied, and the error
- * names the first such line. */
+ * names the first such line. Failing that, it names a line that took another action's only key. */
 bool settings_parse(Settings *settings, char *text, size_t size, Error *error);
 bool settings_load(Settings *settings, Error *error);
 

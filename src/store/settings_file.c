@@ -48,8 +48,17 @@ static int field_of(const Entry *entry)
     return -1;
 }
 
-static bool read_keys(Settings *settings, Action action, const char *text, Error *error)
+/* For each action, the line that took its only key, unless a later line has given it its own. */
+typedef struct Moves {
+    struct {
+        int line, character;
+    } of[ACTION_COUNT];
+} Moves;
+
+static bool read_keys(Settings *settings, Action action, const Entry *entry, Moves *moves,
+                      Error *error)
 {
+    const char *text = entry->value;
     int keys[KEYS_PER_ACTION];
     int count = 0;
     char word[16];
@@ -57,24 +66,30 @@ static bool read_keys(Settings *settings, Action action, const char *text, Error
         const char *rest = strcasecmp(word, "space") == 0 ? " " : word;
         const int key = (int)towlower(text_next(&rest));
         if (*rest != '\0' || count == KEYS_PER_ACTION)
-            return fail(error, "give up to %d keys, each one character or 'space'",
-                        KEYS_PER_ACTION);
+            return fail(
+                error, "give up to %d keys with spaces between them, each one character or 'space'",
+                KEYS_PER_ACTION);
         keys[count++] = key;
     }
     if (count == 0)
         return fail(error, "give a key");
 
-    settings_bind(settings, action, keys[0]);
+    const Action moved = settings_bind(settings, action, keys[0]);
+    moves->of[action].line = 0;
+    if (moved != ACTION_NONE) {
+        moves->of[moved].line = entry->key_place.line;
+        moves->of[moved].character = keys[0];
+    }
     for (int i = 1; i < count; i++)
         settings_bind_also(settings, action, keys[i]);
     return true;
 }
 
-static bool read_entry(Settings *settings, const Entry *entry, Error *error)
+static bool read_entry(Settings *settings, const Entry *entry, Moves *moves, Error *error)
 {
     const int field = field_of(entry);
     if (field >= FIRST_KEY)
-        return read_keys(settings, (Action)(field - FIRST_KEY), entry->value, error);
+        return read_keys(settings, (Action)(field - FIRST_KEY), entry, moves, error);
     if (field >= FIRST_SETTING) {
         char word[48] = "";
         sscanf(entry->value, "%47[^; \t]", word);
@@ -110,17 +125,24 @@ bool settings_parse(Settings *settings, char *text, size_t size, Error *error)
     if (!check_version(text, size, error))
         return false;
     LineReader reader = lines_begin(text, size);
+    Moves moves = {0};
     bool clean = true;
     for (Line line; lines_next(&reader, &line);) {
         const char first = line.text[strspn(line.text, " \t")];
         Entry entry;
         Error cause;
         const bool read = first == '\0' || first == ';' ||
-                          (entry_parse(&line, &entry) ? read_entry(settings, &entry, &cause)
+                          (entry_parse(&line, &entry) ? read_entry(settings, &entry, &moves, &cause)
                                                       : fail(&cause, "expected 'key: value'"));
         if (!read && clean)
             clean = fail_at(error, ((Place){line.number, 1}), "%s", cause.text);
     }
+    for (Action action = 0; action < ACTION_COUNT && clean; action++)
+        if (moves.of[action].line > 0)
+            clean =
+                fail_at(error, ((Place){moves.of[action].line, 1}), "%s; set key-%s to choose",
+                        settings_describe_move(settings, action, moves.of[action].character).text,
+                        choice_name(ACTION_NAMES, (int)action).text);
     return clean;
 }
 
@@ -191,7 +213,7 @@ bool settings_save(const Settings *before, const Settings *settings, Error *erro
     bool saved = check_version((char *)text.bytes, (size_t)text.size, error);
     if (saved) {
         merge(before, settings, &text, &output);
-        saved = file_replace(path.text, &output, error);
+        saved = file_replace(path.text, &output, FLUSH_NOW, error);
     } else {
         error_name_file(error, path.text);
     }

@@ -156,9 +156,9 @@ void terminal_want_key_up(Terminal *terminal, bool wanted)
 {
     terminal->wants_key_up = wanted;
     terminal->link.reports_key_up &= wanted;
+    tty_report_key_up(wanted && terminal->link.offers_key_up);
     if (!wanted)
         keyboard_lift_all(&terminal->keyboard);
-    tty_report_key_up(wanted && terminal->link.offers_key_up);
 }
 
 static void obey_signals(Terminal *terminal)
@@ -249,6 +249,8 @@ static bool next_key(Terminal *terminal, Micros now, Key *key)
 static void keep_time(Terminal *terminal, bool ticking, Micros now)
 {
     const bool blackout = terminal->schedule.running && now - terminal->awake_at > BLACKOUT;
+    if (!ticking && terminal->ticking)
+        terminal->dirty = true;
     if (ticking && !terminal->ticking) {
         terminal->ticks_counted = terminal->frames_counted = terminal->bytes_counted = 0;
         terminal_redraw(terminal);
@@ -313,6 +315,8 @@ static bool watch_link(Terminal *terminal, Micros now)
     if (pacer_is_abandoned(&terminal->pacer, now))
         tty_give_up();
     terminal->link.stalled = pacer_is_stalled(&terminal->pacer, now);
+    if (was_stalled && !terminal->link.stalled)
+        terminal->dirty = true;
     return terminal->link.stalled && !was_stalled;
 }
 

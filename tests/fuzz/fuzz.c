@@ -1,7 +1,10 @@
 /* libFuzzer's way into each parser. ARCADE_FUZZ names the one to try. */
-#include "app/archive.h"
 #include "app/games.h"
-#include "term/decoder.h"
+#include "app/replay.h"
+#include "app/scene.h"
+#include "store/ghosts.h"
+#include "store/scores_file.h"
+#include "term/keyboard.h"
 
 #include <locale.h>
 #include <stdlib.h>
@@ -62,15 +65,17 @@ static void fuzz_settings(char *text, size_t size)
 
 static void fuzz_scores(char *text, size_t size)
 {
-    Scores scores;
+    Scores scores = {0};
     Lap lap = {0};
     Error error;
     char *copy = duplicate(text, size);
-    scores_parse(&scores, text, size, &error);
-    for (int i = 0; i < scores.count; i++) {
-        expect_clean(scores.scores[i].name);
-        expect_clean(score_result(scores_table(&scores, &scores.scores[i].key).top).text);
+    scores_parse(&scores, text, size);
+    ScoreTable *tables = scores_list(&scores);
+    for (int i = 0; i < scores.table_count; i++) {
+        expect_clean(tables[i].top->name);
+        expect_clean(score_result(scores_table(&scores, &tables[i].top->key).top).text);
     }
+    free(tables);
     scores_free(&scores);
     ghost_parse(&lap, copy, size, &error);
     lap_free(&lap);
@@ -109,7 +114,8 @@ static void fuzz_recording(char *text, size_t size)
         for (int i = 0; i < recording.count; i++)
             if (second_picture(&recording.seconds[i], &frames))
                 play_frames(&frames);
-        run_free(replay(&recording, NULL, &error));
+        recording_ticks_after_fault(&recording);
+        run_free(replay(&recording, &error));
     }
     buffer_free(&frames);
     recording_free(&recording);
@@ -118,10 +124,13 @@ static void fuzz_recording(char *text, size_t size)
 static void fuzz_keys(char *text, size_t size)
 {
     Decoder decoder = {0};
+    Keyboard keyboard = {0};
     Micros now = 0;
     for (size_t i = 0; i < size; i++) {
         const Token token = decoder_feed(&decoder, (unsigned char)text[i], now);
-        if (token.kind == TOKEN_KEY && (token.key.code < 0 || token.key.code > CODE_BEGIN))
+        const int code =
+            token.kind == TOKEN_KEY ? keyboard_follow(&keyboard, token.key, true).code : 0;
+        if (code < 0 || code > CODE_BEGIN)
             abort();
         now += (i + size) % 7 == 0 ? ONE_SECOND : 0;
         decoder_expire(&decoder, now);

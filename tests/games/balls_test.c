@@ -1,5 +1,6 @@
 /* Each rule of Balls as a scenario. */
 #include "balls/balls.h"
+#include "support/hashed.h"
 #include "support/runs.h"
 #include "support/test.h"
 
@@ -175,4 +176,18 @@ TEST(a_table_that_cannot_be_cleared_is_refused)
                    WALL FLOOR "#    O   #\n" FLOOR WALL FLOOR FLOOR
                               "#     S      #\n" FLOOR FLOOR WALL,
                    (Place){8, 7}, "no hole can be reached");
+}
+
+TEST(the_balls_hash_covers_its_state)
+{
+    Run *played = run_of_level(&balls_game, "pockets", 1);
+    Balls *state = played->state;
+    EXPECT_HASHED(played, state->random);
+    EXPECT_HASHED(played, state->count);
+    EXPECT_HASHED(played, state->arena.gravity);
+    expect_hashed(played, &state->ticks, &state->held_ticks + 1);
+    expect_hashed(played, state->bodies, state->bodies + state->count);
+    expect_hashed(played, state->balls, state->balls + state->count);
+    expect_hashed(played, played->level.values, played->level.values + KEY_COUNT);
+    run_free(played);
 }

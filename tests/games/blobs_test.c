@@ -1,5 +1,6 @@
 /* Each rule of Blobs as a scenario. */
 #include "blobs/blobs.h"
+#include "support/hashed.h"
 #include "support/runs.h"
 #include "support/test.h"
 
@@ -221,4 +222,19 @@ TEST(a_goal_that_cannot_be_reached_is_refused)
                    "goal: exit\n[map]\n" ROW ROW ROW "#   S     #  E\n" ROW ROW "#########\n",
                    (Place){6, 14}, "cannot get to");
     expect_refused(&blobs_game, "mass: 400\ntarget: 500\n" FIELD, (Place){10, 8}, "clear of walls");
+}
+
+TEST(the_blobs_hash_covers_its_state)
+{
+    Run *played = run_of_level(&blobs_game, "petri", 1);
+    Blobs *state = played->state;
+    EXPECT_HASHED(played, state->random);
+    EXPECT_HASHED(played, state->count);
+    expect_hashed(played, state->counts, state->sitters + state->seats);
+    expect_hashed(played, &state->seats, &state->outcome + 1);
+    expect_hashed(played, state->blobs, state->blobs + state->count);
+    EXPECT_HASHED(played, state->blobs[0].shape);
+    EXPECT_HASHED(played, state->blobs[0].safe_ticks);
+    expect_hashed(played, played->level.values, played->level.values + KEY_COUNT);
+    run_free(played);
 }

@@ -1,6 +1,7 @@
 /* What every game must do, checked on every registered game and built-in level. */
 #include "app/games.h"
 #include "app/scene.h"
+#include "support/newcomer.h"
 #include "support/runs.h"
 #include "support/test.h"
 
@@ -118,12 +119,12 @@ static int wins(const Subject *subject, PlayerKind kind, int runs)
     return count;
 }
 
-static int newcomer_wins(const Subject *subject, int runs)
+static int newcomer_wins(const Subject *subject, int runs, int repeat_delay_ms)
 {
     int count = 0;
     for (int seed = 1; seed <= runs; seed++) {
         Run *run = start(subject, (uint64_t)seed);
-        Newcomer newcomer = newcomer_new(run, false);
+        Newcomer newcomer = newcomer_new(run, false, repeat_delay_ms);
         while (!run_is_over(run) && run->ticks < LONGEST_TICKS)
             run_tick(run, newcomer_input(&newcomer, run));
         count += run->status.outcome == OUTCOME_WON;
@@ -148,8 +149,12 @@ TEST_EACH(levels_are_fair, level_count())
     ck_assert_msg(bot >= 8, "the bot wins %s %d times in 10", name, bot);
     ck_assert_msg(wins(&subject, PLAYER_IDLE, 3) == 0, "an idle player wins %s", name);
     ck_assert_msg(wins(&subject, PLAYER_RANDOM, 20) <= 1, "a random player wins %s", name);
-    const int newcomer = subject.first_goal ? newcomer_wins(&subject, 10) : 10;
-    ck_assert_msg(newcomer >= 8, "a newcomer wins %s %d times in 10", name, newcomer);
+    static const int repeat_delays_ms[] = {250, 500, 660};
+    for (int i = 0; i < LENGTH(repeat_delays_ms) && subject.first_goal; i++) {
+        const int newcomer = newcomer_wins(&subject, 10, repeat_delays_ms[i]);
+        ck_assert_msg(newcomer >= 8, "with a delay of %d ms a newcomer wins %s %d times in 10",
+                      repeat_delays_ms[i], name, newcomer);
+    }
 }
 
 TEST_EACH(words_fit_their_places, level_count())
@@ -163,8 +168,13 @@ TEST_EACH(words_fit_their_places, level_count())
         canvas_paragraph(&nowhere, (Rect){0, 0, 66, 99}, ink(WHITE), subject.game->help), 12);
     for (int wheel = 0; wheel < 2; wheel++) {
         const Controls controls = subject.game->controls(&run->level, wheel);
-        ck_assert_int_le(hints_width(controls.press_hints), 60);
-        ck_assert_int_le(hints_width(controls.hold_hints), 60);
+        const char *const pairs[] = {controls.press_hints, controls.hold_hints,
+                                     controls.usual.hints};
+        for (int i = 0; i < LENGTH(pairs) && pairs[i]; i++) {
+            Hints hints = {0};
+            hints_add_pairs(&hints, pairs[i], "space");
+            ck_assert_int_le(hints_width(&hints), 60);
+        }
     }
     ck_assert_str_ne(run_report(run).goal, "");
     EXPECT_TEXT(screen_of(run, (View){0}).text, run->level.title);

@@ -1,5 +1,6 @@
 /* Each rule of Invaders as a scenario. */
 #include "invaders/invaders.h"
+#include "support/hashed.h"
 #include "support/runs.h"
 #include "support/test.h"
 
@@ -304,4 +305,25 @@ TEST(an_invaders_level_that_cannot_be_won_is_refused)
     expect_refused(&invaders_game, "waves: 1\n[ship]\n###", (Place){2, 1}, "core");
     expect_refused(&invaders_game, "waves: 1\n[map]\n...", (Place){3, 1}, "no alien");
     expect_refused(&invaders_game, "waves: 1", (Place){1, 1}, "nothing to shoot");
+}
+
+TEST(auto_fire_spares_the_shield_that_the_cannon_is_under)
+{
+    start(NULL);
+    ck_assert(!run_holds_fire(run));
+    game->cannon.x = FIXED(mask_bounds(game->shields).x + 4);
+    ck_assert(run_holds_fire(run));
+}
+
+TEST(the_invaders_hash_covers_its_state)
+{
+    start("[map]\nSD\n[ship]\n#@V");
+    EXPECT_HASHED(run, game->difficulty);
+    expect_hashed(run, &game->random, game->fleet.aliens + game->fleet.count);
+    expect_hashed(run, &game->fleet.count, &game->fleet.dive_wait + 1);
+    expect_hashed(run, &game->ship.at, game->bomb_turns + BOMB_KINDS);
+    EXPECT_HASHED(run, game->landed);
+    EXPECT_HASHED(run, game->fleet.has_dropped);
+    EXPECT_HASHED(run, game->shots[0].has_hit);
+    expect_hashed(run, run->level.values, run->level.values + KEY_COUNT);
 }

@@ -1,5 +1,7 @@
 /* Driving, collisions and the finish line. */
 #include "racer/racer.h"
+#include "support/hashed.h"
+#include "support/newcomer.h"
 #include "support/runs.h"
 #include "support/test.h"
 
@@ -276,7 +278,7 @@ TEST_EACH(either_steering_gives_a_clean_lap_by_single_presses, 2)
 {
     adopt(run_of_level(&racer_game, "sunday-park", 1));
     game->car_count = 1;
-    Newcomer newcomer = newcomer_new(run, each);
+    Newcomer newcomer = newcomer_new(run, each, 500);
     while (car->laps_done < 2 && run->ticks < SECONDS(30))
         run_tick(run, newcomer_input(&newcomer, run));
     ck_assert_int_eq(car->laps_done, 2);
@@ -298,4 +300,12 @@ TEST(rivals_get_round_a_parked_car_and_faster_track_by_track)
             ck_assert_int_gt(game->cars[seat].finished_at, 0);
     }
     catalogue_free(&catalogue);
+}
+
+TEST(the_racers_hash_covers_its_state)
+{
+    start(LOOP);
+    expect_hashed(run, &game->top_speed, &game->endless + 1);
+    expect_hashed(run, &game->random, &game->outcome + 1);
+    expect_hashed(run, run->level.values, run->level.values + KEY_COUNT);
 }

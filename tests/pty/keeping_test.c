@@ -1,4 +1,5 @@
 /* What the real binary keeps: runs across dropped connections, scores and settings. */
+#include "app/resume.h"
 #include "expect.h"
 #include "store/runs.h"
 #include "support/command.h"
@@ -9,15 +10,15 @@
 static Session *score_something(void)
 {
     Session *session = begin_play((Rig){0}, "arcade invaders scouts");
-    session_type(session, "f");
     LOSE(session, "score 00000");
     return session;
 }
 
-TEST_EACH(an_interrupted_run_is_resumed_and_counts_once, 5)
+TEST_EACH(an_interrupted_run_is_resumed_and_counts_once, 6)
 {
-    enum { HANGUP, CTRL_C, KILLED, STILL_ALIVE, SUSPENDED };
+    enum { HANGUP, CTRL_C, KILLED, STILL_ALIVE, SUSPENDED, STALLED };
     Session *old = score_something();
+    const Path path = find_interrupted(&(Scores){0}).path;
     session_wait(old, each == KILLED ? 1200 : 0);
     if (each == HANGUP)
         session_hang_up(old);
@@ -25,6 +26,9 @@ TEST_EACH(an_interrupted_run_is_resumed_and_counts_once, 5)
         session_type(old, "\003");
     if (each == KILLED || each == SUSPENDED)
         kill(old->pid, each == KILLED ? SIGKILL : SIGSTOP);
+    old->rig.mute = each == STALLED;
+    while (each == STALLED && run_is_live(&path))
+        session_wait(old, 50);
     if (each < STILL_ALIVE)
         ck_assert(session_exits(old));
 
@@ -32,6 +36,10 @@ TEST_EACH(an_interrupted_run_is_resumed_and_counts_once, 5)
     if (each == CTRL_C) {
         SEE(session, "> Resume");
         session_type(session, "\r");
+    }
+    if (each == STILL_ALIVE || each == SUSPENDED) {
+        SEE(session, "Take this run over?");
+        session_type(session, "y");
     }
     SEE(session, "Paused");
     ck_assert_ptr_null(strstr(session_text(session), "score 00000"));
@@ -44,6 +52,27 @@ TEST_EACH(an_interrupted_run_is_resumed_and_counts_once, 5)
     ck_assert_int_eq(count_lines(arcade("scores").out), 2);
     EXPECT_TEXT(arcade("resume").errors, "no interrupted run");
     ck_assert_int_eq(arcade("verify $HOME/.local/state/arcade/runs/*").status, 0);
+}
+
+TEST(a_run_that_nobody_is_playing_is_resumed_before_a_later_one_that_is_live)
+{
+    Session *first = score_something();
+    session_type(first, "\003");
+    expect_clean_exit(first, -SIGINT);
+    Session *live = begin_play((Rig){0}, "arcade blobs");
+    session_wait(live, 200);
+    ASK(live, "p", "Paused");
+    Session *session = session_start((Rig){0}, "arcade resume");
+    SEE(session, "INVADERS Scouts");
+    session_type(session, "qy");
+    expect_clean_exit(session, 0);
+
+    session = session_start((Rig){0}, "arcade resume");
+    SEE(session, "Another arcade is playing petri");
+    session_type(session, "n");
+    expect_clean_exit(session, 1);
+    ASK(live, "?", "Help: Blobs");
+    session_end(live);
 }
 
 TEST(the_menu_offers_a_run_that_is_live_elsewhere_but_does_not_preselect_it)
@@ -61,7 +90,7 @@ TEST(a_record_shows_on_the_result_card_and_in_the_menu_and_can_be_watched)
     scratch_write_text(".local/share/arcade/levels/invaders/wall.txt",
                        "waves: 1\nshields: 0\nship-speed: 0\ncore-hits: 1\n[ship]\n@@@@@");
     Session *session = begin_play((Rig){0}, "arcade invaders wall");
-    ASK(session, " ", "NEW RECORD");
+    SEE(session, "NEW RECORD");
     session_wait(session, 800);
     ASK(session, "m", "won *** 1650");
     ASK(session, "t", "tester");
@@ -105,9 +134,9 @@ TEST(settings_are_changed_on_screen_and_flags_override_them)
     Session *session = session_start((Rig){0}, "arcade");
     SEE(session, "settings");
     ASK(session, "o\r\177\177\177\177\177\177Ann\r" DOWN DOWN DOWN RIGHT RIGHT, "< 16 >");
-    session_type(session, DOWN RIGHT RIGHT DOWN DOWN DOWN DOWN DOWN "\rq");
+    session_type(session, DOWN RIGHT RIGHT DOWN DOWN DOWN DOWN DOWN DOWN "\rq");
     SEE(session, "Ann");
-    ASK(session, "a", "a quit");
+    ASK(session, "a", "top ten");
     session_type(session, "a");
     expect_clean_exit(session, 0);
 
@@ -126,7 +155,8 @@ TEST_EACH(with_nowhere_to_save_it_says_so_and_plays, 3)
                                            "env XDG_STATE_HOME=/dev/null/x arcade invaders",
                                            "sh -c 'ulimit -f 0; exec arcade invaders'"};
     Session *session = begin_play((Rig){0}, commands[each]);
-    ASK(session, "f", "Cannot save");
+    SEE(session, "Cannot save");
+    EXPECT_TEXT(session_text(session), "\"\"\"\"\n Cannot save");
     LOSE(session, "score 00000");
     session_type(session, "qy");
     expect_clean_exit(session, 0);

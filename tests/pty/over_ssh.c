@@ -82,7 +82,7 @@ TEST(a_game_is_played_over_ssh_and_the_connection_cut)
     Session *server = start_server(port);
     Session *client = log_in(port, "invaders scouts --set shields=0");
     SEE(client, "space start");
-    ASK(client, " f", "auto-fire on");
+    ASK(client, " ", "auto-fire on");
     LOSE(client, "score 00000");
     ASK(client, "p", "round trip 1");
     session_type(client, "p");

@@ -9,7 +9,7 @@ TEST(from_the_menu_through_every_card_and_back)
     ASK(session, "\r", "Clear 2 waves");
     ASK(session, " P", "Paused");
     SEE(session, "round trip");
-    SEE(session, "keys: latch");
+    SEE(session, "keys: press");
     ASK(session, "?", "Help: Invaders");
     ASK(session, "z", "Paused");
     session_type(session, "\033");
@@ -21,9 +21,9 @@ TEST(from_the_menu_through_every_card_and_back)
     expect_clean_exit(session, 0);
 }
 
-TEST(the_cannon_moves_fires_and_stops_by_single_presses)
+TEST(the_cannon_moves_fires_and_stops_by_latches)
 {
-    Session *session = begin_play((Rig){0}, "arcade invaders scouts --set shields=0");
+    Session *session = begin_play((Rig){0}, "arcade invaders scouts --set shields=0 --keys latch");
     const int start = session_column_of(session, "[===]");
     ASK(session, LEFT " ", " |");
     session_wait(session, 300);

@@ -1,4 +1,4 @@
-/* The real binary on awkward terminals and links, and every way of leaving it. */
+/* The real binary on awkward terminals, and every way of leaving it. */
 #include "expect.h"
 
 #include <signal.h>
@@ -95,6 +95,17 @@ TEST(a_picture_of_any_size_gets_out)
     expect_clean_exit(session, 0);
 }
 
+TEST_EACH(scrolling_margins_that_were_left_set_are_reset, 2)
+{
+    Session *session = session_start((Rig){0}, "arcade invaders");
+    SEE(session, "space start");
+    const int sent = session->down.bytes.size;
+    session_type(session, each ? "q" : "\014");
+    session_wait(session, 300);
+    EXPECT_TEXT((char *)session->down.bytes.bytes + sent, "\033[r");
+    session_end(session);
+}
+
 TEST(ctrl_l_repaints)
 {
     Session *session = session_start((Rig){0}, "arcade invaders");
@@ -144,85 +155,4 @@ TEST(a_dumb_terminal_is_refused_in_one_line)
     SEE(session, "ssh -t");
     ck_assert_ptr_null(strchr((char *)session->down.bytes.bytes, '\033'));
     expect_clean_exit(session, 1);
-}
-
-TEST(a_terminal_that_answers_nothing_plays_on_a_budget)
-{
-    Session *session = begin_play((Rig){.mute = true}, "arcade invaders");
-    session_wait(session, 2500);
-    ck_assert_ptr_null(strstr(session_text(session), "Paused"));
-    ASK(session, "p", "round trip unknown");
-    SEE(session, "(limit 6000)");
-    session_type(session, "qy");
-    expect_clean_exit(session, 0);
-}
-
-TEST(a_stall_pauses_and_counts_down_and_its_keys_steer_nothing)
-{
-    Session *session = begin_play((Rig){0}, "arcade invaders");
-    const int column = session_column_of(session, "[===]");
-    session->frozen_until = clock_now() + 2 * ONE_SECOND;
-    session_type(session, LEFT);
-    SEE(session, "Going on in");
-    LOSE(session, "Going on in");
-    session_wait(session, 200);
-    ck_assert_int_eq(session_column_of(session, "[===]"), column);
-    session_end(session);
-}
-
-TEST(going_on_during_a_stall_waits_for_the_link)
-{
-    Session *session = begin_play((Rig){0}, "arcade invaders");
-    session->rig.mute = true;
-    session_type(session, "p");
-    session_wait(session, 1500);
-    session_type(session, "p");
-    session_wait(session, 200);
-    session->rig.mute = false;
-    SEE(session, "Going on in");
-    session_end(session);
-}
-
-TEST(on_a_crawling_link_a_large_change_goes_in_parts_and_arrives_whole)
-{
-    Session *session =
-        session_start((Rig){.rate = 1500, .delay_ms = 20}, "arcade invaders --color never");
-    SEE(session, "space start");
-    session_wait(session, 300);
-    const int first = session->down.count;
-    ASK(session, "?", "ctrl-l repaint");
-    SEE(session, "Help: Invaders");
-    for (int i = first; i < session->down.count; i++)
-        ck_assert_int_lt(session->down.packets[i].end - session->down.packets[i - 1].end, 1000);
-    ck_assert_int_gt(session->down.count, first + 1);
-    session_end(session);
-}
-
-TEST(key_up_is_on_only_in_play_and_losing_focus_pauses)
-{
-    Session *session = session_start((Rig){.key_up = true}, "arcade invaders");
-    SEE(session, "Hold the keys");
-    ck_assert_int_eq(session->key_flags, 0);
-    session_type(session, " ");
-    while (session->key_flags == 0)
-        session_wait(session, 10);
-    session_type(session, "\033[1;1:1D");
-    session_wait(session, 300);
-    session_type(session, "\033[1;1:3D");
-    session_wait(session, 300);
-    const int column = session_column_of(session, "[===]");
-    ck_assert_int_lt(column, 36);
-    session_wait(session, 200);
-    ck_assert_int_eq(session_column_of(session, "[===]"), column);
-    ASK(session, "\033[O", "keys: hold");
-    ck_assert_int_eq(session->key_flags, 0);
-    session_end(session);
-}
-
-TEST(keys_latch_keeps_the_protocol_off)
-{
-    Session *session = begin_play((Rig){.key_up = true}, "arcade invaders --keys latch");
-    ASK(session, "p", "keys: latch");
-    ck_assert_ptr_null(strstr((char *)session->down.bytes.bytes, "\033[>"));
-    session_end(session);
 }

@@ -1,11 +1,19 @@
 /* Recording, verifying, resuming and pruning runs. */
 #include "app/archive.h"
 #include "app/games.h"
+#include "app/replay.h"
+#include "app/resume.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/test.h"
 
 static Error error;
+static Records records;
+
+static Run *resume(const Path *path, Keeper *keeper)
+{
+    return resume_run(path, &records, keeper, (Progress){0}, &error);
+}
 
 static void play_kept(Run *run, Keeper *keeper, int ticks)
 {
@@ -30,7 +38,7 @@ static Path record(const char *game, const char *level, int ticks, bool end, int
 {
     Run *run = run_of_level(game_named(game), level, 1);
     Keeper keeper;
-    keeper_init(&keeper, run, "tester");
+    keeper_init(&keeper, run, &records, "tester");
     keeper_load_ghost(&keeper);
     keeper.heading.rules_version += later;
     keeper_begin(&keeper);
@@ -72,14 +80,17 @@ TEST(the_picture_is_what_the_game_drew)
     Cell cells[FILM_CELLS] = {0};
     ck_assert(recording_load(&recording, record("blobs", "petri", 299, true, 0).text, &error));
     play_picture(&recording, recording.count, cells);
-    Run *run = replay(&recording, NULL, &error);
+    Run *run = replay(&recording, &error);
     const Shot shot = screen_of(run, (View){0});
     for (int i = 0; i < FILM_CELLS; i++)
         EXPECT(cells[i].glyph == (uint32_t)shot.text[i + i / FILM_WIDTH], "cell %d", i);
     run_free(run);
 
+    recording.seconds[3].after.medal = MEDAL_GOLD;
+    ck_assert_ptr_null(replay(&recording, &error));
+    EXPECT_TEXT(error.text, "tick 240");
     recording.seconds[2].after.hash++;
-    ck_assert_ptr_null(replay(&recording, NULL, &error));
+    ck_assert_ptr_null(replay(&recording, &error));
     EXPECT_TEXT(error.text, "tick 180");
     recording_free(&recording);
 }
@@ -127,12 +138,10 @@ TEST_EACH(a_resumed_run_goes_on_from_the_very_tick_and_counts_once, 4)
     static const char *const levels[] = {"scouts", "harbour", "pockets", "petri"};
     const char *game = game_at(each)->name;
     record(game, levels[each], 777, false, 0);
-    Path path;
-    Heading heading;
     Keeper keeper;
-    int ticks = 0;
-    ck_assert(find_interrupted(&path, &heading, &ticks));
-    Run *run = resume_run(&path, &keeper, &error);
+    const Path path = find_interrupted(&records.scores).path;
+    Run *run = resume(&path, &keeper);
+    ck_assert_str_eq(error.text, "");
     ck_assert(run && run->ticks == 777);
     play_kept(run, &keeper, SECONDS(300));
     finish(run, &keeper, true);
@@ -141,7 +150,7 @@ TEST_EACH(a_resumed_run_goes_on_from_the_very_tick_and_counts_once, 4)
     const Result verified = arcade("verify %s", path.text);
     const Result unbroken = arcade("sim %s %s", game, levels[each]);
     ck_assert_str_eq(strstr(verified.out, "seed="), strstr(unbroken.out, "seed="));
-    ck_assert(!find_interrupted(&path, &heading, &ticks));
+    ck_assert(!find_interrupted(&records.scores).is_found);
     ck_assert_int_eq(count_lines(arcade("scores").out), 2);
 }
 
@@ -149,10 +158,117 @@ TEST(under_other_rules_the_score_so_far_is_entered)
 {
     const Path path = record("invaders", "scouts", 150, false, 1);
     Keeper keeper;
-    ck_assert_ptr_null(resume_run(&path, &keeper, &error));
+    ck_assert_ptr_null(resume(&path, &keeper));
     EXPECT_TEXT(error.text, "score so far is entered");
     EXPECT_TEXT(arcade("scores").out, "tester");
     ck_assert_int_eq(run_state(&path), RUN_ENDED);
+}
+
+/* The run is honest, but of an easier level than the one that it names. */
+TEST(a_level_under_anothers_fingerprint_is_refused)
+{
+    Run *scouts = run_of_level(game_named("invaders"), "scouts", 1);
+    Run *run = run_of_text(scouts->plan.game, "waves: 1\n[map]\nS", 1);
+    Keeper keeper;
+    keeper_init(&keeper, run, &records, "tester");
+    keeper.heading.key = table_key_of(scouts);
+    keeper_begin(&keeper);
+    play_kept(run, &keeper, 100);
+    finish(run, &keeper, true);
+    EXPECT_TEXT(arcade("verify %s", keeper.recorder.path.text).errors, "fingerprint");
+    run_free(scouts);
+}
+
+static void flip_bit(const Path *path, int offset)
+{
+    Buffer bytes = {0};
+    ck_assert(file_read(path->text, RECORDING_SIZE_LIMIT, &bytes, &error));
+    bytes.bytes[offset] ^= 16;
+    ck_assert(file_replace(path->text, &bytes, FLUSH_LATER, &error));
+    buffer_free(&bytes);
+}
+
+/* The damage is to a chunk's kind, its length or its inputs. */
+TEST_EACH(a_damaged_run_says_how_far_back_it_goes_and_its_file_is_kept, 3)
+{
+    const Path path = record("invaders", "scouts", SECONDS(12), false, 0);
+    Recording whole;
+    ck_assert(recording_load(&whole, path.text, &error));
+    flip_bit(&path, (int)(whole.seconds[5].inputs.next - whole.bytes.bytes) - 6 + 3 * each);
+    Keeper keeper;
+    Run *run = resume(&path, &keeper);
+    ck_assert(run && run->ticks == SECONDS(5));
+    EXPECT_TEXT(error.text, "from 0:05, about 7 s back");
+    Buffer kept = {0};
+    ck_assert(file_read(strchr(error.text, '/'), RECORDING_SIZE_LIMIT, &kept, &(Error){0}));
+    ck_assert_int_eq(kept.size, whole.bytes.size);
+    finish(run, &keeper, true);
+    ck_assert_int_eq(arcade("verify %s", path.text).status, 0);
+    buffer_free(&kept);
+    recording_free(&whole);
+}
+
+TEST(a_run_whose_heading_is_damaged_is_named)
+{
+    const Path path = record("invaders", "scouts", 100, false, 0);
+    flip_bit(&path, 40);
+    EXPECT_TEXT(arcade("resume").errors, ".arcade: bad checksum");
+}
+
+static bool give_up_halfway(void *calls, int ticks, int total)
+{
+    ++*(int *)calls;
+    return 2 * ticks < total;
+}
+
+TEST(resuming_reports_its_progress_and_can_be_given_up)
+{
+    const Path path = record("invaders", "scouts", SECONDS(10), false, 0);
+    Keeper keeper;
+    int calls = 0;
+    ck_assert(!resume_run(&path, &records, &keeper, (Progress){give_up_halfway, &calls}, &error));
+    ck_assert_int_eq(calls, 5);
+    ck_assert_int_eq(find_interrupted(&records.scores).ticks, SECONDS(10));
+}
+
+/* The recording stops at its limit of time, or for want of disk, and then the link drops. */
+TEST_EACH(a_run_that_outlasts_its_recording_is_scored_and_not_offered_again, 2)
+{
+    Run *run = run_of_level(game_named("invaders"), "scouts", 1);
+    Keeper keeper;
+    keeper_init(&keeper, run, &records, "tester");
+    keeper_begin(&keeper);
+    play_kept(run, &keeper, SECONDS(2));
+    if (each)
+        recorder_close(&keeper.recorder, false, &error);
+    else
+        keeper.recorder.ticks = RECORDING_TICK_LIMIT;
+    play_kept(run, &keeper, SECONDS(5));
+    ck_assert(!keeper_close(&keeper, false));
+    ck_assert_int_eq(scores_table(&records.scores, &keeper.heading.key).top->points,
+                     run->status.score);
+    EXPECT_TEXT(arcade("scores").out, "tester");
+    EXPECT_TEXT(arcade("resume").errors, "no interrupted run");
+    keeper_free(&keeper);
+    run_free(run);
+}
+
+TEST(with_nowhere_to_save_the_best_score_and_lap_are_kept_in_memory)
+{
+    unsetenv("HOME");
+    for (int attempt = 0; attempt < 2; attempt++) {
+        Run *run = run_of_level(game_named("racer"), "sunday-park", 1);
+        Keeper keeper;
+        keeper_init(&keeper, run, &records, "tester");
+        keeper_load_ghost(&keeper);
+        ck_assert_int_eq(keeper.best_lap.ticks > 0, attempt);
+        keeper_begin(&keeper);
+        play_kept(run, &keeper, SECONDS(100));
+        keeper_close(&keeper, true);
+        ck_assert_int_eq(keeper.place, attempt + 1);
+        keeper_free(&keeper);
+        run_free(run);
+    }
 }
 
 TEST(the_latest_twenty_runs_and_the_best_are_kept)
@@ -175,7 +291,7 @@ TEST(the_ghost_is_the_best_lap_of_an_earlier_run)
     record("racer", "harbour", SECONDS(25), true, 1);
     Run *run = run_of_level(game_named("racer"), "harbour", 1);
     Keeper keeper;
-    keeper_init(&keeper, run, "tester");
+    keeper_init(&keeper, run, &records, "tester");
     keeper_load_ghost(&keeper);
     const int best = keeper.best_lap.ticks;
     play_kept(run, &keeper, SECONDS(6));

@@ -2,11 +2,13 @@
 #include "app/games.h"
 #include "store/ghosts.h"
 #include "store/runs.h"
+#include "store/scores_file.h"
 #include "support/command.h"
 #include "support/test.h"
 
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -33,11 +35,14 @@ static Score score_of(int points)
     return score;
 }
 
+/* Those in the top ten of any table. */
 static int count_scores(void)
 {
-    Scores scores;
-    ck_assert(scores_load(&scores, &error));
-    const int count = scores.count;
+    Scores scores = {0};
+    ck_assert(scores_read(&scores, &error));
+    int count = 0;
+    for (int i = 0; i < scores.slot_count; i++)
+        count += scores.slots[i].count;
     scores_free(&scores);
     return count;
 }
@@ -53,7 +58,8 @@ TEST(the_samples_of_version_1_open_whole)
 
     Settings settings = settings_defaults();
     scratch_write_text(SETTINGS, text_of("tests/samples/settings-1.txt"));
-    ck_assert(settings_load(&settings, &error));
+    ck_assert(!settings_load(&settings, &error));
+    EXPECT_TEXT(error.text, ":12:1: q was the key for quit, which is now on a; set key-quit");
     ck_assert_str_eq(settings.name, "Zo\xc3\xab");
     ck_assert_mem_eq(settings.values,
                      ((int[]){DIFFICULTY_HARD, 1, 2, KEYS_LATCH, STEERING_WHEEL, 1, 20, 1}),
@@ -85,15 +91,51 @@ TEST(fifty_writers_lose_no_line_and_a_run_counts_once)
     for (int i = 0; i < 50; i++)
         if (fork() == 0) {
             const Score score = score_of(i);
-            _exit(!scores_add(&score, &error) + !scores_add(&score, &error));
+            _exit(!scores_append(&score, &error) + !scores_append(&score, &error));
         }
     for (int status = 0; wait(&status) > 0;)
         ck_assert_int_eq(status, 0);
     ck_assert_int_eq(count_lines(text_of(scratch_path(SCORES).text)), 101);
-    ck_assert_int_eq(count_scores(), 50);
+    Scores scores = {0};
+    ck_assert(scores_read(&scores, &error));
+    for (int i = 0; i <= 50; i++)
+        ck_assert_int_eq(scores_have_run(&scores, score_of(i).run), i < 50);
+    scores_free(&scores);
     const Result result = arcade("scores invaders");
     ck_assert_int_eq(count_lines(result.out), 1 + TABLE_SIZE);
     EXPECT_TEXT(result.out, "\n 1        49 ");
+    EXPECT_TEXT(result.out, "\n10        40 ");
+}
+
+/* The reference keeps the best line of every run, and ranks a score by counting the better ones. */
+TEST(the_tables_are_those_of_a_naive_reading_of_a_file_of_many_pieces)
+{
+    enum { LINES = 3000, RUNS = 2000, LEVELS = 90 };
+    static int best[RUNS];
+    Random random = {4};
+    Scores scores = {0};
+    for (int line = 0; line < LINES; line++) {
+        const int run = random_below(&random, RUNS);
+        Score score = score_of(run);
+        score.key.fingerprint = (uint32_t)(run % LEVELS);
+        score.points = 1 + random_below(&random, 1000) * RUNS + run;
+        best[run] = int_max(best[run], score.points);
+        EXPECT(scores_append(&score, &error), "%s", error.text);
+        if (line % 1100 == 0 || line == LINES - 1)
+            ck_assert(scores_read(&scores, &error));
+    }
+    ck_assert_int_eq(scores.run_count, LINES);
+    for (int run = 0; run < RUNS; run++) {
+        int place = 0;
+        for (int other = run % LEVELS; other < RUNS; other += LEVELS)
+            place += best[other] > best[run];
+        TableKey key = score_of(0).key;
+        key.fingerprint = (uint32_t)(run % LEVELS);
+        const ScoreTable table = scores_table(&scores, &key);
+        EXPECT(best[run] == 0 || place >= TABLE_SIZE || table.top[place].points == best[run],
+               "run %d", run);
+    }
+    scores_free(&scores);
 }
 
 TEST_EACH(a_run_that_is_entered_twice_counts_at_its_best, 2)
@@ -101,7 +143,7 @@ TEST_EACH(a_run_that_is_entered_twice_counts_at_its_best, 2)
     Score score = score_of(1);
     for (int i = 0; i < 2; i++) {
         score.points = i == each ? 150 : 90;
-        ck_assert(scores_add(&score, &error));
+        ck_assert(scores_append(&score, &error));
     }
     ck_assert_int_eq(count_scores(), 1);
     EXPECT_TEXT(arcade("scores").out, " 150 ");
@@ -110,10 +152,10 @@ TEST_EACH(a_run_that_is_entered_twice_counts_at_its_best, 2)
 TEST(an_edited_level_has_a_table_of_its_own)
 {
     Score score = score_of(5);
-    ck_assert(scores_add(&score, &error));
+    ck_assert(scores_append(&score, &error));
     score = score_of(6);
     score.key.fingerprint++;
-    ck_assert(scores_add(&score, &error));
+    ck_assert(scores_append(&score, &error));
     const Result result = arcade("scores");
     EXPECT_TEXT(result.out, "(edit 00000007)\n 1         5 ");
     EXPECT_TEXT(result.out, "(edit 00000008)\n 1         6 ");
@@ -125,7 +167,7 @@ TEST(a_damaged_or_cut_line_costs_that_line_alone)
     const Score score = score_of(5);
     for (size_t cut = 2; cut < 90; cut++) {
         scratch_write(SCORES, sample, strlen(sample) - cut);
-        ck_assert(scores_add(&score, &error));
+        ck_assert(scores_append(&score, &error));
         ck_assert_int_eq(count_scores(), 3);
     }
     scratch_write_text(
@@ -143,7 +185,7 @@ TEST(a_newer_file_is_refused_by_name_and_left_untouched)
     const Path scores = scratch_write_text(SCORES, "arcade-scores 2\n");
     const Path stored = scratch_write_text(SETTINGS, "bell: on\nformat: 2\n");
     const Path ghost = scratch_write_text(".local/state/arcade/ghosts/g.txt", "arcade-ghost 2\n");
-    ck_assert(!scores_add(&score, &error) && !ghost_save(&lap, "g", &error));
+    ck_assert(!scores_append(&score, &error) && !ghost_save(&lap, "g", &error));
     ck_assert(!settings_load(&settings, &error) && !settings_save(&settings, &settings, &error));
     ck_assert_int_eq(settings.values[SETTING_BELL], 0);
     EXPECT_TEXT(error.text, "settings.txt: from a newer arcade");
@@ -193,6 +235,41 @@ TEST(any_rebinding_is_read_back_as_it_was_saved)
     }
 }
 
+TEST(saving_settings_keeps_the_files_mode)
+{
+    const Settings settings = settings_defaults();
+    const Path path = scratch_write_text(SETTINGS, "bell: on\n");
+    struct stat status;
+    ck_assert(chmod(path.text, 0640) == 0 && settings_save(&settings, &settings, &error));
+    ck_assert(stat(path.text, &status) == 0 && status.st_size > 9);
+    ck_assert_int_eq(status.st_mode & 0777, 0640);
+}
+
+TEST(keys_that_run_together_are_explained)
+{
+    Settings settings = settings_defaults();
+    scratch_write_text(SETTINGS, "key-up: w8\n");
+    ck_assert(!settings_load(&settings, &error));
+    EXPECT_TEXT(error.text, "spaces between");
+    scratch_write_text(SETTINGS, "key-up: q\nkey-quit: e\n");
+    ck_assert(settings_load(&settings, &error));
+}
+
+/* No folder can be made under a plain file, even by root. */
+TEST(a_folder_that_cannot_be_made_is_reported_with_the_true_cause)
+{
+    const Score score = score_of(5);
+    scratch_write_text(".local", "");
+    ck_assert(!scores_append(&score, &error));
+    EXPECT_TEXT(error.text, "/.local/state: Not a directory");
+    if (geteuid() == 0)
+        return;
+    const Settings settings = settings_defaults();
+    ck_assert(chmod(getenv("HOME"), 0500) == 0 && !settings_save(&settings, &settings, &error));
+    ck_assert_int_eq(chmod(getenv("HOME"), 0700), 0);
+    EXPECT_TEXT(error.text, "/.config: Permission denied");
+}
+
 TEST(a_full_disk_damages_nothing)
 {
     const Path scores = scratch_write_text(SCORES, "arcade-scores 1\n");
@@ -202,7 +279,7 @@ TEST(a_full_disk_damages_nothing)
         const Settings settings = settings_defaults();
         signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){30, 30});
-        _exit(scores_add(&score, &error) || settings_save(&settings, &settings, &error));
+        _exit(scores_append(&score, &error) || settings_save(&settings, &settings, &error));
     }
     int status = 0;
     wait(&status);

@@ -2,7 +2,6 @@
 #ifndef TESTS_RUNS_H
 #define TESTS_RUNS_H
 
-#include "app/hands.h"
 #include "app/run.h"
 
 /* Of a level given as text. The first fails the test if it does not load. */
@@ -24,19 +23,5 @@ typedef struct Shot {
 } Shot;
 
 Shot screen_of(const Run *run, View view);
-
-/* The bot as a newcomer: it must get what it wants by single presses, at most five in any second,
- * and each arrives 250 ms after the picture that caused it. */
-enum { REACTION_TICKS = 15, PRESSES_PER_SECOND = 5 };
-
-typedef struct Newcomer {
-    Hands hands;
-    bool wheel;
-    Input pending[REACTION_TICKS];
-    int press_times[PRESSES_PER_SECOND], presses;
-} Newcomer;
-
-Newcomer newcomer_new(const Run *run, bool wheel);
-Input newcomer_input(Newcomer *newcomer, const Run *run);
 
 #endif

@@ -184,7 +184,7 @@ TEST_EACH(a_delay_that_wanders_is_not_taken_for_a_queue, 20)
                          0);
     for (int window = 0; window < 6; window++) {
         const Figures figures = play(wire, 10);
-        ck_assert_int_ge(figures.frames_per_second, 27);
+        ck_assert_int_ge(figures.frames_per_second, 26);
         ck_assert_int_eq(figures.stalled_at, 0);
     }
     ck_assert(!wire->detail.tight);

@@ -1,0 +1,24 @@
+/* The hash of everything that decides how a run goes on, or what it is worth. */
+#include "balls.h"
+
+void balls_hash(const void *state, Hash *hash)
+{
+    const Balls *game = state;
+    hash_ints(hash, game->keys, KEY_COUNT);
+    hash_word(hash, game->random.state);
+    HASH_INTS(hash, game->toy, game->count, game->ticks, game->clock, game->full_clock, game->rack,
+              game->left, game->rack_wait, game->driven_ticks, game->safe_ticks, game->score,
+              game->sunk, game->mishaps, game->multipliers, game->streak, game->streak_ticks,
+              (int)game->outcome, game->held_ticks, game->arena.restitution);
+    hash_input(hash, game->last_input);
+    hash_vec(hash, game->arena.gravity);
+    hash_mask(hash, game->table.tiles.breakable);
+    for (int i = 0; i < game->count; i++) {
+        const Body *body = &game->bodies[i];
+        const Ball *ball = &game->balls[i];
+        hash_vec(hash, body->circle.at);
+        hash_vec(hash, body->velocity);
+        HASH_INTS(hash, body->circle.radius, body->mass, (int)ball->kind, ball->lit_ticks,
+                  ball->chain, ball->banks, ball->hue);
+    }
+}

@@ -1,0 +1,25 @@
+/* The hash of everything that decides how a run goes on, or what it is worth. */
+#include "blobs.h"
+
+void blobs_hash(const void *state, Hash *hash)
+{
+    const Blobs *game = state;
+    hash_ints(hash, game->keys, KEY_COUNT);
+    hash_word(hash, game->random.state);
+    HASH_INTS(hash, game->toy, game->count, game->seats, game->pace, game->ticks, game->clock,
+              game->full_clock, game->lives, game->deaths, game->bonus, game->peak_mass,
+              game->growth, game->ending_ticks, (int)game->verdict, (int)game->outcome);
+    hash_ints(hash, game->counts, HUE_COUNT);
+    hash_mask(hash, game->world.tiles.breakable);
+    for (const Sitter *sitter = game->sitters; sitter < game->sitters + game->seats; sitter++) {
+        hash_input(hash, sitter->input);
+        hash_vec(hash, sitter->facing);
+        HASH_INTS(hash, sitter->dash_ticks, sitter->rest_ticks, sitter->absent_ticks,
+                  sitter->start_mass, sitter->limit, sitter->eaten, sitter->last_meal);
+    }
+    for (const Blob *blob = game->blobs; blob < game->blobs + game->count; blob++) {
+        hash_vec(hash, blob->circle.at);
+        hash_vec(hash, blob->velocity);
+        HASH_INTS(hash, blob->circle.radius, blob->mass, blob->hue, blob->shape, blob->safe_ticks);
+    }
+}

@@ -1,0 +1,56 @@
+/* The hash of everything that decides how a run goes on, or what it is worth. */
+#include "invaders.h"
+
+static void hash_missiles(Hash *hash, const Missile *missiles, int count)
+{
+    for (const Missile *missile = missiles; missile < missiles + count; missile++) {
+        HASH_INTS(hash, missile->flying, missile->has_hit, missile->age, missile->credit);
+        hash_point(hash, missile->at);
+    }
+}
+
+static void hash_fleet(Hash *hash, const Fleet *fleet)
+{
+    HASH_INTS(hash, fleet->count, fleet->alive, fleet->next, fleet->direction, fleet->dropping,
+              fleet->has_dropped, fleet->credit, fleet->frozen_ticks, fleet->dive_wait);
+    for (const Alien *alien = fleet->aliens; alien < fleet->aliens + fleet->count; alien++) {
+        HASH_INTS(hash, (int)alien->kind, alien->alive, alien->column, alien->row, alien->frame,
+                  alien->diving, alien->dive_ticks, alien->dive_direction);
+        hash_point(hash, alien->home);
+        hash_point(hash, alien->at);
+    }
+}
+
+static void hash_ship(Hash *hash, const Ship *ship)
+{
+    if (!ship->hull)
+        return;
+    HASH_INTS(hash, ship->direction, ship->credit, ship->hits_left, ship->flash_ticks);
+    hash_point(hash, ship->at);
+    hash_mask(hash, ship->hull);
+    hash_mask(hash, ship->guns);
+}
+
+void invaders_hash(const void *state, Hash *hash)
+{
+    const Invaders *game = state;
+    const Cannon *cannon = &game->cannon;
+    const Saucer *saucer = &game->saucer;
+    hash_ints(hash, game->keys, KEY_COUNT);
+    hash_word(hash, game->random.state);
+    HASH_INTS(hash, (int)game->difficulty, game->ticks, game->wave, game->score, game->lives,
+              game->deaths, game->interlude_ticks, game->shots_fired, game->shots_landed,
+              game->kills, game->extra_life_given, game->landed, (int)game->outcome,
+              (int)game->gift_power, game->gift_credit);
+    HASH_INTS(hash, cannon->x, cannon->direction, cannon->moving_ticks, cannon->wrecked_ticks,
+              cannon->reload_ticks);
+    hash_ints(hash, cannon->power_ticks, POWER_COUNT);
+    HASH_INTS(hash, saucer->flying, saucer->x, saucer->direction, saucer->wait);
+    hash_fleet(hash, &game->fleet);
+    hash_ship(hash, &game->ship);
+    hash_missiles(hash, game->shots, SHOT_LIMIT);
+    hash_missiles(hash, game->bombs, BOMB_KINDS);
+    hash_missiles(hash, &game->gift, 1);
+    hash_ints(hash, game->bomb_turns, BOMB_KINDS);
+    hash_mask(hash, game->shields);
+}

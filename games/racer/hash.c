@@ -1,0 +1,19 @@
+/* The hash of everything that decides how a run goes on, or what it is worth. */
+#include "racer.h"
+
+void racer_hash(const void *state, Hash *hash)
+{
+    const Racer *game = state;
+    hash_ints(hash, game->keys, KEY_COUNT);
+    hash_word(hash, game->random.state);
+    HASH_INTS(hash, game->top_speed, game->laps, game->endless, game->ticks, game->car_count,
+              game->ends_at, (int)game->outcome);
+    for (const Car *car = game->cars; car < game->cars + game->car_count; car++) {
+        hash_vec(hash, car->at);
+        hash_vec(hash, car->velocity);
+        HASH_INTS(hash, car->heading, car->facing, car->to_go, car->crossings, car->progress,
+                  car->best_progress, car->idle_ticks, car->wrong_way, car->laps_done,
+                  car->lap_began, car->last_lap, car->best_lap, car->finished_at, car->wall_hits,
+                  car->last_wall_hit, car->pace);
+    }
+}

@@ -1,0 +1,106 @@
+#include "replay.h"
+
+#include "games.h"
+
+#include <string.h>
+
+static bool check_rules(const Heading *heading, const Game *game, Error *error)
+{
+    if (!game)
+        return fail(error,
+                    "recorded in '%s', a game that this arcade lacks; it can still be watched",
+                    heading->key.game);
+    if (heading->rules_version != game->rules_version)
+        return fail(
+            error,
+            "recorded under other rules (version %d, and these are %d); it can still be watched",
+            heading->rules_version, game->rules_version);
+    return true;
+}
+
+static bool play_alike(const LevelFormat *format, const Level *a, const Level *b)
+{
+    if (a->kind != b->kind ||
+        memcmp(a->values, b->values, (size_t)format->key_count * sizeof *a->values) != 0)
+        return false;
+    for (int i = 0; i < choice_count(format->sections); i++) {
+        const Drawing *one = &a->document.drawings[i];
+        const Drawing *other = &b->document.drawings[i];
+        if (one->height != other->height)
+            return false;
+        for (int y = 0; y < one->height; y++)
+            if (strcmp(one->rows[y].text, other->rows[y].text) != 0)
+                return false;
+    }
+    return true;
+}
+
+/* A fingerprint is short enough to be forged, so a level that has a built-in one's is compared with
+ * that in full. */
+static bool poses_as_built_in(const Game *game, const Level *level)
+{
+    Catalogue catalogue = catalogue_load(game);
+    bool poses = false;
+    for (int i = 0; i < catalogue.count; i++) {
+        const char *text = catalogue.listings[i].source.text;
+        Level built_in;
+        if (!text || catalogue.listings[i].fingerprint != level->fingerprint ||
+            !level_parse(&built_in, &game->format, text, strlen(text), &(Error){0}))
+            continue;
+        poses = !play_alike(&game->format, level, &built_in);
+        level_free(&built_in);
+    }
+    catalogue_free(&catalogue);
+    return poses;
+}
+
+static bool check_level(const Game *game, const char *text, uint32_t fingerprint, Error *error)
+{
+    Level level;
+    if (!level_parse(&level, &game->format, text, strlen(text), error))
+        return false;
+    const bool is_as_named = level.fingerprint == fingerprint && !poses_as_built_in(game, &level);
+    level_free(&level);
+    return is_as_named || fail(error, "the level in it is not the one that its fingerprint names");
+}
+
+Run *replay_start(const Recording *recording, Error *error)
+{
+    const Heading *heading = &recording->heading;
+    Plan plan = {game_named(heading->key.game), .seed = heading->seed, heading->key.difficulty,
+                 heading->overrides};
+    TEXT_SET(plan.source.name, "%s", heading->key.level);
+    TEXT_SET(plan.source.path.text, "%s", heading->key.level);
+    plan.source.text = (const char *)recording->level.bytes;
+    if (!check_rules(heading, plan.game, error) ||
+        !check_level(plan.game, plan.source.text, heading->key.fingerprint, error))
+        return NULL;
+    return run_start(&plan, error);
+}
+
+bool replay_second(Run *run, const Second *second, TickWatcher *watcher, void *context,
+                   Error *error)
+{
+    for (int tick = 0; tick < second->inputs.left && !run_is_over(run); tick++) {
+        run_tick(run, input_from_byte(second->inputs.next[tick]));
+        if (watcher)
+            watcher(context);
+    }
+    const int end = second->first_tick + second->inputs.left;
+    const Checkpoint *then = &second->after;
+    const Checkpoint now = run_checkpoint(run);
+    return (run->ticks == end && now.hash == then->hash && now.score == then->score &&
+            now.time == then->time && now.outcome == then->outcome && now.medal == then->medal) ||
+           fail(error, "the run differs from the recording at tick %d", end);
+}
+
+Run *replay(const Recording *recording, Error *error)
+{
+    Run *run = replay_start(recording, error);
+    for (int i = 0; run && i < recording->count; i++)
+        if (!replay_second(run, &recording->seconds[i], NULL, NULL, error)) {
+            run_free(run);
+            run = NULL;
+        }
+    return run;
+}

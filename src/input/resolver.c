@@ -1,0 +1,232 @@
+#include "resolver.h"
+
+#include <arcade/game.h>
+#include <limits.h>
+
+#define ACROSS (KEY_SET(ACTION_LEFT) | KEY_SET(ACTION_RIGHT))
+#define UPRIGHT (KEY_SET(ACTION_UP) | KEY_SET(ACTION_DOWN))
+#define ARROWS (ACROSS | UPRIGHT)
+
+enum {
+    FOR_GOOD = INT_MAX,
+    CHORD_TICKS = 8, /* two arrows this close together name a diagonal */
+    FRAME_AGE_MS = 35,
+};
+
+KeyMode resolver_mode_for(const Controls *controls, KeyMode mode)
+{
+    return mode == MODE_PRESS && !controls->usual.advice ? MODE_LATCH : mode;
+}
+
+KeyResolver resolver_new(const Controls *controls, KeyMode mode, RepeatTiming timing)
+{
+    KeyResolver resolver = {
+        .scheme = {.across = controls->across, controls->up, controls->down, controls->act},
+        .mode = resolver_mode_for(controls, mode),
+        .repeat.timing = timing,
+    };
+    if (resolver.mode == MODE_PRESS)
+        resolver.scheme = controls->usual;
+    return resolver;
+}
+
+static Press press_of(const KeyResolver *resolver, Action key)
+{
+    const Scheme *scheme = &resolver->scheme;
+    const Press presses[] = {scheme->across, scheme->across, scheme->up, scheme->down, scheme->act};
+    return presses[key];
+}
+
+/* A player lets go on seeing the spot, and the glide runs on for a round trip and a frame. So on a
+ * long link it is slowed, down to three fifths, to keep that overshoot under one tap. */
+static NudgeShape shape_of(const KeyResolver *resolver, Action key)
+{
+    const Scheme *scheme = &resolver->scheme;
+    NudgeShape shape = {press_of(resolver, key).ticks, TICKS_PER_SECOND, TICKS_PER_SECOND,
+                        TICKS_PER_SECOND, resolver->repeat.timing};
+    if (scheme->glide_pace == 0)
+        return shape;
+    const int stoppable = (shape.tap_ticks - 1) * 1000 / (resolver->round_trip_ms + FRAME_AGE_MS);
+    shape.tap_pace = scheme->tap_pace > 0 ? scheme->tap_pace : scheme->glide_pace;
+    shape.glide_pace = int_clamp(stoppable, scheme->glide_pace * 3 / 5, scheme->glide_pace);
+    shape.top_pace = scheme->glide_pace;
+    return shape;
+}
+
+static void lift(KeyResolver *resolver, KeySet keys)
+{
+    for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++)
+        if (keys & KEY_SET(key)) {
+            resolver->until[key] = 0;
+            resolver->nudges[key] = (Nudge){0};
+        }
+}
+
+static KeySet opposite_of(Action key)
+{
+    return key == ACTION_ACT ? 0 : KEY_SET(key ^ 1);
+}
+
+/* The first repeat of a held chord looks like its last arrow pressed alone. The next repeat shows
+ * what it was, and the chord comes back. */
+static void follow_chord(KeyResolver *resolver, KeySet arrows, bool is_repeat)
+{
+    if (is_repeat) {
+        if ((resolver->chord_before & arrows) == arrows)
+            resolver->chord = resolver->chord_before;
+        resolver->chord_open_until = 0;
+        return;
+    }
+    const KeySet other_axis = (arrows & ACROSS ? 0 : ACROSS) | (arrows & UPRIGHT ? 0 : UPRIGHT);
+    const bool joins = resolver->now < resolver->chord_open_until;
+    resolver->chord_before = resolver->chord;
+    resolver->chord = arrows | (joins ? resolver->chord & other_axis : 0);
+    const bool is_first_repeat =
+        resolver->repeat.timing.is_learnt && repeat_may_have_begun(&resolver->repeat);
+    resolver->chord_open_until = resolver->now + (is_first_repeat ? 1 : CHORD_TICKS + 1);
+}
+
+/* `gliding` are the keys that were repeating until this press. */
+static void tap_nudge(KeyResolver *resolver, Action key, KeySet gliding)
+{
+    const NudgeShape shape = shape_of(resolver, key);
+    const bool stops_glide = key != ACTION_ACT && resolver->scheme.glide_pace > 0 &&
+                             (gliding & opposite_of(key) || resolver->nudges[key ^ 1].is_coasting);
+    (stops_glide ? nudge_turn_back : nudge_tap)(&resolver->nudges[key], &shape, resolver->now);
+}
+
+/* If the press may be the first repeat of a held diagonal, the other arrow lasts until the next
+ * repeat would come, so that the course does not swerve in between. */
+static void end_other_points(KeyResolver *resolver)
+{
+    const Repeat *repeat = &resolver->repeat;
+    const int end = repeat_may_have_begun(repeat) ? resolver->now + repeat_patience(repeat) : 0;
+    for (Action key = ACTION_LEFT; key <= ACTION_DOWN; key++)
+        if (!(resolver->chord & KEY_SET(key)))
+            resolver->until[key] = int_min(resolver->until[key], end);
+}
+
+static void press_without_key_up(KeyResolver *resolver, Action key, bool is_repeat, KeySet gliding)
+{
+    const Press press = press_of(resolver, key);
+    const NudgeShape shape = shape_of(resolver, key);
+    if (press.meaning == PRESS_STOP) {
+        lift(resolver, ARROWS);
+        return;
+    }
+    if (press.meaning != PRESS_NUDGE) {
+        const bool is_pulse = press.meaning == PRESS_PULSE || resolver->mode == MODE_TAP;
+        resolver->until[key] = is_pulse ? resolver->now + press.ticks : FOR_GOOD;
+    } else if (is_repeat) {
+        nudge_repeat(&resolver->nudges[key], &shape);
+    } else {
+        tap_nudge(resolver, key, gliding);
+    }
+    if (key == ACTION_ACT || is_repeat)
+        return;
+    lift(resolver, opposite_of(key));
+    if (press.meaning == PRESS_POINT)
+        end_other_points(resolver);
+    if (resolver->scheme.act.meaning == PRESS_LATCH)
+        lift(resolver, KEY_SET(ACTION_ACT));
+}
+
+/* The keys that the last key of the keyboard speaks for when it repeats. The rest of a chord counts
+ * only where the arrows together name a direction. */
+static KeySet with_chord(const KeyResolver *resolver, KeySet keys)
+{
+    const Scheme *scheme = &resolver->scheme;
+    const PressMeaning meaning = scheme->across.meaning;
+    const bool names_direction = (meaning == PRESS_POINT || meaning == PRESS_NUDGE) &&
+                                 scheme->up.meaning == meaning && scheme->down.meaning == meaning;
+    return keys & ARROWS && names_direction ? resolver->chord : keys;
+}
+
+static void resolve_press(KeyResolver *resolver, KeySet keys)
+{
+    Repeat *repeat = &resolver->repeat;
+    const KeySet gliding =
+        repeat_is_going(repeat, resolver->now) ? with_chord(resolver, repeat->key) : 0;
+    const bool is_repeat = repeat_note(repeat, keys, resolver->now);
+    if (keys & ARROWS)
+        follow_chord(resolver, keys & ARROWS, is_repeat);
+    if (is_repeat)
+        keys = with_chord(resolver, keys);
+
+    for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
+        const NudgeShape shape = shape_of(resolver, key);
+        if (gliding & ~keys & KEY_SET(key) && press_of(resolver, key).meaning == PRESS_NUDGE)
+            nudge_coast(&resolver->nudges[key], &shape, resolver->now);
+    }
+    for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++)
+        if (keys & KEY_SET(key))
+            press_without_key_up(resolver, key, is_repeat, gliding);
+}
+
+void resolver_press(KeyResolver *resolver, KeySet keys)
+{
+    if (resolver->mode != MODE_HOLD)
+        resolve_press(resolver, keys);
+    if (keys & KEY_SET_STOP)
+        lift(resolver, ARROWS);
+    for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
+        if (!(keys & KEY_SET(key)))
+            continue;
+        if (resolver->mode == MODE_HOLD)
+            resolver->until[key] = FOR_GOOD;
+        resolver->pressed_at[key] = resolver->now;
+        if (KEY_SET(key) & ACROSS)
+            resolver->last_across = key;
+        if (KEY_SET(key) & UPRIGHT)
+            resolver->last_upright = key;
+    }
+}
+
+/* The briefest tap still counts for a tick, and a pulse of the act key runs its course. */
+void resolver_release(KeyResolver *resolver, KeySet keys)
+{
+    for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
+        const Press press = press_of(resolver, key);
+        const int least = key == ACTION_ACT && press.meaning == PRESS_PULSE ? press.ticks : 1;
+        if (keys & KEY_SET(key))
+            resolver->until[key] = int_min(resolver->until[key], resolver->pressed_at[key] + least);
+    }
+}
+
+static void end_latches_let_go(KeyResolver *resolver)
+{
+    if (resolver->mode != MODE_LATCH || !repeat_has_ended(&resolver->repeat, resolver->now))
+        return;
+    const KeySet keys = with_chord(resolver, resolver->repeat.key);
+    for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++)
+        if (keys & KEY_SET(key) && resolver->until[key] == FOR_GOOD)
+            resolver->until[key] = 0;
+}
+
+/* With both keys of an axis down, the later one wins. */
+static int axis(KeySet down, Action negative, Action positive, Action latest)
+{
+    if (down & KEY_SET(negative) && down & KEY_SET(positive))
+        return latest == positive ? 1 : -1;
+    if (down & KEY_SET(negative))
+        return -1;
+    return down & KEY_SET(positive) ? 1 : 0;
+}
+
+Input resolver_tick(KeyResolver *resolver)
+{
+    end_latches_let_go(resolver);
+    KeySet down = 0;
+    for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
+        const NudgeShape shape = shape_of(resolver, key);
+        if (nudge_tick(&resolver->nudges[key], &shape, resolver->now) ||
+            resolver->now < resolver->until[key])
+            down |= KEY_SET(key);
+    }
+    resolver->now++;
+    return (Input){
+        .x = axis(down, ACTION_LEFT, ACTION_RIGHT, resolver->last_across),
+        .y = axis(down, ACTION_UP, ACTION_DOWN, resolver->last_upright),
+        .act = down & KEY_SET(ACTION_ACT),
+    };
+}

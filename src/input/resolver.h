@@ -1,0 +1,57 @@
+/* From key events to one Input a tick. Games see only the result, so rules and scores are the same
+ * with key-up and without. */
+#ifndef INPUT_RESOLVER_H
+#define INPUT_RESOLVER_H
+
+#include "nudge.h"
+#include "store/settings.h"
+
+#include <arcade/input.h>
+
+typedef enum KeyMode {
+    MODE_HOLD,  /* the terminal reports releases */
+    MODE_PRESS, /* a press means what the game's usual scheme says */
+    MODE_LATCH, /* a press means what its Controls say, and a hold ends when it is let go */
+    MODE_TAP,   /* as MODE_LATCH, but every latch is a pulse */
+} KeyMode;
+
+enum { PLAY_KEY_COUNT = ACTION_ACT + 1 };
+
+/* What one key of the keyboard stands for: a bit for each of the first PLAY_KEY_COUNT actions. A
+ * corner of the keypad has two. */
+typedef unsigned KeySet;
+
+#define KEY_SET(action) (1U << (action))
+#define KEY_SET_STOP KEY_SET(PLAY_KEY_COUNT)
+#define KEY_SET_OTHER KEY_SET(PLAY_KEY_COUNT + 1) /* does nothing but end the auto-repeat */
+
+/* Times are in ticks. */
+typedef struct KeyResolver {
+    Scheme scheme;
+    KeyMode mode;
+    int round_trip_ms; /* of the link; the caller keeps it up to date */
+    int now;
+    Repeat repeat;
+
+    /* The arrows that were pressed together, of which only the last repeats. */
+    KeySet chord, chord_before;
+    int chord_open_until;
+
+    int pressed_at[PLAY_KEY_COUNT];
+    int until[PLAY_KEY_COUNT]; /* a key is down before then */
+    Nudge nudges[PLAY_KEY_COUNT];
+    Action last_across, last_upright;
+} KeyResolver;
+
+/* With every key up. A game with no usual scheme gets MODE_LATCH in place of MODE_PRESS. */
+KeyResolver resolver_new(const Controls *controls, KeyMode mode, RepeatTiming timing);
+KeyMode resolver_mode_for(const Controls *controls, KeyMode mode);
+
+/* For repeats as well. */
+void resolver_press(KeyResolver *resolver, KeySet keys);
+void resolver_release(KeyResolver *resolver, KeySet keys);
+
+/* The input of this tick. Time then moves on. */
+Input resolver_tick(KeyResolver *resolver);
+
+#endif

@@ -1,0 +1,156 @@
+/* How far the cannon of Invaders goes for what a hand does, with no key-up. */
+#include "invaders/invaders.h"
+#include "support/fingers.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+#define LEFT KEY_SET(ACTION_LEFT)
+#define RIGHT KEY_SET(ACTION_RIGHT)
+
+extern const Game invaders_game;
+
+static const int delays_ms[] = {250, 330, 500, 660};
+static const int intervals_ms[] = {33, 40, 83};
+static const int round_trips_ms[] = {0, 150};
+enum { START = 5, CASES = LENGTH(delays_ms) * LENGTH(intervals_ms) * LENGTH(round_trips_ms) * 2 };
+
+static Fingers fingers;
+static Cannon cannon;
+static int longest_rest;
+
+static int column(void)
+{
+    return fixed_floor(cannon.x) - START;
+}
+
+/* Returns the column after it. */
+static int wait_ms(int milliseconds)
+{
+    for (int tick = 0, rest = 0; tick < divide_rounded(SECONDS(milliseconds), 1000); tick++) {
+        const int before = column();
+        steer_cannon(&cannon, fingers_tick(&fingers).x);
+        rest = column() == before ? rest + 1 : 0;
+        longest_rest = int_max(longest_rest, rest);
+    }
+    return column();
+}
+
+static int hold(KeySet key, int milliseconds)
+{
+    fingers_press(&fingers, key);
+    wait_ms(milliseconds);
+    fingers_release(&fingers, key);
+    return column();
+}
+
+static Controls cannon_controls(void)
+{
+    return invaders_game.controls(&(Level){0}, false);
+}
+
+/* Every other case has had one hold to learn the keyboard from. */
+static void begin(int each)
+{
+    const int link = each / 2 % LENGTH(round_trips_ms);
+    const int keyboard = each / 2 / LENGTH(round_trips_ms);
+    fingers = fingers_new(cannon_controls(), MODE_PRESS, delays_ms[keyboard % LENGTH(delays_ms)],
+                          intervals_ms[keyboard / LENGTH(delays_ms)]);
+    fingers.resolver.round_trip_ms = round_trips_ms[link];
+    if (each % 2) {
+        hold(LEFT, 1300);
+        wait_ms(1000);
+    }
+    cannon = (Cannon){.x = cell_centre((Point){START, 0}).x};
+    longest_rest = 0;
+}
+
+static void expect_between(int value, int least, int most, int each)
+{
+    EXPECT(value >= least && value <= most, "case %d: %d is not %d to %d", each, value, least,
+           most);
+}
+
+TEST(a_tap_nudges_and_two_stride)
+{
+    for (int each = 0; each < CASES; each++) {
+        begin(each);
+        ck_assert_int_eq(hold(RIGHT, 17), 1);
+        expect_between(wait_ms(233), 3, 4, each);
+        expect_between(wait_ms(2000), 3, 4, each);
+        begin(each);
+        hold(RIGHT, 80);
+        wait_ms(120);
+        hold(RIGHT, 80);
+        expect_between(wait_ms(2000), 5, 10, each);
+    }
+}
+
+/* The player lets go on seeing where the cannon was a round trip before the key comes up here. */
+TEST(a_hold_glides_and_stops_near_where_it_was_seen)
+{
+    for (int each = 0; each < CASES; each++) {
+        begin(each);
+        const int round_trip = fingers.resolver.round_trip_ms;
+        fingers_press(&fingers, RIGHT);
+        const int seen = wait_ms(fingers.delay_ms + 600 - round_trip);
+        wait_ms(round_trip);
+        fingers_release(&fingers, RIGHT);
+        expect_between(longest_rest, 0, each % 2 ? 13 : 19, each);
+        expect_between(wait_ms(2000), 15, 28, each);
+        expect_between(column() - seen, 0, 3, each);
+    }
+}
+
+TEST(a_longer_press_never_goes_less_far)
+{
+    for (int each = 0; each < CASES; each++)
+        for (int milliseconds = 17, before = 0; milliseconds < 1600; milliseconds += 17) {
+            begin(each);
+            hold(RIGHT, milliseconds);
+            expect_between(wait_ms(1000), before, FIELD_WIDTH, each);
+            before = column();
+        }
+}
+
+TEST(firing_in_a_glide_ends_it_soon)
+{
+    for (int each = 0; each < CASES; each++) {
+        begin(each);
+        fingers_press(&fingers, RIGHT);
+        const int fired_at = wait_ms(fingers.delay_ms + 400);
+        hold(KEY_SET(ACTION_ACT), 50);
+        const int stopped = wait_ms(250);
+        expect_between(stopped - fired_at, 2, 6, each);
+        hold(KEY_SET(ACTION_ACT), 50);
+        ck_assert_int_eq(wait_ms(2000), stopped);
+    }
+}
+
+TEST(the_opposite_arrow_stops_a_glide_and_reverses_only_if_it_is_held)
+{
+    for (int each = 0; each < 2 * CASES; each++) {
+        begin(each / 2);
+        const int turned_at = hold(RIGHT, fingers.delay_ms + 1200);
+        ck_assert_int_eq(hold(LEFT, 150), turned_at);
+        if (each % 2) {
+            expect_between(turned_at - wait_ms(2000), 0, 2, each / 2);
+            continue;
+        }
+        hold(LEFT, fingers.delay_ms + 400);
+        expect_between(turned_at - wait_ms(2000), 12, 24, each / 2);
+    }
+}
+
+TEST_EACH(a_tap_clears_a_bomb_that_was_coming_dead_centre, 2)
+{
+    Run *run = run_of_text(&invaders_game, "shields: 0\n[map]\nO", 1);
+    Invaders *game = run->state;
+    game->bombs[BOMB_ROLLING] = (Missile){.flying = true, .at = {40, SHIELD_ROW}};
+    fingers = fingers_new(cannon_controls(), MODE_PRESS, 660, 40);
+    if (each)
+        resolver_press(&fingers.resolver, LEFT);
+    while (game->bombs[BOMB_ROLLING].flying)
+        run_tick(run, fingers_tick(&fingers));
+    ck_assert_int_eq(game->deaths, !each);
+    run_free(run);
+}

@@ -1,0 +1,29 @@
+/* A keyboard in front of a session. It sends what kitty sends for the flags that the program has
+ * pushed, and with none pushed, what any terminal does.
+ *
+ * A key that types text goes down and repeats as that text, and only its release is a sequence.
+ * Where a key is, and what it types with Shift, are added only with flag 4. */
+#ifndef TESTS_KEYS_H
+#define TESTS_KEYS_H
+
+#include "session.h"
+
+typedef struct TestKey {
+    const char *text;  /* that it types; NULL for an arrow or a control key */
+    int code;          /* without Shift; for an arrow, the last letter of its sequence */
+    int shifted, base; /* 0 where they are the same as the code */
+    int modifiers;     /* 1 Shift, 4 Ctrl, 128 Num Lock */
+} TestKey;
+
+#define ARROW_LEFT ((TestKey){.code = 'D'})
+#define ARROW_RIGHT ((TestKey){.code = 'C'})
+#define LETTER(text) ((TestKey){text, .code = (text)[0]})
+
+void key_press(Session *session, TestKey key);
+void key_release(Session *session, TestKey key);
+void key_tap(Session *session, TestKey key);
+
+/* With repeats after half a second, 30 a second. */
+void key_hold(Session *session, TestKey key, int milliseconds);
+
+#endif

@@ -1,0 +1,22 @@
+/* A keyboard with auto-repeat and no key-up, in front of the real resolver. */
+#ifndef TESTS_FINGERS_H
+#define TESTS_FINGERS_H
+
+#include "input/resolver.h"
+
+typedef struct Fingers {
+    KeyResolver resolver;
+    int delay_ms, interval_ms;
+    KeySet down;
+    KeySet repeating; /* only the last key pressed repeats */
+    int repeats_at_ms;
+} Fingers;
+
+/* The resolver starts out not knowing the keyboard's timing. */
+Fingers fingers_new(Controls controls, KeyMode mode, int delay_ms, int interval_ms);
+
+void fingers_press(Fingers *fingers, KeySet key);
+void fingers_release(Fingers *fingers, KeySet keys);
+Input fingers_tick(Fingers *fingers);
+
+#endif
