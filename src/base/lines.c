@@ -15,9 +15,9 @@ bool lines_next(LineReader *reader, Line *line)
     if (reader->next >= reader->end)
         return false;
     char *start = reader->next;
-    char *stop = start;
-    while (stop < reader->end && *stop != '\n' && *stop != '\r')
-        stop++;
+    char *stop = start + strcspn(start, "\r\n");
+    while (stop < reader->end && *stop == '\0')
+        stop += 1 + strcspn(stop + 1, "\r\n");
     reader->next = stop + (stop[0] == '\r' && stop[1] == '\n' ? 2 : 1);
 
     while (stop > start && (stop[-1] == ' ' || stop[-1] == '\t'))

@@ -43,8 +43,6 @@ uint32_t text_next(const char **text)
 
 void text_clean(char *text)
 {
-    while (*text >= ' ' && *text <= '~')
-        text++;
     const char *next = text;
     while (*next) {
         const char *start = next;
@@ -94,8 +92,10 @@ Phrase choice_name(const char *choices, int index)
 int choice_find(const char *choices, const char *word)
 {
     for (int index = 0; *choices; index++) {
-        const size_t length = strcspn(choices, "|");
-        if (strncasecmp(choices, word, length) == 0 && word[length] == '\0')
+        size_t length = 0;
+        while (choices[length] != '|' && choices[length] != '\0')
+            length++;
+        if (strnlen(word, length + 1) == length && strncasecmp(choices, word, length) == 0)
             return index;
         choices += length + (choices[length] == '|');
     }

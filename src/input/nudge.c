@@ -47,11 +47,12 @@ void nudge_turn_back(Nudge *nudge, const NudgeShape *shape, int now)
     begin_tap(nudge, shape->tap_ticks / 2, shape->tap_ticks, now);
 }
 
-/* Nor must repeats: what is owed grows only to one repeat's worth and a tick or two in hand. */
+/* Nor must repeats: what is owed grows only to one repeat's worth and a twelfth of a second in
+ * hand. */
 void nudge_repeat(Nudge *nudge, const NudgeShape *shape)
 {
     const int earned = shape->glide_pace * shape->timing.interval;
-    const int in_hand = shape->top_pace * 3 * REPEAT_INTERVAL_PARTS;
+    const int in_hand = shape->top_pace * 5 * REPEAT_INTERVAL_PARTS;
     owe_rest_of_tap(nudge);
     nudge->owed = int_max(nudge->owed, int_min(nudge->owed, in_hand) + earned);
 }

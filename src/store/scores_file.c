@@ -34,34 +34,51 @@ static bool check_version(const char *text, Error *error)
            fail(error, "from a newer arcade (format %ld); left as it is", version);
 }
 
-static bool read_count(const char *text, int *count)
+typedef struct Field {
+    char *text;
+    size_t length;
+} Field;
+
+static bool read_count(Field field, int *count)
 {
     int64_t number = 0;
-    const bool read = text_to_number(text, &number) && number >= 0 && number <= INT32_MAX;
+    for (size_t i = 0; i < field.length; i++) {
+        if (field.text[i] < '0' || field.text[i] > '9' || number > INT32_MAX)
+            return false;
+        number = 10 * number + field.text[i] - '0';
+    }
     *count = (int)number;
-    return read;
+    return number <= INT32_MAX;
 }
 
 /* Cuts to size and cleans, in that order, as the cut may split a character. */
-#define COPY_FIELD(array, field) copy_field((array), sizeof(array), (field))
-
-static void copy_field(char *text, size_t size, const char *field)
+static void copy_field(char *text, size_t size, Field field, bool is_ascii)
 {
-    const size_t length = strnlen(field, size - 1);
-    memcpy(text, field, length);
+    const size_t length = field.length < size ? field.length : size - 1;
+    memcpy(text, field.text, length);
     text[length] = '\0';
-    text_clean(text);
+    if (!is_ascii)
+        text_clean(text);
 }
 
-static bool split_fields(char *line, char **fields)
+/* One pass over the line also finds whether it is all printable ASCII, and so needs no cleaning. */
+static bool split_fields(char *line, Field *fields, bool *is_ascii)
 {
+    *is_ascii = true;
     for (int i = 0; i < FIELD_COUNT; i++) {
-        fields[i] = line;
-        line = i < END ? strchr(line, '\t') : line;
-        if (!line || (i < END && line == fields[i]))
+        char *end = line;
+        for (;; end++) {
+            while (*end >= ' ' && *end <= '~')
+                end++;
+            if (*end == '\t' || *end == '\0')
+                break;
+            *is_ascii = false;
+        }
+        if (end == line || (*end == '\0') != (i == END))
             return false;
-        if (i < END)
-            *line++ = '\0';
+        *end = '\0';
+        fields[i] = (Field){line, (size_t)(end - line)};
+        line = end + 1;
     }
     return true;
 }
@@ -69,22 +86,23 @@ static bool split_fields(char *line, char **fields)
 /* The last field is a full stop, so that a line cut short is never taken for a whole one. */
 static bool read_score(char *line, Score *score)
 {
-    char *fields[FIELD_COUNT];
-    if (!split_fields(line, fields) || strcmp(fields[END], ".") != 0)
+    Field fields[FIELD_COUNT];
+    bool is_ascii = false;
+    if (!split_fields(line, fields, &is_ascii) || strcmp(fields[END].text, ".") != 0)
         return false;
     char *end = NULL;
-    const int difficulty = choice_find(DIFFICULTIES, fields[DIFFICULTY]);
-    const int outcome = choice_find(OUTCOMES, fields[OUTCOME]);
-    const int medal = choice_find(MEDALS, fields[MEDAL]);
-    score->key.fingerprint = (uint32_t)strtoul(fields[FINGERPRINT], &end, 16);
+    const int difficulty = choice_find(DIFFICULTIES, fields[DIFFICULTY].text);
+    const int outcome = choice_find(OUTCOMES, fields[OUTCOME].text);
+    const int medal = choice_find(MEDALS, fields[MEDAL].text);
+    score->key.fingerprint = (uint32_t)strtoul(fields[FINGERPRINT].text, &end, 16);
     score->key.difficulty = (Difficulty)difficulty;
     score->outcome = (Outcome)outcome;
     score->medal = (Medal)medal;
-    COPY_FIELD(score->key.game, fields[GAME]);
-    COPY_FIELD(score->key.level, fields[LEVEL]);
-    COPY_FIELD(score->date, fields[DATE]);
-    COPY_FIELD(score->name, fields[NAME]);
-    COPY_FIELD(score->run, fields[RUN]);
+    copy_field(score->key.game, sizeof score->key.game, fields[GAME], is_ascii);
+    copy_field(score->key.level, sizeof score->key.level, fields[LEVEL], is_ascii);
+    copy_field(score->date, sizeof score->date, fields[DATE], is_ascii);
+    copy_field(score->name, sizeof score->name, fields[NAME], is_ascii);
+    copy_field(score->run, sizeof score->run, fields[RUN], is_ascii);
     return *end == '\0' && difficulty >= 0 && outcome >= 0 && medal >= 0 &&
            !strchr(score->run, '/') && read_count(fields[POINTS], &score->points) &&
            read_count(fields[TIME], &score->time);

@@ -14,6 +14,8 @@
 void bench_masks(void);
 void bench_crowds(void);
 void bench_link(void);
+void bench_play(void);
+void bench_scores(void);
 
 /* A figure from /proc/PID/status, such as "VmHWM:". */
 long process_figure(int pid, const char *label);

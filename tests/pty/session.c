@@ -2,6 +2,7 @@
 
 #include "support/scratch.h"
 
+#include <arcade/random.h>
 #include <arcade/text.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -36,9 +37,15 @@ static const char *lane_take(Lane *lane, size_t *size)
     return (const char *)lane->bytes.bytes + start;
 }
 
+static Micros one_way(const Session *session)
+{
+    Random slot = {(uint64_t)(clock_now() / MILLISECONDS(250))};
+    return MILLISECONDS(session->rig.delay_ms + random_below(&slot, session->rig.jitter_ms + 1));
+}
+
 static void send_up(Session *session, const char *bytes, size_t size)
 {
-    lane_add(&session->up, bytes, size, clock_now() + MILLISECONDS(session->rig.delay_ms));
+    lane_add(&session->up, bytes, size, clock_now() + one_way(session));
 }
 
 void session_type(Session *session, const char *bytes)
@@ -163,8 +170,7 @@ static void read_output(Session *session)
     const int rate = session->rig.rate;
     session->link_free_at =
         later(session->link_free_at, clock_now()) + (rate ? count * ONE_SECOND / rate : 0);
-    lane_add(&session->down, bytes, (size_t)count,
-             session->link_free_at + MILLISECONDS(session->rig.delay_ms));
+    lane_add(&session->down, bytes, (size_t)count, session->link_free_at + one_way(session));
 }
 
 void session_wait(Session *session, int milliseconds)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { LIFT_TICKS = 7 };
+
 Newcomer newcomer_new(const Run *run, bool wheel, int repeat_delay_ms)
 {
     const Controls controls = run->plan.game->controls(&run->level, wheel);
@@ -56,7 +58,13 @@ static void press_for(Newcomer *newcomer, Input wanted)
     wanted.act = wanted.act && !newcomer->auto_fire;
     fingers_release(&newcomer->fingers, ~keys_of(wanted));
     const KeySet keys = choose_presses(newcomer, keys_of(wanted));
-    if (!keys || !can_press(newcomer, __builtin_popcount(keys)))
+
+    /* A key that is repeating must come up before it can be pressed again, which takes a while. */
+    const KeyResolver *resolver = &newcomer->fingers.resolver;
+    fingers_release(&newcomer->fingers, keys);
+    const bool is_lifting =
+        keys & resolver->repeat.key && resolver->now - resolver->repeat.pressed_at < LIFT_TICKS;
+    if (!keys || is_lifting || !can_press(newcomer, __builtin_popcount(keys)))
         return;
     for (int key = 0; key < PLAY_KEY_COUNT; key++)
         if (keys & KEY_SET(key)) {

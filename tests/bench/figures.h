@@ -1,0 +1,20 @@
+/* What a session costs over a stretch of time. */
+#ifndef TESTS_FIGURES_H
+#define TESTS_FIGURES_H
+
+#include "pty/session.h"
+
+enum { WINDOW_MS = 10000 };
+
+typedef struct Figures {
+    double bytes, frames, wake_ups; /* a second */
+    double age, cpu;                /* p95 in seconds; percent */
+} Figures;
+
+/* A frame is a burst of output. With `playing`, four keys a second are pressed. */
+Figures measure(Session *session, int milliseconds, bool playing);
+
+/* In seconds. It sorts the times. */
+double p95(Micros *times, int count);
+
+#endif
