@@ -80,9 +80,9 @@ static void draw_sitter(const Blobs *game, const View *view, int seat, Canvas *c
     /* The eyes look where it is going. */
     const Vec gaze = vec_scale(game->sitters[seat].facing, blob->circle.radius / 3);
     const Point eyes = cell_of(vec_add(blob->circle.at, (Vec){gaze.x - FIXED_ONE / 2, gaze.y}));
+    const Style others = view->lean ? ink(look.ink) : (Style){WHITE, look.shade};
     if (!view->collisions)
-        canvas_text(canvas, eyes,
-                    standing == STANDING_SELF ? (Style){BLACK, WHITE} : (Style){WHITE, look.shade},
+        canvas_text(canvas, eyes, standing == STANDING_SELF ? (Style){BLACK, WHITE} : others,
                     standings[standing].eyes);
 }
 

@@ -66,12 +66,15 @@ static void draw_fleet(const Invaders *game, const View *view, Canvas *canvas)
     }
 }
 
-static Style hull_style(const Ship *ship, char glyph)
+/* Each change of colour is sent again whenever the ship moves, so a lean hull has only one. */
+static Style hull_style(const Ship *ship, char glyph, bool is_lean)
 {
     if (glyph == '@')
         return ship->flash_ticks > 0 ? (Style){BLACK, WHITE} : (Style){YELLOW, RED};
     if (glyph == 'V')
         return (Style){RED, BLACK};
+    if (is_lean)
+        return (Style){VIOLET, BLACK};
     return (Style){glyph == 'o' ? CYAN : VIOLET, PLUM};
 }
 
@@ -91,7 +94,7 @@ static void draw_ship(const Invaders *game, const View *view, Canvas *canvas)
         for (int x = 0; x < art->rows[y].length; x++)
             if (mask_get(ship->hull, x, y))
                 canvas_put(canvas, point_add(ship->at, (Point){x, y}), art->rows[y].text[x],
-                           hull_style(ship, art->rows[y].text[x]));
+                           hull_style(ship, art->rows[y].text[x], view->lean));
 }
 
 static void draw_missile(Canvas *canvas, const View *view, const Sprite *sprite, int frame,

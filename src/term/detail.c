@@ -4,6 +4,7 @@
 
 #define PRESSURE_LIMIT MILLISECONDS(600)
 #define SETTLING_TIME MILLISECONDS(1500) /* after a change, which is itself a large frame */
+#define FIRST_VERDICT_TIME MILLISECONDS(8000)
 #define LEAST_CALM MILLISECONDS(10000)
 #define MOST_CALM MILLISECONDS(640000)
 
@@ -17,6 +18,8 @@ enum {
 Detail detail_new(int budget, Micros now)
 {
     return (Detail){.room = budget,
+                    .budget = budget,
+                    .began = now,
                     .capacity_then = budget,
                     .pressure_at = now,
                     .changed_at = now - SETTLING_TIME,
@@ -65,6 +68,15 @@ bool detail_note_frame(Detail *detail, int bytes, Micros waited, int capacity, M
     add_pressure(detail, waited, now);
     detail->calm_bytes += bytes;
     const bool is_pressed = detail->pressure > PRESSURE_LIMIT;
+
+    /* The first replies can make a link with jitter seem slow. That verdict is undone at once. */
+    const bool was_misjudged = detail->tight && now < detail->began + FIRST_VERDICT_TIME &&
+                               capacity > 2 * detail->capacity_then;
+    if (was_misjudged) {
+        *detail = detail_new(detail->budget, now);
+        detail->began = now - FIRST_VERDICT_TIME;
+        return true;
+    }
     if (!is_pressed && now < detail->calm_since + detail->calm_needed)
         return false;
 

@@ -14,6 +14,8 @@ typedef struct Detail {
     bool tight; /* frames have had to wait: decoration should go */
     int room;   /* the bytes a second to size the picture for; 0 for no limit */
 
+    int budget;
+    Micros began;
     int capacity_then; /* of the link, when the picture last shrank */
     Micros pressure, pressure_at;
     Micros changed_at, grew_at;

@@ -18,13 +18,13 @@ static const struct {
     Rig rig;
     int warm_up_ms;
 } links[] = {
-    {"local, 80x24", "", {.rate = 0}, 3000},
-    {"1 MB/s, 80x24", "", {.rate = 1000000, .delay_ms = 100}, 3000},
-    {"100 KB/s with jitter, 80x24", "", {.rate = 100000, .delay_ms = 40, .jitter_ms = 150}, 3000},
-    {"7,000 B/s, 80x24", "", {.rate = 7000, .delay_ms = 100}, 3000},
-    {"7,000 B/s, 200x50", "", {{200, 50}, .rate = 7000, .delay_ms = 100}, 3000},
-    {"tmux's budget, 80x24", UNDER_TMUX, {.rate = 0}, 3000},
-    {"tmux's budget, 200x50", UNDER_TMUX, {.size = {200, 50}}, 3000},
+    {"local, 80x24", "", {.rate = 0}, 5000},
+    {"1 MB/s, 80x24", "", {.rate = 1000000, .delay_ms = 100}, 5000},
+    {"100 KB/s with jitter, 80x24", "", {.rate = 100000, .delay_ms = 40, .jitter_ms = 150}, 5000},
+    {"7,000 B/s, 80x24", "", {.rate = 7000, .delay_ms = 100}, 5000},
+    {"7,000 B/s, 200x50", "", {{200, 50}, .rate = 7000, .delay_ms = 100}, 5000},
+    {"tmux's budget, 80x24", UNDER_TMUX, {.rate = 0}, 5000},
+    {"tmux's budget, 200x50", UNDER_TMUX, {.size = {200, 50}}, 5000},
     {"1,000 B/s, 80x24, from the first byte", "", {.rate = 1000, .delay_ms = 100}, 0},
 };
 

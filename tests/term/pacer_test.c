@@ -183,11 +183,11 @@ TEST_EACH(a_delay_that_wanders_is_not_taken_for_a_queue, 20)
                                 .seed = 1000 * (uint64_t)each},
                          0);
     for (int window = 0; window < 6; window++) {
+        ck_assert(!wire->detail.tight);
         const Figures figures = play(wire, 10);
         ck_assert_int_ge(figures.frames_per_second, 26);
         ck_assert_int_eq(figures.stalled_at, 0);
     }
-    ck_assert(!wire->detail.tight);
 }
 
 TEST_EACH(nor_does_it_hide_a_queue_for_long, 5)
