@@ -5,11 +5,16 @@
 /* The bytes a second that a cell of a scrolling world costs, with decoration and without. */
 enum { FULL_CELL_COST = 8, LEAN_CELL_COST = 3 };
 
-Canvas centre_stage(Canvas *canvas, Point size)
+static Rect centred(const Canvas *canvas, Point size)
 {
     const int width = int_min(size.x, canvas->width);
     const int height = int_min(size.y, canvas->height);
-    const Rect area = {(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+    return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
+Canvas centre_stage(Canvas *canvas, Point size)
+{
+    const Rect area = centred(canvas, size);
     if (area.x > 0 && area.y > 0)
         canvas_frame(canvas, rect_grow(area, (Point){1, 1}), ink(SLATE));
     return canvas_window(canvas, area, (Point){0, 0});
@@ -88,8 +93,11 @@ void scene_draw(Scene *scene, Canvas *canvas)
     Point sight = scene->run->status.world;
     if (limit.x > 0)
         sight = (Point){int_min(sight.x, limit.x), int_min(sight.y, limit.y)};
-    Canvas stage = centre_stage(
-        canvas, (Point){int_max(SCREEN_WIDTH, sight.x), int_max(SCREEN_HEIGHT, sight.y + 2)});
+    const Point size = {int_max(SCREEN_WIDTH, sight.x), int_max(SCREEN_HEIGHT, sight.y + 2)};
+
+    /* The sides of a frame would be drawn again on every row that scrolls in. */
+    Canvas stage = limit.x > 0 ? canvas_window(canvas, centred(canvas, size), (Point){0, 0})
+                               : centre_stage(canvas, size);
     draw_status(scene, &stage);
     scene_draw_field(scene, &stage, (Rect){0, 1, stage.visible.w, stage.visible.h - 2});
     draw_hint_bar(&stage, &scene->hints);

@@ -4,26 +4,12 @@
 static const char edge_glyphs[] = " '`\".)/P.\\(Yobd#";
 
 #define SMALLEST_DISC FIXED_RATIO(11, 10)
-#define LARGE_DISC FIXED(4)
-#define HUGE_DISC FIXED(10)
+#define LARGE_DISC FIXED(5)
 #define RIM_WIDTH FIXED_RATIO(3, 2)
 
 static Fixed snap(Fixed value, Fixed step)
 {
     return value + step / 2 - int_wrap(value + step / 2, step);
-}
-
-/* With its centre on a corner of the quarters, a disc keeps one shape and does not shimmer. On a
- * tight link it moves in longer steps, the more so if it is large, as every step redraws its whole
- * edge. */
-static Circle snap_circle(Circle circle, bool is_lean)
-{
-    Vec step = {is_lean ? FIXED_ONE : FIXED_ONE / 2, FIXED_ONE};
-    if (is_lean && circle.radius >= LARGE_DISC) {
-        step = (Vec){FIXED(circle.radius >= HUGE_DISC ? 3 : 2), FIXED(2)};
-        circle.radius = snap(circle.radius, circle.radius >= HUGE_DISC ? FIXED_ONE : FIXED_ONE / 2);
-    }
-    return (Circle){{snap(circle.at.x, step.x), snap(circle.at.y, step.y)}, circle.radius};
 }
 
 static int coverage_of(Vec from_centre, Fixed radius)
@@ -58,10 +44,27 @@ static void draw_reach(Canvas *canvas, Circle circle, Colour colour)
     mask_free(mask);
 }
 
+/* Every step of a disc redraws its whole edge. So on a tight link a large one is made of whole
+ * cells and moves two columns at a time. It is drawn a little large, to cover the cells that it is
+ * in. */
+static void draw_coarse(Canvas *canvas, Rect seen, Circle circle, DiscLook look)
+{
+    const Vec centre = {snap(circle.at.x, FIXED(2)), snap(circle.at.y, FIXED_ONE)};
+    const Fixed radius = snap(circle.radius, FIXED_ONE / 4) + FIXED_ONE / 4;
+    for (int y = seen.y; y < seen.y + seen.h; y++)
+        for (int x = seen.x; x < seen.x + seen.w; x++) {
+            const Point cell = {x, y};
+            if (!vec_within(vec_subtract(cell_centre(cell), centre), radius))
+                continue;
+            canvas_put(canvas, cell, look.fill, ink(look.ink));
+            canvas_cell(canvas, cell)->coverage = COVERAGE_FULL;
+        }
+}
+
 void disc_draw(Canvas *canvas, const View *view, Circle circle, DiscLook look)
 {
     const Rect seen =
-        rect_intersect(cells_around(circle.at, circle.radius + FIXED(3)), canvas->visible);
+        rect_intersect(cells_around(circle.at, circle.radius + FIXED(2)), canvas->visible);
     if (seen.w == 0 || seen.h == 0)
         return;
     if (view->collisions) {
@@ -72,22 +75,25 @@ void disc_draw(Canvas *canvas, const View *view, Circle circle, DiscLook look)
         canvas_put(canvas, cell_of(circle.at), look.fill, ink(look.ink));
         return;
     }
+    if (view->lean && circle.radius >= LARGE_DISC) {
+        draw_coarse(canvas, seen, circle, look);
+        return;
+    }
 
-    circle = snap_circle(circle, view->lean);
-
-    /* A lean disc goes without its shade, rim and glint, each of which costs bytes as it moves. */
+    /* With its centre on a corner of the quarters, a disc keeps one shape and does not shimmer. On
+     * a tight link it moves by whole columns, and saves the changes of paper. */
+    const Vec centre = {snap(circle.at.x, view->lean ? FIXED_ONE : FIXED_ONE / 2),
+                        snap(circle.at.y, FIXED_ONE)};
     const Style inside = {look.ink, view->lean ? CLEAR : look.shade};
     for (int y = seen.y; y < seen.y + seen.h; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++) {
             const Point cell = {x, y};
-            const Vec from_centre = vec_subtract(cell_centre(cell), circle.at);
+            const Vec from_centre = vec_subtract(cell_centre(cell), centre);
             const int coverage = coverage_of(from_centre, circle.radius);
             if (coverage == 0)
                 continue;
             if (coverage == COVERAGE_FULL)
-                canvas_put(canvas, cell,
-                           view->lean ? look.fill : inner_glyph(from_centre, circle.radius, look),
-                           inside);
+                canvas_put(canvas, cell, inner_glyph(from_centre, circle.radius, look), inside);
             else
                 canvas_put(canvas, cell, look.edge ? look.edge : edge_glyphs[coverage],
                            ink(look.ink));
