@@ -163,6 +163,7 @@ const Game balls_game = {
             "points. Falling in yourself costs 5 s.",
     .shelf = 3,
     .rules_version = 2,
+    .plays_alike_since = 1,
     .format = {keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,

@@ -172,6 +172,7 @@ const Game blobs_game = {
             "through a %%% hedge. Be quick and lose no life for gold.",
     .shelf = 4,
     .rules_version = 2,
+    .plays_alike_since = 1,
     .format = {keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,

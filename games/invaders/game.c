@@ -139,6 +139,7 @@ const Game invaders_game = {
             "The ! bomb is aimed at you. Win with no life lost for gold.",
     .shelf = 1,
     .rules_version = 2,
+    .plays_alike_since = 1,
     .format = {keys, KEY_COUNT, "map|shields|ship"},
     .controls = controls,
     .start = start,

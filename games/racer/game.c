@@ -215,6 +215,7 @@ const Game racer_game = {
             "The grey car is the ghost of your best lap.",
     .shelf = 2,
     .rules_version = 2,
+    .plays_alike_since = 1,
     .timed = true,
     .format = {keys, KEY_COUNT, "map"},
     .controls = controls,

@@ -91,6 +91,10 @@ typedef struct Game {
 
     /* Optional: whether auto-fire should wait, as a shot would now do the player harm. */
     bool (*holds_fire)(const void *state, int seat);
+
+    /* Optional: the earliest rules version that plays exactly as this one, and differs only in its
+     * hash. Its recordings can still be resumed and verified, by their results. */
+    int plays_alike_since;
 } Game;
 
 /* One tick off a timer that stops at zero. */

@@ -29,8 +29,10 @@ bool enter_score(Scores *scores, const Heading *heading, const Checkpoint *resul
     if (!counts(heading, result))
         return true;
     const bool saved = scores_append(&score, error) && scores_read(scores, error);
-    if (!saved)
+    if (!saved) {
         scores_insert(scores, &score);
+        scores->has_unsaved = true;
+    }
     const ScoreTable table = scores_table(scores, &score.key);
     for (int i = 0; i < table.count; i++)
         if (strcmp(table.top[i].run, score.run) == 0)
@@ -73,8 +75,8 @@ void prune_runs(Scores *scores)
     for (int i = 0; i < old && run_path(&path, runs.names[i], &ignored); i++)
         settle_if_open(scores, &path);
 
-    /* If the scores cannot be read, there is no telling which runs are the best. */
-    const bool can_tell = old > 0 && scores_read(scores, &ignored);
+    /* Unless the tables are those of the file, there is no telling which runs it needs. */
+    const bool can_tell = old > 0 && !scores->has_unsaved && scores_read(scores, &ignored);
     for (int i = 0; i < old && can_tell && run_path(&path, runs.names[i], &ignored); i++)
         if (!scores_have_as_best(scores, runs.names[i]) && run_state(&path) == RUN_ENDED)
             unlink(path.text);

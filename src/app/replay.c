@@ -4,13 +4,16 @@
 
 #include <string.h>
 
-static bool check_rules(const Heading *heading, const Game *game, Error *error)
+bool replay_has_rules(const Heading *heading, Error *error)
 {
+    const Game *game = game_named(heading->key.game);
     if (!game)
         return fail(error,
                     "recorded in '%s', a game that this arcade lacks; it can still be watched",
                     heading->key.game);
-    if (heading->rules_version != game->rules_version)
+    const int earliest =
+        game->plays_alike_since > 0 ? game->plays_alike_since : game->rules_version;
+    if (heading->rules_version < earliest || heading->rules_version > game->rules_version)
         return fail(
             error,
             "recorded under other rules (version %d, and these are %d); it can still be watched",
@@ -72,15 +75,16 @@ Run *replay_start(const Recording *recording, Error *error)
     TEXT_SET(plan.source.name, "%s", heading->key.level);
     TEXT_SET(plan.source.path.text, "%s", heading->key.level);
     plan.source.text = (const char *)recording->level.bytes;
-    if (!check_rules(heading, plan.game, error) ||
+    if (!replay_has_rules(heading, error) ||
         !check_level(plan.game, plan.source.text, heading->key.fingerprint, error))
         return NULL;
     return run_start(&plan, error);
 }
 
-bool replay_second(Run *run, const Second *second, TickWatcher *watcher, void *context,
-                   Error *error)
+bool replay_second(Run *run, const Recording *recording, int index, TickWatcher *watcher,
+                   void *context, Error *error)
 {
+    const Second *second = &recording->seconds[index];
     for (int tick = 0; tick < second->inputs.left && !run_is_over(run); tick++) {
         run_tick(run, input_from_byte(second->inputs.next[tick]));
         if (watcher)
@@ -89,8 +93,10 @@ bool replay_second(Run *run, const Second *second, TickWatcher *watcher, void *c
     const int end = second->first_tick + second->inputs.left;
     const Checkpoint *then = &second->after;
     const Checkpoint now = run_checkpoint(run);
-    return (run->ticks == end && now.hash == then->hash && now.score == then->score &&
-            now.time == then->time && now.outcome == then->outcome && now.medal == then->medal) ||
+    const bool hashes_alike = recording->heading.rules_version == run->plan.game->rules_version;
+    return (run->ticks == end && (now.hash == then->hash || !hashes_alike) &&
+            now.score == then->score && now.time == then->time && now.outcome == then->outcome &&
+            now.medal == then->medal) ||
            fail(error, "the run differs from the recording at tick %d", end);
 }
 
@@ -98,7 +104,7 @@ Run *replay(const Recording *recording, Error *error)
 {
     Run *run = replay_start(recording, error);
     for (int i = 0; run && i < recording->count; i++)
-        if (!replay_second(run, &recording->seconds[i], NULL, NULL, error)) {
+        if (!replay_second(run, recording, i, NULL, NULL, error)) {
             run_free(run);
             run = NULL;
         }

@@ -4,6 +4,9 @@
 
 #include "run.h"
 
+/* Whether this arcade has the rules that a run was played by. */
+bool replay_has_rules(const Heading *heading, Error *error);
+
 /* The run at its start. NULL if the recording was made under other rules, or its level is not the
  * one that it names. */
 Run *replay_start(const Recording *recording, Error *error);
@@ -12,8 +15,8 @@ Run *replay_start(const Recording *recording, Error *error);
 typedef void TickWatcher(void *context);
 
 /* Plays the next second; false if that does not give what was recorded. `watcher` may be NULL. */
-bool replay_second(Run *run, const Second *second, TickWatcher *watcher, void *context,
-                   Error *error);
+bool replay_second(Run *run, const Recording *recording, int index, TickWatcher *watcher,
+                   void *context, Error *error);
 
 /* The run at its end, or NULL. */
 Run *replay(const Recording *recording, Error *error);

@@ -6,7 +6,7 @@
 /* A run whose end could not be written is over even so, if its score is in. */
 static bool is_open(const Scores *scores, const char *run, Path *path)
 {
-    return run_path(path, run, &(Error){0}) && run_state(path) == RUN_OPEN &&
+    return run_path(path, run, &(Error){0}) && run_state(path) != RUN_ENDED &&
            !scores_have_run(scores, run);
 }
 
@@ -22,7 +22,10 @@ Interrupted find_interrupted(const Scores *scores)
         if (is_live && found.is_found)
             continue;
         Recording recording;
-        if (recording_load(&recording, path.text, &found.unreadable)) {
+
+        /* Ending another arcade's run would be for nothing if it cannot go on here. */
+        if (recording_load(&recording, path.text, &found.unreadable) &&
+            (!is_live || replay_has_rules(&recording.heading, &found.unreadable))) {
             found.is_found = true;
             found.path = path;
             found.heading = recording.heading;
@@ -58,7 +61,7 @@ static CatchingUp catch_up(Run *run, const Recording *recording, Keeper *keeper,
     keeper->heading = recording->heading;
     keeper_load_ghost(keeper);
     for (int i = 0; i < recording->count; i++) {
-        if (!replay_second(run, &recording->seconds[i], follow_laps, keeper, error))
+        if (!replay_second(run, recording, i, follow_laps, keeper, error))
             return DIFFERS;
         if (progress.note && !progress.note(progress.context, run->ticks, recording->ticks))
             return GIVEN_UP;
@@ -70,10 +73,10 @@ static void describe_loss(const Recording *recording, const Path *copy, Error *e
 {
     const int lost = recording_ticks_after_fault(recording) + TICKS_PER_SECOND;
     error_set(error, (Place){0, 0},
-              "The recording was damaged, so the run goes on from %s, about %d s back. The damaged "
-              "file is kept as %s",
+              "The recording was damaged, so the run goes on from %s, about %d s back.%s%s",
               phrase_clock(recording->ticks / TICKS_PER_SECOND).text,
-              (int)divide_rounded(lost, TICKS_PER_SECOND), copy->text);
+              (int)divide_rounded(lost, TICKS_PER_SECOND),
+              copy->text[0] ? " The damaged file is kept as " : "", copy->text);
 }
 
 /* Hands the file over to the keeper. */
@@ -83,7 +86,7 @@ static bool go_on(TakenRun *taken, Run *run, Keeper *keeper, Error *error)
     if (!run_cut_to_sound(taken, &copy, error))
         return false;
     error->text[0] = '\0';
-    if (copy.text[0])
+    if (taken->recording.sound_size < taken->recording.bytes.size)
         describe_loss(&taken->recording, &copy, error);
     find_source_again(run);
     keeper->active = true;

@@ -165,8 +165,12 @@ static void resolve_press(KeyResolver *resolver, KeySet keys)
 
 void resolver_press(KeyResolver *resolver, KeySet keys)
 {
+    if (keys == KEY_SET_OTHER && resolver->mode != MODE_PRESS)
+        return;
     if (resolver->mode != MODE_HOLD)
         resolve_press(resolver, keys);
+    else if (keys < KEY_SET_STOP)
+        resolver->is_held[keys] = true;
     if (keys & KEY_SET_STOP)
         lift(resolver, ARROWS);
     for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
@@ -182,9 +186,16 @@ void resolver_press(KeyResolver *resolver, KeySet keys)
     }
 }
 
-/* The briefest tap still counts for a tick, and a pulse of the act key runs its course. */
+/* The briefest tap still counts for a tick, and a pulse of the act key runs its course. Two keys
+ * of the keypad may share a direction, which lasts until both are up. */
 void resolver_release(KeyResolver *resolver, KeySet keys)
 {
+    if (keys >= KEY_SET_STOP)
+        return;
+    resolver->is_held[keys] = false;
+    for (KeySet other = 0; other < KEY_SET_STOP; other++)
+        if (resolver->is_held[other])
+            keys &= ~other;
     for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
         const Press press = press_of(resolver, key);
         const int least = key == ACTION_ACT && press.meaning == PRESS_PULSE ? press.ticks : 1;

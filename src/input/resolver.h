@@ -38,7 +38,8 @@ typedef struct KeyResolver {
     int chord_open_until;
 
     int pressed_at[PLAY_KEY_COUNT];
-    int until[PLAY_KEY_COUNT]; /* a key is down before then */
+    int until[PLAY_KEY_COUNT];  /* a key is down before then */
+    bool is_held[KEY_SET_STOP]; /* by KeySet, in MODE_HOLD */
     Nudge nudges[PLAY_KEY_COUNT];
     Action last_across, last_upright;
 } KeyResolver;

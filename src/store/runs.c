@@ -137,8 +137,12 @@ bool run_cut_to_sound(const TakenRun *taken, Path *copy, Error *error)
         return true;
     TEXT_SET(copy->text, "%.*s.damaged-at-%d" RUN_EXTENSION,
              (int)(strlen(path) - strlen(RUN_EXTENSION)), path, recording->ticks);
-    return file_replace(copy->text, &recording->bytes, FLUSH_NOW, error) &&
-           (ftruncate(taken->descriptor, recording->sound_size) == 0 || file_fail(path, error));
+    if (!file_replace(copy->text, &recording->bytes, FLUSH_NOW, error)) {
+        if (recording_ticks_after_fault(recording) > 0)
+            return false;
+        copy->text[0] = '\0'; /* only a part of the last second is lost */
+    }
+    return ftruncate(taken->descriptor, recording->sound_size) == 0 || file_fail(path, error);
 }
 
 RunState run_state(const Path *path)

@@ -34,7 +34,7 @@ bool run_take(TakenRun *taken, const Path *path, bool insist, Error *error);
 void run_let_go(TakenRun *taken);
 
 /* Cuts off whatever follows the sound part of the file, so that it can be added to. If there is
- * any, the whole file is first kept as `copy`, which is otherwise left without text. */
+ * any, the whole file is first kept as `copy`, which is left without text if no copy is made. */
 bool run_cut_to_sound(const TakenRun *taken, Path *copy, Error *error);
 
 /* Without reading all of it: whether it is in a format that we know, and whether it has its end. */

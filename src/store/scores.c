@@ -36,7 +36,7 @@ static ScoreTable *find_slot(const Scores *scores, const TableKey *key)
     const uint64_t hash = quick_hash(quick_hash(numbers, key->game), key->level);
     for (uint64_t i = hash ^ hash >> 32;; i++) {
         ScoreTable *slot = &scores->slots[i & (uint64_t)(scores->slot_count - 1)];
-        if (!slot->top || compare_keys(&slot->top->key, key) == 0)
+        if (slot->count == 0 || compare_keys(&slot->top->key, key) == 0)
             return slot;
     }
 }
@@ -50,7 +50,7 @@ static void make_room_for_a_table(Scores *scores)
     scores->slot_count = int_max(FIRST_SLOT_COUNT, 2 * old_count);
     scores->slots = allocate(scores->slot_count, sizeof *old);
     for (int i = 0; i < old_count; i++)
-        if (old[i].top)
+        if (old[i].count > 0)
             *find_slot(scores, &old[i].top->key) = old[i];
     free(old);
 }
@@ -80,7 +80,7 @@ void scores_insert(Scores *scores, const Score *score)
     scores->runs[scores->run_count++] = quick_hash(0, score->run);
     make_room_for_a_table(scores);
     ScoreTable *table = find_slot(scores, &score->key);
-    if (!table->top)
+    if (table->count == 0)
         scores->table_count++;
     table->won |= score->outcome == OUTCOME_WON;
     table->medal = (Medal)int_max((int)table->medal, (int)score->medal);
@@ -118,7 +118,7 @@ ScoreTable *scores_list(const Scores *scores)
 {
     ScoreTable *tables = allocate(scores->table_count + 1, sizeof *tables);
     for (int i = 0, count = 0; i < scores->slot_count; i++)
-        if (scores->slots[i].top)
+        if (scores->slots[i].count > 0)
             tables[count++] = scores->slots[i];
     qsort(tables, (size_t)scores->table_count, sizeof *tables, compare_tables);
     return tables;
@@ -136,7 +136,7 @@ bool scores_have_run(const Scores *scores, const char *run)
 bool scores_have_as_best(const Scores *scores, const char *run)
 {
     for (int i = 0; i < scores->slot_count; i++)
-        if (scores->slots[i].top && strcmp(scores->slots[i].top->run, run) == 0)
+        if (scores->slots[i].count > 0 && strcmp(scores->slots[i].top->run, run) == 0)
             return true;
     return false;
 }

@@ -41,7 +41,8 @@ typedef struct Scores {
     int slot_count, table_count;
     uint64_t *runs; /* a hash of the name of every run entered */
     int run_count, run_capacity;
-    off_t size_read; /* of the file */
+    bool has_unsaved; /* scores that are not in the file */
+    off_t size_read;  /* of the file */
 } Scores;
 
 void scores_insert(Scores *scores, const Score *score);

@@ -43,7 +43,12 @@ static int find_released(const Keyboard *keyboard, Key release)
     int index = find_down(keyboard, release.typed);
     if (index < 0)
         index = find_down(keyboard, release.code);
-    if (index >= 0 || release.code <= ' ' || release.code >= CODE_UP)
+    const int letter = release.position ? release.position : release.code;
+    if (index < 0 && is_latin_letter(letter))
+        index = find_down(keyboard, letter & 0x1f); /* it was pressed with Ctrl */
+    const bool was_down_before =
+        release.code == keyboard->pressed_before || release.typed == keyboard->pressed_before;
+    if (index >= 0 || was_down_before || release.code <= ' ' || release.code >= CODE_UP)
         return index;
     for (index = keyboard->down_count - 1; index >= 0; index--)
         if (may_be_shifted(keyboard->down[index].code))
@@ -92,8 +97,10 @@ static Key follow_press(Keyboard *keyboard, Key key)
 Key keyboard_follow(Keyboard *keyboard, Key key, bool releases)
 {
     learn_position(keyboard, &key);
-    if (!releases)
+    if (!releases) {
+        keyboard->pressed_before = key.code;
         return key;
+    }
     return key.motion == MOTION_RELEASE ? follow_release(keyboard, key)
                                         : follow_press(keyboard, key);
 }

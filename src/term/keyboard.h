@@ -15,6 +15,7 @@ typedef struct Keyboard {
     Key down[KEYS_DOWN_LIMIT]; /* in the order that they were pressed */
     int down_count;
     int repeating; /* the code of the last key pressed, while it is down: only that one repeats */
+    int pressed_before; /* the last one while releases were not reported, which may yet come up */
 
     Key learnt[LETTERS_LEARNT_LIMIT]; /* letters of the layout, with their positions */
     int learnt_count;

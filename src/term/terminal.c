@@ -1,21 +1,17 @@
 #include "terminal.h"
 
-#include "detail.h"
 #include "keyboard.h"
-#include "multiplexer.h"
-#include "pacer.h"
 #include "schedule.h"
 #include "screen.h"
+#include "sender.h"
 #include "tty.h"
 
 #include <arcade/game.h>
 #include <arcade/text.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define ASK_FOR_KEY_FLAGS "\033[?u"
-#define ASK_FOR_ACKNOWLEDGEMENT "\033[5n"
 
 /* A gap this long means that the program was not running, and the player saw nothing. */
 #define BLACKOUT ONE_SECOND
@@ -25,18 +21,13 @@ enum {
     KEY_FLAG_RELEASES = 2,
 };
 
-/* How far a new screen has got. No tick is played until the player can see it. */
-typedef enum Arrival { ARRIVAL_UNSENT, ARRIVAL_SENT, ARRIVAL_DONE } Arrival;
-
 struct Terminal {
     TerminalOptions options;
     Screen *screen;
     Canvas canvas;
     Scroll scroll; /* of the frame on the canvas */
     Point size;
-    Buffer output;
-    Pacer pacer;
-    Detail detail;
+    Sender sender;
     Link link;
     bool wants_key_up;
 
@@ -47,20 +38,11 @@ struct Terminal {
 
     Schedule schedule;
     bool ticking; /* as the screen asked; the schedule may be stopped even so */
-    Arrival arrival;
     Micros awake_at;
-    Micros held_since; /* when the frame that is due began to wait for the link, or NEVER */
     int ticks_unseen;
     bool dirty, away;
-    int ticks_counted, frames_counted, bytes_counted;
+    int ticks_counted;
 };
-
-static Budget choose_budget(const TerminalOptions *options)
-{
-    if (options->bytes_per_second > 0 || !multiplexer_hides_link())
-        return (Budget){options->bytes_per_second, false};
-    return (Budget){BLIND_BYTES_PER_SECOND, true};
-}
 
 static bool is_too_small(const Terminal *terminal)
 {
@@ -77,15 +59,6 @@ static void repaint(Terminal *terminal)
     terminal_redraw(terminal);
 }
 
-static void send(Terminal *terminal, int bytes)
-{
-    const Query query = pacer_send(&terminal->pacer, bytes, clock_now());
-    if (query != QUERY_NONE)
-        buffer_add_text(&terminal->output, ASK_FOR_ACKNOWLEDGEMENT);
-    terminal->bytes_counted += terminal->output.size;
-    tty_write(&terminal->output, query == QUERY_FENCE);
-}
-
 static void enter(Terminal *terminal)
 {
     Buffer greeting = {0};
@@ -98,18 +71,14 @@ static void enter(Terminal *terminal)
     buffer_free(&farewell);
 
     /* The first frame wipes what an odd terminal made of these queries. */
-    const Budget budget = choose_budget(&terminal->options);
-    pacer_start(&terminal->pacer, budget, clock_now());
-    terminal->detail = detail_new(budget.bytes_per_second, clock_now());
-    terminal->held_since = NEVER;
-    buffer_add_text(&terminal->output, ASK_FOR_KEY_FLAGS);
-    send(terminal, 0);
+    buffer_add_text(&terminal->sender.output, ASK_FOR_KEY_FLAGS);
+    sender_start(&terminal->sender, terminal->options.bytes_per_second);
     repaint(terminal);
 }
 
 static void leave(Terminal *terminal)
 {
-    tty_leave(pacer_patience(&terminal->pacer, clock_now()));
+    tty_leave(pacer_patience(&terminal->sender.pacer, clock_now()));
     terminal->link.reports_key_up = false;
     terminal->decoder = (Decoder){0};
     terminal->input_size = terminal->input_used = 0;
@@ -134,7 +103,7 @@ int terminal_close(Terminal *terminal)
     leave(terminal);
     screen_close(terminal->screen);
     canvas_free(&terminal->canvas);
-    buffer_free(&terminal->output);
+    buffer_free(&terminal->sender.output);
     free(terminal);
     return tty_ending_signal();
 }
@@ -212,10 +181,10 @@ static bool take_token(Terminal *terminal, Token *token, Micros now)
             keyboard_follow(&terminal->keyboard, token->key, terminal->link.reports_key_up);
         return admit_key(terminal, token->key);
     case TOKEN_ACKNOWLEDGEMENT:
-        pacer_hear_acknowledgement(&terminal->pacer, now);
+        pacer_hear_acknowledgement(&terminal->sender.pacer, now);
         break;
     case TOKEN_FENCE:
-        pacer_hear_fence(&terminal->pacer, now);
+        pacer_hear_fence(&terminal->sender.pacer, now);
         tty_note_fence();
         break;
     case TOKEN_KEY_FLAGS:
@@ -246,19 +215,23 @@ static bool next_key(Terminal *terminal, Micros now, Key *key)
     return found;
 }
 
+static void start_counting(Terminal *terminal)
+{
+    terminal->ticks_counted = terminal->sender.frames_counted = terminal->sender.bytes_counted = 0;
+}
+
+/* No tick is played until the player can see it. */
 static void keep_time(Terminal *terminal, bool ticking, Micros now)
 {
     const bool blackout = terminal->schedule.running && now - terminal->awake_at > BLACKOUT;
     if (!ticking && terminal->ticking)
         terminal->dirty = true;
     if (ticking && !terminal->ticking) {
-        terminal->ticks_counted = terminal->frames_counted = terminal->bytes_counted = 0;
+        start_counting(terminal);
         terminal_redraw(terminal);
     }
-    if (terminal->arrival == ARRIVAL_SENT && pacer_admits(&terminal->pacer, now))
-        terminal->arrival = ARRIVAL_DONE;
-    schedule_run(&terminal->schedule, ticking && !blackout && terminal->arrival == ARRIVAL_DONE,
-                 now);
+    const bool is_seen = sender_has_delivered(&terminal->sender, now);
+    schedule_run(&terminal->schedule, ticking && is_seen && !blackout, now);
     terminal->away |= blackout;
     terminal->ticking = ticking;
     terminal->awake_at = now;
@@ -270,22 +243,18 @@ static void count_tick(Terminal *terminal)
     terminal->dirty = true;
     terminal->ticks_unseen++;
     if (++terminal->ticks_counted == TICKS_PER_SECOND) {
-        terminal->link.frames_per_second = terminal->frames_counted;
-        terminal->link.bytes_per_second = terminal->bytes_counted;
-        terminal->ticks_counted = terminal->frames_counted = terminal->bytes_counted = 0;
+        terminal->link.frames_per_second = terminal->sender.frames_counted;
+        terminal->link.bytes_per_second = terminal->sender.bytes_counted;
+        start_counting(terminal);
     }
 }
 
 /* Makes the canvas ready, if a frame is due and the link has room for it. */
 static bool begin_frame(Terminal *terminal, Micros now)
 {
-    if (!terminal->dirty || !schedule_frame_is_due(&terminal->schedule, now))
+    if (!terminal->dirty || !schedule_frame_is_due(&terminal->schedule, now) ||
+        !sender_admits(&terminal->sender, now))
         return false;
-    if (!pacer_admits(&terminal->pacer, now)) {
-        if (pacer_capacity(&terminal->pacer, now) > 0)
-            terminal->held_since = earlier(terminal->held_since, now);
-        return false;
-    }
     schedule_count_frame(&terminal->schedule, now);
     terminal->dirty = false;
     terminal->scroll = (Scroll){0};
@@ -309,25 +278,21 @@ static void show_size_needed(Terminal *terminal)
 /* True when a stall has just begun. */
 static bool watch_link(Terminal *terminal, Micros now)
 {
-    const bool was_stalled = terminal->link.stalled;
-    if (pacer_wants_probe(&terminal->pacer, now))
-        send(terminal, 0);
-    if (pacer_is_abandoned(&terminal->pacer, now))
-        tty_give_up();
-    terminal->link.stalled = pacer_is_stalled(&terminal->pacer, now);
-    if (was_stalled && !terminal->link.stalled)
+    const bool was_stalled = terminal->sender.stalled;
+    sender_watch(&terminal->sender, now);
+    if (was_stalled && !terminal->sender.stalled)
         terminal->dirty = true;
-    return terminal->link.stalled && !was_stalled;
+    return terminal->sender.stalled && !was_stalled;
 }
 
 static void sleep_until_needed(Terminal *terminal, Micros now)
 {
     const bool waits_for_link =
-        terminal->arrival == ARRIVAL_SENT ||
+        terminal->sender.arrival == ARRIVAL_SENT ||
         (terminal->dirty && schedule_frame_is_due(&terminal->schedule, now));
     const Micros deadline = earlier(
         earlier(schedule_tick_due(&terminal->schedule), decoder_deadline(&terminal->decoder)),
-        pacer_deadline(&terminal->pacer, waits_for_link, now));
+        pacer_deadline(&terminal->sender.pacer, waits_for_link, now));
     terminal->input_size = tty_read(terminal->input, sizeof terminal->input, deadline);
     terminal->input_used = 0;
     terminal->ticks_unseen = 0;
@@ -376,7 +341,7 @@ bool terminal_is_ending(void)
 void terminal_redraw(Terminal *terminal)
 {
     terminal->dirty = true;
-    terminal->arrival = ARRIVAL_UNSENT;
+    terminal->sender.arrival = ARRIVAL_UNSENT;
 }
 
 void terminal_note_scroll(Terminal *terminal, Scroll scroll)
@@ -384,49 +349,31 @@ void terminal_note_scroll(Terminal *terminal, Scroll scroll)
     terminal->scroll = scroll;
 }
 
-static void send_frame(Terminal *terminal, bool is_new_screen)
-{
-    const int bytes = terminal->output.size + (int)strlen(ASK_FOR_ACKNOWLEDGEMENT);
-    terminal->frames_counted++;
-    send(terminal, bytes);
-
-    const Micros now = clock_now();
-    const Micros waited = now - earlier(terminal->held_since, now);
-    if (is_new_screen)
-        pacer_waive(&terminal->pacer, bytes, now);
-    if (detail_note_frame(&terminal->detail, bytes, waited, pacer_capacity(&terminal->pacer, now),
-                          now))
-        terminal_redraw(terminal);
-}
-
 void terminal_show(Terminal *terminal)
 {
     const Rendering rendering = {terminal->options.blocks, terminal->scroll,
-                                 pacer_frame_limit(&terminal->pacer)};
+                                 pacer_frame_limit(&terminal->sender.pacer)};
     const bool is_whole =
-        screen_render(terminal->screen, &terminal->canvas, rendering, &terminal->output);
-    const bool is_new_screen = terminal->arrival == ARRIVAL_UNSENT;
+        screen_render(terminal->screen, &terminal->canvas, rendering, &terminal->sender.output);
     if (!is_whole)
         terminal->dirty = true;
-    else if (is_new_screen)
-        terminal->arrival = ARRIVAL_SENT;
-    if (terminal->output.size > 0)
-        send_frame(terminal, is_new_screen);
-    terminal->held_since = NEVER;
+    if (sender_send_frame(&terminal->sender, is_whole))
+        terminal_redraw(terminal);
 }
 
 void terminal_ring(Terminal *terminal)
 {
-    buffer_add_text(&terminal->output, "\a");
+    buffer_add_text(&terminal->sender.output, "\a");
 }
 
 Link terminal_link(const Terminal *terminal)
 {
-    const Pacer *pacer = &terminal->pacer;
+    const Pacer *pacer = &terminal->sender.pacer;
     Link link = terminal->link;
     link.answering = pacer->answering;
-    link.tight = terminal->detail.tight;
-    link.room = terminal->detail.room;
+    link.stalled = terminal->sender.stalled;
+    link.tight = terminal->sender.detail.tight;
+    link.room = terminal->sender.detail.room;
     link.round_trip_ms = (int)(pacer->round_trip / MILLISECONDS(1));
     link.budget = pacer_budget(pacer);
     return link;

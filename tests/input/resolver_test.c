@@ -86,6 +86,24 @@ TEST(a_latch_silenced_by_another_key_was_not_let_go)
     ck_assert_int_eq(tap(ACT, 100).x, -1);
 }
 
+TEST(a_key_that_does_not_steer_is_nothing_to_a_latch)
+{
+    begin(latching, MODE_LATCH);
+    hold(LEFT);
+    ck_assert_int_eq(tap(KEY_SET_OTHER, 10).x, 0);
+}
+
+TEST(with_key_up_a_direction_lasts_while_any_key_holds_it)
+{
+    begin(pointing, MODE_HOLD);
+    tap(UP | RIGHT, 5);
+    tap(RIGHT, 5);
+    resolver_release(&fingers.resolver, UP | RIGHT);
+    ck_assert(points(after(5), 1, 0));
+    resolver_release(&fingers.resolver, RIGHT);
+    ck_assert(points(after(1), 0, 0));
+}
+
 TEST(a_burst_of_queued_repeats_does_not_steer_after_the_fact)
 {
     const Controls all[] = {latching, pointing, pulsing, pulsing};

@@ -208,11 +208,11 @@ TEST_EACH(a_damaged_run_says_how_far_back_it_goes_and_its_file_is_kept, 3)
     recording_free(&whole);
 }
 
-TEST(a_run_whose_heading_is_damaged_is_named)
+TEST_EACH(a_run_whose_front_is_damaged_is_named, 2)
 {
     const Path path = record("invaders", "scouts", 100, false, 0);
-    flip_bit(&path, 40);
-    EXPECT_TEXT(arcade("resume").errors, ".arcade: bad checksum");
+    flip_bit(&path, each ? 40 : 3);
+    EXPECT_TEXT(arcade("resume").errors, each ? ".arcade: bad checksum" : ".arcade: this is not");
 }
 
 static bool give_up_halfway(void *calls, int ticks, int total)
@@ -284,6 +284,45 @@ TEST(the_latest_twenty_runs_and_the_best_are_kept)
     ck_assert_int_eq(runs.count, 22);
     folder_free(&runs);
     ck_assert_int_eq(count_lines(arcade("scores").out), 3);
+}
+
+TEST(a_score_that_is_only_in_memory_costs_the_saved_best_nothing)
+{
+    const Path best = record("invaders", "scouts", 200, true, 0);
+    for (int i = 0; i < 21; i++)
+        record("invaders", "scouts", 2, true, 0);
+    Recording recording;
+    ck_assert(recording_load(&recording, best.text, &error));
+    Heading better = recording.heading;
+    TEXT_SET(better.run, "1");
+    const Path folder = scratch_write_text("plain-file", "");
+    int place = 0;
+    setenv("XDG_STATE_HOME", folder.text, 1);
+    ck_assert(!enter_score(&records.scores, &better, &(Checkpoint){.score = 9999}, &place, &error));
+    unsetenv("XDG_STATE_HOME");
+    prune_runs(&records.scores);
+    ck_assert(place == 1 && file_exists(best.text));
+    recording_free(&recording);
+}
+
+/* Version 2 of the rules changed only the hash. */
+TEST(a_run_of_an_earlier_version_of_the_same_rules_is_verified_and_resumed)
+{
+    EXPECT_TEXT(arcade("verify tests/samples/recording-1.arcade").out, "ticks=150");
+    Recording sample;
+    Keeper keeper;
+    ck_assert(recording_load(&sample, "tests/samples/recording-1.arcade", &error));
+    ck_assert_int_eq(sample.heading.rules_version, 1);
+    const Path path = scratch_write(".local/state/arcade/runs/1.arcade", sample.bytes.bytes,
+                                    (size_t)sample.sound_size);
+    Run *run = resume(&path, &keeper);
+    ck_assert(run && run->status.score == 60);
+    play_kept(run, &keeper, 100);
+    finish(run, &keeper, true);
+    EXPECT_TEXT(arcade("verify %s", path.text).out, "ticks=250");
+    sample.seconds[1].after.score++;
+    ck_assert_ptr_null(replay(&sample, &error));
+    recording_free(&sample);
 }
 
 TEST(the_ghost_is_the_best_lap_of_an_earlier_run)

@@ -61,9 +61,9 @@ TEST(the_samples_of_version_1_open_whole)
     ck_assert(!settings_load(&settings, &error));
     EXPECT_TEXT(error.text, ":12:1: q was the key for quit, which is now on a; set key-quit");
     ck_assert_str_eq(settings.name, "Zo\xc3\xab");
-    ck_assert_mem_eq(settings.values,
-                     ((int[]){DIFFICULTY_HARD, 1, 2, KEYS_LATCH, STEERING_WHEEL, 1, 20, 1}),
-                     sizeof settings.values);
+    const int values[SETTING_COUNT] = {DIFFICULTY_HARD, 1, 2, KEYS_LATCH, STEERING_WHEEL, 1, 20, 1};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        ck_assert_int_eq(settings.values[i], values[i]);
     ck_assert_str_eq(key_names(&settings, ACTION_LEFT).text, "q h");
     ck_assert_str_eq(key_names(&settings, ACTION_QUIT).text, "a");
 
@@ -265,8 +265,9 @@ TEST(a_folder_that_cannot_be_made_is_reported_with_the_true_cause)
     if (geteuid() == 0)
         return;
     const Settings settings = settings_defaults();
-    ck_assert(chmod(getenv("HOME"), 0500) == 0 && !settings_save(&settings, &settings, &error));
-    ck_assert_int_eq(chmod(getenv("HOME"), 0700), 0);
+    ck_assert(chmod(scratch_path("").text, 0500) == 0 &&
+              !settings_save(&settings, &settings, &error));
+    ck_assert_int_eq(chmod(scratch_path("").text, 0700), 0);
     EXPECT_TEXT(error.text, "/.config: Permission denied");
 }
 

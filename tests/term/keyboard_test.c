@@ -14,6 +14,8 @@ static const struct {
     {".\033[46:62;2:3u", ". .^ "},
     {">\033[32;1:3u>", ">  ^ >+ "},
     {"44\033[57403;129:3u", "4 4+ 4^ "},
+    {"4\033[112;1:3u4", "4 p^ 4+ "},
+    {"4\033[108;5u\033[108;5:3u", "4 \014 \014^ "},
     {"ad\033[100;1:3ua", "a d d^ a "},
     {"\r\r", "\r \r "},
     {"\xd1\x84\033[1092::97;1:3u", "a a^ "},
@@ -24,6 +26,7 @@ TEST_EACH(a_release_lifts_the_key_however_its_press_was_spelt, LENGTH(cases))
 {
     Decoder decoder = {0};
     Keyboard keyboard = {0};
+    keyboard_follow(&keyboard, (Key){.code = 'p'}, false);
     char heard[100] = "";
     for (const char *byte = cases[each].bytes; *byte; byte++) {
         const Token token = decoder_feed(&decoder, (unsigned char)*byte, 0);
