@@ -47,7 +47,7 @@ static Controls controls(const Level *level, bool wheel)
                   .hints = toy ? hints : "arrows|go that way|5|stop|space|dash",
                   .advice = toy ? "Or only watch."
                                 : "Tapped or held, an arrow sets your course until the next. "
-                                  "Two at once make a diagonal."},
+                                  "Two pressed together make a diagonal."},
     };
 }
 

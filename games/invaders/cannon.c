@@ -1,7 +1,7 @@
 /* The cannon: how it moves, how it dies, and the gifts that it catches. */
 #include "invaders.h"
 
-enum { WRECK_TICKS = 80, POWER_TICKS = SECONDS(10), GIFT_ROWS_PER_SECOND = 7 };
+enum { WRECK_TICKS = 80, DUST_TICKS = 15, POWER_TICKS = SECONDS(10), GIFT_ROWS_PER_SECOND = 7 };
 
 /* The first tick of input moves one column at once, and further ticks gather speed. So the answer
  * is instant, and lone ticks of input are exact steps. */
@@ -16,6 +16,17 @@ void steer_cannon(Cannon *cannon, int direction)
         cannon->x += direction * CANNON_SPEED * cannon->moving_ticks / FULL_SPEED_TICKS;
     }
     cannon->x = int_clamp(cannon->x, FIXED(2), FIXED(FIELD_WIDTH - 2) - 1);
+}
+
+/* Each column leaves dust behind it. That goes on stirring between the slow first steps of a hold,
+ * and draws out into a trail as the cannon gathers speed. */
+void drive_cannon(Invaders *game, int direction)
+{
+    const int column = fixed_floor(game->cannon.x);
+    steer_cannon(&game->cannon, direction);
+    if (fixed_floor(game->cannon.x) != column)
+        effects_mark(&game->effects, cell_centre((Point){column - 2 * direction, CANNON_ROW + 1}),
+                     "~-.", DUST_TICKS, GREY);
 }
 
 bool is_under_shield(const Invaders *game, int column)

@@ -43,7 +43,7 @@ static Controls controls(const Level *level, bool wheel)
                   .tap_pace = 9,
                   .glide_pace = CANNON_COLUMNS_PER_SECOND,
                   .hints = "<- ->|move|space|fire",
-                  .advice = "Tap to nudge, hold to glide, let go to stop."},
+                  .advice = "Tap to nudge, hold to glide. Let go or fire to stop."},
     };
 }
 

@@ -223,6 +223,7 @@ void erode_shields(Invaders *game, Point at, int crater);
 
 /* cannon.c */
 void steer_cannon(Cannon *cannon, int direction);
+void drive_cannon(Invaders *game, int direction);
 bool is_under_shield(const Invaders *game, int column);
 void wreck_cannon(Invaders *game, Point at);
 bool touches_cannon(const Invaders *game, const Mask *mask, Point at);

@@ -70,7 +70,7 @@ void invaders_tick(void *state, const Input *inputs)
         return;
     }
 
-    steer_cannon(&game->cannon, inputs[0].x);
+    drive_cannon(game, inputs[0].x);
     move_gift(game);
     if (game->interlude_ticks > 0) {
         pass_interlude(game);

@@ -54,7 +54,7 @@ static Controls controls(const Level *level, bool wheel)
                   .act = {PRESS_NUDGE, BRAKE_TAP_TICKS},
                   .hints = "arrows|drive that way|space|brake, reverse",
                   .advice = "Tapped or held, an arrow sets your course until the next. "
-                            "Two at once make a diagonal."},
+                            "Two pressed together make a diagonal."},
         .counts_down_after_pause = true,
     };
 }

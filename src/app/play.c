@@ -96,6 +96,7 @@ static void drop_run(Play *play)
 static void adopt(Play *play, Run *run, const Keeper *resumed)
 {
     play->run = run;
+    play->keys_at_pause = (KeyResolver){0};
     play->scene = (Scene){.run = run, .view = play->scene.view};
     if (resumed) {
         play->keeper = *resumed;
@@ -271,12 +272,14 @@ static Stage play_until_stopped(Play *play, bool after_pause)
     if (terminal_link(play->app->terminal).stalled)
         return STAGE_STALL;
     Steering steering = steering_begin(play->app, play_controls(play));
+    resolver_keep_course(&steering.resolver, &play->keys_at_pause);
     Stage stage = STAGE_PLAY;
     if (after_pause && steering.controls.counts_down_after_pause && !run_is_over(play->run))
         stage = count_back_in(play, &steering);
     if (stage == STAGE_PLAY)
         stage = play_on(play, &steering);
     keeper_flush(&play->keeper);
+    play->keys_at_pause = steering.resolver;
     steering_end(&steering);
     return stage;
 }

@@ -17,6 +17,7 @@ typedef struct Play {
     Run *run;
     Scene scene;
     Keeper keeper;
+    KeyResolver keys_at_pause;  /* zeroed before the run has been played */
     bool auto_fire_is_switched; /* from how the settings have it */
     int countdown_ticks, countdown_length;
     bool counts_after_stall, is_marked_stalled;

@@ -1,6 +1,8 @@
 /* What the play screen says: its cards, and its account of the keys. */
 #include "play.h"
 
+#include <string.h>
+
 bool play_is_wheel(const Play *play)
 {
     return app_setting(play->app, SETTING_STEERING) == STEERING_WHEEL;
@@ -31,8 +33,16 @@ void play_add_key_hints(const Play *play, Hints *hints)
         [MODE_LATCH] = controls.press_hints,
         [MODE_TAP] = controls.hold_hints,
     };
-    hints_add_pairs(hints, pairs[steering_mode(play->app, &controls)],
+    Hints own = {0};
+    hints_add_pairs(&own, pairs[steering_mode(play->app, &controls)],
                     app_key_name(play->app, ACTION_ACT).text);
+
+    /* The keypad's 5 stops nothing once it has been bound to something else. */
+    const Action five = settings_action(&play->app->settings, '5');
+    for (int i = 0; i < own.count; i++)
+        if (five == ACTION_NONE || strcmp(own.items[i].meaning, "stop") != 0 ||
+            strcmp(own.items[i].key, "5") != 0)
+            hints_add(hints, own.items[i].key, own.items[i].meaning);
     if (controls.offers_auto_fire)
         app_hint(play->app, hints, ACTION_AUTO_FIRE,
                  play_auto_fires(play) ? "auto-fire on" : "auto-fire off");
@@ -79,8 +89,10 @@ void start_card(const Play *play, Card *card)
 
 void pause_card(const Play *play, Card *card)
 {
-    static const char *const modes[] = {
-        [MODE_HOLD] = "hold", [MODE_PRESS] = "press", [MODE_LATCH] = "latch", [MODE_TAP] = "tap"};
+    static const char *const modes[] = {[MODE_HOLD] = "hold",
+                                        [MODE_PRESS] = "no key-up",
+                                        [MODE_LATCH] = "latch",
+                                        [MODE_TAP] = "tap"};
     const Controls controls = play_controls(play);
     begin_card(card, "Paused", YELLOW, 48);
     Hints *hints = card_add_hints(card);
@@ -104,7 +116,7 @@ void countdown_card(const Play *play, Card *card)
     card_add(card, LINE_CENTRED, WHITE, "Going on in %d",
              1 + (play->countdown_ticks - 1) * 3 / play->countdown_length);
     card_add(card, LINE_CENTRED, SILVER,
-             play->counts_after_stall ? "The link stalled." : "or at any key");
+             play->counts_after_stall ? "The link stalled." : "or as soon as you steer");
 }
 
 void abandon_card(const Play *play, Card *card)

@@ -30,13 +30,14 @@ static const char *const explanations[FIRST_KEY_ROW + 1] = {
     "Whether the cannon starts out firing by itself. Auto: if there is no key-up.",
     "Fewer frames a second send fewer bytes.",
     "Rings at a crash or a lost life.",
-    "Press Enter, and steer the cannon below.",
+    "Steer the cannon below with left and right.",
     "The arrows and Esc always work as well.",
 };
 
 static const Hints choosing_hints = {
     {{"^ v", "choose"}, {"<- -> enter", "change"}, {"esc", "save and go back"}}, 3};
 static const Hints typing_hints = {{{"enter", "done"}}, 1};
+static const Hints binding_hints = {{{"a character", "bind it"}, {"esc", "cancel"}}, 2};
 static const Hints trial_hints = {{{"<- ->", "move"}, {"esc", "done"}}, 2};
 
 static void draw_row(const Form *form, Canvas *canvas, int row)
@@ -79,8 +80,10 @@ static void draw(const Form *form, Canvas *canvas)
     Canvas strip = canvas_window(&stage, (Rect){5, TRIAL_ROW, KEY_TRIAL_WIDTH, KEY_TRIAL_HEIGHT},
                                  (Point){0, 0});
     key_trial_draw(&form->trial, form->app, &strip);
-    const Hints *hints = form->typing ? &typing_hints : &choosing_hints;
-    draw_hint_bar(&stage, form->trial.is_on ? &trial_hints : hints);
+    const Hints *hints = form->trial.is_on ? &trial_hints : &choosing_hints;
+    if (form->typing)
+        hints = form->row == ROW_NAME ? &typing_hints : &binding_hints;
+    draw_hint_bar(&stage, hints);
     app_show(form->app, canvas);
 }
 
@@ -118,9 +121,10 @@ static void cycle(App *app, Setting setting, int step)
 
 static void bind(App *app, Action action, int character)
 {
-    const Action moved = settings_bind(&app->settings, action, character);
-    if (moved != ACTION_NONE)
-        app_notify(app, "%s.", settings_describe_move(&app->settings, moved, character).text);
+    const Action loser = settings_action(&app->settings, character);
+    settings_bind(&app->settings, action, character);
+    if (loser != ACTION_NONE && loser != action)
+        app_notify(app, "%s.", settings_describe_move(&app->settings, loser, character).text);
 }
 
 static void try_keys(Form *form, Event event)
@@ -149,6 +153,8 @@ static void take_key(Form *form, Key key)
     } else if (form->row == ROW_TRIAL) {
         if (enter || action == ACTION_LEFT || action == ACTION_RIGHT)
             key_trial_begin(&form->trial, form->app);
+        if (form->trial.is_on)
+            steering_take_key(&form->trial.steering, key);
     } else if (form->row == ROW_NAME || form->row >= FIRST_KEY_ROW) {
         form->typing = enter;
     } else if (enter || action == ACTION_LEFT || action == ACTION_RIGHT) {

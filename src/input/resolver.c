@@ -30,6 +30,15 @@ KeyResolver resolver_new(const Controls *controls, KeyMode mode, RepeatTiming ti
     return resolver;
 }
 
+void resolver_keep_course(KeyResolver *resolver, const KeyResolver *before)
+{
+    if (resolver->mode != MODE_PRESS || before->mode != MODE_PRESS)
+        return;
+    for (Action key = ACTION_LEFT; key <= ACTION_DOWN; key++)
+        if (before->until[key] == FOR_GOOD)
+            resolver->until[key] = FOR_GOOD;
+}
+
 static Press press_of(const KeyResolver *resolver, Action key)
 {
     const Scheme *scheme = &resolver->scheme;

@@ -48,6 +48,10 @@ typedef struct KeyResolver {
 KeyResolver resolver_new(const Controls *controls, KeyMode mode, RepeatTiming timing);
 KeyMode resolver_mode_for(const Controls *controls, KeyMode mode);
 
+/* After a pause: takes over the course that `before` was keeping, where a course lasts until the
+ * next arrow. */
+void resolver_keep_course(KeyResolver *resolver, const KeyResolver *before);
+
 /* For repeats as well. */
 void resolver_press(KeyResolver *resolver, KeySet keys);
 void resolver_release(KeyResolver *resolver, KeySet keys);

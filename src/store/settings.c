@@ -99,7 +99,7 @@ Action settings_bind(Settings *settings, Action action, int character)
 Phrase settings_describe_move(const Settings *settings, Action moved, int character)
 {
     Phrase words;
-    TEXT_SET(words.text, "%s was the key for %s, which is now on %s", key_name(character).text,
+    TEXT_SET(words.text, "%s was a key for %s, which is now on %s", key_name(character).text,
              choice_name(ACTION_NAMES, (int)moved).text, key_names(settings, moved).text);
     return words;
 }

@@ -64,7 +64,7 @@ Action settings_action(const Settings *settings, int character);
  * that was given up, so none is ever left without. Returns that action, or ACTION_NONE. */
 Action settings_bind(Settings *settings, Action action, int character);
 
-/* Says what became of such an action: "q was the key for quit, which is now on d". */
+/* Says what became of an action that lost a key: "q was a key for quit, which is now on d". */
 Phrase settings_describe_move(const Settings *settings, Action moved, int character);
 
 /* Gives an action a further key, unless that is some action's only one. */

@@ -165,6 +165,17 @@ TEST(by_default_a_course_lasts_whether_it_was_tapped_or_held)
     ck_assert(points(after(300), 0, 1));
 }
 
+TEST_EACH(by_default_a_course_outlasts_a_pause, 2)
+{
+    begin(pointing, each ? MODE_PRESS : MODE_LATCH);
+    tap(UP | LEFT, 100);
+    const KeyResolver before = fingers.resolver;
+    begin(pointing, before.mode);
+    resolver_keep_course(&fingers.resolver, &before);
+    ck_assert(points(after(100), -each, -each));
+    ck_assert(points(tap(RIGHT, 1), 1, 0));
+}
+
 TEST_EACH(the_keypad_has_diagonals_and_a_stop, 2)
 {
     begin(pointing, each ? MODE_PRESS : MODE_LATCH);

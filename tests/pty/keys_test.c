@@ -37,7 +37,7 @@ TEST(without_key_up_a_tap_nudges_a_hold_glides_and_auto_fire_is_on)
     ck_assert_int_eq(resting_column(session), 4);
     key_hold(session, ARROW_LEFT, 1100);
     ck_assert_int_lt(resting_column(session), -8);
-    ASK(session, "p", "keys: press");
+    ASK(session, "p", "keys: no key-up");
     session_end(session);
 }
 
@@ -152,6 +152,6 @@ TEST(the_settings_say_what_a_binding_displaced_and_let_the_keys_be_tried)
     key_hold(session, ARROW_LEFT, 900);
     SEE(session, "Keys repeat after");
     ASK(session, "q", "save and go back");
-    ASK(session, DOWN DOWN "\rq", "q was the key for quit, which is now on d");
+    ASK(session, DOWN DOWN "\rq", "q was a key for quit, which is now on d");
     session_end(session);
 }

@@ -9,7 +9,7 @@ TEST(from_the_menu_through_every_card_and_back)
     ASK(session, "\r", "Clear 2 waves");
     ASK(session, " P", "Paused");
     SEE(session, "round trip");
-    SEE(session, "keys: press");
+    SEE(session, "keys: no key-up");
     ASK(session, "?", "Help: Invaders");
     ASK(session, "z", "Paused");
     session_type(session, "\033");

@@ -59,7 +59,7 @@ TEST(the_samples_of_version_1_open_whole)
     Settings settings = settings_defaults();
     scratch_write_text(SETTINGS, text_of("tests/samples/settings-1.txt"));
     ck_assert(!settings_load(&settings, &error));
-    EXPECT_TEXT(error.text, ":12:1: q was the key for quit, which is now on a; set key-quit");
+    EXPECT_TEXT(error.text, ":12:1: q was a key for quit, which is now on a; set key-quit");
     ck_assert_str_eq(settings.name, "Zo\xc3\xab");
     const int values[SETTING_COUNT] = {DIFFICULTY_HARD, 1, 2, KEYS_LATCH, STEERING_WHEEL, 1, 20, 1};
     for (int i = 0; i < SETTING_COUNT; i++)
