@@ -4,7 +4,7 @@
 #include "term/detail.h"
 #include "term/pacer.h"
 
-enum { REPLY_LIMIT = 1 << 14 };
+enum { REPLY_LIMIT = 1 << 15 };
 
 typedef struct Wire {
     int rate, delay_ms, jitter_ms, loss_percent; /* bytes a second; each way; at most; of replies */
