@@ -165,7 +165,7 @@ int recording_ticks_after_fault(const Recording *recording)
     int ticks = 0;
     Cursor file = {recording->bytes.bytes, recording->bytes.size, false};
     take_bytes(&file, (uint64_t)recording->sound_size + 1);
-    for (int tries = 0; file.left > 0 && tries < FALSE_CHUNK_LIMIT;) {
+    for (int tries = 0; file.left > 0 && !file.overrun && tries < FALSE_CHUNK_LIMIT;) {
         Cursor rest = file;
         Cursor length = file;
         const bool may_be_second = take_number(&length, 1) == CHUNK_SECOND &&

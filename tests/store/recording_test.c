@@ -114,6 +114,8 @@ TEST(the_sample_recording_opens_whole_and_no_damage_to_it_goes_unseen)
         if (recording_parse(&recording, bytes, &error)) {
             EXPECT(!recording.ended, "damage at byte %d went unseen", i / 2);
             play_picture(&recording, recording.count, cells);
+            EXPECT(recording.ticks + recording_ticks_after_fault(&recording) <= 150, "byte %d",
+                   i / 2);
             longest = int_max(longest, recording.ticks);
         }
         recording_free(&recording);
