@@ -22,8 +22,9 @@ LEVELS := $(sort $(wildcard levels/*/*.txt))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
 
 CORE := $(call objects,src/base/*.c src/collision/*.c src/render/*.c)
-MAIN := $(BUILD)/src/app/main.o
-HOST := $(filter-out $(MAIN),$(call objects,src/term/*.c src/store/*.c src/input/*.c src/app/*.c))
+MAIN := $(BUILD)/src/cli/main.o
+HOST_FOLDERS = term store input session ui screens cli
+HOST := $(filter-out $(MAIN),$(call objects,$(HOST_FOLDERS:%=src/%/*.c)))
 PROGRAM := $(HOST) $(call objects,games/*/*.c) $(BUILD)/made/games.o $(BUILD)/made/assets.o \
            $(BUILD)/libarcade.a
 
@@ -59,7 +60,7 @@ $(BUILD)/made/contents: FORCE
 	@mkdir -p $(@D)
 	@echo $(GAMES) $(LEVELS) | cmp -s - $@ || echo $(GAMES) $(LEVELS) >$@
 
-$(BUILD)/made/games.c: src/app/register.sh $(BUILD)/made/contents
+$(BUILD)/made/games.c: src/session/register.sh $(BUILD)/made/contents
 	sh $< $(GAMES) >$@
 
 $(BUILD)/made/assets.c: src/store/embed.sh $(BUILD)/made/contents $(LEVELS)
@@ -82,13 +83,13 @@ install: $(BUILD)/arcade
 	install -m 755 $(BUILD)/arcade '$(BINDIR)/arcade'
 	install -m 644 man/arcade.6 '$(MANDIR)/man6/arcade.6'
 	install -m 644 man/arcade-level.5 '$(MANDIR)/man5/arcade-level.5'
-	install -m 644 src/app/completion.bash '$(COMPLETIONDIR)/arcade'
+	install -m 644 src/cli/completion.bash '$(COMPLETIONDIR)/arcade'
 
 uninstall:
 	rm -f '$(BINDIR)/arcade' '$(MANDIR)/man6/arcade.6' '$(MANDIR)/man5/arcade-level.5' \
 	    '$(COMPLETIONDIR)/arcade'
 
-RELEASE = arcade-$(shell sed -n 's/.*ARCADE_VERSION "\(.*\)"/\1/p' src/app/options.h)
+RELEASE = arcade-$(shell sed -n 's/.*ARCADE_VERSION "\(.*\)"/\1/p' src/cli/options.h)
 dist:
 	rm -rf $(BUILD)/$(RELEASE)
 	mkdir -p $(BUILD)/$(RELEASE)

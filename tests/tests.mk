@@ -2,9 +2,9 @@
 
 HAS_VTERM = $(shell $(PKG_CONFIG) --exists vterm && echo yes)
 SUPPORT := $(call objects,tests/support/*.c)
-UNIT_TESTS := $(call objects,$(addsuffix /*.c,$(addprefix tests/,base collision render term store input app games)))
+UNIT_TESTS := $(call objects,$(patsubst %,tests/%/*.c,base collision render $(HOST_FOLDERS) games))
 EXAMPLE := $(BUILD)/made/example.o
-PTY_SUPPORT := $(BUILD)/tests/pty/session.o $(BUILD)/tests/pty/keys.o
+PTY_SUPPORT := $(BUILD)/tests/pty/pty.o $(BUILD)/tests/pty/keys.o
 PTY_TESTS := $(call objects,tests/pty/*_test.c)
 BENCH := $(call objects,tests/bench/*.c)
 

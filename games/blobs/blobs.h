@@ -56,24 +56,24 @@ typedef struct Blob {
 } Blob;
 
 /* A blob that takes input. Seat n is blobs[n], alive or not. */
-typedef struct Sitter {
+typedef struct SeatState {
     Input input;
     Vec facing;
     int dash_ticks, rest_ticks; /* of the dash, and until the next may begin */
-    int absent_ticks;           /* since it died */
+    int dead_ticks;             /* since it died */
     int start_mass, limit;      /* decay stops at the first, and bites hard past the second */
     int eaten, last_meal;       /* in all, and the tick of it */
-} Sitter;
+} SeatState;
 
 typedef struct World {
     Point size;
     Tiles tiles;
-    Mask *barren;  /* where nothing is placed: walls, and what the player cannot reach */
-    Mask *fertile; /* NULL if food grows anywhere */
-    Rect pasture;  /* the rectangle round where food grows */
+    Mask *no_spawn; /* where nothing is placed: walls, and what the player cannot reach */
+    Mask *fertile;  /* NULL if food grows anywhere */
+    Rect food_area; /* the rectangle round where food grows */
     Mask *exits;
     Mask *shapes[SHAPE_COUNT];
-    Vec start, lair;
+    Vec start, giant_start;
     Point exit;
 
     /* What a bot knows of a drawn map. */
@@ -92,7 +92,7 @@ typedef struct Blobs {
     Blob *blobs;
     int count, capacity;
     int counts[HUE_COUNT]; /* of those alive */
-    Sitter sitters[1 + RIVAL_LIMIT];
+    SeatState seat_states[1 + RIVAL_LIMIT];
     int seats, pace;
 
     int ticks, clock, full_clock;

@@ -55,37 +55,38 @@ Fixed top_speed(const Blob *blob)
 
 static void dash(Blobs *game, int seat)
 {
-    Sitter *sitter = &game->sitters[seat];
+    SeatState *seat_state = &game->seat_states[seat];
     const Blob before = game->blobs[seat];
     const int cost = int_max(MASS(1), before.mass / 100 * DASH_COST_PERCENT);
-    sitter->dash_ticks = DASH_TICKS;
-    sitter->rest_ticks = DASH_REST_TICKS;
+    seat_state->dash_ticks = DASH_TICKS;
+    seat_state->rest_ticks = DASH_REST_TICKS;
     set_mass(game, &game->blobs[seat], before.mass - cost);
     add_blob(game, HUE_GREEN, cost, before.circle.at)->safe_ticks = DROPPING_SAFE_TICKS;
 }
 
 static void steer(Blobs *game, int seat)
 {
-    Sitter *sitter = &game->sitters[seat];
-    const Input input = sitter->input;
+    SeatState *seat_state = &game->seat_states[seat];
+    const Input input = seat_state->input;
     if (input.x != 0 || input.y != 0)
-        sitter->facing = input_direction(input);
-    count_down(&sitter->dash_ticks);
-    count_down(&sitter->rest_ticks);
-    if (input.act && sitter->rest_ticks == 0 && game->blobs[seat].mass >= DASH_LEAST_MASS &&
-        (sitter->facing.x != 0 || sitter->facing.y != 0))
+        seat_state->facing = input_direction(input);
+    count_down(&seat_state->dash_ticks);
+    count_down(&seat_state->rest_ticks);
+    if (input.act && seat_state->rest_ticks == 0 && game->blobs[seat].mass >= DASH_LEAST_MASS &&
+        (seat_state->facing.x != 0 || seat_state->facing.y != 0))
         dash(game, seat);
 
     Blob *blob = &game->blobs[seat];
-    const bool dashing = sitter->dash_ticks > 0;
+    const bool dashing = seat_state->dash_ticks > 0;
     const Fixed speed = top_speed(blob) * (dashing ? DASH_SPEED_PERCENT : 100) / 100;
-    const Vec wanted = vec_scale(dashing ? sitter->facing : input_direction(input), speed);
+    const Vec wanted = vec_scale(dashing ? seat_state->facing : input_direction(input), speed);
     blob->velocity = (Vec){fixed_approach(blob->velocity.x, wanted.x, speed / RESPONSE_TICKS),
                            fixed_approach(blob->velocity.y, wanted.y, speed / RESPONSE_TICKS)};
     if (dashing && game->ticks % 2 == 0)
-        effects_mark(&game->effects,
-                     vec_subtract(blob->circle.at, vec_scale(sitter->facing, blob->circle.radius)),
-                     "o:.", 18, SKY);
+        effects_mark(
+            &game->effects,
+            vec_subtract(blob->circle.at, vec_scale(seat_state->facing, blob->circle.radius)),
+            "o:.", 18, SKY);
 }
 
 /* In a game, food lies still. */

@@ -7,7 +7,7 @@
 
 enum { THREAT_LIMIT = 24, TOUR_TICKS = SECONDS(9), SPELL_TICKS = 100, STEP_TICKS = 20, FEAR = 60 };
 
-typedef struct Outlook {
+typedef struct BlobForecast {
     const Blobs *game;
     int seat, lag;
     Blob self; /* once the inputs under way have arrived */
@@ -15,7 +15,7 @@ typedef struct Outlook {
     bool hunting;
     const Blob *threats[THREAT_LIMIT];
     int threat_count;
-} Outlook;
+} BlobForecast;
 
 static bool is_in_sight(Vec offset)
 {
@@ -23,43 +23,43 @@ static bool is_in_sight(Vec offset)
 }
 
 /* How much of a move it could make before a wall; a hedge that it can break is none. */
-static Vec free_part(const Outlook *outlook, Vec move)
+static Vec free_part(const BlobForecast *forecast, Vec move)
 {
-    const Tiles *tiles = &outlook->game->world.tiles;
-    const Mask *shape = shape_of(outlook->game, &outlook->self);
-    const Point from = shape_corner(shape, outlook->self.circle.at);
+    const Tiles *tiles = &forecast->game->world.tiles;
+    const Mask *shape = shape_of(forecast->game, &forecast->self);
+    const Point from = shape_corner(shape, forecast->self.circle.at);
     Contact contact;
     if (!sweep(tiles->walls, shape, from,
-               shape_corner(shape, vec_add(outlook->self.circle.at, move)), &contact) ||
-        (breaks_hedges(outlook->game, &outlook->self) &&
+               shape_corner(shape, vec_add(forecast->self.circle.at, move)), &contact) ||
+        (breaks_hedges(forecast->game, &forecast->self) &&
          mask_get(tiles->breakable, contact.cell.x, contact.cell.y)))
         return move;
     return (Vec){FIXED(contact.free.x - from.x),
                  FIXED((contact.free.y - from.y) * CELL_HEIGHT_UNITS)};
 }
 
-static void note_threat(Outlook *outlook, const Blob *blob, Vec offset)
+static void note_threat(BlobForecast *forecast, const Blob *blob, Vec offset)
 {
-    if (outlook->threat_count < THREAT_LIMIT &&
-        vec_within(offset, outlook->self.circle.radius + blob->circle.radius + FIXED(20)))
-        outlook->threats[outlook->threat_count++] = blob;
+    if (forecast->threat_count < THREAT_LIMIT &&
+        vec_within(offset, forecast->self.circle.radius + blob->circle.radius + FIXED(20)))
+        forecast->threats[forecast->threat_count++] = blob;
 }
 
 /* Food is worth its mass for the way to it. Prey may run, so it counts for less. */
-static void look_around(Outlook *outlook)
+static void look_around(BlobForecast *forecast)
 {
-    const Blobs *game = outlook->game;
-    const Blob *self = &outlook->self;
-    const bool must_hunt = has_goal(game, GOAL_LAST) && outlook->seat == PLAYER;
+    const Blobs *game = forecast->game;
+    const Blob *self = &forecast->self;
+    const bool must_hunt = has_goal(game, GOAL_LAST) && forecast->seat == PLAYER;
     int64_t best = 0;
     for (int i = 0; i < game->count; i++) {
         const Blob *blob = &game->blobs[i];
         const Vec offset = vec_subtract(blob->circle.at, self->circle.at);
-        if (i == outlook->seat || blob->mass == 0 || !is_in_sight(offset))
+        if (i == forecast->seat || blob->mass == 0 || !is_in_sight(offset))
             continue;
         const bool is_rival = i < game->seats;
         if (blob->hue == HUE_RED || (is_rival && blob->mass * 10 > self->mass * 12))
-            note_threat(outlook, blob, offset);
+            note_threat(forecast, blob, offset);
         const bool is_prey = is_rival && can_swallow(self, blob) && blob->safe_ticks == 0;
         if (blob->hue != HUE_GREEN && !is_prey)
             continue;
@@ -70,12 +70,12 @@ static void look_around(Outlook *outlook)
         const Fixed gap = rough - self->circle.radius - blob->circle.radius;
         const int64_t worth = meal * FIXED(1000) / (int_max(0, gap) + FIXED(4));
         if (worth <= best || (gap < 0 && !is_prey) || (blob->safe_ticks > 0 && gap < FIXED(8)) ||
-            !vec_within(vec_subtract(offset, free_part(outlook, offset)),
+            !vec_within(vec_subtract(offset, free_part(forecast, offset)),
                         self->circle.radius + blob->circle.radius))
             continue;
         best = worth;
-        outlook->wish = vec_add(offset, vec_times(blob->velocity, outlook->lag + 10));
-        outlook->hunting = is_prey && gap < FIXED(6) && gap > FIXED(1);
+        forecast->wish = vec_add(offset, vec_times(blob->velocity, forecast->lag + 10));
+        forecast->hunting = is_prey && gap < FIXED(6) && gap > FIXED(1);
     }
 }
 
@@ -90,47 +90,47 @@ static Vec follow(const Routes *routes, Point goal, Vec from)
     return vec_subtract(cell_centre(route_distance(routes, cell) == 0 ? goal : cell), from);
 }
 
-static void consult_map(Outlook *outlook)
+static void consult_map(BlobForecast *forecast)
 {
-    const Blobs *game = outlook->game;
+    const Blobs *game = forecast->game;
     const World *world = &game->world;
-    const Vec at = outlook->self.circle.at;
-    const int stop = (game->ticks / TOUR_TICKS + outlook->seat) % LANDMARK_COUNT;
-    const bool ripe = outlook->self.mass >= MASS(game->keys[KEY_TARGET]) * 11 / 10;
-    const bool idle = outlook->wish.x == 0 && outlook->wish.y == 0;
-    if (outlook->seat == PLAYER && has_goal(game, GOAL_EXIT) &&
-        (ripe || (idle && has_target_mass(game, &outlook->self))))
-        outlook->wish = follow(&world->to_exit, world->exit, at);
+    const Vec at = forecast->self.circle.at;
+    const int stop = (game->ticks / TOUR_TICKS + forecast->seat) % LANDMARK_COUNT;
+    const bool ripe = forecast->self.mass >= MASS(game->keys[KEY_TARGET]) * 11 / 10;
+    const bool idle = forecast->wish.x == 0 && forecast->wish.y == 0;
+    if (forecast->seat == PLAYER && has_goal(game, GOAL_EXIT) &&
+        (ripe || (idle && has_target_mass(game, &forecast->self))))
+        forecast->wish = follow(&world->to_exit, world->exit, at);
     else if (idle)
-        outlook->wish = follow(&world->to_landmarks[stop],
-                               world->to_landmarks[stop].width > 0 ? world->landmarks[stop]
-                                                                   : cell_of(world->start),
-                               at);
+        forecast->wish = follow(&world->to_landmarks[stop],
+                                world->to_landmarks[stop].width > 0 ? world->landmarks[stop]
+                                                                    : cell_of(world->start),
+                                at);
 }
 
 /* A bot that has not eaten for a while is probably wedged, or dithering before a red in a corridor.
  * Between spells of trying again it strikes out in a new direction, or goes through the red. */
-static void lose_patience(Outlook *outlook)
+static void lose_patience(BlobForecast *forecast)
 {
-    const Blobs *game = outlook->game;
-    const int spell = (game->ticks - game->sitters[outlook->seat].last_meal) / SPELL_TICKS;
+    const Blobs *game = forecast->game;
+    const int spell = (game->ticks - game->seat_states[forecast->seat].last_meal) / SPELL_TICKS;
     if (spell < 3 || spell % 3 == 2)
         return;
     if (spell % 3 == 0)
-        outlook->wish = vec_from_angle(spell * DEGREES(47));
-    else if (has_target_mass(game, &outlook->self))
-        outlook->threat_count = 0;
+        forecast->wish = vec_from_angle(spell * DEGREES(47));
+    else if (has_target_mass(game, &forecast->self))
+        forecast->threat_count = 0;
 }
 
 /* It rises steeply as the gap to a threat closes. */
-static int danger_at(const Outlook *outlook, Vec at, int ticks)
+static int danger_at(const BlobForecast *forecast, Vec at, int ticks)
 {
     int danger = 0;
-    for (int i = 0; i < outlook->threat_count; i++) {
-        const Blob *threat = outlook->threats[i];
+    for (int i = 0; i < forecast->threat_count; i++) {
+        const Blob *threat = forecast->threats[i];
         const Vec then =
-            vec_add(threat->circle.at, vec_times(threat->velocity, outlook->lag + ticks));
-        const int gap = (vec_length(vec_subtract(then, at)) - outlook->self.circle.radius -
+            vec_add(threat->circle.at, vec_times(threat->velocity, forecast->lag + ticks));
+        const int gap = (vec_length(vec_subtract(then, at)) - forecast->self.circle.radius -
                          threat->circle.radius) /
                         (FIXED_ONE / 4);
         const int alarm = threat->hue == HUE_RED ? 14 : 44; /* quarters of a unit */
@@ -140,23 +140,23 @@ static int danger_at(const Outlook *outlook, Vec at, int ticks)
     return danger;
 }
 
-static int worth_of_way(const Outlook *outlook, Vec way, Vec wish, Fixed speed)
+static int worth_of_way(const BlobForecast *forecast, Vec way, Vec wish, Fixed speed)
 {
-    const Vec at = outlook->self.circle.at;
+    const Vec at = forecast->self.circle.at;
     const Vec move = vec_scale(way, speed * STEP_TICKS);
-    const Vec free = free_part(outlook, move);
+    const Vec free = free_part(forecast, move);
     const int toward = vec_along(way, wish) * 100 / FIXED_ONE;
     const int blocked = vec_within(free, FIXED_ONE) ? 70 : 0;
-    return toward - blocked - danger_at(outlook, vec_add(at, free), STEP_TICKS) -
-           danger_at(outlook, vec_add(at, vec_scale(free, FIXED_ONE / 3)), STEP_TICKS / 3);
+    return toward - blocked - danger_at(forecast, vec_add(at, free), STEP_TICKS) -
+           danger_at(forecast, vec_add(at, vec_scale(free, FIXED_ONE / 3)), STEP_TICKS / 3);
 }
 
-static bool is_being_swallowed(const Outlook *outlook)
+static bool is_being_swallowed(const BlobForecast *forecast)
 {
-    const Circle wary = {outlook->self.circle.at, outlook->self.circle.radius + FIXED(1)};
-    for (int i = 0; i < outlook->threat_count; i++)
-        if (outlook->threats[i]->hue == HUE_BLUE &&
-            circles_touch(wary, outlook->threats[i]->circle))
+    const Circle wary = {forecast->self.circle.at, forecast->self.circle.radius + FIXED(1)};
+    for (int i = 0; i < forecast->threat_count; i++)
+        if (forecast->threats[i]->hue == HUE_BLUE &&
+            circles_touch(wary, forecast->threats[i]->circle))
             return true;
     return false;
 }
@@ -166,25 +166,26 @@ Input blobs_bot(const void *state, const Seat *seat)
     const Blobs *game = state;
     if (game->toy || game->blobs[seat->index].mass == 0)
         return (Input){0};
-    Outlook outlook = {game, seat->index, seat->pending_count, .self = game->blobs[seat->index]};
-    const Fixed speed = top_speed(&outlook.self);
+    BlobForecast forecast = {game, seat->index, seat->pending_count,
+                             .self = game->blobs[seat->index]};
+    const Fixed speed = top_speed(&forecast.self);
     Vec ahead = {0, 0};
     for (int i = 0; i < seat->pending_count; i++)
         ahead = vec_add(ahead, vec_scale(input_direction(seat->pending[i]), speed));
-    outlook.self.circle.at = vec_add(outlook.self.circle.at, free_part(&outlook, ahead));
-    look_around(&outlook);
-    consult_map(&outlook);
-    lose_patience(&outlook);
+    forecast.self.circle.at = vec_add(forecast.self.circle.at, free_part(&forecast, ahead));
+    look_around(&forecast);
+    consult_map(&forecast);
+    lose_patience(&forecast);
 
     /* Starting from the way that it faces, which a tie then leaves as it is. */
-    const Vec wish = vec_resize(outlook.wish, FIXED_ONE);
-    const int facing = angle_compass(vec_angle(game->sitters[seat->index].facing));
+    const Vec wish = vec_resize(forecast.wish, FIXED_ONE);
+    const int facing = angle_compass(vec_angle(game->seat_states[seat->index].facing));
     Input best = {0};
     int most = INT32_MIN;
     for (int turn = 0; turn < COMPASS_POINTS; turn++) {
         const Input input = input_toward(facing + turn);
         const int worth =
-            worth_of_way(&outlook, input_direction(input), wish, speed) + (turn == 0 ? 6 : 0);
+            worth_of_way(&forecast, input_direction(input), wish, speed) + (turn == 0 ? 6 : 0);
         if (worth > most) {
             most = worth;
             best = input;
@@ -193,6 +194,6 @@ Input blobs_bot(const void *state, const Seat *seat)
 
     /* Rivals never dash, so a player who does can always get away, or catch up. */
     best.act =
-        seat->index == PLAYER && (is_being_swallowed(&outlook) || (outlook.hunting && most > 80));
+        seat->index == PLAYER && (is_being_swallowed(&forecast) || (forecast.hunting && most > 80));
     return best;
 }

@@ -14,8 +14,8 @@ static bool is_player(const Blobs *game, const Blob *blob)
 static void feed(Blobs *game, Blob *eater, Blob *food, int mass)
 {
     if (eater < game->blobs + game->seats) {
-        game->sitters[eater - game->blobs].eaten += mass;
-        game->sitters[eater - game->blobs].last_meal = game->ticks;
+        game->seat_states[eater - game->blobs].eaten += mass;
+        game->seat_states[eater - game->blobs].last_meal = game->ticks;
     }
     set_mass(game, food, food->mass - mass);
     set_mass(game, eater, eater->mass + mass);

@@ -68,7 +68,7 @@ static void draw_walls(const Blobs *game, Canvas *canvas)
         }
 }
 
-static void draw_sitter(const Blobs *game, const View *view, int seat, Canvas *canvas)
+static void draw_seated(const Blobs *game, const View *view, int seat, Canvas *canvas)
 {
     const Blob *blob = &game->blobs[seat];
     const Standing standing = standing_of(game, view, seat);
@@ -78,7 +78,7 @@ static void draw_sitter(const Blobs *game, const View *view, int seat, Canvas *c
     disc_draw(canvas, view, blob->circle, look);
 
     /* The eyes look where it is going. */
-    const Vec gaze = vec_scale(game->sitters[seat].facing, blob->circle.radius / 3);
+    const Vec gaze = vec_scale(game->seat_states[seat].facing, blob->circle.radius / 3);
     const Point eyes = cell_of(vec_add(blob->circle.at, (Vec){gaze.x - FIXED_ONE / 2, gaze.y}));
     const Style others = view->lean ? ink(look.ink) : (Style){WHITE, look.shade};
     if (!view->collisions)
@@ -98,7 +98,7 @@ static void draw_blobs(const Blobs *game, const View *view, Canvas *canvas)
     for (int rank = 1; rank <= game->seats; rank++)
         for (int seat = 0; seat < game->seats; seat++)
             if (game->blobs[seat].mass > 0 && rank_of(game, seat) == rank)
-                draw_sitter(game, view, seat, canvas);
+                draw_seated(game, view, seat, canvas);
 }
 
 static void mark_edge(Canvas *canvas, Point cell, const char *text, Style style)

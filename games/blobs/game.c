@@ -104,7 +104,7 @@ static Status status(const void *state)
         (Medal)(MEDAL_BRONZE + (game->deaths == 0) + (3 * game->clock >= 2 * game->full_clock));
     return (Status){
         .outcome = game->outcome,
-        .score = game->sitters[PLAYER].eaten / MASS(1) + game->bonus,
+        .score = game->seat_states[PLAYER].eaten / MASS(1) + game->bonus,
         .medal = game->outcome == OUTCOME_WON ? medal : MEDAL_NONE,
         .alarms = game->deaths,
         .world = size,

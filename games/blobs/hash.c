@@ -11,11 +11,13 @@ void blobs_hash(const void *state, Hash *hash)
               game->growth, game->ending_ticks, (int)game->verdict, (int)game->outcome);
     hash_ints(hash, game->counts, HUE_COUNT);
     hash_mask(hash, game->world.tiles.breakable);
-    for (const Sitter *sitter = game->sitters; sitter < game->sitters + game->seats; sitter++) {
-        hash_input(hash, sitter->input);
-        hash_vec(hash, sitter->facing);
-        HASH_INTS(hash, sitter->dash_ticks, sitter->rest_ticks, sitter->absent_ticks,
-                  sitter->start_mass, sitter->limit, sitter->eaten, sitter->last_meal);
+    for (const SeatState *seat_state = game->seat_states;
+         seat_state < game->seat_states + game->seats; seat_state++) {
+        hash_input(hash, seat_state->input);
+        hash_vec(hash, seat_state->facing);
+        HASH_INTS(hash, seat_state->dash_ticks, seat_state->rest_ticks, seat_state->dead_ticks,
+                  seat_state->start_mass, seat_state->limit, seat_state->eaten,
+                  seat_state->last_meal);
     }
     for (const Blob *blob = game->blobs; blob < game->blobs + game->count; blob++) {
         hash_vec(hash, blob->circle.at);

@@ -41,7 +41,7 @@ static int mass_of_newcomer(Blobs *game, Hue hue)
     return random_below(&game->random, FRUIT_RARITY) == 0 ? MASS(7) : MASS(2);
 }
 
-static bool is_clear_of_sitters(const Blobs *game, Circle circle)
+static bool is_clear_of_seats(const Blobs *game, Circle circle)
 {
     for (int seat = 0; seat < game->seats; seat++)
         if (game->blobs[seat].mass > 0 && circles_touch(circle, game->blobs[seat].circle))
@@ -54,13 +54,13 @@ static bool find_spot(Blobs *game, bool for_food, Circle *circle, Fixed clearanc
 {
     const World *world = &game->world;
     const Mask *ground = for_food ? world->fertile : NULL;
-    const Rect area = for_food ? world->pasture : mask_extent(world->barren);
+    const Rect area = for_food ? world->food_area : mask_extent(world->no_spawn);
     for (int i = 0; i < SPAWN_TRIES; i++) {
         circle->at = random_position(&game->random, area);
         const Point cell = cell_of(circle->at);
         if ((!ground || mask_get(ground, cell.x, cell.y)) &&
-            !circle_touches_mask(*circle, world->barren, NULL) &&
-            is_clear_of_sitters(game, (Circle){circle->at, circle->radius + clearance}))
+            !circle_touches_mask(*circle, world->no_spawn, NULL) &&
+            is_clear_of_seats(game, (Circle){circle->at, circle->radius + clearance}))
             return true;
     }
     return false;
@@ -87,17 +87,18 @@ void regrow(Blobs *game)
 
 void revive(Blobs *game, int seat)
 {
-    Sitter *sitter = &game->sitters[seat];
-    Circle circle = {game->world.start, radius_for(sitter->start_mass)};
+    SeatState *seat_state = &game->seat_states[seat];
+    Circle circle = {game->world.start, radius_for(seat_state->start_mass)};
     const bool start_is_free =
-        seat == PLAYER && is_clear_of_sitters(game, (Circle){circle.at, REVIVAL_CLEARANCE});
-    if (!start_is_free &&
-        !find_spot(game, false, &circle, sitter->absent_ticks < SECONDS(5) ? REVIVAL_CLEARANCE : 0))
+        seat == PLAYER && is_clear_of_seats(game, (Circle){circle.at, REVIVAL_CLEARANCE});
+    if (!start_is_free && !find_spot(game, false, &circle,
+                                     seat_state->dead_ticks < SECONDS(5) ? REVIVAL_CLEARANCE : 0))
         return;
-    game->blobs[seat] = new_blob(game, HUE_BLUE, sitter->start_mass, circle.at);
+    game->blobs[seat] = new_blob(game, HUE_BLUE, seat_state->start_mass, circle.at);
     game->blobs[seat].safe_ticks = SAFE_TICKS;
-    *sitter =
-        (Sitter){.start_mass = sitter->start_mass, .limit = sitter->limit, .eaten = sitter->eaten};
+    *seat_state = (SeatState){.start_mass = seat_state->start_mass,
+                              .limit = seat_state->limit,
+                              .eaten = seat_state->eaten};
 }
 
 static bool place_blob(Blobs *game, Mask *taken, Hue hue, int mass)
@@ -113,7 +114,8 @@ static bool seat_players(Blobs *game, Mask *taken)
 {
     const int *keys = game->keys;
     game->seats = 1 + keys[KEY_RIVALS];
-    game->sitters[PLAYER] = (Sitter){.start_mass = MASS(keys[KEY_MASS]), .limit = MASS(1000)};
+    game->seat_states[PLAYER] =
+        (SeatState){.start_mass = MASS(keys[KEY_MASS]), .limit = MASS(1000)};
     add_blob(game, HUE_BLUE, MASS(keys[KEY_MASS]), game->world.start)->safe_ticks = SAFE_TICKS;
     const Fixed clearance = int_min(START_CLEARANCE, FIXED(game->world.size.x) / 5);
     mask_cover_circle(taken,
@@ -122,10 +124,11 @@ static bool seat_players(Blobs *game, Mask *taken)
     for (int seat = 1; seat < game->seats; seat++) {
         const bool giant = seat == 1 && keys[KEY_GIANT] > 0;
         const int mass = MASS(giant ? keys[KEY_GIANT] : keys[KEY_RIVAL_MASS]);
-        game->sitters[seat] =
-            (Sitter){.start_mass = mass, .limit = int_max(mass, MASS(keys[KEY_RIVAL_LIMIT]))};
-        if (giant && game->world.lair.x != 0)
-            mask_cover_circle(taken, add_blob(game, HUE_BLUE, mass, game->world.lair)->circle);
+        game->seat_states[seat] =
+            (SeatState){.start_mass = mass, .limit = int_max(mass, MASS(keys[KEY_RIVAL_LIMIT]))};
+        if (giant && game->world.giant_start.x != 0)
+            mask_cover_circle(taken,
+                              add_blob(game, HUE_BLUE, mass, game->world.giant_start)->circle);
         else if (!place_blob(game, taken, HUE_BLUE, mass))
             return false;
     }
@@ -158,7 +161,7 @@ bool populate(Blobs *game, Error *error)
     game->count = 0;
     for (int hue = 0; hue < HUE_COUNT; hue++)
         game->counts[hue] = 0;
-    Mask *taken = mask_copy(game->world.barren);
+    Mask *taken = mask_copy(game->world.no_spawn);
     const bool placed = (game->toy || seat_players(game, taken)) &&
                         place_crowd(game, taken, HUE_BLUE, keys[KEY_BLUE]) &&
                         place_crowd(game, taken, HUE_RED, keys[KEY_RED]) &&

@@ -13,14 +13,15 @@ enum {
     POINTS_PER_SECOND_LEFT = 5,
 };
 
-static void hear_rivals(Blobs *game)
+static void ask_rivals(Blobs *game)
 {
     for (int seat = 1; seat < game->seats; seat++) {
         if ((game->ticks + seat) % THINK_TICKS != 0)
             continue;
         const bool rests =
             (game->ticks + seat * 37) % BREATH_TICKS * 100 >= game->pace * BREATH_TICKS;
-        game->sitters[seat].input = rests ? (Input){0} : blobs_bot(game, &(Seat){.index = seat});
+        game->seat_states[seat].input =
+            rests ? (Input){0} : blobs_bot(game, &(Seat){.index = seat});
     }
 }
 
@@ -29,29 +30,29 @@ static void decay(Blobs *game)
 {
     for (int seat = 0; seat < game->seats && game->ticks % DECAY_TICKS == 0; seat++) {
         Blob *blob = &game->blobs[seat];
-        const Sitter *sitter = &game->sitters[seat];
+        const SeatState *seat_state = &game->seat_states[seat];
         const int64_t usual =
             (int64_t)blob->mass * game->keys[KEY_DECAY] * DECAY_TICKS / SECONDS(1000);
-        const int loss = (int)usual + int_max(0, blob->mass - sitter->limit) / 4;
+        const int loss = (int)usual + int_max(0, blob->mass - seat_state->limit) / 4;
         if (blob->mass > 0)
             set_mass(game, blob,
-                     int_max(blob->mass - loss, int_min(blob->mass, sitter->start_mass)));
+                     int_max(blob->mass - loss, int_min(blob->mass, seat_state->start_mass)));
     }
 }
 
-static void mind_the_fallen(Blobs *game)
+static void revive_the_dead(Blobs *game)
 {
     for (int seat = 0; seat < game->seats; seat++) {
         if (game->blobs[seat].mass > 0)
             continue;
-        const int absent = ++game->sitters[seat].absent_ticks;
-        if (seat == PLAYER && absent == 1 && game->verdict == OUTCOME_PLAYING) {
+        const int dead_ticks = ++game->seat_states[seat].dead_ticks;
+        if (seat == PLAYER && dead_ticks == 1 && game->verdict == OUTCOME_PLAYING) {
             game->lives--;
             game->deaths++;
         }
         const bool returns = seat == PLAYER
-                                 ? game->lives > 0 && absent >= REVIVAL_TICKS
-                                 : !has_goal(game, GOAL_LAST) && absent >= RIVAL_REVIVAL_TICKS;
+                                 ? game->lives > 0 && dead_ticks >= REVIVAL_TICKS
+                                 : !has_goal(game, GOAL_LAST) && dead_ticks >= RIVAL_REVIVAL_TICKS;
         if (returns)
             revive(game, seat);
     }
@@ -85,13 +86,13 @@ static void judge(Blobs *game)
 
 static void play_tick(Blobs *game, Input input)
 {
-    game->sitters[PLAYER].input = input;
-    hear_rivals(game);
+    game->seat_states[PLAYER].input = input;
+    ask_rivals(game);
     move_blobs(game);
     resolve_contacts(game);
     decay(game);
     regrow(game);
-    mind_the_fallen(game);
+    revive_the_dead(game);
     judge(game);
 }
 

@@ -18,7 +18,7 @@ static bool read_cell(World *world, const Drawing *map, Point cell, Error *error
     mask_set(world->tiles.breakable, cell.x, cell.y, glyph == '%');
     mask_set(world->fertile, cell.x, cell.y, glyph == '+');
     mask_set(world->exits, cell.x, cell.y, glyph == 'E');
-    Vec *spot = glyph == 'S' ? &world->start : &world->lair;
+    Vec *spot = glyph == 'S' ? &world->start : &world->giant_start;
     if (glyph != 'S' && glyph != 'G')
         return true;
     if (spot->x != 0)
@@ -45,7 +45,7 @@ static void plan_landmarks(Blobs *game)
 {
     World *world = &game->world;
     const Mask *grown = shape_for_mass(world, game->keys[KEY_TARGET]);
-    const Rect land = world->pasture;
+    const Rect land = world->food_area;
     Routes from_start = routes_for_shape(&world->tiles, grown, cell_of(world->start));
     for (int i = 0; i < LANDMARK_COUNT; i++) {
         const Point corner = compass[2 * i + 1];
@@ -77,7 +77,7 @@ static bool survey(Blobs *game, const Drawing *map, Error *error)
     Mask *reached = routes_cover(&routes, shape, rect_middle(mask_extent(shape)));
     const bool reaches_exit = mask_overlap(reached, world->exits, origin, NULL);
     Mask *unreached = mask_inverse(reached);
-    mask_draw(world->barren, unreached, origin);
+    mask_draw(world->no_spawn, unreached, origin);
     mask_free(unreached);
     mask_free(reached);
     routes_free(&routes);
@@ -139,12 +139,12 @@ bool build_world(Blobs *game, Error *error)
         for (int x = 0; x < size.x; x++)
             if (!read_cell(world, map, (Point){x, y}, error))
                 return false;
-    world->barren = mask_copy(world->tiles.walls);
+    world->no_spawn = mask_copy(world->tiles.walls);
     if (mask_count(world->fertile) == 0) {
         mask_free(world->fertile);
         world->fertile = NULL;
     }
-    world->pasture = world->fertile ? mask_bounds(world->fertile) : mask_extent(world->barren);
+    world->food_area = world->fertile ? mask_bounds(world->fertile) : mask_extent(world->no_spawn);
     if (map->height == 0)
         world->start = cell_centre((Point){size.x / 2, size.y / 2});
     return (game->toy || map->height == 0 || survey(game, map, error)) && check_goal(game, error);
@@ -153,7 +153,7 @@ bool build_world(Blobs *game, Error *error)
 void world_free(World *world)
 {
     tiles_free(&world->tiles);
-    mask_free(world->barren);
+    mask_free(world->no_spawn);
     mask_free(world->fertile);
     mask_free(world->exits);
     for (int i = 0; i < SHAPE_COUNT; i++)

@@ -8,12 +8,12 @@
 enum { HORIZON_TICKS = 54, DANGER_COST = 10000, COVERED_COST = 14 };
 
 /* The game as the bot expects it to be when its next input arrives. */
-typedef struct Outlook {
+typedef struct CannonForecast {
     const Invaders *game;
     Cannon cannon;
     int lag;    /* ticks until then */
     int margin; /* columns of clearance to keep: a slow hand needs more */
-} Outlook;
+} CannonForecast;
 
 static int flight_ticks(int row)
 {
@@ -21,15 +21,15 @@ static int flight_ticks(int row)
 }
 
 /* The column in which a shot fired next would meet the middle of an alien. */
-static int lead_alien(const Outlook *outlook, const Alien *alien)
+static int lead_alien(const CannonForecast *forecast, const Alien *alien)
 {
-    const Fleet *fleet = &outlook->game->fleet;
-    const int ticks = outlook->lag + flight_ticks(alien->at.y + 1);
+    const Fleet *fleet = &forecast->game->fleet;
+    const int ticks = forecast->lag + flight_ticks(alien->at.y + 1);
     if (alien->diving)
         return alien->at.x + 2 + alien->dive_direction * ticks / 6;
 
     const int marching = int_max(0, ticks - fleet->frozen_ticks);
-    const int steps = (int)divide_rounded((int64_t)marching * march_speed(outlook->game),
+    const int steps = (int)divide_rounded((int64_t)marching * march_speed(forecast->game),
                                           (int64_t)TICKS_PER_SECOND * fleet->alive);
     const int right = FIELD_WIDTH - 1 - ALIEN_WIDTH;
     int x = alien->at.x + fleet->direction * steps;
@@ -37,30 +37,30 @@ static int lead_alien(const Outlook *outlook, const Alien *alien)
     return abs(x - 1) + 1 + ALIEN_WIDTH / 2;
 }
 
-static int lead_core(const Outlook *outlook)
+static int lead_core(const CannonForecast *forecast)
 {
-    const Ship *ship = &outlook->game->ship;
+    const Ship *ship = &forecast->game->ship;
     const Point core = point_add(ship->at, rect_middle(mask_bounds(ship->core)));
-    const int ticks = outlook->lag + flight_ticks(core.y);
-    return core.x + ship->direction * ship_speed(outlook->game) * ticks / TICKS_PER_SECOND;
+    const int ticks = forecast->lag + flight_ticks(core.y);
+    return core.x + ship->direction * ship_speed(forecast->game) * ticks / TICKS_PER_SECOND;
 }
 
 /* Low aliens first, as they land first, and of those the near ones that are in the open. */
-static int choose_column(const Outlook *outlook)
+static int choose_column(const CannonForecast *forecast)
 {
-    const Invaders *game = outlook->game;
-    const int here = fixed_floor(outlook->cannon.x);
+    const Invaders *game = forecast->game;
+    const int here = fixed_floor(forecast->cannon.x);
     if (game->gift.flying && game->gift.at.y > 9 &&
         abs(game->gift.at.x - here) < (GROUND_ROW - game->gift.at.y) * 3)
         return game->gift.at.x + 1;
 
-    int best = game->ship.hull ? lead_core(outlook) : here;
+    int best = game->ship.hull ? lead_core(forecast) : here;
     int least = INT_MAX;
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
         if (!alien->alive || alien->diving)
             continue;
-        const int column = lead_alien(outlook, alien);
+        const int column = lead_alien(forecast, alien);
         const int cost = abs(column - here) - alien->at.y * alien->at.y / 4 +
                          (is_under_shield(game, column) ? COVERED_COST : 0);
         if (cost < least) {
@@ -71,12 +71,12 @@ static int choose_column(const Outlook *outlook)
     return best;
 }
 
-static bool is_in_danger(const Outlook *outlook, int column, int ticks)
+static bool is_in_danger(const CannonForecast *forecast, int column, int ticks)
 {
-    const Invaders *game = outlook->game;
+    const Invaders *game = forecast->game;
     for (int i = 0; i < BOMB_KINDS; i++) {
         const Missile *bomb = &game->bombs[i];
-        if (!bomb->flying || abs(bomb->at.x - column) > 2 + outlook->margin)
+        if (!bomb->flying || abs(bomb->at.x - column) > 2 + forecast->margin)
             continue;
         const int row = bomb->at.y + (bomb->credit + ticks * bomb_speed(game)) / TICKS_PER_SECOND;
         if (row >= CANNON_ROW && row <= GROUND_ROW &&
@@ -94,21 +94,21 @@ static bool meets_diver(const Alien *alien, int column, int ticks)
 }
 
 /* The cost of going one way for some ticks and then standing still. */
-static int cost_of_move(const Outlook *outlook, const Alien *diver, int direction, int duration,
-                        int goal)
+static int cost_of_move(const CannonForecast *forecast, const Alien *diver, int direction,
+                        int duration, int goal)
 {
-    Cannon cannon = outlook->cannon;
+    Cannon cannon = forecast->cannon;
     int cost = duration / 8;
     for (int tick = 1; tick <= HORIZON_TICKS; tick++) {
         if (tick <= duration)
             steer_cannon(&cannon, direction);
         const int column = fixed_floor(cannon.x);
-        const int ahead = outlook->lag + tick;
+        const int ahead = forecast->lag + tick;
         if (tick % 3 == 0 &&
-            (is_in_danger(outlook, column, ahead) || (diver && meets_diver(diver, column, ahead))))
+            (is_in_danger(forecast, column, ahead) || (diver && meets_diver(diver, column, ahead))))
             cost += DANGER_COST;
     }
-    return cost + 8 * int_max(0, abs(fixed_floor(cannon.x) - goal) - outlook->margin);
+    return cost + 8 * int_max(0, abs(fixed_floor(cannon.x) - goal) - forecast->margin);
 }
 
 static const Alien *lowest_diver(const Fleet *fleet)
@@ -120,19 +120,19 @@ static const Alien *lowest_diver(const Fleet *fleet)
     return lowest;
 }
 
-static int choose_direction(const Outlook *outlook, int goal)
+static int choose_direction(const CannonForecast *forecast, int goal)
 {
     static const int durations[] = {2, 7, 13, 22, 36};
-    const Alien *diver = lowest_diver(&outlook->game->fleet);
+    const Alien *diver = lowest_diver(&forecast->game->fleet);
     int best = 0;
-    int least = cost_of_move(outlook, diver, 0, 0, goal);
+    int least = cost_of_move(forecast, diver, 0, 0, goal);
     for (int direction = -1; direction <= 1 && least > 0; direction += 2)
         for (int i = 0; i < LENGTH(durations); i++) {
             /* A slow hand cannot stop again sooner than its next press. */
-            const bool is_new = direction != outlook->cannon.direction;
+            const bool is_new = direction != forecast->cannon.direction;
             const int duration =
-                is_new && outlook->lag > 0 ? int_max(12, durations[i]) : durations[i];
-            const int cost = cost_of_move(outlook, diver, direction, duration, goal);
+                is_new && forecast->lag > 0 ? int_max(12, durations[i]) : durations[i];
+            const int cost = cost_of_move(forecast, diver, direction, duration, goal);
             if (cost < least) {
                 least = cost;
                 best = direction;
@@ -141,14 +141,14 @@ static int choose_direction(const Outlook *outlook, int goal)
     return best;
 }
 
-static bool has_a_shot(const Outlook *outlook)
+static bool has_a_shot(const CannonForecast *forecast)
 {
-    const Invaders *game = outlook->game;
-    const int here = fixed_floor(outlook->cannon.x);
-    if (game->ship.hull && abs(lead_core(outlook) - here) <= 3)
+    const Invaders *game = forecast->game;
+    const int here = fixed_floor(forecast->cannon.x);
+    if (game->ship.hull && abs(lead_core(forecast) - here) <= 3)
         return true;
     if (game->saucer.flying) {
-        const int ticks = outlook->lag + flight_ticks(SAUCER_ROW);
+        const int ticks = forecast->lag + flight_ticks(SAUCER_ROW);
         const int column = saucer_column(&game->saucer) + 3 +
                            game->saucer.direction * ticks / SAUCER_TICKS_PER_COLUMN;
         if (abs(column - here) <= 2)
@@ -156,7 +156,7 @@ static bool has_a_shot(const Outlook *outlook)
     }
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
-        if (alien->alive && abs(2 * (lead_alien(outlook, alien) - here) - 1) <= 3)
+        if (alien->alive && abs(2 * (lead_alien(forecast, alien) - here) - 1) <= 3)
             return true;
     }
     return false;
@@ -174,11 +174,11 @@ static bool will_be_loaded(const Invaders *game, const Seat *seat)
 Input invaders_bot(const void *state, const Seat *seat)
 {
     const Invaders *game = state;
-    Outlook outlook = {game, game->cannon, seat->pending_count, seat->pending_count > 0};
+    CannonForecast forecast = {game, game->cannon, seat->pending_count, seat->pending_count > 0};
     for (int i = 0; i < seat->pending_count; i++)
-        steer_cannon(&outlook.cannon, seat->pending[i].x);
+        steer_cannon(&forecast.cannon, seat->pending[i].x);
 
-    const int direction = choose_direction(&outlook, choose_column(&outlook));
-    steer_cannon(&outlook.cannon, direction);
-    return (Input){.x = direction, .act = has_a_shot(&outlook) && will_be_loaded(game, seat)};
+    const int direction = choose_direction(&forecast, choose_column(&forecast));
+    steer_cannon(&forecast.cannon, direction);
+    return (Input){.x = direction, .act = has_a_shot(&forecast) && will_be_loaded(game, seat)};
 }

@@ -12,13 +12,20 @@ enum {
     GUN_POINTS = 25,
 };
 
-typedef enum Hit { HIT_NOTHING, HIT_SHIELD, HIT_BOMB, HIT_ALIEN, HIT_SHIP, HIT_SAUCER } Hit;
+typedef enum Target {
+    TARGET_NONE,
+    TARGET_SHIELD,
+    TARGET_BOMB,
+    TARGET_ALIEN,
+    TARGET_SHIP,
+    TARGET_SAUCER
+} Target;
 
 /* A shot's move in this tick, and the earliest thing found in its way so far. */
 typedef struct Flight {
     const Mask *mask;
     Point from, to;
-    Hit hit;
+    Target hit;
     int index;
     Point cell;
     int64_t steps;
@@ -134,12 +141,12 @@ static void hit_bomb(Invaders *game, Missile *bomb)
     effects_burst(&game->effects, cell_centre(bomb->at), 4, WHITE);
 }
 
-static void look_for(Flight *flight, const Mask *mask, Point at, Hit hit, int index)
+static void look_for(Flight *flight, const Mask *mask, Point at, Target hit, int index)
 {
     Contact contact;
     if (!sweep(mask, flight->mask, point_subtract(flight->from, at), point_subtract(flight->to, at),
                &contact) ||
-        (flight->hit != HIT_NOTHING && contact.steps >= flight->steps))
+        (flight->hit != TARGET_NONE && contact.steps >= flight->steps))
         return;
     flight->hit = hit;
     flight->index = index;
@@ -149,40 +156,41 @@ static void look_for(Flight *flight, const Mask *mask, Point at, Hit hit, int in
 
 static void find_first_hit(const Invaders *game, Flight *flight)
 {
-    look_for(flight, game->shields, (Point){0, SHIELD_ROW}, HIT_SHIELD, 0);
+    look_for(flight, game->shields, (Point){0, SHIELD_ROW}, TARGET_SHIELD, 0);
     for (int i = 0; i < BOMB_KINDS; i++)
         if (game->bombs[i].flying)
-            look_for(flight, sprite_mask(bomb_sprite(game, i), 0), game->bombs[i].at, HIT_BOMB, i);
+            look_for(flight, sprite_mask(bomb_sprite(game, i), 0), game->bombs[i].at, TARGET_BOMB,
+                     i);
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
         if (alien->alive)
-            look_for(flight, alien_mask(game, alien), alien->at, HIT_ALIEN, i);
+            look_for(flight, alien_mask(game, alien), alien->at, TARGET_ALIEN, i);
     }
     if (game->ship.hull)
-        look_for(flight, game->ship.hull, game->ship.at, HIT_SHIP, 0);
+        look_for(flight, game->ship.hull, game->ship.at, TARGET_SHIP, 0);
     if (game->saucer.flying)
         look_for(flight, sprite_mask(sprite_of(game, SAUCER), 0),
-                 (Point){saucer_column(&game->saucer), SAUCER_ROW}, HIT_SAUCER, 0);
+                 (Point){saucer_column(&game->saucer), SAUCER_ROW}, TARGET_SAUCER, 0);
 }
 
 static void resolve_hit(Invaders *game, const Flight *flight)
 {
     switch (flight->hit) {
-    case HIT_NOTHING:
+    case TARGET_NONE:
         return;
-    case HIT_SHIELD:
+    case TARGET_SHIELD:
         erode_shields(game, flight->cell, 0);
         return;
-    case HIT_BOMB:
+    case TARGET_BOMB:
         hit_bomb(game, &game->bombs[flight->index]);
         break;
-    case HIT_ALIEN:
+    case TARGET_ALIEN:
         hit_alien(game, &game->fleet.aliens[flight->index], flight->cell);
         break;
-    case HIT_SHIP:
+    case TARGET_SHIP:
         hit_ship(game, flight->cell);
         break;
-    case HIT_SAUCER:
+    case TARGET_SAUCER:
         hit_saucer(game, flight->cell);
         break;
     }
@@ -196,14 +204,14 @@ static void move_shot(Invaders *game, Missile *shot)
     flight.to = shot->at;
     find_first_hit(game, &flight);
 
-    const bool on_target = flight.hit >= HIT_ALIEN;
+    const bool on_target = flight.hit >= TARGET_ALIEN;
     game->shots_landed += on_target && !shot->has_hit;
     resolve_hit(game, &flight);
 
     /* A piercing shot goes on after its first hit on an alien or a hull. */
     const bool pierces = on_target && !shot->has_hit && game->cannon.power_ticks[POWER_PIERCE] > 0;
     shot->has_hit |= on_target;
-    shot->flying = (flight.hit == HIT_NOTHING || pierces) && shot->at.y >= 0;
+    shot->flying = (flight.hit == TARGET_NONE || pierces) && shot->at.y >= 0;
 }
 
 void move_shots(Invaders *game)

@@ -137,7 +137,7 @@ static void end_race(Racer *game)
         player->finished_at > 0 && place_in_race(game, player) == 1 ? OUTCOME_WON : OUTCOME_LOST;
 }
 
-static void watch_the_flag(Racer *game)
+static void check_for_end(Racer *game)
 {
     const int finished_at = game->cars[0].finished_at;
     if (finished_at > 0)
@@ -157,5 +157,5 @@ void racer_tick(void *state, const Input *inputs)
         return;
     }
     drive_all(game, inputs[0]);
-    watch_the_flag(game);
+    check_for_end(game);
 }

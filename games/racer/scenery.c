@@ -3,14 +3,14 @@
 
 #include <string.h>
 
-typedef struct Look {
+typedef struct Landscape {
     Style verge;
     const char *tufts; /* scattered over the verge */
     Colour road, kerbs[2], plants;
-} Look;
+} Landscape;
 
 /* In the order of LOOKS. */
-static const Look looks[] = {
+static const Landscape landscapes[] = {
     {{LEAF, FOREST}, "\"',", ASPHALT, {RED, WHITE}, GREEN},
     {{GREY, SLATE}, "._", COAL, {YELLOW, WHITE}, LEAF},
     {{SAND, BROWN}, ".,-", ASPHALT, {WHITE, ORANGE}, GREEN},
@@ -41,11 +41,11 @@ static char kerb_at(const Track *track, Point cell)
     return above || below ? '=' : 0;
 }
 
-static void draw_verge(const Track *track, const Look *look, Point cell, Canvas *canvas)
+static void draw_verge(const Track *track, const Landscape *landscape, Point cell, Canvas *canvas)
 {
     const bool water = ground_at(&track->terrain, cell) == GROUND_WATER;
-    const Style style = water ? (Style){BLUE, NAVY} : look->verge;
-    const char *tufts = water ? "~~~~" : look->tufts;
+    const Style style = water ? (Style){BLUE, NAVY} : landscape->verge;
+    const char *tufts = water ? "~~~~" : landscape->tufts;
     const int count = (int)strlen(tufts);
     const int luck = random_for_cell(cell, water ? 6 * count : TUFT_RARITY * count);
     canvas_put(canvas, cell, luck < count ? tufts[luck] : ' ', style);
@@ -57,7 +57,7 @@ static char boost_arrow(const Track *track, Point cell)
     return ">>v<<<^>"[angle_compass(vec_angle(way))];
 }
 
-static void draw_road(const Track *track, const Look *look, Point cell, Canvas *canvas)
+static void draw_road(const Track *track, const Landscape *landscape, Point cell, Canvas *canvas)
 {
     const bool even = (cell.x + cell.y) % 2 == 0;
     switch (ground_at(&track->terrain, cell)) {
@@ -75,12 +75,13 @@ static void draw_road(const Track *track, const Look *look, Point cell, Canvas *
                    even ? (Style){SILVER, WHITE} : (Style){WHITE, BLACK});
         break;
     default:
-        canvas_put(canvas, cell, ' ', (Style){GREY, look->road});
+        canvas_put(canvas, cell, ' ', (Style){GREY, landscape->road});
     }
 }
 
 /* A piece of scenery stands with the middle of its foot on its cell. */
-static void draw_scenery(const Racer *game, const Look *look, const View *view, Canvas *canvas)
+static void draw_scenery(const Racer *game, const Landscape *landscape, const View *view,
+                         Canvas *canvas)
 {
     const Rect near = rect_grow(canvas->visible, (Point){4, 3});
     for (int y = near.y; y < near.y + near.h; y++)
@@ -89,8 +90,8 @@ static void draw_scenery(const Racer *game, const Look *look, const View *view, 
             if (ground < GROUND_TREE || ground > GROUND_ROCK)
                 continue;
             const Sprite *sprite = &game->sheet.sprites[SPRITE_TREE + ground - GROUND_TREE];
-            const Style style = ground == GROUND_TREE ? ink(look->plants) : sprite->style;
-            sprite_draw_styled(canvas, view, sprite, (int)(look - looks),
+            const Style style = ground == GROUND_TREE ? ink(landscape->plants) : sprite->style;
+            sprite_draw_styled(canvas, view, sprite, (int)(landscape - landscapes),
                                (Point){x - sprite->size.x / 2, y - sprite->size.y + 1}, style);
         }
 }
@@ -98,7 +99,7 @@ static void draw_scenery(const Racer *game, const Look *look, const View *view, 
 void draw_track(const Racer *game, const View *view, Canvas *canvas)
 {
     const Track *track = &game->track;
-    const Look *look = &looks[game->keys[KEY_LOOK]];
+    const Landscape *landscape = &landscapes[game->keys[KEY_LOOK]];
     const Rect seen = canvas->visible;
     if (view->collisions) {
         draw_wall_mask(canvas, track->walls, GREY);
@@ -109,20 +110,21 @@ void draw_track(const Racer *game, const View *view, Canvas *canvas)
     /* Scrolling moves every tuft, so on a tight link a track that scrolls goes without. */
     const bool bare =
         view->lean && (seen.w < track->terrain.width || seen.h < track->terrain.height);
-    canvas_fill(canvas, seen, ' ', look->verge);
+    canvas_fill(canvas, seen, ' ', landscape->verge);
     for (int y = seen.y; y < seen.y + seen.h && !bare; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++)
-            draw_verge(track, look, (Point){x, y}, canvas);
+            draw_verge(track, landscape, (Point){x, y}, canvas);
     if (!bare)
-        draw_scenery(game, look, view, canvas);
+        draw_scenery(game, landscape, view, canvas);
 
     for (int y = seen.y; y < seen.y + seen.h; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++) {
             const Point cell = {x, y};
             if (mask_get(track->road, x, y))
-                draw_road(track, look, cell, canvas);
+                draw_road(track, landscape, cell, canvas);
             else if (kerb_at(track, cell))
-                canvas_put(canvas, cell, kerb_at(track, cell),
-                           (Style){look->kerbs[bare ? 0 : (x / 2 + y) % 2], look->verge.paper});
+                canvas_put(
+                    canvas, cell, kerb_at(track, cell),
+                    (Style){landscape->kerbs[bare ? 0 : (x / 2 + y) % 2], landscape->verge.paper});
         }
 }

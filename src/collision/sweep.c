@@ -3,13 +3,13 @@
 #include <stdlib.h>
 
 /* A straight move, cut into steps of one column or one row. */
-typedef struct Path {
+typedef struct StepPath {
     Point from, direction;
     uint64_t columns, steps;
-} Path;
+} StepPath;
 
 /* step * columns / steps, rounded. It is taken in two halves, as the product can need 65 bits. */
-static int64_t columns_after(const Path *path, uint64_t step)
+static int64_t columns_after(const StepPath *path, uint64_t step)
 {
     if (path->steps == 0)
         return 0;
@@ -18,7 +18,7 @@ static int64_t columns_after(const Path *path, uint64_t step)
     return (int64_t)(half / path->steps * 2 + rest / path->steps);
 }
 
-static Point position_after(const Path *path, int64_t step)
+static Point position_after(const StepPath *path, int64_t step)
 {
     const int64_t columns = columns_after(path, (uint64_t)step);
     return (Point){(int)(path->from.x + path->direction.x * columns),
@@ -37,7 +37,7 @@ static int64_t gap(int position, int direction, int mover_size, int obstacle_siz
 }
 
 /* The first step at which the rectangles overlap or have passed each other. */
-static int64_t first_near_step(const Path *path, Rect obstacle, Rect mover)
+static int64_t first_near_step(const StepPath *path, Rect obstacle, Rect mover)
 {
     int64_t low = 0;
     int64_t high = (int64_t)path->steps;
@@ -56,10 +56,10 @@ bool sweep(const Mask *obstacle, const Mask *mover, Point from, Point to, Contac
 {
     const int64_t across = (int64_t)to.x - from.x;
     const int64_t down = (int64_t)to.y - from.y;
-    const Path path = {from,
-                       {int_sign(across), int_sign(down)},
-                       (uint64_t)llabs(across),
-                       (uint64_t)(llabs(across) + llabs(down))};
+    const StepPath path = {from,
+                           {int_sign(across), int_sign(down)},
+                           (uint64_t)llabs(across),
+                           (uint64_t)(llabs(across) + llabs(down))};
     const Rect fixed = mask_extent(obstacle);
     const Rect moving = mask_extent(mover);
 

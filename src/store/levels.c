@@ -18,7 +18,7 @@ const char *sprites_of(const Game *game)
 }
 
 /* A name is one printable word, so that it can be typed, and stand in a line of fields. */
-static void set_name(Source *source, const char *name, size_t length)
+static void set_name(LevelSource *source, const char *name, size_t length)
 {
     TEXT_SET(source->name, "%.*s", (int)length, name);
     text_clean(source->name);
@@ -26,17 +26,17 @@ static void set_name(Source *source, const char *name, size_t length)
         *space = '-';
 }
 
-Source source_from_path(const char *path)
+LevelSource source_from_path(const char *path)
 {
     const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
-    Source source = {0};
+    LevelSource source = {0};
     set_name(&source, name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
     TEXT_SET(source.path.text, "%s", path);
     return source;
 }
 
-bool source_read(const Source *source, Buffer *text, Error *error)
+bool source_read(const LevelSource *source, Buffer *text, Error *error)
 {
     if (!source->text)
         return file_read(source->path.text, DOCUMENT_SIZE_LIMIT, text, error);
@@ -44,7 +44,7 @@ bool source_read(const Source *source, Buffer *text, Error *error)
     return true;
 }
 
-static bool read_listing(Listing *listing, const Game *game, Error *error)
+static bool read_listing(LevelListing *listing, const Game *game, Error *error)
 {
     Buffer text = {0};
     Level level;
@@ -66,12 +66,12 @@ static bool read_listing(Listing *listing, const Game *game, Error *error)
     return true;
 }
 
-static void add_listing(Catalogue *catalogue, const Game *game, const Source *source)
+static void add_listing(Catalogue *catalogue, const Game *game, const LevelSource *source)
 {
-    catalogue->listings =
-        reserve(catalogue->listings, &catalogue->capacity, catalogue->count + 1, sizeof(Listing));
-    Listing *listing = &catalogue->listings[catalogue->count++];
-    *listing = (Listing){.source = *source};
+    catalogue->listings = reserve(catalogue->listings, &catalogue->capacity, catalogue->count + 1,
+                                  sizeof(LevelListing));
+    LevelListing *listing = &catalogue->listings[catalogue->count++];
+    *listing = (LevelListing){.source = *source};
     TEXT_SET(listing->title, "%s", source->name);
     Error error;
     listing->broken = !read_listing(listing, game, &error);
@@ -85,7 +85,7 @@ static void add_built_in(Catalogue *catalogue, const Game *game)
     for (const Asset *asset = assets; asset->name; asset++) {
         if (strcmp(asset->folder, game->name) != 0 || strcmp(asset->name, SPRITES_FILE) == 0)
             continue;
-        Source source = source_from_path(asset->name + strcspn(asset->name, "-") + 1);
+        LevelSource source = source_from_path(asset->name + strcspn(asset->name, "-") + 1);
         source.text = asset->text;
         TEXT_SET(source.path.text, "%s", source.name);
         add_listing(catalogue, game, &source);
@@ -105,7 +105,7 @@ static void add_players_own(Catalogue *catalogue, const Game *game)
             continue;
 
         /* A copy of a built-in level must not be hidden by it. */
-        Source source = source_from_path(path.text);
+        LevelSource source = source_from_path(path.text);
         if (catalogue_find(catalogue, source.name) >= 0)
             set_name(&source, name, strlen(name));
         if (catalogue_find(catalogue, source.name) >= 0)

@@ -9,23 +9,23 @@
 enum { LEVEL_NAME_SIZE = 128 };
 
 /* Where a level's text comes from. */
-typedef struct Source {
+typedef struct LevelSource {
     char name[LEVEL_NAME_SIZE];
     const char *text; /* borrowed; NULL for a file */
     Path path;        /* or what to call it in a message */
-} Source;
+} LevelSource;
 
-typedef struct Listing {
-    Source source;
+typedef struct LevelListing {
+    LevelSource source;
     char title[LEVEL_TITLE_SIZE];
     char about[sizeof(Error)]; /* or what is wrong with it */
     LevelKind kind;
     uint32_t fingerprint;
     bool broken;
-} Listing;
+} LevelListing;
 
 typedef struct Catalogue {
-    Listing *listings;
+    LevelListing *listings;
     int count, capacity;
 } Catalogue;
 
@@ -36,10 +36,10 @@ void catalogue_free(Catalogue *catalogue);
 int catalogue_find(const Catalogue *catalogue, const char *name);
 
 /* Named after the file, without its extension. */
-Source source_from_path(const char *path);
+LevelSource source_from_path(const char *path);
 
 /* Into an empty buffer. A file is read afresh every time. */
-bool source_read(const Source *source, Buffer *text, Error *error);
+bool source_read(const LevelSource *source, Buffer *text, Error *error);
 
 /* The text of the game's sprites.txt; empty if it has none. */
 const char *sprites_of(const Game *game);

@@ -36,7 +36,7 @@ static void stop(Recorder *recorder)
         close(recorder->descriptor);
     recorder->descriptor = -1;
     buffer_free(&recorder->inputs);
-    film_free(&recorder->film);
+    frame_encoder_free(&recorder->encoder);
 }
 
 static bool write_out(Recorder *recorder, Buffer *output, Error *error)
@@ -54,7 +54,7 @@ void recorder_go_on(Recorder *recorder, int descriptor, const char *path, int ti
     TEXT_SET(recorder->path.text, "%s", path);
 }
 
-bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const Heading *heading,
+bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const RunHeader *header,
                     const Buffer *level, Error *error)
 {
     Buffer output = {0};
@@ -62,13 +62,12 @@ bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const 
     recorder_go_on(recorder, descriptor, path, 0);
     buffer_format(&output, RECORDING_LABEL "%d\n", RECORDING_VERSION);
     buffer_format(&content, "game: %s\nlevel: %s\nfingerprint: %08" PRIx32 "\ndifficulty: %s\n",
-                  heading->key.game, heading->key.level, heading->key.fingerprint,
-                  choice_name(DIFFICULTIES, (int)heading->key.difficulty).text);
+                  header->key.game, header->key.level, header->key.fingerprint,
+                  choice_name(DIFFICULTIES, (int)header->key.difficulty).text);
     buffer_format(&content, "rules: %d\nseed: %" PRIu64 "\nname: %s\ndate: %s\nrun: %s\n",
-                  heading->rules_version, heading->seed, heading->name, heading->date,
-                  heading->run);
-    for (int i = 0; i < heading->overrides.count; i++)
-        buffer_format(&content, "set: %s\n", heading->overrides.texts[i]);
+                  header->rules_version, header->seed, header->name, header->date, header->run);
+    for (int i = 0; i < header->overrides.count; i++)
+        buffer_format(&content, "set: %s\n", header->overrides.texts[i]);
     add_chunk(&output, CHUNK_HEADER, &content);
     content.size = 0;
     add_deflated(&content, level);
@@ -87,7 +86,7 @@ bool recorder_tick(Recorder *recorder, Input input, const Canvas *frame)
     if (recorder->descriptor < 0)
         return false;
     if (frame)
-        film_add(&recorder->film, recorder->inputs.size, frame);
+        frame_encoder_add(&recorder->encoder, recorder->inputs.size, frame);
     buffer_add_byte(&recorder->inputs, input_to_byte(input));
     return ++recorder->ticks % TICKS_PER_SECOND == 0;
 }
@@ -118,9 +117,9 @@ bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)
     put_number(&content, now->outcome, 1);
     put_number(&content, now->medal, 1);
     put_number(&content, recorder->seconds_since_whole == 0, 1);
-    film_flush(&recorder->film, &frames);
+    frame_encoder_flush(&recorder->encoder, &frames);
     add_deflated(&content, &frames);
-    add_chunk(&output, CHUNK_SECOND, &content);
+    add_chunk(&output, CHUNK_TICKS, &content);
     buffer_free(&frames);
     buffer_free(&content);
 
@@ -128,7 +127,7 @@ bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)
     recorder->seconds_since_whole =
         (recorder->seconds_since_whole + 1) % SECONDS_BETWEEN_WHOLE_FRAMES;
     if (recorder->seconds_since_whole == 0)
-        film_forget(&recorder->film);
+        frame_encoder_forget(&recorder->encoder);
     keep_to_budget(recorder, output.size);
     return write_out(recorder, &output, error);
 }

@@ -25,9 +25,9 @@ static bool inflate_into(Buffer *plain, Cursor packed, int limit)
     return whole;
 }
 
-bool second_picture(const Second *second, Buffer *frames)
+bool chunk_picture(const Chunk *chunk, Buffer *frames)
 {
-    return inflate_into(frames, second->picture, SECOND_PICTURE_LIMIT);
+    return inflate_into(frames, chunk->picture, CHUNK_PICTURE_LIMIT);
 }
 
 static bool take_chunk(Cursor *file, int *kind, Cursor *content, int tick, Error *error)
@@ -42,32 +42,32 @@ static bool take_chunk(Cursor *file, int *kind, Cursor *content, int tick, Error
     return checksum == crc32(0, start, size) || fail(error, "bad checksum after tick %d", tick);
 }
 
-static void read_field(Heading *heading, const char *key, const char *value)
+static void read_field(RunHeader *header, const char *key, const char *value)
 {
-    Overrides *overrides = &heading->overrides;
+    Overrides *overrides = &header->overrides;
     if (strcmp(key, "game") == 0)
-        TEXT_SET(heading->key.game, "%s", value);
+        TEXT_SET(header->key.game, "%s", value);
     else if (strcmp(key, "level") == 0)
-        TEXT_SET(heading->key.level, "%s", value);
+        TEXT_SET(header->key.level, "%s", value);
     else if (strcmp(key, "fingerprint") == 0)
-        heading->key.fingerprint = (uint32_t)strtoul(value, NULL, 16);
+        header->key.fingerprint = (uint32_t)strtoul(value, NULL, 16);
     else if (strcmp(key, "difficulty") == 0)
-        heading->key.difficulty = (Difficulty)int_max(0, choice_find(DIFFICULTIES, value));
+        header->key.difficulty = (Difficulty)int_max(0, choice_find(DIFFICULTIES, value));
     else if (strcmp(key, "rules") == 0)
-        heading->rules_version = (int)(strtoul(value, NULL, 10) % 1000000);
+        header->rules_version = (int)(strtoul(value, NULL, 10) % 1000000);
     else if (strcmp(key, "seed") == 0)
-        heading->seed = strtoull(value, NULL, 10);
+        header->seed = strtoull(value, NULL, 10);
     else if (strcmp(key, "name") == 0)
-        TEXT_SET(heading->name, "%s", value);
+        TEXT_SET(header->name, "%s", value);
     else if (strcmp(key, "date") == 0)
-        TEXT_SET(heading->date, "%s", value);
+        TEXT_SET(header->date, "%s", value);
     else if (strcmp(key, "run") == 0)
-        TEXT_SET(heading->run, "%s", value);
+        TEXT_SET(header->run, "%s", value);
     else if (strcmp(key, "set") == 0 && overrides->count < OVERRIDE_LIMIT)
         text_format(overrides->texts[overrides->count++], OVERRIDE_SIZE, "%s", value);
 }
 
-static void read_heading(Heading *heading, Cursor content)
+static void read_header(RunHeader *header, Cursor content)
 {
     char *text = duplicate(content.next, (size_t)content.left);
     LineReader reader = lines_begin(text, (size_t)content.left);
@@ -75,12 +75,12 @@ static void read_heading(Heading *heading, Cursor content)
     for (Line line; lines_next(&reader, &line);) {
         text_clean(line.text);
         if (entry_parse(&line, &entry))
-            read_field(heading, entry.key, entry.value);
+            read_field(header, entry.key, entry.value);
     }
     free(text);
 
     /* Cutting to size may have split a character. */
-    char *const cut[] = {heading->key.game, heading->key.level, heading->name, heading->date};
+    char *const cut[] = {header->key.game, header->key.level, header->name, header->date};
     for (int i = 0; i < LENGTH(cut); i++)
         text_clean(cut[i]);
 }
@@ -104,7 +104,7 @@ static bool read_front(Recording *recording, Cursor *file, Error *error)
         return false;
     if (kind != CHUNK_HEADER || content.left > HEADER_SIZE_LIMIT)
         return fail(error, "the header is damaged");
-    read_heading(&recording->heading, content);
+    read_header(&recording->header, content);
     if (!take_chunk(file, &kind, &content, 0, error))
         return false;
     return (kind == CHUNK_LEVEL && inflate_into(&recording->level, content, DOCUMENT_SIZE_LIMIT)) ||
@@ -112,51 +112,50 @@ static bool read_front(Recording *recording, Cursor *file, Error *error)
                 DOCUMENT_SIZE_LIMIT >> 20);
 }
 
-static bool read_second(Second *second, Cursor content)
+static bool read_ticks_chunk(Chunk *chunk, Cursor content)
 {
-    second->inputs = take_bytes(&content, take_number(&content, 1));
-    second->after.hash = take_number(&content, 8);
-    second->after.score = (int)(take_number(&content, 4) & INT32_MAX);
-    second->after.time = (int)(take_number(&content, 4) & INT32_MAX);
+    chunk->inputs = take_bytes(&content, take_number(&content, 1));
+    chunk->after.hash = take_number(&content, 8);
+    chunk->after.score = (int)(take_number(&content, 4) & INT32_MAX);
+    chunk->after.time = (int)(take_number(&content, 4) & INT32_MAX);
     const uint64_t outcome = take_number(&content, 1);
     const uint64_t medal = take_number(&content, 1);
-    second->after.outcome = (Outcome)outcome;
-    second->after.medal = (Medal)medal;
-    second->whole = take_number(&content, 1) != 0;
-    second->picture = content;
-    return !content.overrun && second->inputs.left >= 1 &&
-           second->inputs.left <= TICKS_PER_SECOND && outcome <= OUTCOME_LOST &&
-           medal <= MEDAL_GOLD;
+    chunk->after.outcome = (Outcome)outcome;
+    chunk->after.medal = (Medal)medal;
+    chunk->whole = take_number(&content, 1) != 0;
+    chunk->picture = content;
+    return !content.overrun && chunk->inputs.left >= 1 && chunk->inputs.left <= TICKS_PER_SECOND &&
+           outcome <= OUTCOME_LOST && medal <= MEDAL_GOLD;
 }
 
-static bool read_seconds(Recording *recording, Cursor *file, Error *error)
+static bool read_chunks(Recording *recording, Cursor *file, Error *error)
 {
     for (uint64_t picture_size = 0;;) {
         int kind = 0;
         Cursor content;
-        Second second = {.first_tick = recording->ticks};
+        Chunk chunk = {.first_tick = recording->ticks};
         recording->sound_size = recording->bytes.size - file->left;
         if (!take_chunk(file, &kind, &content, recording->ticks, error))
             return false;
         if (kind == CHUNK_END)
             return file->left == 0 || fail(error, "there are bytes after the end");
-        if (kind != CHUNK_SECOND || !read_second(&second, content))
+        if (kind != CHUNK_TICKS || !read_ticks_chunk(&chunk, content))
             return fail(error, "damaged after tick %d", recording->ticks);
 
-        Cursor picture = second.picture;
+        Cursor picture = chunk.picture;
         const uint64_t inflated = take_number(&picture, 4);
         picture_size += inflated;
-        if (inflated > SECOND_PICTURE_LIMIT || picture_size > RECORDING_PICTURE_LIMIT)
+        if (inflated > CHUNK_PICTURE_LIMIT || picture_size > RECORDING_PICTURE_LIMIT)
             return fail(error, "the picture after tick %d inflates past the limit",
                         recording->ticks);
         if (recording->count == CHUNK_LIMIT ||
-            recording->ticks + second.inputs.left > RECORDING_TICK_LIMIT)
+            recording->ticks + chunk.inputs.left > RECORDING_TICK_LIMIT)
             return fail(error, "longer than the limit of %d hours",
                         RECORDING_TICK_LIMIT / SECONDS(3600));
-        recording->seconds =
-            reserve(recording->seconds, &recording->capacity, recording->count + 1, sizeof second);
-        recording->seconds[recording->count++] = second;
-        recording->ticks += second.inputs.left;
+        recording->chunks =
+            reserve(recording->chunks, &recording->capacity, recording->count + 1, sizeof chunk);
+        recording->chunks[recording->count++] = chunk;
+        recording->ticks += chunk.inputs.left;
     }
 }
 
@@ -168,16 +167,16 @@ int recording_ticks_after_fault(const Recording *recording)
     for (int tries = 0; file.left > 0 && !file.overrun && tries < FALSE_CHUNK_LIMIT;) {
         Cursor rest = file;
         Cursor length = file;
-        const bool may_be_second = take_number(&length, 1) == CHUNK_SECOND &&
-                                   take_number(&length, 4) <= SECOND_PICTURE_LIMIT;
+        const bool may_be_chunk = take_number(&length, 1) == CHUNK_TICKS &&
+                                  take_number(&length, 4) <= CHUNK_PICTURE_LIMIT;
         int kind = 0;
         Cursor content;
-        if (may_be_second && take_chunk(&rest, &kind, &content, 0, &(Error){0})) {
+        if (may_be_chunk && take_chunk(&rest, &kind, &content, 0, &(Error){0})) {
             ticks += (int)take_number(&content, 1);
             file = rest;
             continue;
         }
-        if (may_be_second)
+        if (may_be_chunk)
             tries++;
         take_bytes(&file, 1);
     }
@@ -190,7 +189,7 @@ bool recording_parse(Recording *recording, Buffer bytes, Error *error)
     Cursor file = {bytes.bytes, bytes.size, false};
     if (!read_front(recording, &file, error))
         return false;
-    recording->ended = read_seconds(recording, &file, &recording->fault);
+    recording->ended = read_chunks(recording, &file, &recording->fault);
     return true;
 }
 
@@ -210,5 +209,5 @@ void recording_free(Recording *recording)
 {
     buffer_free(&recording->bytes);
     buffer_free(&recording->level);
-    free(recording->seconds);
+    free(recording->chunks);
 }

@@ -3,7 +3,7 @@
 #ifndef STORE_RECORDING_H
 #define STORE_RECORDING_H
 
-#include "film.h"
+#include "frames.h"
 #include "scores.h"
 
 #define RECORDING_LABEL "arcade-recording "
@@ -12,13 +12,13 @@ enum {
     RECORDING_VERSION = 1,
     RECORDING_SIZE_LIMIT = 64 << 20,
     RECORDING_TICK_LIMIT = SECONDS(4 * 3600),
-    SECOND_PICTURE_LIMIT = 1 << 19, /* inflated */
+    CHUNK_PICTURE_LIMIT = 1 << 19, /* inflated */
     RECORDING_PICTURE_LIMIT = 1 << 29,
     OVERRIDE_LIMIT = 32,
     OVERRIDE_SIZE = 128,
 };
 
-enum { CHUNK_HEADER = 'H', CHUNK_LEVEL = 'L', CHUNK_SECOND = 'S', CHUNK_END = 'E' };
+enum { CHUNK_HEADER = 'H', CHUNK_LEVEL = 'L', CHUNK_TICKS = 'S', CHUNK_END = 'E' };
 
 /* The values given with --set. */
 typedef struct Overrides {
@@ -26,13 +26,13 @@ typedef struct Overrides {
     int count;
 } Overrides;
 
-typedef struct Heading {
+typedef struct RunHeader {
     TableKey key;
     int rules_version;
     uint64_t seed;
     Overrides overrides;
     char name[PLAYER_NAME_SIZE], date[11], run[RUN_ID_SIZE];
-} Heading;
+} RunHeader;
 
 /* How a run stands after a tick. */
 typedef struct Checkpoint {
@@ -43,26 +43,26 @@ typedef struct Checkpoint {
 } Checkpoint;
 
 /* Up to 60 ticks. The cursors point into the recording's bytes. */
-typedef struct Second {
+typedef struct Chunk {
     int first_tick;
     Cursor inputs; /* a byte a tick */
     Checkpoint after;
     bool whole; /* its first frame holds every cell, so playing can begin here */
     Cursor picture;
-} Second;
+} Chunk;
 
 typedef struct Recording {
     Buffer bytes;
-    Heading heading;
+    RunHeader header;
     Buffer level;
-    Second *seconds;
+    Chunk *chunks;
     int count, capacity, ticks;
     int sound_size; /* the bytes up to the first fault */
     bool ended;     /* it has its end, and no fault */
     Error fault;    /* why not */
 } Recording;
 
-/* These fail only if not even the heading and the level can be had. After a later fault the
+/* These fail only if not even the header and the level can be had. After a later fault the
  * recording goes as far as it is sound. The first takes the bytes over. Free it either way. */
 bool recording_parse(Recording *recording, Buffer bytes, Error *error);
 bool recording_load(Recording *recording, const char *path, Error *error);
@@ -71,8 +71,8 @@ void recording_free(Recording *recording);
 /* The ticks in the sound chunks that follow the first fault, which cannot be reached. */
 int recording_ticks_after_fault(const Recording *recording);
 
-/* Inflates a second's frames, for reel_open. */
-bool second_picture(const Second *second, Buffer *frames);
+/* Inflates a second's frames, for frame_decoder_open. */
+bool chunk_picture(const Chunk *chunk, Buffer *frames);
 
 /* An input as a byte: two bits each for x + 1 and y + 1, then act and wheel. */
 static inline unsigned input_to_byte(Input input)
@@ -92,14 +92,14 @@ typedef struct Recorder {
     Path path;
     int ticks;
     Buffer inputs;
-    Film film;
+    FrameEncoder encoder;
     int seconds_since_whole;
     int frame_gap;   /* ticks between frames */
     int bytes_ahead; /* of the budget */
 } Recorder;
 
 /* Both take over an open file: one that is empty, or one cut back to `ticks` whole ticks. */
-bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const Heading *heading,
+bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const RunHeader *header,
                     const Buffer *level, Error *error);
 void recorder_go_on(Recorder *recorder, int descriptor, const char *path, int ticks);
 

@@ -39,14 +39,14 @@ Folder runs_list(void)
     return folder;
 }
 
-void heading_stamp(Heading *heading)
+void run_header_stamp(RunHeader *header)
 {
     struct timespec now;
     struct tm parts;
     clock_gettime(CLOCK_REALTIME, &now);
-    strftime(heading->date, sizeof heading->date, "%Y-%m-%d", localtime_r(&now.tv_sec, &parts));
-    strftime(heading->run, sizeof heading->run, "%Y%m%d-%H%M%S", gmtime_r(&now.tv_sec, &parts));
-    TEXT_APPEND(heading->run, "-%06ld-%d", now.tv_nsec / 1000, (int)getpid());
+    strftime(header->date, sizeof header->date, "%Y-%m-%d", localtime_r(&now.tv_sec, &parts));
+    strftime(header->run, sizeof header->run, "%Y%m%d-%H%M%S", gmtime_r(&now.tv_sec, &parts));
+    TEXT_APPEND(header->run, "-%06ld-%d", now.tv_nsec / 1000, (int)getpid());
 }
 
 static bool try_lock(int descriptor)
@@ -105,10 +105,10 @@ static bool wait_for_lock(int descriptor, bool insist, Error *error)
 
 /* Closing any descriptor of a file gives up a process's lock on it, so the file is read through the
  * one that holds it. */
-bool run_take(TakenRun *taken, const Path *path, bool insist, Error *error)
+bool run_lock(LockedRun *taken, const Path *path, bool insist, Error *error)
 {
     Buffer bytes = {0};
-    *taken = (TakenRun){*path, .descriptor = open(path->text, O_RDWR | O_NONBLOCK)};
+    *taken = (LockedRun){*path, .descriptor = open(path->text, O_RDWR | O_NONBLOCK)};
     if (taken->descriptor < 0)
         return file_fail(path->text, error);
     if (wait_for_lock(taken->descriptor, insist, error) &&
@@ -116,11 +116,11 @@ bool run_take(TakenRun *taken, const Path *path, bool insist, Error *error)
         recording_parse(&taken->recording, bytes, error))
         return true;
     error_name_file(error, path->text);
-    run_let_go(taken);
+    run_unlock(taken);
     return false;
 }
 
-void run_let_go(TakenRun *taken)
+void run_unlock(LockedRun *taken)
 {
     if (taken->descriptor >= 0)
         close(taken->descriptor);
@@ -128,7 +128,7 @@ void run_let_go(TakenRun *taken)
 }
 
 /* The copy's name is not that of a run, so it is never resumed or pruned. */
-bool run_cut_to_sound(const TakenRun *taken, Path *copy, Error *error)
+bool run_cut_to_sound(const LockedRun *taken, Path *copy, Error *error)
 {
     const Recording *recording = &taken->recording;
     const char *path = taken->path.text;
@@ -177,7 +177,7 @@ static bool read_recent(Path *path, Buffer *text, LineReader *reader)
     return !lines_next(reader, &label) || strcmp(label.text, RECENT_LABEL) == 0;
 }
 
-Phrase last_played(const char *game)
+Phrase recent_level(const char *game)
 {
     Path path;
     Buffer text = {0};
@@ -193,7 +193,7 @@ Phrase last_played(const char *game)
 }
 
 /* Only a convenience: a failure is not worth a word. */
-void note_played(const char *game, const char *level)
+void recent_note(const char *game, const char *level)
 {
     Path path;
     Buffer text = {0};

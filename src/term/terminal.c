@@ -1,8 +1,8 @@
 #include "terminal.h"
 
+#include "display.h"
 #include "keyboard.h"
 #include "schedule.h"
-#include "screen.h"
 #include "sender.h"
 #include "tty.h"
 
@@ -23,7 +23,7 @@ enum {
 
 struct Terminal {
     TerminalOptions options;
-    Screen *screen;
+    Display *display;
     Canvas canvas;
     Scroll scroll; /* of the frame on the canvas */
     Point size;
@@ -53,9 +53,9 @@ static void repaint(Terminal *terminal)
 {
     const Point size = tty_size();
     terminal->size =
-        (Point){int_min(size.x, SCREEN_WIDTH_LIMIT), int_min(size.y, SCREEN_HEIGHT_LIMIT)};
+        (Point){int_min(size.x, DISPLAY_WIDTH_LIMIT), int_min(size.y, DISPLAY_HEIGHT_LIMIT)};
     terminal->away |= is_too_small(terminal);
-    screen_forget(terminal->screen);
+    display_forget(terminal->display);
     terminal_redraw(terminal);
 }
 
@@ -64,8 +64,8 @@ static void enter(Terminal *terminal)
     Buffer greeting = {0};
     Buffer farewell = {0};
     buffer_add_text(&greeting, "");
-    screen_greeting(&greeting);
-    screen_farewell(&farewell);
+    display_greeting(&greeting);
+    display_farewell(&farewell);
     tty_enter(&greeting, &farewell);
     buffer_free(&greeting);
     buffer_free(&farewell);
@@ -86,14 +86,14 @@ static void leave(Terminal *terminal)
 
 Terminal *terminal_open(const TerminalOptions *options, Error *error)
 {
-    Screen *screen =
-        tty_prepare(error) ? screen_open(options->colours, options->unicode, error) : NULL;
-    if (!screen)
+    Display *display =
+        tty_prepare(error) ? display_open(options->colours, options->unicode, error) : NULL;
+    if (!display)
         return NULL;
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->options = *options;
     terminal->schedule.frames_per_second = options->frames_per_second;
-    terminal->screen = screen;
+    terminal->display = display;
     enter(terminal);
     return terminal;
 }
@@ -101,7 +101,7 @@ Terminal *terminal_open(const TerminalOptions *options, Error *error)
 int terminal_close(Terminal *terminal)
 {
     leave(terminal);
-    screen_close(terminal->screen);
+    display_close(terminal->display);
     canvas_free(&terminal->canvas);
     buffer_free(&terminal->sender.output);
     free(terminal);
@@ -112,10 +112,10 @@ void terminal_configure(Terminal *terminal, const TerminalOptions *options)
 {
     if (options->colours != terminal->options.colours) {
         Error error;
-        screen_close(terminal->screen);
-        terminal->screen = screen_open(options->colours, options->unicode, &error);
-        if (!terminal->screen)
-            terminal->screen = screen_open(terminal->options.colours, options->unicode, &error);
+        display_close(terminal->display);
+        terminal->display = display_open(options->colours, options->unicode, &error);
+        if (!terminal->display)
+            terminal->display = display_open(terminal->options.colours, options->unicode, &error);
     }
     terminal->options = *options;
     terminal->schedule.frames_per_second = options->frames_per_second;
@@ -354,7 +354,7 @@ void terminal_show(Terminal *terminal)
     const Rendering rendering = {terminal->options.blocks, terminal->scroll,
                                  pacer_frame_limit(&terminal->sender.pacer)};
     const bool is_whole =
-        screen_render(terminal->screen, &terminal->canvas, rendering, &terminal->sender.output);
+        display_render(terminal->display, &terminal->canvas, rendering, &terminal->sender.output);
     if (!is_whole)
         terminal->dirty = true;
     if (sender_send_frame(&terminal->sender, is_whole))

@@ -1,7 +1,7 @@
 /* Many balls, against Chipmunk; many blobs; and a vast track. */
-#include "app/games.h"
-#include "app/run.h"
 #include "bench.h"
+#include "session/games.h"
+#include "session/run.h"
 
 #include <arcade/bounce.h>
 #include <dlfcn.h>
@@ -134,7 +134,8 @@ static void bench_balls(void)
 static Run *start(const char *game, const char *text)
 {
     Error error;
-    Run *run = run_start(&(Plan){game_named(game), {"bench", text, {"bench"}}, .seed = 1}, &error);
+    Run *run =
+        run_start(&(RunPlan){game_named(game), {"bench", text, {"bench"}}, .seed = 1}, &error);
     if (!run) {
         puts(error.text);
         exit(EXIT_FAILURE);

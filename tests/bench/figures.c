@@ -23,25 +23,25 @@ static double cpu_seconds(pid_t pid)
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
-Figures measure(Session *session, int milliseconds, bool playing)
+Figures measure(Pty *pty, int milliseconds, bool playing)
 {
     static const char *const keys[] = {"\033OC", " ", "\033OA", "\033OD", " ", "\033OB"};
-    const Lane *down = &session->down;
+    const Lane *down = &pty->down;
     const int first = down->count;
     const int bytes = down->bytes.size;
-    const double cpu = cpu_seconds(session->pid);
-    const long wake_ups = process_figure(session->pid, "voluntary_ctxt_switches:");
+    const double cpu = cpu_seconds(pty->pid);
+    const long wake_ups = process_figure(pty->pid, "voluntary_ctxt_switches:");
     for (int i = 0; i < milliseconds / 250; i++) {
         if (playing)
-            session_type(session, keys[i % LENGTH(keys)]);
-        session_wait(session, 250);
+            pty_type(pty, keys[i % LENGTH(keys)]);
+        pty_wait(pty, 250);
     }
 
     const double seconds = milliseconds / 1000.0;
     Figures figures = {.bytes = (down->bytes.size - bytes) / seconds,
-                       .cpu = 100 * (cpu_seconds(session->pid) - cpu) / seconds};
+                       .cpu = 100 * (cpu_seconds(pty->pid) - cpu) / seconds};
     figures.wake_ups =
-        (double)(process_figure(session->pid, "voluntary_ctxt_switches:") - wake_ups) / seconds;
+        (double)(process_figure(pty->pid, "voluntary_ctxt_switches:") - wake_ups) / seconds;
     Micros *ages = allocate(down->count, sizeof *ages);
     for (int i = first; i < down->count; i++) {
         ages[i - first] = down->packets[i].due - down->packets[i].sent_at;

@@ -1,8 +1,8 @@
-/* What a session costs over a stretch of time. */
+/* What a pty costs over a stretch of time. */
 #ifndef TESTS_FIGURES_H
 #define TESTS_FIGURES_H
 
-#include "pty/session.h"
+#include "pty/pty.h"
 
 enum { WINDOW_MS = 10000 };
 
@@ -12,7 +12,7 @@ typedef struct Figures {
 } Figures;
 
 /* A frame is a burst of output. With `playing`, four keys a second are pressed. */
-Figures measure(Session *session, int milliseconds, bool playing);
+Figures measure(Pty *pty, int milliseconds, bool playing);
 
 /* In seconds. It sorts the times. */
 double p95(Micros *times, int count);

@@ -1,7 +1,7 @@
 /* The real binary in 256 colours, with the bot playing, on a pty behind a simulated link. */
-#include "app/games.h"
 #include "bench.h"
 #include "figures.h"
+#include "session/games.h"
 #include "store/levels.h"
 
 #include <sys/mman.h>
@@ -39,15 +39,15 @@ static void run_trial(Trial *trial, int link)
 {
     char command[400];
     TEXT_SET(command, "%s%s", links[link].environment, trial->command);
-    Session *session = session_start(links[link].rig, command);
+    Pty *pty = pty_start(links[link].rig, command);
     if (links[link].warm_up_ms > 0)
-        measure(session, links[link].warm_up_ms, trial->is_peer);
-    const Figures early = measure(session, WINDOW_MS, trial->is_peer);
-    const Figures late = measure(session, WINDOW_MS, trial->is_peer);
+        measure(pty, links[link].warm_up_ms, trial->is_peer);
+    const Figures early = measure(pty, WINDOW_MS, trial->is_peer);
+    const Figures late = measure(pty, WINDOW_MS, trial->is_peer);
     trial->worst = (Figures){.bytes = early.bytes > late.bytes ? early.bytes : late.bytes,
                              .frames = early.frames < late.frames ? early.frames : late.frames,
                              .age = early.age > late.age ? early.age : late.age};
-    session_end(session);
+    pty_end(pty);
 }
 
 static int list_trials(Trial *trials)

@@ -63,14 +63,14 @@ static bool is_set(int scene, int which, int x, int y, Point size)
     return x % 2 == which && random_for_cell((Point){x, y}, 50) == 0;
 }
 
-typedef struct Scene {
+typedef struct MaskCase {
     Mask *ours[2];
     PeerMask *theirs[2];
     Point offsets[OFFSETS];
     int count;
-} Scene;
+} MaskCase;
 
-static void build_scene(Scene *scene, int index, const Point sizes[2])
+static void build_scene(MaskCase *scene, int index, const Point sizes[2])
 {
     for (int which = 0; which < 2; which++) {
         const Point size = sizes[which];
@@ -94,7 +94,7 @@ static void build_scene(Scene *scene, int index, const Point sizes[2])
     }
 }
 
-static long ask_ours(const Scene *scene, int question)
+static long ask_ours(const MaskCase *scene, int question)
 {
     long sum = 0;
     Point first;
@@ -105,7 +105,7 @@ static long ask_ours(const Scene *scene, int question)
     return sum;
 }
 
-static long ask_theirs(const Scene *scene, int question)
+static long ask_theirs(const MaskCase *scene, int question)
 {
     long sum = 0;
     Point first;
@@ -120,7 +120,7 @@ static long ask_theirs(const Scene *scene, int question)
 }
 
 /* The two take turns, and each is given its best round. */
-static double speed_ratio(const Scene *scene, int question)
+static double speed_ratio(const MaskCase *scene, int question)
 {
     enum { REPEATS = 30 };
     Micros best[2] = {NEVER, NEVER};
@@ -148,7 +148,7 @@ void bench_masks(void)
     puts("Masks: our time and speed against pygame, for any, point and area");
     double logs = 0;
     for (int i = 0; i < LENGTH(sizes); i++) {
-        Scene scene;
+        MaskCase scene;
         build_scene(&scene, i, sizes[i]);
         printf("  %-16s",
                choice_name("sprite and shot|track and car|ring on ring|sparse 512x512", i).text);

@@ -1,7 +1,7 @@
 /* What a long history of scores costs. */
-#include "app/archive.h"
 #include "bench.h"
 #include "figures.h"
+#include "session/archive.h"
 #include "store/scores_file.h"
 
 enum { LINES = 100000, TABLES = 120, ROUNDS = 5 };
@@ -28,18 +28,19 @@ void bench_scores(void)
     long kib = 0;
     for (int round = 0; round < ROUNDS; round++) {
         const Micros began = clock_now();
-        Session *session = session_start((Rig){0}, "arcade");
-        while (!strstr(session_text(session), "settings") && clock_now() < began + ONE_SECOND)
-            session_wait(session, 1);
+        Pty *pty = pty_start((Rig){0}, "arcade");
+        while (!strstr(pty_text(pty), "settings") && clock_now() < began + ONE_SECOND)
+            pty_wait(pty, 1);
         start = earlier(start, clock_now() - began);
-        kib = process_figure(session->pid, "VmHWM:");
-        session_end(session);
+        kib = process_figure(pty->pid, "VmHWM:");
+        pty_end(pty);
     }
 
     Scores scores = {0};
     Error error;
     int place = 0;
-    const Heading heading = {{.game = "invaders", "classic"}, .name = "player", "2026-01-01", "1"};
+    const RunHeader heading = {
+        {.game = "invaders", "classic"}, .name = "player", "2026-01-01", "1"};
     scores_read(&scores, &error);
     const Micros began = clock_now();
     enter_score(&scores, &heading, &(Checkpoint){.score = 5}, &place, &error);

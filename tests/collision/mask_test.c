@@ -6,18 +6,18 @@
 
 enum { ROUNDS = 4000, SIDE = 200 };
 
-typedef struct Grid {
+typedef struct NaiveMask {
     int width, height;
     bool cells[SIDE / 10][SIDE];
     Mask *mask;
-} Grid;
+} NaiveMask;
 
-static bool grid_get(const Grid *grid, int64_t x, int64_t y)
+static bool grid_get(const NaiveMask *grid, int64_t x, int64_t y)
 {
     return x >= 0 && y >= 0 && x < grid->width && y < grid->height && grid->cells[y][x];
 }
 
-static void make_grid(Grid *grid, Random *random, int widths_to_use)
+static void make_grid(NaiveMask *grid, Random *random, int widths_to_use)
 {
     static const int widths[] = {1, 2, 5, 0, 63, 64, 65, 127, 128, 129, SIDE};
     static const int percents[] = {0, 1, 3, 20, 60, 100};
@@ -41,7 +41,7 @@ static int any_offset(Random *random, int a, int b)
     return random_between(random, -b - 1, a + 1);
 }
 
-static int naive_area(const Grid *a, const Grid *b, Point offset, Point *first)
+static int naive_area(const NaiveMask *a, const NaiveMask *b, Point offset, Point *first)
 {
     int area = 0;
     for (int y = 0; y < b->height; y++)
@@ -52,7 +52,7 @@ static int naive_area(const Grid *a, const Grid *b, Point offset, Point *first)
     return area;
 }
 
-static void check_overlap(const Grid *a, const Grid *b, Point offset)
+static void check_overlap(const NaiveMask *a, const NaiveMask *b, Point offset)
 {
     Point expected = {-7, -7};
     Point first = expected;
@@ -63,7 +63,7 @@ static void check_overlap(const Grid *a, const Grid *b, Point offset)
     EXPECT(point_equal(first, expected), "first is %d,%d", first.x, first.y);
 }
 
-static void check_stamp(const Grid *a, const Grid *b, Point offset, bool draw)
+static void check_stamp(const NaiveMask *a, const NaiveMask *b, Point offset, bool draw)
 {
     Mask *result = mask_copy(a->mask);
     (draw ? mask_draw : mask_erase)(result, a == b ? result : b->mask, offset);
@@ -93,8 +93,8 @@ TEST(masks_agree_with_the_naive_reference)
 {
     Random random = {1};
     for (int round = 0; round < ROUNDS; round++) {
-        Grid a;
-        Grid b;
+        NaiveMask a;
+        NaiveMask b;
         make_grid(&a, &random, 11);
         make_grid(&b, &random, 11);
         const int x = any_offset(&random, a.width, b.width);
@@ -122,7 +122,8 @@ TEST(impossible_sizes_and_outside_cells_are_refused)
 }
 
 /* Walks the line a step at a time, choosing the step that stays nearest to it. */
-static bool naive_sweep(const Grid *wall, const Grid *mover, Point from, Point to, Contact *contact)
+static bool naive_sweep(const NaiveMask *wall, const NaiveMask *mover, Point from, Point to,
+                        Contact *contact)
 {
     const int columns = abs(to.x - from.x);
     const int steps = columns + abs(to.y - from.y);
@@ -149,8 +150,8 @@ TEST(sweeps_agree_with_the_naive_reference)
     int hits = 0;
     int inside = 0;
     for (int round = 0; round < 3 * ROUNDS; round++) {
-        Grid wall;
-        Grid mover;
+        NaiveMask wall;
+        NaiveMask mover;
         make_grid(&wall, &random, 11);
         make_grid(&mover, &random, round % 8 ? 3 : 7);
         const Rect around = rect_grow(mask_extent(wall.mask), (Point){30, 14});

@@ -1,10 +1,10 @@
 /* libFuzzer's way into each parser. ARCADE_FUZZ names the one to try. */
-#include "app/games.h"
-#include "app/replay.h"
-#include "app/scene.h"
+#include "session/games.h"
+#include "session/replay.h"
 #include "store/ghosts.h"
 #include "store/scores_file.h"
 #include "term/keyboard.h"
+#include "ui/scene.h"
 
 #include <locale.h>
 #include <stdlib.h>
@@ -24,7 +24,7 @@ static void fuzz_level(char *text, size_t size)
 {
     if (size == 0)
         return;
-    const Plan plan = {
+    const RunPlan plan = {
         game_at((unsigned char)text[0] % game_count), {"fuzz", text + 1, {"fuzz"}}, .seed = size};
     Level level;
     Error error;
@@ -39,10 +39,10 @@ static void fuzz_level(char *text, size_t size)
     level_free(&level);
 
     Run *run = crowded ? NULL : run_start(&plan, &error);
-    Player player = player_new(size % 2 ? PLAYER_BOT : PLAYER_RANDOM, size, size / 2 % 2);
+    AutoPlayer player = auto_player_new(size % 2 ? PLAYER_BOT : PLAYER_RANDOM, size, size / 2 % 2);
     Canvas canvas = {0};
     while (run && run->ticks < TICKS_PLAYED && !run_is_over(run)) {
-        run_tick(run, player_input(&player, run));
+        run_tick(run, auto_player_input(&player, run));
         if (run->ticks % 100 == 0)
             scene_draw_plain(&(Scene){.run = run, .view.collisions = run->ticks == 200}, &canvas);
     }
@@ -84,10 +84,10 @@ static void fuzz_scores(char *text, size_t size)
 
 static void play_frames(const Buffer *frames)
 {
-    static Cell cells[FILM_CELLS];
-    Reel reel = reel_open(frames);
-    reel_play(&reel, TICKS_PER_SECOND, cells);
-    for (int i = 0; i < FILM_CELLS; i++)
+    static Cell cells[FRAME_CELLS];
+    FrameDecoder decoder = frame_decoder_open(frames);
+    frame_decoder_play(&decoder, TICKS_PER_SECOND, cells);
+    for (int i = 0; i < FRAME_CELLS; i++)
         if ((cells[i].glyph != GLYPH_CONTINUED && cells[i].glyph < ' ') ||
             cells[i].ink >= COLOUR_COUNT)
             abort();
@@ -110,9 +110,9 @@ static void fuzz_recording(char *text, size_t size)
     buffer_add(&bytes, text, size);
     play_frames(&bytes);
     if (recording_parse(&recording, bytes, &error)) {
-        expect_clean(recording.heading.name);
+        expect_clean(recording.header.name);
         for (int i = 0; i < recording.count; i++)
-            if (second_picture(&recording.seconds[i], &frames))
+            if (chunk_picture(&recording.chunks[i], &frames))
                 play_frames(&frames);
         recording_ticks_after_fault(&recording);
         run_free(replay(&recording, &error));

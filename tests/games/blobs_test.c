@@ -199,7 +199,7 @@ TEST_EACH(every_start_is_safe_and_no_blob_is_ever_in_a_wall, 10)
         run = run_of_text(&blobs_game, catalogue.listings[each].source.text, seed);
         game = run->state;
         hold_input(run, (Input){0}, SECONDS(2));
-        ck_assert_int_ge(game->blobs[PLAYER].mass, game->sitters[PLAYER].start_mass);
+        ck_assert_int_ge(game->blobs[PLAYER].mass, game->seat_states[PLAYER].start_mass);
         for (int i = 0; i < 100; i++) {
             let_play(run, seed == 1 ? PLAYER_RANDOM : PLAYER_BOT, 15);
             for (const Blob *blob = game->blobs; blob < game->blobs + game->count; blob++)
@@ -230,7 +230,7 @@ TEST(the_blobs_hash_covers_its_state)
     Blobs *state = played->state;
     EXPECT_HASHED(played, state->random);
     EXPECT_HASHED(played, state->count);
-    expect_hashed(played, state->counts, state->sitters + state->seats);
+    expect_hashed(played, state->counts, state->seat_states + state->seats);
     expect_hashed(played, &state->seats, &state->outcome + 1);
     expect_hashed(played, state->blobs, state->blobs + state->count);
     EXPECT_HASHED(played, state->blobs[0].shape);

@@ -1,9 +1,9 @@
 /* What every game must do, checked on every registered game and built-in level. */
-#include "app/games.h"
-#include "app/scene.h"
+#include "session/games.h"
 #include "support/newcomer.h"
 #include "support/runs.h"
 #include "support/test.h"
+#include "ui/scene.h"
 
 #include <inttypes.h>
 
@@ -11,7 +11,7 @@ enum { LONGEST_TICKS = SECONDS(300), SHORTEST_TICKS = SECONDS(20) };
 
 typedef struct Subject {
     const Game *game;
-    Source source;
+    LevelSource source;
     LevelKind kind;
     bool first_goal;
 } Subject;
@@ -28,7 +28,7 @@ static int find_level(int index, Subject *subject)
         Catalogue catalogue = catalogue_load(game_at(i));
         int goals = 0;
         for (int level = 0; level < catalogue.count; level++) {
-            const Listing *listing = &catalogue.listings[level];
+            const LevelListing *listing = &catalogue.listings[level];
             goals += listing->kind == LEVEL_GOAL;
             if (count++ == index)
                 *subject = (Subject){game_at(i), listing->source, listing->kind,
@@ -86,10 +86,10 @@ TEST_EACH(random_input_gives_the_same_run_watched_or_not, level_count())
     const Subject subject = level_at(each);
     Run *watched = start(&subject, 5);
     Run *unwatched = start(&subject, 5);
-    Player player = player_new(PLAYER_RANDOM, 5, each % 2);
+    AutoPlayer player = auto_player_new(PLAYER_RANDOM, 5, each % 2);
     Random random = {(uint64_t)each};
     while (watched->ticks < SECONDS(20) && !run_is_over(watched)) {
-        const Input input = player_input(&player, watched);
+        const Input input = auto_player_input(&player, watched);
         run_tick(watched, input);
         run_tick(unwatched, input);
         if (watched->ticks % 20 != 0)
@@ -104,7 +104,7 @@ TEST_EACH(random_input_gives_the_same_run_watched_or_not, level_count())
     run_free(unwatched);
 }
 
-static int wins(const Subject *subject, PlayerKind kind, int runs)
+static int wins(const Subject *subject, AutoPlayerKind kind, int runs)
 {
     int count = 0;
     for (int seed = 1; seed <= runs; seed++) {

@@ -104,10 +104,10 @@ TEST(a_shot_through_the_blank_part_of_an_alien_misses)
 TEST(such_misses_happen_in_real_play)
 {
     start(NULL);
-    Player bot = player_new(PLAYER_BOT, 1, false);
+    AutoPlayer bot = auto_player_new(PLAYER_BOT, 1, false);
     int near_misses = 0;
     while (run->ticks < SECONDS(120)) {
-        run_tick(run, player_input(&bot, run));
+        run_tick(run, auto_player_input(&bot, run));
         for (int i = 0; i < game->fleet.count && game->shots[0].flying; i++) {
             const Alien *alien = &game->fleet.aliens[i];
             near_misses +=

@@ -225,16 +225,16 @@ TEST_EACH(random_driving_never_tunnels_or_sticks, 10)
 {
     Catalogue catalogue = catalogue_load(&racer_game);
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        Plan plan = {&racer_game,
-                     catalogue.listings[each].source,
-                     seed,
-                     DIFFICULTY_NORMAL,
-                     {{"top-speed=60"}, seed % 2}};
+        RunPlan plan = {&racer_game,
+                        catalogue.listings[each].source,
+                        seed,
+                        DIFFICULTY_NORMAL,
+                        {{"top-speed=60"}, seed % 2}};
         adopt(run_start(&plan, &(Error){0}));
-        Player player = player_new(PLAYER_RANDOM, seed, seed % 3 == 0);
+        AutoPlayer player = auto_player_new(PLAYER_RANDOM, seed, seed % 3 == 0);
         for (int tick = 0; tick < SECONDS(15); tick++) {
             const int progress = car->progress;
-            run_tick(run, player_input(&player, run));
+            run_tick(run, auto_player_input(&player, run));
             check_nothing_overlaps();
             EXPECT(abs(car->progress - progress) <= 10 * ROUTE_UNIT, "a leap at tick %d", tick);
         }
@@ -289,7 +289,7 @@ TEST(rivals_get_round_a_parked_car_and_faster_track_by_track)
 {
     Catalogue catalogue = catalogue_load(&racer_game);
     for (int i = 0, pace = 0; i < catalogue.count; i++) {
-        Plan plan = {
+        RunPlan plan = {
             &racer_game, catalogue.listings[i].source, 1, DIFFICULTY_NORMAL, {{"pole=yes"}, 1}};
         adopt(run_start(&plan, &(Error){0}));
         ck_assert_int_gt(game->keys[KEY_PACE], pace);

@@ -1,8 +1,8 @@
-/* Assertions about a session, which show its screen when they fail. */
+/* Assertions about a pty, which show its screen when they fail. */
 #ifndef TESTS_EXPECT_H
 #define TESTS_EXPECT_H
 
-#include "session.h"
+#include "pty.h"
 #include "support/test.h"
 
 #define LEFT "\033[D"
@@ -10,34 +10,32 @@
 #define UP "\033[A"
 #define DOWN "\033[B"
 
-#define SEE(session, text) \
-    EXPECT(session_sees(session, text), "no '%s' on:\n%.3000s", text, session_text(session))
-#define LOSE(session, text) \
-    EXPECT(session_loses(session, text), "still '%s' on:\n%.3000s", text, session_text(session))
+#define SEE(pty, text) EXPECT(pty_sees(pty, text), "no '%s' on:\n%.3000s", text, pty_text(pty))
+#define LOSE(pty, text) EXPECT(pty_loses(pty, text), "still '%s' on:\n%.3000s", text, pty_text(pty))
 
 /* Types, and waits for the answer. */
-#define ASK(session, keys, text)     \
-    do {                             \
-        session_type(session, keys); \
-        SEE(session, text);          \
+#define ASK(pty, keys, text) \
+    do {                     \
+        pty_type(pty, keys); \
+        SEE(pty, text);      \
     } while (0)
 
 /* Goes past the start card. */
-static inline Session *begin_play(Rig rig, const char *command)
+static inline Pty *begin_play(Rig rig, const char *command)
 {
-    Session *session = session_start(rig, command);
-    SEE(session, "space start");
-    session_type(session, " ");
-    LOSE(session, "space start");
-    return session;
+    Pty *pty = pty_start(rig, command);
+    SEE(pty, "space start");
+    pty_type(pty, " ");
+    LOSE(pty, "space start");
+    return pty;
 }
 
-static inline void expect_clean_exit(Session *session, int status)
+static inline void expect_clean_exit(Pty *pty, int status)
 {
-    EXPECT(session_exits(session), "still running:\n%.3000s", session_text(session));
-    ck_assert_int_eq(session->status, status);
-    ck_assert_str_eq(session_left_behind(session), "");
-    session_end(session);
+    EXPECT(pty_exits(pty), "still running:\n%.3000s", pty_text(pty));
+    ck_assert_int_eq(pty->status, status);
+    ck_assert_str_eq(pty_left_behind(pty), "");
+    pty_end(pty);
 }
 
 #endif

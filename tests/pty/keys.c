@@ -25,41 +25,41 @@ static Phrase sequence_of(TestKey key, int event, int flags)
     return bytes;
 }
 
-static void send_event(Session *session, TestKey key, int event)
+static void send_event(Pty *pty, TestKey key, int event)
 {
-    const int flags = session->key_flags;
+    const int flags = pty->key_flags;
     if (!(flags & FLAG_EVENTS) && event == RELEASE)
         return;
     if (key.text && event != RELEASE)
-        session_type(session, key.text);
+        pty_type(pty, key.text);
     else if (flags == 0 && key.modifiers & CTRL)
-        session_type(session, (char[]){(char)((key.base ? key.base : key.code) & 0x1f), 0});
+        pty_type(pty, (char[]){(char)((key.base ? key.base : key.code) & 0x1f), 0});
     else
-        session_type(session, sequence_of(key, flags & FLAG_EVENTS ? event : PRESS, flags).text);
+        pty_type(pty, sequence_of(key, flags & FLAG_EVENTS ? event : PRESS, flags).text);
 }
 
-void key_press(Session *session, TestKey key)
+void key_press(Pty *pty, TestKey key)
 {
-    send_event(session, key, PRESS);
+    send_event(pty, key, PRESS);
 }
 
-void key_release(Session *session, TestKey key)
+void key_release(Pty *pty, TestKey key)
 {
-    send_event(session, key, RELEASE);
+    send_event(pty, key, RELEASE);
 }
 
-void key_tap(Session *session, TestKey key)
+void key_tap(Pty *pty, TestKey key)
 {
-    key_hold(session, key, 60);
+    key_hold(pty, key, 60);
 }
 
-void key_hold(Session *session, TestKey key, int milliseconds)
+void key_hold(Pty *pty, TestKey key, int milliseconds)
 {
-    key_press(session, key);
-    session_wait(session, int_min(milliseconds, REPEAT_DELAY_MS));
+    key_press(pty, key);
+    pty_wait(pty, int_min(milliseconds, REPEAT_DELAY_MS));
     for (int held = REPEAT_DELAY_MS; held < milliseconds; held += REPEAT_INTERVAL_MS) {
-        send_event(session, key, REPEAT);
-        session_wait(session, REPEAT_INTERVAL_MS);
+        send_event(pty, key, REPEAT);
+        pty_wait(pty, REPEAT_INTERVAL_MS);
     }
-    key_release(session, key);
+    key_release(pty, key);
 }

@@ -1,4 +1,4 @@
-/* A keyboard in front of a session. It sends what kitty sends for the flags that the program has
+/* A keyboard in front of a pty. It sends what kitty sends for the flags that the program has
  * pushed, and with none pushed, what any terminal does.
  *
  * A key that types text goes down and repeats as that text, and only its release is a sequence.
@@ -6,7 +6,7 @@
 #ifndef TESTS_KEYS_H
 #define TESTS_KEYS_H
 
-#include "session.h"
+#include "pty.h"
 
 typedef struct TestKey {
     const char *text;  /* that it types; NULL for an arrow or a control key */
@@ -19,11 +19,11 @@ typedef struct TestKey {
 #define ARROW_RIGHT ((TestKey){.code = 'C'})
 #define LETTER(text) ((TestKey){text, .code = (text)[0]})
 
-void key_press(Session *session, TestKey key);
-void key_release(Session *session, TestKey key);
-void key_tap(Session *session, TestKey key);
+void key_press(Pty *pty, TestKey key);
+void key_release(Pty *pty, TestKey key);
+void key_tap(Pty *pty, TestKey key);
 
 /* With repeats after half a second, 30 a second. */
-void key_hold(Session *session, TestKey key, int milliseconds);
+void key_hold(Pty *pty, TestKey key, int milliseconds);
 
 #endif

@@ -5,54 +5,53 @@
 
 TEST(a_terminal_that_answers_nothing_plays_on_a_budget)
 {
-    Session *session = begin_play((Rig){.mute = true}, "arcade invaders");
-    session_wait(session, 2500);
-    ck_assert_ptr_null(strstr(session_text(session), "Paused"));
-    ASK(session, "p", "round trip unknown");
-    SEE(session, "(limit 6000)");
-    session_type(session, "qy");
-    expect_clean_exit(session, 0);
+    Pty *pty = begin_play((Rig){.mute = true}, "arcade invaders");
+    pty_wait(pty, 2500);
+    ck_assert_ptr_null(strstr(pty_text(pty), "Paused"));
+    ASK(pty, "p", "round trip unknown");
+    SEE(pty, "(limit 6000)");
+    pty_type(pty, "qy");
+    expect_clean_exit(pty, 0);
 }
 
 TEST(a_stall_pauses_and_counts_down_and_its_keys_steer_nothing)
 {
-    Session *session = begin_play((Rig){0}, "arcade invaders scouts");
-    const int column = session_column_of(session, "[===]");
-    session->frozen_until = clock_now() + 2 * ONE_SECOND;
-    session_type(session, LEFT);
-    SEE(session, "Going on in");
-    LOSE(session, "Going on in");
-    session_wait(session, 200);
-    ck_assert_int_eq(session_column_of(session, "[===]"), column);
-    session_end(session);
+    Pty *pty = begin_play((Rig){0}, "arcade invaders scouts");
+    const int column = pty_column_of(pty, "[===]");
+    pty->frozen_until = clock_now() + 2 * ONE_SECOND;
+    pty_type(pty, LEFT);
+    SEE(pty, "Going on in");
+    LOSE(pty, "Going on in");
+    pty_wait(pty, 200);
+    ck_assert_int_eq(pty_column_of(pty, "[===]"), column);
+    pty_end(pty);
 }
 
 TEST(going_on_during_a_stall_waits_for_the_link)
 {
-    Session *session = begin_play((Rig){0}, "arcade invaders");
-    session->rig.mute = true;
-    session_type(session, "p");
-    session_wait(session, 1500);
-    session_type(session, "p");
-    session_wait(session, 200);
-    session->rig.mute = false;
-    SEE(session, "Going on in");
-    session_end(session);
+    Pty *pty = begin_play((Rig){0}, "arcade invaders");
+    pty->rig.mute = true;
+    pty_type(pty, "p");
+    pty_wait(pty, 1500);
+    pty_type(pty, "p");
+    pty_wait(pty, 200);
+    pty->rig.mute = false;
+    SEE(pty, "Going on in");
+    pty_end(pty);
 }
 
 TEST(on_a_crawling_link_a_large_change_goes_in_parts_and_arrives_whole)
 {
-    Session *session =
-        session_start((Rig){.rate = 1500, .delay_ms = 20}, "arcade invaders --color never");
-    SEE(session, "space start");
-    session_wait(session, 300);
-    const int first = session->down.count;
-    ASK(session, "?", "ctrl-l repaint");
-    SEE(session, "Help: Invaders");
-    for (int i = first; i < session->down.count; i++)
-        ck_assert_int_lt(session->down.packets[i].end - session->down.packets[i - 1].end, 1000);
-    ck_assert_int_gt(session->down.count, first + 1);
-    session_end(session);
+    Pty *pty = pty_start((Rig){.rate = 1500, .delay_ms = 20}, "arcade invaders --color never");
+    SEE(pty, "space start");
+    pty_wait(pty, 300);
+    const int first = pty->down.count;
+    ASK(pty, "?", "ctrl-l repaint");
+    SEE(pty, "Help: Invaders");
+    for (int i = first; i < pty->down.count; i++)
+        ck_assert_int_lt(pty->down.packets[i].end - pty->down.packets[i - 1].end, 1000);
+    ck_assert_int_gt(pty->down.count, first + 1);
+    pty_end(pty);
 }
 
 static const struct {
@@ -67,30 +66,29 @@ TEST_EACH(a_multiplexer_gets_a_budget_only_over_ssh, LENGTH(multiplexers))
 {
     char command[200];
     TEXT_SET(command, "%s arcade invaders", multiplexers[each].environment);
-    Session *session = begin_play((Rig){0}, command);
-    ASK(session, "p", "bytes/s");
-    ck_assert_int_eq(strstr(session_text(session), "(limit 6000)") != NULL,
-                     multiplexers[each].has_budget);
-    session_end(session);
+    Pty *pty = begin_play((Rig){0}, command);
+    ASK(pty, "p", "bytes/s");
+    ck_assert_int_eq(strstr(pty_text(pty), "(limit 6000)") != NULL, multiplexers[each].has_budget);
+    pty_end(pty);
 }
 
 TEST(under_tmux_a_large_window_is_cleared_cheaply_and_shows_less_of_a_large_world)
 {
-    Session *session = session_start((Rig){.size = {200, 50}},
-                                     OVER_SSH "TERM=tmux-256color arcade racer grand-prix");
-    SEE(session, "space start");
-    session_wait(session, 200);
-    ck_assert_int_lt(session->down.bytes.size, 5000);
-    ck_assert_int_eq(session_column_of(session, "RACER"), 61);
-    ASK(session, " p", "ssh -C");
-    session_end(session);
+    Pty *pty =
+        pty_start((Rig){.size = {200, 50}}, OVER_SSH "TERM=tmux-256color arcade racer grand-prix");
+    SEE(pty, "space start");
+    pty_wait(pty, 200);
+    ck_assert_int_lt(pty->down.bytes.size, 5000);
+    ck_assert_int_eq(pty_column_of(pty, "RACER"), 61);
+    ASK(pty, " p", "ssh -C");
+    pty_end(pty);
 }
 
 /* The first screen takes three seconds to get there, and the race starts after two and a half. */
 TEST(no_tick_is_played_before_the_picture_has_arrived)
 {
-    Session *session = session_start((Rig){.rate = 1000, .delay_ms = 20}, "arcade racer --demo");
-    SEE(session, "the bot is playing");
-    EXPECT_TEXT(session_text(session), "(3)  ( )  ( )");
-    session_end(session);
+    Pty *pty = pty_start((Rig){.rate = 1000, .delay_ms = 20}, "arcade racer --demo");
+    SEE(pty, "the bot is playing");
+    EXPECT_TEXT(pty_text(pty), "(3)  ( )  ( )");
+    pty_end(pty);
 }

@@ -22,12 +22,12 @@ static void make_key(const char *name)
 {
     char command[200];
     TEXT_SET(command, "ssh-keygen -q -t ed25519 -N '' -f $HOME/%s", name);
-    expect_clean_exit(session_start((Rig){0}, command), 0);
+    expect_clean_exit(pty_start((Rig){0}, command), 0);
 }
 
 /* It runs on a pty of its own, so it is hung up however the test ends. SIGHUP would only restart
  * it, which is why a shell stands between and passes on SIGTERM instead. */
-static Session *start_server(int port)
+static Pty *start_server(int port)
 {
     const char *home = getenv("HOME");
     char text[4096];
@@ -39,14 +39,14 @@ static Session *start_server(int port)
              "KbdInteractiveAuthentication no\nDisableForwarding yes\nPermitUserRC no\n",
              port, home, home);
     scratch_write_text("sshd_config", text);
-    Session *server = session_start(
+    Pty *server = pty_start(
         (Rig){0},
         "sh -c 'trap \"kill \\$!\" HUP; /usr/sbin/sshd -D -e -f $HOME/sshd_config & wait'");
     SEE(server, "Server listening on 127.0.0.1");
     return server;
 }
 
-static Session *log_in(int port, const char *words)
+static Pty *log_in(int port, const char *words)
 {
     char command[4096];
     TEXT_SET(command,
@@ -55,7 +55,7 @@ static Session *log_in(int port, const char *words)
              "-o UserKnownHostsFile=$HOME/known_hosts 127.0.0.1 "
              "\"echo \\$\\$ >$HOME/pid; exec env -i HOME=$HOME TERM=$TERM %s %s\"",
              port, arcade_binary(), words);
-    return session_start((Rig){.delay_ms = 50}, command);
+    return pty_start((Rig){.delay_ms = 50}, command);
 }
 
 static pid_t remote_pid(void)
@@ -79,28 +79,28 @@ static bool is_running(pid_t pid)
 TEST(a_game_is_played_over_ssh_and_the_connection_cut)
 {
     const int port = free_port();
-    Session *server = start_server(port);
-    Session *client = log_in(port, "invaders scouts --set shields=0");
+    Pty *server = start_server(port);
+    Pty *client = log_in(port, "invaders scouts --set shields=0");
     SEE(client, "space start");
     ASK(client, " ", "auto-fire on");
     LOSE(client, "score 00000");
     ASK(client, "p", "round trip 1");
-    session_type(client, "p");
+    pty_type(client, "p");
     LOSE(client, "Paused");
 
     const pid_t pid = remote_pid();
     ck_assert(is_running(pid));
-    session_end(client);
+    pty_end(client);
     for (int i = 0; i < 500 && is_running(pid); i++)
-        session_wait(server, 10);
+        pty_wait(server, 10);
     ck_assert(!is_running(pid));
 
     client = log_in(port, "");
     SEE(client, "Invaders");
-    session_type(client, "q");
+    pty_type(client, "q");
     expect_clean_exit(client, 0);
 
     kill(server->pid, SIGHUP);
-    ck_assert(session_exits(server));
-    session_end(server);
+    ck_assert(pty_exits(server));
+    pty_end(server);
 }

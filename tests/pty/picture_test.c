@@ -1,9 +1,9 @@
 /* Whatever short cuts the screen takes, a terminal ends up showing exactly the canvas. */
-#include "app/games.h"
-#include "app/scene.h"
+#include "session/games.h"
 #include "support/runs.h"
 #include "support/test.h"
 #include "term/screen.h"
+#include "ui/scene.h"
 
 #include <vterm.h>
 

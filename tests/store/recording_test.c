@@ -1,8 +1,8 @@
 /* Recording, verifying, resuming and pruning runs. */
-#include "app/archive.h"
-#include "app/games.h"
-#include "app/replay.h"
-#include "app/resume.h"
+#include "session/archive.h"
+#include "session/games.h"
+#include "session/replay.h"
+#include "session/resume.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -17,9 +17,9 @@ static Run *resume(const Path *path, Keeper *keeper)
 
 static void play_kept(Run *run, Keeper *keeper, int ticks)
 {
-    Player bot = player_new(PLAYER_BOT, 0, false);
+    AutoPlayer bot = auto_player_new(PLAYER_BOT, 0, false);
     for (int i = 0; i < ticks && !run_is_over(run); i++) {
-        const Input input = player_input(&bot, run);
+        const Input input = auto_player_input(&bot, run);
         run_tick(run, input);
         keeper_tick(keeper, input);
     }
@@ -40,7 +40,7 @@ static Path record(const char *game, const char *level, int ticks, bool end, int
     Keeper keeper;
     keeper_init(&keeper, run, &records, "tester");
     keeper_load_ghost(&keeper);
-    keeper.heading.rules_version += later;
+    keeper.header.rules_version += later;
     keeper_begin(&keeper);
     play_kept(run, &keeper, ticks);
     finish(run, &keeper, end);
@@ -51,9 +51,9 @@ static void play_picture(const Recording *recording, int seconds, Cell *cells)
 {
     Buffer frames = {0};
     for (int i = 0; i < seconds; i++) {
-        EXPECT(second_picture(&recording->seconds[i], &frames), "second %d", i);
-        Reel reel = reel_open(&frames);
-        EXPECT(reel_play(&reel, TICKS_PER_SECOND, cells), "second %d", i);
+        EXPECT(chunk_picture(&recording->chunks[i], &frames), "second %d", i);
+        FrameDecoder decoder = frame_decoder_open(&frames);
+        EXPECT(frame_decoder_play(&decoder, TICKS_PER_SECOND, cells), "second %d", i);
     }
     buffer_free(&frames);
 }
@@ -77,19 +77,19 @@ TEST_EACH(verify_prints_what_sim_did_and_a_minute_is_under_200_kb, 4)
 TEST(the_picture_is_what_the_game_drew)
 {
     Recording recording;
-    Cell cells[FILM_CELLS] = {0};
+    Cell cells[FRAME_CELLS] = {0};
     ck_assert(recording_load(&recording, record("blobs", "petri", 299, true, 0).text, &error));
     play_picture(&recording, recording.count, cells);
     Run *run = replay(&recording, &error);
     const Shot shot = screen_of(run, (View){0});
-    for (int i = 0; i < FILM_CELLS; i++)
-        EXPECT(cells[i].glyph == (uint32_t)shot.text[i + i / FILM_WIDTH], "cell %d", i);
+    for (int i = 0; i < FRAME_CELLS; i++)
+        EXPECT(cells[i].glyph == (uint32_t)shot.text[i + i / FRAME_WIDTH], "cell %d", i);
     run_free(run);
 
-    recording.seconds[3].after.medal = MEDAL_GOLD;
+    recording.chunks[3].after.medal = MEDAL_GOLD;
     ck_assert_ptr_null(replay(&recording, &error));
     EXPECT_TEXT(error.text, "tick 240");
-    recording.seconds[2].after.hash++;
+    recording.chunks[2].after.hash++;
     ck_assert_ptr_null(replay(&recording, &error));
     EXPECT_TEXT(error.text, "tick 180");
     recording_free(&recording);
@@ -98,9 +98,9 @@ TEST(the_picture_is_what_the_game_drew)
 TEST(the_sample_recording_opens_whole_and_no_damage_to_it_goes_unseen)
 {
     Recording whole;
-    Cell cells[FILM_CELLS] = {0};
+    Cell cells[FRAME_CELLS] = {0};
     ck_assert(recording_load(&whole, "tests/samples/recording-1.arcade", &error) && whole.ended);
-    ck_assert(whole.ticks == 150 && whole.seconds[2].after.score == 60);
+    ck_assert(whole.ticks == 150 && whole.chunks[2].after.score == 60);
     play_picture(&whole, whole.count, cells);
     ck_assert(cells[1].glyph == 'I' && cells[1].ink == YELLOW);
 
@@ -173,7 +173,7 @@ TEST(a_level_under_anothers_fingerprint_is_refused)
     Run *run = run_of_text(scouts->plan.game, "waves: 1\n[map]\nS", 1);
     Keeper keeper;
     keeper_init(&keeper, run, &records, "tester");
-    keeper.heading.key = table_key_of(scouts);
+    keeper.header.key = table_key_of(scouts);
     keeper_begin(&keeper);
     play_kept(run, &keeper, 100);
     finish(run, &keeper, true);
@@ -196,7 +196,7 @@ TEST_EACH(a_damaged_run_says_how_far_back_it_goes_and_its_file_is_kept, 3)
     const Path path = record("invaders", "scouts", SECONDS(12), false, 0);
     Recording whole;
     ck_assert(recording_load(&whole, path.text, &error));
-    flip_bit(&path, (int)(whole.seconds[5].inputs.next - whole.bytes.bytes) - 6 + 3 * each);
+    flip_bit(&path, (int)(whole.chunks[5].inputs.next - whole.bytes.bytes) - 6 + 3 * each);
     Keeper keeper;
     Run *run = resume(&path, &keeper);
     ck_assert(run && run->ticks == SECONDS(5));
@@ -247,7 +247,7 @@ TEST_EACH(a_run_that_outlasts_its_recording_is_scored_and_not_offered_again, 2)
         keeper.recorder.ticks = RECORDING_TICK_LIMIT;
     play_kept(run, &keeper, SECONDS(5));
     ck_assert(!keeper_close(&keeper, false));
-    ck_assert_int_eq(scores_table(&records.scores, &keeper.heading.key).top->points,
+    ck_assert_int_eq(scores_table(&records.scores, &keeper.header.key).top->points,
                      run->status.score);
     EXPECT_TEXT(arcade("scores").out, "tester");
     EXPECT_TEXT(arcade("resume").errors, "no interrupted run");
@@ -295,7 +295,7 @@ TEST(a_score_that_is_only_in_memory_costs_the_saved_best_nothing)
         record("invaders", "scouts", 2, true, 0);
     Recording recording;
     ck_assert(recording_load(&recording, best.text, &error));
-    Heading better = recording.heading;
+    RunHeader better = recording.header;
     TEXT_SET(better.run, "1");
     const Path folder = scratch_write_text("plain-file", "");
     int place = 0;
@@ -314,7 +314,7 @@ TEST(a_run_of_an_earlier_version_of_the_same_rules_is_verified_and_resumed)
     Recording sample;
     Keeper keeper;
     ck_assert(recording_load(&sample, "tests/samples/recording-1.arcade", &error));
-    ck_assert_int_eq(sample.heading.rules_version, 1);
+    ck_assert_int_eq(sample.header.rules_version, 1);
     const Path path = scratch_write(".local/state/arcade/runs/1.arcade", sample.bytes.bytes,
                                     (size_t)sample.sound_size);
     Run *run = resume(&path, &keeper);
@@ -322,7 +322,7 @@ TEST(a_run_of_an_earlier_version_of_the_same_rules_is_verified_and_resumed)
     play_kept(run, &keeper, 100);
     finish(run, &keeper, true);
     EXPECT_TEXT(arcade("verify %s", path.text).out, "ticks=250");
-    sample.seconds[1].after.score++;
+    sample.chunks[1].after.score++;
     ck_assert_ptr_null(replay(&sample, &error));
     recording_free(&sample);
 }

@@ -1,5 +1,5 @@
 /* Scores, settings and ghosts, and the sample of each version of each. */
-#include "app/games.h"
+#include "session/games.h"
 #include "store/ghosts.h"
 #include "store/runs.h"
 #include "store/scores_file.h"
@@ -74,8 +74,8 @@ TEST(the_samples_of_version_1_open_whole)
     lap_free(&lap);
 
     scratch_write_text(".local/state/arcade/recent.txt", text_of("tests/samples/recent-1.txt"));
-    ck_assert_str_eq(last_played(NULL).text, "racer");
-    ck_assert_str_eq(last_played("invaders").text, "swoop");
+    ck_assert_str_eq(recent_level(NULL).text, "racer");
+    ck_assert_str_eq(recent_level("invaders").text, "swoop");
     EXPECT_TEXT(arcade("check invaders tests/samples/level-1.txt").out, "ok: Sample");
 
     /* Score tables hang on this number. */

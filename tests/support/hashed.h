@@ -3,7 +3,7 @@
 #ifndef TESTS_HASHED_H
 #define TESTS_HASHED_H
 
-#include "app/run.h"
+#include "session/run.h"
 
 /* Changes the first byte of each four from `start` up to `end` in turn, and fails the test unless
  * the run's hash changes too. Pointers, padding and what is only looked at must lie outside. */

@@ -5,8 +5,8 @@
 #ifndef TESTS_NEWCOMER_H
 #define TESTS_NEWCOMER_H
 
-#include "app/run.h"
 #include "fingers.h"
+#include "session/run.h"
 
 enum { REACTION_TICKS = 15, PRESSES_PER_SECOND = 5 };
 

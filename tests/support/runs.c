@@ -1,11 +1,11 @@
 #include "runs.h"
 
-#include "app/scene.h"
 #include "test.h"
+#include "ui/scene.h"
 
 Run *try_text(const Game *game, const char *text, uint64_t seed, Error *error)
 {
-    const Plan plan = {game, {"test", text, {"test"}}, seed, .difficulty = DIFFICULTY_NORMAL};
+    const RunPlan plan = {game, {"test", text, {"test"}}, seed, .difficulty = DIFFICULTY_NORMAL};
     return run_start(&plan, error);
 }
 
@@ -43,11 +43,11 @@ void hold_input(Run *run, Input input, int ticks)
         run_tick(run, input);
 }
 
-void let_play(Run *run, PlayerKind kind, int ticks)
+void let_play(Run *run, AutoPlayerKind kind, int ticks)
 {
-    Player player = player_new(kind, run->plan.seed, false);
+    AutoPlayer player = auto_player_new(kind, run->plan.seed, false);
     for (int i = 0; i < ticks && !run_is_over(run); i++)
-        run_tick(run, player_input(&player, run));
+        run_tick(run, auto_player_input(&player, run));
 }
 
 Shot screen_of(const Run *run, View view)

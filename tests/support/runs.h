@@ -2,7 +2,7 @@
 #ifndef TESTS_RUNS_H
 #define TESTS_RUNS_H
 
-#include "app/run.h"
+#include "session/run.h"
 
 /* Of a level given as text. The first fails the test if it does not load. */
 Run *run_of_text(const Game *game, const char *text, uint64_t seed);
@@ -15,7 +15,7 @@ Run *run_of_level(const Game *game, const char *name, uint64_t seed);
 
 /* Each stops early if the run ends. */
 void hold_input(Run *run, Input input, int ticks);
-void let_play(Run *run, PlayerKind kind, int ticks);
+void let_play(Run *run, AutoPlayerKind kind, int ticks);
 
 /* The 80x24 screen, a line a row. */
 typedef struct Shot {

@@ -1,0 +1,127 @@
+/* Reads the command line and hands it to one command. */
+#include "commands.h"
+#include "session/games.h"
+
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct Command {
+    const char *name, *usage;
+    enum { NO_GAME, MAYBE_GAME, NEEDS_GAME } game;
+    int least, most; /* words after the game */
+    int (*perform)(const Request *request, Error *error);
+} Command;
+
+static const Command play = {"", "[GAME [LEVEL]]", MAYBE_GAME, 0, 1, command_play};
+
+static const Command commands[] = {
+    {"list", "list [GAME]", MAYBE_GAME, 0, 0, command_list},
+    {"show", "show GAME LEVEL", NEEDS_GAME, 1, 1, command_show},
+    {"check", "check GAME FILE...", NEEDS_GAME, 1, INT_MAX, command_check},
+    {"sim", "sim GAME [LEVEL]", NEEDS_GAME, 0, 1, command_sim},
+    {"scores", "scores [GAME]", MAYBE_GAME, 0, 0, command_scores},
+    {"resume", "resume", NO_GAME, 0, 0, command_resume},
+    {"watch", "watch FILE", NO_GAME, 1, 1, command_watch},
+    {"verify", "verify FILE", NO_GAME, 1, 1, command_verify},
+};
+
+static const char *take_word(Request *request)
+{
+    request->word_count--;
+    return *request->words++;
+}
+
+static const Command *take_command(Request *request)
+{
+    for (int i = 0; i < LENGTH(commands) && request->word_count > 0; i++)
+        if (strcasecmp(commands[i].name, request->words[0]) == 0) {
+            take_word(request);
+            return &commands[i];
+        }
+    return &play;
+}
+
+static bool take_game(Request *request, const Command *command, Error *error)
+{
+    if (command->game == NO_GAME || (command->game == MAYBE_GAME && request->word_count == 0))
+        return true;
+    const char *word = request->word_count > 0 ? take_word(request) : NULL;
+    request->game = word ? game_named(word) : NULL;
+    if (request->game)
+        return true;
+
+    char choices[400] = "";
+    for (int i = 0; i < game_count; i++)
+        TEXT_APPEND(choices, "%s%s", i > 0 ? ", " : "", game_at(i)->name);
+    for (int i = 0; i < LENGTH(commands) && command == &play; i++)
+        TEXT_APPEND(choices, "%s%s", i > 0 ? ", " : "; or a command: ", commands[i].name);
+    if (!word)
+        return fail(error, "%s needs a game; choose %s", command->name, choices);
+    return fail(error, "unknown game '%.40s'; choose %s", word, choices);
+}
+
+static bool check_usage(const Request *request, const Command *command, Error *error)
+{
+    const Options *options = request->options;
+    if (request->word_count < command->least || request->word_count > command->most)
+        return fail(error, "usage: arcade %s", command->usage);
+    if (options->sim_option && command->perform != command_sim)
+        return fail(error, "--%s only goes with 'arcade sim'", options->sim_option);
+    if (options->override_count > 0 && !request->game)
+        return fail(error, "--set needs a game, as in 'arcade invaders --set lives=5'");
+    return true;
+}
+
+static int perform(const Options *options, bool unicode, Error *error)
+{
+    if (options->help) {
+        options_print_help();
+        return EXIT_DONE;
+    }
+    if (options->version) {
+        puts("arcade " ARCADE_VERSION);
+        return EXIT_DONE;
+    }
+    Request request = {options, NULL, options->words, options->word_count, unicode};
+    const Command *command = take_command(&request);
+    if (!take_game(&request, command, error) || !check_usage(&request, command, error))
+        return EXIT_BAD_USAGE;
+    return command->perform(&request, error);
+}
+
+/* Files are UTF-8 whatever the player's locale is, so that is how text is always read. It also
+ * keeps ncurses from using the REP sequence, which some terminals lack. Says whether the player's
+ * own locale can show more than ASCII. */
+static bool set_locale(void)
+{
+    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
+        return true;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return false;
+}
+
+int main(int argc, char **argv)
+{
+    const bool unicode = set_locale();
+    signal(SIGXFSZ, SIG_IGN); /* a file that may grow no further is an error like a full disk */
+
+    Options options;
+    Error error;
+    int status = EXIT_BAD_USAGE;
+    if (options_parse(&options, argc, argv, &error))
+        status = perform(&options, unicode, &error);
+    options_free(&options);
+
+    if (status == EXIT_DONE && fflush(stdout) != 0) {
+        file_fail("standard output", &error);
+        status = EXIT_BAD_FILE;
+    }
+    if (status != EXIT_DONE)
+        print_error(&error);
+    return status;
+}

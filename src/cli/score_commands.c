@@ -1,0 +1,87 @@
+/* The commands about scores and recordings that need no terminal. */
+#include "commands.h"
+#include "screens/screens.h"
+#include "session/replay.h"
+#include "store/scores_file.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_same_level(const ScoreTable *a, const ScoreTable *b)
+{
+    return strcmp(a->top->key.game, b->top->key.game) == 0 &&
+           strcmp(a->top->key.level, b->top->key.level) == 0;
+}
+
+/* The tables of one level, which are in order of fingerprint. */
+static void print_level(const ScoreTable *tables, int count, int *printed)
+{
+    const bool has_edits = tables[0].top->key.fingerprint != tables[count - 1].top->key.fingerprint;
+    for (const ScoreTable *table = tables; table < tables + count; table++) {
+        const TableKey *key = &table->top->key;
+        printf("%s%s %s, %s", (*printed)++ > 0 ? "\n" : "", key->game, key->level,
+               choice_name(DIFFICULTIES, (int)key->difficulty).text);
+        printf(has_edits ? " (edit %08" PRIx32 ")\n" : "\n", key->fingerprint);
+        for (int place = 0; place < table->count; place++)
+            puts(score_row(&table->top[place], place + 1).text);
+    }
+}
+
+int command_scores(const Request *request, Error *error)
+{
+    Scores scores = {0};
+    if (!scores_read(&scores, error)) {
+        scores_free(&scores);
+        return EXIT_BAD_FILE;
+    }
+    ScoreTable *tables = scores_list(&scores);
+    int printed = 0;
+    for (int first = 0, end = 0; first < scores.table_count; first = end) {
+        while (end < scores.table_count && is_same_level(&tables[first], &tables[end]))
+            end++;
+        if (!request->game || strcmp(request->game->name, tables[first].top->key.game) == 0)
+            print_level(&tables[first], end - first, &printed);
+    }
+    if (printed == 0)
+        puts("No scores yet.");
+    free(tables);
+    scores_free(&scores);
+    return EXIT_DONE;
+}
+
+static bool check_picture(const Recording *recording, Error *error)
+{
+    Cell cells[FRAME_CELLS];
+    Buffer frames = {0};
+    bool sound = true;
+    for (int i = 0; i < recording->count && sound; i++) {
+        sound = chunk_picture(&recording->chunks[i], &frames);
+        FrameDecoder decoder = frame_decoder_open(&frames);
+        sound =
+            (sound && frame_decoder_play(&decoder, TICKS_PER_SECOND, cells)) ||
+            fail(error, "the picture is damaged after tick %d", recording->chunks[i].first_tick);
+    }
+    buffer_free(&frames);
+    return sound;
+}
+
+int command_verify(const Request *request, Error *error)
+{
+    Recording recording;
+    Run *run = NULL;
+    if (recording_load(&recording, request->words[0], error)) {
+        *error = recording.fault;
+        if (recording.ended && check_picture(&recording, error))
+            run = replay(&recording, error);
+        if (!run)
+            error_name_file(error, request->words[0]);
+    }
+    recording_free(&recording);
+    if (!run)
+        return EXIT_BAD_FILE;
+    print_summary(run);
+    run_free(run);
+    return EXIT_DONE;
+}

@@ -1,0 +1,313 @@
+#include "display.h"
+
+#include "multiplexer.h"
+#include "pen.h"
+#include "sink.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <term.h>
+
+/* What nearly every terminal that a server has never heard of can do. */
+#define COMMON_TERMINAL "xterm-256color"
+
+/* A frame that is cut off, or drawn for another size, may leave scrolling margins set. */
+#define RESET_MARGINS "\033[r"
+#define CURSOR_TO_CORNER "\033[H"
+
+/* Typical sizes in bytes. */
+enum { COST_OF_CELL = 1, COST_OF_NEW_LOOK = 20 };
+
+struct Display {
+    SCREEN *curses;
+    Sink *sink;
+    int colours;
+    bool unicode, can_scroll;
+    Pen pen;
+    Buffer raw;
+    Looks shown; /* without cells when unknown */
+    Looks wanted;
+    int first_cell; /* of the next frame */
+};
+
+static void flush_to(Display *display, Buffer *output)
+{
+    refresh();
+    sink_take(display->sink, &display->raw);
+    pen_rewrite(&display->pen, (const char *)display->raw.bytes, output);
+}
+
+typedef struct TerminfoEntry {
+    const char *name; /* in terminfo; NULL if the terminal cannot be played on */
+    int colours;      /* that the terminal says it has */
+} TerminfoEntry;
+
+/* The terminal's own entry, if it will do. */
+static TerminfoEntry choose_entry(const char *name, int colours, int descriptor)
+{
+    int trouble = 0;
+    if (!name || !*name || setupterm(name, descriptor, &trouble) != OK)
+        return (TerminfoEntry){COMMON_TERMINAL, 256};
+    const bool can_move = tigetstr("cup") != NULL;
+    const int offered = int_max(0, tigetnum("colors"));
+    del_curterm(cur_term);
+    if (!can_move)
+        return (TerminfoEntry){NULL, 0};
+
+    /* An entry that counts its colours in millions takes them as RGB, not by number. And tmux can
+     * erase in colour, though its entries do not say so, which would cost a byte for every cell. */
+    const bool will_do = offered <= 256 && colours <= offered && !multiplexer_is_tmux();
+    return (TerminfoEntry){will_do ? name : COMMON_TERMINAL, offered};
+}
+
+static int best_colours(int offered)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour && *no_colour) || offered < 8)
+        return 0;
+    if (offered < 16)
+        return 8;
+    return offered < 256 ? 16 : 256;
+}
+
+static bool start_curses(Display *display, int colours, Error *error)
+{
+    const char *name = getenv("TERM");
+    FILE *stream = sink_stream(display->sink);
+    const TerminfoEntry entry = choose_entry(name, colours, fileno(stream));
+    if (!entry.name)
+        return fail(error,
+                    "TERM=%s cannot move the cursor; use a real terminal, over SSH with ssh -t",
+                    name);
+    display->colours = colours == COLOURS_AUTO ? best_colours(entry.colours) : colours;
+    display->curses = newterm(entry.name, stream, stream);
+    return display->curses ||
+           fail(error, "there is no terminfo entry for %s; install ncurses-base", entry.name);
+}
+
+/* scroll.c speaks ECMA-48. Each terminal that has these capabilities in that form understands it.
+ */
+static bool can_scroll(void)
+{
+    static const char *const needed[] = {"csr", "il", "dl", "ich", "dch"};
+    for (int i = 0; i < LENGTH(needed); i++)
+        if (!tigetstr(needed[i]) || strncmp(tigetstr(needed[i]), "\033[", 2) != 0)
+            return false;
+    return true;
+}
+
+Display *display_open(int colours, bool unicode, Error *error)
+{
+    Sink *sink = sink_open(error);
+    if (!sink)
+        return NULL;
+    Display *display = allocate(1, sizeof *display);
+    *display = (Display){.sink = sink, .unicode = unicode};
+    if (!start_curses(display, colours, error)) {
+        display_close(display);
+        return NULL;
+    }
+
+    /* With the terminal's own colours allowed, clearing is one sequence and not a blank a cell. */
+    if (display->colours > 0) {
+        start_color();
+        use_default_colors();
+    }
+    display->can_scroll = can_scroll();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+
+    /* Until it has been left and entered once, ncurses writes after every move of the cursor. */
+    refresh();
+    endwin();
+    refresh();
+    sink_take(display->sink, &display->raw);
+    return display;
+}
+
+void display_close(Display *display)
+{
+    if (!display)
+        return;
+    if (display->curses) {
+        endwin();
+        delscreen(display->curses);
+    }
+    sink_close(display->sink);
+    buffer_free(&display->raw);
+    display_forget(display);
+    free(display);
+}
+
+/* Adds a capability, up to its padding, and says whether the terminal has it. */
+static bool add_capability(Buffer *output, const char *name)
+{
+    const char *text = tigetstr(name);
+    const char *padding = text ? strstr(text, "$<") : NULL;
+    if (text)
+        buffer_add(output, text, padding ? (size_t)(padding - text) : strlen(text));
+    return text != NULL;
+}
+
+void display_greeting(Buffer *output)
+{
+    add_capability(output, "smcup");
+    add_capability(output, "civis");
+}
+
+void display_farewell(Buffer *output)
+{
+    if (tigetstr("csr"))
+        buffer_add_text(output, RESET_MARGINS);
+    add_capability(output, "sgr0");
+    if (!add_capability(output, "rmcup"))
+        add_capability(output, "clear");
+    add_capability(output, "cnorm");
+}
+
+void display_forget(Display *display)
+{
+    free(display->shown.cells);
+    free(display->wanted.cells);
+    display->shown = display->wanted = (Looks){0};
+}
+
+/* A double-width character is shown only while both of its cells are still its own. */
+static uint32_t glyph_to_show(const Display *display, const Cell *row, int x)
+{
+    const bool continued = row[x].glyph == GLYPH_CONTINUED;
+    if (continued)
+        return display->unicode && x > 0 && wcwidth((wchar_t)row[x - 1].glyph) == 2
+                   ? GLYPH_CONTINUED
+                   : ' ';
+    if (row[x].glyph <= '~')
+        return row[x].glyph;
+    if (!display->unicode)
+        return '?';
+    const bool whole = x + 1 < display->shown.size.x && row[x + 1].glyph == GLYPH_CONTINUED;
+    return wcwidth((wchar_t)row[x].glyph) == 1 || whole ? row[x].glyph : ' ';
+}
+
+static void find_looks(Display *display, const Canvas *canvas, bool blocks)
+{
+    Look *look = display->wanted.cells;
+    for (int y = 0; y < canvas->height; y++) {
+        const Cell *row = &canvas->cells[(ptrdiff_t)y * canvas->width];
+        for (int x = 0; x < canvas->width; x++) {
+            Cell cell = row[x];
+            cell.glyph = glyph_to_show(display, row, x);
+            *look++ = look_of(cell, display->colours, blocks && display->unicode);
+        }
+    }
+}
+
+static void put(const Display *display, int index, Look look)
+{
+    const int width = display->shown.size.x;
+    const wchar_t text[] = {(wchar_t)look.glyph, 0};
+    if (look.glyph == GLYPH_CONTINUED)
+        return;
+    int pair = display->colours > 0 ? alloc_pair(look.ink, look.paper) : 0;
+    cchar_t character;
+    setcchar(&character, text, (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0), 0, &pair);
+    mvadd_wchnstr(index / width, index % width, &character, 1);
+}
+
+static void show(Display *display, int index, Look look)
+{
+    display->shown.cells[index] = look;
+    put(display, index, look);
+}
+
+static void start_afresh(Display *display, Point size, Buffer *output)
+{
+    const int count = size.x * size.y;
+    display_forget(display);
+    display->shown = (Looks){allocate(count, sizeof(Look)), size};
+    display->wanted = (Looks){allocate(count, sizeof(Look)), size};
+    display->first_cell = 0;
+    display->pen = (Pen){0};
+    if (tigetstr("csr"))
+        buffer_add_text(output, RESET_MARGINS);
+    resize_term(size.y, size.x);
+    erase();
+    clearok(curscr, TRUE);
+
+    /* Where black can be had by erasing, the screen is black at once, and the picture follows. */
+    const Look black = look_of((Cell){' ', SILVER, BLACK, 0}, display->colours, false);
+    const bool erases_black = tigetflag("bce") > 0 || display->colours == 0;
+    for (int i = 0; i < count && erases_black; i++)
+        show(display, i, black);
+    flush_to(display, output);
+}
+
+/* ncurses must come to the same idea of what the terminal shows. So it is made to draw the result
+ * of the move and put the cursor in the corner, and what it writes for that is thrown away. A cell
+ * that has come in is given a look that no picture has, so that it will be drawn again. */
+static void follow_scroll(Display *display, Scroll scrolled, Buffer *output)
+{
+    const Look unlike_any = {' ', .bold = true, .reverse = true};
+    const int size_before = output->size;
+    scrolled.area = rect_intersect(scrolled.area, (Rect){0, 0, COLS, LINES});
+    scroll_apply(scrolled, display->shown, display->wanted, output);
+    if (output->size == size_before)
+        return;
+    buffer_add_text(output, CURSOR_TO_CORNER);
+
+    for (int i = scrolled.area.y * COLS; i < (scrolled.area.y + scrolled.area.h) * COLS; i++) {
+        const Look look = display->shown.cells[i];
+        put(display, i, look.glyph == GLYPH_UNKNOWN ? unlike_any : look);
+    }
+    leaveok(stdscr, FALSE);
+    move(0, 0);
+    refresh();
+    leaveok(stdscr, TRUE);
+    sink_take(display->sink, &display->raw);
+}
+
+/* Hands cells to ncurses until they may cost what is left of the limit, has them written, and goes
+ * on if they cost less. */
+static bool update_cells(Display *display, int byte_limit, Buffer *output)
+{
+    const int count = display->shown.size.x * display->shown.size.y;
+    const Look *wanted = display->wanted.cells;
+    int cost = 0;
+    for (int done = 0, last = -1; done < count; done++) {
+        const int index = (display->first_cell + done) % count;
+        if (look_equal(display->shown.cells[index], wanted[index]))
+            continue;
+        if (byte_limit > 0 && cost > 0 && output->size + cost > byte_limit) {
+            flush_to(display, output);
+            cost = 0;
+            if (output->size > byte_limit * 3 / 4) {
+                display->first_cell = index;
+                return false;
+            }
+        }
+        const bool runs_on = last >= 0 && last == index - 1 &&
+                             wanted[last].ink == wanted[index].ink &&
+                             wanted[last].paper == wanted[index].paper;
+        cost += runs_on ? COST_OF_CELL : COST_OF_NEW_LOOK;
+        last = index;
+        show(display, index, wanted[index]);
+    }
+    if (cost > 0)
+        flush_to(display, output);
+    display->first_cell = 0;
+    return true;
+}
+
+bool display_render(Display *display, const Canvas *canvas, Rendering rendering, Buffer *output)
+{
+    const Point size = {canvas->width, canvas->height};
+    if (!display->shown.cells || !point_equal(size, display->shown.size))
+        start_afresh(display, size, output);
+    find_looks(display, canvas, rendering.blocks);
+    if (display->can_scroll)
+        follow_scroll(display, rendering.scroll, output);
+    return update_cells(display, rendering.byte_limit, output);
+}

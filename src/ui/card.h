@@ -1,0 +1,41 @@
+/* A box of text over the middle of the screen. */
+#ifndef UI_CARD_H
+#define UI_CARD_H
+
+#include "hints.h"
+#include "term/terminal.h"
+
+enum { CARD_LINE_LIMIT = 16 };
+
+typedef enum LineKind {
+    LINE_CENTRED, /* wrapped, if it is too long */
+    LINE_LEFT,
+    LINE_HINTS,
+} LineKind;
+
+typedef struct Card {
+    char title[160];
+    Colour colour;
+    int width; /* of the text */
+    int shift; /* rows down from the middle */
+    struct {
+        LineKind kind;
+        Colour colour;
+        char text[1024];
+        Hints hints; /* in place of the text, for LINE_HINTS */
+    } lines[CARD_LINE_LIMIT];
+    int count;
+} Card;
+
+__attribute__((format(printf, 4, 5))) void card_add(Card *card, LineKind kind, Colour colour,
+                                                    const char *format, ...);
+
+/* Returns an empty row of hints, to be filled. */
+Hints *card_add_hints(Card *card);
+void card_add_gap(Card *card);
+
+/* `is_lean` says whether the picture is being cut down for the link. */
+void card_add_link(Card *card, Link link, bool is_lean);
+void card_draw(const Card *card, Canvas *canvas);
+
+#endif
