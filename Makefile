@@ -25,8 +25,12 @@ CORE := $(call objects,src/base/*.c src/collision/*.c src/render/*.c)
 MAIN := $(BUILD)/src/cli/main.o
 HOST_FOLDERS = term store input session ui screens cli
 HOST := $(filter-out $(MAIN),$(call objects,$(HOST_FOLDERS:%=src/%/*.c)))
-PROGRAM := $(HOST) $(call objects,games/*/*.c) $(BUILD)/made/games.o $(BUILD)/made/assets.o \
-           $(BUILD)/libarcade.a
+
+# A game that uses <arcade/private.h> is compiled as one unit, and any other file by file.
+UNIT_GAMES := $(sort $(patsubst %/,%,$(dir $(shell grep -l ARCADE_PRIVATE games/*/*.h))))
+GAME_OBJECTS := $(UNIT_GAMES:%=$(BUILD)/made/%.o) \
+                $(call objects,$(addsuffix /*.c,$(filter-out $(UNIT_GAMES),$(GAMES))))
+PROGRAM := $(HOST) $(GAME_OBJECTS) $(BUILD)/made/games.o $(BUILD)/made/assets.o $(BUILD)/libarcade.a
 
 .PHONY: all play deps install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
@@ -44,7 +48,8 @@ $(BUILD)/libarcade.a: $(CORE)
 	$(AR) rcs $@ $^
 
 # The core and the games are given include/ alone, so they cannot reach into the host.
-$(MAIN) $(HOST) $(BUILD)/made/%.o: INCLUDES = -Isrc $(call package_flags,ncursesw zlib)
+$(BUILD)/made/games/%.o: INCLUDES = -iquote .
+$(MAIN) $(HOST) $(BUILD)/made/games.o $(BUILD)/made/assets.o: INCLUDES = -Isrc $(call package_flags,ncursesw zlib)
 COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # With `deps` among the goals nothing is compiled until it is done, even under -j.
@@ -55,10 +60,14 @@ $(BUILD)/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
 $(BUILD)/made/%.o: $(BUILD)/made/%.c | $(filter deps,$(MAKECMDGOALS))
 	$(COMPILE)
 
-# This list changes only when a game or a level is added or removed.
+# This list changes only when a game's file or a level is added or removed.
 $(BUILD)/made/contents: FORCE
 	@mkdir -p $(@D)
-	@echo $(GAMES) $(LEVELS) | cmp -s - $@ || echo $(GAMES) $(LEVELS) >$@
+	@echo games/*/*.c $(LEVELS) | cmp -s - $@ || echo games/*/*.c $(LEVELS) >$@
+
+$(UNIT_GAMES:%=$(BUILD)/made/%.c): $(BUILD)/made/%.c: $(BUILD)/made/contents
+	@mkdir -p $(@D)
+	@{ echo '#define ARCADE_PRIVATE static'; printf '#include "%s"\n' $*/*.c; } >$@
 
 $(BUILD)/made/games.c: src/session/register.sh $(BUILD)/made/contents
 	sh $< $(GAMES) >$@

@@ -3,9 +3,11 @@
 #define BALLS_H
 
 #include <arcade/bounce.h>
+#include <arcade/disc.h>
 #include <arcade/effects.h>
 #include <arcade/game.h>
-#include <arcade/route.h>
+#include <arcade/private.h>
+#include <arcade/tile_map.h>
 
 enum {
     KEY_BALLS,
@@ -38,11 +40,18 @@ enum {
 #define HOLE_RADIUS FIXED_RATIO(34, 10)
 #define PIT_RADIUS FIXED(2) /* the part of a hole that takes the cue ball too */
 
-typedef enum Kind { KIND_CUE, KIND_BUMPER, KIND_HOT, KIND_PLAIN, KIND_HEAVY, KIND_LIGHT } Kind;
+typedef enum BallKind {
+    KIND_CUE,
+    KIND_BUMPER,
+    KIND_HOT,
+    KIND_PLAIN,
+    KIND_HEAVY,
+    KIND_LIGHT
+} BallKind;
 
 /* What the game knows of a body. */
 typedef struct Ball {
-    Kind kind;
+    BallKind kind;
     int lit_ticks;
     int chain, banks; /* balls that the light came through, and walls since */
     int hue;          /* in a toy */
@@ -50,7 +59,7 @@ typedef struct Ball {
 
 /* What a level draws. */
 typedef struct Table {
-    Tiles tiles; /* the breakable ones are bricks */
+    TileMap map; /* the breakable tiles are bricks */
     Mask *holes, *pits;
     Mask *barred; /* where no ball may be racked */
     Vec start, hole_centres[HOLE_LIMIT];
@@ -89,25 +98,30 @@ static inline bool is_target(const Ball *ball)
 }
 
 /* table.c */
-bool lay_table(Balls *game, Error *error);
-void table_free(Table *table);
+ARCADE_PRIVATE bool table_lay(Balls *game, Error *error);
+ARCADE_PRIVATE void table_free(Table *table);
+
+/* The shorter way to the nearest hole. */
+ARCADE_PRIVATE Vec table_toward_hole(const Balls *game, Vec from);
 
 /* rack.c */
-void add_body(Balls *game, Body body, Kind kind);
-void remove_body(Balls *game, int index);
+ARCADE_PRIVATE void rack_add_body(Balls *game, Body body, BallKind kind);
+ARCADE_PRIVATE void rack_remove_body(Balls *game, int index);
 
 /* Each adds as many as there is room for, and says whether that was all. */
-bool add_balls(Balls *game, Kind kind, int count);
-bool rack_up(Balls *game);
+ARCADE_PRIVATE bool rack_add_balls(Balls *game, BallKind kind, int count);
+ARCADE_PRIVATE bool rack_up(Balls *game);
 
 /* rules.c */
-void drive_cue(Body *cue, Input input);
-Vec toward_nearest_hole(const Balls *game, Vec from);
-void play_tick(Balls *game, Input input);
+ARCADE_PRIVATE void cue_drive(Body *cue, Input input);
+ARCADE_PRIVATE void rules_tick(Balls *game, Input input);
 
-void toy_tick(Balls *game, Input input);
-void balls_draw(const void *state, const View *view, Canvas *canvas);
-void balls_hash(const void *state, Hash *hash);
-Input balls_bot(const void *state, const Seat *seat);
+/* toy.c, draw.c, hud.c, hash.c, bot.c */
+ARCADE_PRIVATE void toy_tick(Balls *game, Input input);
+ARCADE_PRIVATE DiscLook ball_look(const Balls *game, const Ball *ball);
+ARCADE_PRIVATE void balls_draw(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void balls_draw_hud(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void balls_hash(const void *state, Hash *hash);
+ARCADE_PRIVATE Input balls_bot(const void *state, const Seat *seat);
 
 #endif

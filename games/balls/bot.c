@@ -36,8 +36,8 @@ static bool is_blocked(const CueForecast *forecast, Vec offset)
     for (int step = 1; step <= steps; step++) {
         const Point cell = cell_of(vec_add(
             forecast->cue.circle.at, (Vec){offset.x / steps * step, offset.y / steps * step}));
-        if (mask_get(table->tiles.walls, cell.x, cell.y) &&
-            !mask_get(table->tiles.breakable, cell.x, cell.y))
+        if (mask_get(table->map.tiles.walls, cell.x, cell.y) &&
+            !mask_get(table->map.tiles.breakable, cell.x, cell.y))
             return true;
     }
     return false;
@@ -56,7 +56,7 @@ static Vec choose_course(const CueForecast *forecast)
             continue;
         const Vec offset =
             offset_to(forecast, &game->bodies[i], int_min(30, vec_length(now) / APPROACH_SPEED));
-        const Vec to_hole = toward_nearest_hole(game, vec_add(cue, offset));
+        const Vec to_hole = table_toward_hole(game, vec_add(cue, offset));
         const Vec shot = vec_resize(to_hole, FIXED_ONE);
         const Fixed distance = vec_length(offset);
         const Fixed cost = 2 * distance - vec_along(offset, shot) / 2 + vec_length(to_hole) / 2 +
@@ -108,9 +108,9 @@ Input balls_bot(const void *state, const Seat *seat)
         return poke_toy(game);
     CueForecast forecast = {game, game->bodies[CUE], seat->pending_count};
     for (int i = 0; i < seat->pending_count; i++) {
-        drive_cue(&forecast.cue, seat->pending[i]);
+        cue_drive(&forecast.cue, seat->pending[i]);
         const Circle next = {vec_add(forecast.cue.circle.at, forecast.cue.velocity), FIXED_ONE};
-        if (!circle_touches_mask(next, game->table.tiles.walls, NULL))
+        if (!circle_touches_mask(next, game->table.map.tiles.walls, NULL))
             forecast.cue.circle.at = next.at;
     }
 
@@ -119,7 +119,7 @@ Input balls_bot(const void *state, const Seat *seat)
         if (game->balls[i].kind == KIND_HOT || game->balls[i].kind == KIND_BUMPER)
             wanted = shy_from(wanted, offset_to(&forecast, &game->bodies[i], 8),
                               game->balls[i].kind == KIND_HOT ? FIXED(8) : FIXED(5));
-    wanted = shy_from(wanted, toward_nearest_hole(game, forecast.cue.circle.at), FIXED(5));
+    wanted = shy_from(wanted, table_toward_hole(game, forecast.cue.circle.at), FIXED(5));
 
     const Vec change = vec_subtract(wanted, forecast.cue.velocity);
     return vec_within(change, PER_SECOND(5)) ? (Input){0}

@@ -1,8 +1,5 @@
-/* The picture of Balls. */
+/* The world of Balls, as it is drawn. */
 #include "balls.h"
-
-#include <arcade/disc.h>
-#include <arcade/minimap.h>
 
 enum { FADING_TICKS = 45, BLINK_TICKS = 8 };
 
@@ -16,7 +13,7 @@ static const struct {
               {MAROON, {SAND, BROWN}},
               {PLUM, {ICE, STEEL}}};
 
-static DiscLook look_of(const Balls *game, const Ball *ball)
+DiscLook ball_look(const Balls *game, const Ball *ball)
 {
     static const DiscLook kinds[] = {
         [KIND_CUE] = {WHITE, SLATE, '@', '@', 0},   [KIND_BUMPER] = {PINK, PLUM, '+', '+', 0},
@@ -55,9 +52,9 @@ static void draw_walls(const Balls *game, Canvas *canvas)
         for (int x = seen.x; x < seen.x + seen.w; x++) {
             const Point cell = {x, y};
             const char glyph = drawing_at(map, cell);
-            if (mask_get(game->table.tiles.breakable, x, y))
+            if (mask_get(game->table.map.tiles.breakable, x, y))
                 canvas_put(canvas, cell, (x + 2 * y) % 4 == 0 ? '|' : '=', (Style){ORANGE, MAROON});
-            else if (mask_get(game->table.tiles.walls, x, y))
+            else if (mask_get(game->table.map.tiles.walls, x, y))
                 canvas_put(canvas, cell, glyph ? glyph : '#', tables[game->keys[KEY_FELT]].wall);
         }
 }
@@ -72,7 +69,7 @@ static void draw_body(const Balls *game, int index, const View *view, Canvas *ca
         for (int x = -images; x <= images; x++)
             disc_draw(canvas, view,
                       (Circle){vec_add(circle.at, (Vec){x * wrap.x, y * wrap.y}), circle.radius},
-                      look_of(game, &game->balls[index]));
+                      ball_look(game, &game->balls[index]));
 }
 
 /* The jet, opposite the thrust: the answer to a key, before the ball has moved. */
@@ -86,24 +83,13 @@ static void draw_thrust(const Balls *game, Canvas *canvas)
                    "=\\\"/=\\\"/"[angle_compass(vec_angle(input_direction(input)))], ink(WHITE));
 }
 
-static void draw_minimap(const Balls *game, Canvas *canvas)
-{
-    const Point cue = cell_of(game->bodies[CUE].circle.at);
-    Minimap minimap = minimap_draw(canvas, game->table.tiles.walls, cue);
-    for (int i = 0; i < game->table.hole_count; i++)
-        minimap_mark(&minimap, cell_of(game->table.hole_centres[i]), 'O', ink(SILVER));
-    for (int i = game->count - 1; i >= CUE; i--)
-        minimap_mark(&minimap, cell_of(game->bodies[i].circle.at),
-                     look_of(game, &game->balls[i]).fill, ink(look_of(game, &game->balls[i]).ink));
-}
-
 void balls_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Balls *game = state;
     if (view->collisions) {
         draw_wall_mask(canvas, game->table.holes, BLUE);
         draw_wall_mask(canvas, game->table.pits, RED);
-        draw_wall_mask(canvas, game->table.tiles.walls, GREY);
+        draw_wall_mask(canvas, game->table.map.tiles.walls, GREY);
     } else {
         canvas_fill(canvas, canvas->visible, ' ',
                     (Style){SILVER, tables[game->keys[KEY_FELT]].felt});
@@ -117,11 +103,4 @@ void balls_draw(const void *state, const View *view, Canvas *canvas)
     if (!view->collisions)
         draw_walls(game, canvas);
     effects_draw_air(&game->effects, view, canvas);
-    if (game->toy)
-        return;
-
-    draw_minimap(game, canvas);
-    if (game->left == 0)
-        canvas_centred(canvas, rect_middle(canvas->visible), (Style){BLACK, YELLOW},
-                       "  RACK CLEARED  ");
 }

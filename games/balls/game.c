@@ -9,7 +9,7 @@
 
 enum { CUE_MASS = 8, GOLD_MULTIPLIER = 4, PUSH_TAP_TICKS = 16 };
 
-static const LevelKey keys[KEY_COUNT] = {
+static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_BALLS] = {.name = "balls", 5, 1, BALL_LIMIT},
     [KEY_RACKS] = {.name = "racks", 3, 1, 99},
     [KEY_HEAVY] = {.name = "heavy", 0, 0, BALL_LIMIT},
@@ -65,8 +65,8 @@ static void stop(void *state)
 static bool set_up(Balls *game, Error *error)
 {
     if (!game->toy)
-        add_body(game, (Body){.circle.radius = CUE_RADIUS, .mass = CUE_MASS}, KIND_CUE);
-    if (!lay_table(game, error))
+        rack_add_body(game, (Body){.circle.radius = CUE_RADIUS, .mass = CUE_MASS}, KIND_CUE);
+    if (!table_lay(game, error))
         return false;
     if (!game->toy)
         game->bodies[CUE].circle.at = game->table.start;
@@ -74,7 +74,7 @@ static bool set_up(Balls *game, Error *error)
     game->arena.gravity.y = PER_SECOND(game->keys[KEY_GRAVITY]) / TICKS_PER_SECOND;
 
     const Place place = game->level->places[KEY_BALLS];
-    if (add_balls(game, KIND_HOT, game->toy ? 0 : game->keys[KEY_HOT]) && rack_up(game))
+    if (rack_add_balls(game, KIND_HOT, game->toy ? 0 : game->keys[KEY_HOT]) && rack_up(game))
         return true;
     return fail_at(
         error,
@@ -104,7 +104,7 @@ static void tick(void *state, const Input *inputs)
     Balls *game = state;
     game->ticks++;
     effects_tick(&game->effects);
-    (game->toy ? toy_tick : play_tick)(game, inputs[0]);
+    (game->toy ? toy_tick : rules_tick)(game, inputs[0]);
     game->last_input = inputs[0];
 }
 
@@ -164,12 +164,13 @@ const Game balls_game = {
     .shelf = 3,
     .rules_version = 2,
     .plays_alike_since = 1,
-    .format = {keys, KEY_COUNT, "map"},
+    .format = {level_keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,
     .stop = stop,
     .tick = tick,
     .draw = balls_draw,
+    .draw_hud = balls_draw_hud,
     .status = status,
     .report = report,
     .hash = balls_hash,

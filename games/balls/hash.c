@@ -12,7 +12,7 @@ void balls_hash(const void *state, Hash *hash)
               (int)game->outcome, game->held_ticks, game->arena.restitution);
     hash_input(hash, game->last_input);
     hash_vec(hash, game->arena.gravity);
-    hash_mask(hash, game->table.tiles.breakable);
+    hash_mask(hash, game->table.map.tiles.breakable);
     for (int i = 0; i < game->count; i++) {
         const Body *body = &game->bodies[i];
         const Ball *ball = &game->balls[i];

@@ -5,7 +5,7 @@
 
 #define CUE_ELBOW_ROOM FIXED(7)
 
-void add_body(Balls *game, Body body, Kind kind)
+void rack_add_body(Balls *game, Body body, BallKind kind)
 {
     game->bodies = reserve(game->bodies, &game->body_capacity, game->count + 1, sizeof(Body));
     game->balls = reserve(game->balls, &game->ball_capacity, game->count + 1, sizeof(Ball));
@@ -14,7 +14,7 @@ void add_body(Balls *game, Body body, Kind kind)
     game->left += is_target(&game->balls[game->count++]);
 }
 
-void remove_body(Balls *game, int index)
+void rack_remove_body(Balls *game, int index)
 {
     game->left -= is_target(&game->balls[index]);
     game->count--;
@@ -25,7 +25,7 @@ void remove_body(Balls *game, int index)
 static Mask *taken_cells(const Balls *game)
 {
     Mask *taken = mask_copy(game->table.barred);
-    mask_draw(taken, game->table.tiles.walls, (Point){0, 0});
+    mask_draw(taken, game->table.map.tiles.walls, (Point){0, 0});
     for (int i = 0; i < game->count; i++) {
         const Circle circle = game->bodies[i].circle;
         mask_cover_circle(
@@ -35,7 +35,7 @@ static Mask *taken_cells(const Balls *game)
 }
 
 /* The cue ball weighs 8, so it drives a plain ball before it and bounces off a heavy one. */
-static Body new_body(Balls *game, Kind kind)
+static Body new_body(Balls *game, BallKind kind)
 {
     static const struct {
         int percent, mass;
@@ -44,8 +44,8 @@ static Body new_body(Balls *game, Kind kind)
                   [KIND_HEAVY] = {140, 14},
                   [KIND_LIGHT] = {70, 1}};
     if (game->keys[KEY_MIXED])
-        kind = (Kind[]){KIND_PLAIN, KIND_LIGHT, KIND_HEAVY,
-                        KIND_PLAIN}[random_below(&game->random, 4)];
+        kind = (BallKind[]){KIND_PLAIN, KIND_LIGHT, KIND_HEAVY,
+                            KIND_PLAIN}[random_below(&game->random, 4)];
     return (Body){
         .circle.radius = FIXED_RATIO(game->keys[KEY_RADIUS] * builds[kind].percent, 10000),
         .velocity = random_direction(&game->random, PER_SECOND(game->keys[KEY_SPEED])),
@@ -53,7 +53,7 @@ static Body new_body(Balls *game, Kind kind)
     };
 }
 
-bool add_balls(Balls *game, Kind kind, int count)
+bool rack_add_balls(Balls *game, BallKind kind, int count)
 {
     if (count == 0)
         return true;
@@ -62,7 +62,7 @@ bool add_balls(Balls *game, Kind kind, int count)
         Body body = new_body(game, kind);
         if (!place_circle(taken, &game->random, &body.circle))
             break;
-        add_body(game, body, kind);
+        rack_add_body(game, body, kind);
     }
     mask_free(taken);
     return count == 0;
@@ -74,7 +74,7 @@ bool rack_up(Balls *game)
     const int heavy = int_min(keys[KEY_HEAVY], keys[KEY_BALLS]);
     const int light = int_min(keys[KEY_LIGHT], keys[KEY_BALLS] - heavy);
     game->rack++;
-    return add_balls(game, KIND_HEAVY, heavy) &&
-           add_balls(game, KIND_PLAIN, keys[KEY_BALLS] - heavy - light) &&
-           add_balls(game, KIND_LIGHT, light);
+    return rack_add_balls(game, KIND_HEAVY, heavy) &&
+           rack_add_balls(game, KIND_PLAIN, keys[KEY_BALLS] - heavy - light) &&
+           rack_add_balls(game, KIND_LIGHT, light);
 }

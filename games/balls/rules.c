@@ -25,24 +25,12 @@ enum {
     BANK_LIMIT = 2,
 };
 
-void drive_cue(Body *cue, Input input)
+void cue_drive(Body *cue, Input input)
 {
     cue->velocity = vec_add(cue->velocity, vec_scale(input_direction(input), THRUST));
     cue->velocity = vec_scale(cue->velocity, input.act ? BRAKE : DRAG);
     if (!vec_within(cue->velocity, CUE_TOP_SPEED))
         cue->velocity = vec_resize(cue->velocity, CUE_TOP_SPEED);
-}
-
-Vec toward_nearest_hole(const Balls *game, Vec from)
-{
-    Vec nearest = {0, 0};
-    for (int i = 0; i < game->table.hole_count; i++) {
-        const Vec offset =
-            wrapped_offset(from, game->table.hole_centres[i], arena_wrap(&game->arena));
-        if (i == 0 || vec_dot(offset, offset) < vec_dot(nearest, nearest))
-            nearest = offset;
-    }
-    return nearest;
 }
 
 static Vec blend(Vec from, Vec to, int ticks)
@@ -54,7 +42,7 @@ static Vec blend(Vec from, Vec to, int ticks)
  * much further for the last ball of a rack. */
 static bool draw_in(const Balls *game, Body *body)
 {
-    const Vec offset = toward_nearest_hole(game, body->circle.at);
+    const Vec offset = table_toward_hole(game, body->circle.at);
     if (!vec_within(offset, FIXED(game->keys[KEY_PULL]) * (game->left == 1 ? 3 : 1)))
         return false;
     body->velocity = blend(body->velocity, vec_resize(offset, SINKING_SPEED), 12);
@@ -136,10 +124,10 @@ static void strike(Balls *game, int striker, int struck)
 /* Any ball chips a brick. The cue ball and a lit ball take its neighbours with it. */
 static void break_bricks(Balls *game, Point cell, bool hard)
 {
-    if (!mask_get(game->table.tiles.breakable, cell.x, cell.y))
+    if (!mask_get(game->table.map.tiles.breakable, cell.x, cell.y))
         return;
     Mask *blast = mask_new_full(1 + 2 * hard, 1 + 2 * hard);
-    tiles_break(&game->table.tiles, blast, (Point){cell.x - hard, cell.y - hard});
+    tiles_break(&game->table.map.tiles, blast, (Point){cell.x - hard, cell.y - hard});
     mask_free(blast);
     game->score += hard ? 5 : 0;
     effects_burst(&game->effects, cell_centre(cell), 1 + 2 * hard, ORANGE);
@@ -197,7 +185,7 @@ static void sink(Balls *game, int index)
     else
         effects_label(&game->effects, cell_of(at), YELLOW, "%s %dx%d",
                       ball->chain + game->streak > 0 ? "CHAIN" : "BANK", points, multiplier);
-    remove_body(game, index);
+    rack_remove_body(game, index);
 }
 
 static bool is_over(const Mask *mask, const Body *body)
@@ -241,12 +229,12 @@ static void run_clock(Balls *game)
     }
 }
 
-void play_tick(Balls *game, Input input)
+void rules_tick(Balls *game, Input input)
 {
     Body *cue = &game->bodies[CUE];
     if (input.x != 0 || input.y != 0)
         game->driven_ticks = DRIVEN_TICKS;
-    drive_cue(cue, input);
+    cue_drive(cue, input);
     cue->velocity = vec_subtract(cue->velocity, game->arena.gravity); /* it hovers */
     roll_balls(game);
     arena_step(&game->arena, game->bodies, game->count);

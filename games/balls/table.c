@@ -1,12 +1,21 @@
 /* From a level's drawing to walls, holes and bumpers. */
 #include "balls.h"
 
-#include <ctype.h>
-#include <string.h>
-
 #define BUMPER_RADIUS FIXED(3)
 
-enum { SMALLEST_SIDE = 16, TOY_ROOM_PER_BALL = 20 /* radii squared: a sixth of it is ball */ };
+enum { TOY_ROOM_PER_BALL = 20 /* radii squared: a sixth of it is ball */ };
+
+enum { MARK_WALL, MARK_BRICK, MARK_FLOOR, MARK_HOLE, MARK_BUMPER, MARK_START };
+
+static const LegendEntry marks[] = {
+    [MARK_WALL] = {.glyphs = "#/\\", "wall", TILE_WALL},
+    [MARK_BRICK] = {.glyphs = "%", "brick", TILE_BREAKABLE},
+    [MARK_FLOOR] = {.glyphs = ". ", "floor"},
+    [MARK_HOLE] = {.glyphs = "O", "hole", .most = HOLE_LIMIT},
+    [MARK_BUMPER] = {.glyphs = "B", "bumper"},
+    [MARK_START] = {.glyphs = "S", "start", .most = 1},
+};
+static const TileMapFormat map_format = {{marks, LENGTH(marks)}, "an arena", .least_side = 16};
 
 static const Point origin = {0, 0};
 
@@ -24,28 +33,22 @@ static void stamp_disc(Mask *onto, Point middle, Fixed radius)
     mask_free(disc);
 }
 
-static bool read_cell(Balls *game, const Drawing *map, Point cell, Error *error)
+static void place_marks(Balls *game)
 {
     Table *table = &game->table;
-    const int glyph = toupper((unsigned char)drawing_at(map, cell));
-    mask_set(table->tiles.walls, cell.x, cell.y,
-             strchr("#%/\\", glyph) != NULL); /* and past a row's end */
-    mask_set(table->tiles.breakable, cell.x, cell.y, glyph == '%');
-    if (glyph == 'B')
-        add_body(game, (Body){.circle = {cell_centre(cell), BUMPER_RADIUS}}, KIND_BUMPER);
-    if (glyph == 'S' && table->start.x != 0)
-        return fail_at(error, drawing_place(map, cell), "a second start; keep one S");
-    if (glyph == 'S')
-        table->start = cell_centre(cell);
-    if (glyph != 'O')
-        return true;
-    if (table->hole_count == HOLE_LIMIT)
-        return fail_at(error, drawing_place(map, cell), "more than the limit of %d holes",
-                       HOLE_LIMIT);
-    table->hole_centres[table->hole_count++] = cell_centre(cell);
-    stamp_disc(table->holes, cell, HOLE_RADIUS);
-    stamp_disc(table->pits, cell, PIT_RADIUS);
-    return true;
+    const TileMap *map = &table->map;
+    table->holes = mask_new(map->size.x, map->size.y);
+    table->pits = mask_new(map->size.x, map->size.y);
+    for (Point cell = TILE_MAP_BEFORE_FIRST; tile_map_next(map, MARK_HOLE, &cell);) {
+        table->hole_centres[table->hole_count++] = cell_centre(cell);
+        stamp_disc(table->holes, cell, HOLE_RADIUS);
+        stamp_disc(table->pits, cell, PIT_RADIUS);
+    }
+    for (Point cell = TILE_MAP_BEFORE_FIRST; tile_map_next(map, MARK_BUMPER, &cell);)
+        rack_add_body(game, (Body){.circle = {cell_centre(cell), BUMPER_RADIUS}}, KIND_BUMPER);
+    Point start = TILE_MAP_BEFORE_FIRST;
+    if (tile_map_next(map, MARK_START, &start))
+        table->start = cell_centre(start);
 }
 
 /* Balls are racked only where the cue ball can go, if need be through bricks. Says whether that
@@ -54,13 +57,11 @@ static bool bar_unreachable(Balls *game)
 {
     Table *table = &game->table;
     Mask *cue = mask_of_disc(CUE_RADIUS);
-    Routes routes = routes_for_shape(&table->tiles, cue, cell_of(table->start));
-    Mask *reached = routes_cover(&routes, cue, rect_middle(mask_extent(cue)));
+    Mask *reached = tile_map_reach(&table->map, cue, cell_of(table->start));
     const bool has_hole = mask_overlap(reached, table->pits, origin, NULL);
     table->barred = mask_inverse(reached);
     mask_draw(table->barred, table->holes, origin);
     mask_free(reached);
-    routes_free(&routes);
     mask_free(cue);
     return has_hole;
 }
@@ -74,7 +75,7 @@ static bool check_game(Balls *game, const Drawing *map, Error *error)
     if (table->start.x == 0)
         return fail_at(error, top, "the cue ball has no start; draw an S");
     const Place start = drawing_place(map, cell_of(table->start));
-    if (circle_touches_mask((Circle){table->start, CUE_RADIUS}, table->tiles.walls, NULL) ||
+    if (circle_touches_mask((Circle){table->start, CUE_RADIUS}, table->map.tiles.walls, NULL) ||
         circle_touches_mask((Circle){table->start, CUE_RADIUS}, table->pits, NULL))
         return fail_at(error, start,
                        "the cue ball needs 5 columns and 3 rows clear of walls and holes");
@@ -83,41 +84,43 @@ static bool check_game(Balls *game, const Drawing *map, Error *error)
                    "no hole can be reached from here; a ball needs a way 5 columns or 3 rows wide");
 }
 
-bool lay_table(Balls *game, Error *error)
+bool table_lay(Balls *game, Error *error)
 {
-    const Drawing *map = &game->level->document.drawings[0];
-    const Point size = map->height > 0 ? (Point){map->width, map->height} : size_of_box(game);
-    if (!drawing_check(map, "#%/\\. OoSsBb",
-                       "# / \\ wall, % brick, . floor, O hole, B bumper and S start", error))
-        return false;
-    if (size.x < SMALLEST_SIDE || size.y * CELL_HEIGHT_UNITS < SMALLEST_SIDE)
-        return fail_at(error, drawing_place(map, origin),
-                       "an arena is at least %d columns by %d rows", SMALLEST_SIDE,
-                       SMALLEST_SIDE / CELL_HEIGHT_UNITS);
-
+    const Drawing *drawing = &game->level->document.drawings[0];
     Table *table = &game->table;
-    *table = (Table){.tiles = {mask_new(size.x, size.y), mask_new(size.x, size.y)},
-                     .holes = mask_new(size.x, size.y),
-                     .pits = mask_new(size.x, size.y)};
-    for (int y = 0; y < map->height; y++)
-        for (int x = 0; x < map->width; x++)
-            if (!read_cell(game, map, (Point){x, y}, error))
-                return false;
-    game->arena = (Arena){
-        .size = size,
-        .wraps = game->keys[KEY_WRAP],
-        .walls = mask_count(table->tiles.walls) > 0 ? table->tiles.walls : NULL,
-    };
-    if (!game->toy)
-        return check_game(game, map, error);
-    table->barred = mask_copy(table->holes);
+    if (!tile_map_read(&table->map, &map_format, drawing, size_of_box(game), error))
+        return false;
+    place_marks(game);
+    if (game->toy) {
+        table->barred = mask_copy(table->holes);
+    } else if (!check_game(game, drawing, error)) {
+        table_free(table);
+        return false;
+    }
+    const Mask *walls = table->map.tiles.walls;
+    game->arena = (Arena){.size = table->map.size,
+                          .wraps = game->keys[KEY_WRAP],
+                          .walls = mask_count(walls) > 0 ? walls : NULL};
     return true;
 }
 
 void table_free(Table *table)
 {
-    tiles_free(&table->tiles);
+    tile_map_free(&table->map);
     mask_free(table->holes);
     mask_free(table->pits);
     mask_free(table->barred);
+    *table = (Table){0};
+}
+
+Vec table_toward_hole(const Balls *game, Vec from)
+{
+    Vec nearest = {0, 0};
+    for (int i = 0; i < game->table.hole_count; i++) {
+        const Vec offset =
+            wrapped_offset(from, game->table.hole_centres[i], arena_wrap(&game->arena));
+        if (i == 0 || vec_dot(offset, offset) < vec_dot(nearest, nearest))
+            nearest = offset;
+    }
+    return nearest;
 }

@@ -12,11 +12,11 @@ enum { REPEAT_TICKS = 8 };
 static void change_count(Balls *game, int direction)
 {
     const int step = 1 + game->left / 50;
-    if (direction > 0 && !add_balls(game, KIND_PLAIN, step))
-        effects_label(&game->effects, rect_middle(mask_extent(game->table.tiles.walls)), RED,
+    if (direction > 0 && !rack_add_balls(game, KIND_PLAIN, step))
+        effects_label(&game->effects, rect_middle(mask_extent(game->table.map.tiles.walls)), RED,
                       "NO ROOM");
     for (int i = 0; i < step && direction < 0 && game->left > 1; i++)
-        remove_body(game, game->count - 1);
+        rack_remove_body(game, game->count - 1);
 }
 
 static void shake(Balls *game)

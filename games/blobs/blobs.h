@@ -5,7 +5,9 @@
 #include <arcade/broad.h>
 #include <arcade/effects.h>
 #include <arcade/game.h>
+#include <arcade/private.h>
 #include <arcade/route.h>
+#include <arcade/tile_map.h>
 
 enum {
     KEY_GOAL,
@@ -66,12 +68,11 @@ typedef struct SeatState {
 } SeatState;
 
 typedef struct World {
-    Point size;
-    Tiles tiles;
-    Mask *no_spawn; /* where nothing is placed: walls, and what the player cannot reach */
-    Mask *fertile;  /* NULL if food grows anywhere */
-    Rect food_area; /* the rectangle round where food grows */
-    Mask *exits;
+    TileMap map;         /* the breakable tiles are hedges */
+    Mask *no_spawn;      /* where nothing is placed: walls, and what the player cannot reach */
+    const Mask *fertile; /* NULL if food grows anywhere */
+    Rect food_area;      /* the rectangle round where food grows */
+    const Mask *exits;
     Mask *shapes[SHAPE_COUNT];
     Vec start, giant_start;
     Point exit;
@@ -128,34 +129,36 @@ static inline bool has_target_mass(const Blobs *game, const Blob *blob)
     return blob->mass >= MASS(game->keys[KEY_TARGET]);
 }
 
-/* world.c. The world is to be freed, built or not. */
-bool build_world(Blobs *game, Error *error);
-void world_free(World *world);
+/* world.c */
+ARCADE_PRIVATE bool world_build(Blobs *game, Error *error);
+ARCADE_PRIVATE void world_free(World *world);
 
 /* life.c */
-bool populate(Blobs *game, Error *error);
-Blob *add_blob(Blobs *game, Hue hue, int mass, Vec at);
-void bury_the_dead(Blobs *game);
-void regrow(Blobs *game);
-void revive(Blobs *game, int seat);
+ARCADE_PRIVATE bool life_populate(Blobs *game, Error *error);
+ARCADE_PRIVATE Blob *life_add_blob(Blobs *game, Hue hue, int mass, Vec at);
+ARCADE_PRIVATE void life_remove_dead(Blobs *game);
+ARCADE_PRIVATE void life_regrow(Blobs *game);
+ARCADE_PRIVATE void life_revive(Blobs *game, int seat);
 
-/* body.c */
-Fixed radius_for(int mass);
-int shape_for(Fixed radius);
-void set_mass(Blobs *game, Blob *blob, int mass);
-Fixed top_speed(const Blob *blob);
-void move_blobs(Blobs *game);
+/* mass.c */
+ARCADE_PRIVATE Fixed mass_radius(int mass);
+ARCADE_PRIVATE int mass_shape(Fixed radius);
+ARCADE_PRIVATE void mass_set(Blobs *game, Blob *blob, int mass);
+ARCADE_PRIVATE Fixed mass_top_speed(const Blob *blob);
 
-/* contacts.c */
-void resolve_contacts(Blobs *game);
+/* motion.c, contacts.c */
+ARCADE_PRIVATE void motion_tick(Blobs *game);
+ARCADE_PRIVATE void contacts_resolve(Blobs *game);
 
-void blobs_tick(void *state, const Input *inputs);
-void blobs_draw(const void *state, const View *view, Canvas *canvas);
-void blobs_hash(const void *state, Hash *hash);
-Input blobs_bot(const void *state, const Seat *seat);
+/* rules.c, draw.c, hud.c, hash.c, bot.c */
+ARCADE_PRIVATE void blobs_tick(void *state, const Input *inputs);
+ARCADE_PRIVATE void blobs_draw(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void blobs_draw_hud(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void blobs_hash(const void *state, Hash *hash);
+ARCADE_PRIVATE Input blobs_bot(const void *state, const Seat *seat);
 
-/* game.c */
-int rank_of(const Blobs *game, int seat); /* 1 for the heaviest */
-int rivals_alive(const Blobs *game);
+/* ranking.c */
+ARCADE_PRIVATE int ranking_place(const Blobs *game, int seat); /* 1 for the heaviest */
+ARCADE_PRIVATE int ranking_rivals_alive(const Blobs *game);
 
 #endif

@@ -25,7 +25,7 @@ static bool is_in_sight(Vec offset)
 /* How much of a move it could make before a wall; a hedge that it can break is none. */
 static Vec free_part(const BlobForecast *forecast, Vec move)
 {
-    const Tiles *tiles = &forecast->game->world.tiles;
+    const Tiles *tiles = &forecast->game->world.map.tiles;
     const Mask *shape = shape_of(forecast->game, &forecast->self);
     const Point from = shape_corner(shape, forecast->self.circle.at);
     Contact contact;
@@ -168,7 +168,7 @@ Input blobs_bot(const void *state, const Seat *seat)
         return (Input){0};
     BlobForecast forecast = {game, seat->index, seat->pending_count,
                              .self = game->blobs[seat->index]};
-    const Fixed speed = top_speed(&forecast.self);
+    const Fixed speed = mass_top_speed(&forecast.self);
     Vec ahead = {0, 0};
     for (int i = 0; i < seat->pending_count; i++)
         ahead = vec_add(ahead, vec_scale(input_direction(seat->pending[i]), speed));

@@ -17,8 +17,8 @@ static void feed(Blobs *game, Blob *eater, Blob *food, int mass)
         game->seat_states[eater - game->blobs].eaten += mass;
         game->seat_states[eater - game->blobs].last_meal = game->ticks;
     }
-    set_mass(game, food, food->mass - mass);
-    set_mass(game, eater, eater->mass + mass);
+    mass_set(game, food, food->mass - mass);
+    mass_set(game, eater, eater->mass + mass);
 }
 
 /* Each loses what the other had before they met. */
@@ -29,8 +29,8 @@ static void annihilate(Blobs *game, Blob *blue, Blob *red)
     if (is_player(game, blue))
         effects_label(&game->effects, cell_of(red->circle.at), RED, "-%d",
                       int_max(1, loss / MASS(1)));
-    set_mass(game, blue, blue->mass - loss);
-    set_mass(game, red, red->mass - loss);
+    mass_set(game, blue, blue->mass - loss);
+    mass_set(game, red, red->mass - loss);
 }
 
 /* A gulp a tick, so that it can be seen, and so that a quick dash can still get away. */
@@ -38,7 +38,7 @@ static void swallow(Blobs *game, Blob *eater, Blob *prey)
 {
     const Vec inward = vec_resize(vec_subtract(eater->circle.at, prey->circle.at), SUCTION);
     prey->circle.at =
-        slide(&game->world.tiles, shape_of(game, prey), prey->circle.at, inward, false).at;
+        slide(&game->world.map.tiles, shape_of(game, prey), prey->circle.at, inward, false).at;
     feed(game, eater, prey, int_min(prey->mass, prey->mass / SWALLOW_TICKS + LEAST_GULP));
     if (prey->mass > 0)
         return;
@@ -69,7 +69,7 @@ static bool are_shielded(const Blob *blue, const Blob *other)
     return other->safe_ticks > 0 || (blue->safe_ticks > 0 && other->hue != HUE_GREEN);
 }
 
-void resolve_contacts(Blobs *game)
+void contacts_resolve(Blobs *game)
 {
     broad_find_pairs(&game->broad, game->blobs, game->count, sizeof(Blob), (Vec){0, 0});
     for (int i = 0; i < game->broad.pair_count; i++) {
@@ -83,5 +83,5 @@ void resolve_contacts(Blobs *game)
             effects_contact(&game->effects, cell_of(other->circle.at));
         meet(game, blue, other);
     }
-    bury_the_dead(game);
+    life_remove_dead(game);
 }

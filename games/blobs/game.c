@@ -4,7 +4,7 @@
 #include <arcade/memory.h>
 #include <stdlib.h>
 
-static const LevelKey keys[KEY_COUNT] = {
+static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_GOAL] = {.name = "goal", GOAL_MASS, .choices = GOALS},
     [KEY_TARGET] = {.name = "target", 150, 0, 1000},
     [KEY_CLOCK] = {.name = "clock", 180, 10, 3600},
@@ -72,34 +72,16 @@ static void *start(const Setup *setup, Error *error)
     game->full_clock =
         SECONDS(game->keys[KEY_CLOCK]) * by_difficulty(setup->difficulty, 150, 100, 80) / 100;
     game->clock = game->full_clock;
-    if (build_world(game, error) && populate(game, error))
+    if (world_build(game, error) && life_populate(game, error))
         return game;
     stop(game);
     return NULL;
 }
 
-int rank_of(const Blobs *game, int seat)
-{
-    int rank = 1;
-    for (int other = 0; other < game->seats; other++) {
-        const int heavier = game->blobs[other].mass - game->blobs[seat].mass;
-        rank += heavier > 0 || (heavier == 0 && other < seat);
-    }
-    return rank;
-}
-
-int rivals_alive(const Blobs *game)
-{
-    int count = 0;
-    for (int seat = 1; seat < game->seats; seat++)
-        count += game->blobs[seat].mass > 0;
-    return count;
-}
-
 static Status status(const void *state)
 {
     const Blobs *game = state;
-    const Point size = game->world.size;
+    const Point size = game->world.map.size;
     const Medal medal =
         (Medal)(MEDAL_BRONZE + (game->deaths == 0) + (3 * game->clock >= 2 * game->full_clock));
     return (Status){
@@ -127,7 +109,7 @@ static void report_goal(const Blobs *game, Report *report)
                     target);
     } else if (has_goal(game, GOAL_LAST)) {
         TEXT_SET(report->goal, "Outgrow your rivals, and swallow every one.");
-        TEXT_APPEND(report->status, "  %d to go", rivals_alive(game));
+        TEXT_APPEND(report->status, "  %d to go", ranking_rivals_alive(game));
     } else {
         TEXT_SET(report->goal, "Eat all that you can, for as long as you can.");
         TEXT_APPEND(report->status, "  score %d", status(game).score);
@@ -173,12 +155,13 @@ const Game blobs_game = {
     .shelf = 4,
     .rules_version = 2,
     .plays_alike_since = 1,
-    .format = {keys, KEY_COUNT, "map"},
+    .format = {level_keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,
     .stop = stop,
     .tick = blobs_tick,
     .draw = blobs_draw,
+    .draw_hud = blobs_draw_hud,
     .status = status,
     .report = report,
     .hash = blobs_hash,

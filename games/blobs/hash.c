@@ -10,7 +10,7 @@ void blobs_hash(const void *state, Hash *hash)
               game->full_clock, game->lives, game->deaths, game->bonus, game->peak_mass,
               game->growth, game->ending_ticks, (int)game->verdict, (int)game->outcome);
     hash_ints(hash, game->counts, HUE_COUNT);
-    hash_mask(hash, game->world.tiles.breakable);
+    hash_mask(hash, game->world.map.tiles.breakable);
     for (const SeatState *seat_state = game->seat_states;
          seat_state < game->seat_states + game->seats; seat_state++) {
         hash_input(hash, seat_state->input);

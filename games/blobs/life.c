@@ -12,12 +12,12 @@ enum { SAFE_TICKS = 150, SPAWN_TRIES = 60, RED_RETURN_TICKS = 120, FRUIT_RARITY 
 static Blob new_blob(Blobs *game, Hue hue, int mass, Vec at)
 {
     Blob blob = {.circle.at = at, .hue = (uint8_t)hue};
-    set_mass(game, &blob, mass);
+    mass_set(game, &blob, mass);
     game->counts[hue]++;
     return blob;
 }
 
-Blob *add_blob(Blobs *game, Hue hue, int mass, Vec at)
+Blob *life_add_blob(Blobs *game, Hue hue, int mass, Vec at)
 {
     game->blobs = reserve(game->blobs, &game->capacity, game->count + 1, sizeof(Blob));
     game->blobs[game->count] = new_blob(game, hue, mass, at);
@@ -25,7 +25,7 @@ Blob *add_blob(Blobs *game, Hue hue, int mass, Vec at)
 }
 
 /* Contacts only set a mass to nothing. Removal comes after them all, here, and so only once. */
-void bury_the_dead(Blobs *game)
+void life_remove_dead(Blobs *game)
 {
     for (int i = game->count - 1; i >= game->seats; i--)
         if (game->blobs[i].mass == 0)
@@ -69,13 +69,13 @@ static bool find_spot(Blobs *game, bool for_food, Circle *circle, Fixed clearanc
 static void sprout(Blobs *game, Hue hue)
 {
     const int mass = mass_of_newcomer(game, hue);
-    Circle circle = {.radius = radius_for(mass)};
+    Circle circle = {.radius = mass_radius(mass)};
     if (find_spot(game, hue == HUE_GREEN, &circle, hue == HUE_RED ? START_CLEARANCE : FIXED(3)))
-        add_blob(game, hue, mass, circle.at);
+        life_add_blob(game, hue, mass, circle.at);
 }
 
 /* `regrow` is in greens for every ten seconds. */
-void regrow(Blobs *game)
+void life_regrow(Blobs *game)
 {
     for (game->growth += game->keys[KEY_REGROW]; game->growth >= SECONDS(10);
          game->growth -= SECONDS(10))
@@ -85,10 +85,10 @@ void regrow(Blobs *game)
         sprout(game, HUE_RED);
 }
 
-void revive(Blobs *game, int seat)
+void life_revive(Blobs *game, int seat)
 {
     SeatState *seat_state = &game->seat_states[seat];
-    Circle circle = {game->world.start, radius_for(seat_state->start_mass)};
+    Circle circle = {game->world.start, mass_radius(seat_state->start_mass)};
     const bool start_is_free =
         seat == PLAYER && is_clear_of_seats(game, (Circle){circle.at, REVIVAL_CLEARANCE});
     if (!start_is_free && !find_spot(game, false, &circle,
@@ -103,10 +103,10 @@ void revive(Blobs *game, int seat)
 
 static bool place_blob(Blobs *game, Mask *taken, Hue hue, int mass)
 {
-    Circle circle = {.radius = radius_for(mass)};
+    Circle circle = {.radius = mass_radius(mass)};
     if (!place_circle(taken, &game->random, &circle))
         return false;
-    add_blob(game, hue, mass, circle.at);
+    life_add_blob(game, hue, mass, circle.at);
     return true;
 }
 
@@ -116,8 +116,8 @@ static bool seat_players(Blobs *game, Mask *taken)
     game->seats = 1 + keys[KEY_RIVALS];
     game->seat_states[PLAYER] =
         (SeatState){.start_mass = MASS(keys[KEY_MASS]), .limit = MASS(1000)};
-    add_blob(game, HUE_BLUE, MASS(keys[KEY_MASS]), game->world.start)->safe_ticks = SAFE_TICKS;
-    const Fixed clearance = int_min(START_CLEARANCE, FIXED(game->world.size.x) / 5);
+    life_add_blob(game, HUE_BLUE, MASS(keys[KEY_MASS]), game->world.start)->safe_ticks = SAFE_TICKS;
+    const Fixed clearance = int_min(START_CLEARANCE, FIXED(game->world.map.size.x) / 5);
     mask_cover_circle(taken,
                       (Circle){game->world.start, game->blobs[PLAYER].circle.radius + clearance});
 
@@ -128,7 +128,7 @@ static bool seat_players(Blobs *game, Mask *taken)
             (SeatState){.start_mass = mass, .limit = int_max(mass, MASS(keys[KEY_RIVAL_LIMIT]))};
         if (giant && game->world.giant_start.x != 0)
             mask_cover_circle(taken,
-                              add_blob(game, HUE_BLUE, mass, game->world.giant_start)->circle);
+                              life_add_blob(game, HUE_BLUE, mass, game->world.giant_start)->circle);
         else if (!place_blob(game, taken, HUE_BLUE, mass))
             return false;
     }
@@ -154,7 +154,7 @@ static int compare_places(const void *first, const void *second)
     return a->circle.at.x != b->circle.at.x ? a->circle.at.x - b->circle.at.x : a->mass - b->mass;
 }
 
-bool populate(Blobs *game, Error *error)
+bool life_populate(Blobs *game, Error *error)
 {
     const int *keys = game->keys;
     game->blobs = reserve(game->blobs, &game->capacity, 1, sizeof(Blob)); /* even an empty world */

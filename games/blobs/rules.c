@@ -35,7 +35,7 @@ static void decay(Blobs *game)
             (int64_t)blob->mass * game->keys[KEY_DECAY] * DECAY_TICKS / SECONDS(1000);
         const int loss = (int)usual + int_max(0, blob->mass - seat_state->limit) / 4;
         if (blob->mass > 0)
-            set_mass(game, blob,
+            mass_set(game, blob,
                      int_max(blob->mass - loss, int_min(blob->mass, seat_state->start_mass)));
     }
 }
@@ -54,7 +54,7 @@ static void revive_the_dead(Blobs *game)
                                  ? game->lives > 0 && dead_ticks >= REVIVAL_TICKS
                                  : !has_goal(game, GOAL_LAST) && dead_ticks >= RIVAL_REVIVAL_TICKS;
         if (returns)
-            revive(game, seat);
+            life_revive(game, seat);
     }
 }
 
@@ -66,7 +66,7 @@ static bool goal_is_met(const Blobs *game)
     if (has_goal(game, GOAL_EXIT))
         return has_target_mass(game, player) &&
                circle_touches_mask(player->circle, game->world.exits, NULL);
-    return has_goal(game, GOAL_LAST) && player->mass > 0 && rivals_alive(game) == 0;
+    return has_goal(game, GOAL_LAST) && player->mass > 0 && ranking_rivals_alive(game) == 0;
 }
 
 static void judge(Blobs *game)
@@ -88,10 +88,10 @@ static void play_tick(Blobs *game, Input input)
 {
     game->seat_states[PLAYER].input = input;
     ask_rivals(game);
-    move_blobs(game);
-    resolve_contacts(game);
+    motion_tick(game);
+    contacts_resolve(game);
     decay(game);
-    regrow(game);
+    life_regrow(game);
     revive_the_dead(game);
     judge(game);
 }
@@ -99,15 +99,15 @@ static void play_tick(Blobs *game, Input input)
 /* It has played out when blue is gone, or has nothing left to meet, or cannot find it. */
 static void toy_tick(Blobs *game, Input input)
 {
-    move_blobs(game);
-    resolve_contacts(game);
+    motion_tick(game);
+    contacts_resolve(game);
     const int *counts = game->counts;
     game->ending_ticks += counts[HUE_BLUE] == 0 || counts[HUE_RED] + counts[HUE_GREEN] == 0;
     if (game->ending_ticks < 2 * ENDING_TICKS && game->ticks < TOY_ROUND_TICKS &&
         !(input.act && game->ticks > 20))
         return;
     Error crowded; /* a round with a few blobs less does no harm */
-    populate(game, &crowded);
+    life_populate(game, &crowded);
     game->ticks = game->ending_ticks = 0;
 }
 

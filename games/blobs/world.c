@@ -1,35 +1,34 @@
 /* From a level's drawing to walls, hedges, a start and an exit, and a bot's knowledge of them. */
 #include "blobs.h"
 
-#include <ctype.h>
+enum { ROOM_PER_BLOB = 70 }; /* square units, in a world without a drawing */
 
-enum { ROOM_PER_BLOB = 70 /* square units, in a world without a drawing */, SMALLEST_SIDE = 12 };
+enum { MARK_WALL, MARK_HEDGE, MARK_OPEN, MARK_FERTILE, MARK_START, MARK_EXIT, MARK_GIANT };
+
+static const LegendEntry marks[] = {
+    [MARK_WALL] = {.glyphs = "#", "wall", TILE_WALL},
+    [MARK_HEDGE] = {.glyphs = "%", "hedge", TILE_BREAKABLE},
+    [MARK_OPEN] = {.glyphs = ". ", "open"},
+    [MARK_FERTILE] = {.glyphs = "+", "fertile"},
+    [MARK_START] = {.glyphs = "S", "start", .most = 1},
+    [MARK_EXIT] = {.glyphs = "E", "exit"},
+    [MARK_GIANT] = {.glyphs = "G", "giant", .most = 1},
+};
+static const TileMapFormat map_format = {
+    {marks, LENGTH(marks)}, "a world", .least_side = 12, .has_border = true};
 
 static const Point origin = {0, 0};
 
-static bool read_cell(World *world, const Drawing *map, Point cell, Error *error)
+/* Zero if the mark is not drawn. */
+static Vec position_of_mark(const TileMap *map, int mark)
 {
-    const int glyph = map->height > 0 ? toupper((unsigned char)drawing_at(map, cell)) : ' ';
-    const bool on_edge = !rect_contains((Rect){1, 1, world->size.x - 2, world->size.y - 2}, cell);
-    if (on_edge || glyph == '#' || glyph == '%' || glyph == 0)
-        mask_set(world->tiles.walls, cell.x, cell.y, true);
-    if (glyph == ' ' || on_edge)
-        return true;
-    mask_set(world->tiles.breakable, cell.x, cell.y, glyph == '%');
-    mask_set(world->fertile, cell.x, cell.y, glyph == '+');
-    mask_set(world->exits, cell.x, cell.y, glyph == 'E');
-    Vec *spot = glyph == 'S' ? &world->start : &world->giant_start;
-    if (glyph != 'S' && glyph != 'G')
-        return true;
-    if (spot->x != 0)
-        return fail_at(error, drawing_place(map, cell), "a second %c; keep one", glyph);
-    *spot = cell_centre(cell);
-    return true;
+    Point cell = TILE_MAP_BEFORE_FIRST;
+    return tile_map_next(map, mark, &cell) ? cell_centre(cell) : (Vec){0, 0};
 }
 
 static const Mask *shape_for_mass(const World *world, int square_units)
 {
-    return world->shapes[shape_for(radius_for(MASS(square_units)))];
+    return world->shapes[mass_shape(mass_radius(MASS(square_units)))];
 }
 
 /* Of the cells that a blob can get its middle to, the one nearest to where a bot wants to go. */
@@ -46,19 +45,19 @@ static void plan_landmarks(Blobs *game)
     World *world = &game->world;
     const Mask *grown = shape_for_mass(world, game->keys[KEY_TARGET]);
     const Rect land = world->food_area;
-    Routes from_start = routes_for_shape(&world->tiles, grown, cell_of(world->start));
+    Routes from_start = routes_for_shape(&world->map.tiles, grown, cell_of(world->start));
     for (int i = 0; i < LANDMARK_COUNT; i++) {
         const Point corner = compass[2 * i + 1];
         const Point middle = rect_middle(land);
         const Point wanted = {middle.x + corner.x * land.w * 3 / 8,
                               middle.y + corner.y * land.h * 3 / 8};
         world->landmarks[i] = nearest_with_room(&from_start, wanted);
-        world->to_landmarks[i] = routes_for_shape(&world->tiles, grown, world->landmarks[i]);
+        world->to_landmarks[i] = routes_for_shape(&world->map.tiles, grown, world->landmarks[i]);
     }
     world->exit = rect_middle(mask_bounds(world->exits));
     if (has_goal(game, GOAL_EXIT))
         world->to_exit =
-            routes_for_shape(&world->tiles, grown, nearest_with_room(&from_start, world->exit));
+            routes_for_shape(&world->map.tiles, grown, nearest_with_room(&from_start, world->exit));
     routes_free(&from_start);
 }
 
@@ -68,19 +67,17 @@ static bool survey(Blobs *game, const Drawing *map, Error *error)
     const Mask *shape = shape_for_mass(world, game->keys[KEY_MASS]);
     if (world->start.x == 0)
         return fail_at(error, drawing_place(map, origin), "the player has no start; draw an S");
-    if (mask_overlap(world->tiles.walls, shape, shape_corner(shape, world->start), NULL))
+    if (mask_overlap(world->map.tiles.walls, shape, shape_corner(shape, world->start), NULL))
         return fail_at(error, drawing_place(map, cell_of(world->start)),
                        "the player needs %d columns and %d rows clear of walls here",
                        mask_extent(shape).w, mask_extent(shape).h);
 
-    Routes routes = routes_for_shape(&world->tiles, shape, cell_of(world->start));
-    Mask *reached = routes_cover(&routes, shape, rect_middle(mask_extent(shape)));
+    Mask *reached = tile_map_reach(&world->map, shape, cell_of(world->start));
     const bool reaches_exit = mask_overlap(reached, world->exits, origin, NULL);
     Mask *unreached = mask_inverse(reached);
     mask_draw(world->no_spawn, unreached, origin);
     mask_free(unreached);
     mask_free(reached);
-    routes_free(&routes);
     plan_landmarks(game);
     return !has_goal(game, GOAL_EXIT) || reaches_exit || mask_count(world->exits) == 0 ||
            fail_at(error, drawing_place(map, world->exit),
@@ -114,51 +111,41 @@ static bool check_goal(const Blobs *game, Error *error)
     return true;
 }
 
-bool build_world(Blobs *game, Error *error)
+bool world_build(Blobs *game, Error *error)
 {
     World *world = &game->world;
-    const Drawing *map = &game->level->document.drawings[0];
+    const TileMap *map = &world->map;
+    const Drawing *drawing = &game->level->document.drawings[0];
     const int crowd = game->keys[KEY_BLUE] + game->keys[KEY_RED] + game->keys[KEY_GREEN];
-    const Point size = map->height > 0 ? (Point){map->width, map->height}
-                                       : field_holding((int64_t)crowd * ROOM_PER_BLOB);
-    if (!drawing_check(map, "#%. +SsEeGg",
-                       "# wall, % hedge, . open, + fertile, S start, E exit and G giant", error))
+    if (!tile_map_read(&world->map, &map_format, drawing,
+                       field_holding((int64_t)crowd * ROOM_PER_BLOB), error))
         return false;
-    if (size.x < SMALLEST_SIDE || size.y * CELL_HEIGHT_UNITS < SMALLEST_SIDE)
-        return fail_at(error, drawing_place(map, origin),
-                       "a world is at least %d columns by %d rows", SMALLEST_SIDE,
-                       SMALLEST_SIDE / CELL_HEIGHT_UNITS);
 
-    *world = (World){size,
-                     {mask_new(size.x, size.y), mask_new(size.x, size.y)},
-                     .fertile = mask_new(size.x, size.y),
-                     .exits = mask_new(size.x, size.y)};
     for (int i = 0; i < SHAPE_COUNT; i++)
         world->shapes[i] = mask_of_disc(FIXED(i) / 2);
-    for (int y = 0; y < size.y; y++)
-        for (int x = 0; x < size.x; x++)
-            if (!read_cell(world, map, (Point){x, y}, error))
-                return false;
-    world->no_spawn = mask_copy(world->tiles.walls);
-    if (mask_count(world->fertile) == 0) {
-        mask_free(world->fertile);
-        world->fertile = NULL;
-    }
+    world->no_spawn = mask_copy(map->tiles.walls);
+    world->exits = map->layers[MARK_EXIT];
+    if (mask_count(map->layers[MARK_FERTILE]) > 0)
+        world->fertile = map->layers[MARK_FERTILE];
     world->food_area = world->fertile ? mask_bounds(world->fertile) : mask_extent(world->no_spawn);
-    if (map->height == 0)
-        world->start = cell_centre((Point){size.x / 2, size.y / 2});
-    return (game->toy || map->height == 0 || survey(game, map, error)) && check_goal(game, error);
+    world->giant_start = position_of_mark(map, MARK_GIANT);
+    world->start = drawing->height > 0 ? position_of_mark(map, MARK_START)
+                                       : cell_centre((Point){map->size.x / 2, map->size.y / 2});
+    if ((game->toy || drawing->height == 0 || survey(game, drawing, error)) &&
+        check_goal(game, error))
+        return true;
+    world_free(world);
+    return false;
 }
 
 void world_free(World *world)
 {
-    tiles_free(&world->tiles);
+    tile_map_free(&world->map);
     mask_free(world->no_spawn);
-    mask_free(world->fertile);
-    mask_free(world->exits);
     for (int i = 0; i < SHAPE_COUNT; i++)
         mask_free(world->shapes[i]);
     routes_free(&world->to_exit);
     for (int i = 0; i < LANDMARK_COUNT; i++)
         routes_free(&world->to_landmarks[i]);
+    *world = (World){0};
 }

@@ -110,7 +110,7 @@ static bool choose_drop(Invaders *game, int kind, Point *at)
     return find_bomber(game, next_column(game, kind), at);
 }
 
-void drop_bombs(Invaders *game)
+void bombs_drop(Invaders *game)
 {
     /* The kinds take turns, a tick each. Nothing falls in a run's first moments. */
     const int kind = game->ticks % BOMB_KINDS;
@@ -129,17 +129,17 @@ static void move_bomb(Invaders *game, Missile *bomb, const Mask *mask)
     bomb->at.y += steps_due(&bomb->credit, bomb_speed(game));
     if (sweep(game->shields, mask, point_subtract(from, shields), point_subtract(bomb->at, shields),
               &contact)) {
-        erode_shields(game, point_add(contact.cell, shields), bomb->age);
+        shields_erode(game, point_add(contact.cell, shields), bomb->age);
         bomb->flying = false;
-    } else if (touches_cannon(game, mask, bomb->at)) {
-        wreck_cannon(game, bomb->at);
+    } else if (cannon_touches(game, mask, bomb->at)) {
+        cannon_wreck(game, bomb->at);
     } else if (bomb->at.y >= GROUND_ROW) {
         effects_mark(&game->effects, cell_centre(bomb->at), "Vv.", 24, ORANGE);
         bomb->flying = false;
     }
 }
 
-void move_bombs(Invaders *game)
+void bombs_move(Invaders *game)
 {
     for (int kind = 0; kind < BOMB_KINDS; kind++)
         if (game->bombs[kind].flying)

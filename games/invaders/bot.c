@@ -29,7 +29,7 @@ static int lead_alien(const CannonForecast *forecast, const Alien *alien)
         return alien->at.x + 2 + alien->dive_direction * ticks / 6;
 
     const int marching = int_max(0, ticks - fleet->frozen_ticks);
-    const int steps = (int)divide_rounded((int64_t)marching * march_speed(forecast->game),
+    const int steps = (int)divide_rounded((int64_t)marching * fleet_speed(forecast->game),
                                           (int64_t)TICKS_PER_SECOND * fleet->alive);
     const int right = FIELD_WIDTH - 1 - ALIEN_WIDTH;
     int x = alien->at.x + fleet->direction * steps;
@@ -62,7 +62,7 @@ static int choose_column(const CannonForecast *forecast)
             continue;
         const int column = lead_alien(forecast, alien);
         const int cost = abs(column - here) - alien->at.y * alien->at.y / 4 +
-                         (is_under_shield(game, column) ? COVERED_COST : 0);
+                         (shields_cover(game, column) ? COVERED_COST : 0);
         if (cost < least) {
             least = cost;
             best = column;
@@ -80,7 +80,7 @@ static bool is_in_danger(const CannonForecast *forecast, int column, int ticks)
             continue;
         const int row = bomb->at.y + (bomb->credit + ticks * bomb_speed(game)) / TICKS_PER_SECOND;
         if (row >= CANNON_ROW && row <= GROUND_ROW &&
-            (bomb->at.y >= SHIELD_ROW || !is_under_shield(game, bomb->at.x)))
+            (bomb->at.y >= SHIELD_ROW || !shields_cover(game, bomb->at.x)))
             return true;
     }
     return false;
@@ -101,7 +101,7 @@ static int cost_of_move(const CannonForecast *forecast, const Alien *diver, int 
     int cost = duration / 8;
     for (int tick = 1; tick <= HORIZON_TICKS; tick++) {
         if (tick <= duration)
-            steer_cannon(&cannon, direction);
+            cannon_steer(&cannon, direction);
         const int column = fixed_floor(cannon.x);
         const int ahead = forecast->lag + tick;
         if (tick % 3 == 0 &&
@@ -176,9 +176,9 @@ Input invaders_bot(const void *state, const Seat *seat)
     const Invaders *game = state;
     CannonForecast forecast = {game, game->cannon, seat->pending_count, seat->pending_count > 0};
     for (int i = 0; i < seat->pending_count; i++)
-        steer_cannon(&forecast.cannon, seat->pending[i].x);
+        cannon_steer(&forecast.cannon, seat->pending[i].x);
 
     const int direction = choose_direction(&forecast, choose_column(&forecast));
-    steer_cannon(&forecast.cannon, direction);
+    cannon_steer(&forecast.cannon, direction);
     return (Input){.x = direction, .act = has_a_shot(&forecast) && will_be_loaded(game, seat)};
 }

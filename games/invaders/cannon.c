@@ -5,7 +5,7 @@ enum { WRECK_TICKS = 80, DUST_TICKS = 15, POWER_TICKS = SECONDS(10), GIFT_ROWS_P
 
 /* The first tick of input moves one column at once, and further ticks gather speed. So the answer
  * is instant, and lone ticks of input are exact steps. */
-void steer_cannon(Cannon *cannon, int direction)
+void cannon_steer(Cannon *cannon, int direction)
 {
     if (direction != cannon->direction) {
         cannon->direction = direction;
@@ -20,31 +20,23 @@ void steer_cannon(Cannon *cannon, int direction)
 
 /* Each column leaves dust behind it. That goes on stirring between the slow first steps of a hold,
  * and draws out into a trail as the cannon gathers speed. */
-void drive_cannon(Invaders *game, int direction)
+void cannon_drive(Invaders *game, int direction)
 {
     const int column = fixed_floor(game->cannon.x);
-    steer_cannon(&game->cannon, direction);
+    cannon_steer(&game->cannon, direction);
     if (fixed_floor(game->cannon.x) != column)
         effects_mark(&game->effects, cell_centre((Point){column - 2 * direction, CANNON_ROW + 1}),
                      "~-.", DUST_TICKS, GREY);
 }
 
-bool is_under_shield(const Invaders *game, int column)
-{
-    for (int y = 0; y < SHIELD_HEIGHT; y++)
-        if (mask_get(game->shields, column, y))
-            return true;
-    return false;
-}
-
-bool touches_cannon(const Invaders *game, const Mask *mask, Point at)
+bool cannon_touches(const Invaders *game, const Mask *mask, Point at)
 {
     return mask_overlap(sprite_mask(sprite_of(game, CANNON), 0), mask,
                         point_subtract(at, cannon_corner(&game->cannon)), NULL);
 }
 
 /* The air is cleared, so that the next cannon is not lost the moment that it appears. */
-void wreck_cannon(Invaders *game, Point at)
+void cannon_wreck(Invaders *game, Point at)
 {
     if (game->cannon.wrecked_ticks > 0)
         return;
@@ -62,7 +54,7 @@ void wreck_cannon(Invaders *game, Point at)
 }
 
 /* Every so many hits, what was hit lets a gift fall. */
-void offer_gift(Invaders *game, Point at)
+void gift_offer(Invaders *game, Point at)
 {
     const int every = game->keys[KEY_DROP_EVERY];
     if (every == 0 || ++game->gift_credit < every || game->gift.flying)
@@ -75,7 +67,7 @@ void offer_gift(Invaders *game, Point at)
         game->gift_power = POWER_RAPID;
 }
 
-void move_gift(Invaders *game)
+void gift_move(Invaders *game)
 {
     static const char *const names[POWER_COUNT] = {"RAPID FIRE", "PIERCING", "SHIELDS MENDED"};
     Missile *gift = &game->gift;
@@ -83,12 +75,12 @@ void move_gift(Invaders *game)
         return;
     gift->at.y += steps_due(&gift->credit, GIFT_ROWS_PER_SECOND);
     gift->flying = gift->at.y < GROUND_ROW;
-    if (!touches_cannon(game, sprite_mask(sprite_of(game, GIFT), 0), gift->at))
+    if (!cannon_touches(game, sprite_mask(sprite_of(game, GIFT), 0), gift->at))
         return;
 
     gift->flying = false;
     if (game->gift_power == POWER_MEND)
-        mend_shields(game);
+        shields_mend(game);
     else
         game->cannon.power_ticks[game->gift_power] = POWER_TICKS;
     effects_label(&game->effects, (Point){gift->at.x, SHIELD_ROW - 1}, YELLOW, "%s",

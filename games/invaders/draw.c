@@ -1,7 +1,5 @@
-/* The picture of Invaders. */
+/* The world of Invaders, as it is drawn. */
 #include "invaders.h"
-
-#include <arcade/text.h>
 
 enum { STAR_RARITY = 47, TWINKLE_TICKS = 40, BLAST_TICKS_PER_FRAME = 6 };
 
@@ -84,8 +82,6 @@ static void draw_ship(const Invaders *game, const View *view, Canvas *canvas)
     const Drawing *art = &game->level->document.drawings[SECTION_SHIP];
     if (!ship->hull || ship->hits_left == 0)
         return;
-    canvas_format(canvas, (Point){FIELD_WIDTH / 2 - 9, SAUCER_ROW}, ink(RED), "core %s",
-                  phrase_gauge(ship->hits_left, game->keys[KEY_CORE_HITS], 12).text);
     if (view->collisions) {
         draw_mask(canvas, ship->hull, ship->at, VIOLET);
         return;
@@ -127,17 +123,10 @@ static void draw_blasts(const Invaders *game, const View *view, Canvas *canvas)
 
 static void draw_cannon(const Invaders *game, const View *view, Canvas *canvas)
 {
-    static const char *const labels[] = {[POWER_RAPID] = "rapid", [POWER_PIERCE] = "pierce"};
     const Cannon *cannon = &game->cannon;
     const bool wrecked = cannon->wrecked_ticks > 0 || game->lives == 0;
     sprite_draw(canvas, view, sprite_of(game, wrecked ? WRECK : CANNON), cannon->wrecked_ticks / 8,
                 cannon_corner(cannon));
-
-    Point at = {1, GROUND_ROW};
-    for (int i = 0; i < LENGTH(labels); i++)
-        if (cannon->power_ticks[i] > 0)
-            at = canvas_format(canvas, at, (Style){YELLOW, BLACK}, " %s %d ", labels[i],
-                               cannon->power_ticks[i] / TICKS_PER_SECOND + 1);
 }
 
 void invaders_draw(const void *state, const View *view, Canvas *canvas)
@@ -156,10 +145,4 @@ void invaders_draw(const void *state, const View *view, Canvas *canvas)
     draw_cannon(game, view, canvas);
     effects_draw_air(&game->effects, view, canvas);
     draw_missiles(game, view, canvas); /* last: nothing may hide a bomb */
-
-    if (game->interlude_ticks > 0) {
-        char text[32];
-        TEXT_SET(text, "  WAVE %d CLEARED  ", game->wave);
-        canvas_centred(canvas, (Point){FIELD_WIDTH / 2, 12}, (Style){BLACK, YELLOW}, text);
-    }
 }

@@ -11,7 +11,7 @@ enum {
 };
 
 /* In steps a second, shared by all who are alive. */
-int march_speed(const Invaders *game)
+int fleet_speed(const Invaders *game)
 {
     return int_max(1, game->keys[KEY_MARCH] * by_difficulty(game->difficulty, 80, 100, 125) / 100);
 }
@@ -56,20 +56,20 @@ static void step_alien(Invaders *game, Alien *alien)
     wipe_shields(game, alien);
     if (alien->at.y + ALIEN_HEIGHT > CANNON_ROW && !game->landed) {
         game->landed = true;
-        wreck_cannon(game, cannon_corner(&game->cannon));
+        cannon_wreck(game, cannon_corner(&game->cannon));
         game->lives = 0;
     }
 }
 
 /* One alien steps at a time. That is all there is to the ripple, and to the speeding up. */
-void march_fleet(Invaders *game)
+void fleet_march(Invaders *game)
 {
     Fleet *fleet = &game->fleet;
     if (fleet->frozen_ticks > 0) {
         fleet->frozen_ticks--;
         return;
     }
-    for (int due = steps_due(&fleet->credit, march_speed(game)); due > 0 && fleet->alive > 0; due--)
+    for (int due = steps_due(&fleet->credit, fleet_speed(game)); due > 0 && fleet->alive > 0; due--)
         step_alien(game, next_to_step(fleet));
 }
 
@@ -104,16 +104,16 @@ static void fly_diver(Invaders *game, Alien *alien)
     }
     wipe_shields(game, alien);
 
-    if (touches_cannon(game, alien_mask(game, alien), alien->at)) {
-        wreck_cannon(game, alien->at);
-        kill_alien(game, alien);
+    if (cannon_touches(game, alien_mask(game, alien), alien->at)) {
+        cannon_wreck(game, alien->at);
+        alien_kill(game, alien);
     } else if (alien->at.y >= GROUND_ROW) {
         alien->diving = false;
         alien->at = alien->home;
     }
 }
 
-void fly_divers(Invaders *game)
+void fleet_fly_divers(Invaders *game)
 {
     launch_diver(game);
     for (int i = 0; i < game->fleet.count; i++)
@@ -128,7 +128,7 @@ int ship_speed(const Invaders *game)
     return game->keys[KEY_SHIP_SPEED] * (2 * whole - game->ship.hits_left) / whole;
 }
 
-void move_ship(Invaders *game)
+void ship_move(Invaders *game)
 {
     Ship *ship = &game->ship;
     if (!ship->hull || steps_due(&ship->credit, ship_speed(game)) == 0)
@@ -139,7 +139,7 @@ void move_ship(Invaders *game)
     ship->at.x += ship->direction;
 }
 
-void fly_saucer(Invaders *game)
+void saucer_fly(Invaders *game)
 {
     Saucer *saucer = &game->saucer;
     const int width = sprite_of(game, SAUCER)->size.x;

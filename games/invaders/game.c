@@ -5,7 +5,7 @@
 #include <arcade/text.h>
 #include <stdlib.h>
 
-static const LevelKey keys[KEY_COUNT] = {
+static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_WAVES] = {.name = "waves", 2, 1, 99},
     [KEY_LIVES] = {.name = "lives", 3, 1, 6},
     [KEY_EXTRA_LIFE] = {.name = "extra-life", 1500, 0, 100000},
@@ -19,6 +19,14 @@ static const LevelKey keys[KEY_COUNT] = {
     [KEY_DROP_EVERY] = {.name = "drop-every", 0, 0, 1000},
     [KEY_SHIP_SPEED] = {.name = "ship-speed", 4, 0, 30},
     [KEY_CORE_HITS] = {.name = "core-hits", 5, 1, 99},
+};
+
+static const char *const sprite_names[] = {
+    [SQUID] = "squid",       [CRAB] = "crab",       [OCTOPUS] = "octopus", [ARMOURED] = "armoured",
+    [DIVER] = "diver",       [CRACKED] = "cracked", [CANNON] = "cannon",   [SAUCER] = "saucer",
+    [SHIELD] = "shield",     [SHOT] = "shot",       [ROLLING] = "rolling", [PLUNGER] = "plunger",
+    [SQUIGGLY] = "squiggly", [CRATER] = "crater",   [GIFT] = "gift",       [WRECK] = "wreck",
+    [BLAST] = "blast",
 };
 
 static Controls controls(const Level *level, bool wheel)
@@ -60,8 +68,8 @@ static void stop(void *state)
 static void *start(const Setup *setup, Error *error)
 {
     Invaders *game = allocate(1, sizeof *game);
-    if (!check_level(setup->level, error) ||
-        !sprites_load(&game->sheet, setup->sprites, SPRITE_NAMES, error)) {
+    if (!wave_check_level(setup->level, error) ||
+        !sprites_load_list(&game->sheet, setup->sprites, NAME_LIST(sprite_names), error)) {
         stop(game);
         return NULL;
     }
@@ -71,7 +79,7 @@ static void *start(const Setup *setup, Error *error)
     game->random = (Random){setup->seed};
     game->lives = game->keys[KEY_LIVES];
     game->cannon.x = cell_centre((Point){FIELD_WIDTH / 2, 0}).x;
-    begin_wave(game);
+    wave_begin(game);
     return game;
 }
 
@@ -122,7 +130,7 @@ static bool holds_fire(const void *state, int seat)
 {
     const Invaders *game = state;
     (void)seat;
-    return is_under_shield(game, fixed_floor(game->cannon.x));
+    return shields_cover(game, fixed_floor(game->cannon.x));
 }
 
 const Game invaders_game = {
@@ -140,12 +148,13 @@ const Game invaders_game = {
     .shelf = 1,
     .rules_version = 2,
     .plays_alike_since = 1,
-    .format = {keys, KEY_COUNT, "map|shields|ship"},
+    .format = {level_keys, KEY_COUNT, "map|shields|ship"},
     .controls = controls,
     .start = start,
     .stop = stop,
     .tick = invaders_tick,
     .draw = invaders_draw,
+    .draw_hud = invaders_draw_hud,
     .status = status,
     .report = report,
     .hash = invaders_hash,

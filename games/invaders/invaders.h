@@ -5,6 +5,7 @@
 
 #include <arcade/effects.h>
 #include <arcade/game.h>
+#include <arcade/private.h>
 #include <arcade/sprite.h>
 
 enum {
@@ -54,12 +55,7 @@ enum {
 
 #define CANNON_SPEED PER_SECOND(CANNON_COLUMNS_PER_SECOND)
 
-/* The first five sprites are the kinds of alien, in the order of their letters. */
-#define ALIEN_LETTERS "SCOAD"
-#define SPRITE_NAMES                                                                             \
-    "squid|crab|octopus|armoured|diver|cracked|cannon|wreck|saucer|shield|shot|rolling|plunger|" \
-    "squiggly|blast|crater|gift"
-
+/* The first five are the kinds of alien that a map can hold. */
 typedef enum SpriteName {
     SQUID,
     CRAB,
@@ -68,16 +64,16 @@ typedef enum SpriteName {
     DIVER,
     CRACKED,
     CANNON,
-    WRECK,
     SAUCER,
     SHIELD,
     SHOT,
     ROLLING,
     PLUNGER,
     SQUIGGLY,
-    BLAST,
     CRATER,
     GIFT,
+    WRECK, /* this and the rest collide with nothing */
+    BLAST,
 } SpriteName;
 
 /* A bomb's kind is its slot: there is at most one of each in the air. */
@@ -197,44 +193,47 @@ static inline int saucer_column(const Saucer *saucer)
 }
 
 /* waves.c */
-bool check_level(const Level *level, Error *error);
-void begin_wave(Invaders *game);
-void mend_shields(Invaders *game);
-void ship_free(Ship *ship);
+ARCADE_PRIVATE bool wave_check_level(const Level *level, Error *error);
+ARCADE_PRIVATE void wave_begin(Invaders *game);
+ARCADE_PRIVATE void ship_free(Ship *ship);
+
+/* shields.c */
+ARCADE_PRIVATE void shields_mend(Invaders *game);
+ARCADE_PRIVATE void shields_erode(Invaders *game, Point at, int crater);
+ARCADE_PRIVATE bool shields_cover(const Invaders *game, int column);
 
 /* fleet.c */
-void march_fleet(Invaders *game);
-void fly_divers(Invaders *game);
-void move_ship(Invaders *game);
-void fly_saucer(Invaders *game);
-int march_speed(const Invaders *game);
-int ship_speed(const Invaders *game);
+ARCADE_PRIVATE void fleet_march(Invaders *game);
+ARCADE_PRIVATE void fleet_fly_divers(Invaders *game);
+ARCADE_PRIVATE void ship_move(Invaders *game);
+ARCADE_PRIVATE void saucer_fly(Invaders *game);
+ARCADE_PRIVATE int fleet_speed(const Invaders *game);
+ARCADE_PRIVATE int ship_speed(const Invaders *game);
 
 /* bombs.c */
-void drop_bombs(Invaders *game);
-void move_bombs(Invaders *game);
-int bomb_speed(const Invaders *game);
+ARCADE_PRIVATE void bombs_drop(Invaders *game);
+ARCADE_PRIVATE void bombs_move(Invaders *game);
+ARCADE_PRIVATE int bomb_speed(const Invaders *game);
 
 /* shots.c */
-void fire(Invaders *game);
-void move_shots(Invaders *game);
-void kill_alien(Invaders *game, Alien *alien);
-void erode_shields(Invaders *game, Point at, int crater);
+ARCADE_PRIVATE void shots_fire(Invaders *game);
+ARCADE_PRIVATE void shots_move(Invaders *game);
+ARCADE_PRIVATE void alien_kill(Invaders *game, Alien *alien);
 
 /* cannon.c */
-void steer_cannon(Cannon *cannon, int direction);
-void drive_cannon(Invaders *game, int direction);
-bool is_under_shield(const Invaders *game, int column);
-void wreck_cannon(Invaders *game, Point at);
-bool touches_cannon(const Invaders *game, const Mask *mask, Point at);
-void offer_gift(Invaders *game, Point at);
-void move_gift(Invaders *game);
+ARCADE_PRIVATE void cannon_steer(Cannon *cannon, int direction);
+ARCADE_PRIVATE void cannon_drive(Invaders *game, int direction);
+ARCADE_PRIVATE void cannon_wreck(Invaders *game, Point at);
+ARCADE_PRIVATE bool cannon_touches(const Invaders *game, const Mask *mask, Point at);
+ARCADE_PRIVATE void gift_offer(Invaders *game, Point at);
+ARCADE_PRIVATE void gift_move(Invaders *game);
 
-/* rules.c, draw.c, hash.c, bot.c */
-void invaders_tick(void *state, const Input *inputs);
-void invaders_draw(const void *state, const View *view, Canvas *canvas);
-void invaders_hash(const void *state, Hash *hash);
-Input invaders_bot(const void *state, const Seat *seat);
+/* rules.c, draw.c, hud.c, hash.c, bot.c */
+ARCADE_PRIVATE void invaders_tick(void *state, const Input *inputs);
+ARCADE_PRIVATE void invaders_draw(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void invaders_draw_hud(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void invaders_hash(const void *state, Hash *hash);
+ARCADE_PRIVATE Input invaders_bot(const void *state, const Seat *seat);
 
 /* Adds a rate, in steps a second, to `credit`, and returns the whole steps that are now due. */
 static inline int steps_due(int *credit, int per_second)

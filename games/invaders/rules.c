@@ -57,7 +57,7 @@ static void pass_interlude(Invaders *game)
         game->score += game->lives * LIFE_BONUS;
         game->outcome = OUTCOME_WON;
     } else {
-        begin_wave(game);
+        wave_begin(game);
     }
 }
 
@@ -70,22 +70,22 @@ void invaders_tick(void *state, const Input *inputs)
         return;
     }
 
-    drive_cannon(game, inputs[0].x);
-    move_gift(game);
+    cannon_drive(game, inputs[0].x);
+    gift_move(game);
     if (game->interlude_ticks > 0) {
         pass_interlude(game);
         return;
     }
 
     if (inputs[0].act)
-        fire(game);
-    march_fleet(game);
-    fly_divers(game);
-    move_ship(game);
-    fly_saucer(game);
-    move_shots(game);
-    drop_bombs(game);
-    move_bombs(game);
+        shots_fire(game);
+    fleet_march(game);
+    fleet_fly_divers(game);
+    ship_move(game);
+    saucer_fly(game);
+    shots_move(game);
+    bombs_drop(game);
+    bombs_move(game);
     award_extra_life(game);
     if (wave_is_beaten(game))
         end_wave(game);

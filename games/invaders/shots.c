@@ -12,26 +12,9 @@ enum {
     GUN_POINTS = 25,
 };
 
-typedef enum Target {
-    TARGET_NONE,
-    TARGET_SHIELD,
-    TARGET_BOMB,
-    TARGET_ALIEN,
-    TARGET_SHIP,
-    TARGET_SAUCER
-} Target;
+enum { TARGET_SHIELD, TARGET_BOMB, TARGET_ALIEN, TARGET_SHIP, TARGET_SAUCER };
 
-/* A shot's move in this tick, and the earliest thing found in its way so far. */
-typedef struct Flight {
-    const Mask *mask;
-    Point from, to;
-    Target hit;
-    int index;
-    Point cell;
-    int64_t steps;
-} Flight;
-
-void fire(Invaders *game)
+void shots_fire(Invaders *game)
 {
     Cannon *cannon = &game->cannon;
     const int allowed = cannon->power_ticks[POWER_RAPID] > 0 ? SHOT_LIMIT : 1;
@@ -49,7 +32,7 @@ static void add_blast(Invaders *game, Point at, Colour colour)
     game->blasts[game->kills % BLAST_LIMIT] = (Blast){at, BLAST_TICKS, colour};
 }
 
-void kill_alien(Invaders *game, Alien *alien)
+void alien_kill(Invaders *game, Alien *alien)
 {
     static const int points[] = {
         [SQUID] = 30, [CRAB] = 20, [OCTOPUS] = 10, [ARMOURED] = 40, [CRACKED] = 40, [DIVER] = 40};
@@ -62,16 +45,7 @@ void kill_alien(Invaders *game, Alien *alien)
     add_blast(game, alien->at, sprite_of(game, alien->kind)->style.ink);
     if (alien->diving)
         effects_label(&game->effects, alien->at, WHITE, "%d", worth);
-    offer_gift(game, alien->at);
-}
-
-/* A blast erases its own shape, which is one of the crater sprite's frames. */
-void erode_shields(Invaders *game, Point at, int crater)
-{
-    mask_erase(game->shields, sprite_mask(sprite_of(game, CRATER), crater),
-               (Point){at.x - 1, at.y - SHIELD_ROW});
-    effects_contact(&game->effects, at);
-    effects_burst(&game->effects, cell_centre(at), 2, LEAF);
+    gift_offer(game, alien->at);
 }
 
 static void hit_alien(Invaders *game, Alien *alien, Point cell)
@@ -80,7 +54,7 @@ static void hit_alien(Invaders *game, Alien *alien, Point cell)
         alien->kind = CRACKED;
         effects_burst(&game->effects, cell_centre(cell), 4, WHITE);
     } else {
-        kill_alien(game, alien);
+        alien_kill(game, alien);
     }
 }
 
@@ -130,7 +104,7 @@ static void hit_ship(Invaders *game, Point cell)
     mask_set(ship->guns, own.x, own.y, false);
     effects_burst(&game->effects, cell_centre(cell), 2, SILVER);
     if (game->shots_landed % 2 == 0)
-        offer_gift(game, cell);
+        gift_offer(game, cell);
 }
 
 /* The shot always bursts. The bomb goes with it half of the time, as in the cabinet, where it
@@ -141,80 +115,70 @@ static void hit_bomb(Invaders *game, Missile *bomb)
     effects_burst(&game->effects, cell_centre(bomb->at), 4, WHITE);
 }
 
-static void look_for(Flight *flight, const Mask *mask, Point at, Target hit, int index)
+static void find_first_hit(const Invaders *game, FirstContact *flight)
 {
-    Contact contact;
-    if (!sweep(mask, flight->mask, point_subtract(flight->from, at), point_subtract(flight->to, at),
-               &contact) ||
-        (flight->hit != TARGET_NONE && contact.steps >= flight->steps))
-        return;
-    flight->hit = hit;
-    flight->index = index;
-    flight->cell = point_add(contact.cell, at);
-    flight->steps = contact.steps;
-}
-
-static void find_first_hit(const Invaders *game, Flight *flight)
-{
-    look_for(flight, game->shields, (Point){0, SHIELD_ROW}, TARGET_SHIELD, 0);
+    first_contact_try(flight, game->shields, (Point){0, SHIELD_ROW}, TARGET_SHIELD, 0);
     for (int i = 0; i < BOMB_KINDS; i++)
         if (game->bombs[i].flying)
-            look_for(flight, sprite_mask(bomb_sprite(game, i), 0), game->bombs[i].at, TARGET_BOMB,
-                     i);
+            first_contact_try(flight, sprite_mask(bomb_sprite(game, i), 0), game->bombs[i].at,
+                              TARGET_BOMB, i);
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
         if (alien->alive)
-            look_for(flight, alien_mask(game, alien), alien->at, TARGET_ALIEN, i);
+            first_contact_try(flight, alien_mask(game, alien), alien->at, TARGET_ALIEN, i);
     }
     if (game->ship.hull)
-        look_for(flight, game->ship.hull, game->ship.at, TARGET_SHIP, 0);
+        first_contact_try(flight, game->ship.hull, game->ship.at, TARGET_SHIP, 0);
     if (game->saucer.flying)
-        look_for(flight, sprite_mask(sprite_of(game, SAUCER), 0),
-                 (Point){saucer_column(&game->saucer), SAUCER_ROW}, TARGET_SAUCER, 0);
+        first_contact_try(flight, sprite_mask(sprite_of(game, SAUCER), 0),
+                          (Point){saucer_column(&game->saucer), SAUCER_ROW}, TARGET_SAUCER, 0);
 }
 
-static void resolve_hit(Invaders *game, const Flight *flight)
+static void resolve_hit(Invaders *game, const FirstContact *flight)
 {
-    switch (flight->hit) {
-    case TARGET_NONE:
-        return;
+    switch (flight->kind) {
     case TARGET_SHIELD:
-        erode_shields(game, flight->cell, 0);
+        shields_erode(game, flight->contact.cell, 0);
         return;
     case TARGET_BOMB:
         hit_bomb(game, &game->bombs[flight->index]);
         break;
     case TARGET_ALIEN:
-        hit_alien(game, &game->fleet.aliens[flight->index], flight->cell);
+        hit_alien(game, &game->fleet.aliens[flight->index], flight->contact.cell);
         break;
     case TARGET_SHIP:
-        hit_ship(game, flight->cell);
+        hit_ship(game, flight->contact.cell);
         break;
-    case TARGET_SAUCER:
-        hit_saucer(game, flight->cell);
+    default:
+        hit_saucer(game, flight->contact.cell);
         break;
     }
-    effects_contact(&game->effects, flight->cell);
+    effects_contact(&game->effects, flight->contact.cell);
 }
 
 static void move_shot(Invaders *game, Missile *shot)
 {
-    Flight flight = {.mask = sprite_mask(sprite_of(game, SHOT), 0), .from = shot->at};
-    shot->at.y -= ++shot->age % SHOT_TICKS_PER_ROW == 0;
+    FirstContact flight = {.mover = sprite_mask(sprite_of(game, SHOT), 0), .from = shot->at};
+    if (++shot->age % SHOT_TICKS_PER_ROW == 0)
+        shot->at.y--;
     flight.to = shot->at;
     find_first_hit(game, &flight);
 
-    const bool on_target = flight.hit >= TARGET_ALIEN;
-    game->shots_landed += on_target && !shot->has_hit;
-    resolve_hit(game, &flight);
+    const bool is_first_on_target =
+        flight.is_found && flight.kind >= TARGET_ALIEN && !shot->has_hit;
+    if (is_first_on_target) {
+        game->shots_landed++;
+        shot->has_hit = true;
+    }
+    if (flight.is_found)
+        resolve_hit(game, &flight);
 
     /* A piercing shot goes on after its first hit on an alien or a hull. */
-    const bool pierces = on_target && !shot->has_hit && game->cannon.power_ticks[POWER_PIERCE] > 0;
-    shot->has_hit |= on_target;
-    shot->flying = (flight.hit == TARGET_NONE || pierces) && shot->at.y >= 0;
+    const bool pierces = is_first_on_target && game->cannon.power_ticks[POWER_PIERCE] > 0;
+    shot->flying = (!flight.is_found || pierces) && shot->at.y >= 0;
 }
 
-void move_shots(Invaders *game)
+void shots_move(Invaders *game)
 {
     for (int i = 0; i < SHOT_LIMIT; i++)
         if (game->shots[i].flying)

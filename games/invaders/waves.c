@@ -1,14 +1,32 @@
 /* From a level's drawings to a fleet, a ship and shields. */
 #include "invaders.h"
 
-#include <ctype.h>
+#include <arcade/legend.h>
 #include <string.h>
 
-/* The kind of alien that a letter stands for, or -1. */
-static int kind_of(char letter)
+enum { GAP = DIVER + 1 };
+
+static const LegendEntry fleet_entries[] = {
+    [SQUID] = {.glyphs = "S", "squid"},     [CRAB] = {.glyphs = "C", "crab"},
+    [OCTOPUS] = {.glyphs = "O", "octopus"}, [ARMOURED] = {.glyphs = "A", "armoured"},
+    [DIVER] = {.glyphs = "D", "diver"},     [GAP] = {.glyphs = ". ", "for a gap"},
+};
+static const Legend fleet_legend = {fleet_entries, LENGTH(fleet_entries)};
+
+/* The kind of alien in a cell of a formation, or -1. */
+static int alien_kind_at(const Drawing *formation, Point cell)
 {
-    const char *found = letter ? strchr(ALIEN_LETTERS, toupper((unsigned char)letter)) : NULL;
-    return found ? (int)(found - ALIEN_LETTERS) : -1;
+    const int kind = legend_find(fleet_legend, drawing_at(formation, cell));
+    return kind == GAP ? -1 : kind;
+}
+
+static bool has_alien(const Drawing *formation)
+{
+    for (int y = 0; y < formation->height; y++)
+        for (int x = 0; x < formation->width; x++)
+            if (alien_kind_at(formation, (Point){x, y}) >= 0)
+                return true;
+    return false;
 }
 
 static bool check_size(const Drawing *drawing, const char *what, Point limit, Error *error)
@@ -20,26 +38,25 @@ static bool check_size(const Drawing *drawing, const char *what, Point limit, Er
     return true;
 }
 
-static bool holds_any(const Drawing *drawing, const char *glyphs)
+static bool has_core(const Drawing *ship)
 {
-    for (int y = 0; y < drawing->height; y++)
-        if (strpbrk(drawing->rows[y].text, glyphs))
+    for (int y = 0; y < ship->height; y++)
+        if (strchr(ship->rows[y].text, '@'))
             return true;
     return false;
 }
 
-bool check_level(const Level *level, Error *error)
+bool wave_check_level(const Level *level, Error *error)
 {
     const Point corner = {0, 0};
     Drawing map = level->document.drawings[SECTION_MAP];
     const Drawing *shields = &level->document.drawings[SECTION_SHIELDS];
     const Drawing *ship = &level->document.drawings[SECTION_SHIP];
-    if (!drawing_check(&map, "SCOADscoad. ",
-                       "S squid, C crab, O octopus, A armoured, D diver and . for a gap", error) ||
+    if (!legend_check(fleet_legend, &map, error) ||
         !check_size(shields, "the shields", (Point){FIELD_WIDTH, SHIELD_HEIGHT}, error) ||
         !check_size(ship, "the ship", (Point){SHIP_WIDTH_LIMIT, SHIP_HEIGHT_LIMIT}, error))
         return false;
-    if (ship->height > 0 && !holds_any(ship, "@"))
+    if (ship->height > 0 && !has_core(ship))
         return fail_at(error, ship->place, "the ship cannot be destroyed; give it a core of @");
     if (ship->height == 0 && map.height == 0)
         return fail_at(
@@ -50,7 +67,7 @@ bool check_level(const Level *level, Error *error)
     for (Drawing formation; drawing_next_part(&map, &formation);) {
         if (!check_size(&formation, "a formation here", (Point){FLEET_COLUMNS, rows}, error))
             return false;
-        if (!holds_any(&formation, "SCOADscoad"))
+        if (!has_alien(&formation))
             return fail_at(error, drawing_place(&formation, corner),
                            "this formation has no alien; draw one with S, C, O, A or D");
     }
@@ -92,7 +109,7 @@ static void form_fleet(Invaders *game)
     fleet->has_dropped = top > 1;
     for (int row = formation.height - 1; row >= 0; row--)
         for (int column = 0; column < formation.width; column++) {
-            const int kind = kind_of(drawing_at(&formation, (Point){column, row}));
+            const int kind = alien_kind_at(&formation, (Point){column, row});
             const Point at = {left + column * COLUMN_PITCH, top + row * ALIEN_HEIGHT};
             if (kind >= 0)
                 fleet->aliens[fleet->count++] = (Alien){.kind = (SpriteName)kind,
@@ -128,45 +145,12 @@ static void launch_ship(Invaders *game)
         };
 }
 
-static void build_shield(Invaders *game, const Drawing *art, int left)
-{
-    const int top = SHIELD_HEIGHT - art->height;
-    for (int y = 0; y < art->height; y++)
-        for (int x = 0; x < art->rows[y].length; x++) {
-            game->shield_glyphs[top + y][left + x] = art->rows[y].text[x];
-            mask_set(game->whole_shields, left + x, top + y, art->rows[y].text[x] != ' ');
-        }
-}
-
-static void build_shields(Invaders *game)
-{
-    const Drawing *drawn = &game->level->document.drawings[SECTION_SHIELDS];
-    const Drawing *standard = &sprite_of(game, SHIELD)->frames[0].art;
-    const int count = game->keys[KEY_SHIELDS];
-    game->whole_shields = mask_new(FIELD_WIDTH, SHIELD_HEIGHT);
-    game->shields = mask_new(FIELD_WIDTH, SHIELD_HEIGHT);
-    if (drawn->height > 0) {
-        build_shield(game, drawn, 0);
-        return;
-    }
-    const int span = FIELD_WIDTH - 6;
-    for (int i = 0; i < count; i++)
-        build_shield(game, standard, 3 + span * (2 * i + 1) / (2 * count) - standard->width / 2);
-}
-
-void mend_shields(Invaders *game)
-{
-    if (!game->shields)
-        build_shields(game);
-    mask_draw(game->shields, game->whole_shields, (Point){0, 0});
-}
-
-void begin_wave(Invaders *game)
+void wave_begin(Invaders *game)
 {
     game->wave++;
     form_fleet(game);
     launch_ship(game);
-    mend_shields(game);
+    shields_mend(game);
     game->saucer = (Saucer){.wait = SAUCER_WAIT_TICKS};
 
     /* The cabinet's tables fix the order of the bombs; the seed chooses where in them to begin. */

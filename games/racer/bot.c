@@ -7,20 +7,13 @@
 
 enum { STUCK_TICKS = 70, BACKING_TICKS = 25, OVERTAKE_REACH = 11, OVERTAKE_WIDTH = 4 };
 
-const Driver drivers[CAR_LIMIT] = {
-    {"You", YELLOW, 0, 25, 0, false},
-    {"Comet", CYAN, 0, 90, 0, false}, /* quick on the straight, early on the brakes */
-    {"Brick", RED, -3, 60, 1, true},
-    {"Eel", PINK, -6, 25, -1, false}, /* slower, but hardly lifts */
-};
-
 /* Where the car will be once the inputs under way have arrived, if it hits nothing. */
 static Car foresee(const Racer *game, const Seat *seat)
 {
     Car car = game->cars[seat->index];
     for (int i = int_max(0, -game->ticks); i < seat->pending_count; i++) {
-        car.heading = steer(&car, seat->pending[i]);
-        accelerate(game, &car, seat->pending[i]);
+        car.heading = car_steer(&car, seat->pending[i]);
+        car_accelerate(game, &car, seat->pending[i]);
         const Point next = cell_of(vec_add(car.at, car.velocity));
         if (mask_get(game->track.road, next.x, next.y))
             car.at = vec_add(car.at, car.velocity);

@@ -14,11 +14,7 @@
 
 enum { GRAZE_TURN = DEGREES(5) };
 
-typedef struct Obstacle {
-    const Mask *mask; /* the walls or the line, unless it is a car */
-    Car *car;
-    Point cell;
-} Obstacle;
+enum { OBSTACLE_WALL, OBSTACLE_LINE, OBSTACLE_CAR };
 
 /* The line is a wall to a car in the first half of its lap, unless it is still leaving it. */
 static bool line_is_closed(const Racer *game, const Car *car)
@@ -29,35 +25,26 @@ static bool line_is_closed(const Racer *game, const Car *car)
                          car_corner(game, car->at, car->facing), NULL);
 }
 
-/* Finds what a car with this sprite would meet first between two top-left cells. */
-static bool find_obstacle(Racer *game, const Car *car, int facing, Point from, Point to,
-                          Obstacle *found)
+/* What a car with this sprite would meet first between two top-left cells. */
+static FirstContact find_obstacle(const Racer *game, const Car *car, int facing, Point from,
+                                  Point to)
 {
-    const Mask *mask = car_mask(game, facing);
-    const Mask *barriers[] = {game->track.walls, game->track.finish};
-    int64_t earliest = INT64_MAX;
-    Contact contact;
-    for (int i = 0; i < 1 + line_is_closed(game, car); i++)
-        if (sweep(barriers[i], mask, from, to, &contact) && contact.steps < earliest) {
-            earliest = contact.steps;
-            *found = (Obstacle){barriers[i], NULL, contact.cell};
-        }
-    for (Car *other = game->cars; other < game->cars + game->car_count; other++) {
-        const Point corner = car_corner(game, other->at, other->facing);
-        if (other != car && is_on_road(game, other) &&
-            sweep(car_mask(game, other->facing), mask, point_subtract(from, corner),
-                  point_subtract(to, corner), &contact) &&
-            contact.steps < earliest) {
-            earliest = contact.steps;
-            *found = (Obstacle){NULL, other, point_add(contact.cell, corner)};
-        }
+    FirstContact first = {.mover = car_mask(game, facing), .from = from, .to = to};
+    first_contact_try(&first, game->track.walls, (Point){0, 0}, OBSTACLE_WALL, 0);
+    if (line_is_closed(game, car))
+        first_contact_try(&first, game->track.finish, (Point){0, 0}, OBSTACLE_LINE, 0);
+    for (int i = 0; i < game->car_count; i++) {
+        const Car *other = &game->cars[i];
+        if (other != car && is_on_road(game, other))
+            first_contact_try(&first, car_mask(game, other->facing),
+                              car_corner(game, other->at, other->facing), OBSTACLE_CAR, i);
     }
-    return earliest != INT64_MAX;
+    return first;
 }
 
 /* A sprite that does not fit where the car is may fit a little way off. It must still share a cell
  * with the old one, or it could hop a thin wall. */
-void turn_car(Racer *game, Car *car, Angle heading)
+void car_turn(Racer *game, Car *car, Angle heading)
 {
     static const Point nudges[] = {{0, 0},  {1, 0}, {-1, 0}, {0, 1},  {0, -1}, {0, 2},
                                    {0, -2}, {1, 2}, {-1, 2}, {1, -2}, {-1, -2}};
@@ -70,10 +57,9 @@ void turn_car(Racer *game, Car *car, Angle heading)
     for (int i = 0; i < LENGTH(nudges); i++) {
         const Vec at = vec_add(car->at, (Vec){FIXED(nudges[i].x), FIXED(nudges[i].y)});
         const Point corner = car_corner(game, at, facing);
-        Obstacle obstacle;
         if (mask_overlap(car_mask(game, car->facing), car_mask(game, facing),
                          point_subtract(corner, old_corner), NULL) &&
-            !find_obstacle(game, car, facing, corner, corner, &obstacle)) {
+            !find_obstacle(game, car, facing, corner, corner).is_found) {
             car->at = at;
             car->heading = heading;
             car->facing = facing;
@@ -82,15 +68,18 @@ void turn_car(Racer *game, Car *car, Angle heading)
     }
 }
 
-static bool try_move(Racer *game, Car *car, Vec move, Obstacle *obstacle)
+/* Makes the move unless something is in its way, and says what was. */
+static FirstContact try_move(const Racer *game, Car *car, Vec move)
 {
     const Vec to = vec_add(car->at, move);
     const Point from = car_corner(game, car->at, car->facing);
     const Point corner = car_corner(game, to, car->facing);
-    if (!point_equal(from, corner) && find_obstacle(game, car, car->facing, from, corner, obstacle))
-        return false;
-    car->at = to;
-    return true;
+    FirstContact obstacle = {.is_found = false};
+    if (!point_equal(from, corner))
+        obstacle = find_obstacle(game, car, car->facing, from, corner);
+    if (!obstacle.is_found)
+        car->at = to;
+    return obstacle;
 }
 
 static void push_cars(Racer *game, Car *car, Car *other, Point cell)
@@ -111,13 +100,13 @@ static void turn_along_wall(Racer *game, Car *car, Vec normal)
     const Vec forward = vec_from_angle(car->heading);
     const Angle slide = angle_between(car->heading, vec_angle(car->velocity));
     if (vec_along(forward, normal) < 0 && abs(slide) < DEGREES(75))
-        turn_car(game, car,
+        car_turn(game, car,
                  int_wrap(car->heading + int_clamp(slide, -GRAZE_TURN, GRAZE_TURN), DEGREES(360)));
 }
 
-static void hit_wall(Racer *game, Car *car, const Obstacle *wall)
+static void hit_wall(Racer *game, Car *car, Point cell, bool is_line)
 {
-    const Vec normal = wall_normal(wall->mask, wall->cell, car->at);
+    const Vec normal = wall_normal(is_line ? game->track.finish : game->track.walls, cell, car->at);
     const Fixed speed = vec_length(car->velocity);
     const Fixed into = int_max(0, -vec_along(car->velocity, normal));
     const Vec along = vec_add(car->velocity, vec_scale(normal, into));
@@ -131,26 +120,27 @@ static void hit_wall(Racer *game, Car *car, const Obstacle *wall)
                                 vec_scale(normal, PARTING_SPEED));
         turn_along_wall(game, car, normal);
     }
-    car->wrong_way |= wall->mask == game->track.finish;
-    car->wall_hits += fresh;
+    if (is_line)
+        car->wrong_way = true;
+    if (fresh)
+        car->wall_hits++;
     car->last_wall_hit = game->ticks;
     if (speed > game->top_speed / 3 && (fresh || game->ticks % 6 == 0))
-        effects_burst(&game->effects, cell_centre(wall->cell), fresh ? 5 : 1, YELLOW);
+        effects_burst(&game->effects, cell_centre(cell), fresh ? 5 : 1, YELLOW);
 }
 
-void move_car(Racer *game, Car *car)
+void car_move(Racer *game, Car *car)
 {
-    Obstacle obstacle;
-    Obstacle second;
-    if (try_move(game, car, car->velocity, &obstacle))
+    const FirstContact obstacle = try_move(game, car, car->velocity);
+    if (!obstacle.is_found)
         return;
 
     /* Blocked one way, it still goes the other. */
-    if (!try_move(game, car, (Vec){car->velocity.x, 0}, &second))
-        try_move(game, car, (Vec){0, car->velocity.y}, &second);
-    effects_contact(&game->effects, obstacle.cell);
-    if (obstacle.car)
-        push_cars(game, car, obstacle.car, obstacle.cell);
+    if (try_move(game, car, (Vec){car->velocity.x, 0}).is_found)
+        try_move(game, car, (Vec){0, car->velocity.y});
+    effects_contact(&game->effects, obstacle.contact.cell);
+    if (obstacle.kind == OBSTACLE_CAR)
+        push_cars(game, car, &game->cars[obstacle.index], obstacle.contact.cell);
     else
-        hit_wall(game, car, &obstacle);
+        hit_wall(game, car, obstacle.contact.cell, obstacle.kind == OBSTACLE_LINE);
 }

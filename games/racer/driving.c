@@ -27,7 +27,7 @@ static Angle pointing_error(const Car *car, Input input)
     return angle_between(car->heading, vec_angle(input_direction(input)));
 }
 
-Angle steer(const Car *car, Input input)
+Angle car_steer(const Car *car, Input input)
 {
     /* Rolling back from a knock is not reversing, and must not swap left and right. */
     const bool reversing = forward_speed(car) < 0 && input.y >= 0 &&
@@ -71,7 +71,7 @@ static Fixed next_speed(const Racer *game, Fixed speed, int pedal, Ground ground
 
 /* The tyres take only a part of the sideways speed away each tick. The rest is the drift. A car on
  * a wall has no grip, or one that points into a slanted wall would stand still against it. */
-void accelerate(const Racer *game, Car *car, Input input)
+void car_accelerate(const Racer *game, Car *car, Input input)
 {
     const Ground ground = ground_at(&game->track.terrain, cell_of(car->at));
     const Vec forward = vec_from_angle(car->heading);

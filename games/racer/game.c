@@ -1,5 +1,6 @@
 /* The racer as the host sees it: its keys, its start and end, and what it reports. */
 #include "racer.h"
+#include "survey.h"
 
 #include <arcade/memory.h>
 #include <arcade/text.h>
@@ -9,7 +10,7 @@ enum { LOOK_AHEAD_TICKS = 14 }; /* the camera follows where the car is about to 
 
 enum { BRAKE_TAP_TICKS = 20 };
 
-static const LevelKey keys[KEY_COUNT] = {
+static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_LAPS] = {.name = "laps", 3, 1, 99},
     [KEY_RIVALS] = {.name = "rivals", CAR_LIMIT - 1, 0, CAR_LIMIT - 1},
     [KEY_PACE] = {.name = "pace", 65, 30, 100},
@@ -18,6 +19,20 @@ static const LevelKey keys[KEY_COUNT] = {
     [KEY_GRIP] = {.name = "grip", 16, 3, 50},
     [KEY_GOLD] = {.name = "gold", 0, 0, 360000, .decimal = true},
     [KEY_LOOK] = {.name = "look", 0, .choices = LOOKS},
+};
+
+static const char *const sprite_names[] = {
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+    "north",
+    "north-east",
+    [SPRITE_TREE] = "tree",
+    [SPRITE_HOUSE] = "house",
+    [SPRITE_ROCK] = "rock",
 };
 
 static Controls controls(const Level *level, bool wheel)
@@ -93,8 +108,8 @@ static void line_up(Racer *game, Difficulty difficulty)
 static void *start(const Setup *setup, Error *error)
 {
     Racer *game = allocate(1, sizeof *game);
-    if (!track_build(&game->track, setup->level, error) ||
-        !sprites_load(&game->sheet, setup->sprites, SPRITE_NAMES, error)) {
+    if (!survey_build_track(&game->track, setup->level, error) ||
+        !sprites_load_list(&game->sheet, setup->sprites, NAME_LIST(sprite_names), error)) {
         stop(game);
         return NULL;
     }
@@ -126,8 +141,8 @@ static Status status(const void *state)
     const Car *car = &game->cars[0];
     Status status = {
         .outcome = game->outcome,
-        .score = 100 * car->laps_done +
-                 (car->finished_at > 0 ? points[place_in_race(game, car) - 1] : 0),
+        .score =
+            100 * car->laps_done + (car->finished_at > 0 ? points[race_place(game, car) - 1] : 0),
         .alarms = car->wall_hits,
         .world = {game->track.terrain.width, game->track.terrain.height},
         .focus = cell_of(vec_add(car->at, vec_times(car->velocity, LOOK_AHEAD_TICKS))),
@@ -149,7 +164,7 @@ static Phrase time_or_dashes(int ticks)
 
 static void report_result(const Racer *game, Report *report)
 {
-    const int place = place_in_race(game, &game->cars[0]);
+    const int place = race_place(game, &game->cars[0]);
     if (game->cars[0].finished_at == 0)
         TEXT_SET(report->verdict, "DID NOT FINISH");
     else if (game->car_count == 1)
@@ -160,8 +175,8 @@ static void report_result(const Racer *game, Report *report)
     TEXT_SET(report->result[0], "%-11s %8s  %8s", "", "time", "best lap");
     for (int seat = 0; seat < game->car_count; seat++) {
         const Car *car = &game->cars[seat];
-        TEXT_SET(report->result[place_in_race(game, car)], "%c %s %-5s %8s  %8s",
-                 seat == 0 ? '>' : ' ', phrase_ordinal(place_in_race(game, car)).text,
+        TEXT_SET(report->result[race_place(game, car)], "%c %s %-5s %8s  %8s",
+                 seat == 0 ? '>' : ' ', phrase_ordinal(race_place(game, car)).text,
                  drivers[seat].name, time_or_dashes(car->finished_at).text,
                  time_or_dashes(car->best_lap).text);
     }
@@ -192,7 +207,7 @@ static void report(const void *state, Report *report)
     const int time =
         hundredths_of(car->finished_at > 0 ? car->finished_at : int_max(0, game->ticks));
     if (game->car_count > 1)
-        TEXT_APPEND(report->status, "%s  ", phrase_ordinal(place_in_race(game, car)).text);
+        TEXT_APPEND(report->status, "%s  ", phrase_ordinal(race_place(game, car)).text);
     TEXT_APPEND(report->status, "%s.%d", phrase_clock(time / 100).text, time / 10 % 10);
     if (car->best_lap > 0 && game->track.laps)
         TEXT_APPEND(report->status, "  best lap %s", time_or_dashes(car->best_lap).text);
@@ -217,12 +232,13 @@ const Game racer_game = {
     .rules_version = 2,
     .plays_alike_since = 1,
     .timed = true,
-    .format = {keys, KEY_COUNT, "map"},
+    .format = {level_keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,
     .stop = stop,
     .tick = racer_tick,
     .draw = racer_draw,
+    .draw_hud = racer_draw_hud,
     .status = status,
     .report = report,
     .hash = racer_hash,

@@ -1,5 +1,4 @@
-/* The racing line, and the starting grid on it. */
-#include "track.h"
+#include "line.h"
 
 #include <arcade/memory.h>
 #include <stdlib.h>
@@ -60,43 +59,12 @@ static Vec direction_over_line(const Track *track)
     return vec_resize((Vec){sum.x * CELL_HEIGHT_UNITS * 256, sum.y * 256}, FIXED_ONE);
 }
 
-void plan_line(Track *track, const Mask *room, const Mask *goals)
+void line_plan(Track *track, const Mask *room, const Mask *goals)
 {
     uint8_t *costs = weigh_places(track, room);
     track->line = routes_plan(room, goals, costs);
     track->over_line = direction_over_line(track);
     free(costs);
-}
-
-/* From the end of a lap, or from on the line, to the first place of the next lap. */
-static bool step_over_line(const Track *track, Point *place)
-{
-    const Rect line = track->finish_bounds;
-    const int reach = 2 * CAR_WIDTH + int_min(line.w, line.h * CELL_HEIGHT_UNITS);
-    for (int units = 1; units <= reach && track->laps; units++) {
-        Point beyond = place_of(vec_add(place_centre(*place), vec_times(track->over_line, units)));
-        if (route_find_near(&track->line, &beyond, 2) &&
-            route_distance(&track->to_go, beyond) > track->length / 2) {
-            *place = beyond;
-            return true;
-        }
-    }
-    return false;
-}
-
-Point track_ahead(const Track *track, Point place, int units)
-{
-    /* Lengths are in halves of a unit, and near enough. */
-    for (int left = 2 * units; left > 0;) {
-        Point next = route_next(&track->line, place);
-        if (point_equal(next, place) && !step_over_line(track, &next))
-            break;
-        const int across = abs(next.x - place.x);
-        const int down = abs(next.y - place.y) * CELL_HEIGHT_UNITS;
-        left -= 2 * int_max(across, down) + int_min(across, down) * 3 / 4;
-        place = next;
-    }
-    return place;
 }
 
 static Pose pose_at(const Track *track, Point place)
@@ -128,7 +96,7 @@ static bool try_slot(Track *track, Point place)
 }
 
 /* Staggered, left and right, where there is room; otherwise in single file along the line. */
-void lay_out_grid(Track *track, Point start)
+void grid_lay_out(Track *track, Point start)
 {
     const Rect line = rect_grow(track->finish_bounds, (Point){1, 1});
     track->length = route_distance(&track->to_go, start);

@@ -6,6 +6,7 @@
 
 #include <arcade/effects.h>
 #include <arcade/game.h>
+#include <arcade/private.h>
 #include <arcade/sprite.h>
 
 enum {
@@ -22,10 +23,8 @@ enum {
 
 #define LOOKS "park|harbour|desert|works|stadium|snow|city|forest|mountain|circuit"
 
-/* The first eight are the car, in the order of `compass`. */
-#define SPRITE_NAMES \
-    "east|south-east|south|south-west|west|north-west|north|north-east|tree|house|rock"
-enum { SPRITE_TREE = COMPASS_POINTS };
+/* The first eight sprites are the car, in the order of `compass`. The rest collide with nothing. */
+enum { SPRITE_TREE = COMPASS_POINTS, SPRITE_HOUSE, SPRITE_ROCK };
 enum { FRAME_RIVAL, FRAME_PLAYER };
 
 enum {
@@ -78,7 +77,12 @@ typedef struct Driver {
     bool barges; /* goes through a car in its way, not round it */
 } Driver;
 
-extern const Driver drivers[CAR_LIMIT];
+static const Driver drivers[CAR_LIMIT] = {
+    {"You", YELLOW, 0, 25, 0, false},
+    {"Comet", CYAN, 0, 90, 0, false}, /* quick on the straight, early on the brakes */
+    {"Brick", RED, -3, 60, 1, true},
+    {"Eel", PINK, -6, 25, -1, false}, /* slower, but hardly lifts */
+};
 
 static inline const Mask *car_mask(const Racer *game, int facing)
 {
@@ -104,20 +108,22 @@ static inline bool is_on_road(const Racer *game, const Car *car)
 }
 
 /* driving.c: what the controls do to a car, whatever is around it. */
-Angle steer(const Car *car, Input input);
-void accelerate(const Racer *game, Car *car, Input input);
+ARCADE_PRIVATE Angle car_steer(const Car *car, Input input);
+ARCADE_PRIVATE void car_accelerate(const Racer *game, Car *car, Input input);
 
 /* contact.c */
-void turn_car(Racer *game, Car *car, Angle heading);
-void move_car(Racer *game, Car *car);
+ARCADE_PRIVATE void car_turn(Racer *game, Car *car, Angle heading);
+ARCADE_PRIVATE void car_move(Racer *game, Car *car);
 
 /* rules.c */
-void racer_tick(void *state, const Input *inputs);
-int place_in_race(const Racer *game, const Car *car);
+ARCADE_PRIVATE void racer_tick(void *state, const Input *inputs);
+ARCADE_PRIVATE int race_place(const Racer *game, const Car *car);
 
-void racer_draw(const void *state, const View *view, Canvas *canvas);
-void draw_track(const Racer *game, const View *view, Canvas *canvas);
-void racer_hash(const void *state, Hash *hash);
-Input racer_bot(const void *state, const Seat *seat);
+/* draw.c, hud.c, scenery.c, hash.c, bot.c */
+ARCADE_PRIVATE void racer_draw(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void racer_draw_hud(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void scenery_draw(const Racer *game, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void racer_hash(const void *state, Hash *hash);
+ARCADE_PRIVATE Input racer_bot(const void *state, const Seat *seat);
 
 #endif

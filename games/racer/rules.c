@@ -72,9 +72,9 @@ static void count_lap(Racer *game, Car *car)
 static void drive(Racer *game, int seat, Input input)
 {
     Car *car = &game->cars[seat];
-    turn_car(game, car, steer(car, input));
-    accelerate(game, car, input);
-    move_car(game, car);
+    car_turn(game, car, car_steer(car, input));
+    car_accelerate(game, car, input);
+    car_move(game, car);
     leave_marks(game, car, input);
     measure_progress(&game->track, car);
     count_lap(game, car);
@@ -113,7 +113,7 @@ static bool is_ahead(const Car *car, const Car *other)
     return car < other;
 }
 
-int place_in_race(const Racer *game, const Car *car)
+int race_place(const Racer *game, const Car *car)
 {
     int place = 1;
     for (int seat = 0; seat < game->car_count; seat++)
@@ -134,7 +134,7 @@ static void end_race(Racer *game)
     }
     const Car *player = &game->cars[0];
     game->outcome =
-        player->finished_at > 0 && place_in_race(game, player) == 1 ? OUTCOME_WON : OUTCOME_LOST;
+        player->finished_at > 0 && race_place(game, player) == 1 ? OUTCOME_WON : OUTCOME_LOST;
 }
 
 static void check_for_end(Racer *game)

@@ -96,7 +96,7 @@ static void draw_scenery(const Racer *game, const Landscape *landscape, const Vi
         }
 }
 
-void draw_track(const Racer *game, const View *view, Canvas *canvas)
+void scenery_draw(const Racer *game, const View *view, Canvas *canvas)
 {
     const Track *track = &game->track;
     const Landscape *landscape = &landscapes[game->keys[KEY_LOOK]];

@@ -1,7 +1,7 @@
-/* Reads a track's drawing, and decides whether it is a circuit or a sprint. */
-#include "track.h"
+#include "sketch.h"
 
-#include <arcade/text.h>
+#include <arcade/legend.h>
+#include <arcade/route.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,12 +11,15 @@
 enum { LAP_LINE_REACH = 6 * CAR_WIDTH * ROUTE_UNIT };
 
 /* x, i and g are the wall, road and goal of the public "racetrack" files. */
-static const char *const glyphs_of[] = {
-    [GROUND_WALL] = "#xX", [GROUND_WATER] = "~",     [GROUND_TREE] = "Tt",
-    [GROUND_HOUSE] = "Hh", [GROUND_ROCK] = "*",      [GROUND_ROAD] = ". iI",
-    [GROUND_OIL] = "oO",   [GROUND_BOOST] = "><^vV", [GROUND_ROUGH] = ":",
-    [GROUND_START] = "Ss", [GROUND_FINISH] = "FfGg",
+static const LegendEntry ground_entries[] = {
+    [GROUND_WALL] = {.glyphs = "#X", "wall"},     [GROUND_WATER] = {.glyphs = "~", "water"},
+    [GROUND_TREE] = {.glyphs = "T", "tree"},      [GROUND_HOUSE] = {.glyphs = "H", "house"},
+    [GROUND_ROCK] = {.glyphs = "*", "rock"},      [GROUND_ROAD] = {.glyphs = ". I", "road"},
+    [GROUND_OIL] = {.glyphs = "o", "oil"},        [GROUND_BOOST] = {.glyphs = "><^v", "boost"},
+    [GROUND_ROUGH] = {.glyphs = ":", "rough"},    [GROUND_START] = {.glyphs = "S", "start"},
+    [GROUND_FINISH] = {.glyphs = "FG", "finish"},
 };
+static const Legend ground_legend = {ground_entries, LENGTH(ground_entries)};
 
 /* Reads a line that holds only numbers, after an optional "dim:". Returns how many. */
 static int read_numbers(const Line *line, long numbers[2])
@@ -74,21 +77,13 @@ static bool take_size(Sketch *sketch, Point *size, Error *error)
 static bool read_terrain(Sketch *sketch, Error *error)
 {
     Point size;
-    char glyphs[64] = "";
-    uint8_t grounds[128] = {0};
-    for (int ground = 0; ground < LENGTH(glyphs_of); ground++) {
-        TEXT_APPEND(glyphs, "%s", glyphs_of[ground]);
-        for (const char *glyph = glyphs_of[ground]; *glyph; glyph++)
-            grounds[(unsigned char)*glyph] = (uint8_t)ground;
-    }
-    if (!take_size(sketch, &size, error) ||
-        !drawing_check(
-            &sketch->rows, glyphs,
-            "# wall, . road, S start, F finish, o oil, > boost, : rough, and ~ T H * for scenery",
-            error))
+    if (!take_size(sketch, &size, error) || !legend_check(ground_legend, &sketch->rows, error))
         return false;
 
-    grounds[0] = sketch->square ? GROUND_ROAD : GROUND_WALL;
+    /* By glyph. Past the end of a row, drawing_at gives 0. */
+    uint8_t grounds['~' + 1] = {sketch->square ? GROUND_ROAD : GROUND_WALL};
+    for (int glyph = ' '; glyph <= '~'; glyph++)
+        grounds[glyph] = (uint8_t)legend_find(ground_legend, (char)glyph);
     sketch->terrain = terrain_new(size.x, size.y);
     for (int y = 0; y < size.y; y++)
         for (int x = 0; x < size.x; x++)
@@ -190,5 +185,7 @@ bool sketch_read(Sketch *sketch, const Level *level, Error *error)
     const bool found = find_way(sketch, start, finish, error);
     mask_free(start);
     mask_free(finish);
+    if (!found)
+        free(sketch->terrain.cells);
     return found;
 }

@@ -1,5 +1,4 @@
-/* Grids of ground. */
-#include "track.h"
+#include "terrain.h"
 
 #include <arcade/memory.h>
 

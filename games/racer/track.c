@@ -1,213 +1,6 @@
-/* Makes a sketch large enough for a car, and a track of it. */
 #include "track.h"
 
-#include <limits.h>
 #include <stdlib.h>
-
-enum { ROOMY_CELL_LIMIT = 1 << 20, ENLARGED_WIDTH_LIMIT = 4000, ENLARGED_HEIGHT_LIMIT = 2000 };
-
-static const Point origin = {0, 0};
-static const Point anchor = {1, 0}; /* of a box: see place_of */
-static const Point tight = {CAR_WIDTH, CAR_HEIGHT};
-static const Point roomy = {CAR_WIDTH + 2, CAR_HEIGHT + 1};
-
-/* Where a box of some size can go on a terrain. */
-typedef struct Survey {
-    Mask *box;
-    Mask *room;  /* its places; in a race of laps, those off the line */
-    Mask *goals; /* those that end the lap */
-    Mask *starts;
-    Routes from_start;
-    int length; /* to the nearest goal, or ROUTE_NONE */
-} Survey;
-
-/* The places of `room` at which the box covers some of this ground. */
-static Mask *places_over(const Survey *survey, const Terrain *terrain, Ground ground)
-{
-    Mask *cells = terrain_mask(terrain, ground, ground);
-    Mask *places = mask_new(terrain->width, terrain->height);
-    const Rect around = rect_grow(mask_bounds(cells), roomy);
-    for (int y = around.y; y < around.y + around.h; y++)
-        for (int x = around.x; x < around.x + around.w; x++)
-            if (mask_get(survey->room, x, y))
-                mask_set(
-                    places, x, y,
-                    mask_overlap(cells, survey->box, point_subtract((Point){x, y}, anchor), NULL));
-    mask_free(cells);
-    return places;
-}
-
-static int nearest_of(const Routes *routes, const Mask *places)
-{
-    const Rect bounds = mask_bounds(places);
-    int nearest = ROUTE_NONE;
-    for (int y = bounds.y; y < bounds.y + bounds.h; y++)
-        for (int x = bounds.x; x < bounds.x + bounds.w; x++)
-            if (mask_get(places, x, y))
-                nearest = int_min(nearest, route_distance(routes, (Point){x, y}));
-    return nearest;
-}
-
-/* With the line open, the way to the end of the lap is shorter exactly if a car can cross it. */
-static void cross_line(Survey *survey, const Mask *walls)
-{
-    Mask *room = mask_of_room(walls, survey->box, anchor);
-    routes_free(&survey->from_start);
-    survey->from_start = routes_plan(room, survey->starts, NULL);
-    if (nearest_of(&survey->from_start, survey->goals) == survey->length)
-        survey->length = ROUTE_NONE;
-    mask_free(room);
-}
-
-static Survey survey_terrain(const Terrain *terrain, Point box, bool laps)
-{
-    Survey survey = {.box = mask_new_full(box.x, box.y)};
-    Mask *walls = terrain_mask(terrain, GROUND_WALL, GROUND_ROCK);
-    Mask *barriers = laps ? terrain_mask(terrain, GROUND_FINISH, GROUND_FINISH) : mask_copy(walls);
-    mask_draw(barriers, walls, origin);
-    survey.room = mask_of_room(barriers, survey.box, anchor);
-    survey.starts = places_over(&survey, terrain, GROUND_START);
-    survey.goals = places_over(&survey, terrain, laps ? GROUND_RUN_IN : GROUND_FINISH);
-    survey.from_start = routes_plan(survey.room, survey.starts, NULL);
-    survey.length = nearest_of(&survey.from_start, survey.goals);
-    if (laps && survey.length != ROUTE_NONE)
-        cross_line(&survey, walls);
-    mask_free(walls);
-    mask_free(barriers);
-    return survey;
-}
-
-static void survey_free(Survey *survey)
-{
-    mask_free(survey->box);
-    mask_free(survey->room);
-    mask_free(survey->goals);
-    mask_free(survey->starts);
-    routes_free(&survey->from_start);
-}
-
-static Routes plan_to_go(const Terrain *terrain, bool laps)
-{
-    Mask *open = terrain_mask(terrain, GROUND_ROAD, GROUND_START);
-    const Ground goal = laps ? GROUND_RUN_IN : GROUND_FINISH;
-    Mask *goals = terrain_mask(terrain, goal, goal);
-    const Routes to_go = routes_plan(open, goals, NULL);
-    mask_free(open);
-    mask_free(goals);
-    return to_go;
-}
-
-/* The pinch is where the road that a car can reach comes nearest to the finish. */
-static bool fail_at_pinch(const Sketch *sketch, Error *error)
-{
-    const Terrain *terrain = &sketch->terrain;
-    Survey survey = survey_terrain(terrain, tight, sketch->laps);
-    Mask *reached = routes_cover(&survey.from_start, survey.box, anchor);
-    Routes to_go = plan_to_go(terrain, sketch->laps);
-    Point pinch = origin;
-    int least = ROUTE_NONE;
-    for (int y = 0; y < terrain->height; y++)
-        for (int x = 0; x < terrain->width; x++) {
-            const Point cell = {x, y};
-            if ((mask_get(reached, x, y) || ground_at(terrain, cell) == GROUND_START) &&
-                route_distance(&to_go, cell) < least) {
-                least = route_distance(&to_go, cell);
-                pinch = route_next(&to_go, cell);
-            }
-        }
-    routes_free(&to_go);
-    mask_free(reached);
-    survey_free(&survey);
-    return fail_at(error, drawing_place(&sketch->rows, pinch),
-                   "the road is too narrow here; a car needs %d columns and %d rows", CAR_WIDTH,
-                   CAR_HEIGHT);
-}
-
-/* Road that no car can get to becomes wall, and is drawn as wall. */
-static void close_unreachable(Track *track, const Survey *survey)
-{
-    Terrain *terrain = &track->terrain;
-    track->road = routes_cover(&survey->from_start, survey->box, anchor);
-    track->walls = mask_inverse(track->road);
-    for (int y = 0; y < terrain->height; y++)
-        for (int x = 0; x < terrain->width; x++)
-            if (mask_get(track->walls, x, y) && ground_at(terrain, (Point){x, y}) >= GROUND_ROAD)
-                terrain->cells[y * terrain->width + x] = GROUND_WALL;
-    track->finish = terrain_mask(terrain, GROUND_FINISH, GROUND_FINISH);
-    track->finish_bounds = mask_bounds(track->finish);
-}
-
-/* Of the places over an S from which the race can be run, the one nearest their middle. */
-static Point choose_start(const Track *track, const Mask *starts)
-{
-    const Rect bounds = mask_bounds(starts);
-    const Point middle = rect_middle(bounds);
-    Point best = middle;
-    int least = INT_MAX;
-    for (int y = bounds.y; y < bounds.y + bounds.h; y++)
-        for (int x = bounds.x; x < bounds.x + bounds.w; x++) {
-            const int distance = abs(x - middle.x) + CELL_HEIGHT_UNITS * abs(y - middle.y);
-            if (mask_get(starts, x, y) && distance < least &&
-                route_distance(&track->line, (Point){x, y}) != ROUTE_NONE) {
-                least = distance;
-                best = (Point){x, y};
-            }
-        }
-    return best;
-}
-
-/* Leaves the track with a terrain on which a car gets through, if this scale gives one. */
-static bool try_scale(Track *track, const Sketch *sketch, Point scale, Point box)
-{
-    free(track->terrain.cells);
-    track->terrain = terrain_enlarge(&sketch->terrain, scale);
-    Survey survey = survey_terrain(&track->terrain, box, sketch->laps);
-    const bool passable = survey.length != ROUTE_NONE;
-    if (passable && !point_equal(box, tight)) {
-        survey_free(&survey);
-        survey = survey_terrain(&track->terrain, tight, sketch->laps);
-    }
-    if (passable) {
-        close_unreachable(track, &survey);
-        track->to_go = plan_to_go(&track->terrain, track->laps);
-        plan_line(track, survey.room, survey.goals);
-        lay_out_grid(track, choose_start(track, survey.starts));
-    }
-    survey_free(&survey);
-    return passable;
-}
-
-/* A drawing that has to be enlarged anyway is given room to steer in, unless it is vast. */
-static bool enlarge_to_fit(Track *track, const Sketch *sketch)
-{
-    const struct {
-        Point scale, box;
-    } attempts[] = {{{2, 1}, roomy}, {{4, 2}, roomy}, {{6, 3}, roomy},
-                    {{8, 4}, roomy}, {{2, 1}, tight}, {{4, 2}, tight}};
-    for (int i = 0; i < LENGTH(attempts); i++) {
-        const int width = sketch->terrain.width * attempts[i].scale.x;
-        const int height = sketch->terrain.height * attempts[i].scale.y;
-        const bool affordable =
-            point_equal(attempts[i].box, tight) || width * height <= ROOMY_CELL_LIMIT;
-        if (affordable && width <= ENLARGED_WIDTH_LIMIT && height <= ENLARGED_HEIGHT_LIMIT &&
-            try_scale(track, sketch, attempts[i].scale, attempts[i].box))
-            return true;
-    }
-    return false;
-}
-
-bool track_build(Track *track, const Level *level, Error *error)
-{
-    Sketch sketch;
-    bool built = sketch_read(&sketch, level, error);
-    *track = (Track){.laps = sketch.laps};
-    if (built)
-        built = (!sketch.square && try_scale(track, &sketch, (Point){1, 1}, tight)) ||
-                ((level->document.bare || sketch.square) && enlarge_to_fit(track, &sketch)) ||
-                fail_at_pinch(&sketch, error);
-    free(sketch.terrain.cells);
-    return built;
-}
 
 void track_free(Track *track)
 {
@@ -217,4 +10,36 @@ void track_free(Track *track)
     mask_free(track->finish);
     routes_free(&track->line);
     routes_free(&track->to_go);
+    *track = (Track){0};
+}
+
+/* From the end of a lap, or from on the line, to the first place of the next lap. */
+static bool step_over_line(const Track *track, Point *place)
+{
+    const Rect line = track->finish_bounds;
+    const int reach = 2 * CAR_WIDTH + int_min(line.w, line.h * CELL_HEIGHT_UNITS);
+    for (int units = 1; units <= reach && track->laps; units++) {
+        Point beyond = place_of(vec_add(place_centre(*place), vec_times(track->over_line, units)));
+        if (route_find_near(&track->line, &beyond, 2) &&
+            route_distance(&track->to_go, beyond) > track->length / 2) {
+            *place = beyond;
+            return true;
+        }
+    }
+    return false;
+}
+
+Point track_ahead(const Track *track, Point place, int units)
+{
+    /* Lengths are in halves of a unit, and near enough. */
+    for (int left = 2 * units; left > 0;) {
+        Point next = route_next(&track->line, place);
+        if (point_equal(next, place) && !step_over_line(track, &next))
+            break;
+        const int across = abs(next.x - place.x);
+        const int down = abs(next.y - place.y) * CELL_HEIGHT_UNITS;
+        left -= 2 * int_max(across, down) + int_min(across, down) * 3 / 4;
+        place = next;
+    }
+    return place;
 }

@@ -89,6 +89,10 @@ typedef struct Game {
     void (*hash)(const void *state, Hash *hash);
     Input (*bot)(const void *state, const Seat *seat);
 
+    /* Optional: the heads-up display, which is drawn over the world. It is for whatever keeps its
+     * place and size on the screen: words, gauges, a minimap. (0, 0) is the field's top left. */
+    void (*draw_hud)(const void *state, const View *view, Canvas *canvas);
+
     /* Optional: whether auto-fire should wait, as a shot would now do the player harm. */
     bool (*holds_fire)(const void *state, int seat);
 

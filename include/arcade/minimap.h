@@ -9,7 +9,8 @@ typedef struct Minimap {
     Point world, size;
 } Minimap;
 
-/* Draws the set cells of a mask as large as the world, in a corner away from `focus`. */
+/* Draws the set cells of a mask as large as the world, in a corner away from `focus`, which is
+ * in the coordinates of the canvas. */
 Minimap minimap_draw(Canvas *canvas, const Mask *shown, Point focus);
 
 void minimap_mark(Minimap *minimap, Point cell, char glyph, Style style);

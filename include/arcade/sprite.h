@@ -15,6 +15,7 @@
 #ifndef ARCADE_SPRITE_H
 #define ARCADE_SPRITE_H
 
+#include <arcade/names.h>
 #include <arcade/view.h>
 
 enum { SPRITE_FRAME_LIMIT = 8, SPRITE_GLYPHS = 128 };
@@ -38,8 +39,10 @@ typedef struct SpriteSheet {
     int count;
 } SpriteSheet;
 
-/* `names` are choices, as in "crab|cannon". The sheet is to be freed, loaded or not. */
+/* The first takes its names as choices, as in "crab|cannon". On failure the sheet is left zeroed.
+ */
 bool sprites_load(SpriteSheet *sheet, const char *text, const char *names, Error *error);
+bool sprites_load_list(SpriteSheet *sheet, const char *text, NameList names, Error *error);
 void sprites_free(SpriteSheet *sheet);
 
 /* Frame numbers wrap round, so a tick count will do. */

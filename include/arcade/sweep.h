@@ -18,6 +18,20 @@ typedef struct Contact {
  * length of the move. `contact` may be NULL. */
 bool sweep(const Mask *obstacle, const Mask *mover, Point from, Point to, Contact *contact);
 
+/* The earliest contact of one move among several masks. Starts zeroed but for the first group of
+ * fields, and is then shown each obstacle in turn. */
+typedef struct FirstContact {
+    const Mask *mover;
+    Point from, to;
+
+    bool is_found;
+    int kind, index; /* that the caller gave the obstacle */
+    Contact contact; /* in the coordinates of the move */
+} FirstContact;
+
+/* `at` is the obstacle's top-left cell. Of two that are met together, the first shown is kept. */
+void first_contact_try(FirstContact *first, const Mask *obstacle, Point at, int kind, int index);
+
 /* The unit normal of a wall around one of its cells, on the side facing `viewer`. It is exact on a
  * flat wall, and on a staircase of cells it is that of the slope which they draw. */
 Vec wall_normal(const Mask *walls, Point cell, Vec viewer);

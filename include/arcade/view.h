@@ -28,7 +28,15 @@ typedef struct View {
     bool lean;       /* the link is tight: leave out what moves and does not matter */
     bool collisions; /* show masks, bounding rectangles and contacts */
     Ghost ghost;
+    Rect
+        sight; /* the cells of the world that the field shows; it may reach past the world's edge */
 } View;
+
+/* Where a cell of the world is on the heads-up display. */
+static inline Point view_on_hud(const View *view, Point cell)
+{
+    return (Point){cell.x - view->sight.x, cell.y - view->sight.y};
+}
 
 /* The field's size, or that of a larger world of the same shape with this many square units. */
 Point field_holding(int64_t square_units);

@@ -81,6 +81,22 @@ bool sweep(const Mask *obstacle, const Mask *mover, Point from, Point to, Contac
     return false;
 }
 
+void first_contact_try(FirstContact *first, const Mask *obstacle, Point at, int kind, int index)
+{
+    Contact contact;
+    if (!sweep(obstacle, first->mover, point_subtract(first->from, at),
+               point_subtract(first->to, at), &contact))
+        return;
+    if (first->is_found && contact.steps >= first->contact.steps)
+        return;
+    contact.cell = point_add(contact.cell, at);
+    contact.free = point_add(contact.free, at);
+    first->is_found = true;
+    first->kind = kind;
+    first->index = index;
+    first->contact = contact;
+}
+
 /* The sum of the outward normals of a wall cell's open faces that look toward the viewer, each
  * weighted by its length in units. */
 static Point faces_toward(const Mask *walls, Point cell, Vec viewer)

@@ -58,11 +58,8 @@ static bool read_frames(Sprite *sprite, Drawing drawing, const char *name, Error
     return sprite->frame_count > 0 || fail(error, "the sprite [%s] is not drawn", name);
 }
 
-bool sprites_load(SpriteSheet *sheet, const char *text, const char *names, Error *error)
+static bool read_sprites(SpriteSheet *sheet, const char *names, Error *error)
 {
-    *sheet = (SpriteSheet){0};
-    if (!document_parse(&sheet->document, text, strlen(text), names, names, error))
-        return false;
     sheet->count = choice_count(names);
     sheet->sprites = allocate(sheet->count, sizeof(Sprite));
     for (int i = 0; i < sheet->count; i++) {
@@ -82,6 +79,27 @@ bool sprites_load(SpriteSheet *sheet, const char *text, const char *names, Error
     return true;
 }
 
+bool sprites_load(SpriteSheet *sheet, const char *text, const char *names, Error *error)
+{
+    *sheet = (SpriteSheet){0};
+    if (document_parse(&sheet->document, text, strlen(text), names, names, error) &&
+        read_sprites(sheet, names, error))
+        return true;
+    sprites_free(sheet);
+    return false;
+}
+
+bool sprites_load_list(SpriteSheet *sheet, const char *text, NameList names, Error *error)
+{
+    Buffer choices = {0};
+    buffer_add_text(&choices, "");
+    for (int i = 0; i < names.count; i++)
+        buffer_format(&choices, "%s%s", i > 0 ? "|" : "", names.items[i]);
+    const bool loaded = sprites_load(sheet, text, (const char *)choices.bytes, error);
+    buffer_free(&choices);
+    return loaded;
+}
+
 void sprites_free(SpriteSheet *sheet)
 {
     for (int i = 0; i < sheet->count; i++)
@@ -89,6 +107,7 @@ void sprites_free(SpriteSheet *sheet)
             mask_free(sheet->sprites[i].frames[frame].mask);
     free(sheet->sprites);
     document_free(&sheet->document);
+    *sheet = (SpriteSheet){0};
 }
 
 const Mask *sprite_mask(const Sprite *sprite, int frame)

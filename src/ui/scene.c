@@ -84,7 +84,11 @@ void scene_draw_field(Scene *scene, Canvas *canvas, Rect area)
     const Rect world = {0, 0, size.x, size.y};
     canvas_frame(&field, rect_grow(world, (Point){1, 1}), ink(SLATE));
     field.visible = rect_intersect(field.visible, world);
+    scene->view.sight = (Rect){scene->camera.corner.x, scene->camera.corner.y, area.w, area.h};
     run->plan.game->draw(run->state, &scene->view, &field);
+    Canvas hud = canvas_window(canvas, area, (Point){0, 0});
+    if (run->plan.game->draw_hud)
+        run->plan.game->draw_hud(run->state, &scene->view, &hud);
 }
 
 void scene_draw(Scene *scene, Canvas *canvas)

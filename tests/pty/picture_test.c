@@ -2,7 +2,7 @@
 #include "session/games.h"
 #include "support/runs.h"
 #include "support/test.h"
-#include "term/screen.h"
+#include "term/display.h"
 #include "ui/scene.h"
 
 #include <vterm.h>
@@ -44,7 +44,7 @@ TEST_EACH(the_terminal_shows_the_canvas_however_it_scrolls, LENGTH(cases))
 {
     const Point size = cases[each].size;
     setenv("TERM", cases[each].term, 1);
-    Screen *screen = screen_open(cases[each].colours, true, &(Error){0});
+    Display *display = display_open(cases[each].colours, true, &(Error){0});
     VTerm *vterm = vterm_new(size.y, size.x);
     vterm_set_utf8(vterm, 1);
     vterm_screen_reset(vterm_obtain_screen(vterm), 1);
@@ -63,14 +63,14 @@ TEST_EACH(the_terminal_shows_the_canvas_however_it_scrolls, LENGTH(cases))
         const int limit = cases[each].byte_limit;
         output.size = 0;
         const bool is_whole =
-            screen_render(screen, &canvas, (Rendering){false, scene.scroll, limit}, &output);
+            display_render(display, &canvas, (Rendering){false, scene.scroll, limit}, &output);
         vterm_input_write(vterm, (const char *)output.bytes, (size_t)output.size);
         EXPECT(limit == 0 || output.size < limit + 250, "%d bytes", output.size);
         if (is_whole)
             expect_shown(vterm, &canvas, cases[each].colours, run->ticks);
     }
     ck_assert_int_gt(scrolls, 5);
-    screen_close(screen);
+    display_close(display);
     vterm_free(vterm);
     canvas_free(&canvas);
     buffer_free(&output);

@@ -37,6 +37,14 @@ Run *run_of_level(const Game *game, const char *name, uint64_t seed)
     return run_of_text(game, text, seed);
 }
 
+int count_levels(const Game *game)
+{
+    Catalogue catalogue = catalogue_load(game);
+    const int count = catalogue.count;
+    catalogue_free(&catalogue);
+    return count;
+}
+
 void hold_input(Run *run, Input input, int ticks)
 {
     for (int i = 0; i < ticks && !run_is_over(run); i++)

@@ -13,6 +13,9 @@ void expect_refused(const Game *game, const char *text, Place place, const char 
 
 Run *run_of_level(const Game *game, const char *name, uint64_t seed);
 
+/* Of those that are built in. */
+int count_levels(const Game *game);
+
 /* Each stops early if the run ends. */
 void hold_input(Run *run, Input input, int ticks);
 void let_play(Run *run, AutoPlayerKind kind, int ticks);

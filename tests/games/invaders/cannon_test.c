@@ -28,7 +28,7 @@ static int wait_ms(int milliseconds)
 {
     for (int tick = 0, rest = 0; tick < divide_rounded(SECONDS(milliseconds), 1000); tick++) {
         const int before = column();
-        steer_cannon(&cannon, fingers_tick(&fingers).x);
+        cannon_steer(&cannon, fingers_tick(&fingers).x);
         rest = column() == before ? rest + 1 : 0;
         longest_rest = int_max(longest_rest, rest);
     }

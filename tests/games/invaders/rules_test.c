@@ -9,7 +9,7 @@ extern const Game invaders_game;
 static Run *run;
 static Invaders *game;
 
-static void start(const char *text)
+static void begin(const char *text)
 {
     run_free(run);
     run = text ? run_of_text(&invaders_game, text, 1) : run_of_level(&invaders_game, "classic", 1);
@@ -45,7 +45,7 @@ static void drop_bomb_at(Point at)
 
 TEST(the_fleet_is_five_by_eleven_and_steps_one_alien_at_a_time)
 {
-    start(NULL);
+    begin(NULL);
     ck_assert_int_eq(game->fleet.alive, 55);
     for (int stepped = 0, tick = 0; tick < 80; tick++) {
         const Fleet before = game->fleet;
@@ -61,7 +61,7 @@ TEST(the_fleet_is_five_by_eleven_and_steps_one_alien_at_a_time)
 
 static int columns_marched(const char *text)
 {
-    start(text);
+    begin(text);
     const int before = game->fleet.aliens[0].at.x;
     wait_unbombed(50);
     return game->fleet.aliens[0].at.x - before;
@@ -75,7 +75,7 @@ TEST(a_thinner_fleet_is_faster)
 
 TEST(the_fleet_reverses_and_drops_at_the_edge_and_landing_ends_the_game)
 {
-    start("OO");
+    begin("OO");
     const Alien *alien = &game->fleet.aliens[1];
     while (alien->at.y == 1)
         wait_unbombed(1);
@@ -91,7 +91,7 @@ TEST(the_fleet_reverses_and_drops_at_the_edge_and_landing_ends_the_game)
 
 TEST(a_shot_through_the_blank_part_of_an_alien_misses)
 {
-    start("shields: 0\n[map]\nS");
+    begin("shields: 0\n[map]\nS");
     Alien *squid = &game->fleet.aliens[0];
     squid->frame = 1;
     shoot_at(squid->at.x);
@@ -103,7 +103,7 @@ TEST(a_shot_through_the_blank_part_of_an_alien_misses)
 
 TEST(such_misses_happen_in_real_play)
 {
-    start(NULL);
+    begin(NULL);
     AutoPlayer bot = auto_player_new(PLAYER_BOT, 1, false);
     int near_misses = 0;
     while (run->ticks < SECONDS(120)) {
@@ -121,7 +121,7 @@ TEST(such_misses_happen_in_real_play)
 TEST(a_hit_kills_one_alien_and_the_last_kill_starts_a_lower_wave)
 {
     static const int scores[] = {10, 30, 60};
-    start("shields: 0\n[map]\nS\nC\nO");
+    begin("shields: 0\n[map]\nS\nC\nO");
     for (int i = 0; i < 3; i++) {
         shoot_at(game->fleet.aliens[0].at.x + 1);
         ck_assert_int_eq(game->fleet.alive, 2 - i);
@@ -134,9 +134,9 @@ TEST(a_hit_kills_one_alien_and_the_last_kill_starts_a_lower_wave)
 
 TEST(no_wave_starts_too_low_to_dodge)
 {
-    start(NULL);
+    begin(NULL);
     for (int wave = 0; wave < 30; wave++) {
-        begin_wave(game);
+        wave_begin(game);
         const int feet = game->fleet.aliens[0].at.y + ALIEN_HEIGHT;
         ck_assert_int_le(feet, SHIELD_ROW - 2);
 
@@ -144,14 +144,14 @@ TEST(no_wave_starts_too_low_to_dodge)
         Cannon cannon = {.x = FIXED(40)};
         for (int tick = 15; tick < (CANNON_ROW - feet) * TICKS_PER_SECOND / bomb_speed(game);
              tick++)
-            steer_cannon(&cannon, 1);
+            cannon_steer(&cannon, 1);
         ck_assert_int_ge(fixed_floor(cannon.x), 43);
     }
 }
 
 TEST(shields_are_eroded_from_both_sides_until_a_shot_gets_through)
 {
-    start(NULL);
+    begin(NULL);
     const int whole = mask_count(game->shields);
     const int column = mask_bounds(game->shields).x + 1;
     shoot_at(column);
@@ -167,7 +167,7 @@ TEST(shields_are_eroded_from_both_sides_until_a_shot_gets_through)
 
 TEST(three_kinds_of_bomb_fall_and_one_is_aimed)
 {
-    start(NULL);
+    begin(NULL);
     int dropped[BOMB_KINDS] = {0};
     for (int tick = 0; tick < 600; tick++) {
         hold_input(run, (Input){0}, 1);
@@ -183,7 +183,7 @@ TEST(three_kinds_of_bomb_fall_and_one_is_aimed)
 
 static int bombs_dropped(int score)
 {
-    start("shields: 0\nextra-life: 0\n[map]\nOOOOOOOOOOO");
+    begin("shields: 0\nextra-life: 0\n[map]\nOOOOOOOOOOO");
     game->score = score;
     game->cannon.x = FIXED(2);
     int count = 0;
@@ -204,7 +204,7 @@ TEST(bombs_come_faster_with_the_score)
 
 TEST_EACH(a_shot_always_meets_a_bomb_in_its_column, 14)
 {
-    start("shields: 0\n[map]\nO");
+    begin("shields: 0\n[map]\nO");
     drop_bomb_at((Point){40, 4 + each % 2});
     game->bombs[BOMB_PLUNGER].credit = each / 2 * 9;
     hold_input(run, (Input){.act = true}, 1);
@@ -215,7 +215,7 @@ TEST_EACH(a_shot_always_meets_a_bomb_in_its_column, 14)
 
 TEST(the_saucer_pays_300_for_the_23rd_shot)
 {
-    start("shields: 0\nstart-row: 2\n[map]\nOOOOOOOO");
+    begin("shields: 0\nstart-row: 2\n[map]\nOOOOOOOO");
     wait_unbombed(SAUCER_WAIT_TICKS - 1);
     ck_assert(!game->saucer.flying);
     wait_unbombed(60);
@@ -229,7 +229,7 @@ TEST(the_saucer_pays_300_for_the_23rd_shot)
 
 TEST(three_lives_and_one_extra)
 {
-    start(NULL);
+    begin(NULL);
     game->score = 1500;
     wait_unbombed(5);
     for (int lives = 4; lives > 0; lives--) {
@@ -244,7 +244,7 @@ TEST(three_lives_and_one_extra)
 
 TEST(the_cannon_answers_at_once_and_a_tap_and_stop_goes_less_than_an_alien)
 {
-    start(NULL);
+    begin(NULL);
     hold_input(run, (Input){.x = 1, .act = true}, 1);
     ck_assert(fixed_floor(game->cannon.x) == 41 && game->shots[0].flying);
     hold_input(run, (Input){.x = 1, .act = true}, 11);
@@ -254,7 +254,7 @@ TEST(the_cannon_answers_at_once_and_a_tap_and_stop_goes_less_than_an_alien)
 
 TEST(armour_takes_two_hits)
 {
-    start("shields: 0\n[map]\nA");
+    begin("shields: 0\n[map]\nA");
     shoot_at(game->fleet.aliens[0].at.x + 1);
     ck_assert_int_eq(game->fleet.alive, 1);
     shoot_at(game->fleet.aliens[0].at.x + 1);
@@ -263,14 +263,14 @@ TEST(armour_takes_two_hits)
 
 TEST(a_diver_rams_a_cannon_that_stands_still)
 {
-    start("dive-every: 1\nmarch: 5\n[map]\nD");
+    begin("dive-every: 1\nmarch: 5\n[map]\nD");
     wait_unbombed(SECONDS(4));
     ck_assert_int_eq(game->deaths, 1);
 }
 
 TEST(gifts_fall_and_give_their_power)
 {
-    start("shields: 0\ndrop-every: 1\n[map]\nO\nO\nO\nO");
+    begin("shields: 0\ndrop-every: 1\n[map]\nO\nO\nO\nO");
     shoot_at(game->fleet.aliens[0].at.x + 1);
     ck_assert(game->gift.flying);
     game->gift_power = POWER_PIERCE;
@@ -287,7 +287,7 @@ TEST(gifts_fall_and_give_their_power)
 
 TEST(the_hull_goes_cell_by_cell_to_the_core)
 {
-    start("waves: 1\nshields: 0\nship-speed: 0\ncore-hits: 2\n[ship]\n#@#\n###\n###");
+    begin("waves: 1\nshields: 0\nship-speed: 0\ncore-hits: 2\n[ship]\n#@#\n###\n###");
     for (int shot = 1; shot <= 2; shot++) {
         shoot_at(game->ship.at.x + 1);
         ck_assert_int_eq(mask_count(game->ship.hull), 9 - shot);
@@ -309,7 +309,7 @@ TEST(an_invaders_level_that_cannot_be_won_is_refused)
 
 TEST(auto_fire_spares_the_shield_that_the_cannon_is_under)
 {
-    start(NULL);
+    begin(NULL);
     ck_assert(!run_holds_fire(run));
     game->cannon.x = FIXED(mask_bounds(game->shields).x + 4);
     ck_assert(run_holds_fire(run));
@@ -317,7 +317,7 @@ TEST(auto_fire_spares_the_shield_that_the_cannon_is_under)
 
 TEST(the_invaders_hash_covers_its_state)
 {
-    start("[map]\nSD\n[ship]\n#@V");
+    begin("[map]\nSD\n[ship]\n#@V");
     EXPECT_HASHED(run, game->difficulty);
     expect_hashed(run, &game->random, game->fleet.aliens + game->fleet.count);
     expect_hashed(run, &game->fleet.count, &game->fleet.dive_wait + 1);

@@ -35,7 +35,7 @@ static const struct {
      "#########    #\n#    #########    #\n"
      "#                 #\n#                 #\n###################",
      true},
-    /* The line does not span the road, or is far from the start: a sprint. */
+    /* The line does not span the road, or is far from the begin: a sprint. */
     {"############\n#...F..S...#\n#..........#\n#..######..#\n#..........#\n############", false},
     {"############################################################\n#S............................."
      "............................#\n"

@@ -31,7 +31,7 @@ static void put(int index, Point cell, int speed_across)
 }
 
 /* Two balls, out of the way, and any hot ones before them. */
-static void start(const char *keys)
+static void begin(const char *keys)
 {
     char text[2000];
     TEXT_SET(text, "balls: 2\nracks: 1\nspeed: 2\n%s%s", keys, TABLE);
@@ -47,7 +47,7 @@ static void wait(int ticks)
 
 TEST(thrust_works_against_drag_and_the_brake_stops_the_cue)
 {
-    start("");
+    begin("");
     hold_input(run, (Input){.x = 1}, THRUST_TICKS);
     const Fixed pushed = game->bodies[CUE].velocity.x;
     wait(10);
@@ -58,7 +58,7 @@ TEST(thrust_works_against_drag_and_the_brake_stops_the_cue)
 
 TEST(a_hit_lights_a_ball_which_passes_it_on_and_fades)
 {
-    start("pull: 0\n");
+    begin("pull: 0\n");
     put(1, (Point){26, 7}, -2);
     put(2, (Point){34, 7}, -2);
     hold_input(run, (Input){.x = 1}, THRUST_TICKS);
@@ -74,7 +74,7 @@ TEST(a_hit_lights_a_ball_which_passes_it_on_and_fades)
 
 TEST(a_ball_that_rolls_into_an_idle_cue_stays_dark_and_never_stops)
 {
-    start("");
+    begin("");
     put(1, (Point){25, 7}, -10);
     wait(SECONDS(2));
     ck_assert(game->bodies[CUE].circle.at.x < game->table.start.x && game->balls[1].lit_ticks == 0);
@@ -83,7 +83,7 @@ TEST(a_ball_that_rolls_into_an_idle_cue_stays_dark_and_never_stops)
 
 TEST(only_a_lit_ball_drops_and_holes_draw_it_in)
 {
-    start("");
+    begin("");
     put(1, (Point){5, 2}, 2);
     wait(5);
     ck_assert_int_eq(game->left, 2);
@@ -102,7 +102,7 @@ TEST(only_a_lit_ball_drops_and_holes_draw_it_in)
 
 TEST(chains_and_banks_multiply_the_score)
 {
-    start("");
+    begin("");
     put(1, (Point){5, 2}, 2);
     game->balls[1] = (Ball){KIND_PLAIN, .lit_ticks = 100, .chain = 2, .banks = 1};
     wait(1);
@@ -111,7 +111,7 @@ TEST(chains_and_banks_multiply_the_score)
 
 TEST(falling_in_and_a_hot_ball_cost_time_and_the_clock_ends_the_game)
 {
-    start("hot: 1\nclock: 20\n");
+    begin("hot: 1\nclock: 20\n");
     put(1, (Point){50, 12}, 2);
     put(CUE, (Point){5, 2}, 0);
     wait(1);
@@ -128,18 +128,18 @@ TEST(falling_in_and_a_hot_ball_cost_time_and_the_clock_ends_the_game)
 /* Under UBSan this is a test that no arithmetic is done on a list that is still NULL. */
 TEST(a_tick_without_any_hit_is_safe)
 {
-    start("");
+    begin("");
     wait(1);
     ck_assert_ptr_null(game->arena.hits);
 }
 
 TEST(bricks_break_cell_by_cell)
 {
-    start("");
+    begin("");
     put(1, (Point){47, 7}, 10);
     wait(30);
-    ck_assert_int_eq(mask_count(game->table.tiles.breakable), 1);
-    ck_assert(!mask_get(game->table.tiles.walls, 51, 7) && game->bodies[1].velocity.x < 0);
+    ck_assert_int_eq(mask_count(game->table.map.tiles.breakable), 1);
+    ck_assert(!mask_get(game->table.map.tiles.walls, 51, 7) && game->bodies[1].velocity.x < 0);
 }
 
 TEST(the_sandbox_adds_removes_falls_and_shakes)

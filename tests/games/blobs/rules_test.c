@@ -25,19 +25,19 @@ static void adopt(Run *new_run)
         game->blobs[i].safe_ticks = 0;
 }
 
-static void start(const char *text)
+static void begin(const char *text)
 {
     adopt(run_of_text(&blobs_game, text, 1));
 }
 
-static void start_bare_world(void)
+static void begin_bare_world(void)
 {
-    start("kind: toy\ngreen: 0\nred: 0");
+    begin("kind: toy\ngreen: 0\nred: 0");
 }
 
 static void put(Hue hue, int mass, int column)
 {
-    add_blob(game, hue, MASS(mass), cell_centre((Point){column, 10}));
+    life_add_blob(game, hue, MASS(mass), cell_centre((Point){column, 10}));
 }
 
 static int mass_of(Hue hue)
@@ -69,10 +69,10 @@ static const struct {
 
 TEST_EACH(blobs_that_touch_obey_the_worlds_rules, LENGTH(meetings))
 {
-    start_bare_world();
+    begin_bare_world();
     for (int i = 0; i < 3 && meetings[each].masses[i] > 0; i++)
         put(meetings[each].hues[i], meetings[each].masses[i], 30 + i);
-    resolve_contacts(game);
+    contacts_resolve(game);
     for (int hue = 0; hue < HUE_COUNT; hue++)
         ck_assert_int_eq(mass_of(hue), MASS(meetings[each].after[hue]));
     ck_assert_int_eq(game->count, meetings[each].survivors);
@@ -82,17 +82,17 @@ TEST_EACH(blobs_that_touch_obey_the_worlds_rules, LENGTH(meetings))
 
 TEST(mass_is_area_and_touching_is_by_the_sum_of_radii)
 {
-    ck_assert_int_le(abs(radius_for(MASS(314)) - FIXED(10)), FIXED_ONE / 100);
-    start_bare_world();
+    ck_assert_int_le(abs(mass_radius(MASS(314)) - FIXED(10)), FIXED_ONE / 100);
+    begin_bare_world();
     put(HUE_BLUE, 20, 30);
     put(HUE_GREEN, 20, 30);
-    game->blobs[1].circle.at.x += 2 * radius_for(MASS(20)) + 1;
-    resolve_contacts(game);
+    game->blobs[1].circle.at.x += 2 * mass_radius(MASS(20)) + 1;
+    contacts_resolve(game);
     ck_assert_int_eq(game->count, 2);
     game->blobs[1].circle.at.x--;
-    resolve_contacts(game);
+    contacts_resolve(game);
     ck_assert_int_eq(game->count, 1);
-    ck_assert_int_eq(game->blobs[0].circle.radius, radius_for(MASS(40)));
+    ck_assert_int_eq(game->blobs[0].circle.radius, mass_radius(MASS(40)));
 }
 
 TEST(the_classic_world_keeps_its_books_and_starts_afresh)
@@ -112,19 +112,19 @@ TEST(the_classic_world_keeps_its_books_and_starts_afresh)
 
 TEST_EACH(a_blob_swallows_another_only_if_heavier_by_three_tenths_and_not_at_once, 2)
 {
-    start(each ? EMPTY "rivals: 1\nmass: 26\nrival-mass: 20"
+    begin(each ? EMPTY "rivals: 1\nmass: 26\nrival-mass: 20"
                : EMPTY "rivals: 1\nmass: 25\nrival-mass: 20");
     game->blobs[1].circle.at = vec_add(game->blobs[PLAYER].circle.at, (Vec){FIXED(5), 0});
     int ticks = 0;
     for (; ticks < 100 && game->blobs[1].mass > 0; ticks++)
-        resolve_contacts(game);
+        contacts_resolve(game);
     ck_assert_int_eq(game->blobs[PLAYER].mass, MASS(each ? 46 : 25));
     ck_assert_int_gt(ticks, 20);
 }
 
 static Fixed distance_in_a_second(const char *text, bool dash)
 {
-    start(text);
+    begin(text);
     const Fixed from = game->blobs[PLAYER].circle.at.x;
     hold_input(run, (Input){.x = 1, .act = dash}, 1);
     hold_input(run, (Input){.x = 1}, SECONDS(1));
@@ -142,10 +142,10 @@ TEST(bigger_is_slower_and_a_dash_leaves_mass_behind)
 
 TEST(mass_decays_slowly_and_food_regrows)
 {
-    start("kind: endless\nrivals: 0\nred: 0\ngreen: 10\nregrow: 10");
-    set_mass(game, &game->blobs[PLAYER], MASS(100));
+    begin("kind: endless\nrivals: 0\nred: 0\ngreen: 10\nregrow: 10");
+    mass_set(game, &game->blobs[PLAYER], MASS(100));
     for (int i = 1; i < game->count; i++)
-        set_mass(game, &game->blobs[i], 0);
+        mass_set(game, &game->blobs[i], 0);
     hold_input(run, (Input){0}, SECONDS(5));
     ck_assert(game->blobs[PLAYER].mass < MASS(99) && game->blobs[PLAYER].mass > MASS(97));
     ck_assert_int_eq(game->counts[HUE_GREEN], 5);
@@ -155,7 +155,7 @@ static int column_reached(int mass, int hedge_mass)
 {
     char text[1000];
     TEXT_SET(text, EMPTY "rivals: 0\nmass: %d\nhedge-mass: %d\n%s", mass, hedge_mass, FIELD);
-    start(text);
+    begin(text);
     hold_input(run, (Input){.x = 1}, SECONDS(4));
     return cell_of(game->blobs[PLAYER].circle.at).x;
 }
@@ -172,26 +172,26 @@ TEST(a_blob_with_no_room_to_grow_keeps_its_mass_and_its_freedom)
 {
     column_reached(20, 10);
     Blob *player = &game->blobs[PLAYER];
-    set_mass(game, player, MASS(100));
-    ck_assert_int_lt(player->circle.radius, radius_for(MASS(100)));
+    mass_set(game, player, MASS(100));
+    ck_assert_int_lt(player->circle.radius, mass_radius(MASS(100)));
     hold_input(run, (Input){.x = -1}, SECONDS(2));
     ck_assert_int_lt(cell_of(player->circle.at).x, 20);
-    ck_assert_int_eq(player->circle.radius, radius_for(player->mass));
+    ck_assert_int_eq(player->circle.radius, mass_radius(player->mass));
 }
 
 TEST(prey_and_threat_differ_without_colour_and_a_threat_off_screen_is_marked)
 {
-    start("kind: endless\ngreen: 200\nred: 0\nrivals: 1\nrival-mass: 60");
+    begin("kind: endless\ngreen: 200\nred: 0\nrivals: 1\nrival-mass: 60");
     game->blobs[1].circle.at = vec_add(game->blobs[PLAYER].circle.at, (Vec){FIXED(15), FIXED(4)});
     EXPECT_TEXT(screen_of(run, (View){0}).text, "M><M");
-    set_mass(game, &game->blobs[PLAYER], MASS(100));
+    mass_set(game, &game->blobs[PLAYER], MASS(100));
     EXPECT_TEXT(screen_of(run, (View){0}).text, "....");
-    set_mass(game, &game->blobs[PLAYER], MASS(20));
+    mass_set(game, &game->blobs[PLAYER], MASS(20));
     game->blobs[1].circle.at.x += FIXED(40);
     EXPECT_TEXT(screen_of(run, (View){0}).text, "!!\n");
 }
 
-TEST_EACH(every_start_is_safe_and_no_blob_is_ever_in_a_wall, 10)
+TEST_EACH(every_start_is_safe_and_no_blob_is_ever_in_a_wall, count_levels(&blobs_game))
 {
     Catalogue catalogue = catalogue_load(&blobs_game);
     for (uint64_t seed = 1; seed <= 3; seed++) {
@@ -199,12 +199,12 @@ TEST_EACH(every_start_is_safe_and_no_blob_is_ever_in_a_wall, 10)
         run = run_of_text(&blobs_game, catalogue.listings[each].source.text, seed);
         game = run->state;
         hold_input(run, (Input){0}, SECONDS(2));
-        ck_assert_int_ge(game->blobs[PLAYER].mass, game->seat_states[PLAYER].start_mass);
+        ck_assert(game->toy || game->blobs[PLAYER].mass >= game->seat_states[PLAYER].start_mass);
         for (int i = 0; i < 100; i++) {
             let_play(run, seed == 1 ? PLAYER_RANDOM : PLAYER_BOT, 15);
             for (const Blob *blob = game->blobs; blob < game->blobs + game->count; blob++)
                 EXPECT(blob->mass == 0 ||
-                           !mask_overlap(game->world.tiles.walls, shape_of(game, blob),
+                           !mask_overlap(game->world.map.tiles.walls, shape_of(game, blob),
                                          shape_corner(shape_of(game, blob), blob->circle.at), NULL),
                        "in a wall");
         }

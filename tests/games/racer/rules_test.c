@@ -29,15 +29,15 @@ static void adopt(Run *new_run)
     car = &game->cars[0];
 }
 
-static void start(const char *text)
+static void begin(const char *text)
 {
     adopt(run_of_text(&racer_game, text, 1));
     hold_input(run, (Input){0}, COUNTDOWN_TICKS);
 }
 
-static void start_alone(void)
+static void begin_alone(void)
 {
-    start("rivals: 0\nlaps: 2\n[map]\n" LOOP);
+    begin("rivals: 0\nlaps: 2\n[map]\n" LOOP);
 }
 
 static void throw_car(Point cell, Angle heading)
@@ -66,7 +66,7 @@ TEST(nothing_moves_before_the_lights_go_out)
 
 TEST(throttle_coasting_brake_and_reverse_at_half_speed)
 {
-    start_alone();
+    begin_alone();
     hold_input(run, throttle, 65);
     ck_assert_int_le(abs(car->velocity.x - game->top_speed), 4);
     hold_input(run, (Input){0}, 10);
@@ -81,12 +81,12 @@ TEST(throttle_coasting_brake_and_reverse_at_half_speed)
 
 TEST(steering_inverts_in_reverse_and_the_car_drifts)
 {
-    start_alone();
+    begin_alone();
     hold_input(run, throttle, 60);
     hold_input(run, (Input){1, -1, .wheel = true}, 6);
     ck_assert_int_eq(car->heading, 6 * TURN_PER_TICK);
     ck_assert_int_lt(vec_angle(car->velocity), car->heading - DEGREES(5));
-    start_alone();
+    begin_alone();
     hold_input(run, brake, 10);
     hold_input(run, (Input){1, 1, .wheel = true}, 2);
     ck_assert_int_eq(angle_between(0, car->heading), -2 * TURN_PER_TICK);
@@ -94,7 +94,7 @@ TEST(steering_inverts_in_reverse_and_the_car_drifts)
 
 TEST(pointing_turns_the_car_toward_the_arrow_and_space_reverses)
 {
-    start_alone();
+    begin_alone();
     hold_input(run, (Input){.x = 1, .y = -1}, 14);
     ck_assert_int_eq(car->heading, DEGREES(315));
     ck_assert_int_gt(car->velocity.x, 0);
@@ -107,7 +107,7 @@ TEST(oil_boost_and_rough_ground_do_what_they_say)
     static const Ground grounds[] = {GROUND_BOOST, GROUND_ROUGH, GROUND_OIL};
     Vec results[LENGTH(grounds)];
     for (int i = 0; i < LENGTH(grounds); i++) {
-        start_alone();
+        begin_alone();
         memset(game->track.terrain.cells, grounds[i], (size_t)70 * 15);
         throw_car((Point){30, 11}, 0);
         car->heading = grounds[i] == GROUND_OIL ? DEGREES(90) : 0;
@@ -121,11 +121,11 @@ TEST(oil_boost_and_rough_ground_do_what_they_say)
 
 TEST(a_head_on_hit_bounces_back_softer_and_a_graze_slides_on)
 {
-    start_alone();
+    begin_alone();
     throw_car((Point){63, 11}, 0);
     coast_into_wall();
     ck_assert(car->velocity.x < -game->top_speed / 5 && car->velocity.x > -game->top_speed / 2);
-    start_alone();
+    begin_alone();
     throw_car((Point){30, 13}, DEGREES(20));
     coast_into_wall();
     ck_assert(car->velocity.x > game->top_speed * 2 / 3 &&
@@ -140,7 +140,7 @@ TEST(a_car_that_keeps_pointing_into_a_slanted_wall_slides_along_it)
     buffer_add_text(&text, "rivals: 0\n[map]\n");
     for (int y = 0; y < 40; y++)
         buffer_format(&text, "%s%*s#\n", y == 2 ? "# S" : y == 39 ? "#FF" : "#..", 14 + 2 * y, "");
-    start((char *)text.bytes);
+    begin((char *)text.bytes);
     buffer_free(&text);
     hold_input(run, (Input){.x = 1}, SECONDS(1));
     const Vec from = car->at;
@@ -150,19 +150,19 @@ TEST(a_car_that_keeps_pointing_into_a_slanted_wall_slides_along_it)
 
 TEST(cars_push_each_other)
 {
-    start("rivals: 1\n[map]\n" LOOP);
+    begin("rivals: 1\n[map]\n" LOOP);
     Car *other = &game->cars[1];
     throw_car((Point){40, 11}, 0);
     other->at = cell_centre((Point){45, 11});
     for (int i = 0; i < 10; i++)
-        move_car(game, car);
+        car_move(game, car);
     ck_assert_int_gt(other->velocity.x, car->velocity.x);
     ck_assert_int_le(abs(car->velocity.x + other->velocity.x - game->top_speed), 4);
 }
 
 TEST(backing_onto_the_line_bounces_off_and_warns)
 {
-    start_alone();
+    begin_alone();
     hold_input(run, brake, SECONDS(5));
     ck_assert(car->wall_hits > 0 && car->laps_done == 0 && cell_of(car->at).x > 19);
     hold_input(run, throttle, 90);
@@ -173,7 +173,7 @@ TEST(backing_onto_the_line_bounces_off_and_warns)
 
 TEST(rocking_over_the_line_earns_nothing)
 {
-    start_alone();
+    begin_alone();
     while (car->laps_done == 0)
         let_play(run, PLAYER_BOT, 1);
     ck_assert_int_gt(car->last_lap, SECONDS(5));
@@ -191,16 +191,21 @@ TEST(rocking_over_the_line_earns_nothing)
 
 TEST(finishing_behind_a_rival_loses_and_the_table_has_every_time)
 {
-    start("laps: 1\n[map]\n" LOOP);
+    begin("laps: 1\n[map]\n" LOOP);
     car->pace = 30;
     let_play(run, PLAYER_BOT, SECONDS(60));
     ck_assert_int_eq(run->status.outcome, OUTCOME_LOST);
     ck_assert_int_gt(run->status.time, 0);
-    start("laps: 1\n[map]\n" LOOP);
+    begin("laps: 1\n[map]\n" LOOP);
     let_play(run, PLAYER_BOT, SECONDS(60));
     const Report report = run_report(run);
     EXPECT_TEXT(report.result[1], "1st You");
-    ck_assert_ptr_null(strstr(report.result[4], "-:--"));
+    for (int place = 1; place <= game->car_count; place++) {
+        EXPECT_TEXT(report.result[place], phrase_ordinal(place).text);
+        EXPECT_TEXT(report.result[place], " 0:");
+        ck_assert_ptr_null(strstr(report.result[place], "-:--"));
+    }
+    ck_assert_int_gt(game->car_count, 2);
     ck_assert_int_ne(run->status.medal, MEDAL_NONE);
 }
 
@@ -221,7 +226,7 @@ static void check_nothing_overlaps(void)
 }
 
 /* A wall that tunnelling crossed would show as a leap in progress. */
-TEST_EACH(random_driving_never_tunnels_or_sticks, 10)
+TEST_EACH(random_driving_never_tunnels_or_sticks, count_levels(&racer_game))
 {
     Catalogue catalogue = catalogue_load(&racer_game);
     for (uint64_t seed = 1; seed <= 6; seed++) {
@@ -245,14 +250,14 @@ TEST_EACH(random_driving_never_tunnels_or_sticks, 10)
     catalogue_free(&catalogue);
 }
 
-TEST_EACH(every_wall_that_can_be_hit_can_be_seen, 10)
+TEST_EACH(every_wall_that_can_be_hit_can_be_seen, count_levels(&racer_game))
 {
     Catalogue catalogue = catalogue_load(&racer_game);
-    start(catalogue.listings[each].source.text);
+    begin(catalogue.listings[each].source.text);
     const Track *track = &game->track;
     Canvas canvas = {0};
     canvas_reset(&canvas, track->terrain.width, track->terrain.height);
-    draw_track(game, &(View){.lean = each % 2}, &canvas);
+    scenery_draw(game, &(View){.lean = each % 2}, &canvas);
     for (int i = 0; i < canvas.width * canvas.height; i++)
         for (int side = 0; side < COMPASS_POINTS; side += 2) {
             const Point cell = {i % canvas.width, i / canvas.width};
@@ -265,13 +270,16 @@ TEST_EACH(every_wall_that_can_be_hit_can_be_seen, 10)
     catalogue_free(&catalogue);
 }
 
-TEST(the_players_sprites_collide_as_the_rivals_do)
+TEST_EACH(the_players_sprite_paints_the_very_cells_that_collide, COMPASS_POINTS)
 {
-    start_alone();
-    for (int facing = 0; facing < COMPASS_POINTS; facing++)
-        ck_assert_int_eq(mask_overlap_area(sprite_mask(&game->sheet.sprites[facing], FRAME_PLAYER),
-                                           car_mask(game, facing), (Point){0, 0}),
-                         4);
+    begin_alone();
+    const Mask *painted = sprite_mask(&game->sheet.sprites[each], FRAME_PLAYER);
+    const Mask *solid = car_mask(game, each);
+    const int shared = mask_overlap_area(painted, solid, (Point){0, 0});
+    ck_assert_int_gt(shared, 0);
+    ck_assert_int_eq(mask_count(painted), shared);
+    ck_assert_int_eq(mask_count(solid), shared);
+    ck_assert(mask_extent(solid).w <= CAR_WIDTH && mask_extent(solid).h <= CAR_HEIGHT);
 }
 
 TEST_EACH(either_steering_gives_a_clean_lap_by_single_presses, 2)
@@ -304,7 +312,7 @@ TEST(rivals_get_round_a_parked_car_and_faster_track_by_track)
 
 TEST(the_racers_hash_covers_its_state)
 {
-    start(LOOP);
+    begin(LOOP);
     expect_hashed(run, &game->top_speed, &game->endless + 1);
     expect_hashed(run, &game->random, &game->outcome + 1);
     expect_hashed(run, run->level.values, run->level.values + KEY_COUNT);

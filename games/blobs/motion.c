@@ -1,10 +1,6 @@
-/* A blob's size and its movement. */
+/* How blobs move: steering, dashing and wandering. */
 #include "blobs.h"
 
-#define PI FIXED_RATIO(314159, 100000)
-#define SKIN                                                                                     \
-    FIXED_RATIO(3, 10) /* of the radius, left out of the mask so that a blob meets a wall snugly \
-                        */
 #define WANDER_SPEED PER_SECOND(7)
 
 enum {
@@ -16,42 +12,7 @@ enum {
     DASH_LEAST_MASS = MASS(10),
     DROPPING_SAFE_TICKS = 40,
     WANDER_TURN_TICKS = 64,
-    HEAVIEST = MASS(1000000),
 };
-
-Fixed radius_for(int mass)
-{
-    return (Fixed)square_root((int64_t)mass * (FIXED_ONE / MASS(1)) * FIXED_ONE / PI * FIXED_ONE);
-}
-
-int shape_for(Fixed radius)
-{
-    return int_clamp(fixed_floor(2 * (radius - SKIN)), 0, SHAPE_COUNT - 1);
-}
-
-/* A blob grows a shape at a time, for as long as the walls leave it room. */
-void set_mass(Blobs *game, Blob *blob, int mass)
-{
-    const World *world = &game->world;
-    const Fixed radius = radius_for(int_clamp(mass, 0, HEAVIEST));
-    const int wanted = shape_for(radius);
-    game->counts[blob->hue] -= blob->mass > 0 && mass <= 0;
-    blob->mass = int_clamp(mass, 0, HEAVIEST);
-    blob->shape = (uint8_t)int_min(blob->shape, wanted);
-    while (blob->shape < wanted &&
-           slide_make_room(&world->tiles, shape_of(game, blob), world->shapes[blob->shape + 1],
-                           &blob->circle.at))
-        blob->shape++;
-    blob->circle.radius = int_min(radius, FIXED(blob->shape + 1) / 2 + SKIN);
-}
-
-/* 19 units a second at a mass of 20, and 12 at 300. */
-Fixed top_speed(const Blob *blob)
-{
-    const Fixed root =
-        (Fixed)square_root((int64_t)int_max(radius_for(blob->mass), FIXED(2)) * FIXED_ONE);
-    return PER_SECOND(5) + fixed_divide(PER_SECOND(22), root);
-}
 
 static void dash(Blobs *game, int seat)
 {
@@ -60,8 +21,8 @@ static void dash(Blobs *game, int seat)
     const int cost = int_max(MASS(1), before.mass / 100 * DASH_COST_PERCENT);
     seat_state->dash_ticks = DASH_TICKS;
     seat_state->rest_ticks = DASH_REST_TICKS;
-    set_mass(game, &game->blobs[seat], before.mass - cost);
-    add_blob(game, HUE_GREEN, cost, before.circle.at)->safe_ticks = DROPPING_SAFE_TICKS;
+    mass_set(game, &game->blobs[seat], before.mass - cost);
+    life_add_blob(game, HUE_GREEN, cost, before.circle.at)->safe_ticks = DROPPING_SAFE_TICKS;
 }
 
 static void steer(Blobs *game, int seat)
@@ -78,7 +39,7 @@ static void steer(Blobs *game, int seat)
 
     Blob *blob = &game->blobs[seat];
     const bool dashing = seat_state->dash_ticks > 0;
-    const Fixed speed = top_speed(blob) * (dashing ? DASH_SPEED_PERCENT : 100) / 100;
+    const Fixed speed = mass_top_speed(blob) * (dashing ? DASH_SPEED_PERCENT : 100) / 100;
     const Vec wanted = vec_scale(dashing ? seat_state->facing : input_direction(input), speed);
     blob->velocity = (Vec){fixed_approach(blob->velocity.x, wanted.x, speed / RESPONSE_TICKS),
                            fixed_approach(blob->velocity.y, wanted.y, speed / RESPONSE_TICKS)};
@@ -100,7 +61,7 @@ static void wander(Blobs *game, Blob *blob)
 
 static void carry(Blobs *game, Blob *blob, bool is_seated)
 {
-    const Slide moved = slide(&game->world.tiles, shape_of(game, blob), blob->circle.at,
+    const Slide moved = slide(&game->world.map.tiles, shape_of(game, blob), blob->circle.at,
                               blob->velocity, breaks_hedges(game, blob));
     blob->circle.at = moved.at;
     if (moved.broken > 0)
@@ -111,7 +72,7 @@ static void carry(Blobs *game, Blob *blob, bool is_seated)
         wander(game, blob);
 }
 
-void move_blobs(Blobs *game)
+void motion_tick(Blobs *game)
 {
     for (int seat = 0; seat < game->seats; seat++)
         if (game->blobs[seat].mass > 0)
