@@ -7,6 +7,7 @@
 #include <arcade/effects.h>
 #include <arcade/game.h>
 #include <arcade/private.h>
+#include <arcade/seats.h>
 #include <arcade/tile_map.h>
 
 enum {
@@ -33,7 +34,7 @@ enum {
     BALL_LIMIT = 100000,
     HOLE_LIMIT = 64,
     THRUST_TICKS = 10,
-    CUE = 0 /* its index, in a game */
+    PLAYER_LIMIT = 4,
 };
 
 #define CUE_RADIUS FIXED_RATIO(23, 10)
@@ -53,6 +54,7 @@ typedef enum BallKind {
 typedef struct Ball {
     BallKind kind;
     int lit_ticks;
+    int owner;        /* the seat that it is lit for */
     int chain, banks; /* balls that the light came through, and walls since */
     int hue;          /* in a toy */
 } Ball;
@@ -65,6 +67,17 @@ typedef struct Table {
     Vec start, hole_centres[HOLE_LIMIT];
     int hole_count;
 } Table;
+
+/* In a game, a seat's cue ball is the body with the seat's index. */
+typedef struct Player {
+    Vec start;
+    int driven_ticks; /* while it runs, the cue ball is the player's doing */
+    int safe_ticks;   /* after a mishap, when there cannot be another */
+    int score, sunk, mishaps;
+    int multipliers; /* of all the balls sunk, added up */
+    int streak, streak_ticks;
+    Input last_input;
+} Player;
 
 typedef struct Balls {
     const Level *level;
@@ -80,15 +93,12 @@ typedef struct Balls {
 
     int ticks, clock, full_clock;
     int rack, left, rack_wait; /* `left` counts the balls still to sink in this rack */
-    int driven_ticks;          /* while it runs, the cue ball is the player's doing */
-    int safe_ticks;            /* after a mishap, when there cannot be another */
-    int score, sunk, mishaps;
-    int multipliers; /* of all the balls sunk, added up */
-    int streak, streak_ticks;
-    Outcome outcome;
+    Outcome outcome;           /* of the table as a whole */
+    int player_count;
+    int held_ticks; /* in a toy */
+    Player players[PLAYER_LIMIT];
 
-    Input last_input;
-    int held_ticks;
+    const Roster *roster;
     Effects effects;
 } Balls;
 
@@ -112,13 +122,20 @@ ARCADE_PRIVATE void rack_remove_body(Balls *game, int index);
 ARCADE_PRIVATE bool rack_add_balls(Balls *game, BallKind kind, int count);
 ARCADE_PRIVATE bool rack_up(Balls *game);
 
+/* Puts the cue balls at and round the start, and says whether there was room. */
+ARCADE_PRIVATE bool rack_place_cues(Balls *game);
+
 /* rules.c */
 ARCADE_PRIVATE void cue_drive(Body *cue, Input input);
-ARCADE_PRIVATE void rules_tick(Balls *game, Input input);
+ARCADE_PRIVATE void rules_tick(Balls *game, const Input *inputs);
+
+/* report.c */
+ARCADE_PRIVATE Status balls_status(const void *state, int seat);
+ARCADE_PRIVATE void balls_report(const void *state, int seat, Report *report);
 
 /* toy.c, draw.c, hud.c, hash.c, bot.c */
 ARCADE_PRIVATE void toy_tick(Balls *game, Input input);
-ARCADE_PRIVATE DiscLook ball_look(const Balls *game, const Ball *ball);
+ARCADE_PRIVATE DiscLook ball_look(const Balls *game, int index);
 ARCADE_PRIVATE void balls_draw(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void balls_draw_hud(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void balls_hash(const void *state, Hash *hash);

@@ -1,5 +1,5 @@
-/* A bot that goes for the unlit ball which it can best knock toward a hole, and keeps clear of
- * holes, hot balls and walls on the way. */
+/* A bot that goes for the ball which it can best knock toward a hole, unless it has lit it already,
+ * and keeps clear of holes, hot balls and walls on the way. */
 #include "balls.h"
 
 #include <stdlib.h>
@@ -8,6 +8,7 @@
 
 typedef struct CueForecast {
     const Balls *game;
+    int seat;
     Body cue; /* once the inputs under way have arrived */
     int lag;
 } CueForecast;
@@ -48,9 +49,9 @@ static Vec choose_course(const CueForecast *forecast)
 {
     const Balls *game = forecast->game;
     const Vec cue = forecast->cue.circle.at;
-    Vec best = vec_subtract(game->table.start, cue);
+    Vec best = vec_subtract(game->players[forecast->seat].start, cue);
     Fixed least = INT32_MAX;
-    for (int i = CUE + 1; i < game->count; i++) {
+    for (int i = game->player_count; i < game->count; i++) {
         const Vec now = offset_to(forecast, &game->bodies[i], 0);
         if (!is_target(&game->balls[i]) || !is_in_sight(now))
             continue;
@@ -59,9 +60,10 @@ static Vec choose_course(const CueForecast *forecast)
         const Vec to_hole = table_toward_hole(game, vec_add(cue, offset));
         const Vec shot = vec_resize(to_hole, FIXED_ONE);
         const Fixed distance = vec_length(offset);
-        const Fixed cost = 2 * distance - vec_along(offset, shot) / 2 + vec_length(to_hole) / 2 +
-                           FIXED(game->balls[i].lit_ticks / 3) +
-                           (is_blocked(forecast, offset) ? FIXED(60) : 0);
+        const Fixed cost =
+            2 * distance - vec_along(offset, shot) / 2 + vec_length(to_hole) / 2 +
+            FIXED(game->balls[i].owner == forecast->seat ? game->balls[i].lit_ticks / 3 : 0) +
+            (is_blocked(forecast, offset) ? FIXED(60) : 0);
         if (cost < least) {
             least = cost;
             best = vec_subtract(offset, vec_scale(shot, int_min(FIXED(4), distance / 3)));
@@ -106,7 +108,7 @@ Input balls_bot(const void *state, const Seat *seat)
     const Balls *game = state;
     if (game->toy)
         return poke_toy(game);
-    CueForecast forecast = {game, game->bodies[CUE], seat->pending_count};
+    CueForecast forecast = {game, seat->index, game->bodies[seat->index], seat->pending_count};
     for (int i = 0; i < seat->pending_count; i++) {
         cue_drive(&forecast.cue, seat->pending[i]);
         const Circle next = {vec_add(forecast.cue.circle.at, forecast.cue.velocity), FIXED_ONE};
@@ -115,7 +117,7 @@ Input balls_bot(const void *state, const Seat *seat)
     }
 
     Vec wanted = skirt_walls(&forecast, choose_course(&forecast));
-    for (int i = CUE + 1; i < game->count; i++)
+    for (int i = game->player_count; i < game->count; i++)
         if (game->balls[i].kind == KIND_HOT || game->balls[i].kind == KIND_BUMPER)
             wanted = shy_from(wanted, offset_to(&forecast, &game->bodies[i], 8),
                               game->balls[i].kind == KIND_HOT ? FIXED(8) : FIXED(5));

@@ -13,7 +13,8 @@ static const struct {
               {MAROON, {SAND, BROWN}},
               {PLUM, {ICE, STEEL}}};
 
-DiscLook ball_look(const Balls *game, const Ball *ball)
+/* In company the bright colours are left to the cue balls, and to the balls that they light. */
+DiscLook ball_look(const Balls *game, int index)
 {
     static const DiscLook kinds[] = {
         [KIND_CUE] = {WHITE, SLATE, '@', '@', 0},   [KIND_BUMPER] = {PINK, PLUM, '+', '+', 0},
@@ -23,15 +24,26 @@ DiscLook ball_look(const Balls *game, const Ball *ball)
     static const DiscLook hues[] = {{RED, MAROON, '#', ':', 0},   {YELLOW, OLIVE, '#', '%', 0},
                                     {GREEN, FOREST, '#', '+', 0}, {SKY, NAVY, '#', '=', 0},
                                     {PINK, PLUM, '#', '*', 0},    {ORANGE, BROWN, '#', '8', 0}};
+    const Ball *ball = &game->balls[index];
     const bool blink = game->ticks / BLINK_TICKS % 2;
+    const bool is_company = game->player_count > 1;
     if (game->toy && ball->kind != KIND_BUMPER)
         return hues[ball->hue % LENGTH(hues)];
-    if (ball->kind == KIND_CUE && game->safe_ticks > 0 && blink)
-        return (DiscLook){GREY, SLATE, '@', '@', 0};
-    if (ball->lit_ticks > 0)
-        return (DiscLook){YELLOW, ball->lit_ticks < FADING_TICKS && blink ? BROWN : ORANGE, '#',
-                          '#', 0};
-    return kinds[ball->kind];
+    DiscLook look = kinds[ball->kind];
+    if (ball->kind == KIND_CUE && game->players[index].safe_ticks > 0 && blink) {
+        look.ink = GREY;
+    } else if (ball->kind == KIND_CUE && is_company) {
+        look.ink = game->roster->seats[index].colour;
+    } else if (ball->lit_ticks > 0) {
+        const bool is_dim = ball->lit_ticks < FADING_TICKS && blink;
+        look = (DiscLook){YELLOW, is_dim ? BROWN : ORANGE, '#', '#', 0};
+        if (is_company)
+            look = (DiscLook){game->roster->seats[ball->owner].colour, is_dim ? COAL : BROWN, '#',
+                              '#', 0};
+    } else if (is_company && (ball->kind == KIND_PLAIN || ball->kind == KIND_LIGHT)) {
+        look.ink = SILVER;
+    }
+    return look;
 }
 
 static void draw_hole(Canvas *canvas, Vec centre)
@@ -64,19 +76,30 @@ static void draw_body(const Balls *game, int index, const View *view, Canvas *ca
 {
     const Vec wrap = arena_wrap(&game->arena);
     const Circle circle = game->bodies[index].circle;
-    const int images = game->arena.wraps;
+    const int images = game->arena.wraps ? 1 : 0;
     for (int y = -images; y <= images; y++)
         for (int x = -images; x <= images; x++)
             disc_draw(canvas, view,
                       (Circle){vec_add(circle.at, (Vec){x * wrap.x, y * wrap.y}), circle.radius},
-                      ball_look(game, &game->balls[index]));
+                      ball_look(game, index));
+
+    const Ball *ball = &game->balls[index];
+    if (game->player_count == 1 || view->collisions)
+        return;
+    if (ball->kind == KIND_CUE)
+        canvas_format(canvas, point_subtract(cell_of(circle.at), (Point){1, 0}),
+                      seat_style(&game->roster->seats[index]), " %c ",
+                      game->roster->seats[index].mark);
+    else if (ball->lit_ticks > 0)
+        canvas_put(canvas, cell_of(circle.at), game->roster->seats[ball->owner].mark,
+                   (Style){WHITE, BLACK});
 }
 
 /* The jet, opposite the thrust: the answer to a key, before the ball has moved. */
-static void draw_thrust(const Balls *game, Canvas *canvas)
+static void draw_thrust(const Balls *game, int seat, Canvas *canvas)
 {
-    const Input input = game->last_input;
-    const Vec behind = vec_subtract(game->bodies[CUE].circle.at,
+    const Input input = game->players[seat].last_input;
+    const Vec behind = vec_subtract(game->bodies[seat].circle.at,
                                     vec_scale(input_direction(input), CUE_RADIUS + FIXED(2)));
     if (input.x != 0 || input.y != 0)
         canvas_put(canvas, cell_of(behind),
@@ -96,8 +119,8 @@ void balls_draw(const void *state, const View *view, Canvas *canvas)
         for (int i = 0; i < game->table.hole_count; i++)
             draw_hole(canvas, game->table.hole_centres[i]);
     }
-    if (!game->toy)
-        draw_thrust(game, canvas);
+    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
+        draw_thrust(game, seat, canvas);
     for (int i = game->count - 1; i >= 0; i--)
         draw_body(game, i, view, canvas);
     if (!view->collisions)

@@ -1,13 +1,12 @@
-/* Balls as the host sees it: its keys, its start and end, and what it reports. */
+/* Balls as the host sees it: its keys, its start and its end. */
 #include "balls.h"
 
 #include <arcade/memory.h>
-#include <arcade/text.h>
 #include <stdlib.h>
 
 #define GAME_RESTITUTION FIXED_RATIO(9, 10)
 
-enum { CUE_MASS = 8, GOLD_MULTIPLIER = 4, PUSH_TAP_TICKS = 16 };
+enum { CUE_MASS = 8, PUSH_TAP_TICKS = 16 };
 
 static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_BALLS] = {.name = "balls", 5, 1, BALL_LIMIT},
@@ -28,25 +27,29 @@ static const LevelKey level_keys[KEY_COUNT] = {
 
 static Controls controls(const Level *level, bool wheel)
 {
+    static const KeyHint of_toy[] = {{HINT_UP, "add"},
+                                     {HINT_DOWN, "remove"},
+                                     {HINT_ACROSS, "gravity"},
+                                     {HINT_ACT, "shake"},
+                                     {0}};
+    static const KeyHint of_game[] = {{HINT_ARROWS, "push"}, {HINT_ACT, "brake"}, {0}};
     (void)wheel;
     const bool toy = level->kind == LEVEL_TOY;
     const Press pulse = {PRESS_PULSE, toy ? 1 : THRUST_TICKS};
-    const char *hints =
-        toy ? "up|add|down|remove|<- ->|gravity|space|shake" : "arrows|push|space|brake";
+    const KeyHint *hints = toy ? of_toy : of_game;
     const Press push = {PRESS_NUDGE, PUSH_TAP_TICKS};
     const Scheme usual = {.across = push,
                           .up = push,
                           .down = push,
                           .act = push,
-                          .hints = hints,
                           .advice = "A tap is one push. A hold pushes until you let go."};
     return (Controls){
         .across = pulse,
         .up = pulse,
         .down = pulse,
         .act = pulse,
-        .press_hints = hints,
-        .hold_hints = hints,
+        .press_hint_list = hints,
+        .hold_hint_list = hints,
         .press_advice = toy ? "Or only watch." : "Each tap is one push. Tap again to go faster.",
         .usual = toy ? (Scheme){.advice = NULL} : usual,
     };
@@ -64,12 +67,14 @@ static void stop(void *state)
 
 static bool set_up(Balls *game, Error *error)
 {
-    if (!game->toy)
+    const Place top = drawing_place(&game->level->document.drawings[0], (Point){0, 0});
+    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
         rack_add_body(game, (Body){.circle.radius = CUE_RADIUS, .mass = CUE_MASS}, KIND_CUE);
     if (!table_lay(game, error))
         return false;
-    if (!game->toy)
-        game->bodies[CUE].circle.at = game->table.start;
+    if (!game->toy && !rack_place_cues(game))
+        return fail_at(error, top, "there is no room for %d cue balls; clear the floor round the S",
+                       game->player_count);
     game->arena.restitution = GAME_RESTITUTION;
     game->arena.gravity.y = PER_SECOND(game->keys[KEY_GRAVITY]) / TICKS_PER_SECOND;
 
@@ -77,8 +82,7 @@ static bool set_up(Balls *game, Error *error)
     if (rack_add_balls(game, KIND_HOT, game->toy ? 0 : game->keys[KEY_HOT]) && rack_up(game))
         return true;
     return fail_at(
-        error,
-        place.line > 0 ? place : drawing_place(&game->level->document.drawings[0], (Point){0, 0}),
+        error, place.line > 0 ? place : top,
         "there is room for only %d of the %d balls; draw a larger arena or ask for fewer",
         game->left, game->keys[KEY_BALLS]);
 }
@@ -90,6 +94,8 @@ static void *start(const Setup *setup, Error *error)
     game->keys = setup->level->values;
     game->toy = setup->level->kind == LEVEL_TOY;
     game->random = (Random){setup->seed};
+    game->roster = setup_roster(setup);
+    game->player_count = game->roster->count;
     game->full_clock =
         SECONDS(game->keys[KEY_CLOCK]) * by_difficulty(setup->difficulty, 150, 100, 75) / 100;
     game->clock = game->full_clock;
@@ -104,49 +110,25 @@ static void tick(void *state, const Input *inputs)
     Balls *game = state;
     game->ticks++;
     effects_tick(&game->effects);
-    (game->toy ? toy_tick : rules_tick)(game, inputs[0]);
-    game->last_input = inputs[0];
+    if (game->toy)
+        toy_tick(game, seat_inputs_merged(inputs, game->player_count));
+    else
+        rules_tick(game, inputs);
 }
 
 static Status status(const void *state)
 {
-    const Balls *game = state;
-    const Point size = game->arena.size;
-    const int percent_left = game->clock * 100 / game->full_clock;
-    const Medal medal = (Medal)(MEDAL_BRONZE + (percent_left >= 50) +
-                                (game->multipliers >= GOLD_MULTIPLIER * game->sunk));
-    return (Status){
-        .outcome = game->outcome,
-        .score = game->score,
-        .medal = game->outcome == OUTCOME_WON ? medal : MEDAL_NONE,
-        .alarms = game->mishaps,
-        .world = size,
-        .focus = game->toy ? (Point){size.x / 2, size.y - 1} : cell_of(game->bodies[CUE].circle.at),
-    };
+    return balls_status(state, 0);
 }
 
 static void report(const void *state, Report *report)
 {
-    const Balls *game = state;
-    if (game->toy) {
-        TEXT_SET(report->goal, "A toy: there is nothing to win.");
-        TEXT_SET(report->status, "%d balls", game->left);
-        TEXT_SET(report->gauge, "gravity %s", game->arena.gravity.y != 0 ? "on" : "off");
-        return;
-    }
-    TEXT_SET(report->goal, "Hit a ball to light it. Only a lit ball drops.");
-    TEXT_SET(report->status, game->level->kind == LEVEL_GOAL ? "rack %d/%d" : "rack %d", game->rack,
-             game->keys[KEY_RACKS]);
-    TEXT_APPEND(report->status, "  %d left  score %d", game->left, game->score);
-    TEXT_SET(report->gauge, "%s", phrase_time_left(game->clock, game->full_clock).text);
-    TEXT_SET(report->verdict, game->outcome == OUTCOME_WON ? "TABLE CLEARED" : "OUT OF TIME");
-    TEXT_SET(report->result[0], "score       %6d", game->score);
-    TEXT_SET(report->result[1], "balls sunk  %6d", game->sunk);
-    TEXT_SET(report->result[2], "average     %3d.%dx", game->multipliers / int_max(1, game->sunk),
-             game->multipliers * 10 / int_max(1, game->sunk) % 10);
-    TEXT_SET(report->result[4], "gold: half the time left, and %dx on average", GOLD_MULTIPLIER);
-    TEXT_SET(report->result[3], "time left   %6s",
-             phrase_clock(int_max(0, game->clock) / TICKS_PER_SECOND).text);
+    balls_report(state, 0, report);
+}
+
+static bool is_over(const void *state)
+{
+    return ((const Balls *)state)->outcome != OUTCOME_PLAYING;
 }
 
 const Game balls_game = {
@@ -160,10 +142,11 @@ const Game balls_game = {
             " (XX) hot: costs 3 s and puts lights out      (++) bumper\n"
             "\n"
             "Each link of a chain, and each wall, multiplies a ball's 100\n"
-            "points. Falling in yourself costs 5 s.",
+            "points. Falling in yourself costs 5 s. In company a ball scores\n"
+            "for whoever lit it last, and a mishap costs points, not time.",
     .shelf = 3,
-    .rules_version = 2,
-    .plays_alike_since = 1,
+    .rules_version = 1,
+    .hash_version = 1,
     .format = {level_keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,
@@ -175,4 +158,8 @@ const Game balls_game = {
     .report = report,
     .hash = balls_hash,
     .bot = balls_bot,
+    .most_seats = PLAYER_LIMIT,
+    .seat_status = balls_status,
+    .seat_report = balls_report,
+    .is_over = is_over,
 };

@@ -7,10 +7,15 @@ void balls_hash(const void *state, Hash *hash)
     hash_ints(hash, game->keys, KEY_COUNT);
     hash_word(hash, game->random.state);
     HASH_INTS(hash, game->toy, game->count, game->ticks, game->clock, game->full_clock, game->rack,
-              game->left, game->rack_wait, game->driven_ticks, game->safe_ticks, game->score,
-              game->sunk, game->mishaps, game->multipliers, game->streak, game->streak_ticks,
-              (int)game->outcome, game->held_ticks, game->arena.restitution);
-    hash_input(hash, game->last_input);
+              game->left, game->rack_wait, (int)game->outcome, game->player_count, game->held_ticks,
+              game->arena.restitution);
+    for (const Player *player = game->players; player < game->players + game->player_count;
+         player++) {
+        hash_vec(hash, player->start);
+        HASH_INTS(hash, player->driven_ticks, player->safe_ticks, player->score, player->sunk,
+                  player->mishaps, player->multipliers, player->streak, player->streak_ticks);
+        hash_input(hash, player->last_input);
+    }
     hash_vec(hash, game->arena.gravity);
     hash_mask(hash, game->table.map.tiles.breakable);
     for (int i = 0; i < game->count; i++) {
@@ -19,6 +24,6 @@ void balls_hash(const void *state, Hash *hash)
         hash_vec(hash, body->circle.at);
         hash_vec(hash, body->velocity);
         HASH_INTS(hash, body->circle.radius, body->mass, (int)ball->kind, ball->lit_ticks,
-                  ball->chain, ball->banks, ball->hue);
+                  ball->owner, ball->chain, ball->banks, ball->hue);
     }
 }

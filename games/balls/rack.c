@@ -4,6 +4,9 @@
 #include <arcade/memory.h>
 
 #define CUE_ELBOW_ROOM FIXED(7)
+#define CUE_SPACING FIXED(8) /* from the middle of one cue ball to the edge of the next */
+
+enum { CUE_SEARCH_COLUMNS = 40 };
 
 void rack_add_body(Balls *game, Body body, BallKind kind)
 {
@@ -77,4 +80,44 @@ bool rack_up(Balls *game)
     return rack_add_balls(game, KIND_HEAVY, heavy) &&
            rack_add_balls(game, KIND_PLAIN, keys[KEY_BALLS] - heavy - light) &&
            rack_add_balls(game, KIND_LIGHT, light);
+}
+
+/* Moves a circle to the nearest cell where it is clear of what is taken. */
+static bool find_room_near(const Mask *taken, Circle *circle)
+{
+    const Point wanted = cell_of(circle->at);
+    const Rect reach =
+        rect_grow((Rect){wanted.x, wanted.y, 1, 1},
+                  (Point){CUE_SEARCH_COLUMNS, CUE_SEARCH_COLUMNS / CELL_HEIGHT_UNITS});
+    const Rect area = rect_intersect(reach, rect_grow(mask_extent(taken), (Point){-3, -2}));
+    int64_t least = INT64_MAX;
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++) {
+            const Circle tried = {cell_centre((Point){x, y}), circle->radius};
+            const Vec apart = vec_subtract(tried.at, cell_centre(wanted));
+            if (vec_dot(apart, apart) < least && !circle_touches_mask(tried, taken, NULL)) {
+                least = vec_dot(apart, apart);
+                *circle = tried;
+            }
+        }
+    return least != INT64_MAX;
+}
+
+/* The seed chooses who is on the start itself. */
+bool rack_place_cues(Balls *game)
+{
+    const int count = game->player_count;
+    const int first = count > 1 ? random_below(&game->random, count) : 0;
+    Mask *taken = taken_cells(game);
+    bool has_room = true;
+    for (int i = 0; i < count && has_room; i++) {
+        const int seat = (first + i) % count;
+        Circle circle = {game->table.start, CUE_RADIUS};
+        has_room = i == 0 || find_room_near(taken, &circle);
+        game->players[seat].start = circle.at;
+        game->bodies[seat].circle = circle;
+        mask_cover_circle(taken, (Circle){circle.at, CUE_SPACING});
+    }
+    mask_free(taken);
+    return has_room;
 }

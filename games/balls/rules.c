@@ -19,8 +19,10 @@ enum {
     RACK_WAIT_TICKS = 60,
     FALL_PENALTY_SECONDS = 5,
     BURN_PENALTY_SECONDS = 3,
+    POINTS_PER_PENALTY_SECOND = 50,
     ENDLESS_SECONDS_PER_BALL = 3,
     POINTS_PER_BALL = 100,
+    POINTS_PER_BRICK = 5,
     POINTS_PER_SECOND_LEFT = 20,
     BANK_LIMIT = 2,
 };
@@ -65,7 +67,7 @@ static void keep_rolling(Balls *game, Body *body, const Ball *ball)
 
 static void roll_balls(Balls *game)
 {
-    for (int i = CUE + 1; i < game->count; i++) {
+    for (int i = game->player_count; i < game->count; i++) {
         Ball *ball = &game->balls[i];
         if (ball->kind == KIND_BUMPER)
             continue;
@@ -81,22 +83,36 @@ static void send_off(Body *body, Fixed least_speed)
         body->velocity = vec_resize(body->velocity, least_speed);
 }
 
-static void lose_time(Balls *game, int seconds, const char *why)
+/* In company the clock is everybody's, so a mishap costs points instead. */
+static void penalise(Balls *game, int seat, int seconds, const char *why)
 {
-    const Vec at = game->bodies[CUE].circle.at;
-    game->clock -= SECONDS(seconds);
-    game->mishaps++;
-    game->safe_ticks = SAFE_TICKS;
+    Player *player = &game->players[seat];
+    const Vec at = game->bodies[seat].circle.at;
+    const int points = seconds * POINTS_PER_PENALTY_SECOND;
+    player->mishaps++;
+    player->safe_ticks = SAFE_TICKS;
     effects_burst(&game->effects, at, 8, RED);
-    effects_label(&game->effects, cell_of(at), RED, "%s -%ds", why, seconds);
+    if (game->player_count == 1) {
+        game->clock -= SECONDS(seconds);
+        effects_label(&game->effects, cell_of(at), RED, "%s -%ds", why, seconds);
+    } else {
+        player->score = int_max(0, player->score - points);
+        effects_label(&game->effects, cell_of(at), RED, "%s -%d", why, points);
+    }
 }
 
-static void light(Balls *game, int index, int chain)
+static bool is_driven_cue(const Balls *game, int index)
+{
+    return index < game->player_count && game->players[index].driven_ticks > 0;
+}
+
+static void light(Balls *game, int index, int owner, int chain)
 {
     Ball *ball = &game->balls[index];
     if (ball->lit_ticks == 0)
         effects_burst(&game->effects, game->bodies[index].circle.at, 3, YELLOW);
     ball->lit_ticks = SECONDS(game->keys[KEY_GLOW]);
+    ball->owner = owner;
     ball->chain = chain;
     ball->banks = 0;
 }
@@ -109,28 +125,33 @@ static void strike(Balls *game, int striker, int struck)
     if (from->kind == KIND_BUMPER) {
         send_off(&game->bodies[struck], BUMPER_SPEED);
         to->banks++;
-    } else if (from->kind == KIND_HOT && to->kind == KIND_CUE && game->safe_ticks == 0) {
-        lose_time(game, BURN_PENALTY_SECONDS, "BURNT");
+    } else if (from->kind == KIND_HOT && to->kind == KIND_CUE &&
+               game->players[struck].safe_ticks == 0) {
+        penalise(game, struck, BURN_PENALTY_SECONDS, "BURNT");
     } else if (from->kind == KIND_HOT) {
         to->lit_ticks = 0;
-    } else if (from->kind == KIND_CUE && is_target(to) && game->driven_ticks > 0) {
-        light(game, struck, 0);
+    } else if (is_driven_cue(game, striker) && is_target(to)) {
+        light(game, struck, striker, 0);
         send_off(&game->bodies[struck], to->kind == KIND_HEAVY ? STRUCK_SPEED / 2 : STRUCK_SPEED);
     } else if (from->lit_ticks > 0 && is_target(to) && to->lit_ticks == 0) {
-        light(game, struck, from->chain + 1);
+        light(game, struck, from->owner, from->chain + 1);
     }
 }
 
-/* Any ball chips a brick. The cue ball and a lit ball take its neighbours with it. */
-static void break_bricks(Balls *game, Point cell, bool hard)
+/* Any ball chips a brick. A driven cue ball and a lit ball take its neighbours with it, and score.
+ */
+static void break_bricks(Balls *game, int index, Point cell)
 {
     if (!mask_get(game->table.map.tiles.breakable, cell.x, cell.y))
         return;
-    Mask *blast = mask_new_full(1 + 2 * hard, 1 + 2 * hard);
-    tiles_break(&game->table.map.tiles, blast, (Point){cell.x - hard, cell.y - hard});
+    const Ball *ball = &game->balls[index];
+    const int reach = ball->lit_ticks > 0 || is_driven_cue(game, index) ? 1 : 0;
+    Mask *blast = mask_new_full(1 + 2 * reach, 1 + 2 * reach);
+    tiles_break(&game->table.map.tiles, blast, (Point){cell.x - reach, cell.y - reach});
     mask_free(blast);
-    game->score += hard ? 5 : 0;
-    effects_burst(&game->effects, cell_centre(cell), 1 + 2 * hard, ORANGE);
+    if (reach > 0)
+        game->players[ball->kind == KIND_CUE ? index : ball->owner].score += POINTS_PER_BRICK;
+    effects_burst(&game->effects, cell_centre(cell), 1 + 2 * reach, ORANGE);
 }
 
 static void hit_wall(Balls *game, const Hit *hit)
@@ -138,8 +159,8 @@ static void hit_wall(Balls *game, const Hit *hit)
     Ball *ball = &game->balls[hit->a];
     Body *body = &game->bodies[hit->a];
     ball->banks++;
-    break_bricks(game, hit->cell, ball->lit_ticks > 0 || (hit->a == CUE && game->driven_ticks > 0));
-    if (hit->a == CUE)
+    break_bricks(game, hit->a, hit->cell);
+    if (ball->kind == KIND_CUE)
         return;
 
     /* A slightly uneven cushion keeps a ball from one path for ever, or from running along it. */
@@ -167,28 +188,31 @@ static void sink(Balls *game, int index)
 {
     const Ball *ball = &game->balls[index];
     const Vec at = game->bodies[index].circle.at;
-    game->streak = game->streak_ticks > 0 ? game->streak + 1 : 0;
-    game->streak_ticks = STREAK_TICKS;
+    Player *player = &game->players[ball->owner];
+    player->streak = player->streak_ticks > 0 ? player->streak + 1 : 0;
+    player->streak_ticks = STREAK_TICKS;
     const int multiplier =
-        int_min(99, (1 + ball->chain + game->streak) * (1 + int_min(ball->banks, BANK_LIMIT)));
+        int_min(99, (1 + ball->chain + player->streak) * (1 + int_min(ball->banks, BANK_LIMIT)));
     const int points = POINTS_PER_BALL * (ball->kind == KIND_HEAVY ? 2 : 1);
-    game->score = int_min(game->score + points * multiplier, INT32_MAX / 2);
+    player->score = int_min(player->score + points * multiplier, INT32_MAX / 2);
 
-    game->multipliers += multiplier;
-    game->sunk++;
+    player->multipliers += multiplier;
+    player->sunk++;
     if (game->level->kind == LEVEL_ENDLESS)
         game->clock = int_min(game->full_clock, game->clock + SECONDS(ENDLESS_SECONDS_PER_BALL));
 
-    effects_burst(&game->effects, at, 8, YELLOW);
+    const Colour colour = game->roster->seats[ball->owner].colour;
+    effects_burst(&game->effects, at, 8, colour);
     if (multiplier == 1)
-        effects_label(&game->effects, cell_of(at), WHITE, "%d", points);
+        effects_label(&game->effects, cell_of(at), game->player_count > 1 ? colour : WHITE, "%d",
+                      points);
     else
-        effects_label(&game->effects, cell_of(at), YELLOW, "%s %dx%d",
-                      ball->chain + game->streak > 0 ? "CHAIN" : "BANK", points, multiplier);
+        effects_label(&game->effects, cell_of(at), colour, "%s %dx%d",
+                      ball->chain + player->streak > 0 ? "CHAIN" : "BANK", points, multiplier);
     rack_remove_body(game, index);
 }
 
-static bool is_over(const Mask *mask, const Body *body)
+static bool lies_over(const Mask *mask, const Body *body)
 {
     const Point cell = cell_of(body->circle.at);
     return mask_get(mask, cell.x, cell.y);
@@ -196,23 +220,27 @@ static bool is_over(const Mask *mask, const Body *body)
 
 static void drop_into_holes(Balls *game)
 {
-    for (int i = game->count - 1; i > CUE; i--)
-        if (game->balls[i].lit_ticks > 0 && is_over(game->table.holes, &game->bodies[i]))
+    for (int i = game->count - 1; i >= game->player_count; i--)
+        if (game->balls[i].lit_ticks > 0 && lies_over(game->table.holes, &game->bodies[i]))
             sink(game, i);
 
-    Body *cue = &game->bodies[CUE];
-    if (game->safe_ticks == 0 && is_over(game->table.pits, cue)) {
-        lose_time(game, FALL_PENALTY_SECONDS, "FELL IN");
-        cue->circle.at = game->table.start;
-        cue->velocity = (Vec){0, 0};
+    for (int seat = 0; seat < game->player_count; seat++) {
+        Body *cue = &game->bodies[seat];
+        if (game->players[seat].safe_ticks == 0 && lies_over(game->table.pits, cue)) {
+            penalise(game, seat, FALL_PENALTY_SECONDS, "FELL IN");
+            cue->circle.at = game->players[seat].start;
+            cue->velocity = (Vec){0, 0};
+        }
     }
 }
 
 static void run_clock(Balls *game)
 {
-    count_down(&game->driven_ticks);
-    count_down(&game->safe_ticks);
-    count_down(&game->streak_ticks);
+    for (Player *player = game->players; player < game->players + game->player_count; player++) {
+        count_down(&player->driven_ticks);
+        count_down(&player->safe_ticks);
+        count_down(&player->streak_ticks);
+    }
     if (game->left > 0) {
         game->clock = int_max(0, game->clock - 1);
         game->outcome = game->clock == 0 ? OUTCOME_LOST : OUTCOME_PLAYING;
@@ -222,20 +250,25 @@ static void run_clock(Balls *game)
         return;
     game->rack_wait = 0;
     if (game->level->kind == LEVEL_GOAL && game->rack >= game->keys[KEY_RACKS]) {
-        game->score += int_max(0, game->clock) / TICKS_PER_SECOND * POINTS_PER_SECOND_LEFT;
+        if (game->player_count == 1)
+            game->players[0].score +=
+                int_max(0, game->clock) / TICKS_PER_SECOND * POINTS_PER_SECOND_LEFT;
         game->outcome = OUTCOME_WON;
     } else {
         rack_up(game);
     }
 }
 
-void rules_tick(Balls *game, Input input)
+void rules_tick(Balls *game, const Input *inputs)
 {
-    Body *cue = &game->bodies[CUE];
-    if (input.x != 0 || input.y != 0)
-        game->driven_ticks = DRIVEN_TICKS;
-    cue_drive(cue, input);
-    cue->velocity = vec_subtract(cue->velocity, game->arena.gravity); /* it hovers */
+    for (int seat = 0; seat < game->player_count; seat++) {
+        Body *cue = &game->bodies[seat];
+        if (inputs[seat].x != 0 || inputs[seat].y != 0)
+            game->players[seat].driven_ticks = DRIVEN_TICKS;
+        game->players[seat].last_input = inputs[seat];
+        cue_drive(cue, inputs[seat]);
+        cue->velocity = vec_subtract(cue->velocity, game->arena.gravity); /* it hovers */
+    }
     roll_balls(game);
     arena_step(&game->arena, game->bodies, game->count);
     resolve_hits(game);

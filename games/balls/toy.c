@@ -31,7 +31,8 @@ static void shake(Balls *game)
 
 void toy_tick(Balls *game, Input input)
 {
-    const Input last = game->last_input;
+    const Input last = game->players[0].last_input;
+    game->players[0].last_input = input;
     game->held_ticks = input.y == last.y ? game->held_ticks + 1 : 0;
     if (input.y != 0 && game->held_ticks % REPEAT_TICKS == 0)
         change_count(game, -input.y);

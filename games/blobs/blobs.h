@@ -7,6 +7,7 @@
 #include <arcade/game.h>
 #include <arcade/private.h>
 #include <arcade/route.h>
+#include <arcade/seats.h>
 #include <arcade/tile_map.h>
 
 enum {
@@ -38,15 +39,15 @@ typedef enum Goal { GOAL_MASS, GOAL_LAST, GOAL_EXIT } Goal;
 #define MASS(square_units) ((square_units)*256)
 
 enum {
+    PLAYER_LIMIT = 12,
     RIVAL_LIMIT = 8,
     CROWD_LIMIT = 100000, /* of each colour */
     SHAPE_COUNT = 64,     /* one for every half unit of radius; a heavier blob is no larger */
     LANDMARK_COUNT = 4,
-    PLAYER = 0,
     SWALLOW_PERCENT = 130,
 };
 
-/* The player, the rivals and a toy's wanderers are all blue to the rules. */
+/* The players, the rivals and a toy's wanderers are all blue to the rules. */
 typedef enum Hue { HUE_BLUE, HUE_RED, HUE_GREEN, HUE_COUNT } Hue;
 
 typedef struct Blob {
@@ -57,7 +58,8 @@ typedef struct Blob {
     uint8_t safe_ticks; /* while it runs, nothing touches it */
 } Blob;
 
-/* A blob that takes input. Seat n is blobs[n], alive or not. */
+/* A blob that takes input. Seat n is blobs[n], alive or not. The players have the first seats, and
+ * the rivals the rest. */
 typedef struct SeatState {
     Input input;
     Vec facing;
@@ -66,6 +68,12 @@ typedef struct SeatState {
     int start_mass, limit;      /* decay stops at the first, and bites hard past the second */
     int eaten, last_meal;       /* in all, and the tick of it */
 } SeatState;
+
+typedef struct Player {
+    Vec start;
+    int lives, deaths, bonus, peak_mass;
+    bool has_won; /* known some ticks before the run is over */
+} Player;
 
 typedef struct World {
     TileMap map;         /* the breakable tiles are hedges */
@@ -93,14 +101,16 @@ typedef struct Blobs {
     Blob *blobs;
     int count, capacity;
     int counts[HUE_COUNT]; /* of those alive */
-    SeatState seat_states[1 + RIVAL_LIMIT];
-    int seats, pace;
+    int player_count, seats, pace;
 
     int ticks, clock, full_clock;
-    int lives, deaths, bonus, peak_mass;
     int growth;       /* toward the next green, in 600ths */
     int ending_ticks; /* since the run was decided, or a toy played out */
-    Outcome verdict, outcome;
+    bool is_decided, is_over;
+    SeatState seat_states[PLAYER_LIMIT + 1]; /* and the giant */
+    Player players[PLAYER_LIMIT];
+
+    const Roster *roster;
     Effects effects;
 } Blobs;
 
@@ -129,9 +139,18 @@ static inline bool has_target_mass(const Blobs *game, const Blob *blob)
     return blob->mass >= MASS(game->keys[KEY_TARGET]);
 }
 
+/* In company, dying costs only mass, unless the goal is to be the last. */
+static inline bool has_life_limit(const Blobs *game)
+{
+    return game->player_count == 1 || has_goal(game, GOAL_LAST);
+}
+
 /* world.c */
 ARCADE_PRIVATE bool world_build(Blobs *game, Error *error);
 ARCADE_PRIVATE void world_free(World *world);
+
+/* starts.c: gives each player a start, and says whether there was room. */
+ARCADE_PRIVATE bool starts_choose(Blobs *game);
 
 /* life.c */
 ARCADE_PRIVATE bool life_populate(Blobs *game, Error *error);
@@ -159,6 +178,12 @@ ARCADE_PRIVATE Input blobs_bot(const void *state, const Seat *seat);
 
 /* ranking.c */
 ARCADE_PRIVATE int ranking_place(const Blobs *game, int seat); /* 1 for the heaviest */
-ARCADE_PRIVATE int ranking_rivals_alive(const Blobs *game);
+
+/* The others who are alive, or will be again. */
+ARCADE_PRIVATE int ranking_others_left(const Blobs *game, int seat);
+
+/* report.c */
+ARCADE_PRIVATE Status blobs_status(const void *state, int seat);
+ARCADE_PRIVATE void blobs_report(const void *state, int seat, Report *report);
 
 #endif

@@ -50,7 +50,7 @@ static void look_around(BlobForecast *forecast)
 {
     const Blobs *game = forecast->game;
     const Blob *self = &forecast->self;
-    const bool must_hunt = has_goal(game, GOAL_LAST) && forecast->seat == PLAYER;
+    const bool must_hunt = has_goal(game, GOAL_LAST) && forecast->seat < game->player_count;
     int64_t best = 0;
     for (int i = 0; i < game->count; i++) {
         const Blob *blob = &game->blobs[i];
@@ -98,7 +98,7 @@ static void consult_map(BlobForecast *forecast)
     const int stop = (game->ticks / TOUR_TICKS + forecast->seat) % LANDMARK_COUNT;
     const bool ripe = forecast->self.mass >= MASS(game->keys[KEY_TARGET]) * 11 / 10;
     const bool idle = forecast->wish.x == 0 && forecast->wish.y == 0;
-    if (forecast->seat == PLAYER && has_goal(game, GOAL_EXIT) &&
+    if (forecast->seat < game->player_count && has_goal(game, GOAL_EXIT) &&
         (ripe || (idle && has_target_mass(game, &forecast->self))))
         forecast->wish = follow(&world->to_exit, world->exit, at);
     else if (idle)
@@ -193,7 +193,7 @@ Input blobs_bot(const void *state, const Seat *seat)
     }
 
     /* Rivals never dash, so a player who does can always get away, or catch up. */
-    best.act =
-        seat->index == PLAYER && (is_being_swallowed(&forecast) || (forecast.hunting && most > 80));
+    best.act = seat->index < game->player_count &&
+               (is_being_swallowed(&forecast) || (forecast.hunting && most > 80));
     return best;
 }

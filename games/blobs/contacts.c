@@ -7,7 +7,7 @@ enum { SWALLOW_TICKS = 24, LEAST_GULP = MASS(1) / 4 };
 
 static bool is_player(const Blobs *game, const Blob *blob)
 {
-    return game->seats > 0 && blob == &game->blobs[PLAYER];
+    return !game->toy && blob < game->blobs + game->player_count;
 }
 
 /* Mass is area, and all that one loses the other gains. */

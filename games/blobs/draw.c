@@ -6,7 +6,9 @@ static void draw_ground(const Blobs *game, const View *view, Canvas *canvas)
 {
     const World *world = &game->world;
     const Rect seen = canvas->visible;
-    const bool open = game->seats > 0 && has_target_mass(game, &game->blobs[view->seat]);
+    bool open = false;
+    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
+        open = open || (view_is_for(view, seat) && has_target_mass(game, &game->blobs[seat]));
     for (int y = seen.y; y < seen.y + seen.h; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++) {
             const Point cell = {x, y};
@@ -39,7 +41,7 @@ static void draw_seated(const Blobs *game, const View *view, int seat, Canvas *c
 {
     const Blob *blob = &game->blobs[seat];
     const Standing standing = standing_of(game, view, seat);
-    DiscLook look = standings[standing].look;
+    DiscLook look = look_of_seat(game, view, seat);
     if (blob->safe_ticks / 10 % 2 == 1)
         look.ink = WHITE;
     disc_draw(canvas, view, blob->circle, look);
@@ -48,7 +50,12 @@ static void draw_seated(const Blobs *game, const View *view, int seat, Canvas *c
     const Vec gaze = vec_scale(game->seat_states[seat].facing, blob->circle.radius / 3);
     const Point eyes = cell_of(vec_add(blob->circle.at, (Vec){gaze.x - FIXED_ONE / 2, gaze.y}));
     const Style others = view->lean ? ink(look.ink) : (Style){WHITE, look.shade};
-    if (!view->collisions)
+    const SeatIdentity *identity = &game->roster->seats[seat];
+    if (view->collisions)
+        return;
+    if (game->player_count > 1 && seat < game->player_count)
+        canvas_format(canvas, eyes, seat_style(identity), "%c%c", identity->mark, identity->mark);
+    else
         canvas_text(canvas, eyes, standing == STANDING_SELF ? (Style){BLACK, WHITE} : others,
                     standings[standing].eyes);
 }

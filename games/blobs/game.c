@@ -1,4 +1,4 @@
-/* Blobs as the host sees it: its keys, its start and end, and what it reports. */
+/* Blobs as the host sees it: its keys, its start and its end. */
 #include "blobs.h"
 
 #include <arcade/memory.h>
@@ -27,24 +27,25 @@ static const LevelKey level_keys[KEY_COUNT] = {
 
 static Controls controls(const Level *level, bool wheel)
 {
+    static const KeyHint of_toy[] = {{HINT_ACT, "start afresh"}, {0}};
+    static const KeyHint of_game[] = {{HINT_ARROWS, "go that way"}, {HINT_ACT, "dash"}, {0}};
     (void)wheel;
     const bool toy = level->kind == LEVEL_TOY;
     const Press point = {PRESS_POINT, 14};
-    const char *hints = toy ? "space|start afresh" : "arrows|go that way|space|dash";
+    const KeyHint *hints = toy ? of_toy : of_game;
     return (Controls){
         .across = point,
         .up = point,
         .down = point,
         .act = {PRESS_PULSE, 4},
-        .press_hints = hints,
-        .hold_hints = hints,
+        .press_hint_list = hints,
+        .hold_hint_list = hints,
         .press_advice =
             toy ? "Or only watch." : "Tap where to go. Two arrows at once make a diagonal.",
         .usual = {.across = point,
                   .up = point,
                   .down = point,
                   .act = {PRESS_PULSE, 4},
-                  .hints = toy ? hints : "arrows|go that way|5|stop|space|dash",
                   .advice = toy ? "Or only watch."
                                 : "Tapped or held, an arrow sets your course until the next. "
                                   "Two pressed together make a diagonal."},
@@ -67,7 +68,10 @@ static void *start(const Setup *setup, Error *error)
     game->keys = setup->level->values;
     game->toy = setup->level->kind == LEVEL_TOY;
     game->random = (Random){setup->seed};
-    game->lives = game->keys[KEY_LIVES];
+    game->roster = setup_roster(setup);
+    game->player_count = game->roster->count;
+    for (int seat = 0; seat < game->player_count; seat++)
+        game->players[seat].lives = game->keys[KEY_LIVES];
     game->pace = game->keys[KEY_PACE] * by_difficulty(setup->difficulty, 70, 100, 130) / 100;
     game->full_clock =
         SECONDS(game->keys[KEY_CLOCK]) * by_difficulty(setup->difficulty, 150, 100, 80) / 100;
@@ -80,63 +84,17 @@ static void *start(const Setup *setup, Error *error)
 
 static Status status(const void *state)
 {
-    const Blobs *game = state;
-    const Point size = game->world.map.size;
-    const Medal medal =
-        (Medal)(MEDAL_BRONZE + (game->deaths == 0) + (3 * game->clock >= 2 * game->full_clock));
-    return (Status){
-        .outcome = game->outcome,
-        .score = game->seat_states[PLAYER].eaten / MASS(1) + game->bonus,
-        .medal = game->outcome == OUTCOME_WON ? medal : MEDAL_NONE,
-        .alarms = game->deaths,
-        .world = size,
-        .focus =
-            game->toy ? (Point){size.x / 2, size.y / 2} : cell_of(game->blobs[PLAYER].circle.at),
-    };
-}
-
-static void report_goal(const Blobs *game, Report *report)
-{
-    const int target = game->keys[KEY_TARGET];
-    const Blob *player = &game->blobs[PLAYER];
-    TEXT_SET(report->status, "mass %d", player->mass / MASS(1));
-    if (has_goal(game, GOAL_MASS)) {
-        TEXT_SET(report->goal, "Eat green, keep off red, and grow to %d.", target);
-        TEXT_APPEND(report->status, " of %d", target);
-    } else if (has_goal(game, GOAL_EXIT)) {
-        TEXT_SET(report->goal, "Get to the exit with a mass of %d.", target);
-        TEXT_APPEND(report->status, has_target_mass(game, player) ? ": to the exit!" : " of %d",
-                    target);
-    } else if (has_goal(game, GOAL_LAST)) {
-        TEXT_SET(report->goal, "Outgrow your rivals, and swallow every one.");
-        TEXT_APPEND(report->status, "  %d to go", ranking_rivals_alive(game));
-    } else {
-        TEXT_SET(report->goal, "Eat all that you can, for as long as you can.");
-        TEXT_APPEND(report->status, "  score %d", status(game).score);
-    }
+    return blobs_status(state, 0);
 }
 
 static void report(const void *state, Report *report)
 {
-    const Blobs *game = state;
-    if (game->toy) {
-        TEXT_SET(report->goal, "A toy: there is nothing to win.");
-        TEXT_SET(report->status, "blue %d  red %d  green %d", game->counts[HUE_BLUE],
-                 game->counts[HUE_RED], game->counts[HUE_GREEN]);
-        return;
-    }
-    report_goal(game, report);
-    TEXT_APPEND(report->status, "  lives %d", game->lives);
-    if (game->level->kind == LEVEL_GOAL)
-        TEXT_SET(report->gauge, "%s", phrase_time_left(game->clock, game->full_clock).text);
+    blobs_report(state, 0, report);
+}
 
-    const char *loss = game->lives == 0 ? "NOTHING LEFT" : "OUT OF TIME";
-    TEXT_SET(report->verdict, "%s", game->outcome == OUTCOME_WON ? "TOP OF THE FOOD CHAIN" : loss);
-    TEXT_SET(report->result[0], "score       %6d", status(game).score);
-    TEXT_SET(report->result[1], "heaviest    %6d", game->peak_mass / MASS(1));
-    TEXT_SET(report->result[2], "lives lost  %6d", game->deaths);
-    TEXT_SET(report->result[3], "time        %6s",
-             phrase_clock(game->ticks / TICKS_PER_SECOND).text);
+static bool is_over(const void *state)
+{
+    return ((const Blobs *)state)->is_over;
 }
 
 const Game blobs_game = {
@@ -151,10 +109,11 @@ const Game blobs_game = {
             "\n"
             "A dash breaks free or runs prey down, but leaves some of you\n"
             "behind. Narrow gaps shelter the small, and the heavy go straight\n"
-            "through a %%% hedge. Be quick and lose no life for gold.",
+            "through a %%% hedge. Be quick and lose no life for gold.\n"
+            "In company your eyes are your number, and it is all against all.",
     .shelf = 4,
-    .rules_version = 2,
-    .plays_alike_since = 1,
+    .rules_version = 1,
+    .hash_version = 1,
     .format = {level_keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,
@@ -166,4 +125,8 @@ const Game blobs_game = {
     .report = report,
     .hash = blobs_hash,
     .bot = blobs_bot,
+    .most_seats = PLAYER_LIMIT,
+    .seat_status = blobs_status,
+    .seat_report = blobs_report,
+    .is_over = is_over,
 };

@@ -6,9 +6,15 @@ void blobs_hash(const void *state, Hash *hash)
     const Blobs *game = state;
     hash_ints(hash, game->keys, KEY_COUNT);
     hash_word(hash, game->random.state);
-    HASH_INTS(hash, game->toy, game->count, game->seats, game->pace, game->ticks, game->clock,
-              game->full_clock, game->lives, game->deaths, game->bonus, game->peak_mass,
-              game->growth, game->ending_ticks, (int)game->verdict, (int)game->outcome);
+    HASH_INTS(hash, game->toy, game->count, game->player_count, game->seats, game->pace,
+              game->ticks, game->clock, game->full_clock, game->growth, game->ending_ticks,
+              game->is_decided, game->is_over);
+    for (const Player *player = game->players; player < game->players + game->player_count;
+         player++) {
+        hash_vec(hash, player->start);
+        HASH_INTS(hash, player->lives, player->deaths, player->bonus, player->peak_mass,
+                  player->has_won);
+    }
     hash_ints(hash, game->counts, HUE_COUNT);
     hash_mask(hash, game->world.map.tiles.breakable);
     for (const SeatState *seat_state = game->seat_states;

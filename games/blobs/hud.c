@@ -5,10 +5,16 @@
 
 #define WARNING_DISTANCE FIXED(30) /* beyond the edge of the screen */
 
-enum { BOARD_PLACES = 4 };
+enum { BOARD_PLACES = 4, BOARD_NAME_WIDTH = 6 };
 
-static const char *const names[1 + RIVAL_LIMIT] = {"You",   "Gulp", "Ooze", "Dollop", "Mote",
-                                                   "Splat", "Drip", "Goo",  "Nib"};
+static const char *name_of(const Blobs *game, int seat)
+{
+    static const char *const rivals[RIVAL_LIMIT] = {"Gulp",  "Ooze", "Dollop", "Mote",
+                                                    "Splat", "Drip", "Goo",    "Nib"};
+    if (seat >= game->player_count)
+        return rivals[seat - game->player_count];
+    return game->player_count > 1 ? game->roster->seats[seat].name : "You";
+}
 
 static void mark_edge(Canvas *canvas, const View *view, Point in_world, const char *text,
                       Style style)
@@ -35,10 +41,22 @@ static void draw_bearings(const Blobs *game, const View *view, Canvas *canvas)
         const Standing standing = standing_of(game, view, seat);
         if (game->blobs[seat].mass == 0)
             continue;
-        minimap_mark(&minimap, cell, "@o=M"[standing], ink(standings[standing].look.ink));
+        const bool has_mark = game->player_count > 1 && seat < game->player_count;
+        minimap_mark(&minimap, cell, has_mark ? game->roster->seats[seat].mark : "@o=M"[standing],
+                     ink(look_of_seat(game, view, seat).ink));
         if (standing == STANDING_THREAT && rect_contains(near, cell))
             mark_edge(canvas, view, cell, "!!", (Style){WHITE, VIOLET});
     }
+}
+
+static Point draw_board_entry(const Blobs *game, const View *view, int seat, Point at,
+                              Canvas *canvas)
+{
+    const char *name = name_of(game, seat);
+    const int padding = int_max(0, BOARD_NAME_WIDTH - text_width(name));
+    return canvas_format(canvas, at, (Style){look_of_seat(game, view, seat).ink, BLACK},
+                         " %s %s%*s %3d ", phrase_ordinal(ranking_place(game, seat)).text, name,
+                         padding, "", game->blobs[seat].mass / MASS(1));
 }
 
 /* Along the top row, where it hides the least. The viewer is always on it. */
@@ -50,9 +68,34 @@ static void draw_leader_board(const Blobs *game, const View *view, Canvas *canva
         for (int seat = 0; seat < game->seats; seat++)
             if (ranking_place(game, seat) == rank && game->blobs[seat].mass > 0 &&
                 (rank < BOARD_PLACES || rank == last))
-                at = canvas_format(
-                    canvas, at, (Style){standings[standing_of(game, view, seat)].look.ink, BLACK},
-                    " %d %-6s%3d ", rank, names[seat], game->blobs[seat].mass / MASS(1));
+                at = draw_board_entry(game, view, seat, at, canvas);
+}
+
+/* Two players at one picture are each told on a row of their own. */
+static void draw_death(const Blobs *game, const View *view, int seat, Canvas *canvas)
+{
+    const int lives = game->players[seat].lives;
+    Point middle = rect_middle(canvas->visible);
+    Phrase notice = {""};
+    if (view->sharers) {
+        middle.y = canvas->visible.y + 1 + seat;
+        TEXT_SET(notice.text, "  %s:", name_of(game, seat));
+    }
+    if (!has_life_limit(game))
+        TEXT_APPEND(notice.text, "  BACK IN A MOMENT  ");
+    else if (lives > 0)
+        TEXT_APPEND(notice.text, "  %d %s LEFT  ", lives, lives == 1 ? "LIFE" : "LIVES");
+    else if (game->player_count > 1)
+        TEXT_APPEND(notice.text, "  OUT  ");
+    canvas_centred(canvas, middle, (Style){WHITE, RED}, notice.text);
+}
+
+/* Over a player's blob, for the first moments of its life. */
+static void draw_name(const Blobs *game, const View *view, int seat, Canvas *canvas)
+{
+    const Circle circle = game->blobs[seat].circle;
+    const Point above = cell_of((Vec){circle.at.x, circle.at.y - circle.radius - FIXED(2)});
+    seat_draw_name(canvas, view_on_hud(view, above), &game->roster->seats[seat]);
 }
 
 void blobs_draw_hud(const void *state, const View *view, Canvas *canvas)
@@ -60,11 +103,14 @@ void blobs_draw_hud(const void *state, const View *view, Canvas *canvas)
     const Blobs *game = state;
     if (game->toy)
         return;
-    draw_leader_board(game, view, canvas);
+    if (view->sight.w >= FIELD_WIDTH) /* half of a split field has no room for it */
+        draw_leader_board(game, view, canvas);
     draw_bearings(game, view, canvas);
-    if (game->blobs[view->seat].mass == 0 && game->lives > 0) {
-        char text[32];
-        TEXT_SET(text, "  %d %s LEFT  ", game->lives, game->lives == 1 ? "LIFE" : "LIVES");
-        canvas_centred(canvas, rect_middle(canvas->visible), (Style){WHITE, RED}, text);
+    for (int seat = 0; seat < game->player_count; seat++) {
+        const Blob *blob = &game->blobs[seat];
+        if (blob->mass == 0 && view_is_for(view, seat))
+            draw_death(game, view, seat, canvas);
+        else if (blob->mass > 0 && blob->safe_ticks > 0 && game->player_count > 1)
+            draw_name(game, view, seat, canvas);
     }
 }

@@ -74,11 +74,11 @@ static void sprout(Blobs *game, Hue hue)
         life_add_blob(game, hue, mass, circle.at);
 }
 
-/* `regrow` is in greens for every ten seconds. */
+/* `regrow` is in greens for every ten seconds. Each further player adds half as much again. */
 void life_regrow(Blobs *game)
 {
-    for (game->growth += game->keys[KEY_REGROW]; game->growth >= SECONDS(10);
-         game->growth -= SECONDS(10))
+    for (game->growth += game->keys[KEY_REGROW] * (1 + game->player_count) / 2;
+         game->growth >= SECONDS(10); game->growth -= SECONDS(10))
         if (game->counts[HUE_GREEN] < game->keys[KEY_GREEN])
             sprout(game, HUE_GREEN);
     if (game->ticks % RED_RETURN_TICKS == 0 && game->counts[HUE_RED] < game->keys[KEY_RED])
@@ -88,9 +88,11 @@ void life_regrow(Blobs *game)
 void life_revive(Blobs *game, int seat)
 {
     SeatState *seat_state = &game->seat_states[seat];
-    Circle circle = {game->world.start, mass_radius(seat_state->start_mass)};
+    const bool is_player = seat < game->player_count;
+    Circle circle = {is_player ? game->players[seat].start : game->world.start,
+                     mass_radius(seat_state->start_mass)};
     const bool start_is_free =
-        seat == PLAYER && is_clear_of_seats(game, (Circle){circle.at, REVIVAL_CLEARANCE});
+        is_player && is_clear_of_seats(game, (Circle){circle.at, REVIVAL_CLEARANCE});
     if (!start_is_free && !find_spot(game, false, &circle,
                                      seat_state->dead_ticks < SECONDS(5) ? REVIVAL_CLEARANCE : 0))
         return;
@@ -110,19 +112,31 @@ static bool place_blob(Blobs *game, Mask *taken, Hue hue, int mass)
     return true;
 }
 
+/* The more players there are, the less ground can be kept clear round each. */
 static bool seat_players(Blobs *game, Mask *taken)
 {
-    const int *keys = game->keys;
-    game->seats = 1 + keys[KEY_RIVALS];
-    game->seat_states[PLAYER] =
-        (SeatState){.start_mass = MASS(keys[KEY_MASS]), .limit = MASS(1000)};
-    life_add_blob(game, HUE_BLUE, MASS(keys[KEY_MASS]), game->world.start)->safe_ticks = SAFE_TICKS;
-    const Fixed clearance = int_min(START_CLEARANCE, FIXED(game->world.map.size.x) / 5);
-    mask_cover_circle(taken,
-                      (Circle){game->world.start, game->blobs[PLAYER].circle.radius + clearance});
+    const int mass = MASS(game->keys[KEY_MASS]);
+    const Fixed clearance =
+        int_min(START_CLEARANCE, FIXED(game->world.map.size.x) / 5) * 2 / (1 + game->player_count);
+    if (!starts_choose(game))
+        return false;
+    for (int seat = 0; seat < game->player_count; seat++) {
+        const Vec start = game->players[seat].start;
+        game->seat_states[seat] = (SeatState){.start_mass = mass, .limit = MASS(1000)};
+        life_add_blob(game, HUE_BLUE, mass, start)->safe_ticks = SAFE_TICKS;
+        mask_cover_circle(taken, (Circle){start, game->blobs[seat].circle.radius + clearance});
+    }
+    return true;
+}
 
-    for (int seat = 1; seat < game->seats; seat++) {
-        const bool giant = seat == 1 && keys[KEY_GIANT] > 0;
+/* Each further player takes a rival's place, but never the giant's. */
+static bool seat_rivals(Blobs *game, Mask *taken)
+{
+    const int *keys = game->keys;
+    const bool has_giant = keys[KEY_GIANT] > 0 && keys[KEY_RIVALS] > 0;
+    game->seats = int_max(1 + keys[KEY_RIVALS], game->player_count + (has_giant ? 1 : 0));
+    for (int seat = game->player_count; seat < game->seats; seat++) {
+        const bool giant = has_giant && seat == game->player_count;
         const int mass = MASS(giant ? keys[KEY_GIANT] : keys[KEY_RIVAL_MASS]);
         game->seat_states[seat] =
             (SeatState){.start_mass = mass, .limit = int_max(mass, MASS(keys[KEY_RIVAL_LIMIT]))};
@@ -162,7 +176,7 @@ bool life_populate(Blobs *game, Error *error)
     for (int hue = 0; hue < HUE_COUNT; hue++)
         game->counts[hue] = 0;
     Mask *taken = mask_copy(game->world.no_spawn);
-    const bool placed = (game->toy || seat_players(game, taken)) &&
+    const bool placed = (game->toy || (seat_players(game, taken) && seat_rivals(game, taken))) &&
                         place_crowd(game, taken, HUE_BLUE, keys[KEY_BLUE]) &&
                         place_crowd(game, taken, HUE_RED, keys[KEY_RED]) &&
                         place_crowd(game, taken, HUE_GREEN, keys[KEY_GREEN]);

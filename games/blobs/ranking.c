@@ -6,15 +6,19 @@ int ranking_place(const Blobs *game, int seat)
     int rank = 1;
     for (int other = 0; other < game->seats; other++) {
         const int heavier = game->blobs[other].mass - game->blobs[seat].mass;
-        rank += heavier > 0 || (heavier == 0 && other < seat);
+        if (heavier > 0 || (heavier == 0 && other < seat))
+            rank++;
     }
     return rank;
 }
 
-int ranking_rivals_alive(const Blobs *game)
+int ranking_others_left(const Blobs *game, int seat)
 {
     int count = 0;
-    for (int seat = 1; seat < game->seats; seat++)
-        count += game->blobs[seat].mass > 0;
+    for (int other = 0; other < game->seats; other++) {
+        const bool has_lives = other < game->player_count && game->players[other].lives > 0;
+        if (other != seat && (game->blobs[other].mass > 0 || has_lives))
+            count++;
+    }
     return count;
 }

@@ -2,9 +2,8 @@
 #include "blobs.h"
 
 enum {
-    THINK_TICKS = 8, /* between a rival's decisions */
-    BREATH_TICKS =
-        96, /* of which a rival moves for `pace` percent, and then gets its breath back */
+    THINK_TICKS = 8,   /* between a rival's decisions */
+    STRIDE_TICKS = 96, /* a rival moves for `pace` percent of these, and rests for the others */
     DECAY_TICKS = 15,
     REVIVAL_TICKS = 90,
     RIVAL_REVIVAL_TICKS = SECONDS(4),
@@ -15,11 +14,11 @@ enum {
 
 static void ask_rivals(Blobs *game)
 {
-    for (int seat = 1; seat < game->seats; seat++) {
+    for (int seat = game->player_count; seat < game->seats; seat++) {
         if ((game->ticks + seat) % THINK_TICKS != 0)
             continue;
         const bool rests =
-            (game->ticks + seat * 37) % BREATH_TICKS * 100 >= game->pace * BREATH_TICKS;
+            (game->ticks + seat * 37) % STRIDE_TICKS * 100 >= game->pace * STRIDE_TICKS;
         game->seat_states[seat].input =
             rests ? (Input){0} : blobs_bot(game, &(Seat){.index = seat});
     }
@@ -40,53 +39,88 @@ static void decay(Blobs *game)
     }
 }
 
+/* Says whether the player comes back now. */
+static bool follow_dead_player(Blobs *game, Player *player, int dead_ticks)
+{
+    if (dead_ticks == 1 && !game->is_decided) {
+        player->deaths++;
+        if (has_life_limit(game))
+            player->lives--;
+    }
+    return player->lives > 0 && dead_ticks >= REVIVAL_TICKS;
+}
+
 static void revive_the_dead(Blobs *game)
 {
     for (int seat = 0; seat < game->seats; seat++) {
         if (game->blobs[seat].mass > 0)
             continue;
         const int dead_ticks = ++game->seat_states[seat].dead_ticks;
-        if (seat == PLAYER && dead_ticks == 1 && game->verdict == OUTCOME_PLAYING) {
-            game->lives--;
-            game->deaths++;
-        }
-        const bool returns = seat == PLAYER
-                                 ? game->lives > 0 && dead_ticks >= REVIVAL_TICKS
+        const bool returns = seat < game->player_count
+                                 ? follow_dead_player(game, &game->players[seat], dead_ticks)
                                  : !has_goal(game, GOAL_LAST) && dead_ticks >= RIVAL_REVIVAL_TICKS;
         if (returns)
             life_revive(game, seat);
     }
 }
 
-static bool goal_is_met(const Blobs *game)
+static bool meets_goal(const Blobs *game, int seat)
 {
-    const Blob *player = &game->blobs[PLAYER];
+    const Blob *blob = &game->blobs[seat];
     if (has_goal(game, GOAL_MASS))
-        return has_target_mass(game, player);
+        return has_target_mass(game, blob);
     if (has_goal(game, GOAL_EXIT))
-        return has_target_mass(game, player) &&
-               circle_touches_mask(player->circle, game->world.exits, NULL);
-    return has_goal(game, GOAL_LAST) && player->mass > 0 && ranking_rivals_alive(game) == 0;
+        return has_target_mass(game, blob) &&
+               circle_touches_mask(blob->circle, game->world.exits, NULL);
+    return has_goal(game, GOAL_LAST) && blob->mass > 0 && ranking_others_left(game, seat) == 0;
+}
+
+static void award_win(Blobs *game, int seat)
+{
+    game->is_decided = true;
+    game->players[seat].has_won = true;
+    game->players[seat].bonus = game->clock / TICKS_PER_SECOND * POINTS_PER_SECOND_LEFT;
+    game->blobs[seat].safe_ticks = ENDING_TICKS + 1;
+    effects_burst(&game->effects, game->blobs[seat].circle.at, 24, YELLOW);
+}
+
+/* When time runs out on a company, the heaviest player wins. */
+static void end_on_time(Blobs *game)
+{
+    int masses[PLAYER_LIMIT];
+    for (int seat = 0; seat < game->player_count; seat++)
+        masses[seat] = game->blobs[seat].mass;
+    for (int seat = 0; seat < game->player_count && game->player_count > 1; seat++)
+        if (masses[seat] > 0 && seat_place_by(masses, game->player_count, seat) == 1)
+            award_win(game, seat);
+    game->is_decided = true;
 }
 
 static void judge(Blobs *game)
 {
-    game->peak_mass = int_max(game->peak_mass, game->blobs[PLAYER].mass);
-    if (game->verdict != OUTCOME_PLAYING) {
-        game->outcome = ++game->ending_ticks == ENDING_TICKS ? game->verdict : OUTCOME_PLAYING;
-    } else if (goal_is_met(game)) {
-        game->verdict = OUTCOME_WON;
-        game->bonus = game->clock / TICKS_PER_SECOND * POINTS_PER_SECOND_LEFT;
-        game->blobs[PLAYER].safe_ticks = ENDING_TICKS + 1;
-        effects_burst(&game->effects, game->blobs[PLAYER].circle.at, 24, YELLOW);
-    } else if (game->lives == 0 || (game->level->kind == LEVEL_GOAL && --game->clock == 0)) {
-        game->verdict = OUTCOME_LOST;
+    int lives = 0;
+    for (int seat = 0; seat < game->player_count; seat++) {
+        Player *player = &game->players[seat];
+        player->peak_mass = int_max(player->peak_mass, game->blobs[seat].mass);
+        lives += player->lives;
     }
+    if (game->is_decided) {
+        game->is_over = ++game->ending_ticks == ENDING_TICKS;
+        return;
+    }
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (meets_goal(game, seat))
+            award_win(game, seat);
+    if (lives == 0)
+        game->is_decided = true;
+    if (!game->is_decided && game->level->kind == LEVEL_GOAL && --game->clock == 0)
+        end_on_time(game);
 }
 
-static void play_tick(Blobs *game, Input input)
+static void play_tick(Blobs *game, const Input *inputs)
 {
-    game->seat_states[PLAYER].input = input;
+    for (int seat = 0; seat < game->player_count; seat++)
+        game->seat_states[seat].input = inputs[seat];
     ask_rivals(game);
     motion_tick(game);
     contacts_resolve(game);
@@ -102,7 +136,8 @@ static void toy_tick(Blobs *game, Input input)
     motion_tick(game);
     contacts_resolve(game);
     const int *counts = game->counts;
-    game->ending_ticks += counts[HUE_BLUE] == 0 || counts[HUE_RED] + counts[HUE_GREEN] == 0;
+    if (counts[HUE_BLUE] == 0 || counts[HUE_RED] + counts[HUE_GREEN] == 0)
+        game->ending_ticks++;
     if (game->ending_ticks < 2 * ENDING_TICKS && game->ticks < TOY_ROUND_TICKS &&
         !(input.act && game->ticks > 20))
         return;
@@ -116,5 +151,8 @@ void blobs_tick(void *state, const Input *inputs)
     Blobs *game = state;
     game->ticks++;
     effects_tick(&game->effects);
-    (game->toy ? toy_tick : play_tick)(game, inputs[0]);
+    if (game->toy)
+        toy_tick(game, seat_inputs_merged(inputs, game->player_count));
+    else
+        play_tick(game, inputs);
 }

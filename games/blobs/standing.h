@@ -1,4 +1,4 @@
-/* What a blob is to the player who is looking: prey, a match or a threat. */
+/* What a blob is to the players who are looking: prey, a match or a threat. */
 #ifndef BLOBS_STANDING_H
 #define BLOBS_STANDING_H
 
@@ -18,14 +18,35 @@ static const struct {
     [STANDING_THREAT] = {{VIOLET, PLUM, 'W', 'M', 0}, "><"},
 };
 
+/* Of two players at one picture, it is a threat if it is one to either, and prey only if it is prey
+ * to both. That goes for each of the two as well, as the other sees it. */
 static inline Standing standing_of(const Blobs *game, const View *view, int seat)
 {
-    const Blob *self = &game->blobs[view->seat];
-    if (seat == view->seat)
-        return STANDING_SELF;
-    if (can_swallow(&game->blobs[seat], self))
-        return STANDING_THREAT;
-    return can_swallow(self, &game->blobs[seat]) ? STANDING_PREY : STANDING_EQUAL;
+    const Blob *blob = &game->blobs[seat];
+    Standing standing = STANDING_SELF;
+    for (int viewer = 0; viewer < game->player_count; viewer++) {
+        const Blob *self = &game->blobs[viewer];
+        if (viewer == seat || !view_is_for(view, viewer) || (view->sharers && self->mass == 0))
+            continue;
+        const Standing harmless = can_swallow(self, blob) ? STANDING_PREY : STANDING_EQUAL;
+        standing = (Standing)int_max((int)standing,
+                                     (int)(can_swallow(blob, self) ? STANDING_THREAT : harmless));
+    }
+    return standing;
+}
+
+/* In company a player's blob has its seat's colour, and a harmless rival has none. */
+static inline DiscLook look_of_seat(const Blobs *game, const View *view, int seat)
+{
+    const Standing standing = standing_of(game, view, seat);
+    DiscLook look = standings[standing].look;
+    if (game->player_count > 1 && standing == STANDING_PREY)
+        look.shade = SLATE;
+    if (game->player_count > 1 && seat < game->player_count)
+        look.ink = game->roster->seats[seat].colour;
+    else if (game->player_count > 1 && standing == STANDING_PREY)
+        look.ink = SILVER;
+    return look;
 }
 
 #endif

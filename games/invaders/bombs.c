@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { FEW_ALIENS = 8, GRACE_TICKS = 150 };
+enum { FEW_ALIENS = 8, GRACE_TICKS = 150, AIM_TURN_TICKS = SECONDS(3) };
 
 /* In rows a second. */
 int bomb_speed(const Invaders *game)
@@ -21,8 +21,11 @@ static int reload_ticks(const Invaders *game)
     static const struct {
         int score, ticks;
     } table[] = {{3100, 21}, {2100, 24}, {1100, 33}, {300, 48}, {0, 144}};
+    int score = 0;
+    for (int seat = 0; seat < game->player_count; seat++)
+        score += game->players[seat].score;
     int row = 0;
-    while (game->score < table[row].score)
+    while (score < table[row].score)
         row++;
     const int percent =
         game->keys[KEY_RELOAD] * by_difficulty(game->difficulty, 150, 100, 75) / 100;
@@ -42,6 +45,15 @@ static bool is_in_formation(const Alien *alien)
     return alien->alive && !alien->diving;
 }
 
+/* The cannons take turns to be aimed at. */
+static const Cannon *aimed_at(const Invaders *game)
+{
+    const Player *player = NULL;
+    for (int i = 0; i == 0 || (i < game->player_count && !is_in_action(player)); i++)
+        player = &game->players[(game->ticks / AIM_TURN_TICKS + i) % game->player_count];
+    return &player->cannon;
+}
+
 /* The column over the cannon, or the nearest one that has aliens. */
 static int aimed_column(const Invaders *game)
 {
@@ -49,7 +61,7 @@ static int aimed_column(const Invaders *game)
     int least = INT_MAX;
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
-        const int distance = abs(alien->at.x - cannon_corner(&game->cannon).x);
+        const int distance = abs(alien->at.x - cannon_corner(aimed_at(game)).x);
         if (is_in_formation(alien) && distance < least) {
             least = distance;
             column = alien->column;
@@ -99,7 +111,7 @@ static Point find_gun(const Ship *ship, int column)
 static bool choose_drop(Invaders *game, int kind, Point *at)
 {
     if (game->ship.hull && (kind != BOMB_PLUNGER || game->fleet.alive == 0)) {
-        const int column = kind == BOMB_ROLLING ? fixed_floor(game->cannon.x)
+        const int column = kind == BOMB_ROLLING ? fixed_floor(aimed_at(game)->x)
                                                 : random_below(&game->random, FIELD_WIDTH);
         *at = find_gun(&game->ship, column);
         return true;
@@ -131,8 +143,12 @@ static void move_bomb(Invaders *game, Missile *bomb, const Mask *mask)
               &contact)) {
         shields_erode(game, point_add(contact.cell, shields), bomb->age);
         bomb->flying = false;
-    } else if (cannon_touches(game, mask, bomb->at)) {
-        cannon_wreck(game, bomb->at);
+        return;
+    }
+    Player *victim = cannon_touched(game, mask, bomb->at, true);
+    if (victim) {
+        cannon_wreck(game, victim, bomb->at);
+        bomb->flying = false;
     } else if (bomb->at.y >= GROUND_ROW) {
         effects_mark(&game->effects, cell_centre(bomb->at), "Vv.", 24, ORANGE);
         bomb->flying = false;

@@ -10,6 +10,7 @@ enum { HORIZON_TICKS = 54, DANGER_COST = 10000, COVERED_COST = 14 };
 /* The game as the bot expects it to be when its next input arrives. */
 typedef struct CannonForecast {
     const Invaders *game;
+    int seat;
     Cannon cannon;
     int lag;    /* ticks until then */
     int margin; /* columns of clearance to keep: a slow hand needs more */
@@ -45,6 +46,14 @@ static int lead_core(const CannonForecast *forecast)
     return core.x + ship->direction * ship_speed(forecast->game) * ticks / TICKS_PER_SECOND;
 }
 
+/* How far a column is outside the seat's share of the field. */
+static int columns_off_lane(const CannonForecast *forecast, int column)
+{
+    const int count = forecast->game->player_count;
+    const int left = FIELD_WIDTH * forecast->seat / count;
+    return count == 1 ? 0 : abs(column - int_clamp(column, left, left + FIELD_WIDTH / count));
+}
+
 /* Low aliens first, as they land first, and of those the near ones that are in the open. */
 static int choose_column(const CannonForecast *forecast)
 {
@@ -62,7 +71,8 @@ static int choose_column(const CannonForecast *forecast)
             continue;
         const int column = lead_alien(forecast, alien);
         const int cost = abs(column - here) - alien->at.y * alien->at.y / 4 +
-                         (shields_cover(game, column) ? COVERED_COST : 0);
+                         (shields_cover(game, column) ? COVERED_COST : 0) +
+                         2 * columns_off_lane(forecast, column);
         if (cost < least) {
             least = cost;
             best = column;
@@ -168,13 +178,16 @@ static bool will_be_loaded(const Invaders *game, const Seat *seat)
     for (int i = 0; i < seat->pending_count; i++)
         if (seat->pending[i].act)
             return false;
-    return seat->pending_count == 0 || !game->shots[0].flying || game->shots[0].age > 4;
+    const Missile *shot = &game->players[seat->index].shots[0];
+    return seat->pending_count == 0 || !shot->flying || shot->age > 4;
 }
 
 Input invaders_bot(const void *state, const Seat *seat)
 {
     const Invaders *game = state;
-    CannonForecast forecast = {game, game->cannon, seat->pending_count, seat->pending_count > 0};
+    CannonForecast forecast = {game, seat->index, game->players[seat->index].cannon,
+                               .lag = seat->pending_count,
+                               .margin = int_min(1, seat->pending_count)};
     for (int i = 0; i < seat->pending_count; i++)
         cannon_steer(&forecast.cannon, seat->pending[i].x);
 

@@ -1,7 +1,7 @@
-/* The cannon: how it moves, how it dies, and the gifts that it catches. */
+/* The cannon: how it moves, and how it dies. */
 #include "invaders.h"
 
-enum { WRECK_TICKS = 80, DUST_TICKS = 15, POWER_TICKS = SECONDS(10), GIFT_ROWS_PER_SECOND = 7 };
+enum { WRECK_TICKS = 80, DUST_TICKS = 15, SAFE_TICKS = 90 };
 
 /* The first tick of input moves one column at once, and further ticks gather speed. So the answer
  * is instant, and lone ticks of input are exact steps. */
@@ -20,69 +20,58 @@ void cannon_steer(Cannon *cannon, int direction)
 
 /* Each column leaves dust behind it. That goes on stirring between the slow first steps of a hold,
  * and draws out into a trail as the cannon gathers speed. */
-void cannon_drive(Invaders *game, int direction)
+void cannon_drive(Invaders *game, Cannon *cannon, int direction)
 {
-    const int column = fixed_floor(game->cannon.x);
-    cannon_steer(&game->cannon, direction);
-    if (fixed_floor(game->cannon.x) != column)
+    const int column = fixed_floor(cannon->x);
+    cannon_steer(cannon, direction);
+    if (fixed_floor(cannon->x) != column)
         effects_mark(&game->effects, cell_centre((Point){column - 2 * direction, CANNON_ROW + 1}),
                      "~-.", DUST_TICKS, GREY);
 }
 
-bool cannon_touches(const Invaders *game, const Mask *mask, Point at)
+Player *cannon_touched(Invaders *game, const Mask *mask, Point at, bool harmful)
 {
-    return mask_overlap(sprite_mask(sprite_of(game, CANNON), 0), mask,
-                        point_subtract(at, cannon_corner(&game->cannon)), NULL);
+    for (int i = 0; i < game->player_count; i++) {
+        Player *player = &game->players[seat_in_turn(game, i)];
+        if (is_in_action(player) && !(harmful && player->cannon.safe_ticks > 0) &&
+            mask_overlap(sprite_mask(sprite_of(game, CANNON), 0), mask,
+                         point_subtract(at, cannon_corner(&player->cannon)), NULL))
+            return player;
+    }
+    return NULL;
 }
 
-/* The air is cleared, so that the next cannon is not lost the moment that it appears. */
-void cannon_wreck(Invaders *game, Point at)
+bool cannon_any_in_action(const Invaders *game)
 {
-    if (game->cannon.wrecked_ticks > 0)
-        return;
-    game->cannon = (Cannon){.x = game->cannon.x, .wrecked_ticks = WRECK_TICKS};
-    game->lives--;
-    game->deaths++;
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (is_in_action(&game->players[seat]))
+            return true;
+    return false;
+}
+
+static void clear_the_air(Invaders *game)
+{
     for (int i = 0; i < BOMB_KINDS; i++)
         game->bombs[i].flying = false;
     for (int i = 0; i < game->fleet.count; i++) {
         game->fleet.aliens[i].diving = false;
         game->fleet.aliens[i].at = game->fleet.aliens[i].home;
     }
-    effects_contact(&game->effects, at);
-    effects_burst(&game->effects, (Vec){game->cannon.x, cell_centre(at).y}, 16, ORANGE);
 }
 
-/* Every so many hits, what was hit lets a gift fall. */
-void gift_offer(Invaders *game, Point at)
+/* The next cannon must not be lost the moment that it appears. If others are fighting on, it is
+ * safe for a while, and otherwise the air is cleared. */
+void cannon_wreck(Invaders *game, Player *player, Point at)
 {
-    const int every = game->keys[KEY_DROP_EVERY];
-    if (every == 0 || ++game->gift_credit < every || game->gift.flying)
+    if (!is_in_action(player))
         return;
-    game->gift_credit = 0;
-    game->gift = (Missile){.flying = true, .at = {int_clamp(at.x, 0, FIELD_WIDTH - 3), at.y}};
-    game->gift_power = (Power)random_below(&game->random, POWER_COUNT);
-    if (game->gift_power == POWER_MEND &&
-        mask_count(game->shields) == mask_count(game->whole_shields))
-        game->gift_power = POWER_RAPID;
-}
-
-void gift_move(Invaders *game)
-{
-    static const char *const names[POWER_COUNT] = {"RAPID FIRE", "PIERCING", "SHIELDS MENDED"};
-    Missile *gift = &game->gift;
-    if (!gift->flying)
-        return;
-    gift->at.y += steps_due(&gift->credit, GIFT_ROWS_PER_SECOND);
-    gift->flying = gift->at.y < GROUND_ROW;
-    if (!cannon_touches(game, sprite_mask(sprite_of(game, GIFT), 0), gift->at))
-        return;
-
-    gift->flying = false;
-    if (game->gift_power == POWER_MEND)
-        shields_mend(game);
+    player->cannon = (Cannon){.x = player->cannon.x, .wrecked_ticks = WRECK_TICKS};
+    player->lives--;
+    player->deaths++;
+    if (cannon_any_in_action(game))
+        player->cannon.safe_ticks = WRECK_TICKS + SAFE_TICKS;
     else
-        game->cannon.power_ticks[game->gift_power] = POWER_TICKS;
-    effects_label(&game->effects, (Point){gift->at.x, SHIELD_ROW - 1}, YELLOW, "%s",
-                  names[game->gift_power]);
+        clear_the_air(game);
+    effects_contact(&game->effects, at);
+    effects_burst(&game->effects, (Vec){player->cannon.x, cell_centre(at).y}, 16, ORANGE);
 }

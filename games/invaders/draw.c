@@ -1,7 +1,7 @@
 /* The world of Invaders, as it is drawn. */
 #include "invaders.h"
 
-enum { STAR_RARITY = 47, TWINKLE_TICKS = 40, BLAST_TICKS_PER_FRAME = 6 };
+enum { STAR_RARITY = 47, TWINKLE_TICKS = 40, BLAST_TICKS_PER_FRAME = 6, BLINK_TICKS = 8 };
 
 static void draw_sky(const Invaders *game, const View *view, Canvas *canvas)
 {
@@ -100,12 +100,23 @@ static void draw_missile(Canvas *canvas, const View *view, const Sprite *sprite,
         sprite_draw(canvas, view, sprite, frame, missile->at);
 }
 
+static void draw_shots(const Invaders *game, int seat, const View *view, Canvas *canvas)
+{
+    const Player *player = &game->players[seat];
+    const Sprite *sprite = sprite_of(game, SHOT);
+    const int frame = player->cannon.power_ticks[POWER_PIERCE] > 0 ? 1 : 0;
+    const Style style =
+        game->player_count > 1 ? ink(game->roster->seats[seat].colour) : sprite->style;
+    for (int i = 0; i < SHOT_LIMIT; i++)
+        if (player->shots[i].flying)
+            sprite_draw_styled(canvas, view, sprite, frame, player->shots[i].at, style);
+}
+
 static void draw_missiles(const Invaders *game, const View *view, Canvas *canvas)
 {
-    const bool piercing = game->cannon.power_ticks[POWER_PIERCE] > 0;
     draw_missile(canvas, view, sprite_of(game, GIFT), (int)game->gift_power, &game->gift);
-    for (int i = 0; i < SHOT_LIMIT; i++)
-        draw_missile(canvas, view, sprite_of(game, SHOT), piercing, &game->shots[i]);
+    for (int seat = 0; seat < game->player_count; seat++)
+        draw_shots(game, seat, view, canvas);
     for (int i = 0; i < BOMB_KINDS; i++)
         draw_missile(canvas, view, bomb_sprite(game, i), game->bombs[i].at.y, &game->bombs[i]);
 }
@@ -121,12 +132,25 @@ static void draw_blasts(const Invaders *game, const View *view, Canvas *canvas)
     }
 }
 
-static void draw_cannon(const Invaders *game, const View *view, Canvas *canvas)
+/* In company a cannon has its seat's colour and mark, and blinks while it is safe. */
+static void draw_cannon(const Invaders *game, int seat, const View *view, Canvas *canvas)
 {
-    const Cannon *cannon = &game->cannon;
-    const bool wrecked = cannon->wrecked_ticks > 0 || game->lives == 0;
-    sprite_draw(canvas, view, sprite_of(game, wrecked ? WRECK : CANNON), cannon->wrecked_ticks / 8,
-                cannon_corner(cannon));
+    const Player *player = &game->players[seat];
+    const Cannon *cannon = &player->cannon;
+    const SeatIdentity *identity = &game->roster->seats[seat];
+    const Point corner = cannon_corner(cannon);
+    if (!is_in_action(player)) {
+        if (cannon->wrecked_ticks > 0 || game->outcome == OUTCOME_LOST)
+            sprite_draw(canvas, view, sprite_of(game, WRECK), cannon->wrecked_ticks / 8, corner);
+    } else if (game->player_count == 1 || view->collisions) {
+        sprite_draw(canvas, view, sprite_of(game, CANNON), 0, corner);
+    } else {
+        const bool is_dim = cannon->safe_ticks / BLINK_TICKS % 2 == 1;
+        sprite_draw_styled(canvas, view, sprite_of(game, CANNON), 0, corner,
+                           ink(is_dim ? GREY : identity->colour));
+        canvas_put(canvas, (Point){cannon_column(player), CANNON_ROW + 1}, identity->mark,
+                   is_dim ? ink(GREY) : seat_style(identity));
+    }
 }
 
 void invaders_draw(const void *state, const View *view, Canvas *canvas)
@@ -142,7 +166,8 @@ void invaders_draw(const void *state, const View *view, Canvas *canvas)
     if (game->saucer.flying)
         sprite_draw(canvas, view, sprite_of(game, SAUCER), saucer_column(&game->saucer) / 2,
                     (Point){saucer_column(&game->saucer), SAUCER_ROW});
-    draw_cannon(game, view, canvas);
+    for (int i = 1; i <= game->player_count; i++) /* the viewer's own is on top */
+        draw_cannon(game, (view->seat + i) % game->player_count, view, canvas);
     effects_draw_air(&game->effects, view, canvas);
     draw_missiles(game, view, canvas); /* last: nothing may hide a bomb */
 }

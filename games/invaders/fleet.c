@@ -46,6 +46,15 @@ static void wipe_shields(Invaders *game, const Alien *alien)
                (Point){alien->at.x, alien->at.y - SHIELD_ROW});
 }
 
+static void land(Invaders *game)
+{
+    game->landed = true;
+    for (Player *player = game->players; player < game->players + game->player_count; player++) {
+        cannon_wreck(game, player, cannon_corner(&player->cannon));
+        player->lives = 0;
+    }
+}
+
 static void step_alien(Invaders *game, Alien *alien)
 {
     alien->home = point_add(alien->home, (Point){game->fleet.direction, game->fleet.dropping});
@@ -54,11 +63,8 @@ static void step_alien(Invaders *game, Alien *alien)
     alien->at = alien->home;
     alien->frame ^= 1;
     wipe_shields(game, alien);
-    if (alien->at.y + ALIEN_HEIGHT > CANNON_ROW && !game->landed) {
-        game->landed = true;
-        cannon_wreck(game, cannon_corner(&game->cannon));
-        game->lives = 0;
-    }
+    if (alien->at.y + ALIEN_HEIGHT > CANNON_ROW && !game->landed)
+        land(game);
 }
 
 /* One alien steps at a time. That is all there is to the ripple, and to the speeding up. */
@@ -91,11 +97,24 @@ static void launch_diver(Invaders *game)
     }
 }
 
+/* In columns, to the nearest cannon that is in action. */
+static int way_to_cannon(const Invaders *game, const Alien *alien)
+{
+    int nearest = FIELD_WIDTH;
+    for (const Player *player = game->players; player < game->players + game->player_count;
+         player++) {
+        const int way = cannon_corner(&player->cannon).x - alien->at.x;
+        if (is_in_action(player) && abs(way) < abs(nearest))
+            nearest = way;
+    }
+    return nearest;
+}
+
 static void fly_diver(Invaders *game, Alien *alien)
 {
     alien->dive_ticks++;
     if (alien->at.y < DIVE_COMMIT_ROW)
-        alien->dive_direction = int_sign(cannon_corner(&game->cannon).x - alien->at.x);
+        alien->dive_direction = int_sign(way_to_cannon(game, alien));
     if (alien->dive_ticks % DIVE_TICKS_PER_COLUMN == 0)
         alien->at.x = int_clamp(alien->at.x + alien->dive_direction, 0, FIELD_WIDTH - ALIEN_WIDTH);
     if (alien->dive_ticks % DIVE_TICKS_PER_ROW == 0) {
@@ -104,9 +123,10 @@ static void fly_diver(Invaders *game, Alien *alien)
     }
     wipe_shields(game, alien);
 
-    if (cannon_touches(game, alien_mask(game, alien), alien->at)) {
-        cannon_wreck(game, alien->at);
-        alien_kill(game, alien);
+    Player *victim = cannon_touched(game, alien_mask(game, alien), alien->at, true);
+    if (victim) {
+        cannon_wreck(game, victim, alien->at);
+        alien_kill(game, victim, alien);
     } else if (alien->at.y >= GROUND_ROW) {
         alien->diving = false;
         alien->at = alien->home;
@@ -154,7 +174,10 @@ void saucer_fly(Invaders *game)
         game->bombs[BOMB_SQUIGGLY].flying)
         return;
 
-    const bool from_right = game->shots_fired % 2 == 0;
+    int shots_fired = 0;
+    for (int seat = 0; seat < game->player_count; seat++)
+        shots_fired += game->players[seat].shots_fired;
+    const bool from_right = shots_fired % 2 == 0;
     *saucer = (Saucer){.flying = true,
                        .x = from_right ? FIXED(FIELD_WIDTH - 1) : FIXED(1 - width),
                        .direction = from_right ? -1 : 1,

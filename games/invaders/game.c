@@ -1,8 +1,7 @@
-/* Invaders as the host sees it: its keys, its start and end, and what it reports. */
+/* Invaders as the host sees it: its keys, its start and its end. */
 #include "invaders.h"
 
 #include <arcade/memory.h>
-#include <arcade/text.h>
 #include <stdlib.h>
 
 static const LevelKey level_keys[KEY_COUNT] = {
@@ -31,6 +30,9 @@ static const char *const sprite_names[] = {
 
 static Controls controls(const Level *level, bool wheel)
 {
+    static const KeyHint by_latches[] = {
+        {HINT_ACROSS, "move"}, {HINT_DOWN, "stop"}, {HINT_ACT, "fire"}, {0}};
+    static const KeyHint by_holding[] = {{HINT_ACROSS, "move"}, {HINT_ACT, "fire"}, {0}};
     (void)level;
     (void)wheel;
     return (Controls){
@@ -39,9 +41,9 @@ static Controls controls(const Level *level, bool wheel)
         .down = {PRESS_STOP, 0},
         .act = {PRESS_PULSE, 4}, /* so that a press just before the reload is not lost */
         .offers_auto_fire = true,
-        .press_hints = "<- ->|move|down|stop|space|fire",
+        .press_hint_list = by_latches,
         .press_advice = "One tap sets the cannon going, until down stops it.",
-        .hold_hints = "<- ->|move|space|fire",
+        .hold_hint_list = by_holding,
 
         /* Each lone tick of input moves the cannon by a column, so a tap goes four. */
         .usual = {.across = {PRESS_NUDGE, 4},
@@ -50,7 +52,6 @@ static Controls controls(const Level *level, bool wheel)
                   .act = {PRESS_PULSE, 4},
                   .tap_pace = 9,
                   .glide_pace = CANNON_COLUMNS_PER_SECOND,
-                  .hints = "<- ->|move|space|fire",
                   .advice = "Tap to nudge, hold to glide. Let go or fire to stop."},
     };
 }
@@ -77,60 +78,37 @@ static void *start(const Setup *setup, Error *error)
     game->keys = setup->level->values;
     game->difficulty = setup->difficulty;
     game->random = (Random){setup->seed};
-    game->lives = game->keys[KEY_LIVES];
-    game->cannon.x = cell_centre((Point){FIELD_WIDTH / 2, 0}).x;
+    game->roster = setup_roster(setup);
+    game->player_count = game->roster->count;
+    for (int seat = 0; seat < game->player_count; seat++) {
+        const int column = FIELD_WIDTH * (seat + 1) / (game->player_count + 1);
+        game->players[seat] =
+            (Player){.cannon.x = cell_centre((Point){column, 0}).x, .lives = game->keys[KEY_LIVES]};
+    }
     wave_begin(game);
     return game;
 }
 
 static Status status(const void *state)
 {
-    const Invaders *game = state;
-    const Medal by_deaths[] = {MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE};
-    return (Status){
-        .outcome = game->outcome,
-        .score = game->score,
-        .medal = game->outcome == OUTCOME_WON ? by_deaths[int_min(game->deaths, 2)] : MEDAL_NONE,
-        .alarms = game->deaths,
-        .world = {FIELD_WIDTH, FIELD_HEIGHT},
-        .focus = {fixed_floor(game->cannon.x), FIELD_HEIGHT / 2},
-    };
+    return invaders_status(state, 0);
 }
 
 static void report(const void *state, Report *report)
 {
-    const Invaders *game = state;
-    const int waves = game->keys[KEY_WAVES];
-    TEXT_SET(report->status, "wave %d", game->wave);
-    if (game->level->kind != LEVEL_GOAL) {
-        TEXT_SET(report->goal, "Hold out for as long as you can.");
-    } else {
-        TEXT_APPEND(report->status, "/%d", waves);
-        if (game->ship.hull)
-            TEXT_SET(report->goal, "Shoot through the hull and destroy the core.");
-        else
-            TEXT_SET(report->goal, "Clear %d wave%s before they land.", waves,
-                     waves > 1 ? "s" : "");
-    }
-    TEXT_APPEND(report->status, "   score %05d", game->score);
-    for (int i = 0; i < game->lives; i++)
-        TEXT_APPEND(report->gauge, " [A]");
+    invaders_report(state, 0, report);
+}
 
-    const char *loss = game->landed ? "THEY HAVE LANDED" : "GAME OVER";
-    TEXT_SET(report->verdict, "%s", game->outcome == OUTCOME_WON ? "THE SKY IS CLEAR" : loss);
-    TEXT_SET(report->result[0], "score     %6d", game->score);
-    TEXT_SET(report->result[1], "wave      %6d", game->wave);
-    TEXT_SET(report->result[2], "aliens    %6d", game->kills);
-    TEXT_SET(report->result[3], "accuracy  %5d%%",
-             game->shots_landed * 100 / int_max(1, game->shots_fired));
+static bool is_over(const void *state)
+{
+    return ((const Invaders *)state)->outcome != OUTCOME_PLAYING;
 }
 
 /* Auto-fire would drill through the shield that the player is sheltering under. */
 static bool holds_fire(const void *state, int seat)
 {
     const Invaders *game = state;
-    (void)seat;
-    return shields_cover(game, fixed_floor(game->cannon.x));
+    return shields_cover(game, cannon_column(&game->players[seat]));
 }
 
 const Game invaders_game = {
@@ -146,8 +124,8 @@ const Game invaders_game = {
             "Catch (R) for rapid fire, (P) to pierce, (+) to mend shields.\n"
             "The ! bomb is aimed at you. Win with no life lost for gold.",
     .shelf = 1,
-    .rules_version = 2,
-    .plays_alike_since = 1,
+    .rules_version = 1,
+    .hash_version = 1,
     .format = {level_keys, KEY_COUNT, "map|shields|ship"},
     .controls = controls,
     .start = start,
@@ -160,4 +138,10 @@ const Game invaders_game = {
     .hash = invaders_hash,
     .bot = invaders_bot,
     .holds_fire = holds_fire,
+    .sprite_names = NAME_LIST_OF(sprite_names),
+    .solid_sprite_count = WRECK,
+    .most_seats = PLAYER_LIMIT,
+    .seat_status = invaders_status,
+    .seat_report = invaders_report,
+    .is_over = is_over,
 };

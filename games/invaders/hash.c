@@ -31,24 +31,31 @@ static void hash_ship(Hash *hash, const Ship *ship)
     hash_mask(hash, ship->guns);
 }
 
+static void hash_player(Hash *hash, const Player *player)
+{
+    const Cannon *cannon = &player->cannon;
+    HASH_INTS(hash, cannon->x, cannon->direction, cannon->moving_ticks, cannon->wrecked_ticks,
+              cannon->reload_ticks, cannon->safe_ticks);
+    hash_ints(hash, cannon->power_ticks, POWER_COUNT);
+    hash_missiles(hash, player->shots, SHOT_LIMIT);
+    HASH_INTS(hash, player->score, player->lives, player->deaths, player->shots_fired,
+              player->shots_landed, player->kills, player->extra_life_given);
+}
+
 void invaders_hash(const void *state, Hash *hash)
 {
     const Invaders *game = state;
-    const Cannon *cannon = &game->cannon;
     const Saucer *saucer = &game->saucer;
     hash_ints(hash, game->keys, KEY_COUNT);
     hash_word(hash, game->random.state);
-    HASH_INTS(hash, (int)game->difficulty, game->ticks, game->wave, game->score, game->lives,
-              game->deaths, game->interlude_ticks, game->shots_fired, game->shots_landed,
-              game->kills, game->extra_life_given, game->landed, (int)game->outcome,
-              (int)game->gift_power, game->gift_credit);
-    HASH_INTS(hash, cannon->x, cannon->direction, cannon->moving_ticks, cannon->wrecked_ticks,
-              cannon->reload_ticks);
-    hash_ints(hash, cannon->power_ticks, POWER_COUNT);
+    HASH_INTS(hash, (int)game->difficulty, game->ticks, game->wave, game->interlude_ticks,
+              game->landed, (int)game->outcome, game->player_count, (int)game->gift_power,
+              game->gift_credit);
+    for (int seat = 0; seat < game->player_count; seat++)
+        hash_player(hash, &game->players[seat]);
     HASH_INTS(hash, saucer->flying, saucer->x, saucer->direction, saucer->wait);
     hash_fleet(hash, &game->fleet);
     hash_ship(hash, &game->ship);
-    hash_missiles(hash, game->shots, SHOT_LIMIT);
     hash_missiles(hash, game->bombs, BOMB_KINDS);
     hash_missiles(hash, &game->gift, 1);
     hash_ints(hash, game->bomb_turns, BOMB_KINDS);

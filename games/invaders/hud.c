@@ -1,15 +1,31 @@
 /* The heads-up display of Invaders. */
 #include "invaders.h"
 
-static void draw_powers(const Invaders *game, const View *view, Canvas *canvas)
+enum { NAME_TICKS = SECONDS(3) };
+
+/* On the ground, where each seat has its share of the width: the score of a player whose status is
+ * not in the status row, and the powers of one whose is. */
+static void draw_seat_notes(const Invaders *game, int seat, const View *view, Canvas *canvas)
 {
     static const char *const labels[] = {[POWER_RAPID] = "rapid", [POWER_PIERCE] = "pierce"};
-    const Cannon *cannon = &game->cannon;
-    Point at = view_on_hud(view, (Point){1, GROUND_ROW});
-    for (int i = 0; i < LENGTH(labels); i++)
-        if (cannon->power_ticks[i] > 0)
-            at = canvas_format(canvas, at, (Style){YELLOW, BLACK}, " %s %d ", labels[i],
-                               cannon->power_ticks[i] / TICKS_PER_SECOND + 1);
+    const Player *player = &game->players[seat];
+    const SeatIdentity *identity = &game->roster->seats[seat];
+    const Style style = {identity->colour, BLACK};
+    Point at = view_on_hud(view, (Point){1 + FIELD_WIDTH * seat / game->player_count, GROUND_ROW});
+    if (game->player_count > 1 && game->ticks < NAME_TICKS) {
+        seat_draw_name(canvas, view_on_hud(view, (Point){cannon_column(player), GROUND_ROW}),
+                       identity);
+    } else if (!view_is_for(view, seat)) {
+        canvas_format(canvas, at, style, " %c %s %05d ", identity->mark, identity->name,
+                      player->score);
+    } else if (player->lives == 0 && cannon_any_in_action(game)) {
+        canvas_format(canvas, at, style, " %c is out for this wave ", identity->mark);
+    } else {
+        for (int i = 0; i < LENGTH(labels); i++)
+            if (player->cannon.power_ticks[i] > 0)
+                at = canvas_format(canvas, at, style, " %s %d ", labels[i],
+                                   player->cannon.power_ticks[i] / TICKS_PER_SECOND + 1);
+    }
 }
 
 void invaders_draw_hud(const void *state, const View *view, Canvas *canvas)
@@ -19,7 +35,8 @@ void invaders_draw_hud(const void *state, const View *view, Canvas *canvas)
     if (ship->hull && ship->hits_left > 0)
         canvas_format(canvas, view_on_hud(view, (Point){FIELD_WIDTH / 2 - 9, SAUCER_ROW}), ink(RED),
                       "core %s", phrase_gauge(ship->hits_left, game->keys[KEY_CORE_HITS], 12).text);
-    draw_powers(game, view, canvas);
+    for (int seat = 0; seat < game->player_count; seat++)
+        draw_seat_notes(game, seat, view, canvas);
     if (game->interlude_ticks > 0) {
         char text[32];
         TEXT_SET(text, "  WAVE %d CLEARED  ", game->wave);

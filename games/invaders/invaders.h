@@ -6,6 +6,7 @@
 #include <arcade/effects.h>
 #include <arcade/game.h>
 #include <arcade/private.h>
+#include <arcade/seats.h>
 #include <arcade/sprite.h>
 
 enum {
@@ -44,7 +45,8 @@ enum {
     ALIEN_LIMIT = FLEET_COLUMNS * FLEET_ROWS,
     SHIP_HEIGHT_LIMIT = 10,
     SHIP_WIDTH_LIMIT = 70,
-    SHOT_LIMIT = 3,
+    PLAYER_LIMIT = 3,
+    SHOT_LIMIT = 3, /* for each */
     SHOT_TICKS_PER_ROW = 2,
     SAUCER_WAIT_TICKS = 1536,
     SAUCER_TICKS_PER_COLUMN = 4,
@@ -114,6 +116,7 @@ typedef struct Cannon {
     Fixed x; /* of the muzzle */
     int direction, moving_ticks;
     int wrecked_ticks, reload_ticks;
+    int safe_ticks; /* while it runs, nothing harms it */
     int power_ticks[POWER_COUNT];
 } Cannon;
 
@@ -123,6 +126,14 @@ typedef struct Missile {
     Point at;
     int age, credit;
 } Missile;
+
+typedef struct Player {
+    Cannon cannon;
+    Missile shots[SHOT_LIMIT];
+    int score, lives, deaths;
+    int shots_fired, shots_landed, kills;
+    bool extra_life_given;
+} Player;
 
 typedef struct Saucer {
     bool flying;
@@ -143,26 +154,28 @@ typedef struct Invaders {
     SpriteSheet sheet;
     Random random;
 
-    int ticks, wave, score, lives, deaths;
+    int ticks, wave;
     int interlude_ticks; /* before a wave */
-    int shots_fired, shots_landed, kills;
-    bool extra_life_given, landed;
-    Outcome outcome;
+    bool landed;
+    Outcome outcome; /* the players win or lose together */
+    int player_count;
 
     Fleet fleet;
     Ship ship;
-    Cannon cannon;
     Saucer saucer;
-    Missile shots[SHOT_LIMIT], bombs[BOMB_KINDS], gift;
+    Missile bombs[BOMB_KINDS], gift;
     Power gift_power;
     int gift_credit;
     int bomb_turns[BOMB_KINDS];
-    Mask *shields; /* all of them, as one mask across the field at SHIELD_ROW */
+    Player players[PLAYER_LIMIT]; /* by seat */
+    Mask *shields;                /* all of them, as one mask across the field at SHIELD_ROW */
 
     /* Only to be looked at. */
+    const Roster *roster;
     Mask *whole_shields;
     char shield_glyphs[SHIELD_HEIGHT][FIELD_WIDTH];
     Blast blasts[BLAST_LIMIT];
+    int blasts_made;
     Effects effects;
 } Invaders;
 
@@ -185,6 +198,16 @@ static inline const Sprite *bomb_sprite(const Invaders *game, int kind)
 static inline Point cannon_corner(const Cannon *cannon)
 {
     return (Point){fixed_floor(cannon->x) - 2, CANNON_ROW};
+}
+
+static inline int cannon_column(const Player *player)
+{
+    return fixed_floor(player->cannon.x);
+}
+
+static inline bool is_in_action(const Player *player)
+{
+    return player->lives > 0 && player->cannon.wrecked_ticks == 0;
 }
 
 static inline int saucer_column(const Saucer *saucer)
@@ -216,17 +239,27 @@ ARCADE_PRIVATE void bombs_move(Invaders *game);
 ARCADE_PRIVATE int bomb_speed(const Invaders *game);
 
 /* shots.c */
-ARCADE_PRIVATE void shots_fire(Invaders *game);
-ARCADE_PRIVATE void shots_move(Invaders *game);
-ARCADE_PRIVATE void alien_kill(Invaders *game, Alien *alien);
+ARCADE_PRIVATE void shots_fire(Player *player);
+ARCADE_PRIVATE void shots_move(Invaders *game, Player *player);
+ARCADE_PRIVATE void alien_kill(Invaders *game, Player *player, Alien *alien);
 
 /* cannon.c */
 ARCADE_PRIVATE void cannon_steer(Cannon *cannon, int direction);
-ARCADE_PRIVATE void cannon_drive(Invaders *game, int direction);
-ARCADE_PRIVATE void cannon_wreck(Invaders *game, Point at);
-ARCADE_PRIVATE bool cannon_touches(const Invaders *game, const Mask *mask, Point at);
+ARCADE_PRIVATE void cannon_drive(Invaders *game, Cannon *cannon, int direction);
+ARCADE_PRIVATE void cannon_wreck(Invaders *game, Player *player, Point at);
+
+/* The player whose cannon a mask touches, of those in action; NULL for none. A cannon that is safe
+ * is not touched by what is `harmful`. */
+ARCADE_PRIVATE Player *cannon_touched(Invaders *game, const Mask *mask, Point at, bool harmful);
+ARCADE_PRIVATE bool cannon_any_in_action(const Invaders *game);
+
+/* gifts.c */
 ARCADE_PRIVATE void gift_offer(Invaders *game, Point at);
 ARCADE_PRIVATE void gift_move(Invaders *game);
+
+/* report.c */
+ARCADE_PRIVATE Status invaders_status(const void *state, int seat);
+ARCADE_PRIVATE void invaders_report(const void *state, int seat, Report *report);
 
 /* rules.c, draw.c, hud.c, hash.c, bot.c */
 ARCADE_PRIVATE void invaders_tick(void *state, const Input *inputs);
@@ -234,6 +267,12 @@ ARCADE_PRIVATE void invaders_draw(const void *state, const View *view, Canvas *c
 ARCADE_PRIVATE void invaders_draw_hud(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void invaders_hash(const void *state, Hash *hash);
 ARCADE_PRIVATE Input invaders_bot(const void *state, const Seat *seat);
+
+/* The seats take turns, tick by tick, to come first in whatever two of them could do at once. */
+static inline int seat_in_turn(const Invaders *game, int place)
+{
+    return (game->ticks + place) % game->player_count;
+}
 
 /* Adds a rate, in steps a second, to `credit`, and returns the whole steps that are now due. */
 static inline int steps_due(int *credit, int per_second)

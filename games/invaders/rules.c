@@ -7,29 +7,36 @@ static void run_clocks(Invaders *game)
 {
     game->ticks++;
     effects_tick(&game->effects);
-    count_down(&game->cannon.reload_ticks);
     count_down(&game->ship.flash_ticks);
-    for (int i = 0; i < POWER_COUNT; i++)
-        count_down(&game->cannon.power_ticks[i]);
     for (int i = 0; i < BLAST_LIMIT; i++)
         count_down(&game->blasts[i].ticks);
+    for (int seat = 0; seat < game->player_count; seat++) {
+        Cannon *cannon = &game->players[seat].cannon;
+        count_down(&cannon->reload_ticks);
+        count_down(&cannon->wrecked_ticks);
+        count_down(&cannon->safe_ticks);
+        for (int i = 0; i < POWER_COUNT; i++)
+            count_down(&cannon->power_ticks[i]);
+    }
 }
 
-/* The world stands still while the cannon burns. */
-static void burn(Invaders *game)
+/* Nobody has a life left, and the last wreck has burnt out. */
+static bool is_lost(const Invaders *game)
 {
-    if (--game->cannon.wrecked_ticks == 0 && game->lives == 0)
-        game->outcome = OUTCOME_LOST;
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (game->players[seat].lives > 0 || game->players[seat].cannon.wrecked_ticks > 0)
+            return false;
+    return true;
 }
 
-static void award_extra_life(Invaders *game)
+static void award_extra_life(Invaders *game, Player *player)
 {
     const int needed = game->keys[KEY_EXTRA_LIFE];
-    if (game->extra_life_given || needed == 0 || game->score < needed || game->lives == 0)
+    if (player->extra_life_given || needed == 0 || player->score < needed || player->lives == 0)
         return;
-    game->extra_life_given = true;
-    game->lives++;
-    effects_label(&game->effects, (Point){fixed_floor(game->cannon.x), SHIELD_ROW - 1}, GREEN,
+    player->extra_life_given = true;
+    player->lives++;
+    effects_label(&game->effects, (Point){cannon_column(player), SHIELD_ROW - 1}, GREEN,
                   "EXTRA LIFE");
 }
 
@@ -43,50 +50,66 @@ static void end_wave(Invaders *game)
 {
     game->interlude_ticks = INTERLUDE_TICKS;
     game->saucer.flying = false;
-    for (int i = 0; i < SHOT_LIMIT; i++)
-        game->shots[i].flying = false;
+    for (int seat = 0; seat < game->player_count; seat++)
+        for (int i = 0; i < SHOT_LIMIT; i++)
+            game->players[seat].shots[i].flying = false;
     for (int i = 0; i < BOMB_KINDS; i++)
         game->bombs[i].flying = false;
 }
 
+/* A player who has run out of lives is given one for the next wave. */
 static void pass_interlude(Invaders *game)
 {
     if (--game->interlude_ticks > 0)
         return;
-    if (game->level->kind == LEVEL_GOAL && game->wave == game->keys[KEY_WAVES]) {
-        game->score += game->lives * LIFE_BONUS;
+    const bool is_won = game->level->kind == LEVEL_GOAL && game->wave == game->keys[KEY_WAVES];
+    for (Player *player = game->players; player < game->players + game->player_count; player++)
+        if (is_won)
+            player->score += player->lives * LIFE_BONUS;
+        else
+            player->lives = int_max(1, player->lives);
+    if (is_won)
         game->outcome = OUTCOME_WON;
-    } else {
+    else
         wave_begin(game);
-    }
 }
 
-void invaders_tick(void *state, const Input *inputs)
+static void fight(Invaders *game, const Input *inputs)
 {
-    Invaders *game = state;
-    run_clocks(game);
-    if (game->cannon.wrecked_ticks > 0) {
-        burn(game);
-        return;
-    }
-
-    cannon_drive(game, inputs[0].x);
-    gift_move(game);
-    if (game->interlude_ticks > 0) {
-        pass_interlude(game);
-        return;
-    }
-
-    if (inputs[0].act)
-        shots_fire(game);
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (inputs[seat].act && is_in_action(&game->players[seat]))
+            shots_fire(&game->players[seat]);
     fleet_march(game);
     fleet_fly_divers(game);
     ship_move(game);
     saucer_fly(game);
-    shots_move(game);
+    for (int i = 0; i < game->player_count; i++)
+        shots_move(game, &game->players[seat_in_turn(game, i)]);
     bombs_drop(game);
     bombs_move(game);
-    award_extra_life(game);
+    for (int seat = 0; seat < game->player_count; seat++)
+        award_extra_life(game, &game->players[seat]);
     if (wave_is_beaten(game))
         end_wave(game);
+}
+
+/* The world stands still for as long as no cannon is in action. */
+void invaders_tick(void *state, const Input *inputs)
+{
+    Invaders *game = state;
+    const bool stands_still = !cannon_any_in_action(game);
+    run_clocks(game);
+    if (is_lost(game))
+        game->outcome = OUTCOME_LOST;
+    if (stands_still)
+        return;
+
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (is_in_action(&game->players[seat]))
+            cannon_drive(game, &game->players[seat].cannon, inputs[seat].x);
+    gift_move(game);
+    if (game->interlude_ticks > 0)
+        pass_interlude(game);
+    else
+        fight(game, inputs);
 }

@@ -72,10 +72,10 @@ static int choose_lane(const Racer *game, const Car *car, int seat, Vec course)
                                 ahead < FIXED(OVERTAKE_REACH) &&
                                 abs(aside) < FIXED(OVERTAKE_WIDTH - 1);
         if (in_the_way &&
-            (!drivers[seat].barges || vec_within(other->velocity, game->top_speed / 3)))
+            (!driver_of(game, seat)->barges || vec_within(other->velocity, game->top_speed / 3)))
             return fixed_floor(aside) + (aside > 0 ? -OVERTAKE_WIDTH : OVERTAKE_WIDTH + 1);
     }
-    return drivers[seat].lane;
+    return driver_of(game, seat)->lane;
 }
 
 static Vec shift_target(const Racer *game, const Car *car, int seat, Vec target)
@@ -101,7 +101,7 @@ static Fixed safe_speed(const Racer *game, const Car *car, int seat, Vec target,
     const int bend =
         (abs(angle_between(car->heading, course)) + abs(angle_between(course, then))) / DEGREES(1);
     const int slippery = 100 + 10 * int_max(0, 14 - game->keys[KEY_GRIP]);
-    const int lift = int_max(0, bend - 40) * drivers[seat].caution * slippery / 10000;
+    const int lift = int_max(0, bend - 40) * driver_of(game, seat)->caution * slippery / 10000;
     const int percent = int_clamp(100 - lift, 30, car->pace);
     return percent >= 100 ? 2 * game->top_speed : game->top_speed * percent / 100;
 }

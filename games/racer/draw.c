@@ -2,11 +2,29 @@
 #include "racer.h"
 
 /* The heading is finer than the eight sprites; this shows it. */
-static void draw_marker(const Car *car, Canvas *canvas)
+static void draw_marker(const Car *car, Colour colour, Canvas *canvas)
 {
     const Vec ahead = vec_add(car->at, vec_times(vec_from_angle(car->heading), 6));
     const bool high = ahead.y < cell_centre(cell_of(ahead)).y;
-    canvas_put(canvas, cell_of(ahead), high ? '\'' : '.', ink(YELLOW));
+    canvas_put(canvas, cell_of(ahead), high ? '\'' : '.', ink(colour));
+}
+
+/* In company a player's car has its seat's mark in place of each @. */
+static void draw_car(const Racer *game, int index, const View *view, Canvas *canvas)
+{
+    const Car *car = &game->cars[index];
+    const Sprite *sprite = &game->sheet.sprites[car->facing];
+    const Point corner = car_corner(game, car->at, car->facing);
+    const Style style = {BLACK, car_colour(game, index)};
+    const bool is_player = index < game->player_count;
+    sprite_draw_styled(canvas, view, sprite, is_player ? FRAME_PLAYER : FRAME_RIVAL, corner, style);
+    if (!is_player || game->player_count == 1 || view->collisions)
+        return;
+    for (int y = 0; y < sprite->size.y; y++)
+        for (int x = 0; x < sprite->size.x; x++)
+            if (drawing_at(&sprite->frames[FRAME_PLAYER].art, (Point){x, y}) == '@')
+                canvas_put(canvas, point_add(corner, (Point){x, y}),
+                           game->roster->seats[index].mark, style);
 }
 
 static void draw_cars(const Racer *game, const View *view, Canvas *canvas)
@@ -16,15 +34,12 @@ static void draw_cars(const Racer *game, const View *view, Canvas *canvas)
         sprite_draw_styled(canvas, view, &game->sheet.sprites[facing], FRAME_RIVAL,
                            car_corner(game, view->ghost.pose.at, facing), ink(GREY));
     }
-    draw_marker(&game->cars[view->seat], canvas);
-    for (int seat = 0; seat < game->car_count; seat++) {
-        const Car *car = &game->cars[seat];
-        if (is_on_road(game, car))
-            sprite_draw_styled(canvas, view, &game->sheet.sprites[car->facing],
-                               seat == view->seat ? FRAME_PLAYER : FRAME_RIVAL,
-                               car_corner(game, car->at, car->facing),
-                               (Style){BLACK, drivers[seat].colour});
-    }
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (view_is_for(view, seat) && is_on_road(game, &game->cars[seat]))
+            draw_marker(&game->cars[seat], car_colour(game, seat), canvas);
+    for (int i = 0; i < game->car_count; i++)
+        if (is_on_road(game, &game->cars[i]))
+            draw_car(game, i, view, canvas);
 }
 
 void racer_draw(const void *state, const View *view, Canvas *canvas)

@@ -6,8 +6,8 @@ void racer_hash(const void *state, Hash *hash)
     const Racer *game = state;
     hash_ints(hash, game->keys, KEY_COUNT);
     hash_word(hash, game->random.state);
-    HASH_INTS(hash, game->top_speed, game->laps, game->endless, game->ticks, game->car_count,
-              game->ends_at, (int)game->outcome);
+    HASH_INTS(hash, game->top_speed, game->laps, game->endless, game->ticks, game->player_count,
+              game->car_count, game->ends_at, game->is_over);
     for (const Car *car = game->cars; car < game->cars + game->car_count; car++) {
         hash_vec(hash, car->at);
         hash_vec(hash, car->velocity);

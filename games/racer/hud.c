@@ -11,13 +11,16 @@ static void draw_minimap(const Racer *game, const View *view, Canvas *canvas)
     const Point own = cell_of(game->cars[view->seat].at);
     Minimap minimap = minimap_draw(canvas, game->track.road, view_on_hud(view, own));
     minimap_mark(&minimap, rect_middle(game->track.finish_bounds), 'F', ink(WHITE));
-    for (int seat = 0; seat < game->car_count; seat++)
-        if (is_on_road(game, &game->cars[seat]))
-            minimap_mark(&minimap, cell_of(game->cars[seat].at), 'o', ink(drivers[seat].colour));
-    minimap_mark(&minimap, own, '@', (Style){BLACK, YELLOW});
+    for (int i = 0; i < game->car_count; i++)
+        if (is_on_road(game, &game->cars[i]))
+            minimap_mark(&minimap, cell_of(game->cars[i].at),
+                         i < game->player_count ? game->roster->seats[i].mark : 'o',
+                         ink(car_colour(game, i)));
+    minimap_mark(&minimap, own, game->player_count > 1 ? game->roster->seats[view->seat].mark : '@',
+                 (Style){BLACK, car_colour(game, view->seat)});
 }
 
-static void draw_lights(const Racer *game, Point cell, Point middle, Canvas *canvas)
+static void draw_lights(const Racer *game, Point middle, Canvas *canvas)
 {
     const int lit = 1 + (game->ticks + COUNTDOWN_TICKS) * 3 / COUNTDOWN_TICKS;
     const Rect box = {middle.x - 9, middle.y - 1, 19, 3};
@@ -28,8 +31,13 @@ static void draw_lights(const Racer *game, Point cell, Point middle, Canvas *can
         canvas_text(canvas, (Point){box.x + 3 + 5 * i, middle.y},
                     i < lit ? (Style){WHITE, RED} : ink(GREY), i < lit ? lamps[i] : "( )");
     }
-    canvas_centred(canvas, (Point){cell.x, cell.y + (cell.y > 2 ? -2 : 2)}, (Style){YELLOW, BLACK},
-                   "YOU");
+}
+
+static void point_out_car(const Racer *game, const View *view, Canvas *canvas)
+{
+    Point cell = view_on_hud(view, cell_of(game->cars[view->seat].at));
+    cell.y += cell.y > 2 ? -2 : 2;
+    canvas_centred(canvas, cell, (Style){car_colour(game, view->seat), BLACK}, "YOU");
 }
 
 static Phrase lap_notice(const Racer *game, const Car *car, const Ghost *ghost)
@@ -46,34 +54,52 @@ static Phrase lap_notice(const Racer *game, const Car *car, const Ghost *ghost)
     return notice;
 }
 
-/* Notices go on the top row, which is rarely road. */
-static void draw_signals(const Racer *game, const View *view, Canvas *canvas)
+/* In the middle of the field, but clear of the viewer's car. */
+static Point place_for_signal(const Racer *game, const View *view, const Canvas *canvas)
 {
-    const Car *car = &game->cars[view->seat];
-    const Point own = view_on_hud(view, cell_of(car->at));
-    const Point top = {rect_middle(canvas->visible).x, canvas->visible.y};
+    const Point own = view_on_hud(view, cell_of(game->cars[view->seat].at));
     Point middle = rect_middle(canvas->visible);
     middle.y -= abs(middle.y - own.y) < 5 ? 6 : 1;
     middle.y = int_max(middle.y, 1);
+    return middle;
+}
 
-    if (game->ticks < 0)
-        draw_lights(game, own, middle, canvas);
-    else if (game->ticks < GO_TICKS)
-        canvas_centred(canvas, middle, (Style){BLACK, GREEN}, "    GO!    ");
-    else if (car->wrong_way)
-        canvas_centred(canvas, middle, (Style){WHITE, RED}, "  WRONG WAY  ");
-    else if (car->laps_done > 0 && game->ticks - car->lap_began < LAP_NOTICE_TICKS)
+/* Notices go on the top row, which is rarely road. Of two players at one picture, each has a half
+ * of it. */
+static void draw_notice(const Racer *game, int seat, const View *view, Canvas *canvas)
+{
+    const Car *car = &game->cars[seat];
+    const Rect seen = canvas->visible;
+    const Point top = {seen.x + seen.w * (view->sharers ? 1 + 2 * seat : 2) / 4, seen.y};
+    const bool has_just_lapped =
+        car->laps_done > 0 && game->ticks - car->lap_began < LAP_NOTICE_TICKS;
+    const Colour paper = game->player_count > 1 ? car_colour(game, seat) : WHITE;
+    if (car->wrong_way && is_on_road(game, car)) {
+        canvas_centred(canvas, view->sharers ? top : place_for_signal(game, view, canvas),
+                       (Style){WHITE, RED}, "  WRONG WAY  ");
+    } else if (has_just_lapped || car->finished_at > 0) {
         canvas_centred(canvas, top,
-                       (Style){BLACK, view->ghost.has_gap && view->ghost.gap < 0 ? GREEN : WHITE},
+                       (Style){BLACK, view->ghost.has_gap && view->ghost.gap < 0 ? GREEN : paper},
                        lap_notice(game, car, &view->ghost).text);
-    else if (game->ends_at > 0)
-        canvas_format(canvas, (Point){top.x - 12, top.y}, (Style){BLACK, WHITE},
+    } else if (game->ends_at > 0) {
+        canvas_format(canvas, (Point){top.x - 12, top.y}, (Style){BLACK, paper},
                       " the course closes in %2d ",
                       (game->ends_at - game->ticks) / TICKS_PER_SECOND + 1);
+    }
 }
 
 void racer_draw_hud(const void *state, const View *view, Canvas *canvas)
 {
-    draw_minimap(state, view, canvas);
-    draw_signals(state, view, canvas);
+    const Racer *game = state;
+    draw_minimap(game, view, canvas);
+    if (game->ticks < 0)
+        draw_lights(game, place_for_signal(game, view, canvas), canvas);
+    else if (game->ticks < GO_TICKS)
+        canvas_centred(canvas, place_for_signal(game, view, canvas), (Style){BLACK, GREEN},
+                       "    GO!    ");
+    if (game->ticks < 0 && !view->sharers)
+        point_out_car(game, view, canvas);
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (view_is_for(view, seat))
+            draw_notice(game, seat, view, canvas);
 }

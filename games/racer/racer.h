@@ -7,6 +7,7 @@
 #include <arcade/effects.h>
 #include <arcade/game.h>
 #include <arcade/private.h>
+#include <arcade/seats.h>
 #include <arcade/sprite.h>
 
 enum {
@@ -28,6 +29,7 @@ enum { SPRITE_TREE = COMPASS_POINTS, SPRITE_HOUSE, SPRITE_ROCK };
 enum { FRAME_RIVAL, FRAME_PLAYER };
 
 enum {
+    RIVAL_LIMIT = 3,
     COUNTDOWN_TICKS = 150,
     SCRAPE_TICKS = 15,
     TURN_PER_TICK = 15,
@@ -59,15 +61,17 @@ typedef struct Racer {
     bool endless;
     Random random;
 
-    int ticks;           /* of the race; negative during the countdown */
-    Car cars[CAR_LIMIT]; /* by seat */
-    int car_count;
+    int ticks; /* of the race; negative during the countdown */
+    int player_count, car_count;
     int ends_at;
-    Outcome outcome;
+    bool is_over;
+    Car cars[CAR_LIMIT]; /* the players' by seat, and then the rivals' */
+
+    const Roster *roster;
     Effects effects;
 } Racer;
 
-/* The rivals, by seat. Seat 0 is the bot that stands in for the player. */
+/* How a bot drives. The first stands in for a player, and the rest are the rivals. */
 typedef struct Driver {
     const char *name;
     Colour colour;
@@ -77,12 +81,25 @@ typedef struct Driver {
     bool barges; /* goes through a car in its way, not round it */
 } Driver;
 
-static const Driver drivers[CAR_LIMIT] = {
+static const Driver drivers[1 + RIVAL_LIMIT] = {
     {"You", YELLOW, 0, 25, 0, false},
     {"Comet", CYAN, 0, 90, 0, false}, /* quick on the straight, early on the brakes */
     {"Brick", RED, -3, 60, 1, true},
     {"Eel", PINK, -6, 25, -1, false}, /* slower, but hardly lifts */
 };
+
+static inline const Driver *driver_of(const Racer *game, int index)
+{
+    return &drivers[int_max(0, 1 + index - game->player_count)];
+}
+
+/* In company the colours are left to the players. */
+static inline Colour car_colour(const Racer *game, int index)
+{
+    if (game->player_count == 1)
+        return driver_of(game, index)->colour;
+    return index < game->player_count ? game->roster->seats[index].colour : SILVER;
+}
 
 static inline const Mask *car_mask(const Racer *game, int facing)
 {
@@ -101,10 +118,11 @@ static inline bool is_scraping(const Racer *game, const Car *car)
     return car->wall_hits > 0 && game->ticks - car->last_wall_hit <= SCRAPE_TICKS;
 }
 
-/* A rival that has finished leaves the road. */
+/* A car that has finished leaves the road, unless it is a lone player's. */
 static inline bool is_on_road(const Racer *game, const Car *car)
 {
-    return car->finished_at == 0 || car->finished_at > game->ticks || car == &game->cars[0];
+    return car->finished_at == 0 || car->finished_at > game->ticks ||
+           (game->player_count == 1 && car == &game->cars[0]);
 }
 
 /* driving.c: what the controls do to a car, whatever is around it. */
@@ -118,6 +136,10 @@ ARCADE_PRIVATE void car_move(Racer *game, Car *car);
 /* rules.c */
 ARCADE_PRIVATE void racer_tick(void *state, const Input *inputs);
 ARCADE_PRIVATE int race_place(const Racer *game, const Car *car);
+
+/* report.c */
+ARCADE_PRIVATE Status racer_status(const void *state, int seat);
+ARCADE_PRIVATE void racer_report(const void *state, int seat, Report *report);
 
 /* draw.c, hud.c, scenery.c, hash.c, bot.c */
 ARCADE_PRIVATE void racer_draw(const void *state, const View *view, Canvas *canvas);

@@ -5,8 +5,8 @@
 
 enum {
     WRONG_WAY_DISTANCE = 8 * ROUTE_UNIT,
-    COOL_DOWN_TICKS = 80,      /* from the player's finish to the result */
-    GRACE_TICKS = SECONDS(20), /* left to the player after the last rival is home */
+    COOL_DOWN_TICKS = 80,      /* from the last player's finish to the result */
+    GRACE_TICKS = SECONDS(20), /* left once a player, or every rival, is home */
     RUN_OUT_TICKS = SECONDS(60),
 };
 
@@ -24,7 +24,7 @@ static void leave_marks(Racer *game, const Car *car, Input input)
         effects_mark(&game->effects, tail, "*-", 12, ORANGE);
     else if (ground == GROUND_ROUGH && !vec_within(car->velocity, game->top_speed / 4))
         effects_mark(&game->effects, tail, "%", 15, SAND);
-    else if (sliding || (braking && car == &game->cars[0]))
+    else if (sliding || (braking && car < game->cars + game->player_count))
         effects_mark(&game->effects, tail, "::.", SECONDS(2), GREY);
 }
 
@@ -80,27 +80,39 @@ static void drive(Racer *game, int seat, Input input)
     count_lap(game, car);
 }
 
-/* Past the flag the player's car drives itself. */
-static void drive_all(Racer *game, Input player)
+/* Past the flag a car drives itself, or rolls to a stop at the end of a sprint. */
+static void drive_by_bot(Racer *game, int index)
+{
+    const Car *car = &game->cars[index];
+    const bool rolls_out = car->finished_at > 0 && !game->track.laps;
+    if (is_on_road(game, car))
+        drive(game, index,
+              rolls_out ? (Input){0} : racer_bot(game, &(Seat){.index = index, .wheel = true}));
+}
+
+static void drive_all(Racer *game, const Input *inputs)
 {
     game->ticks++;
-    for (int seat = 0; seat < game->car_count; seat++) {
-        const Car *car = &game->cars[seat];
-        const Seat bot = {.index = seat, .wheel = true};
-        if (seat == 0 && car->finished_at == 0)
-            drive(game, seat, player);
-        else if (is_on_road(game, car))
-            drive(game, seat,
-                  car->finished_at > 0 && !game->track.laps ? (Input){0} : racer_bot(game, &bot));
-    }
+    for (int i = 0; i < game->car_count; i++)
+        if (i < game->player_count && game->cars[i].finished_at == 0)
+            drive(game, i, inputs[i]);
+        else
+            drive_by_bot(game, i);
+}
+
+/* Of the cars from `first` up to `end`. */
+static int count_racing(const Racer *game, int first, int end)
+{
+    int count = 0;
+    for (int i = first; i < end; i++)
+        if (game->cars[i].finished_at == 0)
+            count++;
+    return count;
 }
 
 static int rivals_racing(const Racer *game)
 {
-    int count = 0;
-    for (int seat = 1; seat < game->car_count; seat++)
-        count += game->cars[seat].finished_at == 0;
-    return count;
+    return count_racing(game, game->player_count, game->car_count);
 }
 
 static bool is_ahead(const Car *car, const Car *other)
@@ -116,8 +128,9 @@ static bool is_ahead(const Car *car, const Car *other)
 int race_place(const Racer *game, const Car *car)
 {
     int place = 1;
-    for (int seat = 0; seat < game->car_count; seat++)
-        place += is_ahead(&game->cars[seat], car);
+    for (int i = 0; i < game->car_count; i++)
+        if (is_ahead(&game->cars[i], car))
+            place++;
     return place;
 }
 
@@ -125,24 +138,34 @@ int race_place(const Racer *game, const Car *car)
 static void end_race(Racer *game)
 {
     Racer rest = *game;
-    rest.cars[0].at = (Vec){FIXED(-100), FIXED(-100)};
-    while (rivals_racing(&rest) > 0 && rest.ticks < game->ticks + RUN_OUT_TICKS)
-        drive_all(&rest, (Input){0});
-    for (int seat = 1; seat < game->car_count; seat++) {
-        game->cars[seat].best_lap = rest.cars[seat].best_lap;
-        game->cars[seat].finished_at = rest.cars[seat].finished_at;
+    for (int seat = 0; seat < game->player_count; seat++)
+        rest.cars[seat].at = (Vec){FIXED(-100), FIXED(-100)};
+    while (rivals_racing(&rest) > 0 && rest.ticks < game->ticks + RUN_OUT_TICKS) {
+        rest.ticks++;
+        for (int i = game->player_count; i < game->car_count; i++)
+            drive_by_bot(&rest, i);
     }
-    const Car *player = &game->cars[0];
-    game->outcome =
-        player->finished_at > 0 && race_place(game, player) == 1 ? OUTCOME_WON : OUTCOME_LOST;
+    for (int i = game->player_count; i < game->car_count; i++) {
+        game->cars[i].best_lap = rest.cars[i].best_lap;
+        game->cars[i].finished_at = rest.cars[i].finished_at;
+    }
+    game->is_over = true;
+}
+
+static int last_player_finish(const Racer *game)
+{
+    int last = 0;
+    for (int seat = 0; seat < game->player_count; seat++)
+        last = int_max(last, game->cars[seat].finished_at);
+    return last;
 }
 
 static void check_for_end(Racer *game)
 {
-    const int finished_at = game->cars[0].finished_at;
-    if (finished_at > 0)
-        game->ends_at = finished_at + COOL_DOWN_TICKS;
-    else if (game->ends_at == 0 && game->car_count > 1 && rivals_racing(game) == 0)
+    const bool rivals_are_home = game->car_count > game->player_count && rivals_racing(game) == 0;
+    if (count_racing(game, 0, game->player_count) == 0)
+        game->ends_at = last_player_finish(game) + COOL_DOWN_TICKS;
+    else if (game->ends_at == 0 && (last_player_finish(game) > 0 || rivals_are_home))
         game->ends_at = game->ticks + GRACE_TICKS;
     if (game->ticks == game->ends_at)
         end_race(game);
@@ -156,6 +179,6 @@ void racer_tick(void *state, const Input *inputs)
         game->ticks++;
         return;
     }
-    drive_all(game, inputs[0]);
+    drive_all(game, inputs);
     check_for_end(game);
 }

@@ -7,7 +7,7 @@
 #include <arcade/route.h>
 #include <arcade/view.h>
 
-enum { CAR_LIMIT = 4 };
+enum { CAR_LIMIT = 6 };
 
 typedef struct Track {
     Terrain terrain; /* enlarged as needed; road that no car can reach has become wall */

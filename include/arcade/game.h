@@ -6,6 +6,7 @@
 
 #include <arcade/input.h>
 #include <arcade/level.h>
+#include <arcade/names.h>
 #include <arcade/text.h>
 #include <arcade/view.h>
 
@@ -24,14 +25,30 @@ typedef enum Medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
 #define OUTCOMES "playing|won|lost"
 #define MEDALS "none|bronze|silver|gold"
 
+enum { SEAT_NAME_WIDTH = 10, SEAT_NAME_SIZE = 48 }; /* in cells, and in bytes */
+
+/* How a seat is told from the others: by its colour, and where there is none, by its mark. */
+typedef struct SeatIdentity {
+    char name[SEAT_NAME_SIZE];
+    Colour colour;
+    char mark;
+} SeatIdentity;
+
+/* The seats of a run that take input. Rivals that a game drives by itself are not among them. */
+typedef struct Roster {
+    int count;
+    SeatIdentity seats[SEAT_LIMIT];
+} Roster;
+
 typedef struct Setup {
     const Level *level;  /* outlives the run */
     const char *sprites; /* the text of levels/GAME/sprites.txt; empty if there is none */
     uint64_t seed;
     Difficulty difficulty;
+    const Roster *roster; /* outlives the run; NULL for one seat. See seats.h */
 } Setup;
 
-/* The numbers that the host needs after every tick. */
+/* The numbers that the host needs after every tick, for one seat. */
 typedef struct Status {
     Outcome outcome;
     int score;
@@ -45,6 +62,8 @@ typedef struct Status {
     int laps_done;
     int lap_ticks; /* into the current lap; 0 before the start */
     Pose pose;
+
+    int place; /* with company: 1 for the best, and equals share a place */
 } Status;
 
 /* The words that the host shows. */
@@ -53,6 +72,11 @@ typedef struct Report {
     char status[64], gauge[32];         /* left and right in the status row */
     char verdict[32];                   /* heads the result card */
     char result[RESULT_LINE_LIMIT][56]; /* its lines; unused ones stay empty */
+
+    /* With company. An empty verdict then has the host name whoever is in first place. */
+    char own_status[32];    /* beside the seat's name in a status row for two: up to 18 cells */
+    char common_status[32]; /* in the middle of that row: up to 18 cells */
+    char summary[48];       /* beside its name on the result card */
 } Report;
 
 /* Whom a bot plays for. A slow hand has inputs under way which the game has not seen yet, oldest
@@ -79,7 +103,7 @@ typedef struct Game {
     void *(*start)(const Setup *setup, Error *error);
     void (*stop)(void *state);
 
-    /* One input for each player. Today seat 0 is the only one that the host fills. */
+    /* One input for each seat. */
     void (*tick)(void *state, const Input *inputs);
 
     /* The canvas is black, takes world coordinates, and may show any part of the world. */
@@ -96,15 +120,28 @@ typedef struct Game {
     /* Optional: whether auto-fire should wait, as a shot would now do the player harm. */
     bool (*holds_fire)(const void *state, int seat);
 
-    /* Optional: the earliest rules version that plays exactly as this one, and differs only in its
-     * hash. Its recordings can still be resumed and verified, by their results. */
-    int plays_alike_since;
+    /* Optional: goes up when the hash changes and the rules do not. Earlier recordings are then
+     * still resumed and verified, by their results. */
+    int hash_version;
+
+    /* Optional: the names of the sprites, of which the first so many collide. The masks of those
+     * are part of the rules. Without this, the whole text of sprites.txt is. */
+    NameList sprite_names;
+    int solid_sprite_count;
+
+    /* Optional, and all or none: for a game that takes company. `status` and `report` are then
+     * those of seat 0. A seat's outcome may be decided while the run goes on. */
+    int most_seats;
+    Status (*seat_status)(const void *state, int seat);
+    void (*seat_report)(const void *state, int seat, Report *report);
+    bool (*is_over)(const void *state);
 } Game;
 
 /* One tick off a timer that stops at zero. */
 static inline void count_down(int *ticks)
 {
-    *ticks -= *ticks > 0;
+    if (*ticks > 0)
+        (*ticks)--;
 }
 
 /* "[####----] 1:05": the time that is left, in ticks, of what there was. */

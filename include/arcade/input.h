@@ -8,8 +8,28 @@
 typedef struct Input {
     int x, y; /* -1, 0 or 1; right and down are positive */
     bool act;
-    bool wheel; /* x turns and y drives, where otherwise they would name a direction */
+    bool wheel;  /* x turns and y drives, where otherwise they would name a direction */
+    bool second; /* the second action */
+
+    /* Nobody is at this seat. The host has the game's bot fill in the other fields. */
+    bool absent;
 } Input;
+
+/* One entry of a row of hints. The host names the keys, as each player has them. */
+typedef enum HintKeys {
+    HINT_ARROWS,
+    HINT_ACROSS,
+    HINT_UP,
+    HINT_DOWN,
+    HINT_STOP, /* the middle of the keypad */
+    HINT_ACT,
+    HINT_SECOND,
+} HintKeys;
+
+typedef struct KeyHint {
+    HintKeys keys;
+    const char *meaning; /* NULL ends the list. Where room is short, only its first word is shown */
+} KeyHint;
 
 /* Most terminals never say that a key has come up, so a game declares what one press of each key
  * means. Where the terminal does say, keys are simply held. */
@@ -36,7 +56,8 @@ typedef struct Scheme {
      * act in every tick. */
     int tap_pace, glide_pace;
 
-    const char *hints, *advice; /* as in Controls */
+    const KeyHint *hints; /* NULL for those of holding */
+    const char *advice;
 } Scheme;
 
 typedef struct Controls {
@@ -51,11 +72,14 @@ typedef struct Controls {
 
     Scheme usual;                 /* optional: it counts if it has advice */
     bool counts_down_after_pause; /* for a game that would be at speed again at once */
+
+    /* Optional: lists in place of the two strings of pairs. A game for two needs them. */
+    const KeyHint *press_hint_list, *hold_hint_list;
 } Controls;
 
 static inline void hash_input(Hash *hash, Input input)
 {
-    HASH_INTS(hash, input.x, input.y, input.act, input.wheel);
+    HASH_INTS(hash, input.x, input.y, input.act, input.wheel, input.second, input.absent);
 }
 
 /* The unit vector that an input names; zero for none. */

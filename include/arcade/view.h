@@ -30,7 +30,13 @@ typedef struct View {
     Ghost ghost;
     Rect
         sight; /* the cells of the world that the field shows; it may reach past the world's edge */
+    unsigned sharers; /* a bit for each other seat whose player looks at this same picture */
 } View;
+
+static inline bool view_is_for(const View *view, int seat)
+{
+    return seat == view->seat || (view->sharers >> seat & 1);
+}
 
 /* Where a cell of the world is on the heads-up display. */
 static inline Point view_on_hud(const View *view, Point cell)

@@ -1,6 +1,9 @@
 /* Reads the command line and hands it to one command. */
-#include "commands.h"
+#include "level_commands.h"
+#include "score_commands.h"
 #include "session/games.h"
+#include "sim_command.h"
+#include "terminal_commands.h"
 
 #include <langinfo.h>
 #include <limits.h>
@@ -72,12 +75,14 @@ static bool check_usage(const Request *request, const Command *command, Error *e
         return fail(error, "usage: arcade %s", command->usage);
     if (options->sim_option && command->perform != command_sim)
         return fail(error, "--%s only goes with 'arcade sim'", options->sim_option);
+    if (options->app.players > 1 && command != &play)
+        return fail(error, "--local only goes with a game or the menu; sim has --seats");
     if (options->override_count > 0 && !request->game)
         return fail(error, "--set needs a game, as in 'arcade invaders --set lives=5'");
     return true;
 }
 
-static int perform(const Options *options, bool unicode, Error *error)
+static int perform(const Options *options, Error *error)
 {
     if (options->help) {
         options_print_help();
@@ -87,7 +92,7 @@ static int perform(const Options *options, bool unicode, Error *error)
         puts("arcade " ARCADE_VERSION);
         return EXIT_DONE;
     }
-    Request request = {options, NULL, options->words, options->word_count, unicode};
+    Request request = {options, NULL, options->words, options->word_count};
     const Command *command = take_command(&request);
     if (!take_game(&request, command, error) || !check_usage(&request, command, error))
         return EXIT_BAD_USAGE;
@@ -113,9 +118,11 @@ int main(int argc, char **argv)
     Options options;
     Error error;
     int status = EXIT_BAD_USAGE;
-    if (options_parse(&options, argc, argv, &error))
-        status = perform(&options, unicode, &error);
-    options_free(&options);
+    if (options_parse(&options, argc, argv, &error)) {
+        options.app.unicode = unicode;
+        status = perform(&options, &error);
+        options_free(&options);
+    }
 
     if (status == EXIT_DONE && fflush(stdout) != 0) {
         file_fail("standard output", &error);

@@ -14,6 +14,7 @@ enum { BANDWIDTH_LEAST = 100, BANDWIDTH_MOST = 1000000000 };
 
 typedef enum Flag {
     FLAG_DEMO,
+    FLAG_LOCAL,
     FLAG_SEED,
     FLAG_DIFFICULTY,
     FLAG_SET,
@@ -24,6 +25,7 @@ typedef enum Flag {
     FLAG_FPS,
     FLAG_BANDWIDTH,
     FLAG_TICKS,
+    FLAG_SEATS,
     FLAG_PLAYER,
     FLAG_SCREEN,
     FLAG_RECORD,
@@ -36,11 +38,12 @@ typedef enum Flag {
 enum { FLAG_BASE = 256 };
 
 static const struct {
-    const char *name, *value, *help;
+    const char *name, *value, *help; /* `value` is as --help shows it; NULL if it takes none */
 } flags[FLAG_COUNT] = {
     [FLAG_DEMO] = {"demo", NULL, "the bot plays, on and on"},
+    [FLAG_LOCAL] = {"local", "1|2", "how many play at this keyboard"},
     [FLAG_SEED] = {"seed", "N", "the same run every time"},
-    [FLAG_DIFFICULTY] = {"difficulty", DIFFICULTIES, "normal, unless set otherwise"},
+    [FLAG_DIFFICULTY] = {"difficulty", "easy|normal|hard", "normal, unless set otherwise"},
     [FLAG_SET] = {"set", "KEY=VALUE", "override the level's header; unranked"},
     [FLAG_GLYPHS] = {"glyphs", "ascii|blocks", "blocks makes round things smoother"},
     [FLAG_COLOR] = {"color", "auto|256|16|8|never", "how many colours to use"},
@@ -49,7 +52,8 @@ static const struct {
     [FLAG_FPS] = {"fps", "N", "at most N frames a second, 1 to 60"},
     [FLAG_BANDWIDTH] = {"bandwidth", "BYTES_PER_S", "send no more than this"},
     [FLAG_TICKS] = {"ticks", "N", "sim: stop after N ticks, 60 a second"},
-    [FLAG_PLAYER] = {"player", PLAYERS, "sim: who plays"},
+    [FLAG_SEATS] = {"seats", "N", "sim: how many seats there are"},
+    [FLAG_PLAYER] = {"player", "bot|idle|random", "sim: who plays"},
     [FLAG_SCREEN] = {"screen", NULL, "sim: print the last frame"},
     [FLAG_RECORD] = {"record", "FILE", "sim: write a recording"},
     [FLAG_HELP] = {"help", NULL, "this; also -h"},
@@ -96,8 +100,8 @@ static bool read_seed(Options *options, const char *word, Error *error)
 {
     char *end = NULL;
     errno = 0;
-    options->seed = strtoull(word, &end, 10);
-    options->has_seed = true;
+    options->app.seed = strtoull(word, &end, 10);
+    options->app.has_seed = true;
     return (isdigit((unsigned char)word[0]) && *end == '\0' && errno == 0) ||
            fail(error, "--seed cannot be '%.40s'; give a whole number from 0 to 2^64 - 1", word);
 }
@@ -113,17 +117,17 @@ static bool read_override(Options *options, const char *word, Error *error)
 
 static bool read_player(Options *options, const char *word, Error *error)
 {
-    const int index = choice_find(PLAYERS, word);
+    const int index = names_find(NAME_LIST(auto_player_names), word);
     options->player = (AutoPlayerKind)int_max(0, index);
-    return index >= 0 ||
-           fail(error, "--player cannot be '%.40s'; choose %s", word, choice_list(PLAYERS).text);
+    return index >= 0 || fail(error, "--player cannot be '%.40s'; choose %s", word,
+                              names_sentence(NAME_LIST(auto_player_names)).text);
 }
 
 static bool read_setting(Options *options, Flag flag, const char *word, Error *error)
 {
-    const Setting setting = (Setting)choice_find(SETTING_NAMES, flags[flag].name);
+    const Setting setting = (Setting)names_find(NAME_LIST(setting_names), flags[flag].name);
     Error cause;
-    return setting_parse(setting, word, &options->settings[setting], &cause) ||
+    return setting_parse(setting, word, &options->app.settings[setting], &cause) ||
            fail(error, "--%s", cause.text);
 }
 
@@ -152,9 +156,14 @@ static bool take_flag(Options *options, Flag flag, const char *word, Error *erro
     case FLAG_SET:
         return read_override(options, word, error);
     case FLAG_BANDWIDTH:
-        return read_number(flag, word, BANDWIDTH_LEAST, BANDWIDTH_MOST, &options->bandwidth, error);
+        return read_number(flag, word, BANDWIDTH_LEAST, BANDWIDTH_MOST, &options->app.bandwidth,
+                           error);
     case FLAG_TICKS:
         return read_number(flag, word, 0, SIM_TICK_LIMIT, &options->ticks, error);
+    case FLAG_LOCAL:
+        return read_number(flag, word, 1, LOCAL_PLAYER_LIMIT, &options->app.players, error);
+    case FLAG_SEATS:
+        return read_number(flag, word, 1, SEAT_LIMIT, &options->seats, error);
     case FLAG_PLAYER:
         return read_player(options, word, error);
     default:
@@ -175,11 +184,8 @@ static bool fail_on_flag(const char *typed, Error *error)
     return fail(error, "unknown option '%.40s'; choose from %s", typed, names);
 }
 
-bool options_parse(Options *options, int count, char **arguments, Error *error)
+static bool read_arguments(Options *options, int count, char **arguments, Error *error)
 {
-    *options = (Options){.words = allocate(count, sizeof(char *)), .ticks = SIM_TICKS};
-    for (int i = 0; i < SETTING_COUNT; i++)
-        options->settings[i] = NOT_GIVEN;
     struct option table[FLAG_COUNT + 1] = {0};
     for (int i = 0; i < FLAG_COUNT; i++)
         table[i] = (struct option){flags[i].name, flags[i].value ? required_argument : no_argument,
@@ -203,6 +209,18 @@ bool options_parse(Options *options, int count, char **arguments, Error *error)
     while (optind < count)
         options->words[options->word_count++] = arguments[optind++];
     return true;
+}
+
+bool options_parse(Options *options, int count, char **arguments, Error *error)
+{
+    *options = (Options){
+        .words = allocate(count, sizeof(char *)), .app.players = 1, .ticks = SIM_TICKS, .seats = 1};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        options->app.settings[i] = NOT_GIVEN;
+    if (read_arguments(options, count, arguments, error))
+        return true;
+    options_free(options);
+    return false;
 }
 
 void options_free(Options *options)

@@ -1,8 +1,9 @@
-/* The commands about scores and recordings that need no terminal. */
-#include "commands.h"
-#include "screens/screens.h"
+#include "score_commands.h"
+
+#include "session/games.h"
 #include "session/replay.h"
 #include "store/scores_file.h"
+#include "ui/score_row.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -22,8 +23,15 @@ static void print_level(const ScoreTable *tables, int count, int *printed)
     for (const ScoreTable *table = tables; table < tables + count; table++) {
         const TableKey *key = &table->top->key;
         printf("%s%s %s, %s", (*printed)++ > 0 ? "\n" : "", key->game, key->level,
-               choice_name(DIFFICULTIES, (int)key->difficulty).text);
-        printf(has_edits ? " (edit %08" PRIx32 ")\n" : "\n", key->fingerprint);
+               difficulty_names[key->difficulty]);
+        if (has_edits)
+            printf(" (edit %08" PRIx32 ")", key->fingerprint);
+        const Game *game = game_named(key->game);
+        if (game && key->rules_version != game->rules_version)
+            printf(" (%s rules, version %d)",
+                   key->rules_version < game->rules_version ? "earlier" : "later",
+                   key->rules_version);
+        putchar('\n');
         for (int place = 0; place < table->count; place++)
             puts(score_row(&table->top[place], place + 1).text);
     }
@@ -70,18 +78,18 @@ static bool check_picture(const Recording *recording, Error *error)
 int command_verify(const Request *request, Error *error)
 {
     Recording recording;
-    Run *run = NULL;
+    Session *session = NULL;
     if (recording_load(&recording, request->words[0], error)) {
         *error = recording.fault;
         if (recording.ended && check_picture(&recording, error))
-            run = replay(&recording, error);
-        if (!run)
+            session = replay_whole(&recording, error);
+        if (!session)
             error_name_file(error, request->words[0]);
+        recording_free(&recording);
     }
-    recording_free(&recording);
-    if (!run)
+    if (!session)
         return EXIT_BAD_FILE;
-    print_summary(run);
-    run_free(run);
+    print_summary(session->run);
+    session_free(session);
     return EXIT_DONE;
 }

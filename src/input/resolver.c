@@ -11,6 +11,7 @@ enum {
     FOR_GOOD = INT_MAX,
     CHORD_TICKS = 8, /* two arrows this close together name a diagonal */
     FRAME_AGE_MS = 35,
+    SECOND_ACTION_TICKS = 4, /* it is always a pulse */
 };
 
 KeyMode resolver_mode_for(const Controls *controls, KeyMode mode)
@@ -42,7 +43,8 @@ void resolver_keep_course(KeyResolver *resolver, const KeyResolver *before)
 static Press press_of(const KeyResolver *resolver, Action key)
 {
     const Scheme *scheme = &resolver->scheme;
-    const Press presses[] = {scheme->across, scheme->across, scheme->up, scheme->down, scheme->act};
+    const Press presses[] = {scheme->across, scheme->across, scheme->up,
+                             scheme->down,   scheme->act,    {PRESS_PULSE, SECOND_ACTION_TICKS}};
     return presses[key];
 }
 
@@ -73,7 +75,7 @@ static void lift(KeyResolver *resolver, KeySet keys)
 
 static KeySet opposite_of(Action key)
 {
-    return key == ACTION_ACT ? 0 : KEY_SET(key ^ 1);
+    return key >= ACTION_ACT ? 0 : KEY_SET(key ^ 1);
 }
 
 /* The first repeat of a held chord looks like its last arrow pressed alone. The next repeat shows
@@ -99,7 +101,7 @@ static void follow_chord(KeyResolver *resolver, KeySet arrows, bool is_repeat)
 static void tap_nudge(KeyResolver *resolver, Action key, KeySet gliding)
 {
     const NudgeShape shape = shape_of(resolver, key);
-    const bool stops_glide = key != ACTION_ACT && resolver->scheme.glide_pace > 0 &&
+    const bool stops_glide = key < ACTION_ACT && resolver->scheme.glide_pace > 0 &&
                              (gliding & opposite_of(key) || resolver->nudges[key ^ 1].is_coasting);
     (stops_glide ? nudge_turn_back : nudge_tap)(&resolver->nudges[key], &shape, resolver->now);
 }
@@ -131,7 +133,7 @@ static void press_without_key_up(KeyResolver *resolver, Action key, bool is_repe
     } else {
         tap_nudge(resolver, key, gliding);
     }
-    if (key == ACTION_ACT || is_repeat)
+    if (key >= ACTION_ACT || is_repeat)
         return;
     lift(resolver, opposite_of(key));
     if (press.meaning == PRESS_POINT)
@@ -176,6 +178,9 @@ void resolver_press(KeyResolver *resolver, KeySet keys)
 {
     if (keys == KEY_SET_OTHER && resolver->mode != MODE_PRESS)
         return;
+    if (keys == resolver->silenced)
+        resolver->repeat.key = 0; /* so that this is a fresh press, and not one more repeat */
+    resolver->silenced = 0;
     if (resolver->mode != MODE_HOLD)
         resolve_press(resolver, keys);
     else if (keys < KEY_SET_STOP)
@@ -195,7 +200,7 @@ void resolver_press(KeyResolver *resolver, KeySet keys)
     }
 }
 
-/* The briefest tap still counts for a tick, and a pulse of the act key runs its course. Two keys
+/* The briefest tap still counts for a tick, and a pulse of an action runs its course. Two keys
  * of the keypad may share a direction, which lasts until both are up. */
 void resolver_release(KeyResolver *resolver, KeySet keys)
 {
@@ -207,10 +212,36 @@ void resolver_release(KeyResolver *resolver, KeySet keys)
             keys &= ~other;
     for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
         const Press press = press_of(resolver, key);
-        const int least = key == ACTION_ACT && press.meaning == PRESS_PULSE ? press.ticks : 1;
+        const int least = key >= ACTION_ACT && press.meaning == PRESS_PULSE ? press.ticks : 1;
         if (keys & KEY_SET(key))
             resolver->until[key] = int_min(resolver->until[key], resolver->pressed_at[key] + least);
     }
+}
+
+void resolver_note_other_player(KeyResolver *resolver)
+{
+    Repeat *repeat = &resolver->repeat;
+    if (resolver->mode == MODE_HOLD || resolver->silenced)
+        return;
+    const bool has_just_begun = repeat->timing.is_learnt && repeat_may_have_begun(repeat) &&
+                                resolver->now - repeat->pressed_at <= repeat_patience(repeat);
+    if (repeat_is_going(repeat, resolver->now) || has_just_begun) {
+        resolver->silenced = repeat->key;
+        resolver->silenced_credit = (resolver->now - repeat->pressed_at) * REPEAT_INTERVAL_PARTS;
+        repeat->long_gap = 0; /* nothing is to be learnt from repeats of our own making */
+    } else if (repeat->count == 0) {
+        repeat->key = 0; /* its next press cannot be a first repeat */
+    }
+}
+
+static void repeat_silenced_key(KeyResolver *resolver)
+{
+    if (!resolver->silenced)
+        return;
+    const int interval = resolver->repeat.timing.interval;
+    for (; resolver->silenced_credit >= interval; resolver->silenced_credit -= interval)
+        resolve_press(resolver, resolver->silenced);
+    resolver->silenced_credit += REPEAT_INTERVAL_PARTS;
 }
 
 static void end_latches_let_go(KeyResolver *resolver)
@@ -235,6 +266,7 @@ static int axis(KeySet down, Action negative, Action positive, Action latest)
 
 Input resolver_tick(KeyResolver *resolver)
 {
+    repeat_silenced_key(resolver);
     end_latches_let_go(resolver);
     KeySet down = 0;
     for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
@@ -248,5 +280,6 @@ Input resolver_tick(KeyResolver *resolver)
         .x = axis(down, ACTION_LEFT, ACTION_RIGHT, resolver->last_across),
         .y = axis(down, ACTION_UP, ACTION_DOWN, resolver->last_upright),
         .act = down & KEY_SET(ACTION_ACT),
+        .second = down & KEY_SET(ACTION_SECOND),
     };
 }

@@ -15,7 +15,7 @@ typedef enum KeyMode {
     MODE_TAP,   /* as MODE_LATCH, but every latch is a pulse */
 } KeyMode;
 
-enum { PLAY_KEY_COUNT = ACTION_ACT + 1 };
+enum { PLAY_KEY_COUNT = ACTION_SECOND + 1 };
 
 /* What one key of the keyboard stands for: a bit for each of the first PLAY_KEY_COUNT actions. A
  * corner of the keypad has two. */
@@ -42,6 +42,10 @@ typedef struct KeyResolver {
     bool is_held[KEY_SET_STOP]; /* by KeySet, in MODE_HOLD */
     Nudge nudges[PLAY_KEY_COUNT];
     Action last_across, last_upright;
+
+    /* A key that was repeating when the other player silenced it; 0 for none. */
+    KeySet silenced;
+    int silenced_credit; /* toward its next repeat, in REPEAT_INTERVAL_PARTS of a tick */
 } KeyResolver;
 
 /* With every key up. A game with no usual scheme gets MODE_LATCH in place of MODE_PRESS. */
@@ -55,6 +59,11 @@ void resolver_keep_course(KeyResolver *resolver, const KeyResolver *before);
 /* For repeats as well. */
 void resolver_press(KeyResolver *resolver, KeySet keys);
 void resolver_release(KeyResolver *resolver, KeySet keys);
+
+/* Another player has pressed a key of the same keyboard. That ends this player's auto-repeat
+ * without their letting go, so the resolver goes on repeating the key itself, until their next
+ * press. */
+void resolver_note_other_player(KeyResolver *resolver);
 
 /* The input of this tick. Time then moves on. */
 Input resolver_tick(KeyResolver *resolver);

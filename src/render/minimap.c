@@ -1,6 +1,6 @@
 #include <arcade/minimap.h>
 
-enum { WIDTH_LIMIT = 18, HEIGHT_LIMIT = 5, SAMPLES = 3 };
+enum { WIDTH_LIMIT = 18, LEAST_WIDTH_LIMIT = 12, HEIGHT_LIMIT = 5, SAMPLES = 3 };
 
 /* The percentage of the world behind the upper or lower half of a map cell that is set. */
 static int percent_set(const Minimap *minimap, const Mask *shown, int column, int half_row)
@@ -18,8 +18,9 @@ Minimap minimap_draw(Canvas *canvas, const Mask *shown, Point focus)
 {
     const Rect world = mask_extent(shown);
     const Rect seen = canvas->visible;
-    const Point size = {int_clamp(world.w * HEIGHT_LIMIT / world.h, 4, WIDTH_LIMIT),
-                        int_clamp(world.h * WIDTH_LIMIT / world.w, 3, HEIGHT_LIMIT)};
+    const int widest = int_clamp(seen.w / 3, LEAST_WIDTH_LIMIT, WIDTH_LIMIT);
+    const Point size = {int_clamp(world.w * HEIGHT_LIMIT / world.h, 4, widest),
+                        int_clamp(world.h * widest / world.w, 3, HEIGHT_LIMIT)};
     Minimap minimap = {.world = {world.w, world.h}, .size = size};
     if ((seen.w >= world.w && seen.h >= world.h) || seen.w < 3 * size.x)
         return minimap;

@@ -1,143 +1,259 @@
 #include "menu.h"
 
+#include "loop.h"
 #include "play.h"
-#include "screens.h"
+#include "resume.h"
+#include "scores.h"
 #include "session/games.h"
+#include "settings.h"
+#include "store/recent.h"
+#include "ui/card.h"
+#include "ui/demo.h"
+#include "ui/menu_panel.h"
 
 #include <string.h>
 
-/* A menu that has been left open should cost the server and the link nothing. */
-enum { DOZE_AFTER_TICKS = SECONDS(55) };
+/* The demo stops then, so that a menu left open costs the server and the link nothing. */
+enum { IDLE_TICK_LIMIT = SECONDS(55) };
+
+typedef struct Menu {
+    Screen screen;
+    MenuPanel panel;
+    Catalogue catalogue;
+    Demo demo;
+    Error trouble; /* why there is no demo */
+    int idle_ticks;
+    bool shows_help;
+    int scores_key, settings_key, players_key;
+
+    InterruptedRun interrupted;
+    Error resume_failure;
+    bool is_resuming;     /* on a screen above this one */
+    Phrase recent_before; /* the game's latest level when that screen was opened */
+} Menu;
+
+static const Game *chosen_game(const Menu *menu)
+{
+    return game_at(menu->panel.game);
+}
 
 static Run *start_chosen(Menu *menu)
 {
-    RunPlan plan = {.game = game_at(menu->game),
-                    .source = menu->catalogue.listings[menu->level].source};
-    app_prepare(menu->app, &plan);
+    RunPlan plan = {.game = chosen_game(menu),
+                    .source = menu->catalogue.listings[menu->panel.level].source};
+    app_prepare(menu->screen.app, &plan);
     return run_start(&plan, &menu->trouble);
 }
 
 static void choose_level(Menu *menu, int level)
 {
-    menu->level = int_wrap(level, menu->catalogue.count);
+    menu->panel.level = int_wrap(level, menu->catalogue.count);
     demo_adopt(&menu->demo, start_chosen(menu));
 }
 
 static void choose_game(Menu *menu, int game)
 {
-    menu->game = int_wrap(game, game_count);
+    menu->panel.game = int_wrap(game, game_count);
+    menu->panel.is_on_resume = false;
     catalogue_free(&menu->catalogue);
-    menu->catalogue = catalogue_load(game_at(menu->game));
-    choose_level(menu, int_max(0, catalogue_find(&menu->catalogue,
-                                                 recent_level(game_at(menu->game)->name).text)));
+    menu->catalogue = catalogue_load(chosen_game(menu));
+    const Phrase recent = recent_level(chosen_game(menu)->name);
+    choose_level(menu, int_max(0, catalogue_find(&menu->catalogue, recent.text)));
 }
 
 static void go_to_last_played(Menu *menu)
 {
     const Game *game = game_named(recent_level(NULL).text);
-    int index = game ? 0 : menu->game;
+    int index = game ? 0 : menu->panel.game;
     while (game && game_at(index) != game)
         index++;
     choose_game(menu, index);
-    menu->interrupted = find_interrupted(&menu->app->records.scores);
-    menu->on_resume = menu->interrupted.is_found && !menu->interrupted.is_live;
+    menu->interrupted = resume_find(&menu->screen.app->bests.scores);
+    menu->panel.game_to_resume = menu->interrupted.is_found ? menu->interrupted.key.game : NULL;
 }
 
-TableKey menu_table_key(const Menu *menu, int level)
+static void follow_settings(Menu *menu)
 {
-    const LevelListing *listing = &menu->catalogue.listings[level];
-    TableKey key = {.fingerprint = listing->fingerprint,
-                    .difficulty = (Difficulty)app_setting(menu->app, SETTING_DIFFICULTY)};
-    TEXT_SET(key.game, "%s", game_at(menu->game)->name);
-    TEXT_SET(key.level, "%s", listing->source.name);
-    return key;
+    const App *app = menu->screen.app;
+    const Keymap keymap = app_keymap(app);
+    menu->panel.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
+    menu->panel.players = app->options.players;
+    menu->settings_key = keymap_spare_key(keymap, 'o', 't');
+    menu->scores_key = keymap_spare_key(keymap, 't', menu->settings_key);
+    menu->players_key = keymap_spare_key(keymap, 'v', menu->scores_key);
+    if (menu->players_key == menu->settings_key)
+        menu->players_key = keymap_spare_key(keymap, 'b', menu->scores_key);
 }
 
 static void play_chosen(Menu *menu)
 {
-    Keeper keeper;
-    Error error;
-    const bool resuming = menu->on_resume;
-    Run *run = resuming ? resume_screen(menu->app, &menu->interrupted, &keeper, &error)
-                        : start_chosen(menu);
-    if (!run && !resuming)
+    App *app = menu->screen.app;
+    menu->is_resuming = menu->panel.is_on_resume;
+    if (menu->is_resuming) {
+        resume_screen_open(app, &menu->interrupted, &menu->resume_failure);
         return;
-    const Phrase before = recent_level(game_at(menu->game)->name);
-    if (run) {
-        play_screen(menu->app, run, resuming ? &keeper : NULL);
-    } else {
-        app_notify(menu->app, "%s", error.text);
     }
+    Run *run = start_chosen(menu);
+    if (run)
+        play_screen_open(app, session_new(run, &app->bests, app->settings.names[0]));
+}
 
-    /* The cursor follows the player from level to level, and otherwise stays. */
-    if (resuming || strcmp(before.text, recent_level(game_at(menu->game)->name).text) != 0)
+/* The cursor follows the player from level to level, and otherwise stays. */
+static void uncover(Screen *screen)
+{
+    Menu *menu = (Menu *)screen;
+    screen->app->wants_menu = false;
+    follow_settings(menu);
+    if (menu->is_resuming && menu->resume_failure.text[0])
+        app_notify(screen->app, "%s", menu->resume_failure.text);
+    if (menu->is_resuming ||
+        strcmp(menu->recent_before.text, recent_level(chosen_game(menu)->name).text) != 0)
         go_to_last_played(menu);
-    menu->on_resume = false;
+    menu->is_resuming = false;
 }
 
 static void move_cursor(Menu *menu, int step)
 {
-    const bool leaves_list = menu->level + step < 0 || menu->level + step == menu->catalogue.count;
-    if (menu->on_resume)
+    MenuPanel *panel = &menu->panel;
+    const bool leaves_list =
+        panel->level + step < 0 || panel->level + step == menu->catalogue.count;
+    if (panel->is_on_resume) {
+        panel->is_on_resume = false;
         choose_level(menu, step > 0 ? 0 : -1);
-    else if (!leaves_list || !menu->interrupted.is_found)
-        choose_level(menu, menu->level + step);
-    menu->on_resume = !menu->on_resume && leaves_list && menu->interrupted.is_found;
+    } else if (leaves_list && panel->game_to_resume) {
+        panel->is_on_resume = true;
+    } else {
+        choose_level(menu, panel->level + step);
+    }
 }
 
-static void choose_keys(Menu *menu)
+static void switch_players(Menu *menu)
 {
-    menu->settings_key = bindings_spare_key(&menu->app->settings, 'o', 't');
-    menu->scores_key = bindings_spare_key(&menu->app->settings, 't', menu->settings_key);
+    AppOptions *options = &menu->screen.app->options;
+    options->players = options->players == 1 ? LOCAL_PLAYER_LIMIT : 1;
+    follow_settings(menu);
+    choose_level(menu, menu->panel.level);
 }
 
 static void take_key(Menu *menu, Key key)
 {
-    const Action action = app_action(menu->app, key);
-    if (bindings_is_spare(&menu->app->settings, key, menu->scores_key)) {
-        scores_screen(menu->app, menu_table_key(menu, menu->level),
-                      menu->catalogue.listings[menu->level].title);
-    } else if (bindings_is_spare(&menu->app->settings, key, menu->settings_key)) {
-        settings_screen(menu->app);
-        choose_keys(menu);
-    } else if (action == ACTION_UP || action == ACTION_DOWN) {
+    App *app = menu->screen.app;
+    const Action action = app_action(app, key);
+    const MenuPanel *panel = &menu->panel;
+    if (keymap_is_spare(app_keymap(app), key, menu->scores_key))
+        scores_screen_open(app, menu_panel_table_key(panel, panel->level),
+                           menu->catalogue.listings[panel->level].title);
+    else if (keymap_is_spare(app_keymap(app), key, menu->settings_key))
+        settings_screen_open(app);
+    else if (keymap_is_spare(app_keymap(app), key, menu->players_key))
+        switch_players(menu);
+    else if (action == ACTION_UP || action == ACTION_DOWN)
         move_cursor(menu, action == ACTION_UP ? -1 : 1);
-    } else if (action == ACTION_LEFT || action == ACTION_RIGHT || key.code == CODE_TAB) {
-        choose_game(menu, menu->game + (action == ACTION_LEFT ? -1 : 1));
-        menu->on_resume = false;
-    } else if (action == ACTION_ACT || key.code == CODE_ENTER) {
+    else if (action == ACTION_LEFT || action == ACTION_RIGHT || key.code == CODE_TAB)
+        choose_game(menu, panel->game + (action == ACTION_LEFT ? -1 : 1));
+    else if (action == ACTION_ACT || key.code == CODE_ENTER)
         play_chosen(menu);
-    } else if (action == ACTION_HELP) {
-        menu->helping = true;
+    else if (action == ACTION_HELP)
+        menu->shows_help = true;
+    else if (action == ACTION_QUIT)
+        menu->screen.is_done = true;
+}
+
+static void take_event(Screen *screen, Event event)
+{
+    Menu *menu = (Menu *)screen;
+    if (event_is_typed(event)) {
+        if (menu->shows_help)
+            menu->shows_help = false;
+        else
+            take_key(menu, event.key);
+        menu->recent_before = recent_level(chosen_game(menu)->name);
+        menu->idle_ticks = 0;
+        terminal_redraw(screen->app->terminal);
+    } else if (event.kind == EVENT_TICK) {
+        menu->idle_ticks++;
+        if (menu->demo.run && demo_tick(&menu->demo))
+            demo_again(&menu->demo);
     }
 }
 
-void menu_screen(App *app)
+static void draw_demo(Menu *menu, Canvas *canvas, Rect area)
 {
-    Menu menu = {.app = app};
-    choose_keys(&menu);
-    go_to_last_played(&menu);
-    terminal_redraw(app->terminal);
-    for (;;) {
-        const Event event = terminal_wait(app->terminal, menu.idle_ticks < DOZE_AFTER_TICKS);
-        const bool pressed = event.kind == EVENT_KEY && event.key.motion != MOTION_RELEASE;
-        if (event.kind == EVENT_END ||
-            (pressed && !menu.helping && app_action(app, event.key) == ACTION_QUIT))
-            break;
-        if (pressed) {
-            if (menu.helping)
-                menu.helping = false;
-            else
-                take_key(&menu, event.key);
-            menu.idle_ticks = 0;
-            terminal_redraw(app->terminal);
-        }
-        if (event.kind == EVENT_DRAW)
-            menu_draw(&menu, event.canvas);
-        menu.idle_ticks += event.kind == EVENT_TICK;
-        if (event.kind == EVENT_TICK && menu.demo.run && demo_tick(&menu.demo))
-            demo_again(&menu.demo);
+    if (!menu->demo.run) {
+        canvas_paragraph(canvas, rect_grow(area, (Point){-2, -4}), ink(ORANGE), menu->trouble.text);
+        return;
     }
-    demo_adopt(&menu.demo, NULL);
-    catalogue_free(&menu.catalogue);
+    Terminal *terminal = menu->screen.app->terminal;
+    Scene *scene = &menu->demo.scene;
+    scene_fit_link(scene, terminal_link(terminal), (Point){area.w, area.h});
+    scene_draw_field(scene, canvas, (Rect){area.x, area.y + 1, area.w, area.h - 1});
+    terminal_note_scrolls(terminal, scene->scrolls);
+    canvas_centred(canvas, (Point){rect_middle(area).x, area.y}, ink(GREY),
+                   run_report(menu->demo.run, 0).status);
+}
+
+static void draw_panel(const Menu *menu, Canvas *canvas)
+{
+    const LevelListing *listing = &menu->catalogue.listings[menu->panel.level];
+    const InterruptedRun *run = &menu->interrupted;
+    char about[sizeof listing->about];
+    TEXT_SET(about, "%s", listing->broken ? "" : listing->about);
+    if (menu->panel.is_on_resume)
+        TEXT_SET(about,
+                 run->is_live
+                     ? "Another arcade has a run of %s open, at %s. End that one, and go on here."
+                     : "A run of %s was interrupted at %s. Go on from there.",
+                 run->key.level, phrase_clock(run->ticks / TICKS_PER_SECOND).text);
+    MenuPanel panel = menu->panel;
+    panel.about = about;
+    menu_panel_draw(&panel, canvas);
+}
+
+static void draw(Screen *screen, Canvas *canvas)
+{
+    Menu *menu = (Menu *)screen;
+    Canvas stage =
+        layout_centre_framed(canvas, (Point){MENU_PANEL_WIDTH + FIELD_WIDTH, SCREEN_HEIGHT});
+    const Rect side = {0, 0, MENU_PANEL_WIDTH, SCREEN_HEIGHT - 1};
+    draw_demo(menu, &stage, (Rect){side.w, 0, stage.visible.w - side.w, side.h});
+    Canvas panel = canvas_window(&stage, side, (Point){0, 0});
+    draw_panel(menu, &panel);
+
+    Hints hints = {0};
+    hints_add(&hints, "arrows", "choose");
+    hints_add(&hints, "enter", "play");
+    hints_add(&hints, key_name(menu->players_key).text,
+              menu->panel.players == 1 ? "2 players" : "1 player");
+    hints_add(&hints, key_name(menu->scores_key).text, "top ten");
+    hints_add(&hints, key_name(menu->settings_key).text, "settings");
+    app_hint(screen->app, &hints, ACTION_HELP, "help");
+    app_hint(screen->app, &hints, ACTION_QUIT, "quit");
+    layout_draw_hint_bar(&stage, &hints);
+    if (menu->shows_help) {
+        Card card;
+        card_begin_help(&card, chosen_game(menu));
+        card_draw(&card, canvas);
+    }
+}
+
+static bool wants_ticks(const Screen *screen)
+{
+    return ((const Menu *)screen)->idle_ticks < IDLE_TICK_LIMIT;
+}
+
+static void close_screen(Screen *screen)
+{
+    Menu *menu = (Menu *)screen;
+    demo_adopt(&menu->demo, NULL);
+    catalogue_free(&menu->catalogue);
+}
+
+void menu_screen_open(App *app)
+{
+    static const ScreenKind kind = {take_event, draw, wants_ticks, uncover, close_screen};
+    Menu *menu = loop_push(app, &kind, sizeof *menu);
+    menu->panel = (MenuPanel){.catalogue = &menu->catalogue, .scores = &app->bests.scores};
+    follow_settings(menu);
+    go_to_last_played(menu);
+    menu->panel.is_on_resume = menu->interrupted.is_found && !menu->interrupted.is_live;
 }

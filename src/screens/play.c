@@ -1,353 +1,344 @@
 #include "play.h"
 
-/* Keys are not heard for this long after a run ends: they were meant for the game. */
+#include "play_cards.h"
+
+/* Keys are ignored for this long after a run ends, as they were meant for the game. */
 #define RESULT_DEAF_TIME MILLISECONDS(700)
 
 enum { STALL_COUNTDOWN_TICKS = 120, PAUSE_COUNTDOWN_TICKS = 90 };
 
-typedef enum Stage {
-    STAGE_START,
-    STAGE_PLAY,
-    STAGE_GO_ON, /* playing, after a pause */
-    STAGE_STALL,
-    STAGE_PAUSE,
-    STAGE_HELP,
-    STAGE_ABANDON,
-    STAGE_RESULT,
-    STAGE_AGAIN,
-    STAGE_NEXT,
-    STAGE_MENU,
-    STAGE_LEAVE,
-} Stage;
-
-static void draw(Play *play, Canvas *canvas, CardMaker *make_card)
+static bool is_steering(PlayStage stage)
 {
-    App *app = play->app;
-    Scene *scene = &play->scene;
-    scene->hints.count = 0;
-    play_add_key_hints(play, &scene->hints);
-    app_hint(app, &scene->hints, ACTION_PAUSE, "pause");
-    app_hint(app, &scene->hints, ACTION_HELP, "help");
-    scene->view.ghost = play->keeper.ghost;
-    if (play->keeper.trouble.text[0])
-        app_complain(app, &play->keeper.trouble);
-    scene_draw_for(scene, app->terminal, canvas);
-    if (!make_card) {
-        app_show_playing(app, canvas);
-        return;
-    }
-    Card card = {0};
-    make_card(play, &card);
-    card_draw(&card, canvas);
-    app_show(app, canvas);
-}
-
-/* While the link is stalled, another login may take the run over without asking. */
-static Event wait_for_event(Play *play, bool ticking)
-{
-    const Event event = terminal_wait(play->app->terminal, ticking);
-    const bool is_stalled = terminal_link(play->app->terminal).stalled;
-    if (is_stalled != play->is_marked_stalled && play->keeper.recorder.descriptor >= 0)
-        run_mark_stalled(play->keeper.recorder.descriptor, is_stalled);
-    play->is_marked_stalled = is_stalled;
-    return event;
-}
-
-/* Shows a card until a key is pressed. False if the program must end instead. */
-static bool ask(Play *play, CardMaker *make_card, Key *key)
-{
-    terminal_redraw(play->app->terminal);
-    for (;;) {
-        const Event event = wait_for_event(play, false);
-        *key = event.key;
-        if (event.kind == EVENT_DRAW)
-            draw(play, event.canvas, make_card);
-        if (event.kind == EVENT_END || (event.kind == EVENT_KEY && key->motion == MOTION_PRESS))
-            return event.kind == EVENT_KEY;
-    }
-}
-
-static void show_help(Play *play)
-{
-    Key key;
-    ask(play, help_card, &key);
+    return stage == STAGE_PLAY || stage == STAGE_COUNTDOWN;
 }
 
 /* Leaving a run by choice ends it. One that a signal or a hangup cuts short can be resumed. */
-static void close_run(Play *play)
+static void close_session(Play *play)
 {
-    if (!play->keeper.active)
+    App *app = play->screen.app;
+    Session *session = play->session;
+    if (!session->is_open)
         return;
-    const bool ends = run_is_over(play->run) || !terminal_is_ending();
-    if (keeper_close(&play->keeper, ends))
-        play->app->left_a_run = true;
-    if (play->keeper.trouble.text[0])
-        app_complain(play->app, &play->keeper.trouble);
-    app_load_scores(play->app);
+    if (session_close(session, run_is_over(session->run) || !terminal_is_ending()))
+        app->left_a_run = true;
+    if (session->trouble.text[0])
+        app_complain(app, &session->trouble);
+    app_load_scores(app);
 }
 
-static void drop_run(Play *play)
+static void go_to(Play *play, PlayStage stage)
 {
-    close_run(play);
-    keeper_free(&play->keeper);
-    run_free(play->run);
-}
+    Terminal *terminal = play->screen.app->terminal;
+    if (is_steering(stage) && run_is_over(play->session->run))
+        stage = STAGE_RESULT;
+    if (is_steering(stage) && terminal_link(terminal).stalled)
+        stage = STAGE_STALL;
 
-static void adopt(Play *play, Run *run, const Keeper *resumed)
-{
-    play->run = run;
-    play->keys_at_pause = (KeyResolver){0};
-    play->scene = (Scene){.run = run, .view = play->scene.view};
-    if (resumed) {
-        play->keeper = *resumed;
-    } else {
-        keeper_init(&play->keeper, run, &play->app->records, play->app->settings.name);
-        keeper_load_ghost(&play->keeper);
+    if (is_steering(play->stage) && !is_steering(stage)) {
+        session_flush(play->session);
+        steering_end(&play->steering);
+    } else if (!is_steering(play->stage) && is_steering(stage)) {
+        const SteeringSetup setup = play_steering(play);
+        steering_begin(&play->steering, &setup);
     }
-    const TableKey key = table_key_of(run);
-    const ScoreTable table = scores_table(&play->app->records.scores, &key);
-    if (table.count > 0 && !run->plan.game->timed)
-        TEXT_SET(play->scene.best, "best %s", score_result(table.top).text);
+    if (stage == STAGE_RESULT && play->result_shown_at == 0) {
+        close_session(play);
+        play->result_shown_at = clock_now();
+    }
+    play->stage = stage;
+    play->screen.needs_the_field = stage == STAGE_PLAY;
+    play->countdown_length = stage == STAGE_STALL ? STALL_COUNTDOWN_TICKS : PAUSE_COUNTDOWN_TICKS;
+    play->countdown_ticks = play->countdown_length;
+    terminal_redraw(terminal);
+}
 
+static LevelSource find_next_level(const Run *run)
+{
     Catalogue catalogue = catalogue_load(run->plan.game);
     const int index = catalogue_find(&catalogue, run->plan.source.name);
     const bool has_next = index >= 0 && index + 1 < catalogue.count &&
                           catalogue.listings[index].fingerprint == run->level.fingerprint;
-    play->next = has_next ? catalogue.listings[index + 1].source : (LevelSource){0};
+    const LevelSource next = has_next ? catalogue.listings[index + 1].source : (LevelSource){0};
     catalogue_free(&catalogue);
+    return next;
+}
+
+static void adopt(Play *play, Session *session)
+{
+    const Run *run = session->run;
+    play->session = session;
+    play->steering = (Steering){0};
+    play->result_shown_at = 0;
+    play->scene = (Scene){.run = run, .view = play->scene.view};
+    play->next = find_next_level(run);
+    const ScoreTable table = scores_table(&session->bests->scores, &session->header.key);
+    if (table.count > 0 && !run->plan.game->timed && run_seats(run) == 1)
+        TEXT_SET(play->scene.best, "best %s", score_result(table.top).text);
+}
+
+static void drop_session(Play *play)
+{
+    close_session(play);
+    session_free(play->session);
+    recorded_picture_free(&play->recorded);
 }
 
 /* The file is read again, so a level can be edited in one pane and played in another. If it will
  * not load, the player can go back to the old run instead. */
-static Stage begin(Play *play, LevelSource source, Stage then, Stage instead)
+static void start_level(Play *play, const LevelSource *source, PlayStage then)
 {
-    RunPlan plan = play->run->plan;
-    plan.source = source;
-    app_prepare(play->app, &plan);
-    for (;;) {
-        Run *run = run_start(&plan, &play->trouble);
-        if (run) {
-            drop_run(play);
-            adopt(play, run, NULL);
-            return then;
-        }
-        Key key;
-        if (!ask(play, trouble_card, &key))
-            return STAGE_LEAVE;
-        if (app_is_back(play->app, key))
-            return instead;
+    App *app = play->screen.app;
+    RunPlan plan = play->session->run->plan;
+    plan.source = *source;
+    app_prepare(app, &plan);
+    Run *run = run_start(&plan, &play->trouble);
+    if (!run) {
+        if (play->stage != STAGE_TROUBLE)
+            play->stage_behind = play->stage;
+        play->wanted = plan.source;
+        play->stage_wanted = then;
+        go_to(play, STAGE_TROUBLE);
+        return;
     }
+    drop_session(play);
+    adopt(play, session_new(run, &app->bests, app->settings.names[0]));
+    go_to(play, then);
 }
 
-/* The keys that work in play and on the cards before and during it. */
-static void toggle(Play *play, Action action)
+static void restart(Play *play)
+{
+    start_level(play, &play->session->run->plan.source,
+                play->stage == STAGE_START ? STAGE_START : STAGE_PLAY);
+}
+
+static void ask_to_abandon(Play *play)
+{
+    if (play->session->run->level.kind == LEVEL_TOY)
+        play->screen.is_done = true;
+    else
+        go_to(play, STAGE_ABANDON);
+}
+
+/* The keys that work in play, and on the cards before and during it. */
+static void take_common_key(Play *play, Action action)
 {
     if (action == ACTION_AUTO_FIRE)
         play->auto_fire_is_switched = !play->auto_fire_is_switched;
     if (action == ACTION_COLLISIONS)
         play->scene.view.collisions = !play->scene.view.collisions;
-}
-
-static Stage wait_to_start(Play *play)
-{
-    for (Key key; ask(play, start_card, &key) && !app_is_back(play->app, key);) {
-        const Action action = app_action(play->app, key);
-        if (action == ACTION_ACT || key.code == CODE_ENTER)
-            return STAGE_PLAY;
-        if (action == ACTION_RESTART)
-            return begin(play, play->run->plan.source, STAGE_START, STAGE_START);
-        if (action == ACTION_HELP)
-            show_help(play);
-        toggle(play, action);
+    if (action == ACTION_HELP) {
+        play->stage_behind = play->stage == STAGE_PLAY ? STAGE_PAUSE : play->stage;
+        go_to(play, STAGE_HELP);
     }
-    return STAGE_LEAVE;
 }
 
-static Stage ask_to_abandon(Play *play)
+static void take_start_key(Play *play, Key key, Action action)
 {
-    Key key;
-    if (play->run->level.kind == LEVEL_TOY || !ask(play, abandon_card, &key))
-        return STAGE_LEAVE;
-    const Action action = app_action(play->app, key);
-    const bool yes = action == ACTION_QUIT || key.code == CODE_ENTER ||
-                     bindings_is_spare(&play->app->settings, key, play_card_keys(play).yes);
-    return yes ? STAGE_LEAVE : STAGE_PAUSE;
+    if (key.code == CODE_ESCAPE || action == ACTION_QUIT)
+        play->screen.is_done = true;
+    else if (action == ACTION_ACT || action == ACTION_ACT_2 || key.code == CODE_ENTER)
+        go_to(play, STAGE_PLAY);
+    else if (action == ACTION_RESTART)
+        restart(play);
+    else
+        take_common_key(play, action);
 }
 
-static Stage stay_paused(Play *play)
+static void take_play_key(Play *play, Action action)
 {
-    for (Key key; ask(play, pause_card, &key);) {
-        const Action action = app_action(play->app, key);
-        if (action == ACTION_PAUSE || key.code == CODE_ENTER)
-            return STAGE_GO_ON;
-        if (action == ACTION_RESTART)
-            return STAGE_AGAIN;
-        if (action == ACTION_QUIT)
-            return ask_to_abandon(play);
-        if (action == ACTION_HELP)
-            show_help(play);
-        toggle(play, action);
-    }
-    return STAGE_LEAVE;
+    if (action == ACTION_PAUSE)
+        go_to(play, STAGE_PAUSE);
+    else if (action == ACTION_QUIT)
+        ask_to_abandon(play);
+    else
+        take_common_key(play, action);
 }
 
-/* After a stall the count waits for the link, and keys that were queued behind the stall steer
- * nothing. After a pause any key ends it, and is given to `steering`. */
-static Stage count_back_in(Play *play, Steering *steering)
+/* A lone player's key ends the countdown after a pause. Of two, the other may not be ready. */
+static void take_countdown_key(Play *play, Action action)
 {
-    Terminal *terminal = play->app->terminal;
-    play->counts_after_stall = !steering;
-    play->countdown_length = steering ? PAUSE_COUNTDOWN_TICKS : STALL_COUNTDOWN_TICKS;
-    play->countdown_ticks = play->countdown_length;
-    terminal_redraw(terminal);
-    while (play->countdown_ticks > 0) {
-        const Event event = wait_for_event(play, true);
-        const bool pressed = event.kind == EVENT_KEY && event.key.motion == MOTION_PRESS;
-        const Action action = pressed ? app_action(play->app, event.key) : ACTION_NONE;
-        if (event.kind == EVENT_END)
-            return STAGE_LEAVE;
-        if (event.kind == EVENT_AWAY || action == ACTION_PAUSE || action == ACTION_QUIT)
-            return STAGE_PAUSE;
-        if (steering && event.kind == EVENT_STALL)
-            return STAGE_STALL;
-        if (steering && pressed) {
-            steering_take_key(steering, event.key);
-            break;
-        }
-        if (event.kind == EVENT_DRAW)
-            draw(play, event.canvas, countdown_card);
-        if (terminal_link(terminal).stalled)
-            play->countdown_ticks = play->countdown_length;
-        else if (event.kind == EVENT_TICK)
-            play->countdown_ticks--;
-    }
-    terminal_redraw(terminal);
-    return STAGE_PLAY;
+    if (action == ACTION_PAUSE || action == ACTION_QUIT)
+        go_to(play, STAGE_PAUSE);
+    else if (play->stage == STAGE_COUNTDOWN && play_player_count(play) == 1)
+        go_to(play, STAGE_PLAY);
 }
 
-static void tick(Play *play, Input input)
+static void take_pause_key(Play *play, Key key, Action action)
 {
-    const Run *run = play->run;
-    const int alarms = run->status.alarms;
-    input.wheel = play_is_wheel(play);
-    if (play_auto_fires(play) && !run_holds_fire(run))
-        input.act = true;
-    if (run->ticks == 0 && !play->keeper.active)
-        keeper_begin(&play->keeper);
-    run_tick(play->run, input);
-    keeper_tick(&play->keeper, input);
-    if (run->status.alarms > alarms && app_setting(play->app, SETTING_BELL))
-        terminal_ring(play->app->terminal);
+    const bool counts_down =
+        play_steering(play).controls.counts_down_after_pause || play_player_count(play) > 1;
+    if (action == ACTION_PAUSE || key.code == CODE_ENTER)
+        go_to(play, counts_down ? STAGE_COUNTDOWN : STAGE_PLAY);
+    else if (action == ACTION_RESTART)
+        restart(play);
+    else if (action == ACTION_QUIT)
+        ask_to_abandon(play);
+    else
+        take_common_key(play, action);
 }
 
-/* Plays until the run ends or something interrupts it. */
-static Stage play_on(Play *play, Steering *steering)
+static void take_abandon_key(Play *play, Key key, Action action)
 {
-    while (!run_is_over(play->run)) {
-        const Event event = wait_for_event(play, true);
-        const bool pressed = event.kind == EVENT_KEY && event.key.motion == MOTION_PRESS;
-        const Action action = pressed ? app_action(play->app, event.key) : ACTION_NONE;
-        if (event.kind == EVENT_END)
-            return STAGE_LEAVE;
-        if (event.kind == EVENT_STALL)
-            return STAGE_STALL;
-        if (event.kind == EVENT_AWAY || action == ACTION_PAUSE)
-            return STAGE_PAUSE;
-        if (action == ACTION_HELP || action == ACTION_QUIT)
-            return action == ACTION_HELP ? STAGE_HELP : STAGE_ABANDON;
-
-        if (event.kind == EVENT_TICK)
-            tick(play, steering_tick(steering));
-        if (event.kind == EVENT_DRAW)
-            draw(play, event.canvas, NULL);
-        if (event.kind == EVENT_KEY)
-            steering_take_key(steering, event.key);
-        toggle(play, action);
-    }
-    return STAGE_RESULT;
-}
-
-static Stage play_until_stopped(Play *play, bool after_pause)
-{
-    if (terminal_link(play->app->terminal).stalled)
-        return STAGE_STALL;
-    Steering steering = steering_begin(play->app, play_controls(play));
-    resolver_keep_course(&steering.resolver, &play->keys_at_pause);
-    Stage stage = STAGE_PLAY;
-    if (after_pause && steering.controls.counts_down_after_pause && !run_is_over(play->run))
-        stage = count_back_in(play, &steering);
-    if (stage == STAGE_PLAY)
-        stage = play_on(play, &steering);
-    keeper_flush(&play->keeper);
-    play->keys_at_pause = steering.resolver;
-    steering_end(&steering);
-    return stage;
+    if (action == ACTION_QUIT || key.code == CODE_ENTER ||
+        keymap_is_spare(play_keymap(play), key, play_card_keys(play).yes))
+        play->screen.is_done = true;
+    else
+        go_to(play, STAGE_PAUSE);
 }
 
 /* No key that steers or fires does anything here. */
-static Stage show_result(Play *play)
+static void take_result_key(Play *play, Key key, Action action)
 {
-    close_run(play);
-    const Micros deaf_until = clock_now() + RESULT_DEAF_TIME;
-    const bool has_next = play->next.name[0] != '\0';
-    const Settings *settings = &play->app->settings;
+    if (clock_now() < play->result_shown_at + RESULT_DEAF_TIME)
+        return;
     const CardKeys keys = play_card_keys(play);
-    for (Key key; ask(play, result_card, &key);) {
-        const Action action = app_action(play->app, key);
-        if (clock_now() < deaf_until)
-            continue;
-        if (action == ACTION_RESTART)
-            return STAGE_AGAIN;
-        if (key.code == CODE_ENTER)
-            return has_next && play->run->status.outcome == OUTCOME_WON ? STAGE_NEXT : STAGE_AGAIN;
-        if (bindings_is_spare(settings, key, keys.next) && has_next)
-            return STAGE_NEXT;
-        if (bindings_is_spare(settings, key, keys.menu))
-            return STAGE_MENU;
-        if (app_is_back(play->app, key))
-            break;
-        if (action == ACTION_HELP)
-            show_help(play);
+    const bool asks_for_next = keymap_is_spare(play_keymap(play), key, keys.next) ||
+                               (key.code == CODE_ENTER && run_has_winner(play->session->run));
+    const bool asks_for_menu = keymap_is_spare(play_keymap(play), key, keys.menu);
+    if (asks_for_next && play->next.name[0]) {
+        start_level(play, &play->next, STAGE_START);
+    } else if (action == ACTION_RESTART || key.code == CODE_ENTER) {
+        restart(play);
+    } else if (asks_for_menu || key.code == CODE_ESCAPE || action == ACTION_QUIT) {
+        play->screen.app->wants_menu = asks_for_menu;
+        play->screen.is_done = true;
+    } else if (action == ACTION_HELP) {
+        take_common_key(play, action);
     }
-    return STAGE_LEAVE;
 }
 
-static Stage perform(Play *play, Stage stage)
+static void take_key(Play *play, Key key)
 {
-    switch (stage) {
+    const Action action = keymap_action(play_keymap(play), key);
+    switch (play->stage) {
     case STAGE_START:
-        return wait_to_start(play);
+        take_start_key(play, key, action);
+        break;
     case STAGE_PLAY:
-    case STAGE_GO_ON:
-        return play_until_stopped(play, stage == STAGE_GO_ON);
+        take_play_key(play, action);
+        break;
+    case STAGE_COUNTDOWN:
     case STAGE_STALL:
-        return count_back_in(play, NULL);
-    case STAGE_HELP:
-        show_help(play);
-        return STAGE_PAUSE;
-    case STAGE_ABANDON:
-        return ask_to_abandon(play);
+        take_countdown_key(play, action);
+        break;
     case STAGE_PAUSE:
-        return stay_paused(play);
+        take_pause_key(play, key, action);
+        break;
+    case STAGE_ABANDON:
+        take_abandon_key(play, key, action);
+        break;
     case STAGE_RESULT:
-        return show_result(play);
-    case STAGE_AGAIN:
-        return begin(play, play->run->plan.source, STAGE_PLAY,
-                     run_is_over(play->run) ? STAGE_RESULT : STAGE_PAUSE);
-    case STAGE_NEXT:
-        return begin(play, play->next, STAGE_START, STAGE_RESULT);
+        take_result_key(play, key, action);
+        break;
     default:
-        return stage;
+        if (play->stage == STAGE_HELP || app_is_back(play->screen.app, key))
+            go_to(play, play->stage_behind);
+        else
+            start_level(play, &play->wanted, play->stage_wanted);
     }
 }
 
-bool play_screen(App *app, Run *run, const Keeper *resumed)
+static int count_alarms(const Play *play)
 {
-    Play play = {.app = app};
-    adopt(&play, run, resumed);
-    Stage stage = resumed ? STAGE_PAUSE : STAGE_START;
-    while (stage != STAGE_MENU && stage != STAGE_LEAVE)
-        stage = perform(&play, stage);
-    drop_run(&play);
-    return stage == STAGE_MENU;
+    int alarms = 0;
+    for (int seat = 0; seat < play_player_count(play); seat++)
+        alarms += play->session->run->statuses[seat].alarms;
+    return alarms;
+}
+
+static void tick_run(Play *play)
+{
+    Session *session = play->session;
+    const Run *run = session->run;
+    Input inputs[SEAT_LIMIT];
+    for (int seat = 0; seat < run_seats(run); seat++)
+        inputs[seat] = (Input){.absent = true};
+    steering_tick(&play->steering, inputs);
+    for (int seat = 0; seat < play_player_count(play); seat++) {
+        inputs[seat].wheel = play_is_wheel(play);
+        if (play_auto_fires(play) && !run_holds_fire(run, seat))
+            inputs[seat].act = true;
+    }
+
+    if (run->ticks == 0 && !session->is_open)
+        session_open(session);
+    const int alarms = count_alarms(play);
+    session_tick(session, inputs, recorded_picture_source(&play->recorded));
+    if (count_alarms(play) > alarms && app_setting(play->screen.app, SETTING_BELL))
+        terminal_ring(play->screen.app->terminal);
+    if (run_is_over(run))
+        go_to(play, STAGE_RESULT);
+}
+
+/* The count starts afresh for as long as the link is stalled. */
+static void tick_countdown(Play *play)
+{
+    if (terminal_link(play->screen.app->terminal).stalled)
+        play->countdown_ticks = play->countdown_length;
+    else if (--play->countdown_ticks == 0)
+        go_to(play, STAGE_PLAY);
+}
+
+static bool wants_ticks(const Screen *screen)
+{
+    const PlayStage stage = ((const Play *)screen)->stage;
+    return is_steering(stage) || stage == STAGE_STALL;
+}
+
+static void tell_of_stall(Play *play)
+{
+    const bool is_stalled = terminal_link(play->screen.app->terminal).stalled;
+    if (is_stalled != play->is_marked_stalled)
+        session_mark_stalled(play->session, is_stalled);
+    play->is_marked_stalled = is_stalled;
+}
+
+/* Keys that were queued behind a stall steer nothing, as STAGE_STALL does not steer. */
+static void take_event(Screen *screen, Event event)
+{
+    Play *play = (Play *)screen;
+    tell_of_stall(play);
+    if (event.kind == EVENT_KEY && is_steering(play->stage))
+        steering_take_key(&play->steering, event.key);
+    if (event_is_press(event))
+        take_key(play, event.key);
+    else if (event.kind == EVENT_TICK)
+        (play->stage == STAGE_PLAY ? tick_run : tick_countdown)(play);
+    else if (event.kind == EVENT_AWAY && wants_ticks(screen))
+        go_to(play, STAGE_PAUSE);
+    else if (event.kind == EVENT_STALL && wants_ticks(screen))
+        go_to(play, STAGE_STALL);
+}
+
+static void draw(Screen *screen, Canvas *canvas)
+{
+    Play *play = (Play *)screen;
+    tell_of_stall(play);
+    if (play->session->trouble.text[0])
+        app_complain(screen->app, &play->session->trouble);
+    play_make_hints(play, &play->scene.hints);
+    play->scene.view.ghost = play->session->laps.ghost;
+    scene_draw_for(&play->scene, screen->app->terminal, canvas);
+    if (play->stage != STAGE_PLAY) {
+        Card card;
+        play_make_card(play, &card);
+        card_draw(&card, canvas);
+    }
+}
+
+static void close_screen(Screen *screen)
+{
+    Play *play = (Play *)screen;
+    if (is_steering(play->stage))
+        steering_end(&play->steering);
+    drop_session(play);
+}
+
+void play_screen_open(App *app, Session *session)
+{
+    static const ScreenKind kind = {take_event, draw, wants_ticks, .close = close_screen};
+    Play *play = loop_push(app, &kind, sizeof *play);
+    adopt(play, session);
+    app->options.players = play_player_count(play);
+    play->stage = session->is_open ? STAGE_PAUSE : STAGE_START;
 }

@@ -7,13 +7,13 @@
 
 /* Enters a run's score if it is one that counts, in memory even if it cannot be saved. Says in
  * `place` where it stands, or 0. */
-bool enter_score(Scores *scores, const RunHeader *header, const Checkpoint *result, int *place,
-                 Error *error);
+bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult result, int *place,
+                         Error *error);
 
 /* Ends a run that will not be played on, with the score that it had. */
-bool settle_run(Scores *scores, LockedRun *taken, Error *error);
+bool archive_settle(Scores *scores, LockedRun *locked, Error *error);
 
 /* Keeps the latest runs and the best of each table. */
-void prune_runs(Scores *scores);
+void archive_prune(Scores *scores);
 
 #endif

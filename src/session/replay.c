@@ -1,25 +1,9 @@
 #include "replay.h"
 
 #include "games.h"
+#include "rules.h"
 
 #include <string.h>
-
-bool replay_has_rules(const RunHeader *header, Error *error)
-{
-    const Game *game = game_named(header->key.game);
-    if (!game)
-        return fail(error,
-                    "recorded in '%s', a game that this arcade lacks; it can still be watched",
-                    header->key.game);
-    const int earliest =
-        game->plays_alike_since > 0 ? game->plays_alike_since : game->rules_version;
-    if (header->rules_version < earliest || header->rules_version > game->rules_version)
-        return fail(
-            error,
-            "recorded under other rules (version %d, and these are %d); it can still be watched",
-            header->rules_version, game->rules_version);
-    return true;
-}
 
 static bool play_alike(const LevelFormat *format, const Level *a, const Level *b)
 {
@@ -67,46 +51,60 @@ static bool check_level(const Game *game, const char *text, uint32_t fingerprint
     return is_as_named || fail(error, "the level in it is not the one that its fingerprint names");
 }
 
-Run *replay_start(const Recording *recording, Error *error)
+Session *replay_start(const Recording *recording, PersonalBests *bests, Error *error)
 {
     const RunHeader *header = &recording->header;
     RunPlan plan = {game_named(header->key.game), .seed = header->seed, header->key.difficulty,
-                    header->overrides};
+                    header->overrides, header->roster};
     TEXT_SET(plan.source.name, "%s", header->key.level);
     TEXT_SET(plan.source.path.text, "%s", header->key.level);
     plan.source.text = (const char *)recording->level.bytes;
-    if (!replay_has_rules(header, error) ||
+    if (!rules_check(header, error) ||
         !check_level(plan.game, plan.source.text, header->key.fingerprint, error))
         return NULL;
-    return run_start(&plan, error);
+    Run *run = run_start(&plan, error);
+    if (!run)
+        return NULL;
+    Session *session = session_new(run, bests, header->name);
+    session->header = *header;
+    return session;
 }
 
-bool replay_chunk(Run *run, const Recording *recording, int index, TickWatcher *watcher,
-                  void *context, Error *error)
+static bool has_results_of(const Run *run, const Chunk *chunk)
 {
-    const Chunk *chunk = &recording->chunks[index];
-    for (int tick = 0; tick < chunk->inputs.left && !run_is_over(run); tick++) {
-        run_tick(run, input_from_byte(chunk->inputs.next[tick]));
-        if (watcher)
-            watcher(context);
+    for (int seat = 0; seat < run_seats(run); seat++) {
+        const SeatResult then = chunk_result(chunk, seat);
+        const Status *now = &run->statuses[seat];
+        if (now->score != then.score || now->time != then.time || now->outcome != then.outcome ||
+            now->medal != then.medal)
+            return false;
     }
-    const int end = chunk->first_tick + chunk->inputs.left;
-    const Checkpoint *then = &chunk->after;
-    const Checkpoint now = run_checkpoint(run);
-    const bool hashes_alike = recording->header.rules_version == run->plan.game->rules_version;
-    return (run->ticks == end && (now.hash == then->hash || !hashes_alike) &&
-            now.score == then->score && now.time == then->time && now.outcome == then->outcome &&
-            now.medal == then->medal) ||
-           fail(error, "the run differs from the recording at tick %d", end);
+    return true;
 }
 
-Run *replay(const Recording *recording, Error *error)
+bool replay_chunk(Session *session, const Chunk *chunk, Error *error)
 {
-    Run *run = replay_start(recording, error);
-    for (int i = 0; run && i < recording->count; i++)
-        if (!replay_chunk(run, recording, i, NULL, NULL, error)) {
-            run_free(run);
-            run = NULL;
+    const Run *run = session->run;
+    for (int tick = 0; tick < chunk->ticks && !run_is_over(run); tick++) {
+        Input inputs[SEAT_LIMIT];
+        chunk_inputs(chunk, tick, inputs);
+        session_replay_tick(session, inputs);
+    }
+    const int end = chunk->first_tick + chunk->ticks;
+    const bool can_compare_hashes = session->header.hash_version == run->plan.game->hash_version;
+    if (run->ticks != end || !has_results_of(run, chunk) ||
+        (can_compare_hashes && run_hash(run) != chunk->hash))
+        return fail(error, "the run differs from the recording at tick %d", end);
+    return true;
+}
+
+Session *replay_whole(const Recording *recording, Error *error)
+{
+    Session *session = replay_start(recording, NULL, error);
+    for (int i = 0; session && i < recording->count; i++)
+        if (!replay_chunk(session, &recording->chunks[i], error)) {
+            session_free(session);
+            session = NULL;
         }
-    return run;
+    return session;
 }

@@ -2,23 +2,16 @@
 #ifndef SESSION_REPLAY_H
 #define SESSION_REPLAY_H
 
-#include "run.h"
+#include "session.h"
 
-/* Whether this arcade has the rules that a run was played by. */
-bool replay_has_rules(const RunHeader *header, Error *error);
+/* The session at its start, with the recording's header. NULL if the recording was made under other
+ * rules, or its level is not the one that it names. `bests` may be NULL. */
+Session *replay_start(const Recording *recording, PersonalBests *bests, Error *error);
 
-/* The run at its start. NULL if the recording was made under other rules, or its level is not the
- * one that it names. */
-Run *replay_start(const Recording *recording, Error *error);
+/* Plays the next chunk; false if that does not give what was recorded. */
+bool replay_chunk(Session *session, const Chunk *chunk, Error *error);
 
-/* Called after every tick. */
-typedef void TickWatcher(void *context);
-
-/* Plays the next second; false if that does not give what was recorded. `watcher` may be NULL. */
-bool replay_chunk(Run *run, const Recording *recording, int index, TickWatcher *watcher,
-                  void *context, Error *error);
-
-/* The run at its end, or NULL. */
-Run *replay(const Recording *recording, Error *error);
+/* The session at its end, or NULL. */
+Session *replay_whole(const Recording *recording, Error *error);
 
 #endif

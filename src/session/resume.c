@@ -2,33 +2,34 @@
 
 #include "archive.h"
 #include "replay.h"
+#include "rules.h"
 
 /* A run whose end could not be written is over even so, if its score is in. */
 static bool is_open(const Scores *scores, const char *run, Path *path)
 {
-    return run_path(path, run, &(Error){0}) && run_state(path) != RUN_ENDED &&
+    return runs_path(path, run, &(Error){0}) && runs_state(path) != RUN_ENDED &&
            !scores_have_run(scores, run);
 }
 
-Interrupted find_interrupted(const Scores *scores)
+InterruptedRun resume_find(const Scores *scores)
 {
-    Interrupted found = {0};
+    InterruptedRun found = {0};
     Folder runs = runs_list();
     for (int i = runs.count - 1; i >= 0 && (!found.is_found || found.is_live); i--) {
         Path path;
         if (!is_open(scores, runs.names[i], &path))
             continue;
-        const bool is_live = run_is_live(&path);
+        const bool is_live = runs_is_live(&path);
         if (is_live && found.is_found)
             continue;
         Recording recording;
 
         /* Ending another arcade's run would be for nothing if it cannot go on here. */
         if (recording_load(&recording, path.text, &found.unreadable) &&
-            (!is_live || replay_has_rules(&recording.header, &found.unreadable))) {
+            (!is_live || rules_check(&recording.header, &found.unreadable))) {
             found.is_found = true;
             found.path = path;
-            found.header = recording.header;
+            found.key = recording.header.key;
             found.ticks = recording.ticks;
             found.is_live = is_live;
         }
@@ -48,27 +49,6 @@ static void find_source_again(Run *run)
     catalogue_free(&catalogue);
 }
 
-static void follow_laps(void *keeper)
-{
-    keeper_follow_laps(keeper);
-}
-
-typedef enum CatchingUp { CAUGHT_UP, DIFFERS, GIVEN_UP } CatchingUp;
-
-static CatchingUp catch_up(Run *run, const Recording *recording, Keeper *keeper, Progress progress,
-                           Error *error)
-{
-    keeper->header = recording->header;
-    keeper_load_ghost(keeper);
-    for (int i = 0; i < recording->count; i++) {
-        if (!replay_chunk(run, recording, i, follow_laps, keeper, error))
-            return DIFFERS;
-        if (progress.note && !progress.note(progress.context, run->ticks, recording->ticks))
-            return GIVEN_UP;
-    }
-    return CAUGHT_UP;
-}
-
 static void describe_loss(const Recording *recording, const Path *copy, Error *error)
 {
     const int lost = recording_ticks_after_fault(recording) + TICKS_PER_SECOND;
@@ -79,50 +59,65 @@ static void describe_loss(const Recording *recording, const Path *copy, Error *e
               copy->text[0] ? " The damaged file is kept as " : "", copy->text);
 }
 
-/* Hands the file over to the keeper. */
-static bool go_on(LockedRun *taken, Run *run, Keeper *keeper, Error *error)
+void resume_give_up(Resumption *resumption)
 {
-    Path copy;
-    if (!run_cut_to_sound(taken, &copy, error))
-        return false;
-    error->text[0] = '\0';
-    if (taken->recording.sound_size < taken->recording.bytes.size)
-        describe_loss(&taken->recording, &copy, error);
-    find_source_again(run);
-    keeper->active = true;
-    recorder_go_on(&keeper->recorder, taken->descriptor, taken->path.text, run->ticks);
-    taken->descriptor = -1;
-    return true;
+    session_free(resumption->session);
+    runs_unlock(&resumption->locked);
 }
 
-Run *resume_run(const Path *path, Records *records, Keeper *keeper, Progress progress, Error *error)
+/* `error` holds the cause. Always false. */
+static bool end_with_score_so_far(Resumption *resumption, Error *error)
 {
-    LockedRun taken;
-    if (!run_lock(&taken, path, true, error))
-        return NULL;
-    if (taken.recording.ended) {
-        run_unlock(&taken);
-        error_set(error, (Place){0, 0}, "that run has just come to its end");
-        return NULL;
-    }
+    const Error cause = *error;
+    const bool is_alone = resumption->locked.recording.header.roster.count == 1;
+    if (archive_settle(&resumption->bests->scores, &resumption->locked, error))
+        error_set(error, (Place){0, 0}, "cannot go on%s: %s",
+                  is_alone ? ", so the score so far is entered" : "", cause.text);
+    resume_give_up(resumption);
+    return false;
+}
 
-    Error cause;
-    CatchingUp result = DIFFERS;
-    Run *run = replay_start(&taken.recording, &cause);
-    if (run) {
-        keeper_init(keeper, run, records, "");
-        result = catch_up(run, &taken.recording, keeper, progress, &cause);
+bool resume_begin(Resumption *resumption, const Path *path, PersonalBests *bests, Error *error)
+{
+    *resumption = (Resumption){.bests = bests};
+    if (!runs_lock(&resumption->locked, path, true, error))
+        return false;
+    if (resumption->locked.recording.ended) {
+        resume_give_up(resumption);
+        return fail(error, "that run has just come to its end");
     }
-    if (result == GIVEN_UP)
-        error_set(error, (Place){0, 0}, "not resumed; the run is still there");
-    if (result == DIFFERS && settle_run(&records->scores, &taken, error))
-        error_set(error, (Place){0, 0}, "cannot go on, so the score so far is entered: %s",
-                  cause.text);
-    if (run && (result != CAUGHT_UP || !go_on(&taken, run, keeper, error))) {
-        keeper_free(keeper);
-        run_free(run);
-        run = NULL;
+    resumption->session = replay_start(&resumption->locked.recording, bests, error);
+    return resumption->session || end_with_score_so_far(resumption, error);
+}
+
+bool resume_step(Resumption *resumption, Error *error)
+{
+    const Chunk *chunk = &resumption->locked.recording.chunks[resumption->chunks_played++];
+    return replay_chunk(resumption->session, chunk, error) ||
+           end_with_score_so_far(resumption, error);
+}
+
+bool resume_is_caught_up(const Resumption *resumption)
+{
+    return resumption->chunks_played == resumption->locked.recording.count;
+}
+
+Session *resume_finish(Resumption *resumption, Error *error)
+{
+    LockedRun *locked = &resumption->locked;
+    Session *session = resumption->session;
+    Path copy;
+    if (!runs_cut_to_sound(locked, &copy, error)) {
+        resume_give_up(resumption);
+        return NULL;
     }
-    run_unlock(&taken);
-    return run;
+    error->text[0] = '\0';
+    if (locked->recording.sound_size < locked->recording.bytes.size)
+        describe_loss(&locked->recording, &copy, error);
+    find_source_again(session->run);
+    session->is_open = true;
+    recorder_go_on(&session->recorder, locked->descriptor, locked->path.text, &locked->recording);
+    locked->descriptor = -1;
+    runs_unlock(locked);
+    return session;
 }

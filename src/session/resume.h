@@ -2,31 +2,40 @@
 #ifndef SESSION_RESUME_H
 #define SESSION_RESUME_H
 
-#include "keeper.h"
+#include "session.h"
+#include "store/runs.h"
 
-typedef struct Interrupted {
+typedef struct InterruptedRun {
     bool is_found;
     Path path;
-    RunHeader header;
+    TableKey key;
     int ticks;
     bool is_live;     /* another arcade is playing it, over a link that seems sound */
     Error unreadable; /* about a later run that had to be passed over; else without text */
-} Interrupted;
+} InterruptedRun;
 
 /* The latest run that nobody is playing; failing that, the latest that somebody is. */
-Interrupted find_interrupted(const Scores *scores);
+InterruptedRun resume_find(const Scores *scores);
 
-/* Told now and then how many of the ticks have been caught up with. Returning false gives up, and
- * leaves the run as it was. */
-typedef struct Progress {
-    bool (*note)(void *context, int ticks, int total);
-    void *context;
-} Progress;
+/* A run that is being played again up to where it stopped, a chunk at a time. */
+typedef struct Resumption {
+    LockedRun locked;
+    PersonalBests *bests;
+    Session *session;
+    int chunks_played;
+} Resumption;
 
-/* Ends any other arcade that holds the run, and readies `keeper` for it. If the rules have changed,
- * this enters the run's score, ends it and fails. On success `error` says what a damaged file has
- * lost, or is without text. */
-Run *resume_run(const Path *path, Records *records, Keeper *keeper, Progress progress,
-                Error *error);
+/* Ends any other arcade that holds the run. This and the next fail if the run cannot be played
+ * under today's rules, and then enter its score so far and end it. After any failure the
+ * resumption is over, and there is nothing to free. */
+bool resume_begin(Resumption *resumption, const Path *path, PersonalBests *bests, Error *error);
+bool resume_step(Resumption *resumption, Error *error);
+bool resume_is_caught_up(const Resumption *resumption);
+
+/* Either of these ends the resumption. The first gives the session, open for recording, or NULL. On
+ * success `error` says what a damaged file has lost, or is without text. The second leaves the run
+ * as it was. */
+Session *resume_finish(Resumption *resumption, Error *error);
+void resume_give_up(Resumption *resumption);
 
 #endif

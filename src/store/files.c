@@ -48,6 +48,11 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+void file_remove(const char *path)
+{
+    unlink(path);
+}
+
 bool file_fail(const char *path, Error *error)
 {
     error_set(error, (Place){0, 0}, "%s", strerror(errno));

@@ -22,6 +22,9 @@ const char *path_name(const char *path);
 
 bool file_exists(const char *path);
 
+/* Quietly does nothing if it cannot. */
+void file_remove(const char *path);
+
 /* Says what the C library's errno means for this file. Always false. */
 bool file_fail(const char *path, Error *error);
 

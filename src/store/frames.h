@@ -13,7 +13,7 @@ enum { FRAME_WIDTH = 80, FRAME_HEIGHT = 24, FRAME_CELLS = FRAME_WIDTH * FRAME_HE
  * which compresses far better than cell after cell. */
 enum { PLANE_PLACES, PLANE_GLYPHS, PLANE_COLOURS, PLANE_COVERAGE, PLANE_COUNT };
 
-/* The frames of up to a second, being written. Starts zeroed. */
+/* The frames of one chunk, being written. Starts zeroed. */
 typedef struct FrameEncoder {
     Cell shown[FRAME_CELLS];
     Buffer planes[PLANE_COUNT];
@@ -22,21 +22,21 @@ typedef struct FrameEncoder {
 /* After this the next frame holds every cell. */
 void frame_encoder_forget(FrameEncoder *encoder);
 
-/* `tick` counts from 0 within the second. */
+/* `tick` counts from 0 within the chunk. */
 void frame_encoder_add(FrameEncoder *encoder, int tick, const Canvas *frame);
 
-/* Adds the frames so far to `output`, and starts on the next second. */
+/* Adds the frames so far to `output`, and starts on the next chunk. */
 void frame_encoder_flush(FrameEncoder *encoder, Buffer *output);
 void frame_encoder_free(FrameEncoder *encoder);
 
-/* The frames of a second, being played. */
+/* The frames of one chunk, being played. */
 typedef struct FrameDecoder {
     Cursor planes[PLANE_COUNT];
 } FrameDecoder;
 
 FrameDecoder frame_decoder_open(const Buffer *bytes);
 
-/* Applies the frames up to and with this tick of the second. False if they are damaged. Whatever
+/* Applies the frames up to and with this tick of the chunk. False if they are damaged. Whatever
  * the bytes are, only printable glyphs and known colours reach the cells. */
 bool frame_decoder_play(FrameDecoder *decoder, int tick, Cell *cells);
 

@@ -1,12 +1,12 @@
-/* Writing a recording. */
-#include "recording.h"
+#include "recorder.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <unistd.h>
 #include <zlib.h>
 
 enum {
-    SECONDS_BETWEEN_WHOLE_FRAMES = 20,
+    CHUNKS_BETWEEN_WHOLE_FRAMES = 20,
     BYTES_PER_SECOND = 2900, /* which keeps a minute under 200 KB */
     LEAST_FRAME_GAP = 2,
     MOST_FRAME_GAP = 30,
@@ -32,7 +32,7 @@ static void add_deflated(Buffer *output, const Buffer *plain)
 
 static void stop(Recorder *recorder)
 {
-    if (recorder->descriptor >= 0)
+    if (recorder_is_on(recorder))
         close(recorder->descriptor);
     recorder->descriptor = -1;
     buffer_free(&recorder->inputs);
@@ -48,10 +48,33 @@ static bool write_out(Recorder *recorder, Buffer *output, Error *error)
     return written;
 }
 
-void recorder_go_on(Recorder *recorder, int descriptor, const char *path, int ticks)
+static void take_over(Recorder *recorder, int descriptor, const char *path, int seats)
 {
-    *recorder = (Recorder){.descriptor = descriptor, .ticks = ticks, .frame_gap = LEAST_FRAME_GAP};
+    *recorder = (Recorder){.descriptor = descriptor, .seats = seats, .frame_gap = LEAST_FRAME_GAP};
     TEXT_SET(recorder->path.text, "%s", path);
+}
+
+void recorder_go_on(Recorder *recorder, int descriptor, const char *path, const Recording *so_far)
+{
+    take_over(recorder, descriptor, path, so_far->header.roster.count);
+    recorder->ticks = so_far->ticks;
+}
+
+static void write_header(Buffer *text, const RunHeader *header)
+{
+    const TableKey *key = &header->key;
+    buffer_format(text, "game: %s\nlevel: %s\nfingerprint: %08" PRIx32 "\ndifficulty: %s\n",
+                  key->game, key->level, key->fingerprint, difficulty_names[key->difficulty]);
+    buffer_format(text, "rules: %d\nhash: %d\nsprites: %08" PRIx32 "\n", key->rules_version,
+                  header->hash_version, header->sprites);
+    buffer_format(text, "seed: %" PRIu64 "\nname: %s\ndate: %s\nrun: %s\n", header->seed,
+                  header->name, header->date, header->run);
+    for (int i = 0; i < header->roster.count; i++) {
+        const SeatIdentity *seat = &header->roster.seats[i];
+        buffer_format(text, "seat: %d %c %s\n", (int)seat->colour, seat->mark, seat->name);
+    }
+    for (int i = 0; i < header->overrides.count; i++)
+        buffer_format(text, "set: %s\n", header->overrides.texts[i]);
 }
 
 bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const RunHeader *header,
@@ -59,15 +82,9 @@ bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const 
 {
     Buffer output = {0};
     Buffer content = {0};
-    recorder_go_on(recorder, descriptor, path, 0);
+    take_over(recorder, descriptor, path, header->roster.count);
     buffer_format(&output, RECORDING_LABEL "%d\n", RECORDING_VERSION);
-    buffer_format(&content, "game: %s\nlevel: %s\nfingerprint: %08" PRIx32 "\ndifficulty: %s\n",
-                  header->key.game, header->key.level, header->key.fingerprint,
-                  choice_name(DIFFICULTIES, (int)header->key.difficulty).text);
-    buffer_format(&content, "rules: %d\nseed: %" PRIu64 "\nname: %s\ndate: %s\nrun: %s\n",
-                  header->rules_version, header->seed, header->name, header->date, header->run);
-    for (int i = 0; i < header->overrides.count; i++)
-        buffer_format(&content, "set: %s\n", header->overrides.texts[i]);
+    write_header(&content, header);
     add_chunk(&output, CHUNK_HEADER, &content);
     content.size = 0;
     add_deflated(&content, level);
@@ -76,18 +93,40 @@ bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const 
     return write_out(recorder, &output, error);
 }
 
-bool recorder_wants_frame(const Recorder *recorder)
+bool recorder_begin_at(Recorder *recorder, const char *path, const RunHeader *header,
+                       const Buffer *level, Error *error)
 {
-    return recorder->descriptor >= 0 && recorder->inputs.size % recorder->frame_gap == 0;
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    if (descriptor < 0)
+        return file_fail(path, error);
+    return recorder_begin(recorder, descriptor, path, header, level, error);
 }
 
-bool recorder_tick(Recorder *recorder, Input input, const Canvas *frame)
+static int ticks_unwritten(const Recorder *recorder)
 {
-    if (recorder->descriptor < 0)
+    return recorder->inputs.size / recorder->seats;
+}
+
+bool recorder_wants_frame(const Recorder *recorder)
+{
+    return recorder_is_on(recorder) && ticks_unwritten(recorder) % recorder->frame_gap == 0;
+}
+
+static unsigned input_to_byte(Input input)
+{
+    return (unsigned)((input.x + 1) | (input.y + 1) << 2 | (input.act ? INPUT_BIT_ACT : 0) |
+                      (input.wheel ? INPUT_BIT_WHEEL : 0) | (input.second ? INPUT_BIT_SECOND : 0) |
+                      (input.absent ? INPUT_BIT_ABSENT : 0));
+}
+
+bool recorder_tick(Recorder *recorder, const Input *inputs, const Canvas *frame)
+{
+    if (!recorder_is_on(recorder))
         return false;
     if (frame)
-        frame_encoder_add(&recorder->encoder, recorder->inputs.size, frame);
-    buffer_add_byte(&recorder->inputs, input_to_byte(input));
+        frame_encoder_add(&recorder->encoder, ticks_unwritten(recorder), frame);
+    for (int seat = 0; seat < recorder->seats; seat++)
+        buffer_add_byte(&recorder->inputs, input_to_byte(inputs[seat]));
     return ++recorder->ticks % TICKS_PER_SECOND == 0;
 }
 
@@ -100,7 +139,7 @@ static void keep_to_budget(Recorder *recorder, int bytes)
 
 bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)
 {
-    if (recorder->descriptor < 0 || recorder->inputs.size == 0)
+    if (!recorder_is_on(recorder) || recorder->inputs.size == 0)
         return true;
     if (recorder->ticks > RECORDING_TICK_LIMIT) {
         recorder_close(recorder, true, error);
@@ -109,14 +148,17 @@ bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)
     Buffer content = {0};
     Buffer frames = {0};
     Buffer output = {0};
-    put_number(&content, (uint64_t)recorder->inputs.size, 1);
+    put_number(&content, (uint64_t)ticks_unwritten(recorder), 1);
     buffer_add(&content, recorder->inputs.bytes, (size_t)recorder->inputs.size);
     put_number(&content, now->hash, 8);
-    put_number(&content, (uint64_t)now->score, 4);
-    put_number(&content, (uint64_t)now->time, 4);
-    put_number(&content, now->outcome, 1);
-    put_number(&content, now->medal, 1);
-    put_number(&content, recorder->seconds_since_whole == 0, 1);
+    for (const SeatResult *result = now->results; result < now->results + recorder->seats;
+         result++) {
+        put_number(&content, (uint64_t)result->score, 4);
+        put_number(&content, (uint64_t)result->time, 4);
+        put_number(&content, result->outcome, 1);
+        put_number(&content, result->medal, 1);
+    }
+    put_number(&content, recorder->chunks_since_whole_frame == 0, 1);
     frame_encoder_flush(&recorder->encoder, &frames);
     add_deflated(&content, &frames);
     add_chunk(&output, CHUNK_TICKS, &content);
@@ -124,9 +166,9 @@ bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)
     buffer_free(&content);
 
     recorder->inputs.size = 0;
-    recorder->seconds_since_whole =
-        (recorder->seconds_since_whole + 1) % SECONDS_BETWEEN_WHOLE_FRAMES;
-    if (recorder->seconds_since_whole == 0)
+    recorder->chunks_since_whole_frame =
+        (recorder->chunks_since_whole_frame + 1) % CHUNKS_BETWEEN_WHOLE_FRAMES;
+    if (recorder->chunks_since_whole_frame == 0)
         frame_encoder_forget(&recorder->encoder);
     keep_to_budget(recorder, output.size);
     return write_out(recorder, &output, error);
@@ -135,7 +177,7 @@ bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)
 bool recorder_close(Recorder *recorder, bool end, Error *error)
 {
     bool written = true;
-    if (end && recorder->descriptor >= 0) {
+    if (end && recorder_is_on(recorder)) {
         Buffer output = {0};
         add_chunk(&output, CHUNK_END, &(Buffer){0});
         written = write_out(recorder, &output, error);

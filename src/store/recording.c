@@ -1,12 +1,14 @@
-/* Reading a recording. */
 #include "recording.h"
 
+#include <arcade/seats.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
 /* A pause ends a chunk early, so there can be more of them than seconds. */
 enum { HEADER_SIZE_LIMIT = 8192, CHUNK_LIMIT = 100000 };
+
+enum { RESULT_SIZE = 10 }; /* in bytes, for one seat */
 
 /* Places in a damaged file that look like the start of a chunk and are not. */
 enum { FALSE_CHUNK_LIMIT = 1000 };
@@ -23,6 +25,32 @@ static bool inflate_into(Buffer *plain, Cursor packed, int limit)
     plain->size = whole ? (int)size : 0;
     plain->bytes[plain->size] = '\0';
     return whole;
+}
+
+void chunk_inputs(const Chunk *chunk, int tick, Input *inputs)
+{
+    const int seats = chunk->inputs.left / chunk->ticks;
+    for (int seat = 0; seat < seats; seat++) {
+        const int byte = chunk->inputs.next[tick * seats + seat];
+        inputs[seat] = (Input){.x = int_min(1, (byte & 3) - 1),
+                               .y = int_min(1, (byte >> 2 & 3) - 1),
+                               .act = byte & INPUT_BIT_ACT,
+                               .wheel = byte & INPUT_BIT_WHEEL,
+                               .second = byte & INPUT_BIT_SECOND,
+                               .absent = byte & INPUT_BIT_ABSENT};
+    }
+}
+
+SeatResult chunk_result(const Chunk *chunk, int seat)
+{
+    Cursor bytes = chunk->results;
+    take_bytes(&bytes, (uint64_t)seat * RESULT_SIZE);
+    SeatResult result;
+    result.score = (int)(take_number(&bytes, 4) & INT32_MAX);
+    result.time = (int)(take_number(&bytes, 4) & INT32_MAX);
+    result.outcome = (Outcome)take_number(&bytes, 1);
+    result.medal = (Medal)take_number(&bytes, 1);
+    return result;
 }
 
 bool chunk_picture(const Chunk *chunk, Buffer *frames)
@@ -42,6 +70,36 @@ static bool take_chunk(Cursor *file, int *kind, Cursor *content, int tick, Error
     return checksum == crc32(0, start, size) || fail(error, "bad checksum after tick %d", tick);
 }
 
+static bool may_be_skipped(int kind)
+{
+    return kind >= 'a' && kind <= 'z';
+}
+
+static bool take_known_chunk(Cursor *file, int *kind, Cursor *content, int tick, Error *error)
+{
+    while (take_chunk(file, kind, content, tick, error))
+        if (!may_be_skipped(*kind))
+            return true;
+    return false;
+}
+
+/* "COLOUR MARK NAME". Whatever is odd in it gets a plain stand-in. */
+static void read_seat(SeatIdentity *seat, const char *value)
+{
+    char *rest = NULL;
+    const long colour = strtol(value, &rest, 10);
+    rest += strspn(rest, " ");
+    seat->colour = colour > BLACK && colour < COLOUR_COUNT ? (Colour)colour : WHITE;
+    seat->mark = *rest > ' ' && *rest <= '~' ? *rest++ : '?';
+    TEXT_SET(seat->name, "%s", rest + strspn(rest, " "));
+    text_clean(seat->name);
+}
+
+static int read_version(const char *value)
+{
+    return (int)(strtoul(value, NULL, 10) % 1000000);
+}
+
 static void read_field(RunHeader *header, const char *key, const char *value)
 {
     Overrides *overrides = &header->overrides;
@@ -52,9 +110,16 @@ static void read_field(RunHeader *header, const char *key, const char *value)
     else if (strcmp(key, "fingerprint") == 0)
         header->key.fingerprint = (uint32_t)strtoul(value, NULL, 16);
     else if (strcmp(key, "difficulty") == 0)
-        header->key.difficulty = (Difficulty)int_max(0, choice_find(DIFFICULTIES, value));
+        header->key.difficulty =
+            (Difficulty)int_max(0, names_find(NAME_LIST(difficulty_names), value));
     else if (strcmp(key, "rules") == 0)
-        header->rules_version = (int)(strtoul(value, NULL, 10) % 1000000);
+        header->key.rules_version = read_version(value);
+    else if (strcmp(key, "hash") == 0)
+        header->hash_version = read_version(value);
+    else if (strcmp(key, "sprites") == 0)
+        header->sprites = (uint32_t)strtoul(value, NULL, 16);
+    else if (strcmp(key, "seat") == 0 && header->roster.count < SEAT_LIMIT)
+        read_seat(&header->roster.seats[header->roster.count++], value);
     else if (strcmp(key, "seed") == 0)
         header->seed = strtoull(value, NULL, 10);
     else if (strcmp(key, "name") == 0)
@@ -83,6 +148,10 @@ static void read_header(RunHeader *header, Cursor content)
     char *const cut[] = {header->key.game, header->key.level, header->name, header->date};
     for (int i = 0; i < LENGTH(cut); i++)
         text_clean(cut[i]);
+
+    /* Version 1 has one seat, and does not describe it. */
+    if (header->roster.count == 0)
+        header->roster = *setup_roster(&(Setup){0});
 }
 
 static bool read_front(Recording *recording, Cursor *file, Error *error)
@@ -100,32 +169,32 @@ static bool read_front(Recording *recording, Cursor *file, Error *error)
 
     int kind = 0;
     Cursor content;
-    if (!take_chunk(file, &kind, &content, 0, error))
+    if (!take_known_chunk(file, &kind, &content, 0, error))
         return false;
     if (kind != CHUNK_HEADER || content.left > HEADER_SIZE_LIMIT)
         return fail(error, "the header is damaged");
     read_header(&recording->header, content);
-    if (!take_chunk(file, &kind, &content, 0, error))
+    if (!take_known_chunk(file, &kind, &content, 0, error))
         return false;
     return (kind == CHUNK_LEVEL && inflate_into(&recording->level, content, DOCUMENT_SIZE_LIMIT)) ||
            fail(error, "the level is damaged, or larger than the limit of %d MiB",
                 DOCUMENT_SIZE_LIMIT >> 20);
 }
 
-static bool read_ticks_chunk(Chunk *chunk, Cursor content)
+static bool read_ticks_chunk(Chunk *chunk, Cursor content, int seats)
 {
-    chunk->inputs = take_bytes(&content, take_number(&content, 1));
-    chunk->after.hash = take_number(&content, 8);
-    chunk->after.score = (int)(take_number(&content, 4) & INT32_MAX);
-    chunk->after.time = (int)(take_number(&content, 4) & INT32_MAX);
-    const uint64_t outcome = take_number(&content, 1);
-    const uint64_t medal = take_number(&content, 1);
-    chunk->after.outcome = (Outcome)outcome;
-    chunk->after.medal = (Medal)medal;
+    chunk->ticks = (int)take_number(&content, 1);
+    chunk->inputs = take_bytes(&content, (uint64_t)chunk->ticks * (uint64_t)seats);
+    chunk->hash = take_number(&content, 8);
+    chunk->results = take_bytes(&content, (uint64_t)seats * RESULT_SIZE);
     chunk->whole = take_number(&content, 1) != 0;
     chunk->picture = content;
-    return !content.overrun && chunk->inputs.left >= 1 && chunk->inputs.left <= TICKS_PER_SECOND &&
-           outcome <= OUTCOME_LOST && medal <= MEDAL_GOLD;
+    for (int seat = 0; seat < seats; seat++) {
+        const SeatResult result = chunk_result(chunk, seat);
+        if (result.outcome > OUTCOME_LOST || result.medal > MEDAL_GOLD)
+            return false;
+    }
+    return !content.overrun && chunk->ticks >= 1 && chunk->ticks <= TICKS_PER_SECOND;
 }
 
 static bool read_chunks(Recording *recording, Cursor *file, Error *error)
@@ -137,9 +206,12 @@ static bool read_chunks(Recording *recording, Cursor *file, Error *error)
         recording->sound_size = recording->bytes.size - file->left;
         if (!take_chunk(file, &kind, &content, recording->ticks, error))
             return false;
+        if (may_be_skipped(kind))
+            continue;
         if (kind == CHUNK_END)
             return file->left == 0 || fail(error, "there are bytes after the end");
-        if (kind != CHUNK_TICKS || !read_ticks_chunk(&chunk, content))
+        if (kind != CHUNK_TICKS ||
+            !read_ticks_chunk(&chunk, content, recording->header.roster.count))
             return fail(error, "damaged after tick %d", recording->ticks);
 
         Cursor picture = chunk.picture;
@@ -149,13 +221,13 @@ static bool read_chunks(Recording *recording, Cursor *file, Error *error)
             return fail(error, "the picture after tick %d inflates past the limit",
                         recording->ticks);
         if (recording->count == CHUNK_LIMIT ||
-            recording->ticks + chunk.inputs.left > RECORDING_TICK_LIMIT)
+            recording->ticks + chunk.ticks > RECORDING_TICK_LIMIT)
             return fail(error, "longer than the limit of %d hours",
                         RECORDING_TICK_LIMIT / SECONDS(3600));
         recording->chunks =
             reserve(recording->chunks, &recording->capacity, recording->count + 1, sizeof chunk);
         recording->chunks[recording->count++] = chunk;
-        recording->ticks += chunk.inputs.left;
+        recording->ticks += chunk.ticks;
     }
 }
 
@@ -187,8 +259,10 @@ bool recording_parse(Recording *recording, Buffer bytes, Error *error)
 {
     *recording = (Recording){.bytes = bytes};
     Cursor file = {bytes.bytes, bytes.size, false};
-    if (!read_front(recording, &file, error))
+    if (!read_front(recording, &file, error)) {
+        recording_free(recording);
         return false;
+    }
     recording->ended = read_chunks(recording, &file, &recording->fault);
     return true;
 }
@@ -210,4 +284,5 @@ void recording_free(Recording *recording)
     buffer_free(&recording->bytes);
     buffer_free(&recording->level);
     free(recording->chunks);
+    *recording = (Recording){0};
 }

@@ -9,7 +9,7 @@
 #define RECORDING_LABEL "arcade-recording "
 
 enum {
-    RECORDING_VERSION = 1,
+    RECORDING_VERSION = 2,
     RECORDING_SIZE_LIMIT = 64 << 20,
     RECORDING_TICK_LIMIT = SECONDS(4 * 3600),
     CHUNK_PICTURE_LIMIT = 1 << 19, /* inflated */
@@ -18,6 +18,7 @@ enum {
     OVERRIDE_SIZE = 128,
 };
 
+/* A chunk whose kind is a lower-case letter is skipped by a reader that does not know it. */
 enum { CHUNK_HEADER = 'H', CHUNK_LEVEL = 'L', CHUNK_TICKS = 'S', CHUNK_END = 'E' };
 
 /* The values given with --set. */
@@ -28,25 +29,26 @@ typedef struct Overrides {
 
 typedef struct RunHeader {
     TableKey key;
-    int rules_version;
+    int hash_version;
+    uint32_t sprites; /* the fingerprint of those that collide; 0 in a file of version 1 */
     uint64_t seed;
     Overrides overrides;
+    Roster roster;
     char name[PLAYER_NAME_SIZE], date[11], run[RUN_ID_SIZE];
 } RunHeader;
 
-/* How a run stands after a tick. */
-typedef struct Checkpoint {
-    uint64_t hash;
+typedef struct SeatResult {
     int score, time;
     Outcome outcome;
     Medal medal;
-} Checkpoint;
+} SeatResult;
 
-/* Up to 60 ticks. The cursors point into the recording's bytes. */
+/* Up to a second of the run. The cursors point into the recording's bytes. */
 typedef struct Chunk {
-    int first_tick;
-    Cursor inputs; /* a byte a tick */
-    Checkpoint after;
+    int first_tick, ticks;
+    Cursor inputs; /* tick after tick, a byte a seat */
+    uint64_t hash; /* after those ticks, as are the results */
+    Cursor results;
     bool whole; /* its first frame holds every cell, so playing can begin here */
     Cursor picture;
 } Chunk;
@@ -63,7 +65,7 @@ typedef struct Recording {
 } Recording;
 
 /* These fail only if not even the header and the level can be had. After a later fault the
- * recording goes as far as it is sound. The first takes the bytes over. Free it either way. */
+ * recording goes as far as it is sound. The first takes the bytes over. */
 bool recording_parse(Recording *recording, Buffer bytes, Error *error);
 bool recording_load(Recording *recording, const char *path, Error *error);
 void recording_free(Recording *recording);
@@ -71,46 +73,14 @@ void recording_free(Recording *recording);
 /* The ticks in the sound chunks that follow the first fault, which cannot be reached. */
 int recording_ticks_after_fault(const Recording *recording);
 
-/* Inflates a second's frames, for frame_decoder_open. */
+/* Fills in an input for each seat. `tick` counts from 0 within the chunk. */
+void chunk_inputs(const Chunk *chunk, int tick, Input *inputs);
+SeatResult chunk_result(const Chunk *chunk, int seat);
+
+/* Inflates a chunk's frames, for frame_decoder_open. */
 bool chunk_picture(const Chunk *chunk, Buffer *frames);
 
-/* An input as a byte: two bits each for x + 1 and y + 1, then act and wheel. */
-static inline unsigned input_to_byte(Input input)
-{
-    return (unsigned)(input.x + 1 + 4 * (input.y + 1) + 16 * input.act + 32 * input.wheel);
-}
-
-static inline Input input_from_byte(unsigned byte)
-{
-    return (Input){int_min(1, (int)(byte & 3) - 1), int_min(1, (int)(byte >> 2 & 3) - 1), byte & 16,
-                   byte & 32};
-}
-
-/* recorder.c. After a failure to write, it does nothing more. */
-typedef struct Recorder {
-    int descriptor; /* -1 when it is not recording */
-    Path path;
-    int ticks;
-    Buffer inputs;
-    FrameEncoder encoder;
-    int seconds_since_whole;
-    int frame_gap;   /* ticks between frames */
-    int bytes_ahead; /* of the budget */
-} Recorder;
-
-/* Both take over an open file: one that is empty, or one cut back to `ticks` whole ticks. */
-bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const RunHeader *header,
-                    const Buffer *level, Error *error);
-void recorder_go_on(Recorder *recorder, int descriptor, const char *path, int ticks);
-
-/* Whether the picture after the next tick is wanted. */
-bool recorder_wants_frame(const Recorder *recorder);
-
-/* `frame` may be NULL. True when a second is full, and should be flushed. */
-bool recorder_tick(Recorder *recorder, Input input, const Canvas *frame);
-bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error);
-
-/* With `end`, the run is marked as over; without, it can be resumed. Flush first. */
-bool recorder_close(Recorder *recorder, bool end, Error *error);
+/* The bits of an input's byte, above two each for x + 1 and y + 1. */
+enum { INPUT_BIT_ACT = 16, INPUT_BIT_WHEEL = 32, INPUT_BIT_SECOND = 64, INPUT_BIT_ABSENT = 128 };
 
 #endif

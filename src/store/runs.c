@@ -9,11 +9,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#define RECENT_LABEL "arcade-recent 1"
-
 enum { ASK_EVERY_MS = 10, ASK_FOR_MS = 4000 };
 
-bool run_path(Path *path, const char *run, Error *error)
+bool runs_path(Path *path, const char *run, Error *error)
 {
     return path_in(path, HOME_STATE, error, "runs/%s" RUN_EXTENSION, run);
 }
@@ -39,7 +37,7 @@ Folder runs_list(void)
     return folder;
 }
 
-void run_header_stamp(RunHeader *header)
+void runs_stamp(RunHeader *header)
 {
     struct timespec now;
     struct tm parts;
@@ -54,7 +52,7 @@ static bool try_lock(int descriptor)
     return fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
 }
 
-int run_create(const Path *path, Error *error)
+int runs_create(const Path *path, Error *error)
 {
     const int descriptor = file_create(path->text, O_EXCL, error);
     if (descriptor >= 0)
@@ -72,13 +70,13 @@ static void ask_holder_to_end(int descriptor)
 }
 
 /* The holder's lock covers the whole file, but for its first byte while the link is stalled. */
-void run_mark_stalled(int descriptor, bool is_stalled)
+void runs_mark_stalled(int descriptor, bool is_stalled)
 {
     fcntl(descriptor, F_SETLK,
           &(struct flock){.l_type = is_stalled ? F_UNLCK : F_WRLCK, .l_len = 1});
 }
 
-bool run_is_live(const Path *path)
+bool runs_is_live(const Path *path)
 {
     struct flock holder = {.l_type = F_WRLCK, .l_len = 1};
     const int descriptor = open(path->text, O_RDONLY | O_NONBLOCK);
@@ -105,33 +103,33 @@ static bool wait_for_lock(int descriptor, bool insist, Error *error)
 
 /* Closing any descriptor of a file gives up a process's lock on it, so the file is read through the
  * one that holds it. */
-bool run_lock(LockedRun *taken, const Path *path, bool insist, Error *error)
+bool runs_lock(LockedRun *locked, const Path *path, bool insist, Error *error)
 {
     Buffer bytes = {0};
-    *taken = (LockedRun){*path, .descriptor = open(path->text, O_RDWR | O_NONBLOCK)};
-    if (taken->descriptor < 0)
+    *locked = (LockedRun){*path, .descriptor = open(path->text, O_RDWR | O_NONBLOCK)};
+    if (locked->descriptor < 0)
         return file_fail(path->text, error);
-    if (wait_for_lock(taken->descriptor, insist, error) &&
-        file_read_open(taken->descriptor, RECORDING_SIZE_LIMIT, &bytes, error) &&
-        recording_parse(&taken->recording, bytes, error))
+    if (wait_for_lock(locked->descriptor, insist, error) &&
+        file_read_open(locked->descriptor, RECORDING_SIZE_LIMIT, &bytes, error) &&
+        recording_parse(&locked->recording, bytes, error))
         return true;
     error_name_file(error, path->text);
-    run_unlock(taken);
+    runs_unlock(locked);
     return false;
 }
 
-void run_unlock(LockedRun *taken)
+void runs_unlock(LockedRun *locked)
 {
-    if (taken->descriptor >= 0)
-        close(taken->descriptor);
-    recording_free(&taken->recording);
+    if (locked->descriptor >= 0)
+        close(locked->descriptor);
+    recording_free(&locked->recording);
 }
 
 /* The copy's name is not that of a run, so it is never resumed or pruned. */
-bool run_cut_to_sound(const LockedRun *taken, Path *copy, Error *error)
+bool runs_cut_to_sound(const LockedRun *locked, Path *copy, Error *error)
 {
-    const Recording *recording = &taken->recording;
-    const char *path = taken->path.text;
+    const Recording *recording = &locked->recording;
+    const char *path = locked->path.text;
     copy->text[0] = '\0';
     if (recording->sound_size == recording->bytes.size)
         return true;
@@ -142,72 +140,32 @@ bool run_cut_to_sound(const LockedRun *taken, Path *copy, Error *error)
             return false;
         copy->text[0] = '\0'; /* only a part of the last second is lost */
     }
-    return ftruncate(taken->descriptor, recording->sound_size) == 0 || file_fail(path, error);
+    return ftruncate(locked->descriptor, recording->sound_size) == 0 || file_fail(path, error);
 }
 
-RunState run_state(const Path *path)
+static bool has_known_label(const char *front)
 {
-    char label[32];
-    char front[sizeof label] = "";
+    for (int version = 1; version <= RECORDING_VERSION; version++) {
+        char label[32];
+        TEXT_SET(label, RECORDING_LABEL "%d\n", version);
+        if (strncmp(front, label, strlen(label)) == 0)
+            return true;
+    }
+    return false;
+}
+
+RunState runs_state(const Path *path)
+{
+    char front[32] = "";
     unsigned char tail[9] = {0};
-    TEXT_SET(label, RECORDING_LABEL "%d\n", RECORDING_VERSION);
     const int descriptor = open(path->text, O_RDONLY | O_NONBLOCK);
     if (descriptor < 0)
         return RUN_FOREIGN;
-    const bool known = read(descriptor, front, strlen(label)) > 0 && strcmp(front, label) == 0 &&
+    const bool known = read(descriptor, front, sizeof front - 1) > 0 && has_known_label(front) &&
                        lseek(descriptor, -(off_t)sizeof tail, SEEK_END) >= 0 &&
                        read(descriptor, tail, sizeof tail) > 0;
     close(descriptor);
     if (!known)
         return RUN_FOREIGN;
     return memcmp(tail, (const char[]){CHUNK_END, 0, 0, 0, 0}, 5) == 0 ? RUN_ENDED : RUN_OPEN;
-}
-
-/* The file has a line `GAME: LEVEL` for each game, the latest first. False if it must be left
- * alone. */
-static bool read_recent(Path *path, Buffer *text, LineReader *reader)
-{
-    Error error;
-    Line label;
-    if (!path_in(path, HOME_STATE, &error, "recent.txt"))
-        return false;
-    if (!file_read(path->text, 1 << 20, text, &error))
-        buffer_add_text(text, "");
-    *reader = lines_begin((char *)text->bytes, (size_t)text->size);
-    return !lines_next(reader, &label) || strcmp(label.text, RECENT_LABEL) == 0;
-}
-
-Phrase recent_level(const char *game)
-{
-    Path path;
-    Buffer text = {0};
-    LineReader reader;
-    Phrase found = {""};
-    Entry entry;
-    const bool known = read_recent(&path, &text, &reader);
-    for (Line line; known && !found.text[0] && lines_next(&reader, &line);)
-        if (entry_parse(&line, &entry) && (!game || strcmp(entry.key, game) == 0))
-            TEXT_SET(found.text, "%s", game ? entry.value : entry.key);
-    buffer_free(&text);
-    return found;
-}
-
-/* Only a convenience: a failure is not worth a word. */
-void recent_note(const char *game, const char *level)
-{
-    Path path;
-    Buffer text = {0};
-    Buffer output = {0};
-    LineReader reader;
-    Entry entry;
-    Error ignored;
-    if (read_recent(&path, &text, &reader)) {
-        buffer_format(&output, RECENT_LABEL "\n%s: %s\n", game, level);
-        for (Line line; lines_next(&reader, &line);)
-            if (entry_parse(&line, &entry) && strcmp(entry.key, game) != 0)
-                buffer_format(&output, "%s\n", line.text);
-        file_replace(path.text, &output, FLUSH_LATER, &ignored);
-    }
-    buffer_free(&text);
-    buffer_free(&output);
 }

@@ -6,21 +6,21 @@
 
 #define RUN_EXTENSION ".arcade"
 
-bool run_path(Path *path, const char *run, Error *error);
+bool runs_path(Path *path, const char *run, Error *error);
 
 /* The names of the runs, the oldest first. */
 Folder runs_list(void);
 
 /* Gives the header today's date and a name that sorts by time. */
-void run_header_stamp(RunHeader *header);
+void runs_stamp(RunHeader *header);
 
 /* The file for a new run, open and locked; -1 on failure. */
-int run_create(const Path *path, Error *error);
+int runs_create(const Path *path, Error *error);
 
 /* The holder of a run says whether its link has stalled, and others ask whether it has a holder
  * whose link has not. */
-void run_mark_stalled(int descriptor, bool is_stalled);
-bool run_is_live(const Path *path);
+void runs_mark_stalled(int descriptor, bool is_stalled);
+bool runs_is_live(const Path *path);
 
 /* An earlier run, locked and read. */
 typedef struct LockedRun {
@@ -30,19 +30,15 @@ typedef struct LockedRun {
 } LockedRun;
 
 /* If `insist`, a process that still holds the run is asked to save it and end. */
-bool run_lock(LockedRun *taken, const Path *path, bool insist, Error *error);
-void run_unlock(LockedRun *taken);
+bool runs_lock(LockedRun *locked, const Path *path, bool insist, Error *error);
+void runs_unlock(LockedRun *locked);
 
 /* Cuts off whatever follows the sound part of the file, so that it can be added to. If there is
  * any, the whole file is first kept as `copy`, which is left without text if no copy is made. */
-bool run_cut_to_sound(const LockedRun *taken, Path *copy, Error *error);
+bool runs_cut_to_sound(const LockedRun *locked, Path *copy, Error *error);
 
 /* Without reading all of it: whether it is in a format that we know, and whether it has its end. */
 typedef enum RunState { RUN_FOREIGN, RUN_OPEN, RUN_ENDED } RunState;
-RunState run_state(const Path *path);
-
-/* The level of a game that was played last; empty if there is none. With no game, the game. */
-Phrase recent_level(const char *game);
-void recent_note(const char *game, const char *level);
+RunState runs_state(const Path *path);
 
 #endif

@@ -13,11 +13,13 @@ static uint64_t quick_hash(uint64_t hash, const char *text)
     return hash;
 }
 
+/* The latest rules come first. */
 static int compare_keys(const TableKey *a, const TableKey *b)
 {
     int order = strcmp(a->game, b->game);
     order = order ? order : strcmp(a->level, b->level);
     order = order ? order : int_sign((int64_t)a->fingerprint - b->fingerprint);
+    order = order ? order : b->rules_version - a->rules_version;
     return order ? order : (int)a->difficulty - (int)b->difficulty;
 }
 
@@ -32,7 +34,8 @@ static bool is_better(const Score *a, const Score *b)
 /* The slot of a key's table, or the empty one where it would go. */
 static ScoreTable *find_slot(const Scores *scores, const TableKey *key)
 {
-    const uint64_t numbers = (uint64_t)key->fingerprint << 2 | key->difficulty;
+    const uint64_t numbers =
+        (uint64_t)key->rules_version << 34 | (uint64_t)key->fingerprint << 2 | key->difficulty;
     const uint64_t hash = quick_hash(quick_hash(numbers, key->game), key->level);
     for (uint64_t i = hash ^ hash >> 32;; i++) {
         ScoreTable *slot = &scores->slots[i & (uint64_t)(scores->slot_count - 1)];
@@ -107,6 +110,16 @@ void scores_free(Scores *scores)
 ScoreTable scores_table(const Scores *scores, const TableKey *key)
 {
     return scores->slots ? *find_slot(scores, key) : (ScoreTable){0};
+}
+
+bool scores_find_earlier(const Scores *scores, TableKey *key)
+{
+    for (TableKey earlier = *key; --earlier.rules_version > 0;)
+        if (scores_table(scores, &earlier).count > 0) {
+            *key = earlier;
+            return true;
+        }
+    return false;
 }
 
 static int compare_tables(const void *a, const void *b)

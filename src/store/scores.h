@@ -16,6 +16,7 @@ typedef struct TableKey {
     char game[GAME_NAME_SIZE], level[LEVEL_NAME_SIZE];
     uint32_t fingerprint;
     Difficulty difficulty;
+    int rules_version;
 } TableKey;
 
 typedef struct Score {
@@ -49,6 +50,10 @@ void scores_insert(Scores *scores, const Score *score);
 void scores_free(Scores *scores);
 
 ScoreTable scores_table(const Scores *scores, const TableKey *key);
+
+/* Moves the key on to the latest table of the same level under earlier rules; false if there is
+ * none. */
+bool scores_find_earlier(const Scores *scores, TableKey *key);
 
 /* All `table_count` tables, in order of game and level. To be released with free(). */
 ScoreTable *scores_list(const Scores *scores);

@@ -1,5 +1,6 @@
 #include "scores_file.h"
 
+#include <arcade/names.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -9,7 +10,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { SCORES_VERSION = 1, SCORES_SIZE_LIMIT = 32 << 20, PIECE_SIZE = 1 << 16 };
+#define SCORES_LABEL "arcade-scores "
+
+enum { SCORES_VERSION = 2, SCORES_SIZE_LIMIT = 32 << 20, PIECE_SIZE = 1 << 16 };
 enum {
     GAME,
     LEVEL,
@@ -22,14 +25,21 @@ enum {
     DATE,
     NAME,
     RUN,
+    RULES, /* a line of version 1 has its full stop here */
     END,
     FIELD_COUNT
 };
 
-static bool check_version(const char *text, Error *error)
+/* Where the version stands in the head of the file, after any byte-order mark; or NULL. */
+static const char *find_version(const char *head)
 {
-    const char *label = strstr(text, "arcade-scores ");
-    const long version = label && label - text < 16 ? strtol(strchr(label, ' '), NULL, 10) : 0;
+    const char *label = strstr(head, SCORES_LABEL);
+    return label && label - head < 16 ? label + strlen(SCORES_LABEL) : NULL;
+}
+
+static bool check_version(const char *head, Error *error)
+{
+    const long version = find_version(head) ? strtol(find_version(head), NULL, 10) : 0;
     return version <= SCORES_VERSION ||
            fail(error, "from a newer arcade (format %ld); left as it is", version);
 }
@@ -61,8 +71,9 @@ static void copy_field(char *text, size_t size, Field field, bool is_ascii)
         text_clean(text);
 }
 
-/* One pass over the line also finds whether it is all printable ASCII, and so needs no cleaning. */
-static bool split_fields(char *line, Field *fields, bool *is_ascii)
+/* Returns the number of fields, or 0 if one is empty or there are too many. One pass over the line
+ * also finds whether it is all printable ASCII, and so needs no cleaning. */
+static int split_fields(char *line, Field *fields, bool *is_ascii)
 {
     *is_ascii = true;
     for (int i = 0; i < FIELD_COUNT; i++) {
@@ -74,13 +85,13 @@ static bool split_fields(char *line, Field *fields, bool *is_ascii)
                 break;
             *is_ascii = false;
         }
-        if (end == line || (*end == '\0') != (i == END))
-            return false;
-        *end = '\0';
         fields[i] = (Field){line, (size_t)(end - line)};
+        if (end == line || *end == '\0')
+            return end == line ? 0 : i + 1;
+        *end = '\0';
         line = end + 1;
     }
-    return true;
+    return 0;
 }
 
 /* The last field is a full stop, so that a line cut short is never taken for a whole one. */
@@ -88,12 +99,16 @@ static bool read_score(char *line, Score *score)
 {
     Field fields[FIELD_COUNT];
     bool is_ascii = false;
-    if (!split_fields(line, fields, &is_ascii) || strcmp(fields[END].text, ".") != 0)
+    const int count = split_fields(line, fields, &is_ascii);
+    if (count <= RULES || strcmp(fields[count - 1].text, ".") != 0)
+        return false;
+    score->key.rules_version = 1;
+    if (count > END && !read_count(fields[RULES], &score->key.rules_version))
         return false;
     char *end = NULL;
-    const int difficulty = choice_find(DIFFICULTIES, fields[DIFFICULTY].text);
-    const int outcome = choice_find(OUTCOMES, fields[OUTCOME].text);
-    const int medal = choice_find(MEDALS, fields[MEDAL].text);
+    const int difficulty = names_find(NAME_LIST(difficulty_names), fields[DIFFICULTY].text);
+    const int outcome = names_find(NAME_LIST(outcome_names), fields[OUTCOME].text);
+    const int medal = names_find(NAME_LIST(medal_names), fields[MEDAL].text);
     score->key.fingerprint = (uint32_t)strtoul(fields[FINGERPRINT].text, &end, 16);
     score->key.difficulty = (Difficulty)difficulty;
     score->outcome = (Outcome)outcome;
@@ -186,24 +201,27 @@ static bool append_locked(int descriptor, const char *path, const Score *score, 
 
     Buffer line = {0};
     if (size == 0)
-        buffer_format(&line, "arcade-scores %d\n", SCORES_VERSION);
-    buffer_format(
-        &line, "%s%s\t%s\t%08" PRIx32 "\t%s\t%d\t%d\t%s\t%s\t%s\t%s\t%s\t.\n",
-        last == '\n' ? "" : "\n", score->key.game, score->key.level, score->key.fingerprint,
-        choice_name(DIFFICULTIES, (int)score->key.difficulty).text, score->points, score->time,
-        choice_name(OUTCOMES, (int)score->outcome).text,
-        choice_name(MEDALS, (int)score->medal).text, score->date, score->name, score->run);
+        buffer_format(&line, SCORES_LABEL "%d\n", SCORES_VERSION);
+    buffer_format(&line, "%s%s\t%s\t%08" PRIx32 "\t%s\t%d\t%d\t%s\t%s\t%s\t%s\t%s\t%d\t.\n",
+                  last == '\n' ? "" : "\n", score->key.game, score->key.level,
+                  score->key.fingerprint, difficulty_names[score->key.difficulty], score->points,
+                  score->time, outcome_names[score->outcome], medal_names[score->medal],
+                  score->date, score->name, score->run, score->key.rules_version);
     const bool added = file_append(descriptor, path, &line, error);
     buffer_free(&line);
+
+    /* The lines of version 1 are good in version 2, so only the label has to change. */
+    const char *version = find_version(head);
+    if (added && version && *version == '1' && pwrite(descriptor, "2", 1, version - head) != 1)
+        return file_fail(path, error);
     return added;
 }
 
 bool scores_append(const Score *score, Error *error)
 {
     Path path;
-    const int descriptor = path_in(&path, HOME_STATE, error, "scores.txt")
-                               ? file_create(path.text, O_APPEND, error)
-                               : -1;
+    const int descriptor =
+        path_in(&path, HOME_STATE, error, "scores.txt") ? file_create(path.text, 0, error) : -1;
     if (descriptor < 0)
         return false;
     while (fcntl(descriptor, F_SETLKW, &(struct flock){.l_type = F_WRLCK}) != 0 && errno == EINTR)

@@ -4,47 +4,120 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <wctype.h>
+
+const char *const setting_names[SETTING_COUNT] = {
+    [SETTING_DIFFICULTY] = "difficulty",
+    [SETTING_GLYPHS] = "glyphs",
+    [SETTING_COLOR] = "color",
+    [SETTING_KEYS] = "keys",
+    [SETTING_STEERING] = "steering",
+    [SETTING_AUTO_FIRE] = "auto-fire",
+    [SETTING_FPS] = "fps",
+    [SETTING_BELL] = "bell",
+};
+
+const char *const action_names[ACTION_COUNT] = {
+    [ACTION_LEFT] = "left",
+    [ACTION_RIGHT] = "right",
+    [ACTION_UP] = "up",
+    [ACTION_DOWN] = "down",
+    [ACTION_ACT] = "act",
+    [ACTION_SECOND] = "second",
+    [ACTION_PAUSE] = "pause",
+    [ACTION_RESTART] = "restart",
+    [ACTION_HELP] = "help",
+    [ACTION_QUIT] = "quit",
+    [ACTION_AUTO_FIRE] = "auto-fire",
+    [ACTION_COLLISIONS] = "collisions",
+    [ACTION_LEFT_2] = "left-2",
+    [ACTION_RIGHT_2] = "right-2",
+    [ACTION_UP_2] = "up-2",
+    [ACTION_DOWN_2] = "down-2",
+    [ACTION_ACT_2] = "act-2",
+    [ACTION_SECOND_2] = "second-2",
+};
+
+static const int usual_keys[ACTION_COUNT][KEYS_PER_ACTION] = {
+    [ACTION_LEFT] = {'a', 'h'},
+    [ACTION_RIGHT] = {'d', 'l'},
+    [ACTION_UP] = {'w', 'k'},
+    [ACTION_DOWN] = {'s', 'j'},
+    [ACTION_ACT] = {' '},
+    [ACTION_SECOND] = {'e'},
+    [ACTION_PAUSE] = {'p'},
+    [ACTION_RESTART] = {'r'},
+    [ACTION_HELP] = {'?'},
+    [ACTION_QUIT] = {'q'},
+    [ACTION_AUTO_FIRE] = {'f'},
+    [ACTION_COLLISIONS] = {'x'},
+    [ACTION_LEFT_2] = {BOUND_LEFT_ARROW},
+    [ACTION_RIGHT_2] = {BOUND_RIGHT_ARROW},
+    [ACTION_UP_2] = {BOUND_UP_ARROW},
+    [ACTION_DOWN_2] = {BOUND_DOWN_ARROW},
+    [ACTION_ACT_2] = {'/', '0'},
+    [ACTION_SECOND_2] = {'.'},
+};
+
+static const struct {
+    int character;
+    const char *name;
+} named_keys[] = {
+    {' ', "space"},
+    {BOUND_LEFT_ARROW, "left-arrow"},
+    {BOUND_UP_ARROW, "up-arrow"},
+    {BOUND_RIGHT_ARROW, "right-arrow"},
+    {BOUND_DOWN_ARROW, "down-arrow"},
+};
 
 Settings settings_defaults(void)
 {
     Settings settings = {
+        .names = {[1] = "guest"},
         .values = {[SETTING_DIFFICULTY] = DIFFICULTY_NORMAL, [SETTING_AUTO_FIRE] = AUTO_FIRE_AUTO},
-        .keys = {{'a', 'h'},
-                 {'d', 'l'},
-                 {'w', 'k'},
-                 {'s', 'j'},
-                 {' '},
-                 {'p'},
-                 {'r'},
-                 {'?'},
-                 {'q'},
-                 {'f'},
-                 {'x'}},
     };
+    memcpy(settings.keys, usual_keys, sizeof usual_keys);
     const char *user = getenv("USER");
-    TEXT_SET(settings.name, "%s", user && *user ? user : "player");
-    text_clean(settings.name);
+    TEXT_SET(settings.names[0], "%s", user && *user ? user : "player");
+    text_clean(settings.names[0]);
     return settings;
 }
 
-const char *setting_choices(Setting setting)
+NameList setting_choices(Setting setting)
 {
-    static const char *const choices[SETTING_COUNT] = {
-        [SETTING_DIFFICULTY] = DIFFICULTIES,     [SETTING_GLYPHS] = "ascii|blocks",
-        [SETTING_COLOR] = "auto|256|16|8|never", [SETTING_KEYS] = "auto|latch|tap",
-        [SETTING_STEERING] = "auto|point|wheel", [SETTING_AUTO_FIRE] = "off|on|auto",
-        [SETTING_FPS] = "auto|10|15|20|30|60",   [SETTING_BELL] = "off|on",
+    static const char *const glyphs[] = {[GLYPHS_ASCII] = "ascii", [GLYPHS_BLOCKS] = "blocks"};
+    static const char *const colors[] = {[COLOR_AUTO] = "auto",
+                                         [COLOR_256] = "256",
+                                         [COLOR_16] = "16",
+                                         [COLOR_8] = "8",
+                                         [COLOR_NEVER] = "never"};
+    static const char *const keys[] = {
+        [KEYS_AUTO] = "auto", [KEYS_LATCH] = "latch", [KEYS_TAP] = "tap"};
+    static const char *const steerings[] = {
+        [STEERING_AUTO] = "auto", [STEERING_POINT] = "point", [STEERING_WHEEL] = "wheel"};
+    static const char *const auto_fires[] = {
+        [AUTO_FIRE_OFF] = "off", [AUTO_FIRE_ON] = "on", [AUTO_FIRE_AUTO] = "auto"};
+    static const char *const rates[] = {"auto", "10", "15", "20", "30", "60"};
+    static const char *const off_or_on[] = {"off", "on"};
+    static const NameList choices[SETTING_COUNT] = {
+        [SETTING_DIFFICULTY] = NAME_LIST_OF(difficulty_names),
+        [SETTING_GLYPHS] = NAME_LIST_OF(glyphs),
+        [SETTING_COLOR] = NAME_LIST_OF(colors),
+        [SETTING_KEYS] = NAME_LIST_OF(keys),
+        [SETTING_STEERING] = NAME_LIST_OF(steerings),
+        [SETTING_AUTO_FIRE] = NAME_LIST_OF(auto_fires),
+        [SETTING_FPS] = NAME_LIST_OF(rates),
+        [SETTING_BELL] = NAME_LIST_OF(off_or_on),
     };
     return choices[setting];
 }
 
 bool setting_parse(Setting setting, const char *word, int *value, Error *error)
 {
-    const Phrase name = choice_name(SETTING_NAMES, (int)setting);
-    int64_t number = choice_find(setting_choices(setting), word);
+    int64_t number = names_find(setting_choices(setting), word);
     if (setting != SETTING_FPS && number < 0)
-        return fail(error, "%s cannot be '%.40s'; choose %s", name.text, word,
-                    choice_list(setting_choices(setting)).text);
+        return fail(error, "%s cannot be '%.40s'; choose %s", setting_names[setting], word,
+                    names_sentence(setting_choices(setting)).text);
     if (setting == SETTING_FPS && strcasecmp(word, "auto") != 0 &&
         (!text_to_number(word, &number) || number < 1 || number > FRAMES_PER_SECOND_LIMIT))
         return fail(error, "fps cannot be '%.40s'; choose auto, or a number from 1 to %d", word,
@@ -55,9 +128,11 @@ bool setting_parse(Setting setting, const char *word, int *value, Error *error)
 
 Phrase setting_word(Setting setting, int value)
 {
-    Phrase word = choice_name(setting_choices(setting), value);
+    Phrase word;
     if (setting == SETTING_FPS && value > 0)
         TEXT_SET(word.text, "%d", value);
+    else
+        TEXT_SET(word.text, "%s", setting_choices(setting).items[value]);
     return word;
 }
 
@@ -83,6 +158,29 @@ static void unbind(Settings *settings, int character)
     }
 }
 
+bool settings_can_bind(Action action, int character)
+{
+    const bool is_arrow = character >= BOUND_LEFT_ARROW && character <= BOUND_DOWN_ARROW;
+    return !is_arrow || action <= ACTION_DOWN ||
+           (action >= ACTION_LEFT_2 && action <= ACTION_DOWN_2);
+}
+
+/* A spare key is sought from z downward. Digits are left to the keypad, and capitals are not keys
+ * of their own. */
+void settings_bind_usual(Settings *settings, Action action)
+{
+    int *keys = settings->keys[action];
+    if (keys[0] != 0)
+        return;
+    for (int i = 0, count = 0; i < KEYS_PER_ACTION && usual_keys[action][i] != 0; i++)
+        if (settings_action(settings, usual_keys[action][i]) == ACTION_NONE)
+            keys[count++] = usual_keys[action][i];
+    for (int spare = 'z'; keys[0] == 0; spare = spare == '!' ? 0xff : spare - 1)
+        if (settings_action(settings, spare) == ACTION_NONE && !iswupper((wint_t)spare) &&
+            !iswdigit((wint_t)spare))
+            keys[0] = spare;
+}
+
 Action settings_bind(Settings *settings, Action action, int character)
 {
     const Action loser = settings_action(settings, character);
@@ -92,7 +190,9 @@ Action settings_bind(Settings *settings, Action action, int character)
     settings->keys[action][0] = character;
     if (loser == ACTION_NONE || settings->keys[loser][0] != 0)
         return ACTION_NONE;
-    settings->keys[loser][0] = given_up;
+    if (settings_can_bind(loser, given_up))
+        settings->keys[loser][0] = given_up;
+    settings_bind_usual(settings, loser);
     return loser;
 }
 
@@ -100,7 +200,7 @@ Phrase settings_describe_move(const Settings *settings, Action moved, int charac
 {
     Phrase words;
     TEXT_SET(words.text, "%s was a key for %s, which is now on %s", key_name(character).text,
-             choice_name(ACTION_NAMES, (int)moved).text, key_names(settings, moved).text);
+             action_names[moved], key_names(settings, moved).text);
     return words;
 }
 
@@ -126,8 +226,19 @@ Phrase key_names(const Settings *settings, Action action)
 
 Phrase key_name(int character)
 {
-    Phrase name = {"space"};
-    if (character != ' ')
-        TEXT_SET(name.text, "%lc", (unsigned)character);
+    Phrase name;
+    TEXT_SET(name.text, "%lc", (unsigned)character);
+    for (int i = 0; i < LENGTH(named_keys); i++)
+        if (named_keys[i].character == character)
+            TEXT_SET(name.text, "%s", named_keys[i].name);
     return name;
+}
+
+int key_named(const char *word)
+{
+    for (int i = 0; i < LENGTH(named_keys); i++)
+        if (strcasecmp(named_keys[i].name, word) == 0)
+            return named_keys[i].character;
+    const int character = (int)towlower(text_next(&word));
+    return *word == '\0' ? character : 0;
 }

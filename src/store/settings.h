@@ -3,9 +3,14 @@
 #define STORE_SETTINGS_H
 
 #include <arcade/error.h>
-#include <arcade/text.h>
+#include <arcade/names.h>
 
-enum { PLAYER_NAME_SIZE = 64, KEYS_PER_ACTION = 4, FRAMES_PER_SECOND_LIMIT = 60 };
+enum {
+    PLAYER_NAME_SIZE = 64,
+    KEYS_PER_ACTION = 4,
+    FRAMES_PER_SECOND_LIMIT = 60,
+    LOCAL_PLAYER_LIMIT = 2, /* at one keyboard */
+};
 
 typedef enum Setting {
     SETTING_DIFFICULTY,
@@ -19,9 +24,8 @@ typedef enum Setting {
     SETTING_COUNT
 } Setting;
 
-#define SETTING_NAMES "difficulty|glyphs|color|keys|steering|auto-fire|fps|bell"
-
-/* The values of three of them, in the order of their choices. */
+enum { GLYPHS_ASCII, GLYPHS_BLOCKS };
+enum { COLOR_AUTO, COLOR_256, COLOR_16, COLOR_8, COLOR_NEVER };
 enum { KEYS_AUTO, KEYS_LATCH, KEYS_TAP };
 enum { STEERING_AUTO, STEERING_POINT, STEERING_WHEEL }; /* auto is point */
 enum { AUTO_FIRE_OFF, AUTO_FIRE_ON, AUTO_FIRE_AUTO };
@@ -32,37 +36,55 @@ typedef enum Action {
     ACTION_UP,
     ACTION_DOWN,
     ACTION_ACT,
+    ACTION_SECOND,
     ACTION_PAUSE,
     ACTION_RESTART,
     ACTION_HELP,
     ACTION_QUIT,
     ACTION_AUTO_FIRE,
     ACTION_COLLISIONS,
+
+    /* The first six again, for the second player. They count only while two are playing. */
+    ACTION_LEFT_2,
+    ACTION_RIGHT_2,
+    ACTION_UP_2,
+    ACTION_DOWN_2,
+    ACTION_ACT_2,
+    ACTION_SECOND_2,
     ACTION_COUNT,
     ACTION_NONE = ACTION_COUNT
 } Action;
 
-#define ACTION_NAMES "left|right|up|down|act|pause|restart|help|quit|auto-fire|collisions"
+extern const char *const setting_names[SETTING_COUNT];
+extern const char *const action_names[ACTION_COUNT];
+
+/* The arrow keys are bound as the Unicode arrows, and only to directions. */
+enum { BOUND_LEFT_ARROW = 0x2190, BOUND_UP_ARROW, BOUND_RIGHT_ARROW, BOUND_DOWN_ARROW };
 
 typedef struct Settings {
-    char name[PLAYER_NAME_SIZE];
+    char names[LOCAL_PLAYER_LIMIT][PLAYER_NAME_SIZE];
     int values[SETTING_COUNT];               /* the index of a choice; for fps the number, or 0 */
     int keys[ACTION_COUNT][KEYS_PER_ACTION]; /* characters in lower case; 0 for none */
 } Settings;
 
 Settings settings_defaults(void);
 
-/* "ascii|blocks"; for fps, the steps that the settings screen offers. */
-const char *setting_choices(Setting setting);
+/* For fps, these are the steps that the settings screen offers. */
+NameList setting_choices(Setting setting);
 bool setting_parse(Setting setting, const char *word, int *value, Error *error);
 Phrase setting_word(Setting setting, int value);
 
 /* The action that a character is bound to. */
 Action settings_action(const Settings *settings, int character);
 
+bool settings_can_bind(Action action, int character);
+
 /* Makes a character an action's only key. An action that loses its last key by this gets the one
  * that was given up, so none is ever left without. Returns that action, or ACTION_NONE. */
 Action settings_bind(Settings *settings, Action action, int character);
+
+/* Gives an action that has no key its usual ones, as far as they are free, or else a spare one. */
+void settings_bind_usual(Settings *settings, Action action);
 
 /* Says what became of an action that lost a key: "q was a key for quit, which is now on d". */
 Phrase settings_describe_move(const Settings *settings, Action moved, int character);
@@ -70,18 +92,11 @@ Phrase settings_describe_move(const Settings *settings, Action moved, int charac
 /* Gives an action a further key, unless that is some action's only one. */
 void settings_bind_also(Settings *settings, Action action, int character);
 
-/* "p" or "space" */
+/* "p", "space" or "left-arrow"; and back again, with 0 for a word that names no key. */
 Phrase key_name(int character);
+int key_named(const char *word);
 
 /* "a h" */
 Phrase key_names(const Settings *settings, Action action);
-
-/* settings_file.c. A line that makes no sense costs only itself: the rest is applied, and the error
- * names the first such line. Failing that, it names a line that took another action's only key. */
-bool settings_parse(Settings *settings, char *text, size_t size, Error *error);
-bool settings_load(Settings *settings, Error *error);
-
-/* Rewrites only the lines whose values have changed since `before`, and keeps all the others. */
-bool settings_save(const Settings *before, const Settings *settings, Error *error);
 
 #endif

@@ -1,20 +1,17 @@
-/* The settings as a text file. */
+#include "settings_file.h"
+
 #include "files.h"
-#include "settings.h"
 
 #include <arcade/document.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <wctype.h>
 
 enum { SETTINGS_VERSION = 1, SETTINGS_SIZE_LIMIT = 1 << 20 };
 
-/* The file's fields: the name, then the settings, then a `key-ACTION` for each action. */
+/* The file's fields: the names, then the settings, then a `key-ACTION` for each action. */
 enum {
-    FIELD_NAME,
-    FIRST_SETTING,
+    FIRST_SETTING = LOCAL_PLAYER_LIMIT,
     FIRST_KEY = FIRST_SETTING + SETTING_COUNT,
     FIELD_COUNT = FIRST_KEY + ACTION_COUNT
 };
@@ -23,21 +20,24 @@ static Phrase field_name(int field)
 {
     Phrase name = {"name"};
     if (field >= FIRST_KEY)
-        TEXT_SET(name.text, "key-%s", choice_name(ACTION_NAMES, field - FIRST_KEY).text);
+        TEXT_SET(name.text, "key-%s", action_names[field - FIRST_KEY]);
     else if (field >= FIRST_SETTING)
-        name = choice_name(SETTING_NAMES, field - FIRST_SETTING);
+        TEXT_SET(name.text, "%s", setting_names[field - FIRST_SETTING]);
+    else if (field > 0)
+        TEXT_APPEND(name.text, "-%d", field + 1);
     return name;
 }
 
 static Phrase field_value(const Settings *settings, int field)
 {
-    Phrase name;
-    TEXT_SET(name.text, "%s", settings->name);
     if (field >= FIRST_KEY)
         return key_names(settings, (Action)(field - FIRST_KEY));
-    return field == FIELD_NAME ? name
-                               : setting_word((Setting)(field - FIRST_SETTING),
-                                              settings->values[field - FIRST_SETTING]);
+    if (field >= FIRST_SETTING)
+        return setting_word((Setting)(field - FIRST_SETTING),
+                            settings->values[field - FIRST_SETTING]);
+    Phrase name;
+    TEXT_SET(name.text, "%s", settings->names[field]);
+    return name;
 }
 
 static int field_of(const Entry *entry)
@@ -63,12 +63,14 @@ static bool read_keys(Settings *settings, Action action, const Entry *entry, Mov
     int count = 0;
     char word[16];
     for (int used = 0; sscanf(text, "%15s%n", word, &used) == 1; text += used) {
-        const char *rest = strcasecmp(word, "space") == 0 ? " " : word;
-        const int key = (int)towlower(text_next(&rest));
-        if (*rest != '\0' || count == KEYS_PER_ACTION)
-            return fail(
-                error, "give up to %d keys with spaces between them, each one character or 'space'",
-                KEYS_PER_ACTION);
+        const int key = key_named(word);
+        if (key == 0 || count == KEYS_PER_ACTION)
+            return fail(error,
+                        "give up to %d keys with spaces between them, each one character, 'space' "
+                        "or an arrow such as 'left-arrow'",
+                        KEYS_PER_ACTION);
+        if (!settings_can_bind(action, key))
+            return fail(error, "an arrow can only be the key for a direction");
         keys[count++] = key;
     }
     if (count == 0)
@@ -96,11 +98,11 @@ static bool read_entry(Settings *settings, const Entry *entry, Moves *moves, Err
         return setting_parse((Setting)(field - FIRST_SETTING), word,
                              &settings->values[field - FIRST_SETTING], error);
     }
-    if (field == FIELD_NAME && entry->value[0] != '\0') {
-        TEXT_SET(settings->name, "%s", entry->value);
-        text_clean(settings->name);
+    if (field >= 0 && entry->value[0] != '\0') {
+        TEXT_SET(settings->names[field], "%s", entry->value);
+        text_clean(settings->names[field]);
     }
-    return field == FIELD_NAME || strcmp(entry->key, "format") == 0 ||
+    return field >= 0 || strcmp(entry->key, "format") == 0 ||
            fail(error, "unknown setting '%s'", entry->key);
 }
 
@@ -120,6 +122,13 @@ static bool check_version(const char *text, size_t size, Error *error)
            fail(error, "from a newer arcade (format %ld); left as it is", version);
 }
 
+/* These actions get their usual keys only after the file has been read, so that a file which does
+ * not mention them is free to use those keys for something else. */
+static bool yields_its_keys(Action action)
+{
+    return action == ACTION_SECOND || action >= ACTION_LEFT_2;
+}
+
 bool settings_parse(Settings *settings, char *text, size_t size, Error *error)
 {
     if (!check_version(text, size, error))
@@ -127,6 +136,9 @@ bool settings_parse(Settings *settings, char *text, size_t size, Error *error)
     LineReader reader = lines_begin(text, size);
     Moves moves = {0};
     bool clean = true;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (yields_its_keys(action))
+            memset(settings->keys[action], 0, sizeof settings->keys[action]);
     for (Line line; lines_next(&reader, &line);) {
         const char first = line.text[strspn(line.text, " \t")];
         Entry entry;
@@ -137,12 +149,14 @@ bool settings_parse(Settings *settings, char *text, size_t size, Error *error)
         if (!read && clean)
             clean = fail_at(error, ((Place){line.number, 1}), "%s", cause.text);
     }
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        settings_bind_usual(settings, action);
     for (Action action = 0; action < ACTION_COUNT && clean; action++)
         if (moves.of[action].line > 0)
             clean =
                 fail_at(error, ((Place){moves.of[action].line, 1}), "%s; set key-%s to choose",
                         settings_describe_move(settings, action, moves.of[action].character).text,
-                        choice_name(ACTION_NAMES, (int)action).text);
+                        action_names[action]);
     return clean;
 }
 

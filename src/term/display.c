@@ -307,7 +307,7 @@ bool display_render(Display *display, const Canvas *canvas, Rendering rendering,
     if (!display->shown.cells || !point_equal(size, display->shown.size))
         start_afresh(display, size, output);
     find_looks(display, canvas, rendering.blocks);
-    if (display->can_scroll)
-        follow_scroll(display, rendering.scroll, output);
+    for (int i = 0; i < SCROLL_LIMIT && display->can_scroll; i++)
+        follow_scroll(display, rendering.scrolls[i], output);
     return update_cells(display, rendering.byte_limit, output);
 }

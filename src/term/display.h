@@ -28,7 +28,7 @@ void display_forget(Display *display);
 
 typedef struct Rendering {
     bool blocks;
-    Scroll scroll;
+    const Scroll *scrolls; /* SCROLL_LIMIT of them */
 
     /* Unless it is 0, a frame that changes too much stops at about this many bytes, and the next
      * one starts where it stopped. */

@@ -14,6 +14,9 @@ typedef struct Scroll {
     Point by;
 } Scroll;
 
+/* One for each half of a split screen. */
+enum { SCROLL_LIMIT = 2 };
+
 /* The glyph of a cell whose content is not known. */
 enum { GLYPH_UNKNOWN = 1 };
 

@@ -10,6 +10,7 @@
 #include <arcade/text.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define ASK_FOR_KEY_FLAGS "\033[?u"
 
@@ -25,7 +26,7 @@ struct Terminal {
     TerminalOptions options;
     Display *display;
     Canvas canvas;
-    Scroll scroll; /* of the frame on the canvas */
+    Scroll scrolls[SCROLL_LIMIT]; /* of the frame on the canvas */
     Point size;
     Sender sender;
     Link link;
@@ -257,7 +258,7 @@ static bool begin_frame(Terminal *terminal, Micros now)
         return false;
     schedule_count_frame(&terminal->schedule, now);
     terminal->dirty = false;
-    terminal->scroll = (Scroll){0};
+    memset(terminal->scrolls, 0, sizeof terminal->scrolls);
     canvas_reset(&terminal->canvas, terminal->size.x, terminal->size.y);
     return true;
 }
@@ -344,14 +345,14 @@ void terminal_redraw(Terminal *terminal)
     terminal->sender.arrival = ARRIVAL_UNSENT;
 }
 
-void terminal_note_scroll(Terminal *terminal, Scroll scroll)
+void terminal_note_scrolls(Terminal *terminal, const Scroll scrolls[SCROLL_LIMIT])
 {
-    terminal->scroll = scroll;
+    memcpy(terminal->scrolls, scrolls, sizeof terminal->scrolls);
 }
 
 void terminal_show(Terminal *terminal)
 {
-    const Rendering rendering = {terminal->options.blocks, terminal->scroll,
+    const Rendering rendering = {terminal->options.blocks, terminal->scrolls,
                                  pacer_frame_limit(&terminal->sender.pacer)};
     const bool is_whole =
         display_render(terminal->display, &terminal->canvas, rendering, &terminal->sender.output);

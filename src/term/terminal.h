@@ -1,9 +1,5 @@
-/* The terminal as the screens see it: a source of events and a canvas to draw on.
- *
- *     for (;;) {
- *         const Event event = terminal_wait(terminal, true);
- *         ... on EVENT_DRAW: draw on event.canvas, then terminal_show(terminal);
- *     }
+/* The terminal as the loop sees it: a source of events and a canvas to draw on. After EVENT_DRAW,
+ * draw on the event's canvas and call terminal_show.
  *
  * Ticks come 60 times a second by the clock, and wait only for a new screen to reach the player.
  * Frames come when the link has room for one. */
@@ -70,8 +66,8 @@ bool terminal_is_ending(void);
 /* Asks for a frame, as a new screen must. No tick comes until it has gone out. */
 void terminal_redraw(Terminal *terminal);
 
-/* Says how a part of the canvas has moved since the last frame, which makes it cheaper to show. */
-void terminal_note_scroll(Terminal *terminal, Scroll scroll);
+/* Says how parts of the canvas have moved since the last frame, which makes it cheaper to show. */
+void terminal_note_scrolls(Terminal *terminal, const Scroll scrolls[SCROLL_LIMIT]);
 void terminal_show(Terminal *terminal);
 
 /* Rings the bell with the next frame. */

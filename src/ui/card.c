@@ -18,6 +18,19 @@ void card_add(Card *card, LineKind kind, Colour colour, const char *format, ...)
     card->lines[card->count++].colour = colour;
 }
 
+void card_begin(Card *card, const char *title, Colour colour, int width)
+{
+    *card = (Card){.colour = colour, .width = width};
+    TEXT_SET(card->title, "%s", title);
+}
+
+void card_begin_help(Card *card, const Game *game)
+{
+    card_begin(card, "Help: ", CYAN, 66);
+    TEXT_APPEND(card->title, "%s", game->title);
+    card_add(card, LINE_LEFT, WHITE, "%s", game->help);
+}
+
 Hints *card_add_hints(Card *card)
 {
     card_add(card, LINE_HINTS, CLEAR, " ");

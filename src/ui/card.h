@@ -5,7 +5,7 @@
 #include "hints.h"
 #include "term/terminal.h"
 
-enum { CARD_LINE_LIMIT = 16 };
+enum { CARD_LINE_LIMIT = 20 };
 
 typedef enum LineKind {
     LINE_CENTRED, /* wrapped, if it is too long */
@@ -29,6 +29,12 @@ typedef struct Card {
 
 __attribute__((format(printf, 4, 5))) void card_add(Card *card, LineKind kind, Colour colour,
                                                     const char *format, ...);
+
+/* The text's width is in cells. */
+void card_begin(Card *card, const char *title, Colour colour, int width);
+
+/* With the game's own help as its first lines. */
+void card_begin_help(Card *card, const Game *game);
 
 /* Returns an empty row of hints, to be filled. */
 Hints *card_add_hints(Card *card);

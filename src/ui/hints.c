@@ -1,8 +1,5 @@
 #include "hints.h"
 
-#include <arcade/text.h>
-#include <string.h>
-
 enum { HINT_GAP = 2 };
 
 /* A game may give more than there is room for. */
@@ -12,24 +9,28 @@ void hints_add(Hints *hints, const char *key, const char *meaning)
         return;
     TEXT_SET(hints->items[hints->count].key, "%s", key);
     TEXT_SET(hints->items[hints->count].meaning, "%s", meaning);
-    hints->count++;
+    hints->items[hints->count++].seat_colour = CLEAR;
 }
 
-void hints_add_pairs(Hints *hints, const char *pairs, const char *act_key)
+void hints_add_seat(Hints *hints, const SeatIdentity *seat, bool named)
 {
-    for (int i = 0; i + 1 < choice_count(pairs); i += 2) {
-        const Phrase key = choice_name(pairs, i);
-        hints_add(hints, strcmp(key.text, "space") == 0 ? act_key : key.text,
-                  choice_name(pairs, i + 1).text);
-    }
+    Phrase label;
+    TEXT_SET(label.text, " %c %s%s", seat->mark, named ? seat->name : "", named ? " " : "");
+    hints_add(hints, label.text, "");
+    hints->items[hints->count - 1].seat_colour = seat->colour;
 }
 
 Point hints_draw(const Hints *hints, Canvas *canvas, Point at)
 {
     for (int i = 0; i < hints->count; i++) {
-        at.x += i > 0 ? HINT_GAP : 0;
-        at = canvas_text(canvas, at, ink(YELLOW), hints->items[i].key);
-        at = canvas_format(canvas, at, ink(SILVER), " %s", hints->items[i].meaning);
+        const Colour seat_colour = hints->items[i].seat_colour;
+        if (i > 0)
+            at.x += hints->items[i - 1].seat_colour == CLEAR ? HINT_GAP : 1;
+        at = canvas_text(canvas, at,
+                         seat_colour == CLEAR ? ink(YELLOW) : (Style){BLACK, seat_colour},
+                         hints->items[i].key);
+        if (hints->items[i].meaning[0])
+            at = canvas_format(canvas, at, ink(SILVER), " %s", hints->items[i].meaning);
     }
     return at;
 }

@@ -2,22 +2,23 @@
 #ifndef UI_HINTS_H
 #define UI_HINTS_H
 
-#include <arcade/canvas.h>
+#include <arcade/game.h>
 
-enum { HINT_LIMIT = 10 };
+enum { HINT_LIMIT = 16 };
 
 /* Starts zeroed. */
 typedef struct Hints {
     struct {
-        char key[24], meaning[40];
+        char key[SEAT_NAME_SIZE + 4], meaning[40];
+        Colour seat_colour; /* CLEAR, unless this says whose keys follow */
     } items[HINT_LIMIT];
     int count;
 } Hints;
 
 void hints_add(Hints *hints, const char *key, const char *meaning);
 
-/* Adds the pairs that a game gives in its Controls, with `act_key` in place of "space". */
-void hints_add_pairs(Hints *hints, const char *pairs, const char *act_key);
+/* A label in the seat's colour: its mark, and with `named` its name too. */
+void hints_add_seat(Hints *hints, const SeatIdentity *seat, bool named);
 
 /* Returns the cell after them. */
 Point hints_draw(const Hints *hints, Canvas *canvas, Point at);

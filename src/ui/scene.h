@@ -1,20 +1,22 @@
-/* A run as it is shown: the status row, the field and the row of key hints. */
+/* A run as it is shown: the status row, the field and the row of key hints.
+ *
+ * A run of two seats is shown to both. They share the field if it holds the whole world, and
+ * otherwise each has half of it. Any other run is shown to the view's seat. */
 #ifndef UI_SCENE_H
 #define UI_SCENE_H
 
-#include "hints.h"
+#include "layout.h"
 #include "session/run.h"
 #include "term/terminal.h"
 
-enum { SCREEN_WIDTH = FIELD_WIDTH, SCREEN_HEIGHT = FIELD_HEIGHT + 2 };
-
+/* Starts zeroed but for the run. */
 typedef struct Scene {
     const Run *run;
     View view;
-    Camera camera;
-    Point sight_limit; /* the most of the world to show, in cells; zeroed for no limit */
-    Scroll scroll;     /* how the field moved when it was last drawn */
-    char best[32];     /* after the game's own status, where there is room */
+    Camera cameras[SCROLL_LIMIT]; /* for the whole field, or for its left and right halves */
+    Scroll scrolls[SCROLL_LIMIT]; /* how each moved when it was last drawn */
+    Point sight_limit;            /* the largest field to show, in cells; zeroed for no limit */
+    char best[32];                /* after the game's own status, where there is room */
     Hints hints;
 } Scene;
 
@@ -30,14 +32,7 @@ void scene_draw_for(Scene *scene, Terminal *terminal, Canvas *canvas);
 /* The same at exactly 80x24, on a canvas that it resets. */
 void scene_draw_plain(Scene *scene, Canvas *canvas);
 
-/* The game alone, through the camera. */
+/* The game alone, through one camera. */
 void scene_draw_field(Scene *scene, Canvas *canvas, Rect area);
-
-/* A window on the middle of a canvas, framed if there is room round it. */
-Canvas centre_stage(Canvas *canvas, Point size);
-
-/* An empty bar across one row of a window, and one with hints on it. */
-void draw_bar(Canvas *canvas, int row);
-void draw_hint_bar(Canvas *canvas, const Hints *hints);
 
 #endif

@@ -39,12 +39,11 @@ void bench_scores(void)
     Scores scores = {0};
     Error error;
     int place = 0;
-    const RunHeader heading = {
-        {.game = "invaders", "classic"}, .name = "player", "2026-01-01", "1"};
+    const RunHeader header = {{.game = "invaders", "classic"}, .name = "player", "2026-01-01", "1"};
     scores_read(&scores, &error);
     const Micros began = clock_now();
-    enter_score(&scores, &heading, &(Checkpoint){.score = 5}, &place, &error);
-    prune_runs(&scores);
+    archive_enter_score(&scores, &header, (SeatResult){.score = 5}, &place, &error);
+    archive_prune(&scores);
     printf("Scores, %d lines: the menu in %.0f ms and %.1f MiB; a run entered in %.1f ms\n", LINES,
            (double)start / 1000, (double)kib / 1024, (double)(clock_now() - began) / 1000);
     scores_free(&scores);

@@ -45,7 +45,7 @@ TEST(the_manual_has_exactly_the_options_commands_and_settings)
     ck_assert_int_eq(count_in(manual, "\n.It Cm "), commands);
     for (int i = 0; i < SETTING_COUNT + ACTION_COUNT; i++) {
         TEXT_SET(item, i < SETTING_COUNT ? "\n.Li %s" : " key-%s",
-                 choice_name(SETTING_NAMES "|" ACTION_NAMES, i).text);
+                 i < SETTING_COUNT ? setting_names[i] : action_names[i - SETTING_COUNT]);
         EXPECT_TEXT(manual, item);
     }
 }
@@ -90,7 +90,7 @@ TEST_EACH(the_level_manual_has_exactly_the_keys_and_an_example_that_is_won, game
         memmove(escape, escape + 2, strlen(escape + 2) + 1);
     Run *run = run_of_text(game, example, 1);
     let_play(run, PLAYER_BOT, SECONDS(300));
-    ck_assert_int_eq(run->status.outcome, OUTCOME_WON);
+    ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_WON);
     run_free(run);
     free(section);
 }

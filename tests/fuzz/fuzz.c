@@ -1,8 +1,11 @@
 /* libFuzzer's way into each parser. ARCADE_FUZZ names the one to try. */
+#include "session/auto_player.h"
 #include "session/games.h"
 #include "session/replay.h"
+#include "session/roster.h"
 #include "store/ghosts.h"
 #include "store/scores_file.h"
+#include "store/settings_file.h"
 #include "term/keyboard.h"
 #include "ui/scene.h"
 
@@ -19,13 +22,15 @@ static void expect_clean(const char *text)
             abort();
 }
 
-/* The first byte chooses the game. A crowd is valid, but would leave no time for anything else. */
+/* The first byte chooses the game and the number of seats. A crowd is valid, but would leave no
+ * time for anything else. */
 static void fuzz_level(char *text, size_t size)
 {
     if (size == 0)
         return;
-    const RunPlan plan = {
-        game_at((unsigned char)text[0] % game_count), {"fuzz", text + 1, {"fuzz"}}, .seed = size};
+    const int choice = (unsigned char)text[0];
+    RunPlan plan = {game_at(choice % game_count), {"fuzz", text + 1, {"fuzz"}}, .seed = size};
+    plan.roster = roster_new(1 + choice / game_count % int_max(1, plan.game->most_seats));
     Level level;
     Error error;
     if (!level_parse(&level, &plan.game->format, text + 1, size - 1, &error)) {
@@ -42,7 +47,7 @@ static void fuzz_level(char *text, size_t size)
     AutoPlayer player = auto_player_new(size % 2 ? PLAYER_BOT : PLAYER_RANDOM, size, size / 2 % 2);
     Canvas canvas = {0};
     while (run && run->ticks < TICKS_PLAYED && !run_is_over(run)) {
-        run_tick(run, auto_player_input(&player, run));
+        run_tick(run, auto_player_inputs(&player, run));
         if (run->ticks % 100 == 0)
             scene_draw_plain(&(Scene){.run = run, .view.collisions = run->ticks == 200}, &canvas);
     }
@@ -56,7 +61,8 @@ static void fuzz_settings(char *text, size_t size)
     Error error;
     if (!settings_parse(&settings, text, size, &error))
         expect_clean(error.text);
-    expect_clean(settings.name);
+    for (int player = 0; player < LOCAL_PLAYER_LIMIT; player++)
+        expect_clean(settings.names[player]);
     for (int action = 0; action < ACTION_COUNT; action++)
         if (settings_action(&settings, settings.keys[action][0]) != (Action)action ||
             settings.keys[action][0] == 0)
@@ -111,11 +117,13 @@ static void fuzz_recording(char *text, size_t size)
     play_frames(&bytes);
     if (recording_parse(&recording, bytes, &error)) {
         expect_clean(recording.header.name);
+        for (int seat = 0; seat < recording.header.roster.count; seat++)
+            expect_clean(recording.header.roster.seats[seat].name);
         for (int i = 0; i < recording.count; i++)
             if (chunk_picture(&recording.chunks[i], &frames))
                 play_frames(&frames);
         recording_ticks_after_fault(&recording);
-        run_free(replay(&recording, &error));
+        session_free(replay_whole(&recording, &error));
     }
     buffer_free(&frames);
     recording_free(&recording);
@@ -141,10 +149,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     static void (*const targets[])(char *, size_t) = {fuzz_level, fuzz_settings, fuzz_scores,
                                                       fuzz_recording, fuzz_keys};
+    static const char *const names[] = {"level", "settings", "scores", "recording", "keys"};
     static int target = -1;
     if (target < 0) {
         const char *name = getenv("ARCADE_FUZZ");
-        target = int_max(0, choice_find("level|settings|scores|recording|keys", name ? name : ""));
+        target = int_max(0, names_find(NAME_LIST(names), name ? name : ""));
         setlocale(LC_CTYPE, "C.UTF-8");
     }
     char *text = duplicate(bytes, size);

@@ -1,58 +1,16 @@
 /* What every game must do, checked on every registered game and built-in level. */
 #include "session/games.h"
+#include "session/rules.h"
+#include "subjects.h"
 #include "support/newcomer.h"
 #include "support/runs.h"
 #include "support/test.h"
+#include "ui/key_hints.h"
 #include "ui/scene.h"
 
 #include <inttypes.h>
 
 enum { LONGEST_TICKS = SECONDS(300), SHORTEST_TICKS = SECONDS(20) };
-
-typedef struct Subject {
-    const Game *game;
-    LevelSource source;
-    LevelKind kind;
-    bool first_goal;
-} Subject;
-
-/* The example of games/README.md, renamed by the Makefile so that it may also be added for real. */
-extern const Game example_game;
-extern const char example_level[];
-
-/* Counts the levels, and describes one of them. */
-static int find_level(int index, Subject *subject)
-{
-    int count = 0;
-    for (int i = 0; i < game_count; i++) {
-        Catalogue catalogue = catalogue_load(game_at(i));
-        int goals = 0;
-        for (int level = 0; level < catalogue.count; level++) {
-            const LevelListing *listing = &catalogue.listings[level];
-            goals += listing->kind == LEVEL_GOAL;
-            if (count++ == index)
-                *subject = (Subject){game_at(i), listing->source, listing->kind,
-                                     goals == 1 && listing->kind == LEVEL_GOAL};
-        }
-        catalogue_free(&catalogue);
-    }
-    if (count == index)
-        *subject = (Subject){&example_game, {"dusk", example_level, {""}}, LEVEL_GOAL, true};
-    return count + 1;
-}
-
-static int level_count(void)
-{
-    return find_level(-1, &(Subject){0});
-}
-
-static Subject level_at(int index)
-{
-    Subject subject = {0};
-    find_level(index, &subject);
-    EXPECT(subject.game, "no level %d", index);
-    return subject;
-}
 
 static Run *start(const Subject *subject, uint64_t seed)
 {
@@ -63,7 +21,8 @@ static void draw_somewhere(const Run *run, Random *random)
 {
     const int width = random_between(random, 1, 220);
     const int height = random_between(random, 1, 70);
-    Scene scene = {.run = run};
+    Scene scene = {.run = run,
+                   .view.seat = run_seats(run) > 2 ? random_below(random, run_seats(run)) : 0};
     scene.view.lean = random_below(random, 2);
     scene.view.collisions = random_below(random, 2);
     Canvas canvas = {0};
@@ -80,28 +39,110 @@ static void draw_somewhere(const Run *run, Random *random)
     canvas_free(&canvas);
 }
 
-/* One of two runs is drawn, at any size, and asked for its bot's advice and its report. */
-TEST_EACH(random_input_gives_the_same_run_watched_or_not, level_count())
+static int most_seats(const Subject *subject)
 {
-    const Subject subject = level_at(each);
-    Run *watched = start(&subject, 5);
-    Run *unwatched = start(&subject, 5);
-    AutoPlayer player = auto_player_new(PLAYER_RANDOM, 5, each % 2);
-    Random random = {(uint64_t)each};
-    while (watched->ticks < SECONDS(20) && !run_is_over(watched)) {
-        const Input input = auto_player_input(&player, watched);
-        run_tick(watched, input);
-        run_tick(unwatched, input);
+    return int_max(1, subject->game->most_seats);
+}
+
+/* Now and then a seat is left, or taken again, or its second action is pressed. */
+static void come_and_go(Input *inputs, int seats, Random *random)
+{
+    Input *input = &inputs[random_below(random, seats)];
+    if (random_below(random, 100) == 0)
+        input->absent = !input->absent;
+    input->second = random_below(random, 20) == 0;
+}
+
+static void expect_same_run_watched_or_not(const Subject *subject, int seats, Random *random)
+{
+    Run *watched = run_with_seats(subject->game, subject->source.text, seats, 5);
+    Run *unwatched = run_with_seats(subject->game, subject->source.text, seats, 5);
+    AutoPlayer player = auto_player_new(PLAYER_RANDOM, 5, random_below(random, 2));
+    while (watched->ticks < SECONDS(seats <= 2 ? 20 : 6) && !run_is_over(watched)) {
+        come_and_go(player.inputs, seats, random);
+        const Input *inputs = auto_player_inputs(&player, watched);
+        run_tick(watched, inputs);
+        run_tick(unwatched, inputs);
         if (watched->ticks % 20 != 0)
             continue;
-        draw_somewhere(watched, &random);
-        subject.game->bot(watched->state, &(Seat){0});
-        EXPECT(run_hash(watched) == run_hash(unwatched), "%s, tick %d", subject.source.name,
-               watched->ticks);
+        draw_somewhere(watched, random);
+        subject->game->bot(watched->state, &(Seat){.index = random_below(random, seats)});
+        EXPECT(run_hash(watched) == run_hash(unwatched), "%s with %d seats, tick %d",
+               subject->source.name, seats, watched->ticks);
     }
     ck_assert_int_gt(watched->ticks, SECONDS(2));
     run_free(watched);
     run_free(unwatched);
+}
+
+/* One of two runs is drawn, at any size, and asked for its bot's advice and its report. */
+TEST_EACH(random_input_gives_the_same_run_watched_or_not, subject_count())
+{
+    const Subject subject = subject_at(each);
+    Random random = {(uint64_t)each};
+    for (int seats = 1; seats <= most_seats(&subject); seats++)
+        expect_same_run_watched_or_not(&subject, seats, &random);
+}
+
+static void expect_words_for_company(const Run *run, int seat)
+{
+    const Report report = run_report(run, seat);
+    EXPECT(text_width(report.own_status) <= 18 && text_width(report.common_status) <= 18 &&
+               text_width(report.summary) <= 36,
+           "'%s', '%s', '%s'", report.own_status, report.common_status, report.summary);
+    EXPECT(report.own_status[0] && report.summary[0], "seat %d has no status", seat);
+}
+
+/* Every seat is left to the bot. */
+TEST_EACH(a_goal_level_comes_to_a_result_with_any_number_of_seats, subject_count())
+{
+    const Subject subject = subject_at(each);
+    Input nobody[SEAT_LIMIT];
+    for (int seat = 0; seat < SEAT_LIMIT; seat++)
+        nobody[seat] = (Input){.absent = true};
+    for (int seats = 2; seats <= most_seats(&subject) && subject.kind == LEVEL_GOAL; seats++) {
+        Run *run = run_with_seats(subject.game, subject.source.text, seats, (uint64_t)seats);
+        while (!run_is_over(run) && run->ticks < 2 * LONGEST_TICKS)
+            run_tick(run, nobody);
+        EXPECT(run_is_over(run), "%s with %d seats does not end", subject.source.name, seats);
+        int scores = 0;
+        for (int seat = 0; seat < seats; seat++) {
+            const Status *status = &run->statuses[seat];
+            ck_assert(status->outcome != OUTCOME_PLAYING && status->place >= 1 &&
+                      status->score >= 0);
+            expect_words_for_company(run, seat);
+            scores += status->score;
+        }
+        ck_assert_int_gt(scores, 0);
+        run_free(run);
+    }
+}
+
+/* The seat stands idle, is given the bot's input, and is absent. */
+TEST_EACH(each_seat_is_steered_by_its_own_input_and_by_the_bot_when_absent, subject_count())
+{
+    const Subject subject = subject_at(each);
+    const int seats = most_seats(&subject);
+    for (int seat = 0; seat < seats && subject.first_goal; seat++) {
+        Run *runs[3];
+        for (int way = 0; way < LENGTH(runs); way++) {
+            runs[way] = run_with_seats(subject.game, subject.source.text, seats, 1);
+            while (runs[way]->ticks < SECONDS(5)) {
+                Input inputs[SEAT_LIMIT] = {0};
+                if (way == 1)
+                    inputs[seat] = subject.game->bot(runs[way]->state, &(Seat){.index = seat});
+                inputs[seat].absent = way == 2;
+                run_tick(runs[way], inputs);
+            }
+        }
+        ck_assert_uint_ne(run_hash(runs[0]), run_hash(runs[1]));
+        ck_assert(seats == 1 ||
+                  !point_equal(runs[0]->statuses[seat].focus, runs[1]->statuses[seat].focus));
+        ck_assert(point_equal(runs[1]->statuses[seat].focus, runs[2]->statuses[seat].focus));
+        ck_assert_int_eq(runs[1]->statuses[seat].score, runs[2]->statuses[seat].score);
+        for (int way = 0; way < LENGTH(runs); way++)
+            run_free(runs[way]);
+    }
 }
 
 static int wins(const Subject *subject, AutoPlayerKind kind, int runs)
@@ -110,10 +151,10 @@ static int wins(const Subject *subject, AutoPlayerKind kind, int runs)
     for (int seed = 1; seed <= runs; seed++) {
         Run *run = start(subject, (uint64_t)seed);
         let_play(run, kind, LONGEST_TICKS);
-        const bool won = run->status.outcome == OUTCOME_WON;
+        const bool won = run->statuses[0].outcome == OUTCOME_WON;
         EXPECT(!won || run->ticks >= SHORTEST_TICKS, "%s is won in %d ticks", subject->source.name,
                run->ticks);
-        count += won;
+        count += won ? 1 : 0;
         run_free(run);
     }
     return count;
@@ -126,21 +167,21 @@ static int newcomer_wins(const Subject *subject, int runs, int repeat_delay_ms)
         Run *run = start(subject, (uint64_t)seed);
         Newcomer newcomer = newcomer_new(run, false, repeat_delay_ms);
         while (!run_is_over(run) && run->ticks < LONGEST_TICKS)
-            run_tick(run, newcomer_input(&newcomer, run));
-        count += run->status.outcome == OUTCOME_WON;
+            tick_alone(run, newcomer_input(&newcomer, run));
+        count += run->statuses[0].outcome == OUTCOME_WON;
         run_free(run);
     }
     return count;
 }
 
-TEST_EACH(levels_are_fair, level_count())
+TEST_EACH(levels_are_fair, subject_count())
 {
-    const Subject subject = level_at(each);
+    const Subject subject = subject_at(each);
     const char *name = subject.source.name;
     if (subject.kind != LEVEL_GOAL) {
         Run *run = start(&subject, 1);
         let_play(run, PLAYER_BOT, SECONDS(60));
-        ck_assert_msg(run->status.outcome != OUTCOME_WON, "%s has no goal, yet is won", name);
+        ck_assert_msg(run->statuses[0].outcome != OUTCOME_WON, "%s has no goal, yet is won", name);
         ck_assert(subject.kind != LEVEL_TOY || !run_is_over(run));
         run_free(run);
         return;
@@ -157,9 +198,9 @@ TEST_EACH(levels_are_fair, level_count())
     }
 }
 
-TEST_EACH(words_fit_their_places, level_count())
+TEST_EACH(words_fit_their_places, subject_count())
 {
-    const Subject subject = level_at(each);
+    const Subject subject = subject_at(each);
     Run *run = start(&subject, 1);
     Canvas nowhere = {0};
     ck_assert_int_le(canvas_paragraph(&nowhere, (Rect){0, 0, 31, 99}, ink(WHITE), run->level.about),
@@ -168,28 +209,33 @@ TEST_EACH(words_fit_their_places, level_count())
         canvas_paragraph(&nowhere, (Rect){0, 0, 66, 99}, ink(WHITE), subject.game->help), 12);
     for (int wheel = 0; wheel < 2; wheel++) {
         const Controls controls = subject.game->controls(&run->level, wheel);
-        const char *const pairs[] = {controls.press_hints, controls.hold_hints,
-                                     controls.usual.hints};
-        for (int i = 0; i < LENGTH(pairs) && pairs[i]; i++) {
+        for (KeyMode mode = MODE_HOLD; mode <= MODE_LATCH; mode++) {
+            const Settings settings = settings_defaults();
+            const KeyHintSource source = {
+                {&settings, false}, &controls, resolver_mode_for(&controls, mode)};
             Hints hints = {0};
-            hints_add_pairs(&hints, pairs[i], "space");
+            key_hints_add(&hints, &source, 0, HINTS_IN_FULL);
             ck_assert_int_le(hints_width(&hints), 60);
         }
     }
-    ck_assert_str_ne(run_report(run).goal, "");
+    ck_assert_str_ne(run_report(run, 0).goal, "");
     EXPECT_TEXT(screen_of(run, (View){0}).text, run->level.title);
     run_free(run);
 }
 
-/* Each line is a level's name, and the hashes after the bot and a random player have had it. */
+/* The first line is the sprites' fingerprint. Each other is a level's name, and the hashes after
+ * the bot and a random player have had it alone, and then with every seat taken. */
 static void describe_rules(const Game *game, Buffer *lines)
 {
+    buffer_format(lines, "sprites %08" PRIx32 "\n",
+                  rules_sprite_fingerprint(game, sprites_of(game)));
     Catalogue catalogue = catalogue_load(game);
     for (int i = 0; i < catalogue.count; i++) {
         buffer_add_text(lines, catalogue.listings[i].source.name);
-        for (int random = 0; random < 2; random++) {
-            Run *run = run_of_text(game, catalogue.listings[i].source.text, 1);
-            let_play(run, random ? PLAYER_RANDOM : PLAYER_BOT, SECONDS(40));
+        for (int way = 0; way < 4; way++) {
+            const int seats = way < 2 ? 1 : int_max(1, game->most_seats);
+            Run *run = run_with_seats(game, catalogue.listings[i].source.text, seats, 1);
+            let_play(run, way % 2 ? PLAYER_RANDOM : PLAYER_BOT, SECONDS(seats == 1 ? 40 : 20));
             buffer_format(lines, " %016" PRIx64, run_hash(run));
             run_free(run);
         }
@@ -205,9 +251,9 @@ TEST_EACH(pinned_hashes_change_only_with_the_rules_version, game_count)
     Buffer pinned = {0};
     Path path;
     Error error;
-    buffer_add_text(&actual, "");
     describe_rules(game, &actual);
-    TEXT_SET(path.text, "tests/pins/%s-%d.txt", game->name, game->rules_version);
+    TEXT_SET(path.text, "tests/pins/%s-%d.%d.txt", game->name, game->rules_version,
+             game->hash_version);
 
     /* Opened with "x", which never overwrites. */
     FILE *file = getenv("ARCADE_WRITE_PINS") ? fopen(path.text, "wx") : NULL;
@@ -218,7 +264,8 @@ TEST_EACH(pinned_hashes_change_only_with_the_rules_version, game_count)
     ck_assert_msg(file_read(path.text, 1 << 20, &pinned, &error), "%s; run 'make pins'",
                   error.text);
     ck_assert_msg(strcmp((char *)actual.bytes, (char *)pinned.bytes) == 0,
-                  "%s plays differently from %s: raise its rules_version, then run 'make pins'",
+                  "%s differs from %s: raise its rules_version, or its hash_version if it plays as "
+                  "before, then run 'make pins'",
                   game->name, path.text);
     buffer_free(&actual);
     buffer_free(&pinned);

@@ -215,3 +215,31 @@ TEST(the_keyboards_timing_is_learnt_from_a_hold_and_not_from_taps)
     ck_assert_int_eq(timing->delay, 15);
     ck_assert_int_eq(timing->interval, 5 * REPEAT_INTERVAL_PARTS);
 }
+
+/* The keyboard stops repeating this player's key when the other player presses one. */
+static void let_other_player_press(void)
+{
+    fingers.repeating = 0;
+    resolver_note_other_player(&fingers.resolver);
+}
+
+TEST_EACH(a_hold_that_the_other_player_silences_goes_on_until_its_owners_next_press, 2)
+{
+    begin(each ? pulsing : latching, each ? MODE_PRESS : MODE_LATCH);
+    fingers_press(&fingers, LEFT);
+    after(54);
+    let_other_player_press();
+    for (int tick = 0; tick < 120; tick++)
+        EXPECT(after(1).x == -1, "tick %d", tick);
+    tap(DOWN, 60);
+    ck_assert_int_eq(after(1).x, 0);
+}
+
+TEST(a_key_that_was_let_go_is_not_brought_back_by_the_other_player)
+{
+    begin(pulsing, MODE_PRESS);
+    hold(LEFT);
+    after(15);
+    let_other_player_press();
+    ck_assert_int_eq(after(30).x, 0);
+}

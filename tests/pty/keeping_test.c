@@ -1,8 +1,11 @@
 /* What the real binary keeps: runs across dropped connections, scores and settings. */
 #include "expect.h"
+#include "session/games.h"
 #include "session/resume.h"
 #include "store/runs.h"
+#include "store/scores_file.h"
 #include "support/command.h"
+#include "support/runs.h"
 
 #include <signal.h>
 
@@ -18,7 +21,7 @@ TEST_EACH(an_interrupted_run_is_resumed_and_counts_once, 6)
 {
     enum { HANGUP, CTRL_C, KILLED, STILL_ALIVE, SUSPENDED, STALLED };
     Pty *old = score_something();
-    const Path path = find_interrupted(&(Scores){0}).path;
+    const Path path = resume_find(&(Scores){0}).path;
     pty_wait(old, each == KILLED ? 1200 : 0);
     if (each == HANGUP)
         pty_hang_up(old);
@@ -27,7 +30,7 @@ TEST_EACH(an_interrupted_run_is_resumed_and_counts_once, 6)
     if (each == KILLED || each == SUSPENDED)
         kill(old->pid, each == KILLED ? SIGKILL : SIGSTOP);
     old->rig.mute = each == STALLED;
-    while (each == STALLED && run_is_live(&path))
+    while (each == STALLED && runs_is_live(&path))
         pty_wait(old, 50);
     if (each < STILL_ALIVE)
         ck_assert(pty_exits(old));
@@ -109,8 +112,8 @@ TEST(a_recording_of_other_rules_and_a_cut_one_can_be_watched)
     Error error;
     ck_assert(recording_load(&sample, "tests/samples/recording-1.arcade", &error));
     const Path path = scratch_path("other");
-    sample.header.rules_version = 99;
-    ck_assert(recorder_begin(&recorder, run_create(&path, &error), path.text, &sample.header,
+    sample.header.key.rules_version = 99;
+    ck_assert(recorder_begin(&recorder, runs_create(&path, &error), path.text, &sample.header,
                              &sample.level, &error));
 
     /* Its seconds, without its end. A chunk's inputs follow six bytes in. */
@@ -165,7 +168,7 @@ TEST_EACH(with_nowhere_to_save_it_says_so_and_plays, 3)
 TEST(a_score_that_cannot_be_saved_on_the_way_out_is_reported)
 {
     Pty *pty = score_something();
-    scratch_write_text(".local/state/arcade/scores.txt", "arcade-scores 2\n");
+    scratch_write_text(".local/state/arcade/scores.txt", "arcade-scores 3\n");
     ASK(pty, "qy", "arcade: Cannot save");
     expect_clean_exit(pty, 0);
 }
@@ -175,5 +178,25 @@ TEST_EACH(blocks_are_shown_only_where_the_locale_can, 2)
     Pty *pty = pty_start((Rig){0}, each ? "arcade balls classic --demo --glyphs blocks"
                                         : "env LANG=C arcade balls classic --demo --glyphs blocks");
     SEE(pty, each ? "\xe2\x96\x88\xe2\x96\x88" : "::::");
+    pty_end(pty);
+}
+
+/* No built-in game is at version 0 of its rules, so this score is from earlier ones. */
+TEST(a_score_under_earlier_rules_stays_listed_apart_and_keeps_its_medal)
+{
+    Run *run = run_of_level(game_named("invaders"), "scouts", 1);
+    Score score = {run_table_key(run), 4321, 0, OUTCOME_WON, MEDAL_GOLD, "2026-01-01", "Ann", "1"};
+    TEXT_SET(score.key.level, "scouts");
+    score.key.rules_version = 0;
+    ck_assert(scores_append(&score, &(Error){0}));
+    run_free(run);
+    EXPECT_TEXT(arcade("scores").out, "(earlier rules, version 0)");
+
+    Pty *pty = pty_start((Rig){0}, "arcade");
+    SEE(pty, "won *** (4321)");
+    ASK(pty, DOWN "t", "< normal >");
+    ck_assert_ptr_null(strstr(pty_text(pty), "Ann"));
+    ASK(pty, RIGHT, "under earlier rules");
+    SEE(pty, "Ann");
     pty_end(pty);
 }

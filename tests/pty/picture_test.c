@@ -10,17 +10,19 @@
 static const struct {
     const char *term, *game, *level;
     Point size;
-    int colours, byte_limit, room;
+    int colours, byte_limit, room, seats;
 } cases[] = {
-    {"xterm-256color", "racer", "grand-prix", {80, 24}, 256, 0, 0},
-    {"xterm-256color", "blobs", "ocean", {120, 30}, 256, 0, 0},
-    {"xterm-256color", "racer", "hill-climb", {120, 30}, 256, 0, 6000},
-    {"xterm-256color", "blobs", "maze", {80, 24}, 256, 450, 1000},
-    {"xterm-256color", "racer", "wildwood", {80, 24}, 0, 0, 0},
-    {"tmux-256color", "racer", "wildwood", {100, 40}, 256, 1400, 6000},
-    {"screen", "racer", "grand-prix", {81, 25}, 8, 0, 0},
-    {"linux", "blobs", "leviathan", {80, 25}, 8, 450, 0},
-    {"vt100", "racer", "grand-prix", {80, 24}, 0, 0, 0},
+    {"xterm-256color", "racer", "grand-prix", {80, 24}, 256, 0, 0, 1},
+    {"xterm-256color", "blobs", "ocean", {120, 30}, 256, 0, 0, 1},
+    {"xterm-256color", "racer", "hill-climb", {120, 30}, 256, 0, 6000, 1},
+    {"xterm-256color", "blobs", "maze", {80, 24}, 256, 450, 1000, 1},
+    {"xterm-256color", "racer", "wildwood", {80, 24}, 0, 0, 0, 1},
+    {"tmux-256color", "racer", "wildwood", {100, 40}, 256, 1400, 6000, 1},
+    {"screen", "racer", "grand-prix", {81, 25}, 8, 0, 0, 1},
+    {"linux", "blobs", "leviathan", {80, 25}, 8, 450, 0, 1},
+    {"xterm-256color", "racer", "grand-prix", {80, 24}, 256, 0, 0, 2},
+    {"tmux-256color", "blobs", "ocean", {121, 30}, 256, 1400, 6000, 2},
+    {"vt100", "racer", "grand-prix", {80, 24}, 0, 0, 0, 1},
 };
 
 static void expect_shown(VTerm *vterm, const Canvas *canvas, int colours, int tick)
@@ -48,7 +50,8 @@ TEST_EACH(the_terminal_shows_the_canvas_however_it_scrolls, LENGTH(cases))
     VTerm *vterm = vterm_new(size.y, size.x);
     vterm_set_utf8(vterm, 1);
     vterm_screen_reset(vterm_obtain_screen(vterm), 1);
-    Run *run = run_of_level(game_named(cases[each].game), cases[each].level, 1);
+    Run *run =
+        run_with_seats(game_named(cases[each].game), cases[each].level, cases[each].seats, 1);
     Scene scene = {.run = run};
     Canvas canvas = {0};
     Buffer output = {0};
@@ -59,11 +62,11 @@ TEST_EACH(the_terminal_shows_the_canvas_however_it_scrolls, LENGTH(cases))
         canvas_reset(&canvas, size.x, size.y);
         scene_fit_link(&scene, (Link){.room = cases[each].room}, size);
         scene_draw(&scene, &canvas);
-        scrolls += !point_equal(scene.scroll.by, (Point){0, 0});
+        scrolls += !point_equal(scene.scrolls[0].by, (Point){0, 0});
         const int limit = cases[each].byte_limit;
         output.size = 0;
         const bool is_whole =
-            display_render(display, &canvas, (Rendering){false, scene.scroll, limit}, &output);
+            display_render(display, &canvas, (Rendering){false, scene.scrolls, limit}, &output);
         vterm_input_write(vterm, (const char *)output.bytes, (size_t)output.size);
         EXPECT(limit == 0 || output.size < limit + 250, "%d bytes", output.size);
         if (is_whole)

@@ -1,8 +1,10 @@
 /* Scores, settings and ghosts, and the sample of each version of each. */
 #include "session/games.h"
 #include "store/ghosts.h"
+#include "store/recent.h"
 #include "store/runs.h"
 #include "store/scores_file.h"
+#include "store/settings_file.h"
 #include "support/command.h"
 #include "support/test.h"
 
@@ -27,7 +29,7 @@ static const char *text_of(const char *path)
 
 static Score score_of(int points)
 {
-    Score score = {{"invaders", "classic", 7, DIFFICULTY_NORMAL},
+    Score score = {{"invaders", "classic", 7, DIFFICULTY_NORMAL, 1},
                    points,
                    .date = "2026-01-01",
                    .name = "a name"};
@@ -60,7 +62,7 @@ TEST(the_samples_of_version_1_open_whole)
     scratch_write_text(SETTINGS, text_of("tests/samples/settings-1.txt"));
     ck_assert(!settings_load(&settings, &error));
     EXPECT_TEXT(error.text, ":12:1: q was a key for quit, which is now on a; set key-quit");
-    ck_assert_str_eq(settings.name, "Zo\xc3\xab");
+    ck_assert_str_eq(settings.names[0], "Zo\xc3\xab");
     const int values[SETTING_COUNT] = {DIFFICULTY_HARD, 1, 2, KEYS_LATCH, STEERING_WHEEL, 1, 20, 1};
     for (int i = 0; i < SETTING_COUNT; i++)
         ck_assert_int_eq(settings.values[i], values[i]);
@@ -84,6 +86,38 @@ TEST(the_samples_of_version_1_open_whole)
     ck_assert(level_parse(&level, &game_named("invaders")->format, text, strlen(text), &error));
     ck_assert_uint_eq(level.fingerprint, 3931959912U);
     level_free(&level);
+}
+
+TEST(the_sample_scores_of_version_2_have_a_table_for_each_version_of_the_rules)
+{
+    scratch_write_text(SCORES, text_of("tests/samples/scores-2.txt"));
+    const Result result = arcade("scores");
+    EXPECT_TEXT(result.out, " 1      1840          2026-12-25  Zo\xc3\xab\n 2       990 ");
+    EXPECT_TEXT(result.out, "normal (later rules, version 99)\n 1      4310 ");
+}
+
+TEST(adding_to_scores_of_version_1_changes_only_their_label)
+{
+    char sample[1000];
+    const Score score = score_of(5);
+    TEXT_SET(sample, "%s", text_of("tests/samples/scores-1.txt"));
+    const Path path = scratch_write_text(SCORES, sample);
+    ck_assert(scores_append(&score, &error));
+    sample[strlen("arcade-scores ")] = '2';
+    ck_assert_int_eq(strncmp(text_of(path.text), sample, strlen(sample)), 0);
+    ck_assert_int_eq(count_scores(), 4);
+}
+
+TEST(the_new_actions_keep_off_keys_that_the_player_has_bound)
+{
+    Settings settings = settings_defaults();
+    scratch_write_text(SETTINGS, "format: 1\nkey-act: e /\nkey-pause: .\n");
+    ck_assert_msg(settings_load(&settings, &error), "%s", error.text);
+    ck_assert_str_eq(key_names(&settings, ACTION_ACT).text, "e /");
+    ck_assert_str_eq(key_names(&settings, ACTION_PAUSE).text, ".");
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        ck_assert(settings.keys[action][0] != 0 &&
+                  settings_action(&settings, settings.keys[action][0]) == action);
 }
 
 TEST(fifty_writers_lose_no_line_and_a_run_counts_once)
@@ -182,7 +216,7 @@ TEST(a_newer_file_is_refused_by_name_and_left_untouched)
     const Score score = score_of(5);
     Settings settings = settings_defaults();
     Lap lap = {0};
-    const Path scores = scratch_write_text(SCORES, "arcade-scores 2\n");
+    const Path scores = scratch_write_text(SCORES, "arcade-scores 3\n");
     const Path stored = scratch_write_text(SETTINGS, "bell: on\nformat: 2\n");
     const Path ghost = scratch_write_text(".local/state/arcade/ghosts/g.txt", "arcade-ghost 2\n");
     ck_assert(!scores_append(&score, &error) && !ghost_save(&lap, "g", &error));
@@ -190,7 +224,7 @@ TEST(a_newer_file_is_refused_by_name_and_left_untouched)
     ck_assert_int_eq(settings.values[SETTING_BELL], 0);
     EXPECT_TEXT(error.text, "settings.txt: from a newer arcade");
     EXPECT_TEXT(arcade("scores").errors, "scores.txt: from a newer arcade");
-    ck_assert_str_eq(text_of(scores.text), "arcade-scores 2\n");
+    ck_assert_str_eq(text_of(scores.text), "arcade-scores 3\n");
     ck_assert_str_eq(text_of(stored.text), "bell: on\nformat: 2\n");
     ck_assert_str_eq(text_of(ghost.text), "arcade-ghost 2\n");
 }

@@ -83,7 +83,7 @@ Input newcomer_input(Newcomer *newcomer, const Run *run)
     memmove(newcomer->pending, newcomer->pending + 1, (REACTION_TICKS - 1) * sizeof(Input));
     newcomer->pending[REACTION_TICKS - 1] = fingers_tick(&newcomer->fingers);
     newcomer->pending[REACTION_TICKS - 1].wheel = newcomer->wheel;
-    if (newcomer->auto_fire && !run_holds_fire(run))
+    if (newcomer->auto_fire && !run_holds_fire(run, 0))
         arriving.act = true;
     return arriving;
 }

@@ -1,5 +1,6 @@
 #include "runs.h"
 
+#include "session/roster.h"
 #include "test.h"
 #include "ui/scene.h"
 
@@ -37,6 +38,21 @@ Run *run_of_level(const Game *game, const char *name, uint64_t seed)
     return run_of_text(game, text, seed);
 }
 
+Run *run_with_seats(const Game *game, const char *level, int seats, uint64_t seed)
+{
+    RunPlan plan = {
+        game, {"test", level, {"test"}}, seed, DIFFICULTY_NORMAL, .roster = roster_new(seats)};
+    Catalogue catalogue = catalogue_load(game);
+    const int index = catalogue_find(&catalogue, level);
+    if (index >= 0)
+        plan.source = catalogue.listings[index].source;
+    catalogue_free(&catalogue);
+    Error error;
+    Run *run = run_start(&plan, &error);
+    EXPECT(run, "%s", error.text);
+    return run;
+}
+
 int count_levels(const Game *game)
 {
     Catalogue catalogue = catalogue_load(game);
@@ -48,14 +64,14 @@ int count_levels(const Game *game)
 void hold_input(Run *run, Input input, int ticks)
 {
     for (int i = 0; i < ticks && !run_is_over(run); i++)
-        run_tick(run, input);
+        run_tick(run, (Input[SEAT_LIMIT]){input});
 }
 
 void let_play(Run *run, AutoPlayerKind kind, int ticks)
 {
     AutoPlayer player = auto_player_new(kind, run->plan.seed, false);
     for (int i = 0; i < ticks && !run_is_over(run); i++)
-        run_tick(run, auto_player_input(&player, run));
+        run_tick(run, auto_player_inputs(&player, run));
 }
 
 Shot screen_of(const Run *run, View view)

@@ -14,6 +14,8 @@ extern const Game balls_game;
     "#                   S                              %%      #\n" FLOOR FLOOR FLOOR FLOOR FLOOR \
         FLOOR WALL
 
+enum { CUE };
+
 static Run *run;
 static Balls *game;
 
@@ -65,7 +67,7 @@ TEST(a_hit_lights_a_ball_which_passes_it_on_and_fades)
     wait(30);
     ck_assert(game->balls[1].lit_ticks > 0 && game->balls[2].lit_ticks > 0);
     ck_assert_int_eq(game->balls[2].chain, 1);
-    game->driven_ticks = 0;
+    game->players[CUE].driven_ticks = 0;
     put(1, (Point){40, 12}, 2);
     put(2, (Point){40, 2}, 2);
     wait(SECONDS(3));
@@ -91,13 +93,13 @@ TEST(only_a_lit_ball_drops_and_holes_draw_it_in)
     game->balls[1].lit_ticks = 100;
     wait(60);
     ck_assert_int_eq(game->left, 1);
-    ck_assert_int_eq(game->score, 100);
+    ck_assert_int_eq(game->players[CUE].score, 100);
 
     /* The last ball is drawn in from three times as far, and the table is won. */
     put(1, (Point){30, 2}, 2);
     game->balls[1].lit_ticks = 180;
     wait(SECONDS(4));
-    ck_assert_int_eq(run->status.outcome, OUTCOME_WON);
+    ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_WON);
 }
 
 TEST(chains_and_banks_multiply_the_score)
@@ -106,7 +108,7 @@ TEST(chains_and_banks_multiply_the_score)
     put(1, (Point){5, 2}, 2);
     game->balls[1] = (Ball){KIND_PLAIN, .lit_ticks = 100, .chain = 2, .banks = 1};
     wait(1);
-    ck_assert_int_eq(game->score, 600);
+    ck_assert_int_eq(game->players[CUE].score, 600);
 }
 
 TEST(falling_in_and_a_hot_ball_cost_time_and_the_clock_ends_the_game)
@@ -122,7 +124,7 @@ TEST(falling_in_and_a_hot_ball_cost_time_and_the_clock_ends_the_game)
     wait(60);
     ck_assert_int_eq(game->clock, SECONDS(9));
     wait(SECONDS(9));
-    ck_assert_int_eq(run->status.outcome, OUTCOME_LOST);
+    ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_LOST);
 }
 
 /* Under UBSan this is a test that no arithmetic is done on a list that is still NULL. */
@@ -165,7 +167,7 @@ TEST(the_sandbox_grows_to_hold_100000_balls)
     adopt(run_of_text(&balls_game, "kind: toy\nballs: 100000\nradius: 2.6\nmixed: yes", 1));
     wait(3);
     ck_assert_int_eq(game->count, 100000);
-    ck_assert_int_gt(run->status.world.x, 1000);
+    ck_assert_int_gt(run->statuses[0].world.x, 1000);
 }
 
 TEST(a_table_that_cannot_be_cleared_is_refused)
@@ -180,12 +182,14 @@ TEST(a_table_that_cannot_be_cleared_is_refused)
 
 TEST(the_balls_hash_covers_its_state)
 {
-    Run *played = run_of_level(&balls_game, "pockets", 1);
+    Run *played = run_with_seats(&balls_game, "pockets", PLAYER_LIMIT, 1);
     Balls *state = played->state;
     EXPECT_HASHED(played, state->random);
     EXPECT_HASHED(played, state->count);
     EXPECT_HASHED(played, state->arena.gravity);
-    expect_hashed(played, &state->ticks, &state->held_ticks + 1);
+    expect_hashed(played, &state->ticks, state->players + PLAYER_LIMIT);
+    EXPECT_HASHED(played, state->players[1].last_input.second);
+    EXPECT_HASHED(played, state->players[1].last_input.absent);
     expect_hashed(played, state->bodies, state->bodies + state->count);
     expect_hashed(played, state->balls, state->balls + state->count);
     expect_hashed(played, played->level.values, played->level.values + KEY_COUNT);

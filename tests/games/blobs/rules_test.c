@@ -13,6 +13,8 @@ extern const Game blobs_game;
     "[map]\n" ROW ROW ROW ROW ROW GAP \
     "#      S             %                #\n" GAP ROW ROW ROW ROW ROW
 
+enum { PLAYER };
+
 static Run *run;
 static Blobs *game;
 
@@ -226,12 +228,12 @@ TEST(a_goal_that_cannot_be_reached_is_refused)
 
 TEST(the_blobs_hash_covers_its_state)
 {
-    Run *played = run_of_level(&blobs_game, "petri", 1);
+    Run *played = run_with_seats(&blobs_game, "leviathan", PLAYER_LIMIT, 1);
     Blobs *state = played->state;
     EXPECT_HASHED(played, state->random);
     EXPECT_HASHED(played, state->count);
-    expect_hashed(played, state->counts, state->seat_states + state->seats);
-    expect_hashed(played, &state->seats, &state->outcome + 1);
+    expect_hashed(played, state->counts, state->players + PLAYER_LIMIT);
+    EXPECT_HASHED(played, state->is_over);
     expect_hashed(played, state->blobs, state->blobs + state->count);
     EXPECT_HASHED(played, state->blobs[0].shape);
     EXPECT_HASHED(played, state->blobs[0].safe_ticks);

@@ -150,7 +150,7 @@ TEST_EACH(a_tap_clears_a_bomb_that_was_coming_dead_centre, 2)
     if (each)
         resolver_press(&fingers.resolver, LEFT);
     while (game->bombs[BOMB_ROLLING].flying)
-        run_tick(run, fingers_tick(&fingers));
-    ck_assert_int_eq(game->deaths, !each);
+        tick_alone(run, fingers_tick(&fingers));
+    ck_assert_int_eq(game->players[0].deaths, !each);
     run_free(run);
 }

@@ -8,12 +8,14 @@ extern const Game invaders_game;
 
 static Run *run;
 static Invaders *game;
+static Player *player;
 
 static void begin(const char *text)
 {
     run_free(run);
     run = text ? run_of_text(&invaders_game, text, 1) : run_of_level(&invaders_game, "classic", 1);
     game = run->state;
+    player = &game->players[0];
 }
 
 /* Lets time pass with no bomb in the air. */
@@ -28,11 +30,11 @@ static void wait_unbombed(int ticks)
 /* Fires up a column at a fleet that stands still. */
 static void shoot_at(int column)
 {
-    game->cannon.x = cell_centre((Point){column, 0}).x;
-    game->cannon.reload_ticks = 0;
+    player->cannon.x = cell_centre((Point){column, 0}).x;
+    player->cannon.reload_ticks = 0;
     game->fleet.frozen_ticks = 1000;
     hold_input(run, (Input){.act = true}, 1);
-    while (game->shots[0].flying) {
+    while (player->shots[0].flying) {
         game->fleet.frozen_ticks = 1000;
         wait_unbombed(1);
     }
@@ -82,10 +84,10 @@ TEST(the_fleet_reverses_and_drops_at_the_edge_and_landing_ends_the_game)
     ck_assert_int_eq(game->fleet.direction, -1);
     ck_assert_int_eq(alien->at.y, 2);
     ck_assert_int_eq(alien->at.x + ALIEN_WIDTH, FIELD_WIDTH - 2);
-    game->lives = 99;
+    player->lives = 99;
     wait_unbombed(SECONDS(120));
     ck_assert(game->landed);
-    ck_assert_int_eq(run->status.outcome, OUTCOME_LOST);
+    ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_LOST);
     ck_assert_int_lt(mask_count(game->shields), mask_count(game->whole_shields) / 4);
 }
 
@@ -107,12 +109,12 @@ TEST(such_misses_happen_in_real_play)
     AutoPlayer bot = auto_player_new(PLAYER_BOT, 1, false);
     int near_misses = 0;
     while (run->ticks < SECONDS(120)) {
-        run_tick(run, auto_player_input(&bot, run));
-        for (int i = 0; i < game->fleet.count && game->shots[0].flying; i++) {
+        run_tick(run, auto_player_inputs(&bot, run));
+        for (int i = 0; i < game->fleet.count && player->shots[0].flying; i++) {
             const Alien *alien = &game->fleet.aliens[i];
             near_misses +=
-                alien->alive &&
-                rect_contains((Rect){alien->at.x, alien->at.y, ALIEN_WIDTH, 1}, game->shots[0].at);
+                alien->alive && rect_contains((Rect){alien->at.x, alien->at.y, ALIEN_WIDTH, 1},
+                                              player->shots[0].at);
         }
     }
     ck_assert_int_gt(near_misses, 0);
@@ -125,7 +127,7 @@ TEST(a_hit_kills_one_alien_and_the_last_kill_starts_a_lower_wave)
     for (int i = 0; i < 3; i++) {
         shoot_at(game->fleet.aliens[0].at.x + 1);
         ck_assert_int_eq(game->fleet.alive, 2 - i);
-        ck_assert_int_eq(game->score, scores[i]);
+        ck_assert_int_eq(player->score, scores[i]);
     }
     while (game->wave == 1)
         wait_unbombed(1);
@@ -162,7 +164,7 @@ TEST(shields_are_eroded_from_both_sides_until_a_shot_gets_through)
     ck_assert(!mask_get(game->shields, column, 0) && !game->bombs[BOMB_PLUNGER].flying);
     shoot_at(column);
     shoot_at(column);
-    ck_assert_int_gt(game->score, 0);
+    ck_assert_int_gt(player->score, 0);
 }
 
 TEST(three_kinds_of_bomb_fall_and_one_is_aimed)
@@ -184,8 +186,8 @@ TEST(three_kinds_of_bomb_fall_and_one_is_aimed)
 static int bombs_dropped(int score)
 {
     begin("shields: 0\nextra-life: 0\n[map]\nOOOOOOOOOOO");
-    game->score = score;
-    game->cannon.x = FIXED(2);
+    player->score = score;
+    player->cannon.x = FIXED(2);
     int count = 0;
     for (int tick = 0; tick < SECONDS(30); tick++) {
         game->fleet.frozen_ticks = 2;
@@ -208,9 +210,9 @@ TEST_EACH(a_shot_always_meets_a_bomb_in_its_column, 14)
     drop_bomb_at((Point){40, 4 + each % 2});
     game->bombs[BOMB_PLUNGER].credit = each / 2 * 9;
     hold_input(run, (Input){.act = true}, 1);
-    while (game->shots[0].flying)
+    while (player->shots[0].flying)
         hold_input(run, (Input){0}, 1);
-    ck_assert_int_gt(game->shots[0].at.y, 5);
+    ck_assert_int_gt(player->shots[0].at.y, 5);
 }
 
 TEST(the_saucer_pays_300_for_the_23rd_shot)
@@ -220,36 +222,36 @@ TEST(the_saucer_pays_300_for_the_23rd_shot)
     ck_assert(!game->saucer.flying);
     wait_unbombed(60);
     ck_assert(game->saucer.flying && game->saucer.direction == -1);
-    game->shots_fired = 23;
-    game->shots[0] = (Missile){.flying = true, .at = {saucer_column(&game->saucer) + 2, 1}};
+    player->shots_fired = 23;
+    player->shots[0] = (Missile){.flying = true, .at = {saucer_column(&game->saucer) + 2, 1}};
     wait_unbombed(3);
-    ck_assert_int_eq(game->score, 300);
+    ck_assert_int_eq(player->score, 300);
     EXPECT_TEXT(screen_of(run, (View){0}).text + 81, "300");
 }
 
 TEST(three_lives_and_one_extra)
 {
     begin(NULL);
-    game->score = 1500;
+    player->score = 1500;
     wait_unbombed(5);
     for (int lives = 4; lives > 0; lives--) {
-        ck_assert_int_eq(game->lives, lives);
+        ck_assert_int_eq(player->lives, lives);
         ck_assert(!run_is_over(run));
-        game->score += 1500;
+        player->score += 1500;
         drop_bomb_at((Point){40, CANNON_ROW});
         wait_unbombed(100);
     }
-    ck_assert_int_eq(run->status.outcome, OUTCOME_LOST);
+    ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_LOST);
 }
 
 TEST(the_cannon_answers_at_once_and_a_tap_and_stop_goes_less_than_an_alien)
 {
     begin(NULL);
     hold_input(run, (Input){.x = 1, .act = true}, 1);
-    ck_assert(fixed_floor(game->cannon.x) == 41 && game->shots[0].flying);
+    ck_assert(fixed_floor(player->cannon.x) == 41 && player->shots[0].flying);
     hold_input(run, (Input){.x = 1, .act = true}, 11);
-    ck_assert_int_lt(fixed_floor(game->cannon.x), 40 + ALIEN_WIDTH);
-    ck_assert_int_eq(game->shots_fired, 1);
+    ck_assert_int_lt(fixed_floor(player->cannon.x), 40 + ALIEN_WIDTH);
+    ck_assert_int_eq(player->shots_fired, 1);
 }
 
 TEST(armour_takes_two_hits)
@@ -265,7 +267,7 @@ TEST(a_diver_rams_a_cannon_that_stands_still)
 {
     begin("dive-every: 1\nmarch: 5\n[map]\nD");
     wait_unbombed(SECONDS(4));
-    ck_assert_int_eq(game->deaths, 1);
+    ck_assert_int_eq(player->deaths, 1);
 }
 
 TEST(gifts_fall_and_give_their_power)
@@ -279,10 +281,10 @@ TEST(gifts_fall_and_give_their_power)
     shoot_at(game->fleet.aliens[0].at.x + 1);
     ck_assert_int_eq(game->fleet.alive, 1);
 
-    game->cannon.power_ticks[POWER_RAPID] = 100;
-    game->cannon.x = FIXED(5);
+    player->cannon.power_ticks[POWER_RAPID] = 100;
+    player->cannon.x = FIXED(5);
     hold_input(run, (Input){.act = true}, 25);
-    ck_assert(game->shots[0].flying && game->shots[1].flying && game->shots[2].flying);
+    ck_assert(player->shots[0].flying && player->shots[1].flying && player->shots[2].flying);
 }
 
 TEST(the_hull_goes_cell_by_cell_to_the_core)
@@ -296,8 +298,8 @@ TEST(the_hull_goes_cell_by_cell_to_the_core)
     shoot_at(game->ship.at.x + 1);
     shoot_at(game->ship.at.x + 1);
     wait_unbombed(SECONDS(2));
-    ck_assert_int_eq(run->status.outcome, OUTCOME_WON);
-    ck_assert_int_eq(run->status.medal, MEDAL_GOLD);
+    ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_WON);
+    ck_assert_int_eq(run->statuses[0].medal, MEDAL_GOLD);
 }
 
 TEST(an_invaders_level_that_cannot_be_won_is_refused)
@@ -310,20 +312,20 @@ TEST(an_invaders_level_that_cannot_be_won_is_refused)
 TEST(auto_fire_spares_the_shield_that_the_cannon_is_under)
 {
     begin(NULL);
-    ck_assert(!run_holds_fire(run));
-    game->cannon.x = FIXED(mask_bounds(game->shields).x + 4);
-    ck_assert(run_holds_fire(run));
+    ck_assert(!run_holds_fire(run, 0));
+    player->cannon.x = FIXED(mask_bounds(game->shields).x + 4);
+    ck_assert(run_holds_fire(run, 0));
 }
 
 TEST(the_invaders_hash_covers_its_state)
 {
-    begin("[map]\nSD\n[ship]\n#@V");
+    run = run_with_seats(&invaders_game, "[map]\nSD\n[ship]\n#@V", PLAYER_LIMIT, 1);
+    game = run->state;
     EXPECT_HASHED(run, game->difficulty);
     expect_hashed(run, &game->random, game->fleet.aliens + game->fleet.count);
     expect_hashed(run, &game->fleet.count, &game->fleet.dive_wait + 1);
-    expect_hashed(run, &game->ship.at, game->bomb_turns + BOMB_KINDS);
-    EXPECT_HASHED(run, game->landed);
+    expect_hashed(run, &game->ship.at, game->players + PLAYER_LIMIT);
     EXPECT_HASHED(run, game->fleet.has_dropped);
-    EXPECT_HASHED(run, game->shots[0].has_hit);
+    EXPECT_HASHED(run, game->players[2].shots[0].has_hit);
     expect_hashed(run, run->level.values, run->level.values + KEY_COUNT);
 }

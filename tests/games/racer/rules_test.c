@@ -185,7 +185,7 @@ TEST(rocking_over_the_line_earns_nothing)
         }
     ck_assert_int_eq(car->laps_done, 1);
     let_play(run, PLAYER_BOT, SECONDS(30));
-    ck_assert_int_eq(run->status.outcome, OUTCOME_WON);
+    ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_WON);
     ck_assert_int_gt(car->last_lap, SECONDS(5));
 }
 
@@ -194,11 +194,11 @@ TEST(finishing_behind_a_rival_loses_and_the_table_has_every_time)
     begin("laps: 1\n[map]\n" LOOP);
     car->pace = 30;
     let_play(run, PLAYER_BOT, SECONDS(60));
-    ck_assert_int_eq(run->status.outcome, OUTCOME_LOST);
-    ck_assert_int_gt(run->status.time, 0);
+    ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_LOST);
+    ck_assert_int_gt(run->statuses[0].time, 0);
     begin("laps: 1\n[map]\n" LOOP);
     let_play(run, PLAYER_BOT, SECONDS(60));
-    const Report report = run_report(run);
+    const Report report = run_report(run, 0);
     EXPECT_TEXT(report.result[1], "1st You");
     for (int place = 1; place <= game->car_count; place++) {
         EXPECT_TEXT(report.result[place], phrase_ordinal(place).text);
@@ -206,7 +206,7 @@ TEST(finishing_behind_a_rival_loses_and_the_table_has_every_time)
         ck_assert_ptr_null(strstr(report.result[place], "-:--"));
     }
     ck_assert_int_gt(game->car_count, 2);
-    ck_assert_int_ne(run->status.medal, MEDAL_NONE);
+    ck_assert_int_ne(run->statuses[0].medal, MEDAL_NONE);
 }
 
 static void check_nothing_overlaps(void)
@@ -230,16 +230,13 @@ TEST_EACH(random_driving_never_tunnels_or_sticks, count_levels(&racer_game))
 {
     Catalogue catalogue = catalogue_load(&racer_game);
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        RunPlan plan = {&racer_game,
-                        catalogue.listings[each].source,
-                        seed,
-                        DIFFICULTY_NORMAL,
-                        {{"top-speed=60"}, seed % 2}};
+        RunPlan plan = {&racer_game, catalogue.listings[each].source, seed, DIFFICULTY_NORMAL,
+                        .overrides = {{"top-speed=60"}, seed % 2}};
         adopt(run_start(&plan, &(Error){0}));
         AutoPlayer player = auto_player_new(PLAYER_RANDOM, seed, seed % 3 == 0);
         for (int tick = 0; tick < SECONDS(15); tick++) {
             const int progress = car->progress;
-            run_tick(run, auto_player_input(&player, run));
+            run_tick(run, auto_player_inputs(&player, run));
             check_nothing_overlaps();
             EXPECT(abs(car->progress - progress) <= 10 * ROUTE_UNIT, "a leap at tick %d", tick);
         }
@@ -288,7 +285,7 @@ TEST_EACH(either_steering_gives_a_clean_lap_by_single_presses, 2)
     game->car_count = 1;
     Newcomer newcomer = newcomer_new(run, each, 500);
     while (car->laps_done < 2 && run->ticks < SECONDS(30))
-        run_tick(run, newcomer_input(&newcomer, run));
+        tick_alone(run, newcomer_input(&newcomer, run));
     ck_assert_int_eq(car->laps_done, 2);
     ck_assert_int_eq(car->wall_hits, 0);
 }
@@ -297,14 +294,14 @@ TEST(rivals_get_round_a_parked_car_and_faster_track_by_track)
 {
     Catalogue catalogue = catalogue_load(&racer_game);
     for (int i = 0, pace = 0; i < catalogue.count; i++) {
-        RunPlan plan = {
-            &racer_game, catalogue.listings[i].source, 1, DIFFICULTY_NORMAL, {{"pole=yes"}, 1}};
+        RunPlan plan = {&racer_game, catalogue.listings[i].source, 1, DIFFICULTY_NORMAL,
+                        .overrides = {{"pole=yes"}, 1}};
         adopt(run_start(&plan, &(Error){0}));
         ck_assert_int_gt(game->keys[KEY_PACE], pace);
         pace = game->keys[KEY_PACE];
         let_play(run, PLAYER_IDLE, SECONDS(150));
-        ck_assert_int_eq(game->car_count, CAR_LIMIT);
-        for (int seat = 1; seat < CAR_LIMIT; seat++)
+        ck_assert_int_eq(game->car_count, 1 + RIVAL_LIMIT);
+        for (int seat = 1; seat <= RIVAL_LIMIT; seat++)
             ck_assert_int_gt(game->cars[seat].finished_at, 0);
     }
     catalogue_free(&catalogue);
@@ -312,8 +309,8 @@ TEST(rivals_get_round_a_parked_car_and_faster_track_by_track)
 
 TEST(the_racers_hash_covers_its_state)
 {
-    begin(LOOP);
+    adopt(run_with_seats(&racer_game, "harbour", CAR_LIMIT, 1));
     expect_hashed(run, &game->top_speed, &game->endless + 1);
-    expect_hashed(run, &game->random, &game->outcome + 1);
+    expect_hashed(run, &game->random, game->cars + CAR_LIMIT);
     expect_hashed(run, run->level.values, run->level.values + KEY_COUNT);
 }

@@ -1,0 +1,138 @@
+/* How each player stands, in numbers and in words. */
+#include "blobs.h"
+
+static int score_of(const Blobs *game, int seat)
+{
+    return game->seat_states[seat].eaten / MASS(1) + game->players[seat].bonus;
+}
+
+static int whole_mass(const Blobs *game, int seat)
+{
+    return game->toy ? 0 : game->blobs[seat].mass / MASS(1);
+}
+
+/* Without a goal, players go by score. With one, the winner comes first, the living by mass, and
+ * the dead by how lately they died. */
+static int place_of(const Blobs *game, int seat)
+{
+    int merits[PLAYER_LIMIT];
+    for (int i = 0; i < game->player_count; i++)
+        if (game->level->kind != LEVEL_GOAL)
+            merits[i] = score_of(game, i);
+        else if (game->players[i].has_won)
+            merits[i] = INT32_MAX;
+        else
+            merits[i] = game->blobs[i].mass - game->seat_states[i].dead_ticks;
+    return seat_place_by(merits, game->player_count, seat);
+}
+
+/* A player of a company may be out while the others play on. */
+static Outcome outcome_of(const Blobs *game, const Player *player)
+{
+    if (game->is_over)
+        return player->has_won ? OUTCOME_WON : OUTCOME_LOST;
+    return game->player_count > 1 && player->lives == 0 ? OUTCOME_LOST : OUTCOME_PLAYING;
+}
+
+static Medal medal_of(const Blobs *game, const Player *player)
+{
+    static const Medal by_feats[] = {MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD};
+    int feats = 0;
+    if (player->deaths == 0)
+        feats++;
+    if (3 * game->clock >= 2 * game->full_clock)
+        feats++;
+    return game->is_over && player->has_won && game->player_count == 1 ? by_feats[feats]
+                                                                       : MEDAL_NONE;
+}
+
+Status blobs_status(const void *state, int seat)
+{
+    const Blobs *game = state;
+    const Player *player = &game->players[seat];
+    const Point size = game->world.map.size;
+    return (Status){
+        .outcome = outcome_of(game, player),
+        .score = score_of(game, seat),
+        .medal = medal_of(game, player),
+        .alarms = player->deaths,
+        .world = size,
+        .focus = game->toy ? (Point){size.x / 2, size.y / 2} : cell_of(game->blobs[seat].circle.at),
+        .place = place_of(game, seat),
+    };
+}
+
+static void report_goal(const Blobs *game, int seat, Report *report)
+{
+    const int target = game->keys[KEY_TARGET];
+    const bool is_alone = game->player_count == 1;
+    TEXT_SET(report->status, "mass %d", whole_mass(game, seat));
+    TEXT_SET(report->own_status, "mass %d of %d", whole_mass(game, seat), target);
+    if (has_goal(game, GOAL_MASS)) {
+        TEXT_SET(report->goal,
+                 is_alone ? "Eat green, keep off red, and grow to %d."
+                          : "Eat green and each other. The first to %d wins.",
+                 target);
+        TEXT_APPEND(report->status, " of %d", target);
+    } else if (has_goal(game, GOAL_EXIT)) {
+        TEXT_SET(report->goal,
+                 is_alone ? "Get to the exit with a mass of %d."
+                          : "Be the first at the exit with a mass of %d.",
+                 target);
+        TEXT_APPEND(report->status,
+                    has_target_mass(game, &game->blobs[seat]) ? ": to the exit!" : " of %d",
+                    target);
+    } else if (has_goal(game, GOAL_LAST)) {
+        TEXT_SET(report->goal, "Outgrow your rivals, and swallow every one.");
+        TEXT_SET(report->own_status, "%s  lives %d", report->status, game->players[seat].lives);
+        TEXT_APPEND(report->status, "  %d to go", ranking_others_left(game, seat));
+    } else {
+        TEXT_SET(report->goal, "Eat all that you can, for as long as you can.");
+        TEXT_SET(report->own_status, "score %d", score_of(game, seat));
+        TEXT_APPEND(report->status, "  score %d", score_of(game, seat));
+    }
+}
+
+static void report_result_alone(const Blobs *game, Report *report)
+{
+    const Player *player = &game->players[0];
+    const char *loss = player->lives == 0 ? "NOTHING LEFT" : "OUT OF TIME";
+    TEXT_SET(report->verdict, "%s", player->has_won ? "TOP OF THE FOOD CHAIN" : loss);
+    TEXT_SET(report->result[0], "score       %6d", score_of(game, 0));
+    TEXT_SET(report->result[1], "heaviest    %6d", player->peak_mass / MASS(1));
+    TEXT_SET(report->result[2], "lives lost  %6d", player->deaths);
+    TEXT_SET(report->result[3], "time        %6s",
+             phrase_clock(game->ticks / TICKS_PER_SECOND).text);
+}
+
+static bool has_winner(const Blobs *game)
+{
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (game->players[seat].has_won)
+            return true;
+    return false;
+}
+
+void blobs_report(const void *state, int seat, Report *report)
+{
+    const Blobs *game = state;
+    const Player *player = &game->players[seat];
+    if (game->toy) {
+        TEXT_SET(report->goal, "A toy: there is nothing to win.");
+        TEXT_SET(report->status, "blue %d  red %d  green %d", game->counts[HUE_BLUE],
+                 game->counts[HUE_RED], game->counts[HUE_GREEN]);
+        return;
+    }
+    report_goal(game, seat, report);
+    if (has_life_limit(game))
+        TEXT_APPEND(report->status, "  lives %d", player->lives);
+    if (game->level->kind == LEVEL_GOAL)
+        TEXT_SET(report->gauge, "%s", phrase_time_left(game->clock, game->full_clock).text);
+    TEXT_SET(report->common_status, "%s", report->gauge);
+    TEXT_SET(report->summary, "mass %4d  ate %5d  died %d", whole_mass(game, seat),
+             game->seat_states[seat].eaten / MASS(1), player->deaths);
+    if (game->player_count == 1)
+        report_result_alone(game, report);
+    else if (!has_winner(game))
+        TEXT_SET(report->verdict, "NOTHING LEFT");
+}

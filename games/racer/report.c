@@ -1,0 +1,132 @@
+/* How each player stands, in numbers and in words. */
+#include "racer.h"
+
+enum { LOOK_AHEAD_TICKS = 14 }; /* the camera follows where the car is about to be */
+
+/* In hundredths. Unless the level says otherwise, gold is the shortest way at 80% of top speed. */
+static int medal_time(const Racer *game, Medal medal)
+{
+    static const int percents[] = {[MEDAL_GOLD] = 100, [MEDAL_SILVER] = 113, [MEDAL_BRONZE] = 140};
+    const int64_t units = (int64_t)game->track.length * game->laps / ROUTE_UNIT;
+    const int64_t derived = 100 + units * 125 / game->keys[KEY_TOP_SPEED];
+    const int64_t gold = game->keys[KEY_GOLD] > 0 ? game->keys[KEY_GOLD] : derived;
+    return (int)((gold * percents[medal] / 100 + 9) / 10 * 10 % INT32_MAX);
+}
+
+/* A lone player's outcome waits for the end of the run. */
+static Outcome outcome_of(const Racer *game, const Car *car)
+{
+    if (!game->is_over && (game->player_count == 1 || car->finished_at == 0))
+        return OUTCOME_PLAYING;
+    return car->finished_at > 0 && race_place(game, car) == 1 ? OUTCOME_WON : OUTCOME_LOST;
+}
+
+Status racer_status(const void *state, int seat)
+{
+    static const int points[CAR_LIMIT] = {1000, 600, 300, 100, 50, 25};
+    const Racer *game = state;
+    const Car *car = &game->cars[seat];
+    Status status = {
+        .outcome = outcome_of(game, car),
+        .place = race_place(game, car),
+        .score =
+            100 * car->laps_done + (car->finished_at > 0 ? points[race_place(game, car) - 1] : 0),
+        .alarms = car->wall_hits,
+        .world = {game->track.terrain.width, game->track.terrain.height},
+        .focus = cell_of(vec_add(car->at, vec_times(car->velocity, LOOK_AHEAD_TICKS))),
+        .time = hundredths_of(car->finished_at),
+        .laps_done = car->laps_done,
+        .lap_ticks = car->finished_at > 0 ? 0 : int_max(0, game->ticks - car->lap_began),
+        .pose = {car->at, car->heading},
+    };
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD && status.time > 0; medal++)
+        if (status.time <= medal_time(game, medal))
+            status.medal = medal;
+    return status;
+}
+
+static Phrase time_or_dashes(int ticks)
+{
+    return ticks > 0 ? phrase_time(hundredths_of(ticks)) : (Phrase){"-:--.--"};
+}
+
+static void report_result_alone(const Racer *game, Report *report)
+{
+    const int place = race_place(game, &game->cars[0]);
+    if (game->cars[0].finished_at == 0)
+        TEXT_SET(report->verdict, "DID NOT FINISH");
+    else if (game->car_count == 1)
+        TEXT_SET(report->verdict, "FINISHED");
+    else
+        TEXT_SET(report->verdict, place == 1 ? "YOU WIN" : "%s PLACE", phrase_ordinal(place).text);
+
+    TEXT_SET(report->result[0], "%-11s %8s  %8s", "", "time", "best lap");
+    for (int seat = 0; seat < game->car_count; seat++) {
+        const Car *car = &game->cars[seat];
+        TEXT_SET(report->result[race_place(game, car)], "%c %s %-5s %8s  %8s",
+                 seat == 0 ? '>' : ' ', phrase_ordinal(race_place(game, car)).text,
+                 driver_of(game, seat)->name, time_or_dashes(car->finished_at).text,
+                 time_or_dashes(car->best_lap).text);
+    }
+    TEXT_SET(report->result[RESULT_LINE_LIMIT - 1], "gold %s  silver %s  bronze %s",
+             phrase_time(medal_time(game, MEDAL_GOLD)).text,
+             phrase_time(medal_time(game, MEDAL_SILVER)).text,
+             phrase_time(medal_time(game, MEDAL_BRONZE)).text);
+}
+
+/* The host names the winner if that is a player. */
+static void report_result_in_company(const Racer *game, const Car *car, Report *report)
+{
+    for (int i = game->player_count; i < game->car_count; i++)
+        if (race_place(game, &game->cars[i]) == 1)
+            TEXT_SET(report->verdict, "%s, a bot, WINS", driver_of(game, i)->name);
+    TEXT_SET(report->summary, "%8s", time_or_dashes(car->finished_at).text);
+    if (game->track.laps)
+        TEXT_APPEND(report->summary, "  best lap %s", time_or_dashes(car->best_lap).text);
+}
+
+static void report_goal(const Racer *game, Report *report)
+{
+    Phrase distance = {"the sprint"};
+    if (game->track.laps)
+        TEXT_SET(distance.text, "%d lap%s", game->laps, game->laps > 1 ? "s" : "");
+    if (game->endless) {
+        TEXT_SET(report->goal, "Drive for as long as you like.");
+        return;
+    }
+    TEXT_SET(report->goal, game->car_count > 1 ? "Come first in %s." : "Finish %s.", distance.text);
+    if (game->player_count == 1)
+        TEXT_APPEND(report->goal, " Gold is %s.", phrase_time(medal_time(game, MEDAL_GOLD)).text);
+}
+
+/* A running clock shows tenths: hundredths would cost bytes in every frame. */
+static Phrase phrase_running_clock(int ticks)
+{
+    const int time = hundredths_of(int_max(0, ticks));
+    Phrase clock = phrase_clock(time / 100);
+    TEXT_APPEND(clock.text, ".%d", time / 10 % 10);
+    return clock;
+}
+
+void racer_report(const void *state, int seat, Report *report)
+{
+    const Racer *game = state;
+    const Car *car = &game->cars[seat];
+    const bool has_finished = car->finished_at > 0;
+    report_goal(game, report);
+    if (game->track.laps)
+        TEXT_SET(report->own_status, game->endless ? "lap %d  " : "lap %d/%d  ",
+                 has_finished ? car->laps_done : car->laps_done + 1, game->laps);
+    if (game->car_count > 1)
+        TEXT_APPEND(report->own_status, "%s  ", phrase_ordinal(race_place(game, car)).text);
+    TEXT_SET(report->common_status, "%s", phrase_running_clock(game->ticks).text);
+    TEXT_SET(report->status, "%s%s", report->own_status,
+             phrase_running_clock(has_finished ? car->finished_at : game->ticks).text);
+    if (car->best_lap > 0 && game->track.laps)
+        TEXT_APPEND(report->status, "  best lap %s", time_or_dashes(car->best_lap).text);
+    TEXT_SET(report->gauge, "%s", phrase_gauge(vec_length(car->velocity), game->top_speed, 8).text);
+    if (game->player_count > 1)
+        report_result_in_company(game, car, report);
+    else if (game->is_over)
+        report_result_alone(game, report);
+}

@@ -1,0 +1,79 @@
+#include "level_commands.h"
+
+#include "session/games.h"
+
+#include <stdio.h>
+
+static void list_levels(const Game *game)
+{
+    Catalogue catalogue = catalogue_load(game);
+    for (int i = 0; i < catalogue.count; i++) {
+        const LevelListing *listing = &catalogue.listings[i];
+        if (listing->broken)
+            fprintf(stderr, "arcade: %s\n", listing->about);
+        else
+            printf("%s\t%s\t%s\t%s\n", game->name, listing->source.name,
+                   level_kind_names[listing->kind], listing->title);
+    }
+    catalogue_free(&catalogue);
+}
+
+int command_list(const Request *request, Error *error)
+{
+    (void)error;
+    for (int i = 0; i < game_count; i++)
+        if (!request->game || request->game == game_at(i))
+            list_levels(game_at(i));
+    return EXIT_DONE;
+}
+
+int command_show(const Request *request, Error *error)
+{
+    LevelSource source;
+    Buffer text = {0};
+    const int status = request_find_level(request, "", &source, error);
+    if (status != EXIT_DONE)
+        return status;
+    if (!source_read(&source, &text, error))
+        return EXIT_BAD_FILE;
+    LineReader reader = lines_begin((char *)text.bytes, (size_t)text.size);
+    for (Line line; lines_next(&reader, &line);) {
+        text_clean(line.text);
+        puts(line.text);
+    }
+    buffer_free(&text);
+    return EXIT_DONE;
+}
+
+static int check_one(const Request *request, Error *error)
+{
+    Run *run = NULL;
+    const int status = request_start(request, &run, error);
+    if (!run)
+        return status;
+    Path path = run->plan.source.path;
+    text_clean(path.text);
+    printf("%s: ok: %s, %s, %dx%d cells. %s\n", path.text, run_title(run),
+           level_kind_names[run->level.kind], run->statuses[0].world.x, run->statuses[0].world.y,
+           run_report(run, 0).goal);
+    run_free(run);
+    return EXIT_DONE;
+}
+
+/* Every bad file gets its line; the last one's is left to the caller. */
+int command_check(const Request *request, Error *error)
+{
+    int status = EXIT_DONE;
+    for (int i = 0; i < request->word_count; i++) {
+        Request one = *request;
+        Error problem;
+        one.words += i;
+        if (check_one(&one, &problem) == EXIT_DONE)
+            continue;
+        if (status != EXIT_DONE)
+            print_error(error);
+        *error = problem;
+        status = EXIT_BAD_FILE;
+    }
+    return status;
+}

@@ -1,0 +1,88 @@
+#include "request.h"
+
+#include "session/roster.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+void print_error(const Error *error)
+{
+    fflush(stdout);
+    fprintf(stderr, "arcade: %s\n", error->text);
+}
+
+static int fail_on_level(const Request *request, const Catalogue *catalogue, Error *error)
+{
+    char names[700] = "";
+    for (int i = 0; i < catalogue->count; i++)
+        TEXT_APPEND(names, "%s, ", catalogue->listings[i].source.name);
+    error_set(error, (Place){0, 0}, "%s has no level '%.60s'; choose %sor a file's path",
+              request->game->name, request->words[0], names);
+    return EXIT_BAD_USAGE;
+}
+
+int request_find_level(const Request *request, const char *usual, LevelSource *source, Error *error)
+{
+    Catalogue catalogue = catalogue_load(request->game);
+    const bool named = request->word_count > 0;
+    const char *word = named ? request->words[0] : usual;
+    const int index = catalogue_find(&catalogue, word);
+
+    /* A word with a dot in it that is a file here means that file, whatever else has the name. */
+    const bool looks_like_path = named && strpbrk(word, "/.");
+    int status = EXIT_DONE;
+    if (!named || (index >= 0 && !(looks_like_path && file_exists(word))))
+        *source = catalogue.listings[int_max(0, index)].source;
+    else if (looks_like_path || file_exists(word))
+        *source = source_from_path(word);
+    else
+        status = fail_on_level(request, &catalogue, error);
+    catalogue_free(&catalogue);
+    return status;
+}
+
+int request_plan(const Request *request, const char *usual, RunPlan *plan, Error *error)
+{
+    const Options *options = request->options;
+    const int difficulty = options->app.settings[SETTING_DIFFICULTY];
+    *plan = (RunPlan){
+        .game = request->game,
+        .seed = options->app.has_seed ? options->app.seed : 1,
+        .difficulty = difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty,
+        .overrides.count = options->override_count,
+        .roster = roster_new(options->seats),
+    };
+    if (!run_check_seats(plan->game, int_max(options->seats, options->app.players), error))
+        return EXIT_BAD_USAGE;
+    for (int i = 0; i < options->override_count; i++) {
+        Level blank = {0};
+        if (!level_override(&blank, &plan->game->format, options->overrides[i], error)) {
+            error_name_file(error, "--set");
+            return EXIT_BAD_USAGE;
+        }
+        TEXT_SET(plan->overrides.texts[i], "%s", options->overrides[i]);
+        text_clean(plan->overrides.texts[i]);
+    }
+    return request_find_level(request, usual, &plan->source, error);
+}
+
+int request_start(const Request *request, Run **run, Error *error)
+{
+    RunPlan plan;
+    const int status = request_plan(request, "", &plan, error);
+    *run = status == EXIT_DONE ? run_start(&plan, error) : NULL;
+    return *run || status != EXIT_DONE ? status : EXIT_BAD_FILE;
+}
+
+void print_summary(const Run *run)
+{
+    for (int seat = 0; seat < run_seats(run) && run_seats(run) > 1; seat++) {
+        const Status *status = &run->statuses[seat];
+        printf("seat=%d place=%d outcome=%s score=%d\n", seat + 1, status->place,
+               outcome_names[status->outcome], status->score);
+    }
+    printf("game=%s level=%s seed=%" PRIu64 " ticks=%d outcome=%s score=%d hash=%016" PRIx64 "\n",
+           run->plan.game->name, run->plan.source.name, run->plan.seed, run->ticks,
+           outcome_names[run->statuses[0].outcome], run->statuses[0].score, run_hash(run));
+}

@@ -1,0 +1,41 @@
+/* The one loop that waits for keys, ticks and room for a frame, and the stack of screens that it
+ * serves. Only the top screen is given events and drawn. No screen waits for anything itself.
+ *
+ * A screen's state is a struct that begins with a Screen. */
+#ifndef SCREENS_LOOP_H
+#define SCREENS_LOOP_H
+
+#include "app.h"
+
+typedef struct Screen Screen;
+
+typedef struct ScreenKind {
+    /* Every event but EVENT_DRAW and EVENT_END. */
+    void (*take_event)(Screen *screen, Event event);
+    void (*draw)(Screen *screen, Canvas *canvas);
+
+    /* The rest are optional. */
+    bool (*wants_ticks)(const Screen *screen);
+    void (*uncover)(Screen *screen); /* the screen above it has closed */
+    void (*close)(Screen *screen);   /* frees what the state holds */
+} ScreenKind;
+
+struct Screen {
+    const ScreenKind *kind;
+    App *app;
+    Screen *below;
+    bool is_done;         /* the loop closes it as soon as it is on top */
+    bool needs_the_field; /* a notice must cover no more than the row of hints */
+};
+
+/* Puts a new screen on top, and returns its state, zeroed but for the Screen. */
+void *loop_push(App *app, const ScreenKind *kind, size_t size);
+
+/* Returns once every screen has closed. They all do when the program must end. */
+void loop_run(App *app);
+
+/* A fresh press; and a press or one of its repeats. */
+bool event_is_press(Event event);
+bool event_is_typed(Event event);
+
+#endif

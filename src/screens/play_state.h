@@ -1,0 +1,59 @@
+/* The state of the play screen, and how the keys work in it. */
+#ifndef SCREENS_PLAY_STATE_H
+#define SCREENS_PLAY_STATE_H
+
+#include "loop.h"
+#include "ui/recorded_picture.h"
+
+/* Every stage but STAGE_PLAY has a card over the field. The players are all at this keyboard, so
+ * the run waits behind it. */
+typedef enum PlayStage {
+    STAGE_START,
+    STAGE_PLAY,
+    STAGE_COUNTDOWN, /* after a pause */
+    STAGE_STALL,     /* the countdown after the link has stalled */
+    STAGE_PAUSE,
+    STAGE_ABANDON,
+    STAGE_RESULT,
+    STAGE_HELP,
+    STAGE_TROUBLE, /* a level will not load */
+    STAGE_COUNT,
+} PlayStage;
+
+typedef struct Play {
+    Screen screen;
+    Session *session;
+    Scene scene;
+    RecordedPicture recorded;
+    Steering steering;
+    LevelSource next; /* the level after this one; without a name if there is none */
+
+    PlayStage stage;
+    PlayStage stage_behind; /* to go back to from the help or the trouble */
+    int countdown_ticks, countdown_length;
+    Micros result_shown_at;
+    bool auto_fire_is_switched; /* from how the settings have it */
+    bool is_marked_stalled;
+
+    /* The level that would not load, why, and the stage to go to if it does on another try. */
+    LevelSource wanted;
+    Error trouble;
+    PlayStage stage_wanted;
+} Play;
+
+/* Those at the keyboard. They have the first seats, and nobody is at the rest. */
+int play_player_count(const Play *play);
+
+Keymap play_keymap(const Play *play);
+SteeringSetup play_steering(const Play *play);
+bool play_is_wheel(const Play *play);
+bool play_auto_fires(const Play *play);
+
+/* The keys that cards offer besides those of the actions. */
+typedef struct CardKeys {
+    int yes, no, next, menu;
+} CardKeys;
+
+CardKeys play_card_keys(const Play *play);
+
+#endif

@@ -1,0 +1,105 @@
+#include "scores.h"
+
+#include "loop.h"
+#include "store/runs.h"
+#include "ui/card.h"
+#include "ui/score_row.h"
+#include "watch.h"
+
+enum { PAGE_LIMIT = 64 };
+
+typedef struct ScoresScreen {
+    Screen screen;
+    char title[LEVEL_TITLE_SIZE];
+    TableKey pages[PAGE_LIMIT]; /* the first is under today's rules */
+    int page_count, page, chosen;
+} ScoresScreen;
+
+static ScoreTable shown_table(const ScoresScreen *self)
+{
+    return scores_table(&self->screen.app->bests.scores, &self->pages[self->page]);
+}
+
+static bool has_recording(const Score *score, Path *path)
+{
+    return runs_path(path, score->run, &(Error){0}) && file_exists(path->text);
+}
+
+static void draw(Screen *screen, Canvas *canvas)
+{
+    const ScoresScreen *self = (const ScoresScreen *)screen;
+    const TableKey *key = &self->pages[self->page];
+    const ScoreTable table = shown_table(self);
+    Card card;
+    card_begin(&card, self->title, YELLOW, 60);
+    if (key->rules_version == self->pages[0].rules_version)
+        card_add(&card, LINE_CENTRED, CYAN, "< %s >", difficulty_names[key->difficulty]);
+    else
+        card_add(&card, LINE_CENTRED, SAND, "< %s, under earlier rules (version %d) >",
+                 difficulty_names[key->difficulty], key->rules_version);
+    card_add_gap(&card);
+    for (int i = 0; i < TABLE_SIZE; i++) {
+        Path path;
+        if (i < table.count)
+            card_add(&card, LINE_LEFT, i == self->chosen ? WHITE : GREY, "%c %s %s",
+                     i == self->chosen ? '>' : ' ', has_recording(&table.top[i], &path) ? "*" : " ",
+                     score_row(&table.top[i], i + 1).text);
+        else
+            card_add(&card, LINE_LEFT, SLATE, "    %2d         -", i + 1);
+    }
+    card_add_gap(&card);
+    Hints *hints = card_add_hints(&card);
+    hints_add(hints, "<- ->",
+              self->page_count > LENGTH(difficulty_names) ? "difficulty, rules" : "difficulty");
+    hints_add(hints, "enter", "watch one with a *");
+    app_hint(screen->app, hints, ACTION_QUIT, "back");
+    card_draw(&card, canvas);
+}
+
+static void watch(App *app, const Score *score)
+{
+    Path path;
+    Recording recording;
+    Error error;
+    if (!has_recording(score, &path))
+        app_notify(app, "Only the best run and the latest 20 keep their recordings.");
+    else if (recording_load(&recording, path.text, &error))
+        watch_screen_open(app, &recording);
+    else
+        app_notify(app, "%s", error.text);
+}
+
+static void take_event(Screen *screen, Event event)
+{
+    ScoresScreen *self = (ScoresScreen *)screen;
+    if (!event_is_typed(event))
+        return;
+    const Action action = app_action(screen->app, event.key);
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        self->page = int_wrap(self->page + (action == ACTION_LEFT ? -1 : 1), self->page_count);
+    if (action == ACTION_UP || action == ACTION_DOWN)
+        self->chosen += action == ACTION_UP ? -1 : 1;
+    const ScoreTable table = shown_table(self);
+    self->chosen = int_clamp(self->chosen, 0, table.count - 1);
+    if ((action == ACTION_ACT || event.key.code == CODE_ENTER) && table.count > 0)
+        watch(screen->app, &table.top[self->chosen]);
+    screen->is_done = app_is_back(screen->app, event.key);
+    terminal_redraw(screen->app->terminal);
+}
+
+void scores_screen_open(App *app, TableKey key, const char *title)
+{
+    static const ScreenKind kind = {.take_event = take_event, .draw = draw};
+    ScoresScreen *self = loop_push(app, &kind, sizeof *self);
+    TEXT_SET(self->title, "%s", title);
+    for (int difficulty = 0; difficulty < LENGTH(difficulty_names); difficulty++) {
+        TableKey page = key;
+        page.difficulty = (Difficulty)difficulty;
+        if (page.difficulty == key.difficulty)
+            self->page = self->page_count;
+        self->pages[self->page_count++] = page;
+        while (self->page_count < PAGE_LIMIT - LENGTH(difficulty_names) &&
+               scores_find_earlier(&app->bests.scores, &page))
+            self->pages[self->page_count++] = page;
+    }
+}

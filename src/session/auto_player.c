@@ -1,0 +1,31 @@
+#include "auto_player.h"
+
+const char *const auto_player_names[PLAYER_KIND_COUNT] = {
+    [PLAYER_BOT] = "bot", [PLAYER_IDLE] = "idle", [PLAYER_RANDOM] = "random"};
+
+AutoPlayer auto_player_new(AutoPlayerKind kind, uint64_t seed, bool wheel)
+{
+    return (AutoPlayer){.kind = kind, .wheel = wheel, .random = {~seed}};
+}
+
+/* It changes its keys about five times a second. Changing them at every tick would go nowhere. */
+static void press_at_random(AutoPlayer *player, Input *input)
+{
+    if (random_below(&player->random, TICKS_PER_SECOND / 5) != 0)
+        return;
+    input->x = random_between(&player->random, -1, 1);
+    input->y = random_between(&player->random, -1, 1);
+    input->act = random_below(&player->random, 3) == 0;
+    input->wheel = player->wheel;
+}
+
+const Input *auto_player_inputs(AutoPlayer *player, const Run *run)
+{
+    for (int seat = 0; seat < run_seats(run); seat++)
+        if (player->kind == PLAYER_BOT)
+            player->inputs[seat] =
+                run->plan.game->bot(run->state, &(Seat){.index = seat, .wheel = player->wheel});
+        else if (player->kind == PLAYER_RANDOM)
+            press_at_random(player, &player->inputs[seat]);
+    return player->inputs;
+}

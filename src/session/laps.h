@@ -1,0 +1,28 @@
+/* Follows the laps of a timed run: it keeps the best one, and replays it as a ghost. */
+#ifndef SESSION_LAPS_H
+#define SESSION_LAPS_H
+
+#include "store/ghosts.h"
+#include "store/recording.h"
+
+/* Starts zeroed. */
+typedef struct LapTracker {
+    char name[GHOST_NAME_SIZE]; /* of the ghost's file; empty if laps are not kept */
+    Lap best, current;
+    bool best_is_borrowed; /* it was driven under other rules or without --set, so any lap beats it
+                            */
+    bool best_is_new;
+    int laps_done;
+    Ghost ghost;
+} LapTracker;
+
+void laps_load(LapTracker *laps, const RunHeader *header, const UnsavedLaps *unsaved, Error *error);
+
+/* After every tick. */
+void laps_follow(LapTracker *laps, const Status *status);
+
+/* A new best lap that cannot be saved goes into `unsaved`. */
+void laps_save(const LapTracker *laps, UnsavedLaps *unsaved, Error *error);
+void laps_free(LapTracker *laps);
+
+#endif

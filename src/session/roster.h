@@ -1,0 +1,13 @@
+/* Making the roster of a run. */
+#ifndef SESSION_ROSTER_H
+#define SESSION_ROSTER_H
+
+#include <arcade/game.h>
+
+/* The seats get their usual colours and marks, and are named after their numbers. */
+Roster roster_new(int count);
+
+/* The name is cut to SEAT_NAME_WIDTH. */
+void roster_set_name(Roster *roster, int seat, const char *name);
+
+#endif

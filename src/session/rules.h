@@ -1,0 +1,14 @@
+/* What makes two runs comparable: the version of a game's rules, and its sprites, whose masks
+ * decide the collisions. */
+#ifndef SESSION_RULES_H
+#define SESSION_RULES_H
+
+#include "store/recording.h"
+
+/* Of the masks of the sprites that collide, so colours and decoration may change. Never 0. */
+uint32_t rules_sprite_fingerprint(const Game *game, const char *sprites);
+
+/* Fails unless this arcade has the rules that a recording was made under. */
+bool rules_check(const RunHeader *header, Error *error);
+
+#endif

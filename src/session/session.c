@@ -1,0 +1,123 @@
+#include "session.h"
+
+#include "archive.h"
+#include "rules.h"
+#include "store/recent.h"
+
+#include <stdlib.h>
+
+void personal_bests_free(PersonalBests *bests)
+{
+    scores_free(&bests->scores);
+    unsaved_laps_free(&bests->laps);
+}
+
+static bool has_ghost(const Session *session)
+{
+    return session->run->plan.game->timed && run_seats(session->run) == 1;
+}
+
+Session *session_new(Run *run, PersonalBests *bests, const char *name)
+{
+    const RunPlan *plan = &run->plan;
+    Session *session = allocate(1, sizeof *session);
+    session->run = run;
+    session->bests = bests;
+    session->recorder.descriptor = -1;
+    session->header = (RunHeader){
+        .key = run_table_key(run),
+        .hash_version = plan->game->hash_version,
+        .sprites = rules_sprite_fingerprint(plan->game, sprites_of(plan->game)),
+        .seed = plan->seed,
+        .overrides = plan->overrides,
+        .roster = plan->roster,
+    };
+    TEXT_SET(session->header.name, "%s", name);
+    if (bests && has_ghost(session))
+        laps_load(&session->laps, &session->header, &bests->laps, &session->trouble);
+    return session;
+}
+
+void session_free(Session *session)
+{
+    if (!session)
+        return;
+    laps_free(&session->laps);
+    run_free(session->run);
+    free(session);
+}
+
+void session_open(Session *session)
+{
+    RunHeader *header = &session->header;
+    recent_note(header->key.game, header->key.level);
+    if (session->run->level.kind == LEVEL_TOY)
+        return;
+    session->is_open = true;
+    runs_stamp(header);
+    Path path;
+    const int descriptor = runs_path(&path, header->run, &session->trouble)
+                               ? runs_create(&path, &session->trouble)
+                               : -1;
+    if (descriptor >= 0 && !recorder_begin(&session->recorder, descriptor, path.text, header,
+                                           &session->run->text, &session->trouble))
+        file_remove(path.text);
+}
+
+bool session_open_file(Session *session, const char *path)
+{
+    session->is_open = true;
+    return recorder_begin_at(&session->recorder, path, &session->header, &session->run->text,
+                             &session->trouble);
+}
+
+void session_replay_tick(Session *session, const Input *inputs)
+{
+    run_tick(session->run, inputs);
+    if (has_ghost(session))
+        laps_follow(&session->laps, &session->run->statuses[0]);
+}
+
+void session_tick(Session *session, const Input *inputs, FrameSource frames)
+{
+    session_replay_tick(session, inputs);
+    const Canvas *frame =
+        recorder_wants_frame(&session->recorder) ? frames.draw(frames.context, session) : NULL;
+    if (recorder_tick(&session->recorder, inputs, frame))
+        session_flush(session);
+}
+
+void session_flush(Session *session)
+{
+    const Checkpoint now = run_checkpoint(session->run);
+    recorder_flush(&session->recorder, &now, &session->trouble);
+}
+
+void session_mark_stalled(const Session *session, bool is_stalled)
+{
+    if (recorder_is_on(&session->recorder))
+        runs_mark_stalled(session->recorder.descriptor, is_stalled);
+}
+
+/* The best lap is saved here and not when it is driven, where waiting for the disk would hold up a
+ * frame. If the program is killed first, resuming the run finds the lap again. The score goes in
+ * before the recording's end is written, so that a crash between the two loses nothing. */
+bool session_close(Session *session, bool end)
+{
+    if (!session->is_open)
+        return false;
+    session->is_open = false;
+    session_flush(session);
+    PersonalBests *bests = session->bests;
+    const bool can_resume = !end && recorder_is_on(&session->recorder);
+    if (bests)
+        laps_save(&session->laps, &bests->laps, &session->trouble);
+    if (bests && !can_resume)
+        archive_enter_score(&bests->scores, &session->header,
+                            run_checkpoint(session->run).results[0], &session->place,
+                            &session->trouble);
+    recorder_close(&session->recorder, end, &session->trouble);
+    if (bests)
+        archive_prune(&bests->scores);
+    return can_resume;
+}

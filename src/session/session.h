@@ -1,0 +1,56 @@
+/* A run together with what it leaves behind: its recording, its score and its best lap. Whatever
+ * cannot be saved, the run goes on. A run with company is recorded, and sets no score or lap. */
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
+
+#include "laps.h"
+#include "run.h"
+
+/* The player's scores and laps, saved or not. Starts zeroed. */
+typedef struct PersonalBests {
+    Scores scores;
+    UnsavedLaps laps;
+} PersonalBests;
+
+void personal_bests_free(PersonalBests *bests);
+
+typedef struct Session {
+    Run *run;
+    PersonalBests *bests; /* NULL for a run that sets none */
+    RunHeader header;
+    Recorder recorder;
+    LapTracker laps;
+    bool is_open;  /* from when it begins to be recorded until it is closed */
+    int place;     /* in its table once it has been entered; 0 if none */
+    Error trouble; /* its text is empty unless something could not be saved */
+} Session;
+
+/* Gives the recording its picture. It is asked only for the frames that are kept. */
+typedef struct FrameSource {
+    const Canvas *(*draw)(void *context, const Session *session);
+    void *context;
+} FrameSource;
+
+/* Takes the run over, and stores nothing yet. `name` is for the score table. */
+Session *session_new(Run *run, PersonalBests *bests, const char *name);
+void session_free(Session *session);
+
+/* Starts a recording in the folder of runs, or in a file of the caller's choice. */
+void session_open(Session *session);
+bool session_open_file(Session *session, const char *path);
+
+/* An input for each seat. The second is for ticks that the recording already has. */
+void session_tick(Session *session, const Input *inputs, FrameSource frames);
+void session_replay_tick(Session *session, const Input *inputs);
+
+/* Writes out the ticks since the last whole second. */
+void session_flush(Session *session);
+
+/* While the link is stalled, another login may take the run over without asking. */
+void session_mark_stalled(const Session *session, bool is_stalled);
+
+/* With `end` the run is over, and the score of one in the folder of runs is entered. Without, it
+ * is left to be resumed if it has been recorded this far, and this says whether it has. */
+bool session_close(Session *session, bool end);
+
+#endif

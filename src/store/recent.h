@@ -1,0 +1,11 @@
+/* recent.txt: the level of each game that was played last. */
+#ifndef STORE_RECENT_H
+#define STORE_RECENT_H
+
+#include <arcade/text.h>
+
+/* The level of a game that was played last; empty if there is none. With no game, the game. */
+Phrase recent_level(const char *game);
+void recent_note(const char *game, const char *level);
+
+#endif

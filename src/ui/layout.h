@@ -1,0 +1,18 @@
+/* The middle of a window, and the bars along its top and bottom. */
+#ifndef UI_LAYOUT_H
+#define UI_LAYOUT_H
+
+#include "hints.h"
+
+enum { SCREEN_WIDTH = FIELD_WIDTH, SCREEN_HEIGHT = FIELD_HEIGHT + 2 };
+
+/* A window of up to this size on the middle of a canvas. The second has a frame, if there is room
+ * round it. */
+Canvas layout_centre(Canvas *canvas, Point size);
+Canvas layout_centre_framed(Canvas *canvas, Point size);
+
+/* An empty bar across one row of a window; and one along the bottom, with hints on it. */
+void layout_draw_bar(Canvas *canvas, int row);
+void layout_draw_hint_bar(Canvas *canvas, const Hints *hints);
+
+#endif

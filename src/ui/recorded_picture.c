@@ -1,0 +1,21 @@
+#include "recorded_picture.h"
+
+static const Canvas *draw(void *context, const Session *session)
+{
+    RecordedPicture *picture = context;
+    picture->scene.run = session->run;
+    picture->scene.view.ghost = session->laps.ghost;
+    scene_draw_plain(&picture->scene, &picture->canvas);
+    return &picture->canvas;
+}
+
+FrameSource recorded_picture_source(RecordedPicture *picture)
+{
+    return (FrameSource){draw, picture};
+}
+
+void recorded_picture_free(RecordedPicture *picture)
+{
+    canvas_free(&picture->canvas);
+    *picture = (RecordedPicture){0};
+}

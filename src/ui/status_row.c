@@ -1,0 +1,54 @@
+#include "status_row.h"
+
+#include "layout.h"
+
+#include <arcade/seats.h>
+#include <ctype.h>
+
+enum { SEAT_STATUS_WIDTH = 18, COMMON_STATUS_WIDTH = 18 };
+
+/* When the row is short of room, the best score goes first and then the level's title. */
+void status_row_draw(const Run *run, int seat, const char *best, Canvas *canvas)
+{
+    const Report report = run_report(run, seat);
+    const int gauge_x = canvas->visible.w - 1 - text_width(report.gauge);
+    Phrase name;
+    TEXT_SET(name.text, "%s", run->plan.game->title);
+    for (char *letter = name.text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+
+    layout_draw_bar(canvas, 0);
+    Point at = canvas_format(canvas, (Point){1, 0}, ink(YELLOW), "%s ", name.text);
+    const int room = gauge_x - at.x - text_width(report.status) - 4;
+    Canvas title = canvas_window(canvas, (Rect){at.x, 0, int_max(0, room), 1}, at);
+    at.x = int_min(canvas_text(&title, at, ink(SILVER), run_title(run)).x, at.x + room);
+    at = canvas_format(canvas, at, ink(WHITE), "   %s", report.status);
+    if (at.x + 3 + text_width(best) < gauge_x)
+        canvas_format(canvas, at, ink(SILVER), "   %s", best);
+    canvas_text(canvas, (Point){gauge_x, 0}, ink(WHITE), report.gauge);
+}
+
+/* A long name is cut, so that the seat's status stays clear of the middle. */
+static void draw_seat(const Run *run, int seat, Canvas *canvas)
+{
+    const SeatIdentity *identity = &run->plan.roster.seats[seat];
+    const int room = (canvas->visible.w - COMMON_STATUS_WIDTH) / 2 - SEAT_STATUS_WIDTH - 2;
+    const int width = int_min(text_width(identity->name) + 4, room);
+    const int left = seat == 0 ? 0 : canvas->visible.w - width;
+    Canvas label = canvas_window(canvas, (Rect){left, 0, width, 1}, (Point){0, 0});
+    canvas_format(&label, (Point){0, 0}, seat_style(identity), " %c %s ", identity->mark,
+                  identity->name);
+
+    const Report report = run_report(run, seat);
+    const int column = seat == 0 ? width + 1 : left - 1 - text_width(report.own_status);
+    canvas_text(canvas, (Point){column, 0}, ink(identity->colour), report.own_status);
+}
+
+void status_row_draw_for_two(const Run *run, Canvas *canvas)
+{
+    layout_draw_bar(canvas, 0);
+    draw_seat(run, 0, canvas);
+    draw_seat(run, 1, canvas);
+    canvas_centred(canvas, (Point){canvas->visible.w / 2, 0}, ink(WHITE),
+                   run_report(run, 0).common_status);
+}

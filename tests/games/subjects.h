@@ -1,0 +1,17 @@
+/* Every level of every game, for the tests of what all games must do. */
+#ifndef TESTS_SUBJECTS_H
+#define TESTS_SUBJECTS_H
+
+#include "store/levels.h"
+
+typedef struct Subject {
+    const Game *game;
+    LevelSource source;
+    LevelKind kind;
+    bool first_goal;
+} Subject;
+
+int subject_count(void);
+Subject subject_at(int index);
+
+#endif

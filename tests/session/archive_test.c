@@ -1,0 +1,119 @@
+/* What runs leave behind: scores, ghosts, and the recordings that are kept. */
+#include "session/archive.h"
+#include "session/games.h"
+#include "support/command.h"
+#include "support/runs.h"
+#include "support/sessions.h"
+#include "support/test.h"
+
+static Error error;
+
+TEST(with_nowhere_to_save_the_best_score_and_lap_are_kept_in_memory)
+{
+    unsetenv("HOME");
+    for (int attempt = 0; attempt < 2; attempt++) {
+        Session *session = session_of(run_of_level(game_named("racer"), "sunday-park", 1));
+        ck_assert_int_eq(session->laps.best.ticks > 0, attempt);
+        session_open(session);
+        play_session(session, SECONDS(100));
+        session_close(session, true);
+        ck_assert_int_eq(session->place, attempt + 1);
+        session_free(session);
+    }
+}
+
+TEST(the_latest_twenty_runs_and_the_best_are_kept)
+{
+    const Path worse = record("invaders", "scouts", 100, false, 0);
+    const Path best = record("invaders", "scouts", 400, true, 0);
+    const Path foreign = scratch_write_text(".local/state/arcade/runs/1.arcade",
+                                            "arcade-recording 3\nE\1\1\1\1\1\1\1\1");
+    for (int i = 0; i < 22; i++)
+        record("invaders", "scouts", 2, true, 0);
+    ck_assert(file_exists(best.text) && file_exists(foreign.text) && !file_exists(worse.text));
+    Folder runs = runs_list();
+    ck_assert_int_eq(runs.count, 22);
+    folder_free(&runs);
+    ck_assert_int_eq(count_lines(arcade("scores").out), 3);
+}
+
+TEST(an_old_recording_of_version_1_is_scored_and_pruned)
+{
+    const Path sample = place_open_sample();
+    for (int i = 0; i < 20; i++)
+        record("invaders", "scouts", 2, true, 0);
+    EXPECT_TEXT(arcade("scores").out, " 1        60 ");
+    Recording recording;
+    ck_assert(recording_load(&recording, sample.text, &error) && recording.ended);
+
+    int place = 0;
+    TEXT_SET(recording.header.run, "2");
+    ck_assert(archive_enter_score(&test_bests()->scores, &recording.header,
+                                  (SeatResult){.score = 70}, &place, &error));
+    archive_prune(&test_bests()->scores);
+    ck_assert(place == 1 && !file_exists(sample.text));
+    recording_free(&recording);
+}
+
+TEST(a_score_that_is_only_in_memory_costs_the_saved_best_nothing)
+{
+    const Path best = record("invaders", "scouts", 200, true, 0);
+    for (int i = 0; i < 21; i++)
+        record("invaders", "scouts", 2, true, 0);
+    Recording recording;
+    ck_assert(recording_load(&recording, best.text, &error));
+    RunHeader better = recording.header;
+    TEXT_SET(better.run, "1");
+    const Path folder = scratch_write_text("plain-file", "");
+    int place = 0;
+    setenv("XDG_STATE_HOME", folder.text, 1);
+    ck_assert(!archive_enter_score(&test_bests()->scores, &better, (SeatResult){.score = 9999},
+                                   &place, &error));
+    unsetenv("XDG_STATE_HOME");
+    archive_prune(&test_bests()->scores);
+    ck_assert(place == 1 && file_exists(best.text));
+    recording_free(&recording);
+}
+
+TEST(the_ghost_is_the_best_lap_of_an_earlier_run)
+{
+    record("racer", "harbour", SECONDS(25), true, 0);
+    Session *session = session_of(run_of_level(game_named("racer"), "harbour", 1));
+    const Run *run = session->run;
+    const Ghost *ghost = &session->laps.ghost;
+    const int best = session->laps.best.ticks;
+    play_session(session, SECONDS(6));
+    ck_assert(ghost->shown && !ghost->has_gap);
+    const Shot with =
+        screen_of(run, (View){.ghost = {.shown = true, {cell_centre((Point){40, 3}), 0}}});
+    EXPECT_TEXT(with.text + 4 * 81 + 36, "=oo>");
+    while (run->statuses[0].laps_done == 0)
+        play_session(session, 1);
+    ck_assert_int_eq(ghost->gap, hundredths_of(run->ticks - 150) - hundredths_of(best));
+    EXPECT_TEXT(screen_of(run, (View){.ghost = *ghost}).text, " +");
+    finish_session(session, true);
+}
+
+static int count_ghosts(void)
+{
+    Folder ghosts = folder_list(scratch_path(".local/state/arcade/ghosts").text);
+    const int count = ghosts.count;
+    folder_free(&ghosts);
+    return count;
+}
+
+TEST(after_a_retuning_the_old_ghost_is_shown_until_there_is_a_new_one_and_is_kept)
+{
+    record("racer", "harbour", SECONDS(25), true, 0);
+    Game retuned = *game_named("racer");
+    retuned.rules_version++;
+    for (int attempt = 0; attempt < 2; attempt++) {
+        Session *session = session_of(run_of_level(&retuned, "harbour", 1));
+        ck_assert_int_gt(session->laps.best.ticks, 0);
+        ck_assert_int_eq(session->laps.best_is_borrowed, attempt == 0);
+        session_open(session);
+        play_session(session, SECONDS(25));
+        finish_session(session, true);
+        ck_assert_int_eq(count_ghosts(), 2);
+    }
+}
