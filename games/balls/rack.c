@@ -14,12 +14,15 @@ void rack_add_body(Balls *game, Body body, BallKind kind)
     game->balls = reserve(game->balls, &game->ball_capacity, game->count + 1, sizeof(Ball));
     game->bodies[game->count] = body;
     game->balls[game->count] = (Ball){.kind = kind, .hue = game->count};
-    game->left += is_target(&game->balls[game->count++]);
+    if (is_target(&game->balls[game->count]))
+        game->left++;
+    game->count++;
 }
 
 void rack_remove_body(Balls *game, int index)
 {
-    game->left -= is_target(&game->balls[index]);
+    if (is_target(&game->balls[index]))
+        game->left--;
     game->count--;
     game->bodies[index] = game->bodies[game->count];
     game->balls[index] = game->balls[game->count];

@@ -1,5 +1,6 @@
-/* The mind of every rival. It picks the best meal that it can get straight to, or else follows the
- * map, and then takes whichever of the eight ways goes most that way for the least danger. */
+/* The bot, which steers every rival. It picks the best meal that it can get straight to, or else
+ * follows the map, and then takes whichever of the eight ways goes most that way for the least
+ * danger. */
 #include "blobs.h"
 
 #include <arcade/sweep.h>
@@ -45,7 +46,7 @@ static void note_threat(BlobForecast *forecast, const Blob *blob, Vec offset)
         forecast->threats[forecast->threat_count++] = blob;
 }
 
-/* Food is worth its mass for the way to it. Prey may run, so it counts for less. */
+/* Food is worth its mass divided by the distance to it. Prey may run, so it counts for less. */
 static void look_around(BlobForecast *forecast)
 {
     const Blobs *game = forecast->game;
@@ -122,7 +123,7 @@ static void lose_patience(BlobForecast *forecast)
         forecast->threat_count = 0;
 }
 
-/* It rises steeply as the gap to a threat closes. */
+/* The danger of a place, which rises steeply as the gap to a threat closes. */
 static int danger_at(const BlobForecast *forecast, Vec at, int ticks)
 {
     int danger = 0;

@@ -33,7 +33,8 @@ static void annihilate(Blobs *game, Blob *blue, Blob *red)
     mass_set(game, red, red->mass - loss);
 }
 
-/* A gulp a tick, so that it can be seen, and so that a quick dash can still get away. */
+/* Mass passes over a little at each tick, so that eating can be seen and a quick dash can still get
+ * away. */
 static void swallow(Blobs *game, Blob *eater, Blob *prey)
 {
     const Vec inward = vec_resize(vec_subtract(eater->circle.at, prey->circle.at), SUCTION);
@@ -47,7 +48,8 @@ static void swallow(Blobs *game, Blob *eater, Blob *prey)
         effects_label(&game->effects, cell_of(eater->circle.at), YELLOW, "GULP");
 }
 
-/* `blue` is blue. Red and green ignore each other, and a blue without a seat ignores blue. */
+/* The first blob is always a blue one. Red and green ignore each other, and a blue without a seat
+ * ignores blue. */
 static void meet(Blobs *game, Blob *blue, Blob *other)
 {
     const Blob *last_seated = game->blobs + game->seats;

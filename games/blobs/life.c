@@ -49,7 +49,8 @@ static bool is_clear_of_seats(const Blobs *game, Circle circle)
     return true;
 }
 
-/* A few tries at a spot that is `clearance` away from every player. There is always a next tick. */
+/* A few tries at a spot that is `clearance` away from every player. If they all fail, the next tick
+ * tries again. */
 static bool find_spot(Blobs *game, bool for_food, Circle *circle, Fixed clearance)
 {
     const World *world = &game->world;

@@ -11,7 +11,7 @@ enum {
     FARTHEST_ROUTE = 100000
 };
 
-/* The ways of a blob of the starting mass. */
+/* The routes that a blob of the starting mass can take. */
 typedef struct StartSurvey {
     Routes from_start, to_food, to_exit;
 } StartSurvey;

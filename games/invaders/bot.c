@@ -1,4 +1,4 @@
-/* A bot that aims and dodges. It leads a target, tries a few moves in its head against the bombs
+/* A bot that aims and dodges. It leads a target, simulates a few moves against the bombs
  * in the air, and takes the safe one that ends nearest to the target. */
 #include "invaders.h"
 

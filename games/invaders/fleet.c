@@ -32,8 +32,10 @@ static Alien *next_to_step(Fleet *fleet)
         if (fleet->next == fleet->count) {
             fleet->next = 0;
             fleet->dropping = reached_edge(fleet);
-            fleet->has_dropped |= fleet->dropping;
-            fleet->direction *= fleet->dropping ? -1 : 1;
+            if (fleet->dropping) {
+                fleet->has_dropped = true;
+                fleet->direction = -fleet->direction;
+            }
         }
         if (fleet->aliens[fleet->next].alive)
             return &fleet->aliens[fleet->next++];
@@ -67,7 +69,7 @@ static void step_alien(Invaders *game, Alien *alien)
         land(game);
 }
 
-/* One alien steps at a time. That is all there is to the ripple, and to the speeding up. */
+/* One alien steps at a time. That makes the fleet ripple, and go faster as it shrinks. */
 void fleet_march(Invaders *game)
 {
     Fleet *fleet = &game->fleet;

@@ -101,7 +101,7 @@ static void open_diagonals(Terrain *terrain)
             const bool corner = mask_get(road, x, y);
             if (mask_get(road, x + 1, y + 1) == corner && mask_get(road, x + 1, y) != corner &&
                 mask_get(road, x, y + 1) != corner)
-                terrain->cells[y * terrain->width + x + corner] = GROUND_ROAD;
+                terrain->cells[y * terrain->width + (corner ? x + 1 : x)] = GROUND_ROAD;
         }
     mask_free(road);
 }

@@ -99,7 +99,8 @@ static Routes plan_to_go(const Terrain *terrain, bool laps)
     return to_go;
 }
 
-/* The pinch is where the road that a car can reach comes nearest to the finish. */
+/* A track is too narrow at the place where the road that a car can reach comes nearest to the
+ * finish. */
 static bool fail_at_pinch(const Sketch *sketch, Error *error)
 {
     const Terrain *terrain = &sketch->terrain;

@@ -35,7 +35,7 @@ static int edit_distance(const char *from, const char *to)
     for (; *from; from++) {
         int diagonal = costs[0]++;
         for (int j = 1; j <= length; j++) {
-            const int changed = diagonal + (*from != to[j - 1]);
+            const int changed = *from == to[j - 1] ? diagonal : diagonal + 1;
             diagonal = costs[j];
             costs[j] = int_min(changed, int_min(costs[j], costs[j - 1]) + 1);
         }

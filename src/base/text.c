@@ -76,14 +76,16 @@ int choice_count(const char *choices)
 {
     int count = *choices != '\0';
     for (; *choices; choices++)
-        count += *choices == '|';
+        if (*choices == '|')
+            count++;
     return count;
 }
 
 Phrase choice_name(const char *choices, int index)
 {
     for (; index > 0 && *choices; choices++)
-        index -= *choices == '|';
+        if (*choices == '|')
+            index--;
     Phrase name;
     TEXT_SET(name.text, "%.*s", (int)strcspn(choices, "|"), choices);
     return name;
@@ -97,7 +99,9 @@ int choice_find(const char *choices, const char *word)
             length++;
         if (strnlen(word, length + 1) == length && strncasecmp(choices, word, length) == 0)
             return index;
-        choices += length + (choices[length] == '|');
+        choices += length;
+        if (*choices == '|')
+            choices++;
     }
     return -1;
 }

@@ -34,7 +34,7 @@ static void begin_tap(Nudge *nudge, int first, int end, int now)
     nudge->tap_end = end;
 }
 
-/* Taps that come faster than they can be paid out must not pile up and run on afterwards. */
+/* Taps that come faster than their ticks can be played must not pile up and run on afterwards. */
 void nudge_tap(Nudge *nudge, const NudgeShape *shape, int now)
 {
     owe_rest_of_tap(nudge);
@@ -47,8 +47,8 @@ void nudge_turn_back(Nudge *nudge, const NudgeShape *shape, int now)
     begin_tap(nudge, shape->tap_ticks / 2, shape->tap_ticks, now);
 }
 
-/* Nor must repeats: what is owed grows only to one repeat's worth and a twelfth of a second in
- * hand. */
+/* Repeats must not pile up either: the ticks still to play are at most one repeat's worth and a
+ * twelfth of a second. */
 void nudge_repeat(Nudge *nudge, const NudgeShape *shape)
 {
     const int earned = shape->glide_pace * shape->timing.interval;

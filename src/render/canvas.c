@@ -126,7 +126,7 @@ int canvas_paragraph(Canvas *canvas, Rect area, Style style, const char *text)
         const char *end = row_end(text, area.w);
         canvas_format(canvas, (Point){area.x, area.y + rows}, style, "%.*s", (int)(end - text),
                       text);
-        text = end + (*end == ' ' || *end == '\n');
+        text = *end == ' ' || *end == '\n' ? end + 1 : end;
     }
     return rows;
 }

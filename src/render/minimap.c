@@ -8,9 +8,9 @@ static int percent_set(const Minimap *minimap, const Mask *shown, int column, in
     int count = 0;
     for (int y = half_row * SAMPLES; y < (half_row + 1) * SAMPLES; y++)
         for (int x = column * SAMPLES; x < (column + 1) * SAMPLES; x++)
-            count +=
-                mask_get(shown, (2 * x + 1) * minimap->world.x / (2 * SAMPLES * minimap->size.x),
-                         (2 * y + 1) * minimap->world.y / (4 * SAMPLES * minimap->size.y));
+            if (mask_get(shown, (2 * x + 1) * minimap->world.x / (2 * SAMPLES * minimap->size.x),
+                         (2 * y + 1) * minimap->world.y / (4 * SAMPLES * minimap->size.y)))
+                count++;
     return 100 * count / (SAMPLES * SAMPLES);
 }
 
@@ -35,8 +35,9 @@ Minimap minimap_draw(Canvas *canvas, const Mask *shown, Point focus)
     minimap.canvas = canvas_window(canvas, rect_grow(frame, (Point){-1, -1}), (Point){0, 0});
     for (int y = 0; y < size.y; y++)
         for (int x = 0; x < size.x; x++) {
-            const int halves = (percent_set(&minimap, shown, x, 2 * y) > usual) +
-                               2 * (percent_set(&minimap, shown, x, 2 * y + 1) > usual);
+            const bool upper = percent_set(&minimap, shown, x, 2 * y) > usual;
+            const bool lower = percent_set(&minimap, shown, x, 2 * y + 1) > usual;
+            const int halves = (upper ? 1 : 0) | (lower ? 2 : 0);
             canvas_put(
                 &minimap.canvas, (Point){x, y}, " \"_#" [halves], (Style) { GREY, BLACK });
         }

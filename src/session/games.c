@@ -8,7 +8,8 @@ const Game *game_at(int index)
         int before = 0;
         for (int j = 0; j < game_count; j++) {
             const int difference = registered_games[j]->shelf - registered_games[i]->shelf;
-            before += difference < 0 || (difference == 0 && j < i);
+            if (difference < 0 || (difference == 0 && j < i))
+                before++;
         }
         if (before == index)
             return registered_games[i];

@@ -21,7 +21,8 @@ typedef struct Cursor {
 
 static inline Cursor take_bytes(Cursor *cursor, uint64_t count)
 {
-    cursor->overrun |= count > (uint64_t)cursor->left;
+    if (count > (uint64_t)cursor->left)
+        cursor->overrun = true;
     const Cursor taken = {cursor->next, cursor->overrun ? 0 : (int)count, cursor->overrun};
     if (taken.left > 0)
         cursor->next += taken.left;

@@ -85,7 +85,8 @@ void scores_insert(Scores *scores, const Score *score)
     ScoreTable *table = find_slot(scores, &score->key);
     if (table->count == 0)
         scores->table_count++;
-    table->won |= score->outcome == OUTCOME_WON;
+    if (score->outcome == OUTCOME_WON)
+        table->won = true;
     table->medal = (Medal)int_max((int)table->medal, (int)score->medal);
     if (table->count == TABLE_SIZE && !is_better(score, &table->top[TABLE_SIZE - 1]))
         return;
@@ -114,7 +115,7 @@ ScoreTable scores_table(const Scores *scores, const TableKey *key)
 
 bool scores_find_earlier(const Scores *scores, TableKey *key)
 {
-    for (TableKey earlier = *key; --earlier.rules_version > 0;)
+    for (TableKey earlier = *key; --earlier.rules_version >= 0;)
         if (scores_table(scores, &earlier).count > 0) {
             *key = earlier;
             return true;

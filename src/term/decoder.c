@@ -25,7 +25,7 @@ typedef struct Parameters {
 static const Token nothing = {0};
 
 /* Only a terminal that sends a key as a sequence says where it is. For plain text, the commonest
- * layout without Latin letters, the Russian one, is known by heart. */
+ * layout without Latin letters, the Russian one, is mapped by a table. */
 static int russian_position(int code)
 {
     static const wchar_t russian[] = L"йцукенгшщзфывапролдячсмить";
@@ -134,7 +134,8 @@ static Token finish_sequence(const Decoder *decoder, unsigned char final)
 {
     const char *text = decoder->parameters;
     const bool is_reply = text[0] == '?';
-    text += is_reply;
+    if (is_reply)
+        text++;
     if (text[strspn(text, "0123456789;:")] != '\0')
         return nothing;
     const Parameters parameters = read_parameters(text);
@@ -173,7 +174,8 @@ static Token feed_text(Decoder *decoder, unsigned char byte)
 static Token feed_sequence(Decoder *decoder, unsigned char byte)
 {
     if (byte >= ' ' && byte <= '?') {
-        decoder->overlong |= decoder->length == (int)sizeof decoder->parameters - 1;
+        if (decoder->length == (int)sizeof decoder->parameters - 1)
+            decoder->overlong = true;
         if (!decoder->overlong)
             decoder->parameters[decoder->length++] = (char)byte;
         return nothing;

@@ -28,7 +28,8 @@ Detail detail_new(int budget, Micros now)
                     .calm_needed = LEAST_CALM};
 }
 
-/* First to what the link can carry, and if that was not enough, by a third at a time. */
+/* Shrinks the picture: first to what the link can carry, and if that was not enough, by a third at
+ * a time. */
 static void shrink(Detail *detail, int capacity, Micros now)
 {
     const bool grew_too_soon = now < detail->grew_at + detail->calm_needed;
@@ -52,8 +53,8 @@ static void grow(Detail *detail, int capacity, Micros now)
         detail->tight = false;
 }
 
-/* Waiting builds pressure, which leaks away. So one large frame does not make a link tight, but
- * steady waiting soon does. */
+/* The time that frames wait is summed, and the sum decays. So one large frame does not make a link
+ * count as tight, but steady waiting soon does. */
 static void add_pressure(Detail *detail, Micros waited, Micros now)
 {
     detail->pressure = later(0, detail->pressure - (now - detail->pressure_at) / PRESSURE_LEAK);

@@ -186,7 +186,8 @@ void pacer_waive(Pacer *pacer, int bytes, Micros now)
                        earlier(time_to_carry(bytes, WAIVED_BYTES_PER_SECOND), WAIVER_COST_LIMIT);
 }
 
-/* Silence may only mean a lost reply, which a fence clears up before it looks like a stall. */
+/* When to send a probe because a reply is overdue. The reply may just have been lost, and the
+ * probe's fence finds that out before the silence is taken for a stalled link. */
 static Micros probe_at(const Pacer *pacer)
 {
     const Micros again =
@@ -240,8 +241,8 @@ static int rate_of(int bytes, Micros time)
     return int_max(LEAST_BYTES_PER_SECOND, (int)earlier(rate, MOST_BYTES_PER_SECOND));
 }
 
-/* A reply shows that the link can do at least so much. Only one that a queue has held up shows that
- * it can do no more. */
+/* Any reply gives a lower bound on the link's rate, so it may raise the estimate. The estimate is
+ * lowered only by a reply that a queue has held up. */
 static void learn_rate(Pacer *pacer, const Message *message, Micros now)
 {
     const Micros beyond_round_trip = now - message->sent_at - pacer->round_trip;
@@ -258,7 +259,7 @@ static void learn_rate(Pacer *pacer, const Message *message, Micros now)
     if (seen > pacer->bytes_per_second || !pacer->knows_rate) {
         pacer->bytes_per_second = seen;
     } else if (queued > QUEUE_NOTICED + excused_delay(pacer)) {
-        /* Or has the route grown longer? Only a new measure of the round trip can tell. */
+        /* The delay may instead mean that the round trip has grown, so measure that again. */
         pacer->remeasure_at = earlier(pacer->remeasure_at, now + REMEASURE_AFTER);
         pacer->bytes_per_second = (pacer->bytes_per_second + seen) / 2;
     }
@@ -279,8 +280,8 @@ void pacer_hear_acknowledgement(Pacer *pacer, Micros now)
     pacer->heard_at = now;
 }
 
-/* Out of turn, it shows that acknowledgements were lost, and settles all up to the latest fence
- * that can have been answered by now. */
+/* A fence's reply that does not follow its own acknowledgement shows that acknowledgements were
+ * lost. Every message up to the latest fence that can have been answered by now is then settled. */
 void pacer_hear_fence(Pacer *pacer, Micros now)
 {
     int64_t end = pacer->fence_follows ? pacer->settled : pacer->sent;

@@ -54,13 +54,13 @@ typedef struct Pacer {
     Micros bunch_began; /* when the first of the replies that are arriving together was asked for */
     Micros last_asked_at; /* and the latest of them */
 
-    bool fence_follows; /* the message just acknowledged had one, so its reply is no news */
+    bool fence_follows; /* the message just acknowledged had one, whose reply is still to come */
     Micros fenced_at;
     Micros probed_at, probe_patience; /* while nothing is heard, probes come ever more rarely */
 
     Budget budget;
-    Micros budget_at; /* when all that was sent is paid for */
-    Micros waived_at; /* when all that was sent unpaid is forgotten */
+    Micros budget_at; /* when the budget will have covered all that was sent */
+    Micros waived_at; /* when the bytes left off the budget stop counting against more */
 } Pacer;
 
 void pacer_start(Pacer *pacer, Budget budget, Micros now);

@@ -70,7 +70,7 @@ static size_t piece_length(const char *text)
     size_t length = text[1] == '[' ? 2 : 1;
     while (text[length] >= ' ' && text[length] <= (text[1] == '[' ? '?' : '/'))
         length++;
-    return length + (text[length] != '\0');
+    return text[length] == '\0' ? length : length + 1;
 }
 
 void pen_rewrite(Pen *pen, const char *text, Buffer *output)

@@ -201,7 +201,8 @@ void tty_write(Buffer *output, bool fence)
 
 void tty_note_fence(void)
 {
-    tty.fences_awaited -= tty.fences_awaited > 0;
+    if (tty.fences_awaited > 0)
+        tty.fences_awaited--;
 }
 
 int tty_read(unsigned char *bytes, size_t size, Micros deadline)

@@ -114,5 +114,5 @@ TEST(an_open_recording_of_version_1_is_resumed)
     ck_assert(session && session->run->statuses[0].score == 60);
     play_session(session, 100);
     finish_session(session, true);
-    EXPECT_TEXT(arcade("verify %s", path.text).out, "ticks=250");
+    EXPECT_TEXT(arcade("verify %s", path.text).out, "ticks=299");
 }

@@ -49,9 +49,10 @@ Path record(const char *game, const char *level, int ticks, bool end, int later)
 Path place_open_sample(void)
 {
     Recording sample;
-    ck_assert(recording_load(&sample, "tests/samples/recording-1.arcade", &(Error){0}));
-    const Path path = scratch_write(".local/state/arcade/runs/1.arcade", sample.bytes.bytes,
-                                    (size_t)sample.sound_size);
+    ck_assert(recording_load(&sample, "tests/samples/recording-1-open.arcade", &(Error){0}));
+    Path name;
+    TEXT_SET(name.text, ".local/state/arcade/runs/%s.arcade", sample.header.run);
+    const Path path = scratch_write(name.text, sample.bytes.bytes, (size_t)sample.bytes.size);
     recording_free(&sample);
     return path;
 }

@@ -19,7 +19,7 @@ Path finish_session(Session *session, bool end);
 /* The bot's run of a level, said to be under rules that are `later` versions on. */
 Path record(const char *game, const char *level, int ticks, bool end, int later);
 
-/* Puts the sample of version 1, without its end, into the folder of runs as the oldest. */
+/* Puts a run of version 1 that was cut short into the folder of runs. */
 Path place_open_sample(void);
 
 /* NULL if the run cannot be resumed. */
