@@ -108,7 +108,7 @@ void blobs_draw_hud(const void *state, const View *view, Canvas *canvas)
     draw_bearings(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++) {
         const Blob *blob = &game->blobs[seat];
-        if (blob->mass == 0 && view_is_for(view, seat))
+        if (blob->mass == 0 && view_is_for(view, seat) && !game->is_over)
             draw_death(game, view, seat, canvas);
         else if (blob->mass > 0 && blob->safe_ticks > 0 && game->player_count > 1)
             draw_name(game, view, seat, canvas);

@@ -135,4 +135,6 @@ void blobs_report(const void *state, int seat, Report *report)
         report_result_alone(game, report);
     else if (!has_winner(game))
         TEXT_SET(report->verdict, "NOTHING LEFT");
+    else if (game->clock == 0)
+        TEXT_SET(report->verdict, "TIME UP: HEAVIEST PLAYER WINS");
 }

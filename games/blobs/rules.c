@@ -87,7 +87,7 @@ static void award_win(Blobs *game, int seat)
 /* When time runs out on a company, the heaviest player wins. */
 static void end_on_time(Blobs *game)
 {
-    int masses[PLAYER_LIMIT];
+    int masses[PLAYER_LIMIT] = {0};
     for (int seat = 0; seat < game->player_count; seat++)
         masses[seat] = game->blobs[seat].mass;
     for (int seat = 0; seat < game->player_count && game->player_count > 1; seat++)
@@ -153,6 +153,8 @@ void blobs_tick(void *state, const Input *inputs)
     effects_tick(&game->effects);
     if (game->toy)
         toy_tick(game, seat_inputs_merged(inputs, game->player_count));
+    else if (game->is_decided && game->player_count > 1)
+        judge(game); /* the world stands still, so that the result is what the players saw */
     else
         play_tick(game, inputs);
 }

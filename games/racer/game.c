@@ -163,16 +163,16 @@ static bool is_over(const void *state)
 const Game racer_game = {
     .name = "racer",
     .title = "Racer",
-    .help = "You are the yellow car, =@@>. The dot ahead of it is where its\n"
-            "nose points. Come first to win; beat the clock for a medal.\n"
+    .help = "Alone you are the yellow car, =@@>, and in company the one with\n"
+            "your number. The dot ahead of it is where its nose points. Come\n"
+            "first to win; beat the clock for a medal.\n"
             "\n"
             "A graze costs a little speed and a head-on hit all of it. The car\n"
             "drifts, so turn a moment early.\n"
             "\n"
             "  ~~~ oil: no grip     >>> boost     :.: rough ground: half speed\n"
             "\n"
-            "The grey car is the ghost of your best lap. In company each car\n"
-            "has its player's colour and number, as in =22>.",
+            "The grey car is the ghost of your best lap.",
     .shelf = 2,
     .rules_version = 1,
     .hash_version = 1,

@@ -40,6 +40,17 @@ static void point_out_car(const Racer *game, const View *view, Canvas *canvas)
     canvas_centred(canvas, cell, (Style){car_colour(game, view->seat), BLACK}, "YOU");
 }
 
+/* The upper of the two cars has its name above it, and the lower below. */
+static void name_both_cars(const Racer *game, const View *view, Canvas *canvas)
+{
+    const int upper = game->cars[1].at.y < game->cars[0].at.y ? 1 : 0;
+    for (int seat = 0; seat < 2; seat++) {
+        Point cell = view_on_hud(view, cell_of(game->cars[seat].at));
+        cell.y += seat == upper ? -1 : 1;
+        seat_draw_name(canvas, cell, &game->roster->seats[seat]);
+    }
+}
+
 static Phrase lap_notice(const Racer *game, const Car *car, const Ghost *ghost)
 {
     Phrase notice;
@@ -81,7 +92,7 @@ static void draw_notice(const Racer *game, int seat, const View *view, Canvas *c
         canvas_centred(canvas, top,
                        (Style){BLACK, view->ghost.has_gap && view->ghost.gap < 0 ? GREEN : paper},
                        lap_notice(game, car, &view->ghost).text);
-    } else if (game->ends_at > 0) {
+    } else if (game->ends_at > 0 && !game->is_over) {
         canvas_format(canvas, (Point){top.x - 12, top.y}, (Style){BLACK, paper},
                       " the course closes in %2d ",
                       (game->ends_at - game->ticks) / TICKS_PER_SECOND + 1);
@@ -97,8 +108,8 @@ void racer_draw_hud(const void *state, const View *view, Canvas *canvas)
     else if (game->ticks < GO_TICKS)
         canvas_centred(canvas, place_for_signal(game, view, canvas), (Style){BLACK, GREEN},
                        "    GO!    ");
-    if (game->ticks < 0 && !view->sharers)
-        point_out_car(game, view, canvas);
+    if (game->ticks < 0)
+        (view->sharers ? name_both_cars : point_out_car)(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++)
         if (view_is_for(view, seat))
             draw_notice(game, seat, view, canvas);

@@ -15,8 +15,8 @@ int legend_find(Legend legend, char glyph)
 bool legend_check(Legend legend, const Drawing *drawing, Error *error)
 {
     char glyphs['~' + 1] = "";
-    for (char glyph = ' '; glyph <= '~'; glyph++)
-        if (legend_find(legend, glyph) >= 0)
+    for (int glyph = ' '; glyph <= '~'; glyph++)
+        if (legend_find(legend, (char)glyph) >= 0)
             TEXT_APPEND(glyphs, "%c", glyph);
 
     char words[sizeof error->text / 2] = "";

@@ -223,7 +223,7 @@ static void draw(Screen *screen, Canvas *canvas)
     hints_add(&hints, "arrows", "choose");
     hints_add(&hints, "enter", "play");
     hints_add(&hints, key_name(menu->players_key).text,
-              menu->panel.players == 1 ? "2 players" : "1 player");
+              menu->panel.players == 1 ? "2 players" : "alone");
     hints_add(&hints, key_name(menu->scores_key).text, "top ten");
     hints_add(&hints, key_name(menu->settings_key).text, "settings");
     app_hint(screen->app, &hints, ACTION_HELP, "help");

@@ -163,8 +163,10 @@ static void cycle(App *app, Setting setting, int step)
 
 static void bind_key(App *app, Action action, int character)
 {
-    if (character == 0 || !settings_can_bind(action, character))
+    if (character == 0 || !settings_can_bind(action, character)) {
+        app_notify(app, "That key cannot be given to this action, so nothing has changed.");
         return;
+    }
     const Action loser = settings_action(&app->settings, character);
     settings_bind(&app->settings, action, character);
     if (loser != ACTION_NONE && loser != action)
@@ -175,7 +177,7 @@ static void type_key(SettingsScreen *self, Key key)
 {
     App *app = self->screen.app;
     const int player = player_named_in(self->row);
-    if (player < 0)
+    if (player < 0 && key.code != CODE_ESCAPE)
         bind_key(app, action_in(self->row), keymap_character(key));
     self->typing = player >= 0 && !text_field_take_key(app->settings.names[player],
                                                        PLAYER_NAME_SIZE, NAME_WIDTH_LIMIT, key);

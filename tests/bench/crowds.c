@@ -152,7 +152,7 @@ static void bench_blobs(void)
     for (int tick = 0; tick < SECONDS(2); tick++)
         for (int i = 0; i < 2; i++) {
             const Micros began = clock_now();
-            tick_alone(runs[i], (Input){0});
+            run_tick(runs[i], &(Input){0});
             totals[i] += (double)(clock_now() - began) / 1000 / SECONDS(2);
         }
     printf("Blobs: 10,000 in %.3f ms a tick; 100,000 in %.2f ms, %.1fx the time\n", totals[0],

@@ -117,7 +117,8 @@ TEST(the_shapes_of_the_sprites_are_part_of_the_rules_and_their_colours_are_not)
     const Game *game = game_named("invaders");
     const uint32_t usual = rules_sprite_fingerprint(game, sprites_of(game));
     char *sprites = duplicate(sprites_of(game), strlen(sprites_of(game)));
-    memcpy(strstr(sprites, "squid: pink"), "squid: cyan", 11);
+    static const char other_colour[] = {'c', 'y', 'a', 'n'};
+    memcpy(strstr(sprites, "pink"), other_colour, sizeof other_colour);
     *strstr(sprites, "}oo{") = '(';
     ck_assert_uint_eq(rules_sprite_fingerprint(game, sprites), usual);
     *strstr(sprites, "(oo{") = ' ';

@@ -93,3 +93,15 @@ TEST(a_player_can_be_out_while_the_others_play_to_the_last)
     ck_assert(run_is_over(run) && run->statuses[0].outcome == OUTCOME_WON);
     ck_assert(run->statuses[2].place == 2 && run->statuses[1].place == 3);
 }
+
+TEST(when_time_is_up_the_masses_stay_as_they_were)
+{
+    begin("petri", 2, 1);
+    game->clock = SECONDS(2);
+    let_play(run, PLAYER_BOT, SECONDS(2));
+    const Blob before = game->blobs[1];
+    let_play(run, PLAYER_BOT, SECONDS(10));
+    ck_assert(run_is_over(run) && game->blobs[1].mass == before.mass);
+    ck_assert_int_eq(game->blobs[1].circle.at.x, before.circle.at.x);
+    EXPECT_TEXT(run_report(run, 0).verdict, "TIME UP");
+}
