@@ -1,12 +1,7 @@
-/* Balls as the host sees it: its keys, its start and its end. */
-#include "balls.h"
-
-#include <arcade/memory.h>
-#include <stdlib.h>
-
-#define GAME_RESTITUTION FIXED_RATIO(9, 10)
-
-enum { CUE_MASS = 8, PUSH_TAP_TICKS = 16 };
+/* Balls as the host sees it. It has two ways of playing, the chase and shots, and each call is
+ * passed on to the one that the level chose. */
+#include "chase.h"
+#include "shots.h"
 
 static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_BALLS] = {.name = "balls", 5, 1, BALL_LIMIT},
@@ -23,143 +18,116 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_WRAP] = {.name = "wrap", 0, .choices = NO_OR_YES},
     [KEY_MIXED] = {.name = "mixed", 0, .choices = NO_OR_YES},
     [KEY_FELT] = {.name = "felt", 0, .choices = FELTS},
+    [KEY_MISS] = {.name = "miss", 0, 0, 60},
+    [KEY_LAST_PULL] = {.name = "last-pull", 3, 1, 10},
+    [KEY_STYLE] = {.name = "style", STYLE_CHASE, .choices = STYLES},
+    [KEY_PAR] = {.name = "par", 0, 0, 99},
+    [KEY_STROKES] = {.name = "strokes", 0, 0, 999},
+    [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
 };
+
+static const Game *style_of_level(const Level *level)
+{
+    return style_of(level) == STYLE_CHASE ? chase_style() : shots_style();
+}
+
+/* Both kinds of state begin with their Table. */
+static const Game *style_of_state(const void *state)
+{
+    return style_of_level(((const Table *)state)->level);
+}
 
 static Controls controls(const Level *level, bool wheel)
 {
-    static const KeyHint of_toy[] = {{HINT_UP, "add"},
-                                     {HINT_DOWN, "remove"},
-                                     {HINT_ACROSS, "gravity"},
-                                     {HINT_ACT, "shake"},
-                                     {0}};
-    static const KeyHint of_game[] = {{HINT_ARROWS, "push"}, {HINT_ACT, "brake"}, {0}};
-    (void)wheel;
-    const bool toy = level->kind == LEVEL_TOY;
-    const Press pulse = {PRESS_PULSE, toy ? 1 : THRUST_TICKS};
-    const KeyHint *hints = toy ? of_toy : of_game;
-    const Press push = {PRESS_NUDGE, PUSH_TAP_TICKS};
-    const Scheme usual = {.across = push,
-                          .up = push,
-                          .down = push,
-                          .act = push,
-                          .advice = "A tap is one push. A hold pushes until you let go."};
-    return (Controls){
-        .across = pulse,
-        .up = pulse,
-        .down = pulse,
-        .act = pulse,
-        .press_hint_list = hints,
-        .hold_hint_list = hints,
-        .press_advice = toy ? "Or only watch." : "Each tap is one push. Tap again to go faster.",
-        .usual = toy ? (Scheme){.advice = NULL} : usual,
-    };
+    return style_of_level(level)->controls(level, wheel);
 }
 
-static void stop(void *state)
+static const char *level_help(const Level *level)
 {
-    Balls *game = state;
-    table_free(&game->table);
-    arena_free(&game->arena);
-    free(game->bodies);
-    free(game->balls);
-    free(game);
-}
-
-static bool set_up(Balls *game, Error *error)
-{
-    const Place top = drawing_place(&game->level->document.drawings[0], (Point){0, 0});
-    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
-        rack_add_body(game, (Body){.circle.radius = CUE_RADIUS, .mass = CUE_MASS}, KIND_CUE);
-    if (!table_lay(game, error))
-        return false;
-    if (!game->toy && !rack_place_cues(game))
-        return fail_at(error, top, "there is no room for %d cue balls; clear the floor round the S",
-                       game->player_count);
-    game->arena.restitution = GAME_RESTITUTION;
-    game->arena.gravity.y = PER_SECOND(game->keys[KEY_GRAVITY]) / TICKS_PER_SECOND;
-
-    const Place place = game->level->places[KEY_BALLS];
-    if (rack_add_balls(game, KIND_HOT, game->toy ? 0 : game->keys[KEY_HOT]) && rack_up(game))
-        return true;
-    return fail_at(
-        error, place.line > 0 ? place : top,
-        "there is room for only %d of the %d balls; draw a larger arena or ask for fewer",
-        game->left, game->keys[KEY_BALLS]);
+    return style_of_level(level)->level_help(level);
 }
 
 static void *start(const Setup *setup, Error *error)
 {
-    Balls *game = allocate(1, sizeof *game);
-    game->level = setup->level;
-    game->keys = setup->level->values;
-    game->toy = setup->level->kind == LEVEL_TOY;
-    game->random = (Random){setup->seed};
-    game->roster = setup_roster(setup);
-    game->player_count = game->roster->count;
-    game->full_clock =
-        SECONDS(game->keys[KEY_CLOCK]) * by_difficulty(setup->difficulty, 150, 100, 75) / 100;
-    game->clock = game->full_clock;
-    if (set_up(game, error))
-        return game;
-    stop(game);
-    return NULL;
+    return style_of_level(setup->level)->start(setup, error);
+}
+
+static void stop(void *state)
+{
+    style_of_state(state)->stop(state);
 }
 
 static void tick(void *state, const Input *inputs)
 {
-    Balls *game = state;
-    game->ticks++;
-    effects_tick(&game->effects);
-    if (game->toy)
-        toy_tick(game, seat_inputs_merged(inputs, game->player_count));
-    else
-        rules_tick(game, inputs);
+    style_of_state(state)->tick(state, inputs);
 }
 
-static Status status(const void *state)
+static void draw(const void *state, const View *view, Canvas *canvas)
 {
-    return balls_status(state, 0);
+    style_of_state(state)->draw(state, view, canvas);
 }
 
-static void report(const void *state, Report *report)
+static void draw_hud(const void *state, const View *view, Canvas *canvas)
 {
-    balls_report(state, 0, report);
+    style_of_state(state)->draw_hud(state, view, canvas);
+}
+
+static void hash(const void *state, Hash *hash)
+{
+    style_of_state(state)->hash(state, hash);
+}
+
+static Input bot(const void *state, const Seat *seat)
+{
+    return style_of_state(state)->bot(state, seat);
+}
+
+static Status seat_status(const void *state, int seat)
+{
+    return style_of_state(state)->seat_status(state, seat);
+}
+
+static void seat_report(const void *state, int seat, Report *report)
+{
+    style_of_state(state)->seat_report(state, seat, report);
 }
 
 static bool is_over(const void *state)
 {
-    return ((const Balls *)state)->outcome != OUTCOME_PLAYING;
+    return style_of_state(state)->is_over(state);
+}
+
+static Status status(const void *state)
+{
+    return seat_status(state, 0);
+}
+
+static void report(const void *state, Report *report)
+{
+    seat_report(state, 0, report);
 }
 
 const Game balls_game = {
     .name = "balls",
     .title = "Balls",
-    .help = "You are the white ball. Hit another and it lights up for a few\n"
-            "seconds, as does any that it hits. Holes draw in lit balls, and\n"
-            "only those. Sink every rack before the clock runs out.\n"
-            "\n"
-            " (@@) you   (::) ball   (##) lit   (==) heavy, worth double\n"
-            " (XX) hot: costs 3 s and puts lights out      (++) bumper\n"
-            "\n"
-            "Each link of a chain, and each wall, multiplies a ball's 100\n"
-            "points. Falling in yourself costs 5 s. In company a ball scores\n"
-            "for whoever lit it last, and a mishap costs points, not time.",
+    .help = "Pot balls with the white one: by aimed shots, or by chasing them.",
+    .level_help = level_help,
+    .usual_level = "pockets",
     .shelf = 3,
-    .rules_version = 1,
-    .hash_version = 1,
+    .rules_version = 2,
     .format = {level_keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,
     .stop = stop,
     .tick = tick,
-    .draw = balls_draw,
-    .draw_hud = balls_draw_hud,
+    .draw = draw,
+    .draw_hud = draw_hud,
     .status = status,
     .report = report,
-    .hash = balls_hash,
-    .bot = balls_bot,
+    .hash = hash,
+    .bot = bot,
     .most_seats = PLAYER_LIMIT,
-    .seat_status = balls_status,
-    .seat_report = balls_report,
+    .seat_status = seat_status,
+    .seat_report = seat_report,
     .is_over = is_over,
 };

@@ -1,11 +1,29 @@
-/* From a level's drawing to walls, holes and bumpers. */
-#include "balls.h"
+/* From a level's drawing to walls, holes, slopes, bumpers and balls. */
+#include "table.h"
 
-#define BUMPER_RADIUS FIXED(3)
+#include <arcade/memory.h>
+#include <ctype.h>
+#include <stdlib.h>
+
+#define PIT_RADIUS FIXED(2)
+#define SLOPE_PULL (PER_SECOND(45) / TICKS_PER_SECOND)
+#define RACK_GAP FIXED_RATIO(1, 50)
 
 enum { TOY_ROOM_PER_BALL = 20 /* radii squared: a sixth of it is ball */ };
 
-enum { MARK_WALL, MARK_BRICK, MARK_FLOOR, MARK_HOLE, MARK_BUMPER, MARK_START };
+enum {
+    MARK_WALL,
+    MARK_BRICK,
+    MARK_FLOOR,
+    MARK_HOLE,
+    MARK_BUMPER,
+    MARK_START,
+    MARK_BALL,
+    MARK_HEAVY,
+    MARK_LIGHT,
+    MARK_TRIANGLE,
+    MARK_SLOPE
+};
 
 static const LegendEntry marks[] = {
     [MARK_WALL] = {.glyphs = "#/\\", "wall", TILE_WALL},
@@ -14,16 +32,44 @@ static const LegendEntry marks[] = {
     [MARK_HOLE] = {.glyphs = "O", "hole", .most = HOLE_LIMIT},
     [MARK_BUMPER] = {.glyphs = "B", "bumper"},
     [MARK_START] = {.glyphs = "S", "start", .most = 1},
+    [MARK_BALL] = {.glyphs = "123456789", "ball"},
+    [MARK_HEAVY] = {.glyphs = "H", "heavy ball"},
+    [MARK_LIGHT] = {.glyphs = "L", "light ball"},
+    [MARK_TRIANGLE] = {.glyphs = "T", "triangle", .most = 1},
+    [MARK_SLOPE] = {.glyphs = "><^v", "slope"},
 };
 static const TileMapFormat map_format = {{marks, LENGTH(marks)}, "an arena", .least_side = 16};
 
 static const Point origin = {0, 0};
 
-/* A toy with no drawing is a plain box, grown to hold its balls. */
-static Point size_of_box(const Balls *game)
+static const Drawing *drawing_of(const Table *table)
 {
-    const int64_t radius = game->keys[KEY_RADIUS];
-    return field_holding(radius * radius * game->keys[KEY_BALLS] * TOY_ROOM_PER_BALL / 10000);
+    return &table->level->document.drawings[0];
+}
+
+static Place place_of(const Table *table, Vec at)
+{
+    return drawing_place(drawing_of(table), cell_of(at));
+}
+
+static Fixed plain_radius(const Table *table)
+{
+    return table->style == STYLE_CHASE ? FIXED_RATIO(table->keys[KEY_RADIUS], 100)
+                                       : SHOT_BALL_RADIUS;
+}
+
+Fixed kind_radius(BallKind kind, Fixed plain)
+{
+    if (kind == KIND_HEAVY)
+        return plain * 14 / 10;
+    return kind == KIND_LIGHT ? plain * 7 / 10 : plain;
+}
+
+/* A toy with no drawing is a plain box, grown to hold its balls. */
+static Point size_of_box(const Table *table)
+{
+    const int64_t radius = table->keys[KEY_RADIUS];
+    return field_holding(radius * radius * table->keys[KEY_BALLS] * TOY_ROOM_PER_BALL / 10000);
 }
 
 static void stamp_disc(Mask *onto, Point middle, Fixed radius)
@@ -33,9 +79,15 @@ static void stamp_disc(Mask *onto, Point middle, Fixed radius)
     mask_free(disc);
 }
 
-static void place_marks(Balls *game)
+static void add_piece(Table *table, Piece piece)
 {
-    Table *table = &game->table;
+    table->pieces =
+        reserve(table->pieces, &table->piece_capacity, table->piece_count + 1, sizeof piece);
+    table->pieces[table->piece_count++] = piece;
+}
+
+static void place_fixtures(Table *table)
+{
     const TileMap *map = &table->map;
     table->holes = mask_new(map->size.x, map->size.y);
     table->pits = mask_new(map->size.x, map->size.y);
@@ -45,19 +97,22 @@ static void place_marks(Balls *game)
         stamp_disc(table->pits, cell, PIT_RADIUS);
     }
     for (Point cell = TILE_MAP_BEFORE_FIRST; tile_map_next(map, MARK_BUMPER, &cell);)
-        rack_add_body(game, (Body){.circle = {cell_centre(cell), BUMPER_RADIUS}}, KIND_BUMPER);
+        add_piece(table, (Piece){KIND_BUMPER, .circle = {cell_centre(cell), BUMPER_RADIUS}});
+    table->has_slopes = mask_count(map->layers[MARK_SLOPE]) > 0;
+    table->start.radius = table->style == STYLE_CHASE ? CHASE_CUE_RADIUS : SHOT_BALL_RADIUS;
     Point start = TILE_MAP_BEFORE_FIRST;
     if (tile_map_next(map, MARK_START, &start))
-        table->start = cell_centre(start);
+        table->start.at = cell_centre(start);
 }
 
-/* Balls are racked only where the cue ball can go, if need be through bricks. Says whether that
- * takes in a hole. */
-static bool bar_unreachable(Balls *game)
+/* Balls are put only where the cue ball can go, if need be through bricks. Says whether that takes
+ * in a hole. A shot can go round a wall by way of the edges, if they wrap. */
+static bool bar_unreachable(Table *table)
 {
-    Table *table = &game->table;
-    Mask *cue = mask_of_disc(CUE_RADIUS);
-    Mask *reached = tile_map_reach(&table->map, cue, cell_of(table->start));
+    const bool reaches_all = table->style != STYLE_CHASE && table->keys[KEY_WRAP];
+    Mask *cue = mask_of_disc(table->start.radius);
+    Mask *reached = reaches_all ? mask_new_full(table->map.size.x, table->map.size.y)
+                                : tile_map_reach(&table->map, cue, cell_of(table->start.at));
     const bool has_hole = mask_overlap(reached, table->pits, origin, NULL);
     table->barred = mask_inverse(reached);
     mask_draw(table->barred, table->holes, origin);
@@ -66,42 +121,123 @@ static bool bar_unreachable(Balls *game)
     return has_hole;
 }
 
-static bool check_game(Balls *game, const Drawing *map, Error *error)
+static bool check_game(Table *table, Error *error)
 {
-    const Table *table = &game->table;
-    const Place top = drawing_place(map, origin);
+    const Place top = place_of(table, (Vec){0, 0});
     if (table->hole_count == 0)
         return fail_at(error, top, "there is no hole to sink a ball in; draw an O under [map]");
-    if (table->start.x == 0)
+    if (table->start.at.x == 0)
         return fail_at(error, top, "the cue ball has no start; draw an S");
-    const Place start = drawing_place(map, cell_of(table->start));
-    if (circle_touches_mask((Circle){table->start, CUE_RADIUS}, table->map.tiles.walls, NULL) ||
-        circle_touches_mask((Circle){table->start, CUE_RADIUS}, table->pits, NULL))
+    const Place start = place_of(table, table->start.at);
+    if (circle_touches_mask(table->start, table->map.tiles.walls, NULL) ||
+        circle_touches_mask(table->start, table->pits, NULL))
         return fail_at(error, start,
                        "the cue ball needs 5 columns and 3 rows clear of walls and holes");
-    return bar_unreachable(game) ||
+    return bar_unreachable(table) ||
            fail_at(error, start,
                    "no hole can be reached from here; a ball needs a way 5 columns or 3 rows wide");
 }
 
-bool table_lay(Balls *game, Error *error)
+/* Balls may touch. */
+static bool overlap(Circle a, Circle b)
 {
-    const Drawing *drawing = &game->level->document.drawings[0];
-    Table *table = &game->table;
-    if (!tile_map_read(&table->map, &map_format, drawing, size_of_box(game), error))
-        return false;
-    place_marks(game);
-    if (game->toy) {
-        table->barred = mask_copy(table->holes);
-    } else if (!check_game(game, drawing, error)) {
-        table_free(table);
-        return false;
-    }
-    const Mask *walls = table->map.tiles.walls;
-    game->arena = (Arena){.size = table->map.size,
-                          .wraps = game->keys[KEY_WRAP],
-                          .walls = mask_count(walls) > 0 ? walls : NULL};
+    return vec_within(vec_subtract(a.at, b.at), a.radius + b.radius - 1);
+}
+
+/* NULL if nothing is in the ball's way. */
+static const char *find_obstacle(const Table *table, Circle ball)
+{
+    const Rect all = mask_extent(table->holes);
+    const Rect cells = cells_around(ball.at, ball.radius - 1);
+    const Rect inside = rect_intersect(cells, all);
+    const Point cell = cell_of(ball.at);
+    if (inside.w < cells.w || inside.h < cells.h ||
+        circle_touches_mask(ball, table->map.tiles.walls, NULL))
+        return "touches a wall or the edge";
+    if (vec_within(table_toward_hole(table, ball.at), HOLE_RADIUS) && table->hole_count > 0)
+        return "is over a hole";
+    if (mask_get(table->barred, cell.x, cell.y))
+        return "cannot be reached by the cue ball";
+    if (table->start.at.x != 0 && overlap(ball, table->start))
+        return "overlaps the cue ball";
+    for (int i = 0; i < table->piece_count; i++)
+        if (overlap(ball, table->pieces[i].circle))
+            return is_target(table->pieces[i].kind) ? "overlaps another" : "overlaps a bumper";
+    return NULL;
+}
+
+/* `mark` is where the drawing asks for the ball. */
+static bool add_ball(Table *table, Piece ball, Vec mark, Error *error)
+{
+    ball.circle.radius = kind_radius(ball.kind, plain_radius(table));
+    if (table->drawn_balls == DRAWN_BALL_LIMIT)
+        return fail_at(error, place_of(table, mark), "more than the limit of %d drawn balls",
+                       DRAWN_BALL_LIMIT);
+    const char *obstacle = find_obstacle(table, ball.circle);
+    if (obstacle)
+        return fail_at(error, place_of(table, mark),
+                       "a ball that is placed here %s; it is %d columns and %d rows across",
+                       obstacle, fixed_floor(2 * ball.circle.radius - 1) + 1,
+                       fixed_floor(ball.circle.radius - 1) + 1);
+    add_piece(table, ball);
+    table->drawn_balls++;
     return true;
+}
+
+/* The triangle points at the start. Its gaps are slightly uneven, as those of a real rack are. With
+ * even ones a break would move little but the corners. */
+static bool rack_triangle(Table *table, Vec apex, Error *error)
+{
+    static const int full_rack[] = {1, 9, 2, 10, 8, 3, 4, 11, 5, 12, 13, 6, 14, 15, 7};
+    const int count = table->keys[KEY_BALLS];
+    const Fixed radius = plain_radius(table) + RACK_GAP;
+    Random unevenness = {1};
+    const Fixed row_step =
+        fixed_multiply(radius, FIXED_RATIO(17321, 10000)) * (apex.x < table->start.at.x ? -1 : 1);
+    for (int i = 0, row = 0, place = 0; i < count; i++) {
+        const Vec shift = random_direction(&unevenness, RACK_GAP * 95 / 100);
+        const Vec spot = {apex.x + row * row_step, apex.y + (2 * place - row) * radius};
+        const Vec at = i == 0 ? spot : vec_add(spot, shift);
+        const Piece ball = {
+            KIND_PLAIN, count == LENGTH(full_rack) ? full_rack[i] : i + 1, {.at = at}};
+        if (!add_ball(table, ball, apex, error))
+            return false;
+        if (++place > row) {
+            place = 0;
+            row++;
+        }
+    }
+    return true;
+}
+
+static bool place_balls(Table *table, Error *error)
+{
+    static const BallKind kinds[] = {
+        [MARK_BALL] = KIND_PLAIN, [MARK_HEAVY] = KIND_HEAVY, [MARK_LIGHT] = KIND_LIGHT};
+    for (int mark = MARK_BALL; mark <= MARK_LIGHT; mark++)
+        for (Point cell = TILE_MAP_BEFORE_FIRST; tile_map_next(&table->map, mark, &cell);) {
+            const int number = mark == MARK_BALL ? drawing_at(drawing_of(table), cell) - '0' : 0;
+            const Vec at = cell_centre(cell);
+            if (!add_ball(table, (Piece){kinds[mark], number, {.at = at}}, at, error))
+                return false;
+        }
+    Point apex = TILE_MAP_BEFORE_FIRST;
+    return !tile_map_next(&table->map, MARK_TRIANGLE, &apex) ||
+           rack_triangle(table, cell_centre(apex), error);
+}
+
+bool table_lay(Table *table, const Level *level, Error *error)
+{
+    *table = (Table){level, level->values, .style = style_of(level)};
+    if (!tile_map_read(&table->map, &map_format, drawing_of(table), size_of_box(table), error))
+        return false;
+    place_fixtures(table);
+    if (level->kind == LEVEL_TOY)
+        table->barred = mask_copy(table->holes);
+    if ((level->kind == LEVEL_TOY || check_game(table, error)) && place_balls(table, error))
+        return true;
+    table_free(table);
+    return false;
 }
 
 void table_free(Table *table)
@@ -110,17 +246,60 @@ void table_free(Table *table)
     mask_free(table->holes);
     mask_free(table->pits);
     mask_free(table->barred);
+    free(table->pieces);
     *table = (Table){0};
 }
 
-Vec table_toward_hole(const Balls *game, Vec from)
+Arena table_arena(const Table *table)
 {
+    const Mask *walls = table->map.tiles.walls;
+    return (Arena){.size = table->map.size,
+                   .wraps = table->keys[KEY_WRAP],
+                   .walls = mask_count(walls) > 0 ? walls : NULL};
+}
+
+Vec table_wrap(const Table *table)
+{
+    return arena_wrap(&(Arena){.size = table->map.size, .wraps = table->keys[KEY_WRAP]});
+}
+
+Vec table_fold(const Table *table, Vec at)
+{
+    const Vec wrap = table_wrap(table);
+    return wrap.x > 0 ? (Vec){int_wrap(at.x, wrap.x), int_wrap(at.y, wrap.y)} : at;
+}
+
+Vec table_toward_hole(const Table *table, Vec from)
+{
+    const Vec wrap = table_wrap(table);
     Vec nearest = {0, 0};
-    for (int i = 0; i < game->table.hole_count; i++) {
-        const Vec offset =
-            wrapped_offset(from, game->table.hole_centres[i], arena_wrap(&game->arena));
+    for (int i = 0; i < table->hole_count; i++) {
+        const Vec offset = wrapped_offset(from, table->hole_centres[i], wrap);
         if (i == 0 || vec_dot(offset, offset) < vec_dot(nearest, nearest))
             nearest = offset;
     }
     return nearest;
+}
+
+Point table_slope_at(const Table *table, Point cell)
+{
+    switch (table->has_slopes ? tolower(drawing_at(drawing_of(table), cell)) : 0) {
+    case '>':
+        return (Point){1, 0};
+    case '<':
+        return (Point){-1, 0};
+    case '^':
+        return (Point){0, -1};
+    case 'v':
+        return (Point){0, 1};
+    default:
+        return origin;
+    }
+}
+
+void table_apply_slope(const Table *table, Body *body)
+{
+    const Point downhill = table_slope_at(table, cell_of(body->circle.at));
+    body->velocity =
+        vec_add(body->velocity, (Vec){downhill.x * SLOPE_PULL, downhill.y * SLOPE_PULL});
 }

@@ -1,5 +1,5 @@
 /* One tick of a toy: bare physics, and keys that poke it. */
-#include "balls.h"
+#include "chase.h"
 
 #define SHAKE PER_SECOND(30)
 #define TOY_TOP_SPEED PER_SECOND(60)
@@ -9,7 +9,7 @@
 enum { REPEAT_TICKS = 8 };
 
 /* One ball at a time, or a fiftieth of a crowd. */
-static void change_count(Balls *game, int direction)
+static void change_count(Chase *game, int direction)
 {
     const int step = 1 + game->left / 50;
     if (direction > 0 && !rack_add_balls(game, KIND_PLAIN, step))
@@ -19,7 +19,7 @@ static void change_count(Balls *game, int direction)
         rack_remove_body(game, game->count - 1);
 }
 
-static void shake(Balls *game)
+static void shake(Chase *game)
 {
     for (Body *body = game->bodies; body < game->bodies + game->count; body++) {
         if (body->mass == 0)
@@ -29,7 +29,7 @@ static void shake(Balls *game)
     }
 }
 
-void toy_tick(Balls *game, Input input)
+void toy_tick(Chase *game, Input input)
 {
     const Input last = game->players[0].last_input;
     game->players[0].last_input = input;

@@ -10,6 +10,18 @@ typedef struct Body {
     int mass;     /* 1 to 100, or 0 for a body that nothing moves */
 } Body;
 
+static inline bool body_moves(const Body *body)
+{
+    return body->velocity.x != 0 || body->velocity.y != 0;
+}
+
+static inline void hash_body(Hash *hash, const Body *body)
+{
+    hash_vec(hash, body->circle.at);
+    hash_vec(hash, body->velocity);
+    HASH_INTS(hash, body->circle.radius, body->mass);
+}
+
 /* Bounces two bodies that touch, along the line of their centres, if they are approaching, and
  * moves them out of each other either way. `apart` is from a to b. Momentum is kept exactly.
  * Returns the speed at which they were closing, or 0. */
@@ -40,6 +52,13 @@ typedef struct Arena {
 /* One tick. It is cut into as many parts as the fastest body needs, so none passes through
  * anything. */
 void arena_step(Arena *arena, Body *bodies, int count);
+
+/* For a few dozen bodies whose bounces must be true, as in billiards. It moves them on by `time`,
+ * which is at most a tick, but only as far as the first contact, and bounces them there. Returns
+ * the time that it took. So a bounce depends on where the bodies meet, and not on where a tick
+ * happens to end. It applies no gravity, and its cost is moving bodies times all bodies. */
+Fixed arena_advance(Arena *arena, Body *bodies, int count, Fixed time);
+
 void arena_free(Arena *arena);
 
 /* The arena's size in units if it wraps, and otherwise zero: what wrapped_offset takes. */

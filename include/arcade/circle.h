@@ -20,6 +20,13 @@ static inline bool circles_touch(Circle a, Circle b)
  * does not wrap. */
 Vec wrapped_offset(Vec from, Vec to, Vec size);
 
+enum { NEVER_MEETS = INT32_MAX };
+
+/* How far a circle can go in the direction of a unit vector before it touches another, or
+ * NEVER_MEETS. `apart` is from its centre to the other's, and `reach` is the sum of their radii.
+ * It is 0 for one that already touches and is heading inward. */
+Fixed circle_distance_to_meet(Vec apart, Vec direction, Fixed reach);
+
 /* The set cell nearest to a circle's centre, of those that the circle reaches into. */
 typedef struct Touch {
     Point cell;

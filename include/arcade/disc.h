@@ -17,4 +17,17 @@ typedef struct DiscLook {
  * this draws the cells that the circle reaches into, and its rectangle. */
 void disc_draw(Canvas *canvas, const View *view, Circle circle, DiscLook look);
 
+typedef struct SolidLook {
+    Style face;
+    Colour edge;
+    char label[4]; /* of one glyph or three; a small disc shows only the middle one */
+} SolidLook;
+
+typedef enum DiscPart { DISC_EDGE, DISC_FACE } DiscPart;
+
+/* A filled disc with a label. It moves by whole cells, and so has the same shape wherever it is.
+ * Draw the edges of all discs before their faces, so that in a cluster no label is hidden. */
+void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook look,
+                     DiscPart part);
+
 #endif

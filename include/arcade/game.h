@@ -86,6 +86,7 @@ typedef struct Seat {
     bool wheel;
     const Input *pending;
     int pending_count;
+    bool is_absent; /* the bot stands in for a player who is away */
 } Seat;
 
 typedef struct Game {
@@ -135,6 +136,12 @@ typedef struct Game {
     Status (*seat_status)(const void *state, int seat);
     void (*seat_report)(const void *state, int seat, Report *report);
     bool (*is_over)(const void *state);
+
+    /* Optional: the level that `sim` takes when none is named, if it is not the first. */
+    const char *usual_level;
+
+    /* Optional: in place of `help`, for a game whose levels play in different ways. */
+    const char *(*level_help)(const Level *level);
 } Game;
 
 /* One tick off a timer that stops at zero. */

@@ -24,6 +24,7 @@ typedef enum HintKeys {
     HINT_STOP, /* the middle of the keypad */
     HINT_ACT,
     HINT_SECOND,
+    HINT_UP_AND_DOWN,
 } HintKeys;
 
 typedef struct KeyHint {
@@ -39,6 +40,7 @@ typedef enum PressMeaning {
     PRESS_POINT, /* name a direction; two arrows in quick succession name a diagonal */
     PRESS_STOP,  /* end every latch */
     PRESS_NUDGE, /* a tap acts for some ticks, and a hold until it is let go */
+    PRESS_STEP,  /* a tap acts for exactly one tick, with key-up too, and a hold in every tick */
 } PressMeaning;
 
 typedef struct Press {

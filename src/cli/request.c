@@ -27,7 +27,7 @@ int request_find_level(const Request *request, const char *usual, LevelSource *s
     Catalogue catalogue = catalogue_load(request->game);
     const bool named = request->word_count > 0;
     const char *word = named ? request->words[0] : usual;
-    const int index = catalogue_find(&catalogue, word);
+    const int index = word ? catalogue_find(&catalogue, word) : -1;
 
     /* A word with a dot in it that is a file here means that file, whatever else has the name. */
     const bool looks_like_path = named && strpbrk(word, "/.");
@@ -70,7 +70,7 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
 int request_start(const Request *request, Run **run, Error *error)
 {
     RunPlan plan;
-    const int status = request_plan(request, "", &plan, error);
+    const int status = request_plan(request, request->game->usual_level, &plan, error);
     *run = status == EXIT_DONE ? run_start(&plan, error) : NULL;
     return *run || status != EXIT_DONE ? status : EXIT_BAD_FILE;
 }

@@ -10,6 +10,10 @@ enum {
     PILE_PASSES = 6,   /* over the contacts under gravity, for the floor's push to climb a pile */
     RESTING_TICKS = 4, /* a bounce slower than this many ticks of falling is a rest */
     WALL_PASSES = 3,   /* a corner has two walls, and a notch three */
+
+    /* For arena_advance. */
+    LEAST_TIME = FIXED_ONE / 256, /* so that a tick ends, however many contacts it holds */
+    WALL_HALVINGS = 7,
 };
 
 static Vec arena_units(const Arena *arena)
@@ -124,16 +128,27 @@ static void meet_edges(Arena *arena, Body *body, int index)
     reflect(arena, body, index, (Vec){0, FIXED(int_sign(inside.y - at.y))}, cell_of(inside));
 }
 
+static inline bool crosses_edge(const Arena *arena, Circle circle)
+{
+    const Vec size = arena_units(arena);
+    return circle.at.x < circle.radius || circle.at.y < circle.radius ||
+           circle.at.x > size.x - circle.radius || circle.at.y > size.y - circle.radius;
+}
+
 static inline void confine(Arena *arena, Body *bodies, int index)
 {
     Body *body = &bodies[index];
     if (arena->walls && body->mass > 0)
         meet_walls(arena, body, index);
-    const Circle circle = body->circle;
-    const Vec size = arena_units(arena);
-    if (circle.at.x < circle.radius || circle.at.y < circle.radius ||
-        circle.at.x > size.x - circle.radius || circle.at.y > size.y - circle.radius)
+    if (crosses_edge(arena, body->circle))
         meet_edges(arena, body, index);
+}
+
+static void note_pair_hit(Arena *arena, const Body *bodies, Pair pair, Vec apart, Fixed speed)
+{
+    const Vec between = vec_add(bodies[pair.a].circle.at, vec_scale(apart, FIXED_ONE / 2));
+    if (speed > 0)
+        note_hit(arena, (Hit){pair.a, pair.b, cell_of(between), speed});
 }
 
 static void meet_each_other(Arena *arena, Body *bodies)
@@ -150,10 +165,7 @@ static void meet_each_other(Arena *arena, Body *bodies)
             a->velocity = vec_scale(a->velocity, RUBBING_KEEPS);
             b->velocity = vec_scale(b->velocity, RUBBING_KEEPS);
         }
-        if (speed > 0)
-            note_hit(arena,
-                     (Hit){pair.a, pair.b,
-                           cell_of(vec_add(a->circle.at, vec_scale(apart, FIXED_ONE / 2))), speed});
+        note_pair_hit(arena, bodies, pair, apart, speed);
         confine(arena, bodies, pair.a);
         confine(arena, bodies, pair.b);
     }
@@ -190,6 +202,94 @@ void arena_step(Arena *arena, Body *bodies, int count)
         for (int pass = has_gravity(arena) ? PILE_PASSES : 1; pass > 0; pass--)
             meet_each_other(arena, bodies);
     }
+}
+
+/* Of two bodies that both move, the pair is taken from the first. */
+static bool leads_pair(const Body *bodies, int a, int b)
+{
+    return b > a || (b < a && !body_moves(&bodies[b]));
+}
+
+static Fixed time_to_meet(const Body *a, const Body *b, Vec wrap, Fixed time)
+{
+    const Vec apart = wrapped_offset(a->circle.at, b->circle.at, wrap);
+    const Vec closing = vec_subtract(a->velocity, b->velocity);
+    const Fixed reach = a->circle.radius + b->circle.radius;
+    if (abs(apart.x) > reach + abs(closing.x) || abs(apart.y) > reach + abs(closing.y) ||
+        vec_dot(apart, closing) <= 0)
+        return time;
+    const Fixed speed = vec_length(closing);
+    const Fixed distance =
+        circle_distance_to_meet(apart, portion(closing, FIXED_ONE, speed), reach);
+    if (distance >= fixed_multiply(speed, time))
+        return time;
+    return fixed_divide(distance, speed) + LEAST_TIME / 16;
+}
+
+static bool is_walled_after(const Arena *arena, const Body *body, Fixed time)
+{
+    const Circle moved = {vec_add(body->circle.at, vec_scale(body->velocity, time)),
+                          body->circle.radius};
+    return (!arena->wraps && crosses_edge(arena, moved)) ||
+           (arena->walls && circle_touches_mask(moved, arena->walls, NULL));
+}
+
+static Fixed time_to_wall(const Arena *arena, const Body *body, Fixed time)
+{
+    if (!is_walled_after(arena, body, time))
+        return time;
+    Fixed clear = 0;
+    for (int i = 0; i < WALL_HALVINGS; i++) {
+        const Fixed middle = (clear + time) / 2;
+        if (is_walled_after(arena, body, middle))
+            time = middle;
+        else
+            clear = middle;
+    }
+    return time;
+}
+
+static Fixed time_to_contact(const Arena *arena, const Body *bodies, int count, Fixed time)
+{
+    const Vec wrap = arena_wrap(arena);
+    for (int a = 0; a < count; a++) {
+        if (!body_moves(&bodies[a]))
+            continue;
+        for (int b = 0; b < count; b++)
+            if (leads_pair(bodies, a, b))
+                time = int_min(time, time_to_meet(&bodies[a], &bodies[b], wrap, time));
+        time = time_to_wall(arena, &bodies[a], time);
+    }
+    return time;
+}
+
+static void bounce_if_touching(Arena *arena, Body *bodies, Pair pair)
+{
+    Body *a = &bodies[pair.a];
+    Body *b = &bodies[pair.b];
+    const Vec apart = wrapped_offset(a->circle.at, b->circle.at, arena_wrap(arena));
+    if (!vec_within(apart, a->circle.radius + b->circle.radius))
+        return;
+    note_pair_hit(arena, bodies, pair, apart, bodies_bounce(a, b, apart, arena->restitution));
+    confine(arena, bodies, pair.a);
+    confine(arena, bodies, pair.b);
+}
+
+Fixed arena_advance(Arena *arena, Body *bodies, int count, Fixed time)
+{
+    arena->hit_count = 0;
+    const Fixed clear = time_to_contact(arena, bodies, count, safe_part(bodies, count, time));
+    const Fixed part = int_min(time, int_max(clear, LEAST_TIME));
+    for (int i = 0; i < count; i++)
+        if (body_moves(&bodies[i])) {
+            bodies[i].circle.at = vec_add(bodies[i].circle.at, vec_scale(bodies[i].velocity, part));
+            confine(arena, bodies, i);
+        }
+    for (int a = 0; a < count; a++)
+        for (int b = 0; b < count && body_moves(&bodies[a]); b++)
+            if (b != a)
+                bounce_if_touching(arena, bodies, (Pair){a, b});
+    return part;
 }
 
 void arena_free(Arena *arena)

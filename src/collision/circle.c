@@ -16,6 +16,15 @@ Vec wrapped_offset(Vec from, Vec to, Vec size)
     return (Vec){shorter_way(to.x - from.x, size.x), shorter_way(to.y - from.y, size.y)};
 }
 
+Fixed circle_distance_to_meet(Vec apart, Vec direction, Fixed reach)
+{
+    const Fixed along = vec_along(apart, direction);
+    const int64_t across = vec_along(apart, vec_across(direction));
+    if (along <= 0 || llabs(across) >= reach)
+        return NEVER_MEETS;
+    return int_max(0, along - (Fixed)square_root((int64_t)reach * reach - across * across));
+}
+
 static Vec away_from_cell(Vec at, Point cell)
 {
     const Vec corner = {FIXED(cell.x), FIXED(cell.y * CELL_HEIGHT_UNITS)};

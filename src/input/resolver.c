@@ -11,7 +11,7 @@ enum {
     FOR_GOOD = INT_MAX,
     CHORD_TICKS = 8, /* two arrows this close together name a diagonal */
     FRAME_AGE_MS = 35,
-    SECOND_ACTION_TICKS = 4, /* it is always a pulse */
+    SECOND_ACTION_TICKS = 4,
 };
 
 KeyMode resolver_mode_for(const Controls *controls, KeyMode mode)
@@ -40,11 +40,14 @@ void resolver_keep_course(KeyResolver *resolver, const KeyResolver *before)
             resolver->until[key] = FOR_GOOD;
 }
 
+/* The second action is a step where the first is, and otherwise a pulse. */
 static Press press_of(const KeyResolver *resolver, Action key)
 {
     const Scheme *scheme = &resolver->scheme;
+    const Press second =
+        scheme->act.meaning == PRESS_STEP ? scheme->act : (Press){PRESS_PULSE, SECOND_ACTION_TICKS};
     const Press presses[] = {scheme->across, scheme->across, scheme->up,
-                             scheme->down,   scheme->act,    {PRESS_PULSE, SECOND_ACTION_TICKS}};
+                             scheme->down,   scheme->act,    second};
     return presses[key];
 }
 
@@ -70,6 +73,7 @@ static void lift(KeyResolver *resolver, KeySet keys)
         if (keys & KEY_SET(key)) {
             resolver->until[key] = 0;
             resolver->nudges[key] = (Nudge){0};
+            step_come_up(&resolver->steps[key]);
         }
 }
 
@@ -125,7 +129,13 @@ static void press_without_key_up(KeyResolver *resolver, Action key, bool is_repe
         lift(resolver, ARROWS);
         return;
     }
-    if (press.meaning != PRESS_NUDGE) {
+    if (press.meaning == PRESS_STEP) {
+        if (is_repeat)
+            step_repeat(&resolver->steps[key], resolver->now, resolver->pressed_at[key],
+                        repeat_patience(&resolver->repeat));
+        else
+            step_tap(&resolver->steps[key]);
+    } else if (press.meaning != PRESS_NUDGE) {
         const bool is_pulse = press.meaning == PRESS_PULSE || resolver->mode == MODE_TAP;
         resolver->until[key] = is_pulse ? resolver->now + press.ticks : FOR_GOOD;
     } else if (is_repeat) {
@@ -190,7 +200,9 @@ void resolver_press(KeyResolver *resolver, KeySet keys)
     for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
         if (!(keys & KEY_SET(key)))
             continue;
-        if (resolver->mode == MODE_HOLD)
+        if (resolver->mode == MODE_HOLD && press_of(resolver, key).meaning == PRESS_STEP)
+            step_go_down(&resolver->steps[key], resolver->now);
+        else if (resolver->mode == MODE_HOLD)
             resolver->until[key] = FOR_GOOD;
         resolver->pressed_at[key] = resolver->now;
         if (KEY_SET(key) & ACROSS)
@@ -213,15 +225,18 @@ void resolver_release(KeyResolver *resolver, KeySet keys)
     for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
         const Press press = press_of(resolver, key);
         const int least = key >= ACTION_ACT && press.meaning == PRESS_PULSE ? press.ticks : 1;
-        if (keys & KEY_SET(key))
-            resolver->until[key] = int_min(resolver->until[key], resolver->pressed_at[key] + least);
+        if (!(keys & KEY_SET(key)))
+            continue;
+        resolver->until[key] = int_min(resolver->until[key], resolver->pressed_at[key] + least);
+        step_come_up(&resolver->steps[key]);
     }
 }
 
 void resolver_note_other_player(KeyResolver *resolver)
 {
     Repeat *repeat = &resolver->repeat;
-    if (resolver->mode == MODE_HOLD || resolver->silenced)
+    if (resolver->mode == MODE_HOLD || resolver->silenced ||
+        resolver->scheme.across.meaning == PRESS_STEP)
         return;
     const bool has_just_begun = repeat->timing.is_learnt && repeat_may_have_begun(repeat) &&
                                 resolver->now - repeat->pressed_at <= repeat_patience(repeat);
@@ -272,7 +287,7 @@ Input resolver_tick(KeyResolver *resolver)
     for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
         const NudgeShape shape = shape_of(resolver, key);
         if (nudge_tick(&resolver->nudges[key], &shape, resolver->now) ||
-            resolver->now < resolver->until[key])
+            step_tick(&resolver->steps[key], resolver->now) || resolver->now < resolver->until[key])
             down |= KEY_SET(key);
     }
     resolver->now++;

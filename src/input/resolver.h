@@ -4,6 +4,7 @@
 #define INPUT_RESOLVER_H
 
 #include "nudge.h"
+#include "step.h"
 #include "store/settings.h"
 
 #include <arcade/input.h>
@@ -41,6 +42,7 @@ typedef struct KeyResolver {
     int until[PLAY_KEY_COUNT];  /* a key is down before then */
     bool is_held[KEY_SET_STOP]; /* by KeySet, in MODE_HOLD */
     Nudge nudges[PLAY_KEY_COUNT];
+    Step steps[PLAY_KEY_COUNT];
     Action last_across, last_upright;
 
     /* A key that was repeating when the other player silenced it; 0 for none. */
@@ -62,7 +64,7 @@ void resolver_release(KeyResolver *resolver, KeySet keys);
 
 /* Another player has pressed a key of the same keyboard. That ends this player's auto-repeat
  * without their letting go, so the resolver goes on repeating the key itself, until their next
- * press. */
+ * press. Steps are for aiming, where it is better to stop short, so they do not go on. */
 void resolver_note_other_player(KeyResolver *resolver);
 
 /* The input of this tick. Time then moves on. */

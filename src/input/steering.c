@@ -20,7 +20,8 @@ const char *steering_advice(const SteeringSetup *setup)
         [MODE_LATCH] = setup->controls.press_advice,
         [MODE_TAP] = "Each press acts for a moment.",
     };
-    return advice[steering_mode(setup)];
+    const bool is_alike_in_every_mode = setup->controls.across.meaning == PRESS_STEP;
+    return advice[is_alike_in_every_mode ? MODE_LATCH : steering_mode(setup)];
 }
 
 static int player_count(const Steering *steering)

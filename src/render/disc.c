@@ -1,11 +1,16 @@
 #include <arcade/disc.h>
 
+#include <stdlib.h>
+#include <string.h>
+
 /* By coverage: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
 static const char edge_glyphs[] = " '`\".)/P.\\(Yobd#";
 
 #define SMALLEST_DISC FIXED_RATIO(11, 10)
 #define LARGE_DISC FIXED(5)
 #define RIM_WIDTH FIXED_RATIO(3, 2)
+
+enum { LEFT_HALF = 5, RIGHT_HALF = 10 }; /* as coverage */
 
 static Fixed snap(Fixed value, Fixed step)
 {
@@ -98,5 +103,61 @@ void disc_draw(Canvas *canvas, const View *view, Circle circle, DiscLook look)
                 canvas_put(canvas, cell, look.edge ? look.edge : edge_glyphs[coverage],
                            ink(look.ink));
             canvas_cell(canvas, cell)->coverage = (uint8_t)coverage;
+        }
+}
+
+/* A cell is face if all of it is inside the circle. The middle cell always is. */
+static bool is_face(Vec from_centre, Fixed radius)
+{
+    const Vec corner = {abs(from_centre.x) + FIXED_ONE / 2, abs(from_centre.y) + FIXED_ONE};
+    return vec_within(corner, radius) || (from_centre.x == 0 && from_centre.y == 0);
+}
+
+/* The middle row has a side next to its face, even where the circle hardly reaches that cell. */
+static int solid_coverage_of(Vec from_centre, Fixed radius)
+{
+    const int coverage = coverage_of(from_centre, radius);
+    const Vec inward = {abs(from_centre.x) - FIXED_ONE, 0};
+    if (coverage == 0 && from_centre.y == 0 && is_face(inward, radius))
+        return from_centre.x < 0 ? RIGHT_HALF : LEFT_HALF;
+    return coverage;
+}
+
+/* Round brackets are the sides of even the smallest, and the ends of a flat cap are tapered. */
+static char solid_edge_glyph(Vec from_centre, Fixed radius, int coverage)
+{
+    const Vec outward = {abs(from_centre.x) + FIXED_ONE, from_centre.y};
+    const bool is_end = from_centre.x != 0 && coverage_of(outward, radius) == 0;
+    if (is_end && from_centre.y == 0)
+        return from_centre.x < 0 ? '(' : ')';
+    if (is_end && strchr("o\"`", edge_glyphs[coverage]))
+        return from_centre.y < 0 ? '.' : '\'';
+    return edge_glyphs[coverage];
+}
+
+void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook look, DiscPart part)
+{
+    const Rect seen =
+        rect_intersect(cells_around(circle.at, circle.radius + FIXED(2)), canvas->visible);
+    if (view->collisions && part == DISC_EDGE && seen.w > 0 && seen.h > 0)
+        draw_reach(canvas, circle, look.edge);
+    const Point middle = cell_of(circle.at);
+    const int label_reach = (int)strlen(look.label) / 2;
+    for (int y = seen.y; y < seen.y + seen.h && !view->collisions; y++)
+        for (int x = seen.x; x < seen.x + seen.w; x++) {
+            const Point cell = {x, y};
+            const Vec from_centre = vec_subtract(cell_centre(cell), cell_centre(middle));
+            const bool is_labelled = y == middle.y && abs(x - middle.x) <= label_reach;
+            const int coverage = solid_coverage_of(from_centre, circle.radius);
+            if (coverage == 0 || is_face(from_centre, circle.radius) != (part == DISC_FACE))
+                continue;
+            if (part == DISC_FACE) {
+                canvas_put(canvas, cell, is_labelled ? look.label[label_reach + x - middle.x] : ' ',
+                           look.face);
+            } else {
+                canvas_put(canvas, cell, solid_edge_glyph(from_centre, circle.radius, coverage),
+                           ink(look.edge));
+                canvas_cell(canvas, cell)->coverage = (uint8_t)coverage;
+            }
         }
 }

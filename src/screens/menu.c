@@ -231,7 +231,7 @@ static void draw(Screen *screen, Canvas *canvas)
     layout_draw_hint_bar(&stage, &hints);
     if (menu->shows_help) {
         Card card;
-        card_begin_help(&card, chosen_game(menu));
+        card_begin_help(&card, chosen_game(menu), menu->demo.run ? &menu->demo.run->level : NULL);
         card_draw(&card, canvas);
     }
 }

@@ -138,7 +138,7 @@ static void make_result_card(const Play *play, Card *card)
 static void make_help_card(const Play *play, Card *card)
 {
     const App *app = play->screen.app;
-    card_begin_help(card, play->session->run->plan.game);
+    card_begin_help(card, play->session->run->plan.game, &play->session->run->level);
     card_add_gap(card);
     add_keys(play, card);
     card_add_gap(card);

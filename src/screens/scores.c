@@ -93,13 +93,14 @@ void scores_screen_open(App *app, TableKey key, const char *title)
     ScoresScreen *self = loop_push(app, &kind, sizeof *self);
     TEXT_SET(self->title, "%s", title);
     for (int difficulty = 0; difficulty < LENGTH(difficulty_names); difficulty++) {
-        TableKey page = key;
-        page.difficulty = (Difficulty)difficulty;
+        TableKey today = key;
+        today.difficulty = (Difficulty)difficulty;
+        TableKey page = today;
         if (page.difficulty == key.difficulty)
             self->page = self->page_count;
         self->pages[self->page_count++] = page;
         while (self->page_count < PAGE_LIMIT - LENGTH(difficulty_names) &&
-               scores_find_earlier(&app->bests.scores, &page))
+               scores_find_earlier(&app->bests.scores, &today, &page))
             self->pages[self->page_count++] = page;
     }
 }

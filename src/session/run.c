@@ -73,8 +73,9 @@ void run_tick(Run *run, const Input *inputs)
     const Game *game = run->plan.game;
     Input filled[SEAT_LIMIT] = {0};
     for (int seat = 0; seat < run_seats(run); seat++) {
-        filled[seat] =
-            inputs[seat].absent ? game->bot(run->state, &(Seat){.index = seat}) : inputs[seat];
+        filled[seat] = inputs[seat].absent
+                           ? game->bot(run->state, &(Seat){.index = seat, .is_absent = true})
+                           : inputs[seat];
         filled[seat].absent = inputs[seat].absent;
     }
     game->tick(run->state, filled);

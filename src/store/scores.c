@@ -76,6 +76,12 @@ static int choose_place(ScoreTable *table, const Score *score)
     return table->count++;
 }
 
+static TableName name_of(const TableKey *key)
+{
+    return (TableName){quick_hash(quick_hash(key->difficulty, key->game), key->level),
+                       (int64_t)key->rules_version << 32 | key->fingerprint};
+}
+
 void scores_insert(Scores *scores, const Score *score)
 {
     scores->runs =
@@ -83,8 +89,11 @@ void scores_insert(Scores *scores, const Score *score)
     scores->runs[scores->run_count++] = quick_hash(0, score->run);
     make_room_for_a_table(scores);
     ScoreTable *table = find_slot(scores, &score->key);
-    if (table->count == 0)
-        scores->table_count++;
+    if (table->count == 0) {
+        scores->names = reserve(scores->names, &scores->name_capacity, scores->table_count + 1,
+                                sizeof *scores->names);
+        scores->names[scores->table_count++] = name_of(&score->key);
+    }
     if (score->outcome == OUTCOME_WON)
         table->won = true;
     table->medal = (Medal)int_max((int)table->medal, (int)score->medal);
@@ -104,6 +113,7 @@ void scores_free(Scores *scores)
     for (int i = 0; i < scores->slot_count; i++)
         free(scores->slots[i].top);
     free(scores->slots);
+    free(scores->names);
     free(scores->runs);
     *scores = (Scores){0};
 }
@@ -113,14 +123,23 @@ ScoreTable scores_table(const Scores *scores, const TableKey *key)
     return scores->slots ? *find_slot(scores, key) : (ScoreTable){0};
 }
 
-bool scores_find_earlier(const Scores *scores, TableKey *key)
+bool scores_find_earlier(const Scores *scores, const TableKey *today, TableKey *key)
 {
-    for (TableKey earlier = *key; --earlier.rules_version >= 0;)
-        if (scores_table(scores, &earlier).count > 0) {
-            *key = earlier;
-            return true;
-        }
-    return false;
+    TableName before = name_of(key);
+    if (key->rules_version == today->rules_version)
+        before.edition -= key->fingerprint;
+    int64_t latest = -1;
+    for (int i = 0; i < scores->table_count; i++) {
+        const TableName *name = &scores->names[i];
+        if (name->level_hash == before.level_hash && name->edition < before.edition &&
+            name->edition > latest)
+            latest = name->edition;
+    }
+    if (latest < 0)
+        return false;
+    key->rules_version = (int)(latest >> 32);
+    key->fingerprint = (uint32_t)latest;
+    return true;
 }
 
 static int compare_tables(const void *a, const void *b)

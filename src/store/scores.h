@@ -36,10 +36,18 @@ typedef struct ScoreTable {
     Medal medal; /* the best of any */
 } ScoreTable;
 
+/* A table's key in short. A list of these is quick to search for the tables of one level. */
+typedef struct TableName {
+    uint64_t level_hash; /* of the game, the level's name and the difficulty */
+    int64_t edition;     /* the rules version, and then the fingerprint */
+} TableName;
+
 /* Starts zeroed. */
 typedef struct Scores {
     ScoreTable *slots; /* a hash table, at most half full */
     int slot_count, table_count;
+    TableName *names; /* of each table */
+    int name_capacity;
     uint64_t *runs; /* a hash of the name of every run entered */
     int run_count, run_capacity;
     bool has_unsaved; /* scores that are not in the file */
@@ -51,9 +59,10 @@ void scores_free(Scores *scores);
 
 ScoreTable scores_table(const Scores *scores, const TableKey *key);
 
-/* Moves the key on to the latest table of the same level under earlier rules; false if there is
- * none. */
-bool scores_find_earlier(const Scores *scores, TableKey *key);
+/* Goes through the tables that a level has under rules earlier than today's, the latest first.
+ * Start with `*key` equal to `*today`. The fingerprint may differ, as a retuning may edit the
+ * level. */
+bool scores_find_earlier(const Scores *scores, const TableKey *today, TableKey *key);
 
 /* All `table_count` tables, in order of game and level. To be released with free(). */
 ScoreTable *scores_list(const Scores *scores);

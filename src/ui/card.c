@@ -24,11 +24,12 @@ void card_begin(Card *card, const char *title, Colour colour, int width)
     TEXT_SET(card->title, "%s", title);
 }
 
-void card_begin_help(Card *card, const Game *game)
+void card_begin_help(Card *card, const Game *game, const Level *level)
 {
     card_begin(card, "Help: ", CYAN, 66);
     TEXT_APPEND(card->title, "%s", game->title);
-    card_add(card, LINE_LEFT, WHITE, "%s", game->help);
+    card_add(card, LINE_LEFT, WHITE, "%s",
+             level && game->level_help ? game->level_help(level) : game->help);
 }
 
 Hints *card_add_hints(Card *card)

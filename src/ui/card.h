@@ -33,8 +33,8 @@ __attribute__((format(printf, 4, 5))) void card_add(Card *card, LineKind kind, C
 /* The text's width is in cells. */
 void card_begin(Card *card, const char *title, Colour colour, int width);
 
-/* With the game's own help as its first lines. */
-void card_begin_help(Card *card, const Game *game);
+/* With the game's own help as its first lines. `level` may be NULL. */
+void card_begin_help(Card *card, const Game *game, const Level *level);
 
 /* Returns an empty row of hints, to be filled. */
 Hints *card_add_hints(Card *card);

@@ -14,6 +14,7 @@ static Phrase name_directions(Keymap keymap, int player, HintKeys keys)
         [HINT_ACROSS] = {"<- ->", " ", {ACTION_LEFT, ACTION_RIGHT}, 2},
         [HINT_UP] = {"up", "", {ACTION_UP}, 1},
         [HINT_DOWN] = {"down", "", {ACTION_DOWN}, 1},
+        [HINT_UP_AND_DOWN] = {"up down", " ", {ACTION_UP, ACTION_DOWN}, 2},
     };
     static const int arrows[] = {[ACTION_LEFT] = BOUND_LEFT_ARROW,
                                  [ACTION_RIGHT] = BOUND_RIGHT_ARROW,

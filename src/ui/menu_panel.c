@@ -57,11 +57,11 @@ static Phrase describe_best(const Scores *scores, TableKey key)
 {
     ScoreTable all = scores_table(scores, &key);
     Phrase result = all.count > 0 ? score_result(all.top) : (Phrase){""};
-    while (scores_find_earlier(scores, &key)) {
-        const ScoreTable earlier = scores_table(scores, &key);
+    for (TableKey page = key; scores_find_earlier(scores, &key, &page);) {
+        const ScoreTable earlier = scores_table(scores, &page);
         all.won = all.won || earlier.won;
         all.medal = (Medal)int_max((int)all.medal, (int)earlier.medal);
-        if (!result.text[0])
+        if (!result.text[0] && earlier.count > 0)
             TEXT_SET(result.text, "(%s)", score_result(earlier.top).text);
     }
     Phrase note = {""};

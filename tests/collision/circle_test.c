@@ -191,6 +191,29 @@ TEST(a_slope_turns_a_falling_ball_aside_and_a_flat_wall_does_not)
     mask_free(walls);
 }
 
+/* The reference is the plain step, at a hundredth of a unit a tick. */
+TEST(an_exact_bounce_is_that_of_very_small_steps)
+{
+    Random random = {7};
+    for (int trial = 0; trial < 100; trial++) {
+        Arena arena = {.size = {80, 22}, .restitution = FIXED_ONE};
+        const Fixed aside = random_between(&random, -FIXED(3), FIXED(3));
+        const Fixed speed = 256 * random_between(&random, 256, 2000);
+        Body exact[] = {{{{FIXED(20), FIXED(20)}, FIXED(2)}, {speed, 0}, 1},
+                        {{{FIXED(30), FIXED(20) + aside}, FIXED(2)}, {0, 0}, 1}};
+        Body fine[] = {exact[0], exact[1]};
+        fine[0].velocity.x = FIXED_ONE / 100;
+        while (!body_moves(&exact[1]))
+            arena_advance(&arena, exact, 2, FIXED_ONE);
+        while (!body_moves(&fine[1]))
+            arena_step(&arena, fine, 2);
+        EXPECT(abs(angle_between(vec_angle(exact[1].velocity), vec_angle(fine[1].velocity))) <=
+                   DEGREES(1),
+               "trial %d", trial);
+        arena_free(&arena);
+    }
+}
+
 TEST(balls_meet_across_the_seam)
 {
     Arena arena = {.size = {40, 20}, .wraps = true, .restitution = FIXED_ONE};

@@ -118,12 +118,13 @@ TEST_EACH(a_goal_level_comes_to_a_result_with_any_number_of_seats, subject_count
     }
 }
 
-/* The seat stands idle, is given the bot's input, and is absent. */
+/* The seat stands idle, is given the bot's input, and is absent. Where players take turns, the
+ * game's own tests show this. */
 TEST_EACH(each_seat_is_steered_by_its_own_input_and_by_the_bot_when_absent, subject_count())
 {
     const Subject subject = subject_at(each);
     const int seats = most_seats(&subject);
-    for (int seat = 0; seat < seats && subject.first_goal; seat++) {
+    for (int seat = 0; seat < seats && subject.first_goal && !subject.takes_turns; seat++) {
         Run *runs[3];
         for (int way = 0; way < LENGTH(runs); way++) {
             runs[way] = run_with_seats(subject.game, subject.source.text, seats, 1);
@@ -152,8 +153,8 @@ static int wins(const Subject *subject, AutoPlayerKind kind, int runs)
         Run *run = start(subject, (uint64_t)seed);
         let_play(run, kind, LONGEST_TICKS);
         const bool won = run->statuses[0].outcome == OUTCOME_WON;
-        EXPECT(!won || run->ticks >= SHORTEST_TICKS, "%s is won in %d ticks", subject->source.name,
-               run->ticks);
+        EXPECT(!won || subject->takes_turns || run->ticks >= SHORTEST_TICKS,
+               "%s is won in %d ticks", subject->source.name, run->ticks);
         count += won ? 1 : 0;
         run_free(run);
     }
@@ -205,8 +206,9 @@ TEST_EACH(words_fit_their_places, subject_count())
     Canvas nowhere = {0};
     ck_assert_int_le(canvas_paragraph(&nowhere, (Rect){0, 0, 31, 99}, ink(WHITE), run->level.about),
                      4);
-    ck_assert_int_le(
-        canvas_paragraph(&nowhere, (Rect){0, 0, 66, 99}, ink(WHITE), subject.game->help), 12);
+    const char *help =
+        subject.game->level_help ? subject.game->level_help(&run->level) : subject.game->help;
+    ck_assert_int_le(canvas_paragraph(&nowhere, (Rect){0, 0, 66, 99}, ink(WHITE), help), 12);
     for (int wheel = 0; wheel < 2; wheel++) {
         const Controls controls = subject.game->controls(&run->level, wheel);
         for (KeyMode mode = MODE_HOLD; mode <= MODE_LATCH; mode++) {

@@ -8,7 +8,8 @@ typedef struct Subject {
     const Game *game;
     LevelSource source;
     LevelKind kind;
-    bool first_goal;
+    bool first_goal;  /* of its game, or of its way of playing: where a newcomer starts */
+    bool takes_turns; /* it is played by aimed strokes, and not against the clock */
 } Subject;
 
 int subject_count(void);

@@ -177,7 +177,7 @@ TEST_EACH(blocks_are_shown_only_where_the_locale_can, 2)
 {
     Pty *pty = pty_start((Rig){0}, each ? "arcade balls classic --demo --glyphs blocks"
                                         : "env LANG=C arcade balls classic --demo --glyphs blocks");
-    SEE(pty, each ? "\xe2\x96\x88\xe2\x96\x88" : "::::");
+    SEE(pty, each ? "\xe2\x96\x88\xe2\x96\x88" : ".ooooo.");
     pty_end(pty);
 }
 
@@ -188,6 +188,7 @@ TEST(a_score_under_earlier_rules_stays_listed_apart_and_keeps_its_medal)
     Score score = {run_table_key(run), 4321, 0, OUTCOME_WON, MEDAL_GOLD, "2026-01-01", "Ann", "1"};
     TEXT_SET(score.key.level, "scouts");
     score.key.rules_version = 0;
+    score.key.fingerprint++; /* the retuning edited the level as well */
     ck_assert(scores_append(&score, &(Error){0}));
     run_free(run);
     EXPECT_TEXT(arcade("scores").out, "(earlier rules, version 0)");

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define ACTIONS (KEY_SET(ACTION_ACT) | KEY_SET(ACTION_SECOND))
+
 enum { LIFT_TICKS = 7 };
 
 Newcomer newcomer_new(const Run *run, bool wheel, int repeat_delay_ms)
@@ -25,6 +27,8 @@ static bool can_press(const Newcomer *newcomer, int count)
 static KeySet keys_of(Input input)
 {
     KeySet keys = input.act ? KEY_SET(ACTION_ACT) : 0;
+    if (input.second)
+        keys |= KEY_SET(ACTION_SECOND);
     if (input.x != 0)
         keys |= KEY_SET(input.x < 0 ? ACTION_LEFT : ACTION_RIGHT);
     if (input.y != 0)
@@ -39,8 +43,8 @@ static KeySet choose_presses(const Newcomer *newcomer, KeySet wanted)
     const Scheme *scheme = &fingers->resolver.scheme;
     Fingers untouched = *fingers;
     const KeySet coming = keys_of(fingers_tick(&untouched));
-    const KeySet arrows = wanted & ~KEY_SET(ACTION_ACT);
-    const KeySet coming_arrows = coming & ~KEY_SET(ACTION_ACT);
+    const KeySet arrows = wanted & ~ACTIONS;
+    const KeySet coming_arrows = coming & ~ACTIONS;
     KeySet missing = arrows & ~coming;
     if (scheme->across.meaning == PRESS_POINT)
         missing = arrows != coming_arrows ? arrows : 0;
@@ -50,7 +54,7 @@ static KeySet choose_presses(const Newcomer *newcomer, KeySet wanted)
         return missing;
     if (!arrows && coming_arrows && scheme->across.meaning == PRESS_LATCH)
         return KEY_SET(ACTION_DOWN);
-    return wanted & ~coming & KEY_SET(ACTION_ACT);
+    return wanted & ~coming & ACTIONS;
 }
 
 static void press_for(Newcomer *newcomer, Input wanted)
@@ -76,7 +80,7 @@ static void press_for(Newcomer *newcomer, Input wanted)
 
 Input newcomer_input(Newcomer *newcomer, const Run *run)
 {
-    const Seat seat = {0, newcomer->wheel, newcomer->pending, REACTION_TICKS};
+    const Seat seat = {0, newcomer->wheel, newcomer->pending, .pending_count = REACTION_TICKS};
     press_for(newcomer, run->plan.game->bot(run->state, &seat));
 
     Input arriving = newcomer->pending[0];

@@ -1,0 +1,63 @@
+/* Aiming by keys. The aim rests on one of a ring of stops, and a tap moves it to the next.
+ *
+ * Across open table the stops are a degree apart. Across a ball they are spaced so that each sends
+ * that ball five degrees further round. A tap then does the same to a far ball as to a near one,
+ * and a cut of 30 degrees is six taps from the middle of any ball. */
+#ifndef BALLS_AIM_H
+#define BALLS_AIM_H
+
+#include "roll.h"
+
+enum { USUAL_POWER = 5 };
+
+/* A bit for each body of a Roll. */
+typedef uint64_t BallSet;
+
+static inline bool ball_set_has(BallSet set, int body)
+{
+    return body != NO_BALL && (set >> body & 1);
+}
+
+typedef struct Stop {
+    Vec direction; /* a unit vector */
+    int body;      /* that lies in that line, or NO_BALL */
+    int cut;       /* in stops from the middle of that body */
+    Vec departure; /* a unit vector: the way that the body is sent */
+    bool is_jump;  /* the jump key comes here */
+} Stop;
+
+/* Starts zeroed. They run clockwise from pointing right. */
+typedef struct Stops {
+    Stop *items;
+    int count, capacity;
+} Stops;
+
+/* How long a pair of opposite keys has been held, or left alone. */
+typedef struct Hold {
+    int direction, ticks, idle_ticks;
+} Hold;
+
+typedef struct Aim {
+    int stop, power;
+    Hold across, upright;
+    int idle_ticks; /* since any key */
+    bool was_acting, was_jumping;
+} Aim;
+
+/* stops.c: for the cue ball where it lies. The jump key goes to the balls that are `wanted`.
+ * Returns the stop of the nearest of them. */
+ARCADE_PRIVATE int stops_lay(Stops *stops, const Roll *roll, BallSet wanted);
+ARCADE_PRIVATE int stops_next_jump(const Stops *stops, int stop);
+
+/* What the keys of one tick come to. */
+typedef struct AimKeys {
+    int turn;   /* in stops */
+    Point step; /* in cells, or in levels of power */
+    bool acts, jumps;
+} AimKeys;
+
+/* aim.c */
+ARCADE_PRIVATE AimKeys aim_read(Aim *aim, Input input);
+ARCADE_PRIVATE void aim_move(Aim *aim, const Stops *stops, AimKeys keys);
+
+#endif

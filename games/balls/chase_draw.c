@@ -1,0 +1,93 @@
+/* The world of the chase and the toys, as it is drawn. */
+#include "chase.h"
+
+enum { FADING_TICKS = SECONDS(1), BLINK_TICKS = 8 };
+
+/* A lit ball counts down its seconds. In company it shows its owner, and its flanks fade. */
+static SolidLook lit_look(const Chase *game, const Ball *ball)
+{
+    const int seconds = (ball->lit_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const SeatIdentity *owner = &game->roster->seats[ball->owner];
+    const char flank = " .+*"[int_min(seconds, 3)];
+    if (game->player_count > 1)
+        return ball_look_in(owner->colour, (char[]){flank, owner->mark, flank, '\0'});
+    return ball_look_in(ball->lit_ticks > FADING_TICKS ? YELLOW : ORANGE,
+                        (char[]){'*', (char)('0' + int_min(seconds, 9)), '*', '\0'});
+}
+
+/* In company the bright colours are left to the cue balls, and to the balls that they light. */
+SolidLook chase_ball_look(const Chase *game, int index)
+{
+    const Ball *ball = &game->balls[index];
+    const bool is_company = game->player_count > 1 && !game->toy;
+    if (ball->lit_ticks > 0)
+        return lit_look(game, ball);
+    if (game->toy)
+        return ball_look(ball->kind, ball->number);
+    SolidLook look = ball_look(ball->kind, is_company ? 0 : ball->number);
+    if (ball->kind == KIND_PLAIN || (ball->kind == KIND_LIGHT && is_company))
+        look = ball_look_in(is_company ? SILVER : SKY, look.label);
+    if (ball->kind == KIND_CUE && is_company) {
+        const SeatIdentity *identity = &game->roster->seats[index];
+        look = ball_look_in(identity->colour, (char[]){'@', identity->mark, '@', '\0'});
+    }
+    if (ball->kind == KIND_CUE && game->players[index].safe_ticks > 0 &&
+        game->ticks / BLINK_TICKS % 2)
+        look = ball_look_in(GREY, look.label);
+    return look;
+}
+
+/* The edge of each hole's pull, where no other hole's pull covers it. */
+static void draw_pull(const Chase *game, Canvas *canvas)
+{
+    const Table *table = &game->table;
+    const Fixed reach = pull_reach(game);
+    const int dots = fixed_floor(reach) * 5 / 2;
+    for (int hole = 0; hole < table->hole_count && reach > HOLE_RADIUS; hole++)
+        for (int i = 0; i < dots; i++) {
+            const Vec out = vec_scale(vec_from_angle(DEGREES(360) * i / dots), reach);
+            const Vec at = table_fold(table, vec_add(table->hole_centres[hole], out));
+            if (canvas_cell(canvas, cell_of(at)) &&
+                !vec_within(table_toward_hole(table, at), reach - FIXED_ONE))
+                canvas_put(canvas, cell_of(at), "'."[fixed_floor(at.y) & 1], ink(SAND));
+        }
+}
+
+/* The jet, opposite the thrust: the answer to a key, before the ball has moved. */
+static void draw_thrust(const Chase *game, int seat, Canvas *canvas)
+{
+    const Input input = game->players[seat].last_input;
+    const Vec behind = vec_subtract(game->bodies[seat].circle.at,
+                                    vec_scale(input_direction(input), CHASE_CUE_RADIUS + FIXED(2)));
+    if (input.x != 0 || input.y != 0)
+        canvas_put(canvas, cell_of(behind),
+                   "=\\\"/=\\\"/"[angle_compass(vec_angle(input_direction(input)))], ink(WHITE));
+}
+
+static void draw_chase_balls(const Chase *game, const View *view, Canvas *canvas, DiscPart part)
+{
+    const Rect near = rect_grow(canvas->visible, (Point){10, 5});
+    for (int i = game->count - 1; i >= 0; i--) {
+        const Circle circle = game->bodies[i].circle;
+        if (!game->arena.wraps && !rect_contains(near, cell_of(circle.at)))
+            continue;
+        if (game->balls[i].kind != KIND_BUMPER)
+            table_draw_ball(&game->table, canvas, view, circle, chase_ball_look(game, i), part);
+        else if (part == DISC_EDGE)
+            table_draw_bumper(canvas, view, circle.at, game->ticks < game->balls[i].flashes_until);
+    }
+}
+
+void chase_draw(const void *state, const View *view, Canvas *canvas)
+{
+    const Chase *game = state;
+    table_draw_floor(&game->table, view, canvas);
+    if (!game->toy)
+        draw_pull(game, canvas);
+    table_draw_fixtures(&game->table, &game->table.map.tiles, view, canvas);
+    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
+        draw_thrust(game, seat, canvas);
+    draw_chase_balls(game, view, canvas, DISC_EDGE);
+    draw_chase_balls(game, view, canvas, DISC_FACE);
+    effects_draw_air(&game->effects, view, canvas);
+}

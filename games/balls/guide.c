@@ -1,0 +1,123 @@
+#include "guide.h"
+
+/* Follows one ball, and leaves dots behind it. */
+typedef struct Tracer {
+    Trail *trail;
+    Vec at;
+    Fixed length_left, to_next_dot;
+    int contacts_left; /* that it may still go through */
+    bool is_done;
+} Tracer;
+
+static Tracer tracer_new(Trail *trail, const Roll *roll, int piece, int length, int contacts)
+{
+    const Circle circle = roll->bodies[roll_find(roll, piece)].circle;
+    trail->piece = piece;
+    return (Tracer){trail,    circle.at,  FIXED(length), circle.radius + FIXED_ONE,
+                    contacts, length == 0};
+}
+
+static void lay_dots(Tracer *tracer, Vec to, Vec wrap)
+{
+    const Vec move = wrapped_offset(tracer->at, to, wrap);
+    const Fixed length = vec_length(move);
+    Trail *trail = tracer->trail;
+    for (; tracer->to_next_dot <= int_min(length, tracer->length_left) && trail->count < DOT_LIMIT;
+         tracer->to_next_dot += DOT_SPACING)
+        trail->dots[trail->count++] = vec_add(tracer->at, vec_resize(move, tracer->to_next_dot));
+    tracer->to_next_dot -= length;
+    tracer->length_left -= length;
+    tracer->at = to;
+}
+
+static void note_drop(Tracer *tracer, const Stroke *stroke)
+{
+    for (int i = 0; i < stroke->drop_count; i++)
+        if (stroke->drops[i].ball.piece == tracer->trail->piece) {
+            tracer->trail->drops = true;
+            tracer->trail->hole = stroke->drops[i].hole;
+        }
+    tracer->is_done = true;
+}
+
+/* NULL if the body has met nothing. Bricks that give way do not count, nor do the jaws of a hole.
+ */
+static const Hit *find_hit(const Roll *roll, int body, int bricks_before)
+{
+    const bool is_in_jaws =
+        vec_within(table_toward_hole(roll->table, roll->bodies[body].circle.at), JAW_REACH);
+    for (int i = 0; i < roll->arena.hit_count; i++) {
+        const Hit *hit = &roll->arena.hits[i];
+        const bool counts =
+            hit->b != HIT_WALL || (roll->stroke.bricks == bricks_before && !is_in_jaws);
+        if ((hit->a == body || hit->b == body) && counts)
+            return hit;
+    }
+    return NULL;
+}
+
+/* From one struck ball to the next, so that a plant can be aimed. */
+static void pass_on(Tracer *tracer, const Roll *roll, int body, int other)
+{
+    if (other == HIT_WALL || !is_target(roll->balls[body].kind) ||
+        !is_target(roll->balls[other].kind))
+        return;
+    tracer->trail->piece = roll->balls[other].piece;
+    tracer->at = roll->bodies[other].circle.at;
+}
+
+static void trace(Tracer *tracer, const Roll *roll, int bricks_before)
+{
+    if (tracer->is_done)
+        return;
+    const int body = roll_find(roll, tracer->trail->piece);
+    if (body == NO_BALL) {
+        note_drop(tracer, &roll->stroke);
+        return;
+    }
+    lay_dots(tracer, roll->bodies[body].circle.at, table_wrap(roll->table));
+    const Hit *hit = find_hit(roll, body, bricks_before);
+    if (hit && --tracer->contacts_left >= 0)
+        pass_on(tracer, roll, body, hit->a == body ? hit->b : hit->a);
+    tracer->is_done = tracer->length_left < 0 || tracer->contacts_left < 0;
+}
+
+/* Rolls on by one part of a tick, and says whether any tracer has more to follow. */
+static bool trace_on(Roll *roll, Tracer *tracers, int count)
+{
+    const int bricks_before = roll->stroke.bricks;
+    const bool is_moving = roll_on(roll);
+    bool has_more = false;
+    for (int i = 0; i < count; i++) {
+        trace(&tracers[i], roll, bricks_before);
+        has_more = has_more || !tracers[i].is_done;
+    }
+    return is_moving && has_more;
+}
+
+void guide_trace(Guide *guide, const Roll *roll, Vec direction, int power, Difficulty difficulty)
+{
+    /* In units, by Difficulty. */
+    static const struct {
+        int approach, departure, rebound;
+    } lengths[] = {{300, 100, 30}, {120, 30, 11}, {60, 9, 0}};
+    Roll trial;
+    roll_copy(&trial, roll);
+    roll_strike(&trial, direction, power);
+    *guide = (Guide){.struck = NO_BALL};
+    Tracer cue = tracer_new(&guide->approach, &trial, CUE_BALL, lengths[difficulty].approach, 1);
+    while (trace_on(&trial, &cue, 1) && trial.stroke.first_met == NO_BALL) {
+    }
+    if (trial.stroke.first_met != NO_BALL && cue.length_left >= 0) {
+        guide->struck = trial.stroke.first_met;
+        guide->contact = cue.at;
+        Tracer after[] = {
+            tracer_new(&guide->departure, &trial, guide->struck, lengths[difficulty].departure,
+                       difficulty == DIFFICULTY_HARD ? 0 : 1),
+            tracer_new(&guide->rebound, &trial, CUE_BALL, lengths[difficulty].rebound, 0),
+        };
+        while (trace_on(&trial, after, LENGTH(after))) {
+        }
+    }
+    roll_free(&trial);
+}

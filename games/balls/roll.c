@@ -1,0 +1,210 @@
+#include "roll.h"
+
+#include <stdlib.h>
+
+/* Bounces are elastic, so a ball leaves a cushion at the angle at which it came. The cushion then
+ * takes a share of its speed. */
+#define CUSHION_KEEPS FIXED_RATIO(85, 100)
+
+/* A ball loses a fixed amount of speed in each tick, and a share of it. */
+#define ROLLING_FRICTION (PER_SECOND(8) / TICKS_PER_SECOND)
+#define ROLLING_DRAG FIXED_RATIO(55, 100 * TICKS_PER_SECOND)
+
+#define KICK_SPEED PER_SECOND(85)     /* the least that a bumper sends a ball off with */
+#define SMASHING_SPEED PER_SECOND(45) /* at which a plain ball goes through bricks */
+#define SMASHING_KEEPS FIXED_RATIO(4, 5)
+
+enum {
+    PLAIN_MASS = 4,
+    WORK_OF_WALLS = 16, /* where testing a ball against one other is 1 */
+    LAST_KICK_TICK = SECONDS(2),
+
+    /* Bumpers and slopes add speed, so from here on they are off and the cloth grips harder. */
+    SETTLING_TICK = SECONDS(9) / 2,
+    SETTLING_GRIP = 6,
+};
+
+static void add_rolling_body(Roll *roll, int index, Piece piece)
+{
+    static const int masses[] = {
+        [KIND_CUE] = PLAIN_MASS, [KIND_PLAIN] = PLAIN_MASS, [KIND_HEAVY] = 14, [KIND_LIGHT] = 2};
+    roll->bodies[roll->count] = (Body){piece.circle, .mass = masses[piece.kind]};
+    roll->balls[roll->count++] = (RollBall){index, piece.kind, piece.number, .started_by = NO_BALL};
+}
+
+void roll_set_up(Roll *roll, const Table *table)
+{
+    *roll = (Roll){table, table_arena(table), .tiles = table->map.tiles};
+    roll->arena.restitution = FIXED_ONE;
+    roll_put_back(roll, CUE_BALL, table->start.at);
+    for (int i = 0; i < table->piece_count; i++)
+        add_rolling_body(roll, i, table->pieces[i]);
+}
+
+void roll_copy(Roll *copy, const Roll *roll)
+{
+    *copy = *roll;
+    copy->owns_tiles = false;
+    copy->arena.hits = NULL;
+    copy->arena.hit_count = copy->arena.hit_capacity = 0;
+}
+
+void roll_free(Roll *roll)
+{
+    arena_free(&roll->arena);
+    if (roll->owns_tiles)
+        tiles_free(&roll->tiles);
+}
+
+int roll_find(const Roll *roll, int piece)
+{
+    for (int i = 0; i < roll->count; i++)
+        if (roll->balls[i].piece == piece)
+            return i;
+    return NO_BALL;
+}
+
+void roll_remove(Roll *roll, int body)
+{
+    roll->count--;
+    roll->bodies[body] = roll->bodies[roll->count];
+    roll->balls[body] = roll->balls[roll->count];
+}
+
+void roll_put_back(Roll *roll, int piece, Vec at)
+{
+    Piece placed = piece == CUE_BALL ? (Piece){KIND_CUE, .circle = roll->table->start}
+                                     : roll->table->pieces[piece];
+    placed.circle.at = at;
+    add_rolling_body(roll, piece, placed);
+}
+
+void roll_strike(Roll *roll, Vec direction, int power)
+{
+    static const int speeds[POWER_LEVELS] = {22, 34, 50, 70, 94, 122, 155, 195};
+    roll->stroke = (Stroke){.first_met = NO_BALL};
+    for (int i = 0; i < roll->count; i++) {
+        roll->balls[i].banks = 0;
+        roll->balls[i].started_by = NO_BALL;
+    }
+    roll->bodies[roll_find(roll, CUE_BALL)].velocity =
+        vec_scale(direction, PER_SECOND(speeds[power - 1]));
+}
+
+static void take_drops(Roll *roll)
+{
+    for (int i = roll->count - 1; i >= 0; i--) {
+        const Vec at = roll->bodies[i].circle.at;
+        if (!body_moves(&roll->bodies[i]))
+            continue;
+        const Vec offset = table_toward_hole(roll->table, at);
+        if (!vec_within(offset, HOLE_RADIUS))
+            continue;
+        roll->stroke.drops[roll->stroke.drop_count++] = (Drop){roll->balls[i], vec_add(at, offset)};
+        roll_remove(roll, i);
+    }
+}
+
+/* Says whether the body still moves. One that is at rest stays so, even on a slope. */
+static bool apply_cloth(const Roll *roll, Body *body)
+{
+    if (!body_moves(body))
+        return false;
+    const bool is_settling = roll->stroke.ticks >= SETTLING_TICK;
+    const Fixed speed = vec_length(body->velocity);
+    const Fixed loss = (ROLLING_FRICTION + fixed_multiply(speed, ROLLING_DRAG)) *
+                       (is_settling ? SETTLING_GRIP : 1);
+    body->velocity =
+        vec_scale(body->velocity, speed > loss ? fixed_divide(speed - loss, speed) : 0);
+    if (!is_settling)
+        table_apply_slope(roll->table, body);
+    return body_moves(body);
+}
+
+static bool begin_tick(Roll *roll)
+{
+    bool is_moving = false;
+    for (int i = 0; i < roll->count; i++)
+        if (apply_cloth(roll, &roll->bodies[i]))
+            is_moving = true;
+    if (is_moving) {
+        roll->stroke.ticks++;
+        roll->stroke.tick_left = FIXED_ONE;
+    }
+    return is_moving;
+}
+
+/* A heavy ball needs less speed, and a light one more. */
+static bool smashes(const Roll *roll, const Hit *hit)
+{
+    return mask_get(roll->tiles.breakable, hit->cell.x, hit->cell.y) &&
+           hit->speed * roll->bodies[hit->a].mass >= SMASHING_SPEED * PLAIN_MASS;
+}
+
+/* The ball goes on as it was going, a little slower, and clears a way just ahead of itself. */
+static void smash(Roll *roll, Body *body, Vec velocity_before)
+{
+    if (!roll->owns_tiles) {
+        roll->tiles = (Tiles){mask_copy(roll->tiles.walls), mask_copy(roll->tiles.breakable)};
+        roll->arena.walls = roll->tiles.walls;
+        roll->owns_tiles = true;
+    }
+    Mask *blast = mask_of_disc(body->circle.radius + FIXED_RATIO(5, 2));
+    roll->stroke.bricks += tiles_break(&roll->tiles, blast, shape_corner(blast, body->circle.at));
+    mask_free(blast);
+    body->velocity = vec_scale(velocity_before, SMASHING_KEEPS);
+}
+
+static void note_bank(Roll *roll, int index)
+{
+    if (vec_within(table_toward_hole(roll->table, roll->bodies[index].circle.at), JAW_REACH))
+        return;
+    roll->balls[index].banks++;
+    if (roll->balls[index].kind == KIND_CUE && roll->stroke.first_met == NO_BALL)
+        roll->stroke.cue_banks++;
+}
+
+static void meet_ball(Roll *roll, int index, int other)
+{
+    RollBall *ball = &roll->balls[index];
+    const RollBall *met = &roll->balls[other];
+    Body *body = &roll->bodies[index];
+    if (met->kind == KIND_BUMPER) {
+        note_bank(roll, index);
+        if (roll->stroke.ticks < LAST_KICK_TICK && vec_within(body->velocity, KICK_SPEED))
+            body->velocity = vec_resize(body->velocity, KICK_SPEED);
+    } else if (ball->kind == KIND_CUE && roll->stroke.first_met == NO_BALL) {
+        roll->stroke.first_met = met->piece;
+    } else if (is_target(ball->kind) && ball->started_by == NO_BALL) {
+        ball->started_by = met->piece;
+    }
+}
+
+bool roll_on(Roll *roll)
+{
+    take_drops(roll);
+    roll->arena.hit_count = 0;
+    if (roll->stroke.tick_left == 0 && !begin_tick(roll))
+        return false;
+    Vec velocities[ROLL_BODY_LIMIT];
+    for (int i = 0; i < roll->count; i++) {
+        velocities[i] = roll->bodies[i].velocity;
+        if (body_moves(&roll->bodies[i]))
+            roll->stroke.work += roll->count + WORK_OF_WALLS;
+    }
+    roll->stroke.tick_left -=
+        arena_advance(&roll->arena, roll->bodies, roll->count, roll->stroke.tick_left);
+    for (int i = 0; i < roll->arena.hit_count; i++) {
+        const Hit *hit = &roll->arena.hits[i];
+        if (hit->b != HIT_WALL) {
+            meet_ball(roll, hit->a, hit->b);
+            meet_ball(roll, hit->b, hit->a);
+        } else if (smashes(roll, hit)) {
+            smash(roll, &roll->bodies[hit->a], velocities[hit->a]);
+        } else {
+            roll->bodies[hit->a].velocity = vec_scale(roll->bodies[hit->a].velocity, CUSHION_KEEPS);
+            note_bank(roll, hit->a);
+        }
+    }
+    return true;
+}

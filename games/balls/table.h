@@ -1,0 +1,146 @@
+/* What every style of Balls shares: a level's keys, and the table that it draws. */
+#ifndef BALLS_TABLE_H
+#define BALLS_TABLE_H
+
+#include <arcade/bounce.h>
+#include <arcade/disc.h>
+#include <arcade/effects.h>
+#include <arcade/game.h>
+#include <arcade/minimap.h>
+#include <arcade/private.h>
+#include <arcade/seats.h>
+#include <arcade/tile_map.h>
+
+enum {
+    KEY_BALLS,
+    KEY_RACKS,
+    KEY_HEAVY,
+    KEY_LIGHT,
+    KEY_HOT,
+    KEY_RADIUS,
+    KEY_SPEED,
+    KEY_CLOCK,
+    KEY_GLOW,
+    KEY_PULL,
+    KEY_GRAVITY,
+    KEY_WRAP,
+    KEY_MIXED,
+    KEY_FELT,
+    KEY_MISS,
+    KEY_LAST_PULL,
+    KEY_STYLE,
+    KEY_PAR,
+    KEY_STROKES,
+    KEY_COACH,
+    KEY_COUNT
+};
+
+typedef enum PlayStyle { STYLE_CHASE, STYLE_SHOTS, STYLE_DUEL } PlayStyle;
+
+#define STYLES "chase|shots|duel"
+#define FELTS "green|blue|black|red|violet"
+
+enum {
+    HOLE_LIMIT = 64,
+    DRAWN_BALL_LIMIT = 36,
+    PLAYER_LIMIT = 4,
+    BALL_LIMIT = 100000,
+    KICK_FLASH_TICKS = 10
+};
+
+#define CHASE_CUE_RADIUS FIXED_RATIO(23, 10)
+#define SHOT_BALL_RADIUS FIXED(2) /* four columns and two rows across, as it is drawn */
+#define BUMPER_RADIUS FIXED(3)
+#define HOLE_RADIUS FIXED_RATIO(34, 10)
+
+typedef enum BallKind {
+    KIND_CUE,
+    KIND_BUMPER,
+    KIND_HOT,
+    KIND_PLAIN,
+    KIND_HEAVY,
+    KIND_LIGHT
+} BallKind;
+
+/* A ball or a bumper that the drawing places. */
+typedef struct Piece {
+    BallKind kind;
+    int number; /* of a plain ball, from 1 */
+    Circle circle;
+} Piece;
+
+typedef struct Table {
+    const Level *level;
+    const int *keys;
+    PlayStyle style;
+    TileMap map;  /* the breakable tiles are bricks */
+    Mask *holes;  /* cells in which the middle of a ball is over a hole */
+    Mask *pits;   /* the part of a hole that takes a chasing cue ball too */
+    Mask *barred; /* where no ball may be put */
+    Circle start;
+    Vec hole_centres[HOLE_LIMIT];
+    int hole_count;
+    bool has_slopes;
+    Piece *pieces; /* the bumpers first */
+    int piece_count, piece_capacity, drawn_balls;
+} Table;
+
+static inline bool is_target(BallKind kind)
+{
+    return kind >= KIND_PLAIN;
+}
+
+/* A toy is a chase without its rules, whatever its header says. */
+static inline PlayStyle style_of(const Level *level)
+{
+    return level->kind == LEVEL_TOY ? STYLE_CHASE : (PlayStyle)level->values[KEY_STYLE];
+}
+
+/* table.c */
+ARCADE_PRIVATE bool table_lay(Table *table, const Level *level, Error *error);
+ARCADE_PRIVATE void table_free(Table *table);
+ARCADE_PRIVATE Arena table_arena(const Table *table);
+
+/* What wrapped_offset takes. */
+ARCADE_PRIVATE Vec table_wrap(const Table *table);
+
+/* A place that may be past an edge that wraps, brought back onto the table. */
+ARCADE_PRIVATE Vec table_fold(const Table *table, Vec at);
+
+/* The shorter way to the nearest hole. */
+ARCADE_PRIVATE Vec table_toward_hole(const Table *table, Vec from);
+
+/* A step downhill; zero where the floor is level. */
+ARCADE_PRIVATE Point table_slope_at(const Table *table, Point cell);
+
+/* One tick's gain of speed for a ball that is on a slope. */
+ARCADE_PRIVATE void table_apply_slope(const Table *table, Body *body);
+
+/* Of a ball of this kind, where a plain one has `plain`. */
+ARCADE_PRIVATE Fixed kind_radius(BallKind kind, Fixed plain);
+
+/* table_draw.c */
+ARCADE_PRIVATE void table_draw_floor(const Table *table, const View *view, Canvas *canvas);
+
+/* The walls and bricks that `tiles` has left, and the holes, which may be cut into them. */
+ARCADE_PRIVATE void table_draw_fixtures(const Table *table, const Tiles *tiles, const View *view,
+                                        Canvas *canvas);
+ARCADE_PRIVATE void table_draw_hole(Canvas *canvas, Vec centre, Colour rim);
+ARCADE_PRIVATE void table_draw_bumper(Canvas *canvas, const View *view, Vec centre, bool is_lit);
+
+/* Where the edges wrap, a ball on one shows on the other too. */
+ARCADE_PRIVATE void table_draw_ball(const Table *table, Canvas *canvas, const View *view,
+                                    Circle circle, SolidLook look, DiscPart part);
+
+/* With the walls and holes on it. `focus` is in the world. */
+ARCADE_PRIVATE Minimap table_draw_minimap(const Table *table, const Tiles *tiles, const View *view,
+                                          Canvas *canvas, Point focus);
+
+/* On the minimap. */
+ARCADE_PRIVATE char kind_glyph(BallKind kind);
+
+/* How a ball looks unless its style has something more to show. */
+ARCADE_PRIVATE SolidLook ball_look(BallKind kind, int number);
+ARCADE_PRIVATE SolidLook ball_look_in(Colour colour, const char *label);
+
+#endif

@@ -1,0 +1,60 @@
+/* The rules that the chase has for company. */
+#include "balls/chase.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+extern const Game balls_game;
+
+static Run *run;
+static Chase *game;
+
+static void begin(const char *level, int seats, uint64_t seed)
+{
+    run_free(run);
+    run = run_with_seats(&balls_game, level, seats, seed);
+    game = run->state;
+}
+
+static void put(int index, Point cell)
+{
+    game->bodies[index].circle.at = cell_centre(cell);
+    game->bodies[index].velocity = (Vec){PER_SECOND(2), 0};
+}
+
+/* The seat drives its cue ball into the last ball, and the other cue ball is out of the way. */
+static void light_last_ball(int seat)
+{
+    Input inputs[2] = {0};
+    inputs[seat].x = 1;
+    put(seat, (Point){30, 10});
+    put(1 - seat, (Point){30, 17});
+    put(game->count - 1, (Point){35, 10});
+    for (int tick = 0; tick < 12; tick++)
+        run_tick(run, inputs);
+}
+
+TEST(a_ball_scores_for_whoever_lit_it_last)
+{
+    begin("pockets", 2, 1);
+    while (game->left > 1)
+        rack_remove_body(game, game->count - 1);
+    light_last_ball(0);
+    ck_assert(game->balls[2].lit_ticks > 0 && game->balls[2].owner == 0);
+    light_last_ball(1);
+    put(2, cell_of(game->table.hole_centres[0]));
+    hold_input(run, (Input){0}, 1);
+    ck_assert(run->statuses[0].score == 0 && run->statuses[1].score == 100);
+    game->clock = 1;
+    hold_input(run, (Input){0}, SECONDS(2));
+    ck_assert(run->statuses[0].outcome == OUTCOME_LOST && run->statuses[1].outcome == OUTCOME_WON);
+}
+
+TEST(falling_in_costs_its_player_points_and_nobody_time)
+{
+    begin("pockets", 2, 1);
+    game->players[0].score = game->players[1].score = 1000;
+    put(1, cell_of(game->table.hole_centres[0]));
+    hold_input(run, (Input){0}, 1);
+    ck_assert(run->statuses[0].score == 1000 && run->statuses[1].score == 750);
+    ck_assert_int_eq(game->clock, game->full_clock - 1);
+}

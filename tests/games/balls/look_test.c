@@ -1,0 +1,77 @@
+/* A ball is told from everything else, wherever it is and in any number of colours. */
+#include "shots_support.h"
+#include "term/colours.h"
+
+static Canvas canvas;
+
+static void clear_canvas(void)
+{
+    canvas_reset(&canvas, 21, 11);
+}
+
+static void draw_ball_at(Vec at, Fixed radius, SolidLook look)
+{
+    clear_canvas();
+    disc_draw_solid(&canvas, &(View){0}, (Circle){at, radius}, look, DISC_EDGE);
+    disc_draw_solid(&canvas, &(View){0}, (Circle){at, radius}, look, DISC_FACE);
+}
+
+static Phrase middle_row(void)
+{
+    Phrase row = {""};
+    for (int x = 0; x < canvas.width; x++)
+        row.text[x] = (char)canvas_cell(&canvas, (Point){x, 5})->glyph;
+    return row;
+}
+
+TEST(a_ball_of_any_size_has_one_shape_with_its_label_between_brackets)
+{
+    Random random = {1};
+    for (Fixed radius = FIXED_RATIO(7, 10); radius <= FIXED(7); radius += FIXED_ONE / 10) {
+        Cell first[21 * 11];
+        draw_ball_at(cell_centre((Point){10, 5}), radius, ball_look(KIND_PLAIN, 5));
+        memcpy(first, canvas.cells, sizeof first);
+        const Phrase row = middle_row();
+        EXPECT(row.text[10] == '5' && strchr(row.text, '(') && strchr(row.text, ')'), "%s",
+               row.text);
+        draw_ball_at(random_position(&random, (Rect){10, 5, 1, 1}), radius,
+                     ball_look(KIND_PLAIN, 5));
+        for (int i = 0; i < LENGTH(first); i++)
+            ck_assert(first[i].glyph == canvas.cells[i].glyph &&
+                      first[i].paper == canvas.cells[i].paper);
+    }
+}
+
+static void expect_stands_out(SolidLook look)
+{
+    const Cell face = {'x', (uint8_t)look.face.ink, (uint8_t)look.face.paper, 0};
+    ck_assert(look_of(face, 0, false).reverse);
+    for (int felt = 0; felt < LENGTH(cloths); felt++)
+        for (int colours = 8; colours <= 256; colours *= colours == 8 ? 2 : 16)
+            ck_assert_int_ne(
+                look_of(face, colours, false).paper,
+                look_of((Cell){' ', SILVER, (uint8_t)cloths[felt].felt, 0}, colours, false).paper);
+}
+
+TEST(every_ball_stands_out_on_every_felt_and_without_colour)
+{
+    begin("full-rack", 1, 1);
+    for (int i = 0; i < game->roll.count; i++)
+        expect_stands_out(shot_ball_look(game, &game->roll.balls[i]));
+    for (BallKind kind = KIND_HOT; kind <= KIND_LIGHT; kind++)
+        expect_stands_out(ball_look(kind, 0));
+}
+
+TEST(holes_and_bumpers_have_neither_brackets_nor_a_bright_face)
+{
+    for (int is_hole = 0; is_hole < 2; is_hole++) {
+        clear_canvas();
+        if (is_hole)
+            table_draw_hole(&canvas, cell_centre((Point){10, 5}), GREY);
+        else
+            table_draw_bumper(&canvas, &(View){0}, cell_centre((Point){10, 5}), false);
+        EXPECT_TEXT(middle_row().text, is_hole ? "|     |" : "<-=*=->");
+        for (int i = 0; i < canvas.width * canvas.height; i++)
+            ck_assert(!look_of(canvas.cells[i], 0, false).reverse);
+    }
+}

@@ -1,0 +1,225 @@
+/* The rules of a game of shots for one player, its keys and its bot. */
+#include "shots_support.h"
+#include "support/command.h"
+#include "support/fingers.h"
+#include "support/hashed.h"
+
+#define SHOTS "style: shots\npar: 2\nstrokes: 5"
+
+static int stops_from(int stop)
+{
+    return stops_between(&game->stops, stop, game->aim.stop);
+}
+
+static void work_keys(Fingers *fingers, int ticks)
+{
+    for (int i = 0; i < ticks; i++)
+        tick_alone(run, fingers_tick(fingers));
+}
+
+static void press_key(Fingers *fingers, Action key, int ticks)
+{
+    fingers_press(fingers, KEY_SET(key));
+    work_keys(fingers, ticks);
+    fingers_release(fingers, KEY_SET(key));
+    if (fingers->resolver.mode == MODE_HOLD)
+        resolver_release(&fingers->resolver, KEY_SET(key));
+    work_keys(fingers, 6);
+}
+
+TEST_EACH(a_tap_is_one_stop_and_a_hold_swings_round_in_every_mode, 4 * 3)
+{
+    static const int delays_ms[] = {250, 500, 660};
+    begin("fine-cuts", 1, 1);
+    Fingers fingers = fingers_new(balls_game.controls(&run->level, false), (KeyMode)(each / 3),
+                                  delays_ms[each % 3], 33);
+    const int start = game->aim.stop;
+    for (int i = 1; i <= 6; i++) {
+        press_key(&fingers, ACTION_RIGHT, 2 * i);
+        ck_assert_int_eq(stops_from(start), i);
+    }
+    press_key(&fingers, ACTION_UP, 5);
+    ck_assert_int_eq(game->aim.power, USUAL_POWER + 1);
+    press_key(&fingers, ACTION_LEFT, SECONDS(2));
+    const int turned = stops_from(start);
+    ck_assert_int_lt(turned, -90);
+    work_keys(&fingers, SECONDS(1));
+    ck_assert_int_eq(stops_from(start), turned);
+}
+
+TEST(taps_that_a_link_has_bunched_all_count)
+{
+    begin("fine-cuts", 1, 1);
+    Fingers fingers = fingers_new(balls_game.controls(&run->level, false), MODE_PRESS, 500, 33);
+    const int start = game->aim.stop;
+    for (int i = 0; i < 4; i++)
+        resolver_press(&fingers.resolver, KEY_SET(ACTION_RIGHT));
+    work_keys(&fingers, 20);
+    ck_assert_int_eq(stops_from(start), 4);
+}
+
+TEST(the_jump_key_goes_round_the_balls_and_leaves_the_black_for_last)
+{
+    begin(table_text(SHOTS, "S40,10 160,10 240,18 820,10 340,2 O5,3"), 1, 1);
+    char order[8] = "";
+    for (int i = 0; i < 4; i++) {
+        const Stop *stop = &game->stops.items[game->aim.stop];
+        ck_assert_int_eq(stop->cut, 0);
+        TEXT_APPEND(order, "%d", game->roll.balls[stop->body].number);
+        tap((Input){.x = -1});
+        tap((Input){.second = true});
+    }
+    ck_assert_str_eq(order, "2312");
+}
+
+TEST(a_key_hurries_the_roll_to_the_same_end_and_a_late_one_does_not_shoot)
+{
+    int ticks[2];
+    Vec ends[2];
+    for (int hurries = 0; hurries < 2; hurries++) {
+        begin("full-rack", 1, 1);
+        idle(SECONDS(1));
+        tap((Input){.act = true});
+        tap((Input){.act = hurries});
+        while (game->phase == PHASE_ROLL)
+            idle(1);
+        ticks[hurries] = run->ticks - SECONDS(1);
+        ends[hurries] = game->roll.bodies[1].circle.at;
+        tap((Input){.act = true});
+        ck_assert_int_eq(game->shooters[0].strokes, 1);
+    }
+    ck_assert(2 * ticks[1] < ticks[0] && ends[0].x == ends[1].x && ends[0].y == ends[1].y);
+}
+
+TEST(sinking_the_cue_ball_costs_a_stroke_and_gives_ball_in_hand)
+{
+    begin(table_text(SHOTS, "S20,10 128,10 O20,3 O37,10"), 1, 1);
+    shoot_toward(270, 3);
+    ck_assert(game->phase == PHASE_HAND && game->shooters[0].strokes == 2);
+    idle(SECONDS(1));
+    for (int i = 0; i < 6; i++)
+        tap((Input){.x = 1});
+    tap((Input){.act = true});
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "no room");
+    tap((Input){.second = true});
+    tap((Input){.act = true});
+    ck_assert(game->phase == PHASE_AIM && point_equal(run->statuses[0].focus, (Point){18, 10}));
+}
+
+TEST_EACH(medals_go_by_strokes_and_the_limit_ends_the_game, 5)
+{
+    static const Medal medals[] = {MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_BRONZE,
+                                   MEDAL_NONE};
+    begin(table_text(SHOTS, "S20,10 140,10 O60,10"), 1, 1);
+    for (int wasted = 0; wasted <= each; wasted++)
+        shoot_toward(wasted % 2 ? 0 : 180, 1);
+    shoot_toward(0, 5);
+    idle(SECONDS(2));
+    ck_assert_int_eq(run->statuses[0].medal, medals[each]);
+    ck_assert_int_eq(run->statuses[0].outcome, each < 4 ? OUTCOME_WON : OUTCOME_LOST);
+    ck_assert_int_eq(run->statuses[0].score, each < 4 ? 100 + 500 * (3 - each) : 0);
+}
+
+static bool shows_while_rolling(const char *words, int power)
+{
+    bool is_shown = false;
+    idle(SECONDS(1));
+    game->aim.power = power;
+    for (tap((Input){.act = true}); game->phase == PHASE_ROLL; idle(1))
+        is_shown = is_shown || strstr(screen_of(run, (View){0}).text, words);
+    return is_shown || strstr(screen_of(run, (View){0}).text, words);
+}
+
+TEST(banks_plants_and_several_in_one_are_called_out_and_scored)
+{
+    begin(table_text(SHOTS, "S10,10 120,10 240,10 O60,10"), 1, 1);
+    ck_assert(shows_while_rolling("PLANT 200", 5));
+    begin(table_text(SHOTS, "S24,16 132,12 25,3 O72,12"), 1, 1);
+    ck_assert(shows_while_rolling("BANK 200", 6));
+    begin("two-birds", 1, 1);
+    shoot_toward(0, 6);
+    ck_assert_int_eq(run->statuses[0].score, 100 + 200);
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "TWO IN ONE");
+}
+
+TEST(a_black_that_goes_too_soon_comes_back_for_a_stroke)
+{
+    begin(table_text(SHOTS, "S20,10 840,10 15,3 O60,10"), 1, 1);
+    shoot_toward(0, 5);
+    ck_assert(count_targets(&game->roll) == 2 && game->shooters[0].strokes == 2);
+    ck_assert_int_eq(run->statuses[0].score, 0);
+}
+
+TEST(an_endless_table_is_set_again_with_more_strokes)
+{
+    begin(table_text(SHOTS "\nkind: endless", "S20,10 140,10 O60,10"), 1, 1);
+    shoot_and_wait(5);
+    idle(SECONDS(2));
+    ck_assert(!run_is_over(run) && count_targets(&game->roll) == 1 && game->stroke_limit == 7);
+}
+
+/* The bot gives nothing but an Input, so it has just the keys that a person has. */
+TEST_EACH(the_bot_proves_each_par_and_never_does_much_in_one_tick, count_shot_levels())
+{
+    begin_shot_level(each, 1, 1);
+    while (!run_is_over(run)) {
+        const int turn = game->search->turn;
+        const int work = game->search->work;
+        let_play(run, PLAYER_BOT, 1);
+        ck_assert_int_le(game->search->work - (game->search->turn == turn ? work : 0),
+                         3 * WORK_PER_TICK);
+    }
+    ck_assert_int_eq(run->statuses[0].medal, MEDAL_GOLD);
+}
+
+TEST(a_bot_that_takes_over_late_does_not_catch_up_in_one_tick)
+{
+    begin("hole-in-one", 1, 1);
+    idle(SECONDS(10));
+    hold_input(run, (Input){.absent = true}, 2);
+    ck_assert(game->search->work > 0 && game->search->work <= 2 * WORK_PER_TICK);
+    hold_input(run, (Input){.absent = true}, SECONDS(20));
+    ck_assert(run_has_winner(run));
+}
+
+TEST(shots_come_first_in_the_list_and_sim_still_takes_pockets)
+{
+    ck_assert_int_ge(count_shot_levels(), 12);
+    EXPECT_TEXT(arcade("sim balls --ticks 1").out, "level=pockets");
+}
+
+TEST(a_table_that_cannot_be_played_is_refused_with_the_cause)
+{
+    static const struct {
+        const char *header, *marks;
+        Place place;
+        const char *cause;
+    } cases[] = {
+        {"style: shots", "S20,10 O60,10", {3, 1}, "no ball to pot"},
+        {"style: shots", "S20,10 O60,10 12,5", {8, 3}, "touches a wall"},
+        {"style: shots", "S20,10 O60,10 162,10", {13, 63}, "over a hole"},
+        {"style: shots", "S20,10 O60,10 130,10 233,10", {13, 34}, "overlaps another"},
+        {"style: shots", "S20,10 O60,10 123,10", {13, 24}, "overlaps the cue ball"},
+        {"style: shots", "S20,10 O60,10 140,10 B23,10", {13, 21}, "overlaps a bumper"},
+        {"balls: 99", "S8,10 O5,3 T20,10", {13, 21}, "limit of 36"},
+        {"style: duel", "S20,10 O60,10 140,10", {1, 8}, "a duel needs"},
+    };
+    for (int i = 0; i < LENGTH(cases); i++)
+        expect_refused(&balls_game, table_text(cases[i].header, cases[i].marks), cases[i].place,
+                       cases[i].cause);
+}
+
+TEST(the_hash_of_shots_covers_its_state)
+{
+    begin("two-birds", PLAYER_LIMIT, 1);
+    shoot_toward(0, 6);
+    Roll *roll = &game->roll;
+    EXPECT_HASHED(run, game->difficulty);
+    EXPECT_HASHED(run, game->seed);
+    EXPECT_HASHED(run, roll->stroke.drops[0].ball);
+    EXPECT_HASHED(run, game->aim.was_jumping);
+    expect_hashed(run, &game->aim, game->shooters + PLAYER_LIMIT);
+    expect_hashed(run, &roll->stroke, &roll->stroke.work);
+    expect_hashed(run, roll->bodies, roll->bodies + roll->count);
+    expect_hashed(run, roll->balls, roll->balls + roll->count);
+}
