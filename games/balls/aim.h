@@ -30,6 +30,7 @@ typedef struct Stop {
 typedef struct Stops {
     Stop *items;
     int count, capacity;
+    int nearest; /* the stop to jump to on the nearest wanted ball */
 } Stops;
 
 /* How long a pair of opposite keys has been held, or left alone. */
@@ -44,10 +45,15 @@ typedef struct Aim {
     bool was_acting, was_jumping;
 } Aim;
 
-/* stops.c: for the cue ball where it lies. The jump key goes to the balls that are `wanted`.
- * Returns the stop of the nearest of them. */
-ARCADE_PRIVATE int stops_lay(Stops *stops, const Roll *roll, BallSet wanted);
+/* stops.c: for the cue ball where it lies. The jump key goes to the balls that are `wanted`. */
+ARCADE_PRIVATE void stops_lay(Stops *stops, const Roll *roll, BallSet wanted);
 ARCADE_PRIVATE int stops_next_jump(const Stops *stops, int stop);
+
+/* The shorter turn from one stop to another, clockwise if positive. */
+ARCADE_PRIVATE int stops_between(const Stops *stops, int from, int to);
+
+/* The fewest taps from one stop to another: of the jump key, and then of an arrow. */
+ARCADE_PRIVATE int stops_count_taps(const Stops *stops, int from, int to);
 
 /* What the keys of one tick come to. */
 typedef struct AimKeys {

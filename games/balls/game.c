@@ -24,6 +24,7 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_PAR] = {.name = "par", 0, 0, 99},
     [KEY_STROKES] = {.name = "strokes", 0, 0, 999},
     [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
+    [KEY_GUIDE] = {.name = "guide", 1, 1, 6},
 };
 
 static const Game *style_of_level(const Level *level)

@@ -7,14 +7,15 @@ typedef struct Tracer {
     Fixed length_left, to_next_dot;
     int contacts_left; /* that it may still go through */
     bool is_done;
+    int met; /* the piece of the ball that it ended on, or NO_BALL */
 } Tracer;
 
 static Tracer tracer_new(Trail *trail, const Roll *roll, int piece, int length, int contacts)
 {
     const Circle circle = roll->bodies[roll_find(roll, piece)].circle;
     trail->piece = piece;
-    return (Tracer){trail,    circle.at,  FIXED(length), circle.radius + FIXED_ONE,
-                    contacts, length == 0};
+    return (Tracer){trail,    circle.at,   FIXED(length), circle.radius + FIXED_ONE,
+                    contacts, length == 0, NO_BALL};
 }
 
 static void lay_dots(Tracer *tracer, Vec to, Vec wrap)
@@ -56,16 +57,6 @@ static const Hit *find_hit(const Roll *roll, int body, int bricks_before)
     return NULL;
 }
 
-/* From one struck ball to the next, so that a plant can be aimed. */
-static void pass_on(Tracer *tracer, const Roll *roll, int body, int other)
-{
-    if (other == HIT_WALL || !is_target(roll->balls[body].kind) ||
-        !is_target(roll->balls[other].kind))
-        return;
-    tracer->trail->piece = roll->balls[other].piece;
-    tracer->at = roll->bodies[other].circle.at;
-}
-
 static void trace(Tracer *tracer, const Roll *roll, int bricks_before)
 {
     if (tracer->is_done)
@@ -77,9 +68,22 @@ static void trace(Tracer *tracer, const Roll *roll, int bricks_before)
     }
     lay_dots(tracer, roll->bodies[body].circle.at, table_wrap(roll->table));
     const Hit *hit = find_hit(roll, body, bricks_before);
-    if (hit && --tracer->contacts_left >= 0)
-        pass_on(tracer, roll, body, hit->a == body ? hit->b : hit->a);
+    int other = HIT_WALL;
+    if (hit)
+        other = hit->a == body ? hit->b : hit->a;
+    const bool meets_ball = other != HIT_WALL && is_target(roll->balls[other].kind);
+    if (hit)
+        tracer->contacts_left--;
     tracer->is_done = tracer->length_left < 0 || tracer->contacts_left < 0;
+    tracer->trail->is_cut = tracer->is_done;
+    if (meets_ball && tracer->length_left >= 0)
+        tracer->met = roll->balls[other].piece;
+
+    /* From one struck ball to the next, so that a plant can be aimed. */
+    if (meets_ball && !tracer->is_done && is_target(roll->balls[body].kind)) {
+        tracer->trail->piece = tracer->met;
+        tracer->at = roll->bodies[other].circle.at;
+    }
 }
 
 /* Rolls on by one part of a tick, and says whether any tracer has more to follow. */
@@ -95,12 +99,28 @@ static bool trace_on(Roll *roll, Tracer *tracers, int count)
     return is_moving && has_more;
 }
 
+/* In units, by Difficulty. */
+static const struct {
+    int approach, departure, rebound;
+} lengths[] = {{300, 120, 30}, {120, 48, 11}, {60, 12, 0}};
+
+static void trace_after_contact(Guide *guide, Roll *trial, Difficulty difficulty)
+{
+    const int bounces = trial->table->keys[KEY_GUIDE];
+    const int length = lengths[difficulty].departure * bounces;
+    Tracer after[3] = {
+        tracer_new(&guide->departure, trial, guide->struck, length,
+                   difficulty == DIFFICULTY_HARD ? bounces - 1 : bounces),
+        tracer_new(&guide->rebound, trial, CUE_BALL, lengths[difficulty].rebound, 0),
+    };
+    int count = 2;
+    while (trace_on(trial, after, count))
+        if (count == 2 && after[1].met != NO_BALL && after[1].met != guide->struck)
+            after[count++] = tracer_new(&guide->carom, trial, after[1].met, length, 0);
+}
+
 void guide_trace(Guide *guide, const Roll *roll, Vec direction, int power, Difficulty difficulty)
 {
-    /* In units, by Difficulty. */
-    static const struct {
-        int approach, departure, rebound;
-    } lengths[] = {{300, 100, 30}, {120, 30, 11}, {60, 9, 0}};
     Roll trial;
     roll_copy(&trial, roll);
     roll_strike(&trial, direction, power);
@@ -111,13 +131,7 @@ void guide_trace(Guide *guide, const Roll *roll, Vec direction, int power, Diffi
     if (trial.stroke.first_met != NO_BALL && cue.length_left >= 0) {
         guide->struck = trial.stroke.first_met;
         guide->contact = cue.at;
-        Tracer after[] = {
-            tracer_new(&guide->departure, &trial, guide->struck, lengths[difficulty].departure,
-                       difficulty == DIFFICULTY_HARD ? 0 : 1),
-            tracer_new(&guide->rebound, &trial, CUE_BALL, lengths[difficulty].rebound, 0),
-        };
-        while (trace_on(&trial, after, LENGTH(after))) {
-        }
+        trace_after_contact(guide, &trial, difficulty);
     }
     roll_free(&trial);
 }

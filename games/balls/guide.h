@@ -11,8 +11,9 @@ enum { DOT_LIMIT = 128 };
 typedef struct Trail {
     Vec dots[DOT_LIMIT];
     int count;
-    int piece;  /* that it follows at its end */
-    bool drops; /* it ends in a hole */
+    int piece;   /* that it follows at its end */
+    bool is_cut; /* the ball rolls on past its end */
+    bool drops;  /* it ends in a hole */
     Vec hole;
 } Trail;
 
@@ -21,9 +22,11 @@ typedef struct Guide {
     int struck;     /* that ball's piece, or NO_BALL */
     Vec contact;    /* where the cue ball is when they meet */
 
-    /* Of the struck ball through one contact. If that is with a ball, it follows that ball on. */
+    /* Of the struck ball, through as many contacts as the level says. After one with a ball, it
+     * follows that ball on. */
     Trail departure;
     Trail rebound; /* of the cue ball, to its next contact */
+    Trail carom;   /* of the ball that the rebound ends on, if any */
 } Guide;
 
 ARCADE_PRIVATE void guide_trace(Guide *guide, const Roll *roll, Vec direction, int power,

@@ -12,7 +12,7 @@
 
 #define KICK_SPEED PER_SECOND(85)     /* the least that a bumper sends a ball off with */
 #define SMASHING_SPEED PER_SECOND(45) /* at which a plain ball goes through bricks */
-#define SMASHING_KEEPS FIXED_RATIO(4, 5)
+#define SMASHING_KEEPS FIXED_RATIO(7, 10)
 
 enum {
     PLAIN_MASS = 4,
@@ -22,6 +22,11 @@ enum {
     /* Bumpers and slopes add speed, so from here on they are off and the cloth grips harder. */
     SETTLING_TICK = SECONDS(9) / 2,
     SETTLING_GRIP = 6,
+
+    /* Balls that are wedged, or heaped on a slope, meet without end. A break has some 200 contacts.
+     */
+    SETTLING_CONTACTS = 1000,
+    MOST_CONTACTS = 2000,
 };
 
 static void add_rolling_body(Roll *roll, int index, Piece piece)
@@ -98,11 +103,19 @@ static void take_drops(Roll *roll)
         if (!body_moves(&roll->bodies[i]))
             continue;
         const Vec offset = table_toward_hole(roll->table, at);
-        if (!vec_within(offset, HOLE_RADIUS))
+
+        /* The cushions keep the middle of a large ball further from a hole in a corner. */
+        if (!vec_within(offset,
+                        HOLE_RADIUS + int_max(0, roll->bodies[i].circle.radius - SHOT_BALL_RADIUS)))
             continue;
         roll->stroke.drops[roll->stroke.drop_count++] = (Drop){roll->balls[i], vec_add(at, offset)};
         roll_remove(roll, i);
     }
+}
+
+static bool is_settling(const Roll *roll)
+{
+    return roll->stroke.ticks >= SETTLING_TICK || roll->stroke.contacts >= SETTLING_CONTACTS;
 }
 
 /* Says whether the body still moves. One that is at rest stays so, even on a slope. */
@@ -110,13 +123,12 @@ static bool apply_cloth(const Roll *roll, Body *body)
 {
     if (!body_moves(body))
         return false;
-    const bool is_settling = roll->stroke.ticks >= SETTLING_TICK;
     const Fixed speed = vec_length(body->velocity);
     const Fixed loss = (ROLLING_FRICTION + fixed_multiply(speed, ROLLING_DRAG)) *
-                       (is_settling ? SETTLING_GRIP : 1);
+                       (is_settling(roll) ? SETTLING_GRIP : 1);
     body->velocity =
         vec_scale(body->velocity, speed > loss ? fixed_divide(speed - loss, speed) : 0);
-    if (!is_settling)
+    if (!is_settling(roll))
         table_apply_slope(roll->table, body);
     return body_moves(body);
 }
@@ -171,7 +183,8 @@ static void meet_ball(Roll *roll, int index, int other)
     Body *body = &roll->bodies[index];
     if (met->kind == KIND_BUMPER) {
         note_bank(roll, index);
-        if (roll->stroke.ticks < LAST_KICK_TICK && vec_within(body->velocity, KICK_SPEED))
+        if (roll->stroke.ticks < LAST_KICK_TICK && !is_settling(roll) &&
+            vec_within(body->velocity, KICK_SPEED))
             body->velocity = vec_resize(body->velocity, KICK_SPEED);
     } else if (ball->kind == KIND_CUE && roll->stroke.first_met == NO_BALL) {
         roll->stroke.first_met = met->piece;
@@ -184,6 +197,9 @@ bool roll_on(Roll *roll)
 {
     take_drops(roll);
     roll->arena.hit_count = 0;
+    if (roll->stroke.tick_left > 0 && ++roll->stroke.contacts == MOST_CONTACTS)
+        for (int i = 0; i < roll->count; i++)
+            roll->bodies[i].velocity = (Vec){0, 0};
     if (roll->stroke.tick_left == 0 && !begin_tick(roll))
         return false;
     Vec velocities[ROLL_BODY_LIMIT];

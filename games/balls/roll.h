@@ -34,6 +34,7 @@ typedef struct Stroke {
     Fixed tick_left;
     int first_met; /* the first piece that the cue ball met, bumpers aside, or NO_BALL */
     int cue_banks; /* before that */
+    int contacts;  /* for which a tick was cut into parts */
     int bricks;    /* cells broken */
     int work;      /* a measure of the computing that it took */
     int drop_count;

@@ -43,8 +43,9 @@ static const char *shots_help(const Level *level)
                "the black too soon, or with a foul, loses. Three or four players\n"
                "make two sides: odd seats against even.";
     return "Aim the white ball, set the power and shoot. White dots show its\n"
-           "path, and coloured ones the path of the ball that it will hit.\n"
-           "Clear the table in par for gold. Either action key hurries a shot.\n"
+           "path, and coloured ones that of the ball which it will hit. Where\n"
+           "they end in ? the ball rolls on, and the rest is up to your eye.\n"
+           "Clear the table in par for gold. Shooting again hurries a roll.\n"
            "\n"
            " ( @ ) cue ball  (=H=) heavy  (L) light  (#8#) black: it goes last\n"
            " <-=*=-> bumper  ==|= bricks: hit them hard  > > > downhill\n"
@@ -54,13 +55,21 @@ static const char *shots_help(const Level *level)
            "one shot multiply the score. In company a pot keeps the table.";
 }
 
+static int par_of(const Table *table)
+{
+    return table->keys[KEY_PAR] > 0 ? table->keys[KEY_PAR] : table->drawn_balls;
+}
+
 static bool check_duel(const Table *table, Error *error)
 {
     const Place place = table->level->places[KEY_STYLE];
     int counts[GROUP_GREENS + 1] = {0};
-    for (const Piece *piece = table->pieces; piece < table->pieces + table->piece_count; piece++)
+    for (const Piece *piece = table->pieces; piece < table->pieces + table->piece_count; piece++) {
+        if (piece->kind == KIND_HEAVY || piece->kind == KIND_LIGHT)
+            return fail_at(error, place, "a duel has only numbered balls; take out the H and L");
         if (is_target(piece->kind))
             counts[ball_group(&(RollBall){.kind = piece->kind, .number = piece->number})]++;
+    }
     if (table->level->kind == LEVEL_ENDLESS)
         return fail_at(error, place, "a duel has a winner, so it cannot be endless");
     return (counts[GROUP_OPEN] == 1 && counts[GROUP_REDS] > 0 &&
@@ -76,6 +85,9 @@ static bool check_shots(const Table *table, Error *error)
     if (table->drawn_balls == 0)
         return fail_at(error, drawing_place(drawing, (Point){0, 0}),
                        "there is no ball to pot; draw a digit, or a T for a triangle");
+    if (table->keys[KEY_STROKES] > 0 && table->keys[KEY_STROKES] < par_of(table))
+        return fail_at(error, table->level->places[KEY_STROKES],
+                       "strokes cannot be fewer than par, which is %d", par_of(table));
     if (table->piece_count - table->drawn_balls > BUMPER_LIMIT)
         return fail_at(error,
                        drawing_place(drawing, cell_of(table->pieces[BUMPER_LIMIT].circle.at)),
@@ -98,7 +110,7 @@ static void stop_shots(void *state)
     free(game);
 }
 
-/* The seed chooses who opens in company, and when the bot slips. */
+/* The seed chooses who opens in company, where a duel is broken from, and when the bot slips. */
 static void seat_shooters(Shots *game, const Setup *setup)
 {
     game->roster = setup_roster(setup);
@@ -112,14 +124,14 @@ static void seat_shooters(Shots *game, const Setup *setup)
 static void *start_shots(const Setup *setup, Error *error)
 {
     Shots *game = allocate(1, sizeof *game);
-    game->search = search_new();
     if (!table_lay(&game->table, setup->level, error) || !check_shots(&game->table, error)) {
         stop_shots(game);
         return NULL;
     }
     const int *keys = game->table.keys;
+    game->search = search_new(&game->table);
     game->difficulty = setup->difficulty;
-    game->par = keys[KEY_PAR] > 0 ? keys[KEY_PAR] : game->table.drawn_balls;
+    game->par = par_of(&game->table);
     game->stroke_limit = keys[KEY_STROKES] > 0 ? keys[KEY_STROKES] : 2 * game->par + 2;
     game->aim.power = USUAL_POWER;
     seat_shooters(game, setup);

@@ -56,6 +56,7 @@ typedef struct Shots {
     Outcome result;  /* known once the last stroke is over */
     Outcome outcome; /* and told after a rest */
     Point hand;      /* the cue ball's cell in PHASE_HAND */
+    Point hand_home; /* the free cell where that phase began */
     int hand_jumps;
     bool is_hurried;
     Shooter shooters[PLAYER_LIMIT];
@@ -123,7 +124,7 @@ typedef struct Plan {
 
 /* shots_search.c. The search does a fixed amount of work for each tick that it is allowed, and says
  * whether that was enough. So the answer does not depend on how often it is asked. */
-ARCADE_PRIVATE Search *search_new(void);
+ARCADE_PRIVATE Search *search_new(const Table *table);
 ARCADE_PRIVATE void search_free(Search *search);
 ARCADE_PRIVATE bool search_find(const Shots *game, int ticks, Plan *plan);
 

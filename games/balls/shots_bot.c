@@ -14,31 +14,13 @@ enum {
     WATCH_TICKS = SECONDS(2),
 };
 
-static int stops_between(const Stops *stops, int from, int to)
-{
-    return int_wrap(to - from + stops->count / 2, stops->count) - stops->count / 2;
-}
-
-/* Whether some presses of the jump key are a quicker way than turning, if each is worth three taps.
- */
-static bool is_worth_jumping(const Stops *stops, int from, int to)
-{
-    const int by_turning = abs(stops_between(stops, from, to));
-    for (int jumps = 1, stop = from; jumps <= DRAWN_BALL_LIMIT; jumps++) {
-        stop = stops_next_jump(stops, stop);
-        if (3 * jumps + abs(stops_between(stops, stop, to)) < by_turning)
-            return true;
-    }
-    return false;
-}
-
 static Input press_toward(const Shots *game, const Aim *aim, Plan plan)
 {
     const int turn = stops_between(&game->stops, aim->stop, plan.stop);
     const bool is_holding = aim->across.idle_ticks == 0 && aim->across.direction == int_sign(turn);
     if (is_holding && abs(turn) > (aim->across.ticks > 0 ? STOPS_TO_TAP : STOPS_WORTH_A_HOLD))
         return (Input){.x = int_sign(turn)};
-    if (is_worth_jumping(&game->stops, aim->stop, plan.stop))
+    if (stops_count_taps(&game->stops, aim->stop, plan.stop) < abs(turn))
         return (Input){.second = aim->idle_ticks >= JUMP_TICKS};
     if (aim->idle_ticks < TAP_TICKS)
         return (Input){0};
@@ -63,18 +45,13 @@ static bool forecast_aim(const Shots *game, const Seat *seat, Aim *aim)
     return true;
 }
 
-/* It takes the first straight pot that the jump key offers. If it has taken over a cue ball that a
- * person left where it does not fit, it walks it to a place where it does. */
+/* It takes the first place that the jump key offers. A person may have left the ball anywhere. */
 static Input place_cue_ball(const Shots *game, const Aim *aim)
 {
     if (game->phase_ticks < 2 * LOOK_TICKS || aim->idle_ticks < TAP_TICKS)
         return (Input){0};
-    if (game->hand_jumps == 0)
+    if (game->hand_jumps == 0 || !space_is_free(&game->roll, cell_centre(game->hand)))
         return (Input){.second = true};
-    const Point way =
-        point_subtract(cell_of(space_find_near(&game->roll, cell_centre(game->hand))), game->hand);
-    if (way.x != 0 || way.y != 0)
-        return (Input){.x = int_sign(way.x), .y = int_sign(way.y)};
     return (Input){.act = aim->idle_ticks >= LOOK_TICKS};
 }
 

@@ -9,7 +9,7 @@ enum { STICK_LENGTH = 13 };
 SolidLook shot_ball_look(const Shots *game, const RollBall *ball)
 {
     if (is_black(ball))
-        return (SolidLook){{WHITE, STEEL}, WHITE, "#8#"};
+        return (SolidLook){{WHITE, STEEL}, GREY, "#8#"};
     if (!is_duel(game) || !is_target(ball->kind))
         return ball_look(ball->kind, ball->number);
     return ball_group(ball) == GROUP_REDS ? ball_look_in(RED, "R") : ball_look_in(GREEN, "=G=");
@@ -47,21 +47,30 @@ static void draw_outline(Canvas *canvas, Point middle, Colour colour)
     canvas_text(canvas, (Point){middle.x - 1, middle.y + 1}, ink(colour), "'''");
 }
 
+/* A line that ends before the ball does ends in a question mark. */
+static void draw_ball_trail(const Shots *game, Canvas *canvas, const Trail *trail)
+{
+    if (trail->count == 0 && !trail->drops)
+        return;
+    const int body = roll_find(&game->roll, trail->piece);
+    const Colour colour = shot_ball_look(game, &game->roll.balls[body]).edge;
+    const bool is_wanted = ball_set_has(game->wanted, body);
+    draw_trail(game, canvas, trail, "*+", colour);
+    if (trail->is_cut && trail->count > 0)
+        draw_dot(game, canvas, trail->dots[trail->count - 1], "??", colour);
+    mark_hole(canvas, trail, is_wanted ? "POT" : "NO!", is_wanted ? GREEN : RED);
+}
+
 static void draw_guide(const Shots *game, Canvas *canvas)
 {
     Guide guide;
     shots_trace_guide(game, &guide);
     draw_trail(game, canvas, &guide.approach, "'.", WHITE);
-    if (guide.struck != NO_BALL) {
-        const int body = roll_find(&game->roll, guide.struck);
-        const Colour colour = shot_ball_look(game, &game->roll.balls[body]).edge;
-        const bool is_wanted =
-            ball_set_has(game->wanted, roll_find(&game->roll, guide.departure.piece));
-        draw_trail(game, canvas, &guide.rebound, "'.", GREY);
+    draw_trail(game, canvas, &guide.rebound, "'.", GREY);
+    if (guide.struck != NO_BALL)
         draw_outline(canvas, cell_of(guide.contact), WHITE);
-        draw_trail(game, canvas, &guide.departure, "*+", colour);
-        mark_hole(canvas, &guide.departure, is_wanted ? "POT" : "NO!", is_wanted ? GREEN : RED);
-    }
+    draw_ball_trail(game, canvas, &guide.carom);
+    draw_ball_trail(game, canvas, &guide.departure);
     mark_hole(canvas, &guide.approach, "CUE", RED);
     mark_hole(canvas, &guide.rebound, "CUE", RED);
 }

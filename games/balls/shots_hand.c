@@ -43,8 +43,7 @@ static void jump_hand(Shots *game)
     for (int body = 0; body < game->roll.count; body++)
         if (ball_set_has(game->wanted, body) && find_spot_for(&game->roll, body, &spots[count]))
             count++;
-    if (count > 0)
-        game->hand = spots[game->hand_jumps % count];
+    game->hand = count > 0 ? spots[game->hand_jumps % count] : game->hand_home;
     game->hand_jumps++;
 }
 

@@ -11,7 +11,7 @@ static void hash_roll(Hash *hash, const Roll *roll)
     const Stroke *stroke = &roll->stroke;
     hash_mask(hash, roll->tiles.breakable);
     HASH_INTS(hash, roll->count, stroke->ticks, stroke->tick_left, stroke->first_met,
-              stroke->cue_banks, stroke->bricks, stroke->drop_count);
+              stroke->cue_banks, stroke->contacts, stroke->bricks, stroke->drop_count);
     for (int i = 0; i < roll->count; i++) {
         hash_body(hash, &roll->bodies[i]);
         hash_roll_ball(hash, &roll->balls[i]);
@@ -35,7 +35,8 @@ void shots_hash(const void *state, Hash *hash)
               game->shooter_count, game->shooter, game->opener, game->frame, game->frames,
               game->frame_strokes, game->par, game->stroke_limit, game->drops_scored,
               (int)game->even_group, game->winning_side, (int)game->result, (int)game->outcome,
-              game->hand.x, game->hand.y, game->hand_jumps, game->is_hurried, game->owed);
+              game->hand.x, game->hand.y, game->hand_home.x, game->hand_home.y, game->hand_jumps,
+              game->is_hurried, game->owed);
     for (const Shooter *shooter = game->shooters; shooter < game->shooters + PLAYER_LIMIT;
          shooter++)
         HASH_INTS(hash, shooter->score, shooter->strokes, shooter->potted, shooter->fouls);

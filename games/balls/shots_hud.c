@@ -36,7 +36,7 @@ static Phrase choose_advice(const Shots *game)
         (!advice.text[0] || game->aim.idle_ticks < game->phase_ticks))
         TEXT_SET(advice.text, "%s",
                  space_is_free(&game->roll, cell_centre(game->hand))
-                     ? "Ball in hand: move it anywhere, and 'shoot' puts it down"
+                     ? "Ball in hand: move it, or let 'next ball' place it; 'shoot' puts it down"
                      : "Ball in hand: there is no room for it here");
     else if (game->phase == PHASE_AIM && !advice.text[0] && game->table.keys[KEY_COACH])
         TEXT_SET(advice.text, "%s", coach(game));
@@ -58,7 +58,7 @@ static void draw_turn(const Shots *game, Canvas *canvas)
         TEXT_APPEND(turn.text, ": %s ",
                     game->owed == 0 ? "the black" : groups[shooter_group(game, game->shooter)]);
     else
-        TEXT_APPEND(turn.text, " to play ");
+        TEXT_APPEND(turn.text, "'s turn ");
     const Rect seen = canvas->visible;
     const int quarter = seen.w < FIELD_WIDTH ? 2 : 1 + 2 * (game->shooter % 2);
     canvas_centred(canvas, (Point){seen.w * quarter / 4 + 2 * (2 - quarter), 0},
@@ -68,7 +68,8 @@ static void draw_turn(const Shots *game, Canvas *canvas)
 void shots_draw_hud(const void *state, const View *view, Canvas *canvas)
 {
     const Shots *game = state;
-    draw_shot_minimap(game, view, canvas);
+    if (game->table.map.size.x > FIELD_WIDTH || game->table.map.size.y > FIELD_HEIGHT)
+        draw_shot_minimap(game, view, canvas);
     if (!is_puzzle(game) && game->phase != PHASE_REST)
         draw_turn(game, canvas);
     const Phrase advice = choose_advice(game);

@@ -92,9 +92,11 @@ static void report_duel(const Shots *game, int seat, Report *report)
     TEXT_SET(report->goal, "Pot all of one colour, and then the black.");
     TEXT_SET(report->own_status, "%s", groups[group]);
     if (group != GROUP_OPEN)
-        TEXT_APPEND(report->own_status, ", %d left", count_own_balls(game, seat));
+        TEXT_APPEND(report->own_status, " %d", count_own_balls(game, seat));
     TEXT_SET(report->status, "stroke %d, par %d  %s", stroke_number(game, seat), game->par,
              report->own_status);
+    if (group != GROUP_OPEN)
+        TEXT_APPEND(report->status, " to %d", count_own_balls(game, seat + 1));
     if (game->player_count > 2 && game->outcome != OUTCOME_PLAYING)
         TEXT_SET(report->verdict, "%s WIN",
                  game->winning_side == 0   ? "SEATS 1 AND 3"
@@ -116,11 +118,12 @@ void shots_report(const void *state, int seat, Report *report)
     if (is_duel(game)) {
         report_duel(game, seat, report);
     } else if (is_puzzle(game)) {
-        TEXT_SET(report->goal, "Pot %s. Par is %d, and you have %d strokes.",
+        TEXT_SET(report->goal, "Pot %s. Par is %d, and the limit is %d.",
                  game->table.drawn_balls == 1 ? "the ball" : "every ball", game->par,
                  game->stroke_limit);
-        TEXT_SET(report->status, "stroke %d/%d, par %d  %d left", stroke_number(game, seat),
-                 game->stroke_limit, game->par, left);
+        TEXT_SET(report->status, "stroke %d/%d, par %d  %d left",
+                 int_min(stroke_number(game, seat), game->stroke_limit), game->stroke_limit,
+                 game->par, left);
     } else {
         TEXT_SET(report->goal, "Take turns. A pot keeps the table. Best score wins.");
         TEXT_SET(report->status, "frame %d  %d left  score %d", game->frame, left, shooter->score);

@@ -22,31 +22,51 @@ static void enter_phase(Shots *game, Phase phase)
     game->wanted = find_wanted(game);
     if (phase == PHASE_AIM) {
         game->turn++;
-        const int nearest = stops_lay(&game->stops, &game->roll, game->wanted);
+        stops_lay(&game->stops, &game->roll, game->wanted);
+
+        /* A learner has to find the ball, starting from up and to the right. */
         game->aim.stop =
-            game->table.keys[KEY_COACH] ? 0 : nearest; /* a learner has to find the ball */
+            game->table.keys[KEY_COACH] ? game->stops.count * 5 / 6 : game->stops.nearest;
     }
+}
+
+/* Up or down the table by the seed, so that no two duels break alike. */
+static void shift_cue_ball(Shots *game)
+{
+    const Vec shift = {0, random_between(&(Random){~game->seed}, -FIXED(6), FIXED(6))};
+    roll_remove(&game->roll, roll_find(&game->roll, CUE_BALL));
+    roll_put_back(&game->roll, CUE_BALL,
+                  space_find_near(&game->roll, vec_add(game->table.start.at, shift)));
 }
 
 void begin_frame(Shots *game)
 {
     roll_free(&game->roll);
     roll_set_up(&game->roll, &game->table);
+    if (is_duel(game))
+        shift_cue_ball(game);
     game->shooter = (game->opener + game->frame++) % game->shooter_count;
     game->frame_strokes = 0;
     enter_phase(game, PHASE_AIM);
 }
 
-/* The cue ball is lifted off the table, if it is still on it. */
+/* The cue ball is lifted off the table, if it is still on it. Where there is no room to choose
+ * from, it is simply put back. */
 static void give_ball_in_hand(Shots *game)
 {
     const int cue = roll_find(&game->roll, CUE_BALL);
     const Vec wanted = cue == NO_BALL ? game->table.start.at : game->roll.bodies[cue].circle.at;
     if (cue != NO_BALL)
         roll_remove(&game->roll, cue);
-    game->hand = cell_of(space_find_near(&game->roll, cell_centre(cell_of(wanted))));
-    game->hand_jumps = 0;
-    enter_phase(game, PHASE_HAND);
+    const Vec spot = space_find_near(&game->roll, cell_centre(cell_of(wanted)));
+    if (space_is_free(&game->roll, spot)) {
+        game->hand = game->hand_home = cell_of(spot);
+        game->hand_jumps = 0;
+        enter_phase(game, PHASE_HAND);
+    } else {
+        roll_put_back(&game->roll, CUE_BALL, wanted);
+        enter_phase(game, PHASE_AIM);
+    }
 }
 
 static void put_blacks_back(Shots *game)
@@ -114,7 +134,7 @@ static bool settle_company(Shots *game, Ruling ruling)
 {
     const bool is_over =
         ruling.clears || game->frame_strokes >= game->stroke_limit + game->shooter_count;
-    if (is_over && game->frame >= game->frames && game->table.level->kind == LEVEL_GOAL)
+    if (is_over && game->frame >= game->frames)
         game->result = OUTCOME_WON;
     return is_over;
 }

@@ -9,10 +9,13 @@
 
 enum {
     WORK_PER_TICK = 100000, /* about a millisecond; see Stroke.work */
+    WORK_OF_A_LOOK = 20,
     PUZZLE_TICKS = SECONDS(3),
     MATCH_TICKS = 20,
 
     VALUE_OF_POT = 10000,
+    COST_OF_TAP = 4, /* of two good shots, the one that is quicker to aim teaches more */
+    TAPS_COUNTED = 20,
     VALUE_OF_GAME = 1000000,
     FARTHEST = 200, /* in units, for a ball with no known way to a hole */
 };
@@ -32,35 +35,46 @@ static const struct {
 };
 
 struct Search {
-    Routes to_holes; /* planned when first needed */
-    int turn;        /* that the rest is for */
+    Routes to_holes;
+    int turn; /* that the rest is for */
     int pass, stop, work;
     int enough; /* pots */
     Plan best;
     int best_value;
     bool is_enough, is_done;
+
+    /* One shot may take several ticks to try. */
+    bool is_trying, is_slip;
+    Plan tried;
+    Roll trial;
 };
 
-Search *search_new(void)
+Search *search_new(const Table *table)
 {
-    return allocate(1, sizeof(Search));
+    Search *search = allocate(1, sizeof *search);
+    Mask *solid = mask_copy(table->map.tiles.walls);
+    mask_erase(solid, table->map.tiles.breakable, (Point){0, 0});
+    Mask *open = mask_inverse(solid);
+    search->to_holes = routes_plan(open, table->holes, NULL);
+    mask_free(open);
+    mask_free(solid);
+    return search;
+}
+
+static void end_trial(Search *search)
+{
+    if (search->is_trying)
+        roll_free(&search->trial);
+    search->is_trying = false;
 }
 
 void search_free(Search *search)
 {
+    if (!search)
+        return;
+    end_trial(search);
     routes_free(&search->to_holes);
     free(search);
-}
-
-static Routes plan_routes(const Table *table)
-{
-    Mask *solid = mask_copy(table->map.tiles.walls);
-    mask_erase(solid, table->map.tiles.breakable, (Point){0, 0});
-    Mask *open = mask_inverse(solid);
-    const Routes routes = routes_plan(open, table->holes, NULL);
-    mask_free(open);
-    mask_free(solid);
-    return routes;
 }
 
 /* The struck ball would set off straight for a hole, with nothing in its way. */
@@ -101,95 +115,113 @@ static int value_of(const Shots *game, const Roll *roll, Ruling ruling)
     return value;
 }
 
-static int try_plan(const Shots *game, Plan plan, Ruling *ruling)
-{
-    Roll trial;
-    roll_copy(&trial, &game->roll);
-    roll_strike(&trial, game->stops.items[plan.stop].direction, plan.power);
-    while (roll_on(&trial)) {
-    }
-    *ruling = rule_on(game, &trial);
-    const int value = value_of(game, &trial, *ruling);
-    game->search->work += trial.stroke.work;
-    roll_free(&trial);
-    return value;
-}
-
-static bool is_match(const Shots *game)
-{
-    return !is_puzzle(game);
-}
-
 /* Against par it needs as many pots as will get it there. In a match one keeps the table. */
 static void begin_search(const Shots *game)
 {
     Search *search = game->search;
     const int strokes_left = int_max(1, game->par - game->frame_strokes);
+    end_trial(search);
     *search = (Search){
-        .to_holes = search->to_holes.distances ? search->to_holes : plan_routes(&game->table),
+        .to_holes = search->to_holes,
         .turn = game->turn,
         .enough =
-            is_match(game) ? 1 : (count_targets(&game->roll) + strokes_left - 1) / strokes_left,
-        .best = {0, USUAL_POWER},
+            is_puzzle(game) ? (count_targets(&game->roll) + strokes_left - 1) / strokes_left : 1,
+        .best = {game->stops.nearest, USUAL_POWER},
         .best_value = INT32_MIN,
     };
 }
 
-/* In a match the bot's aim is as good as the difficulty, but the plain bot that plays alone against
- * it is exact. A slip is never one that loses the game outright. */
-static void slip(const Shots *game)
-{
-    if (!is_match(game) || (game->player_count == 1 && game->shooter == 0))
-        return;
-    Random random = {game->seed * 1000 + (uint64_t)game->turn};
-    if (random_below(&random, 100) >= by_difficulty(game->difficulty, 75, 50, 15))
-        return;
-    const int stops = random_between(&random, 2, 3);
-    Plan plan = game->search->best;
-    plan.stop =
-        int_wrap(plan.stop + (random_below(&random, 2) ? stops : -stops), game->stops.count);
-    Ruling ruling;
-    if (try_plan(game, plan, &ruling) > -VALUE_OF_GAME)
-        game->search->best = plan;
-}
-
-/* Every stop of a pass that lines a ball up is tried, as there are few, and the best is taken. */
-static void try_next(const Shots *game)
+static void begin_trial(const Shots *game, Plan plan)
 {
     Search *search = game->search;
-    const Plan plan = {search->stop, passes[search->pass].power};
-    const StopClass stops = passes[search->pass].stops;
-    const Stop *stop = &game->stops.items[plan.stop];
-    if (class_of(game, stop) == stops) {
-        Ruling ruling;
-        const int value = try_plan(game, plan, &ruling) - 4 * abs(stop->cut);
-        if (value > search->best_value) {
-            search->best_value = value;
-            search->best = plan;
-            search->is_enough =
-                ruling.potted >= search->enough && !ruling.is_foul && !ruling.is_early_black;
-        }
+    search->is_trying = true;
+    search->tried = plan;
+    roll_copy(&search->trial, &game->roll);
+    roll_strike(&search->trial, game->stops.items[plan.stop].direction, plan.power);
+}
+
+/* A slip is taken unless it loses the game outright. */
+static void judge_trial(const Shots *game)
+{
+    Search *search = game->search;
+    const Ruling ruling = rule_on(game, &search->trial);
+    const int taps = stops_count_taps(&game->stops, game->stops.nearest, search->tried.stop);
+    const int value =
+        value_of(game, &search->trial, ruling) - COST_OF_TAP * int_min(TAPS_COUNTED, taps);
+    if (value > (search->is_slip ? -VALUE_OF_GAME : search->best_value)) {
+        search->best_value = value;
+        search->best = search->tried;
+        search->is_enough =
+            ruling.potted >= search->enough && !ruling.is_foul && !ruling.is_early_black;
     }
-    const bool ends_pass = ++search->stop == game->stops.count;
-    if (ends_pass) {
+    search->is_done = search->is_slip;
+    end_trial(search);
+}
+
+/* Against others the bot's aim is as good as the difficulty: now and then it slips by a few stops.
+ * In the only seat of a run it is exact. */
+static void end_search(const Shots *game)
+{
+    Search *search = game->search;
+    Random random = {game->seed * 1000 + (uint64_t)game->turn};
+    const bool is_exact = game->player_count == 1 && game->shooter == 0;
+    search->is_slip =
+        !is_exact && random_below(&random, 100) < by_difficulty(game->difficulty, 75, 50, 15);
+    search->is_done = !search->is_slip;
+    if (search->is_done)
+        return;
+    const int least = by_difficulty(game->difficulty, 4, 2, 1);
+    const int stops = random_between(&random, least, least + 2);
+    const int stop = search->best.stop + (random_below(&random, 2) ? stops : -stops);
+    begin_trial(game, (Plan){int_wrap(stop, game->stops.count), search->best.power});
+}
+
+/* A pass over the stops that line a ball up is always finished, as there are few of them. */
+static bool has_searched_enough(const Shots *game)
+{
+    const Search *search = game->search;
+    if (search->pass == LENGTH(passes) ||
+        search->work >= WORK_PER_TICK * (is_puzzle(game) ? PUZZLE_TICKS : MATCH_TICKS))
+        return true;
+    return search->is_enough && (search->stop == 0 || passes[search->pass].stops != STOPS_LINED_UP);
+}
+
+static void look_at_next_stop(const Shots *game)
+{
+    Search *search = game->search;
+    if (class_of(game, &game->stops.items[search->stop]) == passes[search->pass].stops)
+        begin_trial(game, (Plan){search->stop, passes[search->pass].power});
+    search->work += WORK_OF_A_LOOK;
+    if (++search->stop == game->stops.count) {
         search->stop = 0;
         search->pass++;
     }
-    search->is_done = (search->is_enough && (ends_pass || stops != STOPS_LINED_UP)) ||
-                      search->pass == LENGTH(passes) ||
-                      search->work >= WORK_PER_TICK * (is_match(game) ? MATCH_TICKS : PUZZLE_TICKS);
-    if (search->is_done)
-        slip(game);
+}
+
+static void search_on(const Shots *game)
+{
+    Search *search = game->search;
+    if (search->is_trying) {
+        const int work_before = search->trial.stroke.work;
+        const bool is_moving = roll_on(&search->trial);
+        search->work += search->trial.stroke.work - work_before;
+        if (!is_moving)
+            judge_trial(game);
+    } else if (has_searched_enough(game)) {
+        end_search(game);
+    } else {
+        look_at_next_stop(game);
+    }
 }
 
 bool search_find(const Shots *game, int ticks, Plan *plan)
 {
     Search *search = game->search;
-    const int allowed = WORK_PER_TICK * int_min(ticks, 2 * PUZZLE_TICKS);
+    const int64_t allowed = (int64_t)WORK_PER_TICK * ticks;
     if (search->turn != game->turn)
         begin_search(game);
     while (!search->is_done && search->work < allowed)
-        try_next(game);
+        search_on(game);
     *plan = search->best;
     return search->is_done && search->work < allowed;
 }

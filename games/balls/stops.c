@@ -117,7 +117,7 @@ static int find_nearest_jump(const Stops *stops, const Roll *roll, Vec cue)
     return nearest;
 }
 
-int stops_lay(Stops *stops, const Roll *roll, BallSet wanted)
+void stops_lay(Stops *stops, const Roll *roll, BallSet wanted)
 {
     const Vec cue = roll->bodies[roll_find(roll, CUE_BALL)].circle.at;
     stops->count = 0;
@@ -130,7 +130,7 @@ int stops_lay(Stops *stops, const Roll *roll, BallSet wanted)
             add_stop(stops, (Stop){direction, .body = NO_BALL});
     }
     qsort(stops->items, (size_t)stops->count, sizeof *stops->items, compare_stops);
-    return find_nearest_jump(stops, roll, cue);
+    stops->nearest = find_nearest_jump(stops, roll, cue);
 }
 
 /* From anywhere on a ball it goes to another, if there is one. */
@@ -146,4 +146,19 @@ int stops_next_jump(const Stops *stops, int stop)
             next = index;
     }
     return next;
+}
+
+int stops_between(const Stops *stops, int from, int to)
+{
+    return int_wrap(to - from + stops->count / 2, stops->count) - stops->count / 2;
+}
+
+int stops_count_taps(const Stops *stops, int from, int to)
+{
+    int least = abs(stops_between(stops, from, to));
+    for (int jumps = 1; jumps < least && jumps <= DRAWN_BALL_LIMIT; jumps++) {
+        from = stops_next_jump(stops, from);
+        least = int_min(least, jumps + abs(stops_between(stops, from, to)));
+    }
+    return least;
 }

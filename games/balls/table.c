@@ -6,10 +6,12 @@
 #include <stdlib.h>
 
 #define PIT_RADIUS FIXED(2)
-#define SLOPE_PULL (PER_SECOND(45) / TICKS_PER_SECOND)
 #define RACK_GAP FIXED_RATIO(1, 50)
 
-enum { TOY_ROOM_PER_BALL = 20 /* radii squared: a sixth of it is ball */ };
+enum {
+    TOY_ROOM_PER_BALL = 20, /* radii squared: a sixth of it is ball */
+    CROSSING_LIMIT = 16,    /* rooms that are followed through edges that wrap */
+};
 
 enum {
     MARK_WALL,
@@ -105,14 +107,40 @@ static void place_fixtures(Table *table)
         table->start.at = cell_centre(start);
 }
 
+/* A place just inside an edge that has not been reached, across from one that has. */
+static bool find_way_round(const Table *table, const Mask *reached, Point *found)
+{
+    const Point last = point_subtract(table->map.size, (Point){1, 1});
+    for (int i = 0; i <= int_max(last.x, last.y); i++) {
+        const Point pairs[][2] = {{{0, i}, {last.x - 2, i}},
+                                  {{last.x, i}, {2, i}},
+                                  {{i, 0}, {i, last.y - 1}},
+                                  {{i, last.y}, {i, 1}}};
+        for (int side = 0; side < LENGTH(pairs); side++) {
+            *found = pairs[side][1];
+            const Circle ball = {cell_centre(*found), SHOT_BALL_RADIUS};
+            if (mask_get(reached, pairs[side][0].x, pairs[side][0].y) &&
+                !mask_get(reached, found->x, found->y) &&
+                !circle_touches_mask(ball, table->map.tiles.walls, NULL))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Balls are put only where the cue ball can go, if need be through bricks. Says whether that takes
- * in a hole. A shot can go round a wall by way of the edges, if they wrap. */
+ * in a hole. A shot can also get there by way of the edges, if they wrap. */
 static bool bar_unreachable(Table *table)
 {
-    const bool reaches_all = table->style != STYLE_CHASE && table->keys[KEY_WRAP];
+    const int crossings = table->style != STYLE_CHASE && table->keys[KEY_WRAP] ? CROSSING_LIMIT : 0;
     Mask *cue = mask_of_disc(table->start.radius);
-    Mask *reached = reaches_all ? mask_new_full(table->map.size.x, table->map.size.y)
-                                : tile_map_reach(&table->map, cue, cell_of(table->start.at));
+    Mask *reached = tile_map_reach(&table->map, cue, cell_of(table->start.at));
+    Point across;
+    for (int i = 0; i < crossings && find_way_round(table, reached, &across); i++) {
+        Mask *more = tile_map_reach(&table->map, cue, across);
+        mask_draw(reached, more, origin);
+        mask_free(more);
+    }
     const bool has_hole = mask_overlap(reached, table->pits, origin, NULL);
     table->barred = mask_inverse(reached);
     mask_draw(table->barred, table->holes, origin);
@@ -297,9 +325,10 @@ Point table_slope_at(const Table *table, Point cell)
     }
 }
 
+/* A shot crosses a slope several times as fast as a ball in a chase, and needs a steeper one. */
 void table_apply_slope(const Table *table, Body *body)
 {
+    const Fixed pull = PER_SECOND(table->style == STYLE_CHASE ? 30 : 150) / TICKS_PER_SECOND;
     const Point downhill = table_slope_at(table, cell_of(body->circle.at));
-    body->velocity =
-        vec_add(body->velocity, (Vec){downhill.x * SLOPE_PULL, downhill.y * SLOPE_PULL});
+    body->velocity = vec_add(body->velocity, (Vec){downhill.x * pull, downhill.y * pull});
 }

@@ -32,6 +32,7 @@ enum {
     KEY_PAR,
     KEY_STROKES,
     KEY_COACH,
+    KEY_GUIDE,
     KEY_COUNT
 };
 

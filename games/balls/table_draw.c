@@ -33,7 +33,7 @@ void table_draw_floor(const Table *table, const View *view, Canvas *canvas)
             const Point cell = {x, y};
             const char arrow = (char)tolower(drawing_at(&table->level->document.drawings[0], cell));
             if (!point_equal(table_slope_at(table, cell), (Point){0, 0}))
-                canvas_put(canvas, cell, (x + 2 * y) % 4 == 0 ? arrow : ' ',
+                canvas_put(canvas, cell, y % 2 == 0 && (x + y) % 4 == 0 ? arrow : ' ',
                            (Style){cloths[felt].arrow, cloths[felt].slope});
         }
 }

@@ -16,7 +16,10 @@ static void begin_alone(Card *card, const Session *session)
                  medal_names[status->medal], stars);
         card_add_gap(card);
     }
-    if (session->place == 1)
+    if (session->place == 1 && status->outcome == OUTCOME_LOST &&
+        session->run->level.kind == LEVEL_GOAL)
+        card_add(card, LINE_CENTRED, CYAN, "your best try so far");
+    else if (session->place == 1)
         card_add(card, LINE_CENTRED, YELLOW, "NEW RECORD!");
     else if (session->place > 1)
         card_add(card, LINE_CENTRED, CYAN, "%s in the table", phrase_ordinal(session->place).text);

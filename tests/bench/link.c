@@ -31,7 +31,8 @@ static const struct {
 typedef struct Trial {
     char name[160], command[300];
     bool is_first, is_peer;
-    Figures worst; /* of two successive windows */
+    bool takes_turns; /* its picture is mostly still, so its count of frames says nothing */
+    Figures worst;    /* of two successive windows */
 } Trial;
 
 /* Ours are played by the bot, and the peer by scripted keys. */
@@ -50,18 +51,31 @@ static void run_trial(Trial *trial, int link)
     pty_end(pty);
 }
 
+static bool takes_turns(const Game *game, const LevelSource *source)
+{
+    Level level;
+    if (!level_parse(&level, &game->format, source->text, strlen(source->text), &(Error){0}))
+        return false;
+    const bool is_stepped = game->controls(&level, false).act.meaning == PRESS_STEP;
+    level_free(&level);
+    return is_stepped;
+}
+
 static int list_trials(Trial *trials)
 {
     int count = 0;
     for (int i = 0; i < game_count; i++) {
         Catalogue catalogue = catalogue_load(game_at(i));
+        bool has_first = false;
         for (int level = 0; level < catalogue.count; level++) {
             if (catalogue.listings[level].kind == LEVEL_TOY)
                 continue;
             Trial *trial = &trials[count++];
             TEXT_SET(trial->name, "%s %s", game_at(i)->name, catalogue.listings[level].source.name);
             TEXT_SET(trial->command, "arcade %s --demo --seed 1", trial->name);
-            trial->is_first = level == 0;
+            trial->takes_turns = takes_turns(game_at(i), &catalogue.listings[level].source);
+            trial->is_first = !trial->takes_turns && !has_first;
+            has_first = has_first || trial->is_first;
         }
         catalogue_free(&catalogue);
     }
@@ -87,7 +101,8 @@ static void print_trials(const Trial *trials, int count)
         if (trial->is_peer)
             continue;
         dearest = trial->worst.bytes > dearest->worst.bytes ? trial : dearest;
-        slowest = trial->worst.frames < slowest->worst.frames ? trial : slowest;
+        slowest =
+            !trial->takes_turns && trial->worst.frames < slowest->worst.frames ? trial : slowest;
         oldest = trial->worst.age > oldest->worst.age ? trial : oldest;
     }
     print_trial("most bytes", dearest);

@@ -2,6 +2,7 @@
 #include "bench.h"
 #include "figures.h"
 #include "session/games.h"
+#include "session/run.h"
 
 enum { KEY_PRESSES = 100 };
 
@@ -55,10 +56,40 @@ static void measure_menu(void)
     pty_end(pty);
 }
 
+/* Each level is played three times, and its least time is taken, to leave out the machine's own
+ * delays. */
+static void measure_ticks(const Game *game)
+{
+    Catalogue catalogue = catalogue_load(game);
+    Micros worst = 0;
+    for (int level = 0; level < catalogue.count; level++) {
+        Micros least = NEVER;
+        for (int round = 0; round < 3; round++) {
+            Run *run = run_start(&(RunPlan){game, catalogue.listings[level].source, 1,
+                                            .difficulty = DIFFICULTY_NORMAL},
+                                 &(Error){0});
+            Micros longest = 0;
+            while (!run_is_over(run) && run->ticks < SECONDS(60)) {
+                const Micros began = clock_now();
+                run_tick(run, &(Input){.absent = true});
+                longest = later(longest, clock_now() - began);
+            }
+            least = earlier(least, longest);
+            run_free(run);
+        }
+        worst = later(worst, least);
+    }
+    printf("  %-10s longest tick with the bot, on any level: %.1f ms\n", game->name,
+           (double)worst / 1000);
+    catalogue_free(&catalogue);
+}
+
 void bench_play(void)
 {
     puts("Play:");
     for (int i = 0; i < game_count; i++)
         measure_play(game_at(i)->name);
+    for (int i = 0; i < game_count; i++)
+        measure_ticks(game_at(i));
     measure_menu();
 }

@@ -168,17 +168,22 @@ TEST_EACH(the_shot_follows_the_dotted_line, count_shot_levels())
         shots_trace_guide(game, &guide);
         Follower cue = {&guide.approach, 0};
         Follower struck = {&guide.departure, 0};
+        Follower carom = {&guide.carom, 0};
         hold_input(run, (Input){.act = true}, 1);
         while (true) {
             follow(&cue, CUE_BALL);
+            for (int piece = 0;
+                 piece < game->table.piece_count && guide.departure.piece != guide.struck; piece++)
+                follow(&struck, piece); /* a plant passes the line from ball to ball */
             follow(&struck, guide.struck);
-            follow(&struck, guide.departure.piece);
+            follow(&carom, guide.carom.piece);
             if (!roll_a_tick(game))
                 break;
         }
         ck_assert(guide.struck != NO_BALL || guide.approach.count > 0);
         ck_assert(guide.struck == NO_BALL || guide.struck == game->roll.stroke.first_met);
         expect_followed(&cue, CUE_BALL);
+        expect_followed(&carom, guide.carom.piece);
         expect_followed(&struck, guide.departure.piece);
     }
 }

@@ -167,9 +167,34 @@ TEST_EACH(the_bot_proves_each_par_and_never_does_much_in_one_tick, count_shot_le
         const int work = game->search->work;
         let_play(run, PLAYER_BOT, 1);
         ck_assert_int_le(game->search->work - (game->search->turn == turn ? work : 0),
-                         3 * WORK_PER_TICK);
+                         WORK_PER_TICK * 11 / 10);
     }
     ck_assert_int_eq(run->statuses[0].medal, MEDAL_GOLD);
+}
+
+/* Counted as taps alone, with those of power and the shot itself. A hold would save some. */
+TEST(most_of_the_bots_pots_take_under_ten_presses)
+{
+    int pots = 0;
+    int quick = 0;
+    for (int level = 0; level < count_shot_levels(); level++)
+        for (begin_shot_level(level, 1, 1); !run_is_over(run); let_play(run, PLAYER_BOT, 1)) {
+            const Aim before = game->aim;
+            if (game->phase != PHASE_AIM || game->shooter != 0)
+                continue;
+            while (game->phase == PHASE_AIM)
+                let_play(run, PLAYER_BOT, 1);
+            const int presses = stops_count_taps(&game->stops, before.stop, game->aim.stop) +
+                                abs(game->aim.power - before.power) + 1;
+            const int potted = game->shooters[0].potted;
+            while (game->phase == PHASE_ROLL)
+                let_play(run, PLAYER_BOT, 1);
+            if (game->shooters[0].potted > potted) {
+                pots++;
+                quick += presses < 10 ? 1 : 0;
+            }
+        }
+    EXPECT(3 * quick > 2 * pots, "%d of %d", quick, pots);
 }
 
 TEST(a_bot_that_takes_over_late_does_not_catch_up_in_one_tick)
@@ -177,7 +202,7 @@ TEST(a_bot_that_takes_over_late_does_not_catch_up_in_one_tick)
     begin("hole-in-one", 1, 1);
     idle(SECONDS(10));
     hold_input(run, (Input){.absent = true}, 2);
-    ck_assert(game->search->work > 0 && game->search->work <= 2 * WORK_PER_TICK);
+    ck_assert(game->search->work > 0 && game->search->work <= WORK_PER_TICK * 11 / 10);
     hold_input(run, (Input){.absent = true}, SECONDS(20));
     ck_assert(run_has_winner(run));
 }
@@ -202,11 +227,45 @@ TEST(a_table_that_cannot_be_played_is_refused_with_the_cause)
         {"style: shots", "S20,10 O60,10 123,10", {13, 24}, "overlaps the cue ball"},
         {"style: shots", "S20,10 O60,10 140,10 B23,10", {13, 21}, "overlaps a bumper"},
         {"balls: 99", "S8,10 O5,3 T20,10", {13, 21}, "limit of 36"},
+        {"style: duel", "S20,10 O60,10 H40,10 850,5 950,15", {1, 8}, "only numbered balls"},
+        {"style: shots\npar: 3\nstrokes: 2", "S20,10 O60,10 140,10", {3, 10}, "fewer than par"},
         {"style: duel", "S20,10 O60,10 140,10", {1, 8}, "a duel needs"},
     };
     for (int i = 0; i < LENGTH(cases); i++)
         expect_refused(&balls_game, table_text(cases[i].header, cases[i].marks), cases[i].place,
                        cases[i].cause);
+}
+
+#define RAIL "################\n"
+
+TEST(with_no_room_for_ball_in_hand_the_cue_ball_is_put_back)
+{
+    begin("style: shots\n[map]\n" RAIL RAIL RAIL
+          "#............###\n#O....S...1..###\n#............###\n" RAIL RAIL,
+          1, 1);
+    game->roll.bodies[1].circle.at = cell_centre((Point){8, 4});
+    give_ball_in_hand(game);
+    ck_assert(game->phase == PHASE_AIM && roll_find(&game->roll, CUE_BALL) != NO_BALL);
+}
+
+TEST(a_sealed_room_is_refused_even_where_the_edges_wrap)
+{
+    char marks[300] = "S10,10 160,5 O60,15";
+    for (int y = 1; y <= 20; y++)
+        TEXT_APPEND(marks, " #40,%d", y);
+    expect_refused(&balls_game, table_text("style: shots\nwrap: yes", marks), (Place){14, 11},
+                   "no hole can be reached");
+}
+
+TEST(a_heap_of_balls_on_a_slope_comes_to_rest_and_the_bot_plays_on)
+{
+    char *text = (char *)table_text("style: shots\nballs: 36\nstrokes: 40", "S10,10 T30,10 O75,2");
+    for (char *cell = strstr(text, "[map]"); (cell = strchr(cell, ' '));)
+        *cell = 'v';
+    begin(text, 2, 1);
+    let_play(run, PLAYER_BOT, SECONDS(20));
+    ck_assert_int_ge(game->frame_strokes, 3);
+    ck_assert_int_le(game->roll.stroke.contacts, MOST_CONTACTS);
 }
 
 TEST(the_hash_of_shots_covers_its_state)

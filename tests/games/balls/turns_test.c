@@ -3,13 +3,15 @@
 
 #define DUEL "style: duel\nstrokes: 20"
 
-/* The first seat opens. */
+/* The first seat opens, from the start itself. */
 static void begin_for(const char *header, const char *marks, int seats)
 {
     uint64_t seed = 0;
     do
         begin(table_text(header, marks), seats, ++seed);
     while (game->shooter != 0);
+    game->roll.bodies[roll_find(&game->roll, CUE_BALL)].circle = game->table.start;
+    enter_phase(game, PHASE_AIM);
 }
 
 TEST(a_pot_keeps_the_table_and_only_the_shooter_aims)
@@ -22,7 +24,7 @@ TEST(a_pot_keeps_the_table_and_only_the_shooter_aims)
     ck_assert(game->shooter == 0 && run->statuses[0].score == 100);
     shoot_toward(90, 1);
     ck_assert_int_eq(game->shooter, 1);
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "2 seat-2 to play");
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "2 seat-2's turn");
     shoot_toward(270, 1);
     ck_assert_int_eq(game->shooter, 0);
 }
@@ -75,7 +77,7 @@ TEST(the_bot_pots_more_often_the_harder_the_difficulty)
     for (Difficulty difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++) {
         int strokes = 0;
         int potted = 0;
-        for (uint64_t seed = 1; seed <= 4; seed++) {
+        for (uint64_t seed = 1; seed <= 10; seed++) {
             begin("eight-ball", 2, seed);
             game->difficulty = difficulty;
             let_play(run, PLAYER_BOT, SECONDS(600));
@@ -96,4 +98,11 @@ TEST(alone_the_other_side_of_a_duel_is_the_bot)
     EXPECT_TEXT(screen_of(run, (View){0}).text, "the bot: either colour");
     idle(SECONDS(10));
     ck_assert_int_gt(game->shooters[1].strokes, 0);
+}
+
+TEST(an_endless_table_has_an_end_in_company)
+{
+    begin_for("style: shots\nkind: endless", "S20,10 140,10 O60,10", 2);
+    let_play(run, PLAYER_BOT, SECONDS(60));
+    ck_assert(run_has_winner(run));
 }
