@@ -108,15 +108,16 @@ static void trace_after_contact(Guide *guide, Roll *trial, Difficulty difficulty
 {
     const int bounces = trial->table->keys[KEY_GUIDE];
     const int length = lengths[difficulty].departure * bounces;
-    Tracer after[3] = {
+    Tracer after[] = {
         tracer_new(&guide->departure, trial, guide->struck, length,
                    difficulty == DIFFICULTY_HARD ? bounces - 1 : bounces),
         tracer_new(&guide->rebound, trial, CUE_BALL, lengths[difficulty].rebound, 0),
+        tracer_new(&guide->carom, trial, CUE_BALL, 0, 0), /* idle until the rebound meets a ball */
     };
-    int count = 2;
-    while (trace_on(trial, after, count))
-        if (count == 2 && after[1].met != NO_BALL && after[1].met != guide->struck)
-            after[count++] = tracer_new(&guide->carom, trial, after[1].met, length, 0);
+    while (trace_on(trial, after, LENGTH(after)))
+        if (guide->carom.piece == CUE_BALL && after[1].met != NO_BALL &&
+            after[1].met != guide->struck)
+            after[2] = tracer_new(&guide->carom, trial, after[1].met, length, 0);
 }
 
 void guide_trace(Guide *guide, const Roll *roll, Vec direction, int power, Difficulty difficulty)

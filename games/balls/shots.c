@@ -1,5 +1,6 @@
 /* A game of shots as the host sees it: its keys, its start and its end. */
 #include "shots.h"
+#include "shots_search.h"
 
 #include <arcade/memory.h>
 #include <stdlib.h>

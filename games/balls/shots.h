@@ -118,16 +118,6 @@ ARCADE_PRIVATE const SeatIdentity *shooter_identity(const Shots *game, int shoot
 ARCADE_PRIVATE void begin_frame(Shots *game);
 ARCADE_PRIVATE void shots_tick(void *state, const Input *inputs);
 
-typedef struct Plan {
-    int stop, power;
-} Plan;
-
-/* shots_search.c. The search does a fixed amount of work for each tick that it is allowed, and says
- * whether that was enough. So the answer does not depend on how often it is asked. */
-ARCADE_PRIVATE Search *search_new(const Table *table);
-ARCADE_PRIVATE void search_free(Search *search);
-ARCADE_PRIVATE bool search_find(const Shots *game, int ticks, Plan *plan);
-
 /* shots_bot.c, shots_draw.c, shots_hud.c, shots_report.c, shots_hash.c, shots.c */
 ARCADE_PRIVATE Input shots_bot(const void *state, const Seat *seat);
 ARCADE_PRIVATE SolidLook shot_ball_look(const Shots *game, const RollBall *ball);

@@ -1,6 +1,7 @@
 /* The bot's fingers. Once the search has a shot, it gets there by the keys that a person has, at a
  * pace that can be followed. */
 #include "shots.h"
+#include "shots_search.h"
 #include "space.h"
 
 #include <stdlib.h>
@@ -9,7 +10,7 @@ enum {
     LOOK_TICKS = 30, /* before the first key, and before the shot */
     TAP_TICKS = 7,
     JUMP_TICKS = 18,
-    STOPS_WORTH_A_HOLD = 24,
+    STOPS_WORTH_A_HOLD = 7,
     STOPS_TO_TAP = 3, /* a hold ends this short of the shot */
     WATCH_TICKS = SECONDS(2),
 };

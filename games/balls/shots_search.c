@@ -1,14 +1,10 @@
-/* How the bot finds a shot: it plays shots on a copy of the table, the likeliest first, until one
- * is good enough or its time is up. It tries only the stops and powers that a person has. */
-#include "shots.h"
+#include "shots_search.h"
 #include "space.h"
 
 #include <arcade/memory.h>
-#include <arcade/route.h>
 #include <stdlib.h>
 
 enum {
-    WORK_PER_TICK = 100000, /* about a millisecond; see Stroke.work */
     WORK_OF_A_LOOK = 20,
     PUZZLE_TICKS = SECONDS(3),
     MATCH_TICKS = 20,
@@ -32,21 +28,6 @@ static const struct {
     {STOPS_ON_WANTED, 5}, {STOPS_ON_WANTED, 7}, {STOPS_OTHER, 6},     {STOPS_ON_WANTED, 4},
     {STOPS_OTHER, 8},     {STOPS_OTHER, 7},     {STOPS_OTHER, 5},     {STOPS_ON_WANTED, 3},
     {STOPS_OTHER, 4},
-};
-
-struct Search {
-    Routes to_holes;
-    int turn; /* that the rest is for */
-    int pass, stop, work;
-    int enough; /* pots */
-    Plan best;
-    int best_value;
-    bool is_enough, is_done;
-
-    /* One shot may take several ticks to try. */
-    bool is_trying, is_slip;
-    Plan tried;
-    Roll trial;
 };
 
 Search *search_new(const Table *table)

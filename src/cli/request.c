@@ -30,7 +30,7 @@ int request_find_level(const Request *request, const char *usual, LevelSource *s
     const int index = word ? catalogue_find(&catalogue, word) : -1;
 
     /* A word with a dot in it that is a file here means that file, whatever else has the name. */
-    const bool looks_like_path = named && strpbrk(word, "/.");
+    const bool looks_like_path = named && strpbrk(request->words[0], "/.");
     int status = EXIT_DONE;
     if (!named || (index >= 0 && !(looks_like_path && file_exists(word))))
         *source = catalogue.listings[int_max(0, index)].source;

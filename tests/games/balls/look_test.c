@@ -42,15 +42,23 @@ TEST(a_ball_of_any_size_has_one_shape_with_its_label_between_brackets)
     }
 }
 
+static Cell felt_cell(int felt)
+{
+    const int keys[KEY_COUNT] = {[KEY_FELT] = felt};
+    clear_canvas();
+    table_draw_floor(&(Table){.keys = keys, .map.size = {1, 1}}, &(View){0}, &canvas);
+    return canvas.cells[0];
+}
+
 static void expect_stands_out(SolidLook look)
 {
+    static const int colour_counts[] = {8, 16, 256};
     const Cell face = {'x', (uint8_t)look.face.ink, (uint8_t)look.face.paper, 0};
     ck_assert(look_of(face, 0, false).reverse);
-    for (int felt = 0; felt < LENGTH(cloths); felt++)
-        for (int colours = 8; colours <= 256; colours *= colours == 8 ? 2 : 16)
-            ck_assert_int_ne(
-                look_of(face, colours, false).paper,
-                look_of((Cell){' ', SILVER, (uint8_t)cloths[felt].felt, 0}, colours, false).paper);
+    for (int felt = 0; felt < choice_count(FELTS); felt++)
+        for (int i = 0; i < LENGTH(colour_counts); i++)
+            ck_assert_int_ne(look_of(face, colour_counts[i], false).paper,
+                             look_of(felt_cell(felt), colour_counts[i], false).paper);
 }
 
 TEST(every_ball_stands_out_on_every_felt_and_without_colour)

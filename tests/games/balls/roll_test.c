@@ -142,7 +142,10 @@ static void follow(Follower *follower, int piece)
 
 static bool has_dropped(int piece)
 {
-    return roll_find(&game->roll, piece) == NO_BALL;
+    for (int i = 0; i < game->roll.stroke.drop_count; i++)
+        if (game->roll.stroke.drops[i].ball.piece == piece)
+            return true;
+    return false;
 }
 
 /* The last dot before a hole may be passed in the tick in which the ball drops. */
@@ -170,15 +173,14 @@ TEST_EACH(the_shot_follows_the_dotted_line, count_shot_levels())
         Follower struck = {&guide.departure, 0};
         Follower carom = {&guide.carom, 0};
         hold_input(run, (Input){.act = true}, 1);
-        while (true) {
+        for (bool is_rolling = true; is_rolling; idle(1)) {
+            is_rolling = game->phase == PHASE_ROLL;
             follow(&cue, CUE_BALL);
             for (int piece = 0;
                  piece < game->table.piece_count && guide.departure.piece != guide.struck; piece++)
                 follow(&struck, piece); /* a plant passes the line from ball to ball */
             follow(&struck, guide.struck);
             follow(&carom, guide.carom.piece);
-            if (!roll_a_tick(game))
-                break;
         }
         ck_assert(guide.struck != NO_BALL || guide.approach.count > 0);
         ck_assert(guide.struck == NO_BALL || guide.struck == game->roll.stroke.first_met);

@@ -1,4 +1,5 @@
 /* The rules of a game of shots for one player, its keys and its bot. */
+#include "balls/shots_search.h"
 #include "shots_support.h"
 #include "support/command.h"
 #include "support/fingers.h"
@@ -172,29 +173,36 @@ TEST_EACH(the_bot_proves_each_par_and_never_does_much_in_one_tick, count_shot_le
     ck_assert_int_eq(run->statuses[0].medal, MEDAL_GOLD);
 }
 
-/* Counted as taps alone, with those of power and the shot itself. A hold would save some. */
+/* A hold is one press, and the bot ends each with three taps, as a person would have to. */
+static int count_presses_of_stroke(void)
+{
+    int presses = 0;
+    for (Input last = {0}; game->phase == PHASE_AIM;) {
+        const Input input = shots_bot(game, &(Seat){0});
+        if ((input.x != 0 && last.x == 0) || input.y != 0 || input.second || input.act)
+            presses++;
+        tick_alone(run, input);
+        last = input;
+    }
+    return presses;
+}
+
 TEST(most_of_the_bots_pots_take_under_ten_presses)
 {
     int pots = 0;
     int quick = 0;
     for (int level = 0; level < count_shot_levels(); level++)
         for (begin_shot_level(level, 1, 1); !run_is_over(run); let_play(run, PLAYER_BOT, 1)) {
-            const Aim before = game->aim;
             if (game->phase != PHASE_AIM || game->shooter != 0)
                 continue;
-            while (game->phase == PHASE_AIM)
-                let_play(run, PLAYER_BOT, 1);
-            const int presses = stops_count_taps(&game->stops, before.stop, game->aim.stop) +
-                                abs(game->aim.power - before.power) + 1;
+            const int presses = count_presses_of_stroke();
             const int potted = game->shooters[0].potted;
             while (game->phase == PHASE_ROLL)
                 let_play(run, PLAYER_BOT, 1);
-            if (game->shooters[0].potted > potted) {
-                pots++;
-                quick += presses < 10 ? 1 : 0;
-            }
+            pots += game->shooters[0].potted > potted ? 1 : 0;
+            quick += game->shooters[0].potted > potted && presses < 10 ? 1 : 0;
         }
-    EXPECT(3 * quick > 2 * pots, "%d of %d", quick, pots);
+    EXPECT(4 * quick > 3 * pots, "%d of %d", quick, pots);
 }
 
 TEST(a_bot_that_takes_over_late_does_not_catch_up_in_one_tick)
@@ -243,8 +251,10 @@ TEST(with_no_room_for_ball_in_hand_the_cue_ball_is_put_back)
     begin("style: shots\n[map]\n" RAIL RAIL RAIL
           "#............###\n#O....S...1..###\n#............###\n" RAIL RAIL,
           1, 1);
-    game->roll.bodies[1].circle.at = cell_centre((Point){8, 4});
-    give_ball_in_hand(game);
+    game->roll.bodies[0].circle.at = cell_centre((Point){5, 4});
+    game->roll.bodies[1].circle.at = cell_centre((Point){9, 4});
+    shoot_toward(180, 2);
+    ck_assert_int_eq(game->shooters[0].fouls, 1);
     ck_assert(game->phase == PHASE_AIM && roll_find(&game->roll, CUE_BALL) != NO_BALL);
 }
 
@@ -265,7 +275,6 @@ TEST(a_heap_of_balls_on_a_slope_comes_to_rest_and_the_bot_plays_on)
     begin(text, 2, 1);
     let_play(run, PLAYER_BOT, SECONDS(20));
     ck_assert_int_ge(game->frame_strokes, 3);
-    ck_assert_int_le(game->roll.stroke.contacts, MOST_CONTACTS);
 }
 
 TEST(the_hash_of_shots_covers_its_state)

@@ -3,6 +3,15 @@
 
 #define DUEL "style: duel\nstrokes: 20"
 
+/* After a test has changed the table. */
+static void aim_afresh(void)
+{
+    game->owed = count_own_balls(game, game->shooter);
+    game->wanted = find_wanted(game);
+    stops_lay(&game->stops, &game->roll, game->wanted);
+    game->aim.stop = game->stops.nearest;
+}
+
 /* The first seat opens, from the start itself. */
 static void begin_for(const char *header, const char *marks, int seats)
 {
@@ -11,7 +20,7 @@ static void begin_for(const char *header, const char *marks, int seats)
         begin(table_text(header, marks), seats, ++seed);
     while (game->shooter != 0);
     game->roll.bodies[roll_find(&game->roll, CUE_BALL)].circle = game->table.start;
-    enter_phase(game, PHASE_AIM);
+    aim_afresh();
 }
 
 TEST(a_pot_keeps_the_table_and_only_the_shooter_aims)
@@ -65,7 +74,7 @@ TEST_EACH(missing_ones_own_colour_gives_the_other_side_ball_in_hand, 3)
     static const int degrees[] = {0, 90, 180};
     begin_for(DUEL, "S40,10 150,10 930,10 85,3 O70,3", 2);
     game->even_group = GROUP_REDS;
-    enter_phase(game, PHASE_AIM);
+    aim_afresh();
     shoot_toward(degrees[each], 1);
     ck_assert(game->shooter == 1 && game->phase == (each == 0 ? PHASE_AIM : PHASE_HAND));
 }
