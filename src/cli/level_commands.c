@@ -31,7 +31,7 @@ int command_show(const Request *request, Error *error)
 {
     LevelSource source;
     Buffer text = {0};
-    const int status = request_find_level(request, NULL, &source, error);
+    const int status = request_find_level(request, "", &source, error);
     if (status != EXIT_DONE)
         return status;
     if (!source_read(&source, &text, error))

@@ -27,10 +27,10 @@ int request_find_level(const Request *request, const char *usual, LevelSource *s
     Catalogue catalogue = catalogue_load(request->game);
     const bool named = request->word_count > 0;
     const char *word = named ? request->words[0] : usual;
-    const int index = word ? catalogue_find(&catalogue, word) : -1;
+    const int index = catalogue_find(&catalogue, word);
 
     /* A word with a dot in it that is a file here means that file, whatever else has the name. */
-    const bool looks_like_path = named && strpbrk(request->words[0], "/.");
+    const bool looks_like_path = named && strpbrk(word, "/.");
     int status = EXIT_DONE;
     if (!named || (index >= 0 && !(looks_like_path && file_exists(word))))
         *source = catalogue.listings[int_max(0, index)].source;
@@ -70,7 +70,8 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
 int request_start(const Request *request, Run **run, Error *error)
 {
     RunPlan plan;
-    const int status = request_plan(request, request->game->usual_level, &plan, error);
+    const char *usual = request->game->usual_level;
+    const int status = request_plan(request, usual ? usual : "", &plan, error);
     *run = status == EXIT_DONE ? run_start(&plan, error) : NULL;
     return *run || status != EXIT_DONE ? status : EXIT_BAD_FILE;
 }

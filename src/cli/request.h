@@ -14,7 +14,7 @@ typedef struct Request {
     int word_count;
 } Request;
 
-/* The level that the request names, or else `usual`, which may be NULL, or else the first. */
+/* The level that the request names, or else `usual`, or else the first. */
 int request_find_level(const Request *request, const char *usual, LevelSource *source,
                        Error *error);
 

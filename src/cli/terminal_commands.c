@@ -40,7 +40,7 @@ int command_play(const Request *request, Error *error)
     chosen.game = request->game ? request->game : game_at(0);
     RunPlan plan;
     const int status = request_plan(
-        &chosen, options->demo ? NULL : recent_level(chosen.game->name).text, &plan, error);
+        &chosen, options->demo ? "" : recent_level(chosen.game->name).text, &plan, error);
     if (status != EXIT_DONE)
         return status;
 
