@@ -1,7 +1,7 @@
 /* The world of the chase and the toys, as it is drawn. */
 #include "chase.h"
 
-enum { FADING_TICKS = SECONDS(1), BLINK_TICKS = 8 };
+enum { FADING_TICKS = SECONDS(1), BLINK_TICKS = 8, SPECK_TICKS = SECONDS(2) };
 
 /* A lit ball counts down its seconds. In company it shows its owner, and its flanks fade. */
 static SolidLook lit_look(const Chase *game, const Ball *ball)
@@ -53,6 +53,20 @@ static void draw_pull(const Chase *game, Canvas *canvas)
         }
 }
 
+/* A speck spirals from the ring down into each hole in turn, to show what the ring means. */
+static void draw_speck(const Chase *game, Canvas *canvas)
+{
+    const Table *table = &game->table;
+    const int age = game->ticks % SPECK_TICKS;
+    const Fixed outside = FIXED(table->keys[KEY_PULL]) - HOLE_RADIUS;
+    const Fixed distance = HOLE_RADIUS + outside / SPECK_TICKS * (SPECK_TICKS - age);
+    const Vec hole = table->hole_centres[game->ticks / SPECK_TICKS % table->hole_count];
+    const Vec at =
+        table_fold(table, vec_add(hole, vec_scale(vec_from_angle(age * DEGREES(5)), distance)));
+    if (outside > 0)
+        canvas_put(canvas, cell_of(at), "'."[fixed_floor(at.y) & 1], ink(WHITE));
+}
+
 /* The jet, opposite the thrust: the answer to a key, before the ball has moved. */
 static void draw_thrust(const Chase *game, int seat, Canvas *canvas)
 {
@@ -84,6 +98,8 @@ void chase_draw(const void *state, const View *view, Canvas *canvas)
     table_draw_floor(&game->table, view, canvas);
     if (!game->toy)
         draw_pull(game, canvas);
+    if (!game->toy && !view->lean)
+        draw_speck(game, canvas);
     table_draw_fixtures(&game->table, &game->table.map.tiles, view, canvas);
     for (int seat = 0; seat < game->player_count && !game->toy; seat++)
         draw_thrust(game, seat, canvas);
