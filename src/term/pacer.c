@@ -11,7 +11,7 @@
 #define JITTER_MEMORY MILLISECONDS(90000)
 #define STALL_AFTER MILLISECONDS(600)
 #define ABANDONED_AFTER (600 * ONE_SECOND)
-#define FIRST_REPLY_WAIT MILLISECONDS(350)
+#define FIRST_REPLY_WAIT MILLISECONDS(600) /* a mute terminal gets no frame for this long */
 #define MUTE_AFTER MILLISECONDS(2000)
 #define FENCE_INTERVAL MILLISECONDS(2000)
 #define REMEASURE_AFTER MILLISECONDS(1500)
@@ -26,6 +26,7 @@ enum {
     MOST_BYTES_PER_SECOND = 100000000,
     WAIVED_BYTES_PER_SECOND = 1000,
     LEAST_FRAME_LIMIT = 450,
+    LEAST_TIMED_BYTES = 150,
 };
 
 void pacer_start(Pacer *pacer, Budget budget, Micros now)
@@ -242,7 +243,10 @@ static int rate_of(int bytes, Micros time)
 }
 
 /* Any reply gives a lower bound on the link's rate, so it may raise the estimate. The estimate is
- * lowered only by a reply that a queue has held up. */
+ * lowered only by a reply that a queue has held up.
+ *
+ * The first probe follows some 50 bytes that set the terminal up, so the round trip may include
+ * their time. A frame that is not much larger would seem to take no time beyond it. */
 static void learn_rate(Pacer *pacer, const Message *message, Micros now)
 {
     const Micros beyond_round_trip = now - message->sent_at - pacer->round_trip;
@@ -254,7 +258,8 @@ static void learn_rate(Pacer *pacer, const Message *message, Micros now)
     const Micros timing_error = MILLISECONDS(2) + pacer->round_trip / 20;
     const int of_all = rate_of(message->under_way, now - message->since);
     const int of_own = rate_of(message->bytes, beyond_round_trip + timing_error);
-    const bool trusts_round_trip = pacer->knows_round_trip && beyond_round_trip > -timing_error / 2;
+    const bool trusts_round_trip = pacer->knows_round_trip && message->bytes >= LEAST_TIMED_BYTES &&
+                                   beyond_round_trip > -timing_error / 2;
     const int seen = trusts_round_trip ? int_max(of_all, of_own) : of_all;
     if (seen > pacer->bytes_per_second || !pacer->knows_rate) {
         pacer->bytes_per_second = seen;

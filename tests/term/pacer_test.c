@@ -205,8 +205,23 @@ TEST_EACH(nor_does_it_hide_a_queue_for_long, 5)
 
 TEST(not_even_the_first_screen_is_late_on_a_crawling_link)
 {
-    Wire *wire = plug_in((Wire){.rate = 1000, .delay_ms = 100, .frame_bytes = 480}, 0);
-    ck_assert_int_le(play(wire, 20).oldest_ms, 700);
+    for (int delay_ms = 0; delay_ms <= 250; delay_ms += 25) {
+        Wire *wire = plug_in((Wire){.rate = 1000, .delay_ms = delay_ms, .frame_bytes = 480}, 0);
+        ck_assert_int_le(play(wire, 20).oldest_ms, 600 + delay_ms);
+    }
+}
+
+/* The first query follows the bytes that set the terminal up, 50 here, so its reply is later than
+ * that of a query by itself. A small frame can then be answered as soon, though the link is no
+ * faster. */
+TEST(a_small_frame_does_not_make_a_crawling_link_look_fast)
+{
+    for (int bytes = 5; bytes <= 305; bytes += 20) {
+        Wire *wire = plug_in((Wire){.rate = 1000, .delay_ms = 130, .frame_bytes = bytes}, 0);
+        wire->free_at = MILLISECONDS(50);
+        play(wire, 10);
+        ck_assert_int_le(pacer_capacity(&wire->pacer, wire->now), 1400);
+    }
 }
 
 TEST(a_first_answer_that_comes_late_does_not_pass_for_the_round_trip)
