@@ -72,8 +72,11 @@ static void report_shots_alone(const Shots *game, Report *report)
     TEXT_SET(report->result[0], "strokes     %6d", shooter->strokes);
     TEXT_SET(report->result[1], "balls sunk  %6d", shooter->potted);
     TEXT_SET(report->result[2], "score       %6d", shooter->score);
-    if (game->table.level->kind == LEVEL_GOAL)
-        TEXT_SET(report->result[3], "gold in %d, silver in %d", game->par, silver_strokes(game));
+    if (game->table.level->kind != LEVEL_GOAL)
+        return;
+    TEXT_SET(report->result[3], "gold in %d", game->par);
+    if (game->stroke_limit > game->par)
+        TEXT_APPEND(report->result[3], ", silver in %d", silver_strokes(game));
 }
 
 /* The stroke that is being played, or is about to be. */

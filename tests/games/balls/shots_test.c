@@ -121,6 +121,16 @@ TEST_EACH(medals_go_by_strokes_and_the_limit_ends_the_game, 5)
     ck_assert_int_eq(run->statuses[0].score, each < 4 ? 100 + 500 * (3 - each) : 0);
 }
 
+TEST(silver_is_not_offered_where_the_limit_is_par)
+{
+    begin("dead-straight", 1, 1);
+    const Report with_spare_strokes = run_report(run, 0);
+    ck_assert_str_eq(with_spare_strokes.result[3], "gold in 1, silver in 2");
+    begin("hole-in-one", 1, 1);
+    const Report with_none = run_report(run, 0);
+    ck_assert_str_eq(with_none.result[3], "gold in 1");
+}
+
 static bool shows_while_rolling(const char *words, int power)
 {
     bool is_shown = false;
