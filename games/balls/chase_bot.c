@@ -168,6 +168,7 @@ Input chase_bot(const void *state, const Seat *seat)
             forecast.cue.circle.at = next.at;
     }
 
+    forecast.cue.circle.at = vec_add(forecast.cue.circle.at, seat->handicap.misplacement);
     const Course course = choose_course(&forecast);
     Vec wanted = skirt_walls(&forecast, course.way);
     for (int i = game->player_count; i < game->count; i++)
@@ -178,6 +179,7 @@ Input chase_bot(const void *state, const Seat *seat)
     wanted = shy_from(wanted, table_toward_hole(&game->table, forecast.cue.circle.at), FIXED(5));
 
     const Vec change = vec_subtract(wanted, forecast.cue.velocity);
-    return vec_within(change, PER_SECOND(5)) ? (Input){0}
-                                             : input_toward(angle_compass(vec_angle(change)));
+    return vec_within(change, PER_SECOND(5))
+               ? (Input){0}
+               : seat_input_toward(seat, vec_angle(change) + seat->handicap.misaim);
 }

@@ -170,7 +170,7 @@ Input blobs_bot(const void *state, const Seat *seat)
     BlobForecast forecast = {game, seat->index, seat->pending_count,
                              .self = game->blobs[seat->index]};
     const Fixed speed = mass_top_speed(&forecast.self);
-    Vec ahead = {0, 0};
+    Vec ahead = seat->handicap.misplacement;
     for (int i = 0; i < seat->pending_count; i++)
         ahead = vec_add(ahead, vec_scale(input_direction(seat->pending[i]), speed));
     forecast.self.circle.at = vec_add(forecast.self.circle.at, free_part(&forecast, ahead));
@@ -179,12 +179,14 @@ Input blobs_bot(const void *state, const Seat *seat)
     lose_patience(&forecast);
 
     /* Starting from the way that it faces, which a tie then leaves as it is. */
-    const Vec wish = vec_resize(forecast.wish, FIXED_ONE);
+    const Vec wish = vec_from_angle(vec_angle(forecast.wish) + seat->handicap.misaim);
     const int facing = angle_compass(vec_angle(game->seat_states[seat->index].facing));
     Input best = {0};
     int most = INT32_MIN;
     for (int turn = 0; turn < COMPASS_POINTS; turn++) {
         const Input input = input_toward(facing + turn);
+        if (seat->handicap.four_ways && input.x != 0 && input.y != 0)
+            continue;
         const int worth =
             worth_of_way(&forecast, input_direction(input), wish, speed) + (turn == 0 ? 6 : 0);
         if (worth > most) {

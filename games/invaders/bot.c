@@ -191,6 +191,7 @@ Input invaders_bot(const void *state, const Seat *seat)
     for (int i = 0; i < seat->pending_count; i++)
         cannon_steer(&forecast.cannon, seat->pending[i].x);
 
+    forecast.cannon.x += seat->handicap.misplacement.x;
     const int direction = choose_direction(&forecast, choose_column(&forecast));
     cannon_steer(&forecast.cannon, direction);
     return (Input){.x = direction, .act = has_a_shot(&forecast) && will_be_loaded(game, seat)};

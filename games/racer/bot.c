@@ -18,6 +18,9 @@ static Car foresee(const Racer *game, const Seat *seat)
         if (mask_get(game->track.road, next.x, next.y))
             car.at = vec_add(car.at, car.velocity);
     }
+    const Vec believed = vec_add(car.at, seat->handicap.misplacement);
+    if (route_distance(&game->track.line, place_of(believed)) != ROUTE_NONE)
+        car.at = believed;
     return car;
 }
 
@@ -119,9 +122,14 @@ static Input work_wheel(const Car *car, Angle course, Fixed wanted, bool by_pres
     return input;
 }
 
-static Input point_the_way(const Car *car, Angle course, Fixed wanted, bool by_presses)
+static Input point_the_way(const Seat *seat, const Car *car, Angle course, Fixed wanted,
+                           bool by_presses)
 {
-    Input input = input_toward(angle_compass(course));
+    Input input = seat_input_toward(seat, course);
+    const Input last = by_presses ? seat->pending[seat->pending_count - 1] : (Input){0};
+    if (seat->handicap.four_ways && (last.x != 0 || last.y != 0) &&
+        abs(angle_between(vec_angle(input_direction(last)), course)) < DEGREES(55))
+        input = last; /* on a diagonal it would spend all its presses on changing its mind */
     input.act =
         !by_presses && vec_along(car->velocity, vec_from_angle(car->heading)) > wanted * 9 / 8;
     return input;
@@ -133,7 +141,9 @@ Input racer_bot(const void *state, const Seat *seat)
     const bool by_presses = seat->pending_count > 0;
     const Car car = foresee(game, seat);
     const Point place = own_place(game, &car);
-    const int reach = 5 + fixed_floor(vec_length(car.velocity) * (by_presses ? 20 : 16));
+    const int reach = 5 + fixed_floor(vec_length(car.velocity) * (seat->handicap.four_ways ? 34
+                                                                  : by_presses             ? 20
+                                                                                           : 16));
     const Vec target =
         shift_target(game, &car, seat->index, choose_target(game, &car, place, reach));
     const Vec beyond = place_centre(track_ahead(&game->track, place, 2 * reach));
@@ -149,7 +159,9 @@ Input racer_bot(const void *state, const Seat *seat)
     const int patience = STUCK_TICKS + 13 * seat->index;
     const bool stuck = car.idle_ticks % (patience + BACKING_TICKS) >= patience &&
                        vec_within(car.velocity, game->top_speed / 2);
-    if (stuck)
+    if (stuck && !seat->handicap.no_brake)
         return (Input){.act = true, .wheel = seat->wheel};
-    return (seat->wheel ? work_wheel : point_the_way)(&car, course, wanted, by_presses);
+    return seat->wheel
+               ? work_wheel(&car, course, wanted, by_presses)
+               : point_the_way(seat, &car, course + seat->handicap.misaim, wanted, by_presses);
 }

@@ -77,7 +77,17 @@ typedef struct Report {
     char own_status[32];    /* beside the seat's name in a status row for two: up to 18 cells */
     char common_status[32]; /* in the middle of that row: up to 18 cells */
     char summary[48];       /* beside its name on the result card */
+
+    char details[160]; /* for `sim --details`: fields such as "deaths=1 streak=12" */
 } Report;
+
+/* What a bot must do without, and what it must get wrong, to play like a less able person. */
+typedef struct Handicap {
+    bool four_ways; /* it names no diagonals */
+    bool no_brake, no_second;
+    Vec misplacement; /* added to where it believes that it is */
+    Angle misaim;     /* added to the line that it means to take */
+} Handicap;
 
 /* Whom a bot plays for. A slow hand has inputs under way which the game has not seen yet, oldest
  * first; the bot's answer will follow them. */
@@ -87,7 +97,16 @@ typedef struct Seat {
     const Input *pending;
     int pending_count;
     bool is_absent; /* the bot stands in for a player who is away */
+    Handicap handicap;
 } Seat;
+
+/* The input that names the nearest direction that a seat has. */
+static inline Input seat_input_toward(const Seat *seat, Angle angle)
+{
+    if (!seat->handicap.four_ways)
+        return input_toward(angle_compass(angle));
+    return input_toward(2 * (int_wrap(angle + DEGREES(45), DEGREES(360)) / DEGREES(90)));
+}
 
 typedef struct Game {
     const char *name;  /* as typed, and as its folders are called */

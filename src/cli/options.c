@@ -28,6 +28,7 @@ typedef enum Flag {
     FLAG_SEATS,
     FLAG_PLAYER,
     FLAG_SCREEN,
+    FLAG_DETAILS,
     FLAG_RECORD,
     FLAG_HELP,
     FLAG_VERSION,
@@ -53,8 +54,9 @@ static const struct {
     [FLAG_BANDWIDTH] = {"bandwidth", "BYTES_PER_S", "send no more than this"},
     [FLAG_TICKS] = {"ticks", "N", "sim: stop after N ticks, 60 a second"},
     [FLAG_SEATS] = {"seats", "N", "sim: how many seats there are"},
-    [FLAG_PLAYER] = {"player", "bot|idle|random", "sim: who plays"},
+    [FLAG_PLAYER] = {"player", "bot|casual|idle|random", "sim: who plays"},
     [FLAG_SCREEN] = {"screen", NULL, "sim: print the last frame"},
+    [FLAG_DETAILS] = {"details", NULL, "sim: print the medal and the game's figures"},
     [FLAG_RECORD] = {"record", "FILE", "sim: write a recording"},
     [FLAG_HELP] = {"help", NULL, "this; also -h"},
     [FLAG_VERSION] = {"version", NULL, "print the version"},
@@ -80,7 +82,7 @@ void options_print_help(void)
     for (int i = 0; i < FLAG_COUNT; i++) {
         char usage[48];
         TEXT_SET(usage, "--%s %s", flags[i].name, flags[i].value ? flags[i].value : "");
-        printf("  %-32s%s\n", usage, flags[i].help);
+        printf("  %-33s%s\n", usage, flags[i].help);
     }
     puts("\nIn play: arrows, WASD, hjkl or the keypad move, Space acts, p pauses,\n"
          "? helps, q leaves. The manual is in 'man arcade'.");
@@ -117,10 +119,10 @@ static bool read_override(Options *options, const char *word, Error *error)
 
 static bool read_player(Options *options, const char *word, Error *error)
 {
-    const int index = names_find(NAME_LIST(auto_player_names), word);
-    options->player = (AutoPlayerKind)int_max(0, index);
+    const int index = names_find(NAME_LIST(sim_player_names), word);
+    options->player = index;
     return index >= 0 || fail(error, "--player cannot be '%.40s'; choose %s", word,
-                              names_sentence(NAME_LIST(auto_player_names)).text);
+                              names_sentence(NAME_LIST(sim_player_names)).text);
 }
 
 static bool read_setting(Options *options, Flag flag, const char *word, Error *error)
@@ -141,6 +143,9 @@ static bool take_flag(Options *options, Flag flag, const char *word, Error *erro
         return true;
     case FLAG_SCREEN:
         options->screen = true;
+        return true;
+    case FLAG_DETAILS:
+        options->details = true;
         return true;
     case FLAG_RECORD:
         options->record = word;

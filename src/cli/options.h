@@ -3,7 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "screens/app.h"
-#include "session/auto_player.h"
+#include "sim_player.h"
 
 #define ARCADE_VERSION "1.0.0"
 
@@ -17,8 +17,8 @@ typedef struct Options {
 
     const char *sim_option; /* the last one given of those below, which only sim takes */
     int ticks, seats;
-    AutoPlayerKind player;
-    bool screen;
+    int player; /* see sim_player.h */
+    bool screen, details;
     const char *record;
 } Options;
 

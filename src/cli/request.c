@@ -76,12 +76,17 @@ int request_start(const Request *request, Run **run, Error *error)
     return *run || status != EXIT_DONE ? status : EXIT_BAD_FILE;
 }
 
-void print_summary(const Run *run)
+void print_summary(const Run *run, bool with_details)
 {
     for (int seat = 0; seat < run_seats(run) && run_seats(run) > 1; seat++) {
         const Status *status = &run->statuses[seat];
         printf("seat=%d place=%d outcome=%s score=%d\n", seat + 1, status->place,
                outcome_names[status->outcome], status->score);
+    }
+    if (with_details) {
+        const Report report = run_report(run, 0);
+        printf("medal=%s%s%s\n", medal_names[run->statuses[0].medal], report.details[0] ? " " : "",
+               report.details);
     }
     printf("game=%s level=%s seed=%" PRIu64 " ticks=%d outcome=%s score=%d hash=%016" PRIx64 "\n",
            run->plan.game->name, run->plan.source.name, run->plan.seed, run->ticks,

@@ -25,7 +25,7 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
 int request_start(const Request *request, Run **run, Error *error);
 
 /* The last lines of sim and of verify. */
-void print_summary(const Run *run);
+void print_summary(const Run *run, bool with_details);
 void print_error(const Error *error);
 
 #endif

@@ -89,7 +89,7 @@ int command_verify(const Request *request, Error *error)
     }
     if (!session)
         return EXIT_BAD_FILE;
-    print_summary(session->run);
+    print_summary(session->run, false);
     session_free(session);
     return EXIT_DONE;
 }

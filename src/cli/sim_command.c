@@ -29,13 +29,14 @@ static void print_screen(const Run *run)
 static bool simulate(Session *session, const Options *options, Error *error)
 {
     const Run *run = session->run;
-    AutoPlayer player = auto_player_new(options->player, run->plan.seed,
-                                        options->app.settings[SETTING_STEERING] == STEERING_WHEEL);
+    SimPlayer player;
+    sim_player_begin(&player, options->player, run,
+                     options->app.settings[SETTING_STEERING] == STEERING_WHEEL);
     RecordedPicture picture = {0};
     if (options->record)
         session_open_file(session, options->record);
     while (!run_is_over(run) && run->ticks < options->ticks && !session->trouble.text[0])
-        session_tick(session, auto_player_inputs(&player, run), recorded_picture_source(&picture));
+        session_tick(session, sim_player_inputs(&player, run), recorded_picture_source(&picture));
     session_close(session, true);
     recorded_picture_free(&picture);
     *error = session->trouble;
@@ -49,12 +50,12 @@ int command_sim(const Request *request, Error *error)
     const int status = request_start(request, &run, error);
     if (!run)
         return status;
-    Session *session = session_new(run, NULL, auto_player_names[options->player]);
+    Session *session = session_new(run, NULL, sim_player_names[options->player]);
     const bool is_done = simulate(session, options, error);
     if (is_done && options->screen)
         print_screen(run);
     if (is_done)
-        print_summary(run);
+        print_summary(run, options->details);
     session_free(session);
     return is_done ? EXIT_DONE : EXIT_BAD_FILE;
 }

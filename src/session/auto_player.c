@@ -1,8 +1,5 @@
 #include "auto_player.h"
 
-const char *const auto_player_names[PLAYER_KIND_COUNT] = {
-    [PLAYER_BOT] = "bot", [PLAYER_IDLE] = "idle", [PLAYER_RANDOM] = "random"};
-
 AutoPlayer auto_player_new(AutoPlayerKind kind, uint64_t seed, bool wheel)
 {
     return (AutoPlayer){.kind = kind, .wheel = wheel, .random = {~seed}};

@@ -13,8 +13,6 @@ typedef enum AutoPlayerKind {
     PLAYER_KIND_COUNT
 } AutoPlayerKind;
 
-extern const char *const auto_player_names[PLAYER_KIND_COUNT];
-
 /* Plays every seat of a run. */
 typedef struct AutoPlayer {
     AutoPlayerKind kind;

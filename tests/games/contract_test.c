@@ -166,7 +166,7 @@ static int newcomer_wins(const Subject *subject, int runs, int repeat_delay_ms)
     int count = 0;
     for (int seed = 1; seed <= runs; seed++) {
         Run *run = start(subject, (uint64_t)seed);
-        Newcomer newcomer = newcomer_new(run, false, repeat_delay_ms);
+        KeyPlayer newcomer = newcomer_new(run, false, repeat_delay_ms);
         while (!run_is_over(run) && run->ticks < LONGEST_TICKS)
             tick_alone(run, newcomer_input(&newcomer, run));
         count += run->statuses[0].outcome == OUTCOME_WON;

@@ -1,4 +1,4 @@
-#include "support/fingers.h"
+#include "input/fingers.h"
 #include "support/test.h"
 
 #define LEFT KEY_SET(ACTION_LEFT)

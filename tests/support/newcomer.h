@@ -1,23 +1,20 @@
-/* The bot as a newcomer. It must get what it wants from a keyboard with auto-repeat and no key-up,
- * through the real resolver, by at most five presses in any second. Each arrives 250 ms after the
- * picture that caused it. It holds a key for as long as it wants that way, and leaves auto-fire on.
- */
+/* The bot as a newcomer: it presses at most five keys a second, each exactly 250 ms late, and
+ * misjudges nothing. */
 #ifndef TESTS_NEWCOMER_H
 #define TESTS_NEWCOMER_H
 
-#include "fingers.h"
+#include "input/key_player.h"
 #include "session/run.h"
 
-enum { REACTION_TICKS = 15, PRESSES_PER_SECOND = 5 };
+static inline KeyPlayer newcomer_new(const Run *run, bool wheel, int repeat_delay_ms)
+{
+    const KeySkill skill = {MOST_PRESSES_PER_SECOND, .repeat_delay_ms = repeat_delay_ms};
+    return key_player_new(skill, run->plan.game->controls(&run->level, wheel), wheel, 0);
+}
 
-typedef struct Newcomer {
-    Fingers fingers;
-    bool wheel, auto_fire;
-    Input pending[REACTION_TICKS];
-    int press_times[PRESSES_PER_SECOND], presses;
-} Newcomer;
-
-Newcomer newcomer_new(const Run *run, bool wheel, int repeat_delay_ms);
-Input newcomer_input(Newcomer *newcomer, const Run *run);
+static inline Input newcomer_input(KeyPlayer *newcomer, const Run *run)
+{
+    return key_player_input(newcomer, run->plan.game, run->state, 0);
+}
 
 #endif

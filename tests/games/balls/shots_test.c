@@ -1,8 +1,8 @@
 /* The rules of a game of shots for one player, its keys and its bot. */
 #include "balls/shots_search.h"
+#include "input/fingers.h"
 #include "shots_support.h"
 #include "support/command.h"
-#include "support/fingers.h"
 #include "support/hashed.h"
 
 #define SHOTS "style: shots\npar: 2\nstrokes: 5"

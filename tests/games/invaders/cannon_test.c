@@ -1,6 +1,6 @@
 /* How far the cannon of Invaders goes for what a hand does, with no key-up. */
+#include "input/fingers.h"
 #include "invaders/invaders.h"
-#include "support/fingers.h"
 #include "support/runs.h"
 #include "support/test.h"
 

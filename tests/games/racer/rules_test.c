@@ -283,7 +283,7 @@ TEST_EACH(either_steering_gives_a_clean_lap_by_single_presses, 2)
 {
     adopt(run_of_level(&racer_game, "sunday-park", 1));
     game->car_count = 1;
-    Newcomer newcomer = newcomer_new(run, each, 500);
+    KeyPlayer newcomer = newcomer_new(run, each, 500);
     while (car->laps_done < 2 && run->ticks < SECONDS(30))
         tick_alone(run, newcomer_input(&newcomer, run));
     ck_assert_int_eq(car->laps_done, 2);

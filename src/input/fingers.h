@@ -1,8 +1,8 @@
-/* A keyboard with auto-repeat and no key-up, in front of the real resolver. */
-#ifndef TESTS_FINGERS_H
-#define TESTS_FINGERS_H
+/* A simulated keyboard with auto-repeat and no key-up, in front of the real resolver. */
+#ifndef INPUT_FINGERS_H
+#define INPUT_FINGERS_H
 
-#include "input/resolver.h"
+#include "resolver.h"
 
 typedef struct Fingers {
     KeyResolver resolver;
