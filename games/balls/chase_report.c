@@ -3,6 +3,11 @@
 
 enum { GOLD_MULTIPLIER = 4 };
 
+static int gold_misses(const Chase *game)
+{
+    return game->table.keys[KEY_GOLD_MISSES] > 0 ? game->table.keys[KEY_GOLD_MISSES] : game->rack;
+}
+
 static Medal medal_of(const Chase *game)
 {
     static const Medal by_feats[] = {MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD};
@@ -10,7 +15,7 @@ static Medal medal_of(const Chase *game)
     int feats = 0;
     if (game->clock * 100 / game->full_clock >= 50)
         feats++;
-    if (charges_misses(game) ? player->misses <= game->rack
+    if (charges_misses(game) ? player->misses <= gold_misses(game)
                              : player->multipliers >= GOLD_MULTIPLIER * player->sunk)
         feats++;
     return game->outcome == OUTCOME_WON && game->player_count == 1 ? by_feats[feats] : MEDAL_NONE;
@@ -59,7 +64,8 @@ static void report_result_alone(const Chase *game, Report *report)
              phrase_clock(int_max(0, game->clock) / TICKS_PER_SECOND).text);
     if (charges_misses(game)) {
         TEXT_SET(report->result[4], "misses      %6d", player->misses);
-        TEXT_SET(report->result[5], "gold: half the time left, %d misses at most", game->rack);
+        TEXT_SET(report->result[5], "gold: half the time left, %d misses at most",
+                 gold_misses(game));
     } else {
         TEXT_SET(report->result[4], "gold: half the time left, and %dx on average",
                  GOLD_MULTIPLIER);
@@ -83,6 +89,8 @@ void chase_report(const void *state, int seat, Report *report)
     TEXT_SET(report->own_status, "score %d", player->score);
     TEXT_SET(report->gauge, "%s", phrase_time_left(game->clock, game->full_clock).text);
     TEXT_SET(report->summary, "%7d  %3d sunk", player->score, player->sunk);
+    TEXT_SET(report->details, "rack=%d sunk=%d misses=%d seconds-left=%d", game->rack, player->sunk,
+             player->misses, int_max(0, game->clock) / TICKS_PER_SECOND);
     TEXT_SET(report->goal, game->player_count == 1
                                ? "Hit a ball to light it. Only a lit ball drops."
                                : "Hit a ball to light it as yours. The best score wins.");

@@ -25,6 +25,7 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_STROKES] = {.name = "strokes", 0, 0, 999},
     [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
     [KEY_GUIDE] = {.name = "guide", 1, 1, 6},
+    [KEY_GOLD_MISSES] = {.name = "gold-misses", 0, 0, 999},
 };
 
 static const Game *style_of_level(const Level *level)
@@ -108,6 +109,33 @@ static void report(const void *state, Report *report)
     seat_report(state, 0, report);
 }
 
+static const char *const round_levels[] = {
+    "dead-straight", "fine-cuts",   "two-birds", "off-the-cushion", "the-plant",
+    "pinball",       "the-camber",  "jailbreak", "long-way-round",  "dead-weight",
+    "doorkeeper",    "hole-in-one", "full-rack"};
+
+static const TourRules round_of_shots = {
+    .name = "round",
+    .title = "Round",
+    .about =
+        "Thirteen tables against par. Par is worth 10 points, and each stroke one more or less.",
+    .levels = NAME_LIST_OF(round_levels),
+    .carry_over = round_carry_over,
+    .describe = round_describe,
+    .ending = " \\\\                    .o.                    //\n"
+              "  \\\\                  ( 8 )                  //\n"
+              "   \\\\            .----'\"'----.              //\n"
+              "    \\\\          (|  * PAR *  |)            //\n"
+              "     \\\\          '-.       .-'             //\n"
+              "      \\\\            '-. .-'               //\n"
+              "       \\\\    .o.    __) (__    .o.       //\n"
+              "        \\\\  ( @ )  [=======]  ( 1 )     //\n"
+              " .=======''==='\"'==============='\"'====''=======.\n"
+              "(_O______________________O______________________O_)",
+    .epilogue = "The last ball drops, and the cue goes back in its rack.",
+    .ending_colour = GREEN,
+};
+
 const Game balls_game = {
     .name = "balls",
     .title = "Balls",
@@ -115,7 +143,7 @@ const Game balls_game = {
     .level_help = level_help,
     .usual_level = "pockets",
     .shelf = 3,
-    .rules_version = 2,
+    .rules_version = 3,
     .format = {level_keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,
@@ -131,4 +159,5 @@ const Game balls_game = {
     .seat_status = seat_status,
     .seat_report = seat_report,
     .is_over = is_over,
+    .tour = &round_of_shots,
 };

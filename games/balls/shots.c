@@ -134,6 +134,8 @@ static void *start_shots(const Setup *setup, Error *error)
     game->difficulty = setup->difficulty;
     game->par = par_of(&game->table);
     game->stroke_limit = keys[KEY_STROKES] > 0 ? keys[KEY_STROKES] : 2 * game->par + 2;
+    if (setup->difficulty == DIFFICULTY_EASY)
+        game->stroke_limit += (game->stroke_limit + 1) / 2;
     game->aim.power = USUAL_POWER;
     seat_shooters(game, setup);
     begin_frame(game);

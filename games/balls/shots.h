@@ -5,6 +5,8 @@
 #include "aim.h"
 #include "guide.h"
 
+#include <arcade/tour.h>
+
 typedef enum Phase {
     PHASE_AIM,
     PHASE_HAND, /* the cue ball is being put back */
@@ -117,6 +119,10 @@ ARCADE_PRIVATE const SeatIdentity *shooter_identity(const Shots *game, int shoot
 /* shots_rules.c */
 ARCADE_PRIVATE void begin_frame(Shots *game);
 ARCADE_PRIVATE void shots_tick(void *state, const Input *inputs);
+
+/* round.c */
+ARCADE_PRIVATE TourTurn round_carry_over(const void *state, TourTable *table);
+ARCADE_PRIVATE Phrase round_describe(const TourTable *table, int competitor);
 
 /* shots_bot.c, shots_draw.c, shots_hud.c, shots_report.c, shots_hash.c, shots.c */
 ARCADE_PRIVATE Input shots_bot(const void *state, const Seat *seat);

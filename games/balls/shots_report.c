@@ -118,6 +118,8 @@ void shots_report(const void *state, int seat, Report *report)
     TEXT_SET(report->own_status, "score %d", shooter->score);
     TEXT_SET(report->summary, "%7d  %2d sunk in %2d", shooter->score, shooter->potted,
              shooter->strokes);
+    TEXT_SET(report->details, "strokes=%d par=%d sunk=%d fouls=%d", shooter->strokes, game->par,
+             shooter->potted, shooter->fouls);
     if (is_duel(game)) {
         report_duel(game, seat, report);
     } else if (is_puzzle(game)) {

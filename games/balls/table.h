@@ -33,6 +33,7 @@ enum {
     KEY_STROKES,
     KEY_COACH,
     KEY_GUIDE,
+    KEY_GOLD_MISSES,
     KEY_COUNT
 };
 

@@ -9,6 +9,8 @@
 #include <arcade/route.h>
 #include <arcade/seats.h>
 #include <arcade/tile_map.h>
+#include <arcade/tour.h>
+#include <stdlib.h>
 
 enum {
     KEY_GOAL,
@@ -29,6 +31,10 @@ enum {
     KEY_RED_SPEED,
     KEY_BLUE,
     KEY_HEDGE_MASS,
+    KEY_THORN_MASS,
+    KEY_LUNGE_EVERY,
+    KEY_GOLD,
+    KEY_COACH,
     KEY_COUNT
 };
 
@@ -45,7 +51,26 @@ enum {
     SHAPE_COUNT = 64,     /* one for every half unit of radius; a heavier blob is no larger */
     LANDMARK_COUNT = 4,
     SWALLOW_PERCENT = 130,
+    LIFE_LIMIT = 9,
+    THORN_LIMIT = 64,
+    SPLIT_LEAST_MASS = MASS(24),
+    FLIGHT_TICKS = 24, /* of a half that has just been thrown */
 };
+
+#define THORN_RADIUS FIXED_RATIO(7, 2)
+
+/* What a player carries through the tour: how often each trait was chosen, and lives. */
+enum {
+    TRAIT_SWIFT,
+    TRAIT_HEARTY,
+    TRAIT_SPRINGY,
+    TRAIT_LEATHERY,
+    TRAIT_COUNT,
+    CARRIED_LIVES = TRAIT_COUNT
+};
+
+/* How a rival behaves. A player's bot is even. */
+typedef enum Temper { TEMPER_FIERCE, TEMPER_TIMID, TEMPER_GREEDY, TEMPER_EVEN } Temper;
 
 /* The players, the rivals and a toy's wanderers are all blue to the rules. */
 typedef enum Hue { HUE_BLUE, HUE_RED, HUE_GREEN, HUE_COUNT } Hue;
@@ -59,7 +84,7 @@ typedef struct Blob {
 } Blob;
 
 /* A blob that takes input. Seat n is blobs[n], alive or not. The players have the first seats, and
- * the rivals the rest. */
+ * the rivals the rest. While it is split, its other half is blobs[seats + n]. */
 typedef struct SeatState {
     Input input;
     Vec facing;
@@ -67,11 +92,19 @@ typedef struct SeatState {
     int dead_ticks;             /* since it died */
     int start_mass, limit;      /* decay stops at the first, and bites hard past the second */
     int eaten, last_meal;       /* in all, and the tick of it */
+    int split_ticks;            /* since it split */
+    int sore_ticks; /* after a thorn, for which it eats no green and no thorn harms it */
+
+    /* A rival shows for a while that it is about to dash or split, and then must wait. */
+    Input lunge;
+    int tell_ticks, lunge_wait;
 } SeatState;
 
 typedef struct Player {
     Vec start;
     int lives, deaths, bonus, peak_mass;
+    int splits, bursts, threatened_at; /* the last is the tick of the first threat in sight */
+    int traits[TRAIT_COUNT];
     bool has_won; /* known some ticks before the run is over */
 } Player;
 
@@ -84,6 +117,8 @@ typedef struct World {
     Mask *shapes[SHAPE_COUNT];
     Vec start, giant_start;
     Point exit;
+    Vec thorns[THORN_LIMIT];
+    int thorn_count;
 
     /* What a bot knows of a drawn map. */
     Routes to_exit, to_landmarks[LANDMARK_COUNT];
@@ -101,7 +136,7 @@ typedef struct Blobs {
     Blob *blobs;
     int count, capacity;
     int counts[HUE_COUNT]; /* of those alive */
-    int player_count, seats, pace;
+    int player_count, seats, pace, tell_length;
 
     int ticks, clock, full_clock;
     int growth;       /* toward the next green, in 600ths */
@@ -134,9 +169,50 @@ static inline bool has_goal(const Blobs *game, Goal goal)
     return game->level->kind == LEVEL_GOAL && game->keys[KEY_GOAL] == (int)goal;
 }
 
-static inline bool has_target_mass(const Blobs *game, const Blob *blob)
+static inline Blob *half_of(const Blobs *game, int seat)
 {
-    return blob->mass >= MASS(game->keys[KEY_TARGET]);
+    return &game->blobs[game->seats + seat];
+}
+
+/* The blobs before this index keep their places, alive or not. */
+static inline int first_loose(const Blobs *game)
+{
+    return 2 * game->seats;
+}
+
+/* The seat whose blob or half this is, or -1. */
+static inline int seat_of(const Blobs *game, const Blob *blob)
+{
+    const int index = (int)(blob - game->blobs);
+    return index < first_loose(game) ? index % game->seats : -1;
+}
+
+/* Of both halves. */
+static inline int seat_mass(const Blobs *game, int seat)
+{
+    return game->blobs[seat].mass + half_of(game, seat)->mass;
+}
+
+static inline int trait_of(const Blobs *game, int seat, int trait)
+{
+    return seat < game->player_count ? game->players[seat].traits[trait] : 0;
+}
+
+static inline Temper temper_of(const Blobs *game, int seat)
+{
+    return seat < game->player_count ? TEMPER_EVEN
+                                     : (Temper)((seat - game->player_count) % TEMPER_EVEN);
+}
+
+/* Within the 80x22 field, with a blob at its middle. */
+static inline bool is_in_sight(Vec offset)
+{
+    return abs(offset.x) <= FIXED(FIELD_WIDTH / 2) && abs(offset.y) <= FIXED(FIELD_HEIGHT);
+}
+
+static inline bool has_target_mass(const Blobs *game, int seat)
+{
+    return seat_mass(game, seat) >= MASS(game->keys[KEY_TARGET]);
 }
 
 /* In company, dying costs only mass, unless the goal is to be the last. */
@@ -164,6 +240,27 @@ ARCADE_PRIVATE Fixed mass_radius(int mass);
 ARCADE_PRIVATE int mass_shape(Fixed radius);
 ARCADE_PRIVATE void mass_set(Blobs *game, Blob *blob, int mass);
 ARCADE_PRIVATE Fixed mass_top_speed(const Blob *blob);
+
+/* split.c. The first says how far a seat's half would fly. */
+ARCADE_PRIVATE Fixed split_reach(const Blobs *game, int seat);
+ARCADE_PRIVATE bool split_is_possible(const Blobs *game, int seat);
+ARCADE_PRIVATE void split_begin(Blobs *game, int seat);
+ARCADE_PRIVATE void split_steer_half(Blobs *game, int seat);
+ARCADE_PRIVATE void split_rejoin_all(Blobs *game);
+
+/* thorns.c */
+ARCADE_PRIVATE bool thorns_would_burst(const Blobs *game, const Blob *blob);
+ARCADE_PRIVATE bool thorns_shelter(const Blobs *game, const Blob *blob);
+ARCADE_PRIVATE void thorns_burst_the_large(Blobs *game);
+
+/* rivals.c */
+ARCADE_PRIVATE void rivals_decide(Blobs *game);
+
+/* evolution.c: the tour. */
+ARCADE_PRIVATE TourTurn evolution_carry_over(const void *state, TourTable *table);
+ARCADE_PRIVATE Phrase evolution_describe(const TourTable *table, int competitor);
+ARCADE_PRIVATE Offer evolution_offer(const TourTable *table, int seat, int index);
+ARCADE_PRIVATE void evolution_take(TourTable *table, int seat, int index);
 
 /* motion.c, contacts.c */
 ARCADE_PRIVATE void motion_tick(Blobs *game);

@@ -13,15 +13,23 @@ typedef struct BlobForecast {
     int seat, lag;
     Blob self; /* once the inputs under way have arrived */
     Vec wish;  /* where it wants to go, from there */
+    bool may_split, fears_thorns;
     bool hunting;
+    const Blob *prey; /* that it is going for, or NULL */
     const Blob *threats[THREAT_LIMIT];
     int threat_count;
 } BlobForecast;
 
-static bool is_in_sight(Vec offset)
-{
-    return abs(offset.x) <= FIXED(FIELD_WIDTH / 2) && abs(offset.y) <= FIXED(FIELD_HEIGHT);
-}
+/* In percent: what prey is worth beside food, and how much danger counts. */
+static const struct {
+    int hunger, fear;
+    bool pounces, dashes_at_prey, dashes_away;
+} tempers[] = {
+    [TEMPER_FIERCE] = {100, 100, true, true, false},
+    [TEMPER_TIMID] = {5, 180, false, false, true},
+    [TEMPER_GREEDY] = {25, 50, true, true, false},
+    [TEMPER_EVEN] = {20, 100, true, true, true},
+};
 
 /* How much of a move it could make before a wall; a hedge that it can break is none. */
 static Vec free_part(const BlobForecast *forecast, Vec move)
@@ -46,36 +54,66 @@ static void note_threat(BlobForecast *forecast, const Blob *blob, Vec offset)
         forecast->threats[forecast->threat_count++] = blob;
 }
 
+static bool could_pounce_on(const BlobForecast *forecast, const Blob *prey)
+{
+    const Blob half = {.mass = forecast->self.mass / 2};
+    return forecast->may_split && can_swallow(&half, prey);
+}
+
+/* In percent. Prey that a pounce could take cannot run, and so counts for more. */
+static int hunger_for(const BlobForecast *forecast, const Blob *prey)
+{
+    const Blobs *game = forecast->game;
+    const Temper temper = temper_of(game, forecast->seat);
+    if (temper == TEMPER_EVEN && (has_goal(game, GOAL_LAST) || could_pounce_on(forecast, prey)))
+        return 100;
+    return tempers[temper].hunger;
+}
+
+/* Food that lies this near a thorn cannot be had without bursting. */
+static bool is_guarded(const BlobForecast *forecast, const Blob *food)
+{
+    const World *world = &forecast->game->world;
+    for (int i = 0; i < world->thorn_count && forecast->fears_thorns; i++)
+        if (vec_within(vec_subtract(world->thorns[i], food->circle.at), THORN_RADIUS + FIXED(2)))
+            return true;
+    return false;
+}
+
 /* Food is worth its mass divided by the distance to it. Prey may run, so it counts for less. */
 static void look_around(BlobForecast *forecast)
 {
     const Blobs *game = forecast->game;
     const Blob *self = &forecast->self;
-    const bool must_hunt = has_goal(game, GOAL_LAST) && forecast->seat < game->player_count;
+
     int64_t best = 0;
     for (int i = 0; i < game->count; i++) {
         const Blob *blob = &game->blobs[i];
         const Vec offset = vec_subtract(blob->circle.at, self->circle.at);
-        if (i == forecast->seat || blob->mass == 0 || !is_in_sight(offset))
+        if (seat_of(game, blob) == forecast->seat || blob->mass == 0 || !is_in_sight(offset))
             continue;
-        const bool is_rival = i < game->seats;
+        const bool is_rival = i < first_loose(game);
         if (blob->hue == HUE_RED || (is_rival && blob->mass * 10 > self->mass * 12))
             note_threat(forecast, blob, offset);
-        const bool is_prey = is_rival && can_swallow(self, blob) && blob->safe_ticks == 0;
+        const bool is_prey = is_rival && can_swallow(self, blob) && blob->safe_ticks == 0 &&
+                             !thorns_shelter(game, blob);
         if (blob->hue != HUE_GREEN && !is_prey)
             continue;
 
-        const int64_t meal = is_prey ? blob->mass / (must_hunt ? 1 : 5) : blob->mass;
+        const int64_t meal =
+            (int64_t)blob->mass * (is_prey ? hunger_for(forecast, blob) : 100) / 100;
         const Fixed rough =
             int_max(abs(offset.x), abs(offset.y)) + int_min(abs(offset.x), abs(offset.y)) / 2;
         const Fixed gap = rough - self->circle.radius - blob->circle.radius;
         const int64_t worth = meal * FIXED(1000) / (int_max(0, gap) + FIXED(4));
         if (worth <= best || (gap < 0 && !is_prey) || (blob->safe_ticks > 0 && gap < FIXED(8)) ||
+            is_guarded(forecast, blob) ||
             !vec_within(vec_subtract(offset, free_part(forecast, offset)),
                         self->circle.radius + blob->circle.radius))
             continue;
         best = worth;
         forecast->wish = vec_add(offset, vec_times(blob->velocity, forecast->lag + 10));
+        forecast->prey = is_prey ? blob : NULL;
         forecast->hunting = is_prey && gap < FIXED(6) && gap > FIXED(1);
     }
 }
@@ -97,10 +135,10 @@ static void consult_map(BlobForecast *forecast)
     const World *world = &game->world;
     const Vec at = forecast->self.circle.at;
     const int stop = (game->ticks / TOUR_TICKS + forecast->seat) % LANDMARK_COUNT;
-    const bool ripe = forecast->self.mass >= MASS(game->keys[KEY_TARGET]) * 11 / 10;
+    const bool ripe = seat_mass(game, forecast->seat) >= MASS(game->keys[KEY_TARGET]) * 11 / 10;
     const bool idle = forecast->wish.x == 0 && forecast->wish.y == 0;
     if (forecast->seat < game->player_count && has_goal(game, GOAL_EXIT) &&
-        (ripe || (idle && has_target_mass(game, &forecast->self))))
+        (ripe || (idle && has_target_mass(game, forecast->seat))))
         forecast->wish = follow(&world->to_exit, world->exit, at);
     else if (idle)
         forecast->wish = follow(&world->to_landmarks[stop],
@@ -119,8 +157,22 @@ static void lose_patience(BlobForecast *forecast)
         return;
     if (spell % 3 == 0)
         forecast->wish = vec_from_angle(spell * DEGREES(47));
-    else if (has_target_mass(game, &forecast->self))
+    else if (has_target_mass(game, forecast->seat))
         forecast->threat_count = 0;
+}
+
+/* Where a threat will be; or if it is showing a lunge, the nearest point of that lunge's way. */
+static Vec nearest_reach_of(const BlobForecast *forecast, const Blob *threat, Vec at, int ticks)
+{
+    const Blobs *game = forecast->game;
+    const int seat = seat_of(game, threat);
+    const Vec then = vec_add(threat->circle.at, vec_times(threat->velocity, forecast->lag + ticks));
+    if (seat < 0 || game->seat_states[seat].tell_ticks == 0)
+        return then;
+    const Vec way = input_direction(game->seat_states[seat].lunge);
+    const Fixed along =
+        int_clamp(vec_along(vec_subtract(at, then), way), 0, split_reach(game, seat));
+    return vec_add(then, vec_scale(way, along));
 }
 
 /* The danger of a place, which rises steeply as the gap to a threat closes. */
@@ -129,8 +181,7 @@ static int danger_at(const BlobForecast *forecast, Vec at, int ticks)
     int danger = 0;
     for (int i = 0; i < forecast->threat_count; i++) {
         const Blob *threat = forecast->threats[i];
-        const Vec then =
-            vec_add(threat->circle.at, vec_times(threat->velocity, forecast->lag + ticks));
+        const Vec then = nearest_reach_of(forecast, threat, at, ticks);
         const int gap = (vec_length(vec_subtract(then, at)) - forecast->self.circle.radius -
                          threat->circle.radius) /
                         (FIXED_ONE / 4);
@@ -138,7 +189,37 @@ static int danger_at(const BlobForecast *forecast, Vec at, int ticks)
         const int closer = int_max(0, alarm - gap);
         danger += FEAR * 8 * closer * closer / (alarm * alarm);
     }
+    return danger * tempers[temper_of(forecast->game, forecast->seat)].fear / 100;
+}
+
+/* A fierce rival on a chase does not look out for thorns, so it can be led onto one. */
+static int thorn_danger_at(const BlobForecast *forecast, Vec at)
+{
+    const World *world = &forecast->game->world;
+    const bool is_blind =
+        forecast->prey && temper_of(forecast->game, forecast->seat) == TEMPER_FIERCE;
+    int danger = 0;
+    for (int i = 0; i < world->thorn_count && forecast->fears_thorns && !is_blind; i++) {
+        const Vec offset = vec_subtract(world->thorns[i], at);
+        const Fixed wanted = forecast->self.circle.radius + THORN_RADIUS + FIXED(2);
+        if (vec_within(offset, wanted))
+            danger += FEAR * ((wanted - vec_length(offset)) / (FIXED_ONE / 4)) / 4;
+    }
     return danger;
+}
+
+/* A small blob that is in danger makes for a thorn that is near. */
+static void seek_shelter(BlobForecast *forecast)
+{
+    const Blobs *game = forecast->game;
+    if (thorns_would_burst(game, &forecast->self) ||
+        danger_at(forecast, forecast->self.circle.at, 0) < FEAR * 2)
+        return;
+    for (int i = 0; i < game->world.thorn_count; i++) {
+        const Vec offset = vec_subtract(game->world.thorns[i], forecast->self.circle.at);
+        if (vec_within(offset, FIXED(12)))
+            forecast->wish = offset;
+    }
 }
 
 static int worth_of_way(const BlobForecast *forecast, Vec way, Vec wish, Fixed speed)
@@ -148,18 +229,67 @@ static int worth_of_way(const BlobForecast *forecast, Vec way, Vec wish, Fixed s
     const Vec free = free_part(forecast, move);
     const int toward = vec_along(way, wish) * 100 / FIXED_ONE;
     const int blocked = vec_within(free, FIXED_ONE) ? 70 : 0;
-    return toward - blocked - danger_at(forecast, vec_add(at, free), STEP_TICKS) -
+    return toward - blocked - thorn_danger_at(forecast, vec_add(at, free)) -
+           thorn_danger_at(forecast, vec_add(at, vec_scale(free, FIXED_ONE / 3))) -
+           danger_at(forecast, vec_add(at, free), STEP_TICKS) -
            danger_at(forecast, vec_add(at, vec_scale(free, FIXED_ONE / 3)), STEP_TICKS / 3);
 }
 
 static bool is_being_swallowed(const BlobForecast *forecast)
 {
-    const Circle wary = {forecast->self.circle.at, forecast->self.circle.radius + FIXED(1)};
+    /* A rival has to decide early, as its tell comes first. */
+    const Fixed margin = forecast->seat < forecast->game->player_count ? FIXED(1) : FIXED(7);
+    const Circle wary = {forecast->self.circle.at, forecast->self.circle.radius + margin};
     for (int i = 0; i < forecast->threat_count; i++)
         if (forecast->threats[i]->hue == HUE_BLUE &&
             circles_touch(wary, forecast->threats[i]->circle))
             return true;
     return false;
+}
+
+/* Whether a half that is thrown this way would take the prey, with nothing near to take a half. */
+static bool is_good_pounce(const BlobForecast *forecast, Vec way)
+{
+    const Blobs *game = forecast->game;
+    const Blob *prey = forecast->prey;
+    if (!prey || !could_pounce_on(forecast, prey))
+        return false;
+    const Blob half = {.mass = forecast->self.mass / 2};
+    for (int seat = 0; seat < game->seats && forecast->seat < game->player_count; seat++)
+        if (seat != forecast->seat && can_swallow(&game->blobs[seat], &half) &&
+            vec_within(vec_subtract(game->blobs[seat].circle.at, prey->circle.at), FIXED(24)))
+            return false;
+    const Vec then =
+        vec_add(prey->circle.at, vec_times(prey->velocity, forecast->lag + FLIGHT_TICKS / 3));
+    const Vec offset = vec_subtract(then, forecast->self.circle.at);
+    const Fixed width = mass_radius(half.mass) + prey->circle.radius;
+    const Fixed along = vec_along(offset, way);
+    const Vec flight = vec_scale(way, int_max(0, along - width));
+    return along > 0 && along < split_reach(game, forecast->seat) + width - FIXED(2) &&
+           abs(vec_along(offset, vec_across(way))) < width * 3 / 4 &&
+           vec_within(vec_subtract(flight, free_part(forecast, flight)), FIXED(1));
+}
+
+/* Two halves are faster than one blob, and sweep more ground. That is worth it while nothing in
+ * sight could take one, and the way ahead is free of what would harm it. */
+static bool is_good_sweep(const BlobForecast *forecast, Vec way)
+{
+    const Blobs *game = forecast->game;
+    const Blob half = {.mass = forecast->self.mass / 2};
+    const Vec at = forecast->self.circle.at;
+    const Vec flight = vec_scale(way, split_reach(game, forecast->seat));
+    if (!forecast->may_split || forecast->prey || forecast->seat >= game->player_count)
+        return false;
+    for (int seat = 0; seat < game->seats; seat++)
+        if (seat != forecast->seat && can_swallow(&game->blobs[seat], &half) &&
+            is_in_sight(vec_subtract(game->blobs[seat].circle.at, at)))
+            return false;
+    for (int quarter = 1; quarter <= 4; quarter++) {
+        const Vec there = vec_add(at, vec_scale(flight, FIXED_ONE * quarter / 4));
+        if (danger_at(forecast, there, 0) + thorn_danger_at(forecast, there) > 0)
+            return false;
+    }
+    return forecast->threat_count == 0 && vec_along(forecast->wish, way) > FIXED(8);
 }
 
 Input blobs_bot(const void *state, const Seat *seat)
@@ -169,6 +299,10 @@ Input blobs_bot(const void *state, const Seat *seat)
         return (Input){0};
     BlobForecast forecast = {game, seat->index, seat->pending_count,
                              .self = game->blobs[seat->index]};
+    const Temper temper = temper_of(game, seat->index);
+    forecast.may_split = tempers[temper].pounces && !seat->handicap.no_second &&
+                         split_is_possible(game, seat->index);
+    forecast.fears_thorns = forecast.self.mass * 11 / 10 >= MASS(game->keys[KEY_THORN_MASS]);
     const Fixed speed = mass_top_speed(&forecast.self);
     Vec ahead = seat->handicap.misplacement;
     for (int i = 0; i < seat->pending_count; i++)
@@ -177,6 +311,7 @@ Input blobs_bot(const void *state, const Seat *seat)
     look_around(&forecast);
     consult_map(&forecast);
     lose_patience(&forecast);
+    seek_shelter(&forecast);
 
     /* Starting from the way that it faces, which a tie then leaves as it is. */
     const Vec wish = vec_from_angle(vec_angle(forecast.wish) + seat->handicap.misaim);
@@ -195,8 +330,9 @@ Input blobs_bot(const void *state, const Seat *seat)
         }
     }
 
-    /* Rivals never dash, so a player who does can always get away, or catch up. */
-    best.act = seat->index < game->player_count &&
-               (is_being_swallowed(&forecast) || (forecast.hunting && most > 80));
+    best.second = is_good_pounce(&forecast, input_direction(best)) ||
+                  is_good_sweep(&forecast, input_direction(best));
+    best.act = !best.second && ((tempers[temper].dashes_away && is_being_swallowed(&forecast)) ||
+                                (tempers[temper].dashes_at_prey && forecast.hunting && most > 80));
     return best;
 }

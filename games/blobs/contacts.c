@@ -7,15 +7,17 @@ enum { SWALLOW_TICKS = 24, LEAST_GULP = MASS(1) / 4 };
 
 static bool is_player(const Blobs *game, const Blob *blob)
 {
-    return !game->toy && blob < game->blobs + game->player_count;
+    const int seat = seat_of(game, blob);
+    return seat >= 0 && seat < game->player_count;
 }
 
 /* Mass is area, and all that one loses the other gains. */
 static void feed(Blobs *game, Blob *eater, Blob *food, int mass)
 {
-    if (eater < game->blobs + game->seats) {
-        game->seat_states[eater - game->blobs].eaten += mass;
-        game->seat_states[eater - game->blobs].last_meal = game->ticks;
+    const int seat = seat_of(game, eater);
+    if (seat >= 0) {
+        game->seat_states[seat].eaten += mass;
+        game->seat_states[seat].last_meal = game->ticks;
     }
     mass_set(game, food, food->mass - mass);
     mass_set(game, eater, eater->mass + mass);
@@ -34,30 +36,40 @@ static void annihilate(Blobs *game, Blob *blue, Blob *red)
 }
 
 /* Mass passes over a little at each tick, so that eating can be seen and a quick dash can still get
- * away. */
+ * away. A half in flight takes it all at once. */
 static void swallow(Blobs *game, Blob *eater, Blob *prey)
 {
+    const int seat = seat_of(game, eater);
+    const bool pounces =
+        eater == half_of(game, seat) && game->seat_states[seat].split_ticks <= FLIGHT_TICKS;
+    if (thorns_shelter(game, prey))
+        return;
     const Vec inward = vec_resize(vec_subtract(eater->circle.at, prey->circle.at), SUCTION);
     prey->circle.at =
         slide(&game->world.map.tiles, shape_of(game, prey), prey->circle.at, inward, false).at;
-    feed(game, eater, prey, int_min(prey->mass, prey->mass / SWALLOW_TICKS + LEAST_GULP));
+    feed(game, eater, prey,
+         pounces ? prey->mass : int_min(prey->mass, prey->mass / SWALLOW_TICKS + LEAST_GULP));
     if (prey->mass > 0)
         return;
     effects_burst(&game->effects, prey->circle.at, 8, WHITE);
     if (is_player(game, eater))
-        effects_label(&game->effects, cell_of(eater->circle.at), YELLOW, "GULP");
+        effects_label(&game->effects, cell_of(eater->circle.at), YELLOW,
+                      pounces ? "POUNCE" : "GULP");
 }
 
 /* The first blob is always a blue one. Red and green ignore each other, and a blue without a seat
  * ignores blue. */
 static void meet(Blobs *game, Blob *blue, Blob *other)
 {
-    const Blob *last_seated = game->blobs + game->seats;
+    const int seat = seat_of(game, blue);
+    const int other_seat = seat_of(game, other);
+    if (other->hue == HUE_GREEN && seat >= 0 && game->seat_states[seat].sore_ticks > 0)
+        return;
     if (other->hue == HUE_GREEN)
         feed(game, blue, other, other->mass);
     else if (other->hue == HUE_RED)
         annihilate(game, blue, other);
-    else if (blue >= last_seated || other >= last_seated)
+    else if (seat < 0 || other_seat < 0 || seat == other_seat)
         return;
     else if (can_swallow(blue, other))
         swallow(game, blue, other);
@@ -81,7 +93,7 @@ void contacts_resolve(Blobs *game)
         Blob *other = blue == a ? b : a;
         if (blue->hue != HUE_BLUE || a->mass == 0 || b->mass == 0 || are_shielded(blue, other))
             continue;
-        if (other->hue != HUE_BLUE || game->seats > 0)
+        if (other->hue != HUE_BLUE || seat_of(game, blue) != seat_of(game, other))
             effects_contact(&game->effects, cell_of(other->circle.at));
         meet(game, blue, other);
     }

@@ -4,11 +4,13 @@
 #include <arcade/memory.h>
 #include <stdlib.h>
 
+enum { TOUR_LIVES = 6 };
+
 static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_GOAL] = {.name = "goal", GOAL_MASS, .choices = GOALS},
     [KEY_TARGET] = {.name = "target", 150, 0, 1000},
     [KEY_CLOCK] = {.name = "clock", 180, 10, 3600},
-    [KEY_LIVES] = {.name = "lives", 3, 1, 9},
+    [KEY_LIVES] = {.name = "lives", 3, 1, LIFE_LIMIT},
     [KEY_MASS] = {.name = "mass", 20, 5, 500},
     [KEY_DECAY] = {.name = "decay", 4, 0, 100},
     [KEY_RIVALS] = {.name = "rivals", 2, 0, RIVAL_LIMIT},
@@ -23,12 +25,17 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_RED_SPEED] = {.name = "red-speed", 3, 0, 20},
     [KEY_BLUE] = {.name = "blue", 0, 0, CROWD_LIMIT},
     [KEY_HEDGE_MASS] = {.name = "hedge-mass", 70, 1, 1000},
+    [KEY_THORN_MASS] = {.name = "thorn-mass", 60, 10, 1000},
+    [KEY_LUNGE_EVERY] = {.name = "lunge-every", 6, 0, 60},
+    [KEY_GOLD] = {.name = "gold", 0, 0, 3600},
+    [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
 };
 
 static Controls controls(const Level *level, bool wheel)
 {
     static const KeyHint of_toy[] = {{HINT_ACT, "start afresh"}, {0}};
-    static const KeyHint of_game[] = {{HINT_ARROWS, "go that way"}, {HINT_ACT, "dash"}, {0}};
+    static const KeyHint of_game[] = {
+        {HINT_ARROWS, "go that way"}, {HINT_ACT, "dash"}, {HINT_SECOND, "split"}, {0}};
     (void)wheel;
     const bool toy = level->kind == LEVEL_TOY;
     const Press point = {PRESS_POINT, 14};
@@ -61,6 +68,18 @@ static void stop(void *state)
     free(game);
 }
 
+/* A tour's first level carries no lives in, and nor does any in company. */
+static void begin_player(const Blobs *game, Player *player, const int *carried)
+{
+    player->lives = game->keys[KEY_LIVES];
+    if (!carried)
+        return;
+    if (game->player_count == 1)
+        player->lives = carried[CARRIED_LIVES] > 0 ? carried[CARRIED_LIVES] : TOUR_LIVES;
+    for (int trait = 0; trait < TRAIT_COUNT; trait++)
+        player->traits[trait] = carried[trait];
+}
+
 static void *start(const Setup *setup, Error *error)
 {
     Blobs *game = allocate(1, sizeof *game);
@@ -71,7 +90,9 @@ static void *start(const Setup *setup, Error *error)
     game->roster = setup_roster(setup);
     game->player_count = game->roster->count;
     for (int seat = 0; seat < game->player_count; seat++)
-        game->players[seat].lives = game->keys[KEY_LIVES];
+        begin_player(game, &game->players[seat],
+                     setup->tour ? setup->tour->competitors[seat].carried : NULL);
+    game->tell_length = by_difficulty(setup->difficulty, 60, 45, 33);
     game->pace = game->keys[KEY_PACE] * by_difficulty(setup->difficulty, 70, 100, 130) / 100;
     game->full_clock =
         SECONDS(game->keys[KEY_CLOCK]) * by_difficulty(setup->difficulty, 150, 100, 80) / 100;
@@ -97,6 +118,30 @@ static bool is_over(const void *state)
     return ((const Blobs *)state)->is_over;
 }
 
+static const TourRules evolution = {
+    .name = "evolution",
+    .title = "Evolution",
+    .about =
+        "From the dish to the open sea on one set of lives. Choose a new trait after each level.",
+    .carry_over = evolution_carry_over,
+    .describe = evolution_describe,
+    .offer = evolution_offer,
+    .take_offer = evolution_take,
+    .offers_one_choice = true,
+    .ending = "                 *   *   *\n"
+              "                 |\\ /|\\ /|\n"
+              "                 |_______|\n"
+              "             .oo###########oo.\n"
+              "           o###:::::::::::::###o\n"
+              "          ##::::(@):::::(@)::::##\n"
+              "         (##:::::::::::::::::::##)\n"
+              "  .o.     ##::::::\\_____/::::::##     .o.\n"
+              " (o.o)     \"###:::::::::::::###\"     (o.o)\n"
+              "~~~~~~~~~~~~~~\"\"###########\"\"~~~~~~~~~~~~~~",
+    .epilogue = "Nothing in the sea is large enough to swallow the winner.",
+    .ending_colour = SKY,
+};
+
 const Game blobs_game = {
     .name = "blobs",
     .title = "Blobs",
@@ -105,15 +150,14 @@ const Game blobs_game = {
             "there is of it. A blob 1.3 times heavier swallows another.\n"
             "\n"
             "   (M><M) can swallow you   (----) your match   (....) your prey\n"
-            "   !! at the edge: a threat just out of sight. The map shows all.\n"
+            "   !! a threat just out of sight   >>> a rival is about to lunge\n"
             "\n"
-            "A dash breaks free or runs prey down, but leaves some of you\n"
-            "behind. Narrow gaps shelter the small, and the heavy go straight\n"
-            "through a %%% hedge. Be quick and lose no life for gold.\n"
-            "In company your eyes are your number, and it is all against all.",
+            "A dash breaks free, but leaves some of you behind. A split throws\n"
+            "half of you at prey that a half can swallow. The small are safe in\n"
+            "a thorn, -- --, and the large burst on it, *-###-*. The heavy go\n"
+            "through a %%% hedge. In company your eyes are your number.",
     .shelf = 4,
-    .rules_version = 1,
-    .hash_version = 1,
+    .rules_version = 2,
     .format = {level_keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,
@@ -129,4 +173,5 @@ const Game blobs_game = {
     .seat_status = blobs_status,
     .seat_report = blobs_report,
     .is_over = is_over,
+    .tour = &evolution,
 };

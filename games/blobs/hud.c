@@ -34,16 +34,16 @@ static void draw_bearings(const Blobs *game, const View *view, Canvas *canvas)
                                    view_on_hud(view, cell_of(game->blobs[view->seat].circle.at)));
     if (has_goal(game, GOAL_EXIT))
         minimap_mark(&minimap, game->world.exit, 'E', ink(YELLOW));
-    if (has_goal(game, GOAL_EXIT) && has_target_mass(game, &game->blobs[view->seat]))
+    if (has_goal(game, GOAL_EXIT) && has_target_mass(game, view->seat))
         mark_edge(canvas, view, game->world.exit, "EXIT", (Style){BLACK, YELLOW});
     for (int seat = game->seats - 1; seat >= 0; seat--) {
         const Point cell = cell_of(game->blobs[seat].circle.at);
-        const Standing standing = standing_of(game, view, seat);
+        const Standing standing = standing_of(game, view, &game->blobs[seat]);
         if (game->blobs[seat].mass == 0)
             continue;
         const bool has_mark = game->player_count > 1 && seat < game->player_count;
         minimap_mark(&minimap, cell, has_mark ? game->roster->seats[seat].mark : "@o=M"[standing],
-                     ink(look_of_seat(game, view, seat).ink));
+                     ink(look_of(game, view, &game->blobs[seat]).ink));
         if (standing == STANDING_THREAT && rect_contains(near, cell))
             mark_edge(canvas, view, cell, "!!", (Style){WHITE, VIOLET});
     }
@@ -54,9 +54,9 @@ static Point draw_board_entry(const Blobs *game, const View *view, int seat, Poi
 {
     const char *name = name_of(game, seat);
     const int padding = int_max(0, BOARD_NAME_WIDTH - text_width(name));
-    return canvas_format(canvas, at, (Style){look_of_seat(game, view, seat).ink, BLACK},
+    return canvas_format(canvas, at, (Style){look_of(game, view, &game->blobs[seat]).ink, BLACK},
                          " %s %s%*s %3d ", phrase_ordinal(ranking_place(game, seat)).text, name,
-                         padding, "", game->blobs[seat].mass / MASS(1));
+                         padding, "", seat_mass(game, seat) / MASS(1));
 }
 
 /* Along the top row, where it hides the least. The viewer is always on it. */

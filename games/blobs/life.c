@@ -7,7 +7,13 @@
 #define START_CLEARANCE FIXED(14) /* kept free of anything harmful */
 #define REVIVAL_CLEARANCE FIXED(10)
 
-enum { SAFE_TICKS = 150, SPAWN_TRIES = 60, RED_RETURN_TICKS = 120, FRUIT_RARITY = 14 };
+enum {
+    SAFE_TICKS = 150,
+    SPAWN_TRIES = 60,
+    RED_RETURN_TICKS = 120,
+    FRUIT_RARITY = 14,
+    HEARTY_MASS = 12
+};
 
 static Blob new_blob(Blobs *game, Hue hue, int mass, Vec at)
 {
@@ -27,7 +33,7 @@ Blob *life_add_blob(Blobs *game, Hue hue, int mass, Vec at)
 /* Contacts only set a mass to nothing. Removal comes after them all, here, and so only once. */
 void life_remove_dead(Blobs *game)
 {
-    for (int i = game->count - 1; i >= game->seats; i--)
+    for (int i = game->count - 1; i >= first_loose(game); i--)
         if (game->blobs[i].mass == 0)
             game->blobs[i] = game->blobs[--game->count];
 }
@@ -116,13 +122,14 @@ static bool place_blob(Blobs *game, Mask *taken, Hue hue, int mass)
 /* The more players there are, the less ground can be kept clear round each. */
 static bool seat_players(Blobs *game, Mask *taken)
 {
-    const int mass = MASS(game->keys[KEY_MASS]);
     const Fixed clearance =
         int_min(START_CLEARANCE, FIXED(game->world.map.size.x) / 5) * 2 / (1 + game->player_count);
     if (!starts_choose(game))
         return false;
     for (int seat = 0; seat < game->player_count; seat++) {
         const Vec start = game->players[seat].start;
+        const int mass =
+            MASS(game->keys[KEY_MASS] + HEARTY_MASS * trait_of(game, seat, TRAIT_HEARTY));
         game->seat_states[seat] = (SeatState){.start_mass = mass, .limit = MASS(1000)};
         life_add_blob(game, HUE_BLUE, mass, start)->safe_ticks = SAFE_TICKS;
         mask_cover_circle(taken, (Circle){start, game->blobs[seat].circle.radius + clearance});
@@ -147,6 +154,9 @@ static bool seat_rivals(Blobs *game, Mask *taken)
         else if (!place_blob(game, taken, HUE_BLUE, mass))
             return false;
     }
+    game->blobs = reserve(game->blobs, &game->capacity, first_loose(game), sizeof(Blob));
+    while (game->count < first_loose(game))
+        game->blobs[game->count++] = (Blob){.hue = HUE_BLUE};
     return true;
 }
 
@@ -185,8 +195,8 @@ bool life_populate(Blobs *game, Error *error)
 
     /* Neighbours in the world are then neighbours in memory, which a vast crowd needs. */
     if (placed)
-        qsort(game->blobs + game->seats, (size_t)(game->count - game->seats), sizeof(Blob),
-              compare_places);
+        qsort(game->blobs + first_loose(game), (size_t)(game->count - first_loose(game)),
+              sizeof(Blob), compare_places);
     return placed ||
            fail_at(error, drawing_place(&game->level->document.drawings[0], (Point){0, 0}),
                    "there is room for only %d blobs; draw a larger world, or ask for fewer or "

@@ -2,6 +2,7 @@
 #include "blobs.h"
 
 #define WANDER_SPEED PER_SECOND(7)
+#define SPILL_KEEPS FIXED_RATIO(94, 100) /* of its speed, from tick to tick */
 
 enum {
     RESPONSE_TICKS = 6, /* to reach full speed, or to stop */
@@ -12,6 +13,7 @@ enum {
     DASH_LEAST_MASS = MASS(10),
     DROPPING_SAFE_TICKS = 40,
     WANDER_TURN_TICKS = 64,
+    SWIFT_PERCENT = 6,
 };
 
 static void dash(Blobs *game, int seat)
@@ -33,13 +35,18 @@ static void steer(Blobs *game, int seat)
         seat_state->facing = input_direction(input);
     count_down(&seat_state->dash_ticks);
     count_down(&seat_state->rest_ticks);
+    count_down(&seat_state->sore_ticks);
+    if (input.second && split_is_possible(game, seat))
+        split_begin(game, seat);
     if (input.act && seat_state->rest_ticks == 0 && game->blobs[seat].mass >= DASH_LEAST_MASS &&
         (seat_state->facing.x != 0 || seat_state->facing.y != 0))
         dash(game, seat);
 
     Blob *blob = &game->blobs[seat];
     const bool dashing = seat_state->dash_ticks > 0;
-    const Fixed speed = mass_top_speed(blob) * (dashing ? DASH_SPEED_PERCENT : 100) / 100;
+    const int percent =
+        (dashing ? DASH_SPEED_PERCENT : 100) + SWIFT_PERCENT * trait_of(game, seat, TRAIT_SWIFT);
+    const Fixed speed = mass_top_speed(blob) * percent / 100;
     const Vec wanted = vec_scale(dashing ? seat_state->facing : input_direction(input), speed);
     blob->velocity = (Vec){fixed_approach(blob->velocity.x, wanted.x, speed / RESPONSE_TICKS),
                            fixed_approach(blob->velocity.y, wanted.y, speed / RESPONSE_TICKS)};
@@ -48,9 +55,11 @@ static void steer(Blobs *game, int seat)
             &game->effects,
             vec_subtract(blob->circle.at, vec_scale(seat_state->facing, blob->circle.radius)),
             "o:.", 18, SKY);
+    if (half_of(game, seat)->mass > 0)
+        split_steer_half(game, seat);
 }
 
-/* In a game, food lies still. */
+/* In a game, food lies still unless a thorn has spilt it. */
 static void wander(Blobs *game, Blob *blob)
 {
     const Fixed red_speed = game->toy ? WANDER_SPEED : PER_SECOND(game->keys[KEY_RED_SPEED]);
@@ -64,6 +73,10 @@ static void carry(Blobs *game, Blob *blob, bool is_seated)
     const Slide moved = slide(&game->world.map.tiles, shape_of(game, blob), blob->circle.at,
                               blob->velocity, breaks_hedges(game, blob));
     blob->circle.at = moved.at;
+    if (!game->toy && blob->hue == HUE_GREEN)
+        blob->velocity = vec_within(blob->velocity, PER_SECOND(2))
+                             ? (Vec){0, 0}
+                             : vec_scale(blob->velocity, SPILL_KEEPS);
     if (moved.broken > 0)
         effects_burst(&game->effects, cell_centre(moved.cell), 2, LEAF);
     if (moved.blocked && is_seated)
@@ -80,15 +93,15 @@ void motion_tick(Blobs *game)
 
     /* Wanderers take turns to change their minds; a red in a game holds its course for longer. */
     const int period = WANDER_TURN_TICKS * (game->toy ? 1 : 4);
-    for (int i = game->seats + int_wrap(-game->ticks, period); i < game->count; i += period)
+    for (int i = first_loose(game) + int_wrap(-game->ticks, period); i < game->count; i += period)
         wander(game, &game->blobs[i]);
-    for (int i = game->seats; i < game->count && game->ticks == 1; i++)
+    for (int i = first_loose(game); i < game->count && game->ticks == 1; i++)
         wander(game, &game->blobs[i]);
 
     for (int i = 0; i < game->count; i++) {
         Blob *blob = &game->blobs[i];
         blob->safe_ticks = (uint8_t)int_max(0, blob->safe_ticks - 1);
         if (blob->mass > 0 && (blob->velocity.x != 0 || blob->velocity.y != 0))
-            carry(game, blob, i < game->seats);
+            carry(game, blob, i < first_loose(game));
     }
 }

@@ -5,7 +5,7 @@ int ranking_place(const Blobs *game, int seat)
 {
     int rank = 1;
     for (int other = 0; other < game->seats; other++) {
-        const int heavier = game->blobs[other].mass - game->blobs[seat].mass;
+        const int heavier = seat_mass(game, other) - seat_mass(game, seat);
         if (heavier > 0 || (heavier == 0 && other < seat))
             rank++;
     }

@@ -8,7 +8,7 @@ static int score_of(const Blobs *game, int seat)
 
 static int whole_mass(const Blobs *game, int seat)
 {
-    return game->toy ? 0 : game->blobs[seat].mass / MASS(1);
+    return game->toy ? 0 : seat_mass(game, seat) / MASS(1);
 }
 
 /* Without a goal, players go by score. With one, the winner comes first, the living by mass, and
@@ -22,7 +22,7 @@ static int place_of(const Blobs *game, int seat)
         else if (game->players[i].has_won)
             merits[i] = INT32_MAX;
         else
-            merits[i] = game->blobs[i].mass - game->seat_states[i].dead_ticks;
+            merits[i] = seat_mass(game, i) - game->seat_states[i].dead_ticks;
     return seat_place_by(merits, game->player_count, seat);
 }
 
@@ -34,13 +34,18 @@ static Outcome outcome_of(const Blobs *game, const Player *player)
     return game->player_count > 1 && player->lives == 0 ? OUTCOME_LOST : OUTCOME_PLAYING;
 }
 
+static int gold_ticks(const Blobs *game)
+{
+    return game->keys[KEY_GOLD] > 0 ? SECONDS(game->keys[KEY_GOLD]) : game->full_clock / 3;
+}
+
 static Medal medal_of(const Blobs *game, const Player *player)
 {
     static const Medal by_feats[] = {MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD};
     int feats = 0;
     if (player->deaths == 0)
         feats++;
-    if (3 * game->clock >= 2 * game->full_clock)
+    if (game->full_clock - game->clock <= gold_ticks(game))
         feats++;
     return game->is_over && player->has_won && game->player_count == 1 ? by_feats[feats]
                                                                        : MEDAL_NONE;
@@ -79,8 +84,7 @@ static void report_goal(const Blobs *game, int seat, Report *report)
                  is_alone ? "Get to the exit with a mass of %d."
                           : "Be the first at the exit with a mass of %d.",
                  target);
-        TEXT_APPEND(report->status,
-                    has_target_mass(game, &game->blobs[seat]) ? ": to the exit!" : " of %d",
+        TEXT_APPEND(report->status, has_target_mass(game, seat) ? ": to the exit!" : " of %d",
                     target);
     } else if (has_goal(game, GOAL_LAST)) {
         TEXT_SET(report->goal, "Outgrow your rivals, and swallow every one.");
@@ -102,7 +106,10 @@ static void report_result_alone(const Blobs *game, Report *report)
     TEXT_SET(report->result[1], "heaviest    %6d", player->peak_mass / MASS(1));
     TEXT_SET(report->result[2], "lives lost  %6d", player->deaths);
     TEXT_SET(report->result[3], "time        %6s",
-             phrase_clock(game->ticks / TICKS_PER_SECOND).text);
+             phrase_clock((game->ticks - game->ending_ticks) / TICKS_PER_SECOND).text);
+    if (game->level->kind == LEVEL_GOAL)
+        TEXT_SET(report->result[4], "gold: within %s, with no life lost",
+                 phrase_clock(gold_ticks(game) / TICKS_PER_SECOND).text);
 }
 
 static bool has_winner(const Blobs *game)
@@ -131,6 +138,12 @@ void blobs_report(const void *state, int seat, Report *report)
     TEXT_SET(report->common_status, "%s", report->gauge);
     TEXT_SET(report->summary, "mass %4d  ate %5d  died %d", whole_mass(game, seat),
              game->seat_states[seat].eaten / MASS(1), player->deaths);
+    TEXT_SET(report->details, "mass=%d heaviest=%d deaths=%d splits=%d bursts=%d first-threat=%d",
+             whole_mass(game, seat), player->peak_mass / MASS(1), player->deaths, player->splits,
+             player->bursts, player->threatened_at > 0 ? hundredths_of(player->threatened_at) : -1);
+    if (game->keys[KEY_COACH])
+        TEXT_SET(report->lesson, "throws half of you ahead, to gulp smaller prey. The halves are "
+                                 "weaker until they rejoin.");
     if (game->player_count == 1)
         report_result_alone(game, report);
     else if (!has_winner(game))

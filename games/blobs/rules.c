@@ -2,8 +2,6 @@
 #include "blobs.h"
 
 enum {
-    THINK_TICKS = 8,   /* between a rival's decisions */
-    STRIDE_TICKS = 96, /* a rival moves for `pace` percent of these, and rests for the others */
     DECAY_TICKS = 15,
     REVIVAL_TICKS = 90,
     RIVAL_REVIVAL_TICKS = SECONDS(4),
@@ -12,18 +10,6 @@ enum {
     POINTS_PER_SECOND_LEFT = 5,
 };
 
-static void ask_rivals(Blobs *game)
-{
-    for (int seat = game->player_count; seat < game->seats; seat++) {
-        if ((game->ticks + seat) % THINK_TICKS != 0)
-            continue;
-        const bool rests =
-            (game->ticks + seat * 37) % STRIDE_TICKS * 100 >= game->pace * STRIDE_TICKS;
-        game->seat_states[seat].input =
-            rests ? (Input){0} : blobs_bot(game, &(Seat){.index = seat});
-    }
-}
-
 /* `decay` is in thousandths a second. Nobody decays below the mass that they started with. */
 static void decay(Blobs *game)
 {
@@ -31,7 +17,7 @@ static void decay(Blobs *game)
         Blob *blob = &game->blobs[seat];
         const SeatState *seat_state = &game->seat_states[seat];
         const int64_t usual =
-            (int64_t)blob->mass * game->keys[KEY_DECAY] * DECAY_TICKS / SECONDS(1000);
+            (int64_t)seat_mass(game, seat) * game->keys[KEY_DECAY] * DECAY_TICKS / SECONDS(1000);
         const int loss = (int)usual + int_max(0, blob->mass - seat_state->limit) / 4;
         if (blob->mass > 0)
             mass_set(game, blob,
@@ -68,9 +54,9 @@ static bool meets_goal(const Blobs *game, int seat)
 {
     const Blob *blob = &game->blobs[seat];
     if (has_goal(game, GOAL_MASS))
-        return has_target_mass(game, blob);
+        return has_target_mass(game, seat);
     if (has_goal(game, GOAL_EXIT))
-        return has_target_mass(game, blob) &&
+        return has_target_mass(game, seat) &&
                circle_touches_mask(blob->circle, game->world.exits, NULL);
     return has_goal(game, GOAL_LAST) && blob->mass > 0 && ranking_others_left(game, seat) == 0;
 }
@@ -80,7 +66,7 @@ static void award_win(Blobs *game, int seat)
     game->is_decided = true;
     game->players[seat].has_won = true;
     game->players[seat].bonus = game->clock / TICKS_PER_SECOND * POINTS_PER_SECOND_LEFT;
-    game->blobs[seat].safe_ticks = ENDING_TICKS + 1;
+    game->blobs[seat].safe_ticks = half_of(game, seat)->safe_ticks = ENDING_TICKS + 1;
     effects_burst(&game->effects, game->blobs[seat].circle.at, 24, YELLOW);
 }
 
@@ -89,11 +75,21 @@ static void end_on_time(Blobs *game)
 {
     int masses[PLAYER_LIMIT] = {0};
     for (int seat = 0; seat < game->player_count; seat++)
-        masses[seat] = game->blobs[seat].mass;
+        masses[seat] = seat_mass(game, seat);
     for (int seat = 0; seat < game->player_count && game->player_count > 1; seat++)
         if (masses[seat] > 0 && seat_place_by(masses, game->player_count, seat) == 1)
             award_win(game, seat);
     game->is_decided = true;
+}
+
+static bool sees_threat(const Blobs *game, const Blob *blob)
+{
+    for (const Blob *other = game->blobs; other < game->blobs + game->seats && blob->mass > 0;
+         other++)
+        if (can_swallow(other, blob) &&
+            is_in_sight(vec_subtract(other->circle.at, blob->circle.at)))
+            return true;
+    return false;
 }
 
 static void judge(Blobs *game)
@@ -101,7 +97,9 @@ static void judge(Blobs *game)
     int lives = 0;
     for (int seat = 0; seat < game->player_count; seat++) {
         Player *player = &game->players[seat];
-        player->peak_mass = int_max(player->peak_mass, game->blobs[seat].mass);
+        player->peak_mass = int_max(player->peak_mass, seat_mass(game, seat));
+        if (player->threatened_at == 0 && sees_threat(game, &game->blobs[seat]))
+            player->threatened_at = game->ticks;
         lives += player->lives;
     }
     if (game->is_decided) {
@@ -121,9 +119,11 @@ static void play_tick(Blobs *game, const Input *inputs)
 {
     for (int seat = 0; seat < game->player_count; seat++)
         game->seat_states[seat].input = inputs[seat];
-    ask_rivals(game);
+    rivals_decide(game);
     motion_tick(game);
     contacts_resolve(game);
+    split_rejoin_all(game);
+    thorns_burst_the_large(game);
     decay(game);
     life_regrow(game);
     revive_the_dead(game);

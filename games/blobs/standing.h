@@ -20,9 +20,9 @@ static const struct {
 
 /* Of two players at one picture, it is a threat if it is one to either, and prey only if it is prey
  * to both. That goes for each of the two as well, as the other sees it. */
-static inline Standing standing_of(const Blobs *game, const View *view, int seat)
+static inline Standing standing_of(const Blobs *game, const View *view, const Blob *blob)
 {
-    const Blob *blob = &game->blobs[seat];
+    const int seat = seat_of(game, blob);
     Standing standing = STANDING_SELF;
     for (int viewer = 0; viewer < game->player_count; viewer++) {
         const Blob *self = &game->blobs[viewer];
@@ -36,9 +36,10 @@ static inline Standing standing_of(const Blobs *game, const View *view, int seat
 }
 
 /* In company a player's blob has its seat's colour, and a harmless rival has none. */
-static inline DiscLook look_of_seat(const Blobs *game, const View *view, int seat)
+static inline DiscLook look_of(const Blobs *game, const View *view, const Blob *blob)
 {
-    const Standing standing = standing_of(game, view, seat);
+    const int seat = seat_of(game, blob);
+    const Standing standing = standing_of(game, view, blob);
     DiscLook look = standings[standing].look;
     if (game->player_count > 1 && standing == STANDING_PREY)
         look.shade = SLATE;

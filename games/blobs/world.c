@@ -3,7 +3,16 @@
 
 enum { ROOM_PER_BLOB = 70 }; /* square units, in a world without a drawing */
 
-enum { MARK_WALL, MARK_HEDGE, MARK_OPEN, MARK_FERTILE, MARK_START, MARK_EXIT, MARK_GIANT };
+enum {
+    MARK_WALL,
+    MARK_HEDGE,
+    MARK_OPEN,
+    MARK_FERTILE,
+    MARK_START,
+    MARK_EXIT,
+    MARK_GIANT,
+    MARK_THORN
+};
 
 static const LegendEntry marks[] = {
     [MARK_WALL] = {.glyphs = "#", "wall", TILE_WALL},
@@ -13,6 +22,7 @@ static const LegendEntry marks[] = {
     [MARK_START] = {.glyphs = "S", "start", .most = 1},
     [MARK_EXIT] = {.glyphs = "E", "exit"},
     [MARK_GIANT] = {.glyphs = "G", "giant", .most = 1},
+    [MARK_THORN] = {.glyphs = "*", "thorn", .most = THORN_LIMIT},
 };
 static const TileMapFormat map_format = {
     {marks, LENGTH(marks)}, "a world", .least_side = 12, .has_border = true};
@@ -129,6 +139,8 @@ bool world_build(Blobs *game, Error *error)
         world->fertile = map->layers[MARK_FERTILE];
     world->food_area = world->fertile ? mask_bounds(world->fertile) : mask_extent(world->no_spawn);
     world->giant_start = position_of_mark(map, MARK_GIANT);
+    for (Point cell = TILE_MAP_BEFORE_FIRST; tile_map_next(map, MARK_THORN, &cell);)
+        world->thorns[world->thorn_count++] = cell_centre(cell);
     world->start = drawing->height > 0 ? position_of_mark(map, MARK_START)
                                        : cell_centre((Point){map->size.x / 2, map->size.y / 2});
     if ((game->toy || drawing->height == 0 || survey(game, drawing, error)) &&

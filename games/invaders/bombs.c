@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { FEW_ALIENS = 8, GRACE_TICKS = 150, AIM_TURN_TICKS = SECONDS(3) };
+enum { FEW_ALIENS = 8, AIM_TURN_TICKS = SECONDS(3) };
 
 /* In rows a second. */
 int bomb_speed(const Invaders *game)
@@ -23,7 +23,7 @@ static int reload_ticks(const Invaders *game)
     } table[] = {{3100, 21}, {2100, 24}, {1100, 33}, {300, 48}, {0, 144}};
     int score = 0;
     for (int seat = 0; seat < game->player_count; seat++)
-        score += game->players[seat].score;
+        score += game->players[seat].plain_score;
     int row = 0;
     while (score < table[row].score)
         row++;
@@ -127,8 +127,8 @@ void bombs_drop(Invaders *game)
     /* The kinds take turns, a tick each. Nothing falls in a run's first moments. */
     const int kind = game->ticks % BOMB_KINDS;
     Point at;
-    if (game->ticks > GRACE_TICKS && !game->bombs[kind].flying && is_reloaded(game) &&
-        choose_drop(game, kind, &at))
+    if (game->ticks > game->keys[KEY_CALM] * TICKS_PER_SECOND / 100 && !game->bombs[kind].flying &&
+        is_reloaded(game) && choose_drop(game, kind, &at))
         game->bombs[kind] = (Missile){.flying = true, .at = at};
 }
 

@@ -5,7 +5,13 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { HORIZON_TICKS = 54, DANGER_COST = 10000, COVERED_COST = 14 };
+enum {
+    HORIZON_TICKS = 54,
+    DANGER_COST = 10000,
+    COVERED_COST = 14,
+    RAY_MARGIN_TICKS = 30,
+    HULL_AIM_COLUMNS = 12
+};
 
 /* The game as the bot expects it to be when its next input arrives. */
 typedef struct CannonForecast {
@@ -43,7 +49,8 @@ static int lead_core(const CannonForecast *forecast)
     const Ship *ship = &forecast->game->ship;
     const Point core = point_add(ship->at, rect_middle(mask_bounds(ship->core)));
     const int ticks = forecast->lag + flight_ticks(core.y);
-    return core.x + ship->direction * ship_speed(forecast->game) * ticks / TICKS_PER_SECOND;
+    const int moving = int_max(0, ticks - ship->warning_ticks - ship->ray_ticks);
+    return core.x + ship->direction * ship_speed(forecast->game) * moving / TICKS_PER_SECOND;
 }
 
 /* How far a column is outside the seat's share of the field. */
@@ -81,6 +88,21 @@ static int choose_column(const CannonForecast *forecast)
     return best;
 }
 
+/* It treats the last half second of a warning as the ray itself. */
+static bool is_under_ray(const CannonForecast *forecast, int column, int ticks)
+{
+    const Ship *ship = &forecast->game->ship;
+    if ((ship->warning_ticks == 0 && ship->ray_ticks == 0) ||
+        ticks + RAY_MARGIN_TICKS < ship->warning_ticks)
+        return false;
+    int columns[RAY_LIMIT];
+    const int count = ship_find_rays(ship, columns);
+    for (int i = 0; i < count; i++)
+        if (abs(columns[i] - column) <= RAY_HALF_WIDTH + 3 + forecast->margin)
+            return true;
+    return false;
+}
+
 static bool is_in_danger(const CannonForecast *forecast, int column, int ticks)
 {
     const Invaders *game = forecast->game;
@@ -115,7 +137,8 @@ static int cost_of_move(const CannonForecast *forecast, const Alien *diver, int 
         const int column = fixed_floor(cannon.x);
         const int ahead = forecast->lag + tick;
         if (tick % 3 == 0 &&
-            (is_in_danger(forecast, column, ahead) || (diver && meets_diver(diver, column, ahead))))
+            (is_in_danger(forecast, column, ahead) || is_under_ray(forecast, column, ahead) ||
+             (diver && meets_diver(diver, column, ahead))))
             cost += DANGER_COST;
     }
     return cost + 8 * int_max(0, abs(fixed_floor(cannon.x) - goal) - forecast->margin);
@@ -155,7 +178,12 @@ static bool has_a_shot(const CannonForecast *forecast)
 {
     const Invaders *game = forecast->game;
     const int here = fixed_floor(forecast->cannon.x);
-    if (game->ship.hull && abs(lead_core(forecast) - here) <= 3)
+    const int half_columns =
+        is_classic(game) || forecast->lag > 0 || game->fleet.alive <= 3 ? 3 : 1;
+    if (!is_classic(game) && shields_cover(game, here) &&
+        (game->fleet.alive > 3 || game->ship.hull))
+        return false; /* it would break the streak */
+    if (game->ship.hull && abs(lead_core(forecast) - here) <= HULL_AIM_COLUMNS)
         return true;
     if (game->saucer.flying) {
         const int ticks = forecast->lag + flight_ticks(SAUCER_ROW);
@@ -166,7 +194,7 @@ static bool has_a_shot(const CannonForecast *forecast)
     }
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
-        if (alien->alive && abs(2 * (lead_alien(forecast, alien) - here) - 1) <= 3)
+        if (alien->alive && abs(2 * (lead_alien(forecast, alien) - here) - 1) <= half_columns)
             return true;
     }
     return false;
@@ -182,6 +210,25 @@ static bool will_be_loaded(const Invaders *game, const Seat *seat)
     return seat->pending_count == 0 || !shot->flying || shot->age > 4;
 }
 
+/* It is for a bomb that cannot be dodged, a full column of aliens, or the ship's core. */
+static bool wants_beam(const CannonForecast *forecast)
+{
+    const Invaders *game = forecast->game;
+    const Player *player = &game->players[forecast->seat];
+    const int here = fixed_floor(forecast->cannon.x);
+    if (player->charge < BEAM_CHARGE || player->cannon.beam_ticks > 0 || game->interlude_ticks > 0)
+        return false;
+    int aliens = 0;
+    for (const Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count;
+         alien++)
+        if (alien->alive &&
+            abs(2 * (alien->at.x - here) + ALIEN_WIDTH - 1) < ALIEN_WIDTH + 2 * BEAM_HALF_WIDTH)
+            aliens += alien->kind == ARMOURED ? 2 : 1;
+    const int enough = player->charge >= 2 * BEAM_CHARGE ? 3 : 5;
+    return aliens >= enough || is_in_danger(forecast, here, forecast->lag + 3) ||
+           (game->ship.hull && abs(lead_core(forecast) - here) <= 2);
+}
+
 Input invaders_bot(const void *state, const Seat *seat)
 {
     const Invaders *game = state;
@@ -194,5 +241,7 @@ Input invaders_bot(const void *state, const Seat *seat)
     forecast.cannon.x += seat->handicap.misplacement.x;
     const int direction = choose_direction(&forecast, choose_column(&forecast));
     cannon_steer(&forecast.cannon, direction);
-    return (Input){.x = direction, .act = has_a_shot(&forecast) && will_be_loaded(game, seat)};
+    return (Input){.x = direction,
+                   .act = has_a_shot(&forecast) && will_be_loaded(game, seat),
+                   .second = !seat->handicap.no_second && wants_beam(&forecast)};
 }

@@ -53,6 +53,7 @@ static void clear_the_air(Invaders *game)
 {
     for (int i = 0; i < BOMB_KINDS; i++)
         game->bombs[i].flying = false;
+    game->ship.warning_ticks = game->ship.ray_ticks = 0;
     for (int i = 0; i < game->fleet.count; i++) {
         game->fleet.aliens[i].diving = false;
         game->fleet.aliens[i].at = game->fleet.aliens[i].home;
@@ -68,6 +69,7 @@ void cannon_wreck(Invaders *game, Player *player, Point at)
     player->cannon = (Cannon){.x = player->cannon.x, .wrecked_ticks = WRECK_TICKS};
     player->lives--;
     player->deaths++;
+    player->streak = 0;
     if (cannon_any_in_action(game))
         player->cannon.safe_ticks = WRECK_TICKS + SAFE_TICKS;
     else

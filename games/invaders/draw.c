@@ -67,8 +67,9 @@ static void draw_fleet(const Invaders *game, const View *view, Canvas *canvas)
 /* Each change of colour is sent again whenever the ship moves, so a lean hull has only one. */
 static Style hull_style(const Ship *ship, char glyph, bool is_lean)
 {
+    static const Style cores[SHIP_PHASES] = {{YELLOW, RED}, {RED, ORANGE}, {RED, YELLOW}};
     if (glyph == '@')
-        return ship->flash_ticks > 0 ? (Style){BLACK, WHITE} : (Style){YELLOW, RED};
+        return ship->flash_ticks > 0 ? (Style){BLACK, WHITE} : cores[ship->phase];
     if (glyph == 'V')
         return (Style){RED, BLACK};
     if (is_lean)
@@ -91,6 +92,37 @@ static void draw_ship(const Invaders *game, const View *view, Canvas *canvas)
             if (mask_get(ship->hull, x, y))
                 canvas_put(canvas, point_add(ship->at, (Point){x, y}), art->rows[y].text[x],
                            hull_style(ship, art->rows[y].text[x], view->lean));
+}
+
+/* The warning blinks faster as it runs out. */
+static void draw_rays(const Invaders *game, const View *view, Canvas *canvas)
+{
+    const Ship *ship = &game->ship;
+    if (ship->warning_ticks == 0 && ship->ray_ticks == 0)
+        return;
+    const int top = ship->at.y + mask_extent(ship->hull).h;
+    const bool is_bright =
+        !view->lean && ship->warning_ticks / (ship->warning_ticks > 40 ? 12 : 5) % 2 == 0;
+    int columns[RAY_LIMIT];
+    const int count = ship_find_rays(ship, columns);
+    for (int i = 0; i < count; i++) {
+        const Rect ray = {columns[i] - RAY_HALF_WIDTH, top, 2 * RAY_HALF_WIDTH + 1,
+                          GROUND_ROW - top};
+        if (ship->ray_ticks > 0)
+            canvas_fill(canvas, ray, 'W', (Style){YELLOW, RED});
+        else
+            canvas_fill(canvas, ray, ':', (Style){is_bright ? YELLOW : RED, MAROON});
+    }
+}
+
+static void draw_beam(const Player *player, Canvas *canvas)
+{
+    const int column = cannon_column(player);
+    if (player->cannon.beam_ticks == 0)
+        return;
+    canvas_fill(canvas, (Rect){column - BEAM_HALF_WIDTH, 0, 2 * BEAM_HALF_WIDTH + 1, CANNON_ROW},
+                '|', (Style){CYAN, TEAL});
+    canvas_fill(canvas, (Rect){column, 0, 1, CANNON_ROW}, 'H', (Style){CYAN, WHITE});
 }
 
 static void draw_missile(Canvas *canvas, const View *view, const Sprite *sprite, int frame,
@@ -159,6 +191,9 @@ void invaders_draw(const void *state, const View *view, Canvas *canvas)
     if (!view->collisions)
         draw_sky(game, view, canvas);
     effects_draw_ground(&game->effects, view, canvas);
+    draw_rays(game, view, canvas);
+    for (int seat = 0; seat < game->player_count; seat++)
+        draw_beam(&game->players[seat], canvas);
     draw_shields(game, view, canvas);
     draw_ship(game, view, canvas);
     draw_blasts(game, view, canvas);

@@ -1,4 +1,4 @@
-/* How the enemy moves: the fleet, its divers, the ship and the saucer. */
+/* How the enemy moves: the fleet, its divers and the saucer. */
 #include "invaders.h"
 
 #include <stdlib.h>
@@ -127,8 +127,9 @@ static void fly_diver(Invaders *game, Alien *alien)
 
     Player *victim = cannon_touched(game, alien_mask(game, alien), alien->at, true);
     if (victim) {
-        cannon_wreck(game, victim, alien->at);
-        alien_kill(game, victim, alien);
+        const Point at = alien->at;
+        alien_kill(game, victim, alien); /* first, as a wreck sends the divers home */
+        cannon_wreck(game, victim, at);
     } else if (alien->at.y >= GROUND_ROW) {
         alien->diving = false;
         alien->at = alien->home;
@@ -141,24 +142,6 @@ void fleet_fly_divers(Invaders *game)
     for (int i = 0; i < game->fleet.count; i++)
         if (game->fleet.aliens[i].alive && game->fleet.aliens[i].diving)
             fly_diver(game, &game->fleet.aliens[i]);
-}
-
-/* In columns a second. A wounded ship is up to twice as fast. */
-int ship_speed(const Invaders *game)
-{
-    const int whole = game->keys[KEY_CORE_HITS];
-    return game->keys[KEY_SHIP_SPEED] * (2 * whole - game->ship.hits_left) / whole;
-}
-
-void ship_move(Invaders *game)
-{
-    Ship *ship = &game->ship;
-    if (!ship->hull || steps_due(&ship->credit, ship_speed(game)) == 0)
-        return;
-    const int next = ship->at.x + ship->direction;
-    if (next < 1 || next + mask_extent(ship->hull).w >= FIELD_WIDTH)
-        ship->direction = -ship->direction;
-    ship->at.x += ship->direction;
 }
 
 void saucer_fly(Invaders *game)

@@ -6,7 +6,7 @@
 
 static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_WAVES] = {.name = "waves", 2, 1, 99},
-    [KEY_LIVES] = {.name = "lives", 3, 1, 6},
+    [KEY_LIVES] = {.name = "lives", 3, 1, LIFE_LIMIT},
     [KEY_EXTRA_LIFE] = {.name = "extra-life", 1500, 0, 100000},
     [KEY_START_ROW] = {.name = "start-row", 1, 1, 12},
     [KEY_MARCH] = {.name = "march", 36, 1, 120},
@@ -18,6 +18,10 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_DROP_EVERY] = {.name = "drop-every", 0, 0, 1000},
     [KEY_SHIP_SPEED] = {.name = "ship-speed", 4, 0, 30},
     [KEY_CORE_HITS] = {.name = "core-hits", 5, 1, 99},
+    [KEY_CLASSIC] = {.name = "classic", 0, .choices = NO_OR_YES},
+    [KEY_CALM] = {.name = "calm", 250, 0, 6000, .decimal = true},
+    [KEY_GOLD] = {.name = "gold", 0, 0, 1000000},
+    [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
 };
 
 static const char *const sprite_names[] = {
@@ -30,10 +34,13 @@ static const char *const sprite_names[] = {
 
 static Controls controls(const Level *level, bool wheel)
 {
-    static const KeyHint by_latches[] = {
-        {HINT_ACROSS, "move"}, {HINT_DOWN, "stop"}, {HINT_ACT, "fire"}, {0}};
-    static const KeyHint by_holding[] = {{HINT_ACROSS, "move"}, {HINT_ACT, "fire"}, {0}};
-    (void)level;
+    static const KeyHint by_latches[][5] = {
+        {{HINT_ACROSS, "move"}, {HINT_DOWN, "stop"}, {HINT_ACT, "fire"}, {HINT_SECOND, "beam"}},
+        {{HINT_ACROSS, "move"}, {HINT_DOWN, "stop"}, {HINT_ACT, "fire"}}};
+    static const KeyHint by_holding[][4] = {
+        {{HINT_ACROSS, "move"}, {HINT_ACT, "fire"}, {HINT_SECOND, "beam"}},
+        {{HINT_ACROSS, "move"}, {HINT_ACT, "fire"}}};
+    const int classic = level->values[KEY_CLASSIC];
     (void)wheel;
     return (Controls){
         .across = {PRESS_LATCH, 8},
@@ -41,9 +48,9 @@ static Controls controls(const Level *level, bool wheel)
         .down = {PRESS_STOP, 0},
         .act = {PRESS_PULSE, 4}, /* so that a press just before the reload is not lost */
         .offers_auto_fire = true,
-        .press_hint_list = by_latches,
+        .press_hint_list = by_latches[classic],
         .press_advice = "One tap sets the cannon going, until down stops it.",
-        .hold_hint_list = by_holding,
+        .hold_hint_list = by_holding[classic],
 
         /* Each lone tick of input moves the cannon by a column, so a tap goes four. */
         .usual = {.across = {PRESS_NUDGE, 4},
@@ -82,8 +89,11 @@ static void *start(const Setup *setup, Error *error)
     game->player_count = game->roster->count;
     for (int seat = 0; seat < game->player_count; seat++) {
         const int column = FIELD_WIDTH * (seat + 1) / (game->player_count + 1);
-        game->players[seat] =
-            (Player){.cannon.x = cell_centre((Point){column, 0}).x, .lives = game->keys[KEY_LIVES]};
+        game->players[seat] = (Player){.cannon.x = cell_centre((Point){column, 0}).x,
+                                       .lives = game->keys[KEY_LIVES],
+                                       .charge = is_classic(game) ? 0 : BEAM_CHARGE};
+        if (setup->tour && setup->tour->levels_done > 0)
+            campaign_carry_in(&game->players[seat], &setup->tour->competitors[seat]);
     }
     wave_begin(game);
     return game;
@@ -111,21 +121,56 @@ static bool holds_fire(const void *state, int seat)
     return shields_cover(game, cannon_column(&game->players[seat]));
 }
 
+#define HELP_ON_THE_FLEET                                               \
+    "Shoot the fleet before it lands. The fewer are left, the faster\n" \
+    "they march. You have one shot in the air, so a miss costs time.\n" \
+    "\n"                                                                \
+    "   @@     }oo{    /00\\    [==]        \\vv/       _/oo\\_\n"      \
+    "  /)(\\    /  \\    \\/\\/    [oo]         \\/        50-300\n"    \
+    "   30      20      10     40: 2 hits  40, 80 diving\n"             \
+    "\n"
+
+static const char modern_help[] =
+    HELP_ON_THE_FLEET "Every four hits in a row add a multiple to your score, up to x5,\n"
+                      "and hits charge the beam, which burns all that is above you.\n"
+                      "Catch (R) for rapid fire, (P) to pierce, (+) to mend shields.\n"
+                      "The ! bomb is aimed at you. Leave a mothership's ::: at once.";
+
+static const char *level_help(const Level *level)
+{
+    return level->values[KEY_CLASSIC] ? HELP_ON_THE_FLEET "The ! bomb is aimed at you."
+                                      : modern_help;
+}
+
+static const TourRules campaign = {
+    .name = "campaign",
+    .title = "Campaign",
+    .about = "From the scouts to the armada. Lives, score and beams go with you, and each win "
+             "gives a life.",
+    .is_together = true,
+    .carry_over = campaign_carry_over,
+    .describe = campaign_describe,
+    .ending = "                          .  |  .\n"
+              "      _                 -  .---.  -            __\n"
+              "  .--( )-.                (  @  )          .--(  )-.\n"
+              " (________)             -  '---'  -       (_________)\n"
+              "                          '  |  '\n"
+              "         ___                             _|_\n"
+              "   _n_  |* *|  ____          A          |* *|   _n__\n"
+              "  |* *| |* *| |* * |       [===]    ___ |* *|  |* * |\n"
+              "  |* *|_|* *|_|* * |   /###########|* *||* *|__|* * |\n"
+              "__|___|_|_n_|_|__n_|__/############|_n_||_n_|__|_n__|__",
+    .epilogue = "The sun comes up on an empty sky, and every window is lit.",
+    .ending_colour = SKY,
+};
+
 const Game invaders_game = {
     .name = "invaders",
     .title = "Invaders",
-    .help = "Shoot the fleet before it lands. The fewer are left, the faster\n"
-            "they march. You have one shot in the air, so a miss costs time.\n"
-            "\n"
-            "   @@     }oo{    /00\\    [==]        \\vv/       _/oo\\_\n"
-            "  /)(\\    /  \\    \\/\\/    [oo]         \\/        50-300\n"
-            "   30      20      10     40: 2 hits  40, 80 diving\n"
-            "\n"
-            "Catch (R) for rapid fire, (P) to pierce, (+) to mend shields.\n"
-            "The ! bomb is aimed at you. Win with no life lost for gold.",
+    .help = modern_help,
+    .level_help = level_help,
     .shelf = 1,
-    .rules_version = 1,
-    .hash_version = 1,
+    .rules_version = 2,
     .format = {level_keys, KEY_COUNT, "map|shields|ship"},
     .controls = controls,
     .start = start,
@@ -144,4 +189,5 @@ const Game invaders_game = {
     .seat_status = invaders_status,
     .seat_report = invaders_report,
     .is_over = is_over,
+    .tour = &campaign,
 };

@@ -25,7 +25,8 @@ static void hash_ship(Hash *hash, const Ship *ship)
 {
     if (!ship->hull)
         return;
-    HASH_INTS(hash, ship->direction, ship->credit, ship->hits_left, ship->flash_ticks);
+    HASH_INTS(hash, ship->direction, ship->credit, ship->hits_left, ship->flash_ticks, ship->phase,
+              ship->wait_ticks, ship->warning_ticks, ship->ray_ticks);
     hash_point(hash, ship->at);
     hash_mask(hash, ship->hull);
     hash_mask(hash, ship->guns);
@@ -35,11 +36,13 @@ static void hash_player(Hash *hash, const Player *player)
 {
     const Cannon *cannon = &player->cannon;
     HASH_INTS(hash, cannon->x, cannon->direction, cannon->moving_ticks, cannon->wrecked_ticks,
-              cannon->reload_ticks, cannon->safe_ticks);
+              cannon->reload_ticks, cannon->safe_ticks, cannon->beam_ticks);
     hash_ints(hash, cannon->power_ticks, POWER_COUNT);
     hash_missiles(hash, player->shots, SHOT_LIMIT);
     HASH_INTS(hash, player->score, player->lives, player->deaths, player->shots_fired,
               player->shots_landed, player->kills, player->extra_life_given);
+    HASH_INTS(hash, player->plain_score, player->earlier_score, player->streak, player->best_streak,
+              player->charge, player->beams_fired);
 }
 
 void invaders_hash(const void *state, Hash *hash)
@@ -48,9 +51,9 @@ void invaders_hash(const void *state, Hash *hash)
     const Saucer *saucer = &game->saucer;
     hash_ints(hash, game->keys, KEY_COUNT);
     hash_word(hash, game->random.state);
-    HASH_INTS(hash, (int)game->difficulty, game->ticks, game->wave, game->interlude_ticks,
-              game->landed, (int)game->outcome, game->player_count, (int)game->gift_power,
-              game->gift_credit);
+    HASH_INTS(hash, (int)game->difficulty, game->ticks, game->wave, game->wave_began,
+              game->wave_bonus, game->interlude_ticks, game->landed, (int)game->outcome,
+              game->player_count, (int)game->gift_power, game->gift_credit);
     for (int seat = 0; seat < game->player_count; seat++)
         hash_player(hash, &game->players[seat]);
     HASH_INTS(hash, saucer->flying, saucer->x, saucer->direction, saucer->wait);

@@ -3,6 +3,26 @@
 
 enum { NAME_TICKS = SECONDS(3) };
 
+/* The multiplier and the hits toward the next, and a bar for each beam with the charge toward one
+ * more. */
+static Point draw_streak(const Player *player, Style style, Point at, Canvas *canvas)
+{
+    const int multiplier = multiplier_of(player);
+    const int hits =
+        multiplier == MULTIPLIER_LIMIT ? HITS_PER_MULTIPLE : player->streak % HITS_PER_MULTIPLE;
+    at = canvas_format(canvas, at, multiplier > 1 ? (Style){BLACK, style.ink} : style,
+                       " x%d%.*s%.*s ", multiplier, hits, "****", HITS_PER_MULTIPLE - hits, "....");
+    at = canvas_text(canvas, at, (Style){CYAN, BLACK}, " beam ");
+    for (int beam = 0; beam < BEAM_LIMIT; beam++) {
+        const int quarters =
+            int_clamp((player->charge - beam * BEAM_CHARGE) * 4 / BEAM_CHARGE, 0, 4);
+        canvas_put(canvas, at, "_.:iH"[quarters],
+                   quarters == 4 ? (Style){BLACK, CYAN} : (Style){TEAL, BLACK});
+        at.x++;
+    }
+    return canvas_text(canvas, at, style, " ");
+}
+
 /* On the ground, where each seat has its share of the width: the score of a player whose status is
  * not in the status row, and the powers of one whose is. */
 static void draw_seat_notes(const Invaders *game, int seat, const View *view, Canvas *canvas)
@@ -21,6 +41,8 @@ static void draw_seat_notes(const Invaders *game, int seat, const View *view, Ca
     } else if (player->lives == 0 && cannon_any_in_action(game)) {
         canvas_format(canvas, at, style, " %c is out for this wave ", identity->mark);
     } else {
+        if (!is_classic(game))
+            at = draw_streak(player, style, at, canvas);
         for (int i = 0; i < LENGTH(labels); i++)
             if (player->cannon.power_ticks[i] > 0)
                 at = canvas_format(canvas, at, style, " %s %d ", labels[i],
@@ -35,11 +57,16 @@ void invaders_draw_hud(const void *state, const View *view, Canvas *canvas)
     if (ship->hull && ship->hits_left > 0)
         canvas_format(canvas, view_on_hud(view, (Point){FIELD_WIDTH / 2 - 9, SAUCER_ROW}), ink(RED),
                       "core %s", phrase_gauge(ship->hits_left, game->keys[KEY_CORE_HITS], 12).text);
+    if (ship->warning_ticks > 0)
+        canvas_text(canvas, view_on_hud(view, (Point){FIELD_WIDTH / 2 + 12, SAUCER_ROW}),
+                    (Style){WHITE, RED}, " RAY! STAND CLEAR ");
     for (int seat = 0; seat < game->player_count; seat++)
         draw_seat_notes(game, seat, view, canvas);
     if (game->interlude_ticks > 0) {
-        char text[32];
+        char text[64];
         TEXT_SET(text, "  WAVE %d CLEARED  ", game->wave);
+        if (game->wave_bonus > 0)
+            TEXT_APPEND(text, "+%d for speed  ", game->wave_bonus);
         canvas_centred(canvas, view_on_hud(view, (Point){FIELD_WIDTH / 2, 12}),
                        (Style){BLACK, YELLOW}, text);
     }

@@ -8,6 +8,7 @@
 #include <arcade/private.h>
 #include <arcade/seats.h>
 #include <arcade/sprite.h>
+#include <arcade/tour.h>
 
 enum {
     KEY_WAVES,
@@ -23,6 +24,10 @@ enum {
     KEY_DROP_EVERY,
     KEY_SHIP_SPEED,
     KEY_CORE_HITS,
+    KEY_CLASSIC,
+    KEY_CALM,
+    KEY_GOLD,
+    KEY_COACH,
     KEY_COUNT
 };
 
@@ -53,7 +58,20 @@ enum {
     BLAST_LIMIT = 4,
     FULL_SPEED_TICKS = 12, /* of the cannon, from rest */
     CANNON_COLUMNS_PER_SECOND = 26,
+
+    LIFE_LIMIT = 6, /* that a level starts with */
+    HITS_PER_MULTIPLE = 4,
+    MULTIPLIER_LIMIT = 5,
+    BEAM_CHARGE = 60, /* for one; each hit adds its multiplier */
+    BEAM_LIMIT = 3,
+    BEAM_HALF_WIDTH = 2,
+    SHIP_PHASES = 3,
+    RAY_LIMIT = 3,
+    RAY_HALF_WIDTH = 2,
 };
+
+/* What a player carries through the campaign, besides the score. */
+enum { CARRIED_LIVES, CARRIED_CHARGE, CARRIED_STREAK };
 
 #define CANNON_SPEED PER_SECOND(CANNON_COLUMNS_PER_SECOND)
 
@@ -110,6 +128,10 @@ typedef struct Ship {
     Point at;
     int direction, credit;
     int hits_left, flash_ticks;
+
+    /* Its big attack: it waits, stands still while it warns, and then fires its rays. */
+    int phase; /* from 0 */
+    int wait_ticks, warning_ticks, ray_ticks;
 } Ship;
 
 typedef struct Cannon {
@@ -117,6 +139,7 @@ typedef struct Cannon {
     int direction, moving_ticks;
     int wrecked_ticks, reload_ticks;
     int safe_ticks; /* while it runs, nothing harms it */
+    int beam_ticks;
     int power_ticks[POWER_COUNT];
 } Cannon;
 
@@ -131,6 +154,10 @@ typedef struct Player {
     Cannon cannon;
     Missile shots[SHOT_LIMIT];
     int score, lives, deaths;
+    int plain_score;   /* on this level and without multipliers, which is what the bombs go by */
+    int earlier_score; /* on the campaign's other levels */
+    int streak, best_streak; /* of hits without a miss */
+    int charge, beams_fired;
     int shots_fired, shots_landed, kills;
     bool extra_life_given;
 } Player;
@@ -155,7 +182,8 @@ typedef struct Invaders {
     Random random;
 
     int ticks, wave;
-    int interlude_ticks; /* before a wave */
+    int wave_began, wave_bonus; /* the tick, and what the last wave paid for being quick */
+    int interlude_ticks;        /* before a wave */
     bool landed;
     Outcome outcome; /* the players win or lose together */
     int player_count;
@@ -210,6 +238,17 @@ static inline bool is_in_action(const Player *player)
     return player->lives > 0 && player->cannon.wrecked_ticks == 0;
 }
 
+/* A classic level has no streak, no beam and no rays. */
+static inline bool is_classic(const Invaders *game)
+{
+    return game->keys[KEY_CLASSIC];
+}
+
+static inline int multiplier_of(const Player *player)
+{
+    return int_min(1 + player->streak / HITS_PER_MULTIPLE, MULTIPLIER_LIMIT);
+}
+
 static inline int saucer_column(const Saucer *saucer)
 {
     return fixed_floor(saucer->x);
@@ -228,10 +267,37 @@ ARCADE_PRIVATE bool shields_cover(const Invaders *game, int column);
 /* fleet.c */
 ARCADE_PRIVATE void fleet_march(Invaders *game);
 ARCADE_PRIVATE void fleet_fly_divers(Invaders *game);
-ARCADE_PRIVATE void ship_move(Invaders *game);
+
 ARCADE_PRIVATE void saucer_fly(Invaders *game);
 ARCADE_PRIVATE int fleet_speed(const Invaders *game);
+
+/* ship.c */
+ARCADE_PRIVATE void ship_tick(Invaders *game);
 ARCADE_PRIVATE int ship_speed(const Invaders *game);
+
+/* The middle columns of the rays of its present phase. Returns how many there are. */
+ARCADE_PRIVATE int ship_find_rays(const Ship *ship, int *columns);
+
+/* streak.c: scores plain points at the player's multiplier, and returns what they came to. */
+ARCADE_PRIVATE int streak_score(Player *player, int points);
+ARCADE_PRIVATE void streak_lengthen(Invaders *game, Player *player);
+ARCADE_PRIVATE void streak_add_hit(Invaders *game,
+                                   Player *player); /* which also charges the beam */
+ARCADE_PRIVATE void streak_break(Invaders *game, Player *player);
+
+/* hits.c: what a shot or a beam does to what it meets. */
+ARCADE_PRIVATE void alien_kill(Invaders *game, Player *player, Alien *alien);
+ARCADE_PRIVATE void hit_alien(Invaders *game, Player *player, Alien *alien, Point cell);
+ARCADE_PRIVATE void hit_saucer(Invaders *game, Player *player, Point cell);
+ARCADE_PRIVATE void hit_ship(Invaders *game, Player *player, Point cell);
+
+/* beam.c */
+ARCADE_PRIVATE void beam_tick(Invaders *game, Player *player, bool is_asked_for);
+
+/* campaign.c */
+ARCADE_PRIVATE TourTurn campaign_carry_over(const void *state, TourTable *table);
+ARCADE_PRIVATE void campaign_carry_in(Player *player, const Competitor *competitor);
+ARCADE_PRIVATE Phrase campaign_describe(const TourTable *table, int competitor);
 
 /* bombs.c */
 ARCADE_PRIVATE void bombs_drop(Invaders *game);
@@ -241,7 +307,6 @@ ARCADE_PRIVATE int bomb_speed(const Invaders *game);
 /* shots.c */
 ARCADE_PRIVATE void shots_fire(Player *player);
 ARCADE_PRIVATE void shots_move(Invaders *game, Player *player);
-ARCADE_PRIVATE void alien_kill(Invaders *game, Player *player, Alien *alien);
 
 /* cannon.c */
 ARCADE_PRIVATE void cannon_steer(Cannon *cannon, int direction);

@@ -1,9 +1,16 @@
 /* How each player stands, in numbers and in words. */
 #include "invaders.h"
 
+/* Gold also takes the level's score. */
+static Medal medal_of(const Invaders *game, const Player *player)
+{
+    if (player->deaths == 0 && player->score >= game->keys[KEY_GOLD])
+        return MEDAL_GOLD;
+    return player->deaths <= 1 ? MEDAL_SILVER : MEDAL_BRONZE;
+}
+
 Status invaders_status(const void *state, int seat)
 {
-    static const Medal by_deaths[] = {MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE};
     const Invaders *game = state;
     const Player *player = &game->players[seat];
     const bool has_medal = game->outcome == OUTCOME_WON && game->player_count == 1;
@@ -13,7 +20,7 @@ Status invaders_status(const void *state, int seat)
     return (Status){
         .outcome = game->outcome,
         .score = player->score,
-        .medal = has_medal ? by_deaths[int_min(player->deaths, 2)] : MEDAL_NONE,
+        .medal = has_medal ? medal_of(game, player) : MEDAL_NONE,
         .alarms = player->deaths,
         .world = {FIELD_WIDTH, FIELD_HEIGHT},
         .focus = {cannon_column(player), FIELD_HEIGHT / 2},
@@ -39,10 +46,15 @@ void invaders_report(const void *state, int seat, Report *report)
     report_goal(game, report);
     TEXT_SET(report->common_status, game->level->kind == LEVEL_GOAL ? "wave %d/%d" : "wave %d",
              game->wave, game->keys[KEY_WAVES]);
-    TEXT_SET(report->status, "%s   score %05d", report->common_status, player->score);
-    TEXT_SET(report->own_status, "%05d  lives %d", player->score, player->lives);
+    TEXT_SET(report->status, "%s   score %05d", report->common_status,
+             player->earlier_score + player->score);
+    TEXT_SET(report->own_status, "%05d  lives %d", player->earlier_score + player->score,
+             player->lives);
     for (int i = 0; i < player->lives; i++)
         TEXT_APPEND(report->gauge, " [A]");
+    if (game->keys[KEY_COACH])
+        TEXT_SET(report->lesson, "fires a beam that burns all above you. Hits earn more, and hits "
+                                 "in a row multiply your score.");
 
     const char *loss = game->landed ? "THEY HAVE LANDED" : "GAME OVER";
     const int accuracy = player->shots_landed * 100 / int_max(1, player->shots_fired);
@@ -51,6 +63,13 @@ void invaders_report(const void *state, int seat, Report *report)
     TEXT_SET(report->result[1], "wave      %6d", game->wave);
     TEXT_SET(report->result[2], "aliens    %6d", player->kills);
     TEXT_SET(report->result[3], "accuracy  %5d%%", accuracy);
+    if (!is_classic(game))
+        TEXT_SET(report->result[4], "streak    %6d", player->best_streak);
+    if (game->keys[KEY_GOLD] > 0)
+        TEXT_SET(report->result[5], "gold: %d with no life lost", game->keys[KEY_GOLD]);
+    TEXT_SET(report->details, "wave=%d deaths=%d kills=%d accuracy=%d streak=%d beams=%d",
+             game->wave, player->deaths, player->kills, accuracy, player->best_streak,
+             player->beams_fired);
     TEXT_SET(report->summary, "%6d  %3d aliens  %3d%% hits", player->score, player->kills,
              accuracy);
 }

@@ -1,7 +1,12 @@
 /* One tick of Invaders. */
 #include "invaders.h"
 
-enum { INTERLUDE_TICKS = 70, LIFE_BONUS = 200 };
+enum {
+    INTERLUDE_TICKS = 70,
+    LIFE_BONUS = 200,
+    QUICK_WAVE_SECONDS = 40,
+    POINTS_PER_SECOND_SAVED = 30
+};
 
 static void run_clocks(Invaders *game)
 {
@@ -15,6 +20,7 @@ static void run_clocks(Invaders *game)
         count_down(&cannon->reload_ticks);
         count_down(&cannon->wrecked_ticks);
         count_down(&cannon->safe_ticks);
+        count_down(&cannon->beam_ticks);
         for (int i = 0; i < POWER_COUNT; i++)
             count_down(&cannon->power_ticks[i]);
     }
@@ -32,7 +38,8 @@ static bool is_lost(const Invaders *game)
 static void award_extra_life(Invaders *game, Player *player)
 {
     const int needed = game->keys[KEY_EXTRA_LIFE];
-    if (player->extra_life_given || needed == 0 || player->score < needed || player->lives == 0)
+    if (player->extra_life_given || needed == 0 || player->plain_score < needed ||
+        player->lives == 0)
         return;
     player->extra_life_given = true;
     player->lives++;
@@ -48,8 +55,14 @@ static bool wave_is_beaten(const Invaders *game)
 
 static void end_wave(Invaders *game)
 {
+    const int seconds = (game->ticks - game->wave_began) / TICKS_PER_SECOND;
+    game->wave_bonus =
+        is_classic(game) ? 0 : int_max(0, QUICK_WAVE_SECONDS - seconds) * POINTS_PER_SECOND_SAVED;
+    for (int seat = 0; seat < game->player_count; seat++)
+        game->players[seat].score += game->wave_bonus;
     game->interlude_ticks = INTERLUDE_TICKS;
     game->saucer.flying = false;
+    game->ship.warning_ticks = game->ship.ray_ticks = 0;
     for (int seat = 0; seat < game->player_count; seat++)
         for (int i = 0; i < SHOT_LIMIT; i++)
             game->players[seat].shots[i].flying = false;
@@ -81,10 +94,15 @@ static void fight(Invaders *game, const Input *inputs)
             shots_fire(&game->players[seat]);
     fleet_march(game);
     fleet_fly_divers(game);
-    ship_move(game);
+    ship_tick(game);
     saucer_fly(game);
     for (int i = 0; i < game->player_count; i++)
         shots_move(game, &game->players[seat_in_turn(game, i)]);
+    for (int i = 0; i < game->player_count; i++) {
+        const int seat = seat_in_turn(game, i);
+        if (is_in_action(&game->players[seat]))
+            beam_tick(game, &game->players[seat], inputs[seat].second);
+    }
     bombs_drop(game);
     bombs_move(game);
     for (int seat = 0; seat < game->player_count; seat++)

@@ -1,16 +1,9 @@
-/* A player's shots, and what each kind of hit means. */
+/* A player's shots, and what each meets first. */
 #include "invaders.h"
 
 #include <arcade/sweep.h>
 
-enum {
-    KILL_FREEZE_TICKS = 16,
-    BLAST_TICKS = 16,
-    RELOAD_TICKS = 9,
-    CORE_HIT_POINTS = 50,
-    SHIP_POINTS = 1000,
-    GUN_POINTS = 25,
-};
+enum { RELOAD_TICKS = 9 };
 
 enum { TARGET_SHIELD, TARGET_BOMB, TARGET_ALIEN, TARGET_SHIP, TARGET_SAUCER };
 
@@ -25,86 +18,6 @@ void shots_fire(Player *player)
             player->shots_fired++;
             cannon->reload_ticks = RELOAD_TICKS;
         }
-}
-
-static void add_blast(Invaders *game, Point at, Colour colour)
-{
-    game->blasts[++game->blasts_made % BLAST_LIMIT] = (Blast){at, BLAST_TICKS, colour};
-}
-
-void alien_kill(Invaders *game, Player *player, Alien *alien)
-{
-    static const int points[] = {
-        [SQUID] = 30, [CRAB] = 20, [OCTOPUS] = 10, [ARMOURED] = 40, [CRACKED] = 40, [DIVER] = 40};
-    const int worth = points[alien->kind] * (alien->diving ? 2 : 1);
-    alien->alive = false;
-    game->fleet.alive--;
-    game->fleet.frozen_ticks = KILL_FREEZE_TICKS / game->player_count;
-    player->score += worth;
-    player->kills++;
-    add_blast(game, alien->at, sprite_of(game, alien->kind)->style.ink);
-    if (alien->diving)
-        effects_label(&game->effects, alien->at, WHITE, "%d", worth);
-    gift_offer(game, alien->at);
-}
-
-static void hit_alien(Invaders *game, Player *player, Alien *alien, Point cell)
-{
-    if (alien->kind == ARMOURED) {
-        alien->kind = CRACKED;
-        effects_burst(&game->effects, cell_centre(cell), 4, WHITE);
-    } else {
-        alien_kill(game, player, alien);
-    }
-}
-
-static void hit_saucer(Invaders *game, Player *player, Point cell)
-{
-    /* The shot count chooses: the 23rd shot earns 300, and so does every 15th after it. */
-    static const int points[] = {100, 50,  50,  100, 150, 100, 100, 50,
-                                 300, 100, 100, 100, 50,  150, 100};
-    const int worth = points[player->shots_fired % LENGTH(points)];
-    game->saucer.flying = false;
-    player->score += worth;
-    effects_burst(&game->effects, cell_centre(cell), 10, RED);
-    effects_label(&game->effects, cell, WHITE, "%d", worth);
-}
-
-static void destroy_ship(Invaders *game, Player *player, Point cell)
-{
-    const Rect extent = mask_extent(game->ship.hull);
-    player->score += SHIP_POINTS;
-    effects_label(&game->effects, cell, WHITE, "%d", SHIP_POINTS);
-    for (int x = 0; x < extent.w; x += 5)
-        effects_burst(&game->effects, cell_centre((Point){game->ship.at.x + x, cell.y}), 8,
-                      x % 2 ? ORANGE : YELLOW);
-    for (int i = 0; i < game->fleet.count; i++)
-        game->fleet.aliens[i].alive = false;
-    game->fleet.alive = 0;
-}
-
-static void hit_ship(Invaders *game, Player *player, Point cell)
-{
-    Ship *ship = &game->ship;
-    const Point own = point_subtract(cell, ship->at);
-    if (mask_get(ship->core, own.x, own.y)) {
-        player->score += CORE_HIT_POINTS;
-        ship->flash_ticks = 8;
-        effects_burst(&game->effects, cell_centre(cell), 6, YELLOW);
-        if (ship->hits_left > 0 && --ship->hits_left == 0)
-            destroy_ship(game, player, cell);
-        return;
-    }
-    if (mask_get(ship->guns, own.x, own.y)) {
-        player->score += GUN_POINTS;
-        effects_label(&game->effects, cell, WHITE, "%d", GUN_POINTS);
-    }
-    player->score++;
-    mask_set(ship->hull, own.x, own.y, false);
-    mask_set(ship->guns, own.x, own.y, false);
-    effects_burst(&game->effects, cell_centre(cell), 2, SILVER);
-    if (player->shots_landed % 2 == 0)
-        gift_offer(game, cell);
 }
 
 /* The shot always bursts. The bomb goes with it half of the time, as in the cabinet, where it
@@ -156,6 +69,15 @@ static void resolve_hit(Invaders *game, Player *player, const FirstContact *flig
     effects_contact(&game->effects, flight->contact.cell);
 }
 
+/* A hull is too large to miss, so only the guns and the core count as hits for a streak. */
+static bool is_on_plain_hull(const Invaders *game, const FirstContact *flight)
+{
+    const Ship *ship = &game->ship;
+    const Point own = point_subtract(flight->contact.cell, ship->at);
+    return flight->kind == TARGET_SHIP && !mask_get(ship->core, own.x, own.y) &&
+           !mask_get(ship->guns, own.x, own.y);
+}
+
 static void move_shot(Invaders *game, Player *player, Missile *shot)
 {
     FirstContact flight = {.mover = sprite_mask(sprite_of(game, SHOT), 0), .from = shot->at};
@@ -170,12 +92,19 @@ static void move_shot(Invaders *game, Player *player, Missile *shot)
         player->shots_landed++;
         shot->has_hit = true;
     }
+    const bool adds_to_streak = is_first_on_target && !is_on_plain_hull(game, &flight);
     if (flight.is_found)
         resolve_hit(game, player, &flight);
+    if (adds_to_streak)
+        streak_add_hit(game, player);
 
     /* A piercing shot goes on after its first hit on an alien or a hull. */
     const bool pierces = is_first_on_target && player->cannon.power_ticks[POWER_PIERCE] > 0;
     shot->flying = (!flight.is_found || pierces) && shot->at.y >= 0;
+
+    /* Stopping a bomb is no miss. */
+    if (!shot->flying && !shot->has_hit && !(flight.is_found && flight.kind == TARGET_BOMB))
+        streak_break(game, player);
 }
 
 void shots_move(Invaders *game, Player *player)

@@ -148,6 +148,7 @@ static void launch_ship(Invaders *game)
 void wave_begin(Invaders *game)
 {
     game->wave++;
+    game->wave_began = game->ticks;
     form_fleet(game);
     launch_ship(game);
     shields_mend(game);

@@ -6,38 +6,69 @@
 #include <stdlib.h>
 
 enum { STUCK_TICKS = 70, BACKING_TICKS = 25, OVERTAKE_REACH = 11, OVERTAKE_WIDTH = 4 };
+enum { GATE_SIGHT = 36, PICKUP_SIGHT = 26, NITRO_SIGHT = 50 }; /* in units */
+enum { LOOK_TICKS = 21, SLOW_HAND_LOOK_TICKS = 34, ICE_DRIFT_TICKS = 18 };
+enum { BEND_ALLOWANCE = 135 }; /* the road that a bend may take, in percent of the reach */
+
+/* The car as it will be when the bot's next input arrives, and its place on the line then. */
+typedef struct CarForecast {
+    const Racer *game;
+    const Seat *seat;
+    const Driver *driver;
+    Car car;
+    Spot spot;
+    int reach; /* units along the line to the point that it chases */
+} CarForecast;
+
+static bool is_on_line(const Racer *game, const Car *car, Point place)
+{
+    return route_distance(&game->track.legs[car->leg].line, place) != ROUTE_NONE;
+}
 
 /* Where the car will be once the inputs under way have arrived, if it hits nothing. */
 static Car foresee(const Racer *game, const Seat *seat)
 {
     Car car = game->cars[seat->index];
     for (int i = int_max(0, -game->ticks); i < seat->pending_count; i++) {
-        car.heading = car_steer(&car, seat->pending[i]);
+        car.heading = car_steer(game, &car, seat->pending[i]);
         car_accelerate(game, &car, seat->pending[i]);
         const Point next = cell_of(vec_add(car.at, car.velocity));
         if (mask_get(game->track.road, next.x, next.y))
             car.at = vec_add(car.at, car.velocity);
+        progress_measure(&game->track, &car);
     }
     const Vec believed = vec_add(car.at, seat->handicap.misplacement);
-    if (route_distance(&game->track.line, place_of(believed)) != ROUTE_NONE)
+    if (is_on_line(game, &car, place_of(believed)))
         car.at = believed;
     return car;
 }
 
-static bool can_reach(const Racer *game, const Car *car, Vec target)
+static bool meets_on_way(const CarForecast *forecast, const Mask *mask, Vec target)
 {
-    return !sweep(game->track.walls, car_mask(game, car->facing),
-                  car_corner(game, car->at, car->facing), car_corner(game, target, car->facing),
-                  NULL);
+    const Racer *game = forecast->game;
+    const Car *car = &forecast->car;
+    return sweep(mask, car_mask(game, car->facing), car_corner(game, car->at, car->facing),
+                 car_corner(game, target, car->facing), NULL);
+}
+
+/* A straight way must also go through the checkpoint, if it is to a spot beyond that. */
+static bool can_reach(const CarForecast *forecast, Spot spot)
+{
+    const Track *track = &forecast->game->track;
+    const Mask *checkpoint = track->legs[forecast->car.leg].checkpoint;
+    const Vec target = place_centre(spot.place);
+    if (checkpoint && spot.leg != forecast->car.leg && !meets_on_way(forecast, checkpoint, target))
+        return false;
+    return !meets_on_way(forecast, track->walls, target);
 }
 
 /* The nearest place on the line, but not one that is across a wall. On the finish line, where there
  * are none, track_ahead knows the way on. */
 static Point own_place(const Racer *game, const Car *car)
 {
-    const Routes *line = &game->track.line;
+    const Routes *line = &game->track.legs[car->leg].line;
     const Point place = place_of(car->at);
-    if (route_distance(line, place) != ROUTE_NONE)
+    if (is_on_line(game, car, place))
         return place;
     Point best = place;
     int least = ROUTE_NONE;
@@ -45,7 +76,7 @@ static Point own_place(const Racer *game, const Car *car)
         for (int x = -2; x <= 2; x++) {
             const Point near = {place.x + x, place.y + y};
             if (route_distance(line, near) < least &&
-                abs(route_distance(&game->track.to_go, near) - car->to_go) < 8 * ROUTE_UNIT) {
+                abs(track_to_go(&game->track, car->leg, near) - car->to_go) < 8 * ROUTE_UNIT) {
                 least = route_distance(line, near);
                 best = near;
             }
@@ -53,115 +84,218 @@ static Point own_place(const Racer *game, const Car *car)
     return best;
 }
 
-/* The furthest point of the line, up to `reach`, that the car could drive straight to. */
-static Vec choose_target(const Racer *game, const Car *car, Point place, int reach)
+/* Whether a gate is near on the short way, and will be open for as long as it takes to pass. */
+static bool can_make_gate(const CarForecast *forecast)
 {
-    for (;; reach = reach * 2 / 3) {
-        const Vec target = place_centre(track_ahead(&game->track, place, reach));
-        if (reach <= 2 || can_reach(game, car, target))
+    const Racer *game = forecast->game;
+    const Fixed speed = int_max(vec_length(forecast->car.velocity), game->top_speed / 2);
+    Spot spot = {forecast->spot.place, forecast->spot.leg, .avoids_gates = false};
+    for (int units = 0; units < GATE_SIGHT && game->track.gates && forecast->driver->takes_risks;
+         units += 2) {
+        if (route_distance(&game->track.legs[spot.leg].long_line, spot.place) == ROUTE_NONE) {
+            const int ticks = forecast->seat->pending_count + FIXED(units) / speed;
+            return gates_are_open(game, ticks) && gates_are_open(game, ticks * 5 / 4 + 10);
+        }
+        spot = track_ahead(&game->track, spot, 2);
+    }
+    return false;
+}
+
+static Vec point_ahead(const CarForecast *forecast, int units)
+{
+    return place_centre(track_ahead(&forecast->game->track, forecast->spot, units).place);
+}
+
+/* The furthest spot of the line, up to its reach, that the car could drive straight to. */
+static Spot choose_target(const CarForecast *forecast)
+{
+    for (int reach = forecast->reach;; reach = reach * 2 / 3) {
+        const Spot target = track_ahead(&forecast->game->track, forecast->spot, reach);
+        if (reach <= 2 || can_reach(forecast, target))
             return target;
     }
 }
 
 /* Units to the right of the line: its own lane, or a way past the car ahead. */
-static int choose_lane(const Racer *game, const Car *car, int seat, Vec course)
+static int choose_lane(const CarForecast *forecast, Vec course)
 {
+    const Racer *game = forecast->game;
     for (int i = 0; i < game->car_count; i++) {
         const Car *other = &game->cars[i];
-        const Vec apart = vec_subtract(other->at, car->at);
+        const Vec apart = vec_subtract(other->at, forecast->car.at);
         const Fixed ahead = vec_along(apart, course);
         const Fixed aside = vec_along(apart, vec_across(course));
-        const bool in_the_way = i != seat && is_on_road(game, other) && ahead > 0 &&
-                                ahead < FIXED(OVERTAKE_REACH) &&
+        const bool in_the_way = i != forecast->seat->index && is_on_road(game, other) &&
+                                ahead > 0 && ahead < FIXED(OVERTAKE_REACH) &&
                                 abs(aside) < FIXED(OVERTAKE_WIDTH - 1);
         if (in_the_way &&
-            (!driver_of(game, seat)->barges || vec_within(other->velocity, game->top_speed / 3)))
+            (!forecast->driver->barges || vec_within(other->velocity, game->top_speed / 3)))
             return fixed_floor(aside) + (aside > 0 ? -OVERTAKE_WIDTH : OVERTAKE_WIDTH + 1);
     }
-    return driver_of(game, seat)->lane;
+    return forecast->driver->lane;
 }
 
-static Vec shift_target(const Racer *game, const Car *car, int seat, Vec target)
+static Vec shift_target(const CarForecast *forecast, Spot spot)
 {
-    const Vec course = vec_resize(vec_subtract(target, car->at), FIXED_ONE);
-    const int lane = choose_lane(game, car, seat, course);
+    const Vec target = place_centre(spot.place);
+    const Vec course = vec_resize(vec_subtract(target, forecast->car.at), FIXED_ONE);
+    const int lane = choose_lane(forecast, course);
     for (int side = 1; side >= -1 && lane != 0; side -= 2) {
         const Vec shifted = vec_add(target, vec_times(vec_across(course), lane * side));
-        if (route_distance(&game->track.line, place_of(shifted)) != ROUTE_NONE &&
-            can_reach(game, car, shifted))
+        spot.place = place_of(shifted);
+        if (is_on_line(forecast->game, &forecast->car, spot.place) && can_reach(forecast, spot))
             return shifted;
     }
     return target;
 }
 
-/* The sharper the bend between here and beyond the target, the slower. */
-static Fixed safe_speed(const Racer *game, const Car *car, int seat, Vec target, Vec beyond)
+/* A pickup that lies ahead, and not far off the way to the target, is the target instead. */
+static Vec divert_to_pickup(const CarForecast *forecast, Vec target)
 {
+    const Racer *game = forecast->game;
+    const Car *car = &forecast->car;
+    if (!forecast->driver->takes_risks || forecast->seat->handicap.no_second ||
+        car->nitro > NITRO_SHOT * (NITRO_SHOT_LIMIT - 1))
+        return target;
     const Angle course = vec_angle(vec_subtract(target, car->at));
-    const Angle then = vec_within(vec_subtract(beyond, target), FIXED(2))
-                           ? course
-                           : vec_angle(vec_subtract(beyond, target));
-    const int bend =
-        (abs(angle_between(car->heading, course)) + abs(angle_between(course, then))) / DEGREES(1);
-    const int slippery = 100 + 10 * int_max(0, 14 - game->keys[KEY_GRIP]);
-    const int lift = int_max(0, bend - 40) * driver_of(game, seat)->caution * slippery / 10000;
-    const int percent = int_clamp(100 - lift, 30, car->pace);
-    return percent >= 100 ? 2 * game->top_speed : game->top_speed * percent / 100;
+    for (int i = 0; i < game->track.pickup_count; i++) {
+        const Vec pickup = game->track.pickups[i];
+        const Vec way = vec_subtract(pickup, car->at);
+        if (game->pickup_waits[i] == 0 && vec_within(way, FIXED(PICKUP_SIGHT)) &&
+            !vec_within(way, FIXED(5)) &&
+            abs(angle_between(course, vec_angle(way))) < DEGREES(30) &&
+            !meets_on_way(forecast, game->track.walls, pickup))
+            return pickup;
+    }
+    return target;
 }
 
-static Input work_wheel(const Car *car, Angle course, Fixed wanted, bool by_presses)
+/* All the turning that it takes to go through two points. */
+static Angle bend_through(const Car *car, Vec target, Vec beyond)
 {
+    const Angle course = vec_angle(vec_subtract(target, car->at));
+    const Vec onward = vec_subtract(beyond, target);
+    const Angle then = vec_within(onward, FIXED(2)) ? course : vec_angle(onward);
+    return abs(angle_between(car->heading, course)) + abs(angle_between(course, then));
+}
+
+/* The highest speed at which the wheel can make the bend in the road that there is for it. */
+static Fixed safe_speed(const CarForecast *forecast, Vec target, int pace)
+{
+    const Racer *game = forecast->game;
+    const Car *car = &forecast->car;
+    const Vec beyond = point_ahead(forecast, 2 * forecast->reach);
+    const bool meets_ice = ground_at(&game->track.terrain, cell_of(target)) == GROUND_ICE;
+    const int slippery = meets_ice ? 130 : 100 + 5 * int_max(0, 14 - game->keys[KEY_GRIP]);
+    const int64_t bend =
+        (int64_t)bend_through(car, target, beyond) * forecast->driver->caution * slippery / 10000;
+    int percent = pace < 100 && car->nitro_ticks == 0 ? pace : 160;
+    for (; percent > 35; percent -= 3) {
+        const Fixed speed = car->top_speed * percent / 100;
+        if (bend * speed * 100 <=
+            (int64_t)car_turn_rate(car, speed) * FIXED(forecast->reach) * BEND_ALLOWANCE)
+            break;
+    }
+    return car->top_speed * percent / 100;
+}
+
+/* It is for a straight. A rival allows itself a burst in two laps, when it has a player to catch.
+ */
+static bool wants_nitro(const CarForecast *forecast, int pace)
+{
+    const Car *car = &forecast->car;
+    const bool is_rival = forecast->seat->index >= forecast->game->player_count;
+    if (car->nitro < NITRO_SHOT || car->nitro_ticks > 0 || forecast->seat->handicap.no_second ||
+        (is_rival && (pace <= car->pace || car->nitros_fired > car->laps_done / 2)) ||
+        forecast->game->ticks < 0)
+        return false;
+    const int sight = NITRO_SIGHT * forecast->game->keys[KEY_TOP_SPEED] / 25;
+    return bend_through(car, point_ahead(forecast, sight / 2), point_ahead(forecast, sight)) <
+           DEGREES(35);
+}
+
+static Input work_wheel(const CarForecast *forecast, Angle course, Fixed wanted)
+{
+    const Car *car = &forecast->car;
+    const bool by_presses = forecast->seat->pending_count > 0;
     const Angle error = angle_between(car->heading, course);
-    const Angle slack = by_presses ? TURN_PER_TICK * WHEEL_PULSE_TICKS / 2 : TURN_PER_TICK / 2;
+    const Angle slack = by_presses ? TURN_PER_TICK * WHEEL_PULSE_TICKS / 3 : TURN_PER_TICK / 2;
     const Fixed speed = vec_along(car->velocity, vec_from_angle(car->heading));
     Input input = {.x = abs(error) > slack ? int_sign(error) : 0, .y = -1, .wheel = true};
-    if (by_presses)
-        return input; /* five presses a second leave none for the pedals */
+    /* Five presses a second leave none for the pedals. */
+    if (by_presses || forecast->seat->handicap.no_brake)
+        return input;
     if (speed > wanted || (abs(error) > DEGREES(70) && speed >= 0))
-        input.y = speed > wanted * 5 / 4;
+        input.y = speed > wanted * 9 / 8 ? 1 : 0;
     return input;
 }
 
-static Input point_the_way(const Seat *seat, const Car *car, Angle course, Fixed wanted,
-                           bool by_presses)
+static Input point_the_way(const CarForecast *forecast, Angle course, Fixed wanted)
 {
-    Input input = seat_input_toward(seat, course);
-    const Input last = by_presses ? seat->pending[seat->pending_count - 1] : (Input){0};
+    const Seat *seat = forecast->seat;
+    const Car *car = &forecast->car;
+    const Input last =
+        seat->pending_count > 0 ? seat->pending[seat->pending_count - 1] : (Input){0};
+    /* One that may change keys in every tick steers between two directions by naming each in turn.
+     */
+    const Angle lean = seat->pending_count > 0 ? 0
+                                               : int_clamp(4 * angle_between(car->heading, course),
+                                                           -DEGREES(22), DEGREES(22));
+    Input input = seat_input_toward(seat, course + lean);
+
+    /* On a diagonal it would otherwise spend all its presses on changing its mind. */
     if (seat->handicap.four_ways && (last.x != 0 || last.y != 0) &&
         abs(angle_between(vec_angle(input_direction(last)), course)) < DEGREES(55))
-        input = last; /* on a diagonal it would spend all its presses on changing its mind */
-    input.act =
-        !by_presses && vec_along(car->velocity, vec_from_angle(car->heading)) > wanted * 9 / 8;
+        input = (Input){.x = last.x, .y = last.y};
+
+    /* A tap of the brake takes much more speed off than one tick of it. */
+    const Fixed allowed = seat->pending_count > 0 ? wanted * 9 / 8 : wanted * 17 / 16;
+    input.act = !seat->handicap.no_brake &&
+                vec_along(car->velocity, vec_from_angle(car->heading)) > allowed;
+    return input;
+}
+
+/* Aiming against the drift gets the car itself to the target, not only its nose. */
+static Angle course_to(const CarForecast *forecast, Vec target)
+{
+    const Car *car = &forecast->car;
+    const Vec aside = vec_across(vec_from_angle(car->heading));
+    const Vec drift = vec_scale(aside, vec_along(car->velocity, aside));
+    const bool is_on_ice =
+        ground_at(&forecast->game->track.terrain, cell_of(car->at)) == GROUND_ICE;
+    const int ticks = is_on_ice ? ICE_DRIFT_TICKS : 100 / forecast->game->keys[KEY_GRIP];
+    return vec_angle(vec_subtract(vec_subtract(target, car->at), vec_times(drift, ticks)));
+}
+
+/* Seats lose patience at different times, or two cars nose to nose would mirror each other. */
+static bool is_stuck(const CarForecast *forecast)
+{
+    const int patience = STUCK_TICKS + 13 * forecast->seat->index;
+    return forecast->car.idle_ticks % (patience + BACKING_TICKS) >= patience &&
+           vec_within(forecast->car.velocity, forecast->game->top_speed / 2);
+}
+
+Input bot_drive(const Racer *game, const Seat *seat, int pace)
+{
+    CarForecast forecast = {game, seat, driver_of(game, seat->index), .car = foresee(game, seat)};
+    const int ticks_ahead = seat->pending_count > 0 ? SLOW_HAND_LOOK_TICKS : LOOK_TICKS;
+    forecast.reach = 5 + fixed_floor(vec_length(forecast.car.velocity) * ticks_ahead);
+    forecast.spot = (Spot){own_place(game, &forecast.car), .leg = forecast.car.leg};
+    forecast.spot.avoids_gates = !can_make_gate(&forecast);
+    if (is_stuck(&forecast) && !seat->handicap.no_brake)
+        return (Input){.act = true, .wheel = seat->wheel};
+
+    const Vec target =
+        divert_to_pickup(&forecast, shift_target(&forecast, choose_target(&forecast)));
+    const Fixed wanted = safe_speed(&forecast, target, pace);
+    const Angle course = course_to(&forecast, target) + seat->handicap.misaim;
+    Input input = (seat->wheel ? work_wheel : point_the_way)(&forecast, course, wanted);
+    input.second = wants_nitro(&forecast, pace);
     return input;
 }
 
 Input racer_bot(const void *state, const Seat *seat)
 {
     const Racer *game = state;
-    const bool by_presses = seat->pending_count > 0;
-    const Car car = foresee(game, seat);
-    const Point place = own_place(game, &car);
-    const int reach = 5 + fixed_floor(vec_length(car.velocity) * (seat->handicap.four_ways ? 34
-                                                                  : by_presses             ? 20
-                                                                                           : 16));
-    const Vec target =
-        shift_target(game, &car, seat->index, choose_target(game, &car, place, reach));
-    const Vec beyond = place_centre(track_ahead(&game->track, place, 2 * reach));
-    const Fixed wanted = safe_speed(game, &car, seat->index, target, beyond);
-
-    /* Aiming against the drift gets the car itself to the target, not only its nose. */
-    const Vec forward = vec_from_angle(car.heading);
-    const Vec drift = vec_scale(vec_across(forward), vec_along(car.velocity, vec_across(forward)));
-    const Angle course = vec_angle(
-        vec_subtract(vec_subtract(target, car.at), vec_times(drift, 100 / game->keys[KEY_GRIP])));
-
-    /* Seats lose patience at different times, or two cars nose to nose would mirror each other. */
-    const int patience = STUCK_TICKS + 13 * seat->index;
-    const bool stuck = car.idle_ticks % (patience + BACKING_TICKS) >= patience &&
-                       vec_within(car.velocity, game->top_speed / 2);
-    if (stuck && !seat->handicap.no_brake)
-        return (Input){.act = true, .wheel = seat->wheel};
-    return seat->wheel
-               ? work_wheel(&car, course, wanted, by_presses)
-               : point_the_way(seat, &car, course + seat->handicap.misaim, wanted, by_presses);
+    return bot_drive(game, seat, game->cars[seat->index].pace);
 }

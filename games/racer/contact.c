@@ -10,18 +10,27 @@
 #define GRAZE_KEEPS FIXED_RATIO(85, 100)
 #define SCRAPE_KEEPS FIXED_RATIO(985, 1000)
 #define CAR_SHOVE FIXED_RATIO(70, 100) /* of the closing speed, given to each */
+#define CRASH_SPEED PER_SECOND(16)     /* into a wall; more stalls the engine */
 #define PARTING_SPEED PER_SECOND(2)    /* so that nothing rests against anything */
 
-enum { GRAZE_TURN = DEGREES(5) };
+enum { GRAZE_TURN = DEGREES(5), CRASH_STALL_TICKS = 20 };
 
-enum { OBSTACLE_WALL, OBSTACLE_LINE, OBSTACLE_CAR };
+enum { OBSTACLE_WALL, OBSTACLE_LINE, OBSTACLE_GATE, OBSTACLE_CAR };
 
 /* The line is a wall to a car in the first half of its lap, unless it is still leaving it. */
 static bool line_is_closed(const Racer *game, const Car *car)
 {
     const Track *track = &game->track;
-    return track->laps && car->to_go > track->length / 2 &&
+    return track->laps && car->to_line > track->loop_length / 2 &&
            !mask_overlap(track->finish, car_mask(game, car->facing),
+                         car_corner(game, car->at, car->facing), NULL);
+}
+
+/* A car that a gate shuts on may drive out of it. */
+static bool gates_are_closed(const Racer *game, const Car *car)
+{
+    return game->track.gates && !gates_are_open(game, 0) &&
+           !mask_overlap(game->track.gates, car_mask(game, car->facing),
                          car_corner(game, car->at, car->facing), NULL);
 }
 
@@ -33,6 +42,8 @@ static FirstContact find_obstacle(const Racer *game, const Car *car, int facing,
     first_contact_try(&first, game->track.walls, (Point){0, 0}, OBSTACLE_WALL, 0);
     if (line_is_closed(game, car))
         first_contact_try(&first, game->track.finish, (Point){0, 0}, OBSTACLE_LINE, 0);
+    if (gates_are_closed(game, car))
+        first_contact_try(&first, game->track.gates, (Point){0, 0}, OBSTACLE_GATE, 0);
     for (int i = 0; i < game->car_count; i++) {
         const Car *other = &game->cars[i];
         if (other != car && is_on_road(game, other))
@@ -104,9 +115,22 @@ static void turn_along_wall(Racer *game, Car *car, Vec normal)
                  int_wrap(car->heading + int_clamp(slide, -GRAZE_TURN, GRAZE_TURN), DEGREES(360)));
 }
 
-static void hit_wall(Racer *game, Car *car, Point cell, bool is_line)
+static void crash(Racer *game, Car *car)
 {
-    const Vec normal = wall_normal(is_line ? game->track.finish : game->track.walls, cell, car->at);
+    car->stalled_ticks = CRASH_STALL_TICKS;
+    car->nitro_ticks = 0;
+    car->crashes++;
+    effects_burst(&game->effects, car->at, 8, ORANGE);
+    if (car < game->cars + game->player_count)
+        effects_label(&game->effects, point_add(cell_of(car->at), (Point){0, -2}), ORANGE, "CRASH");
+}
+
+static void hit_wall(Racer *game, Car *car, Point cell, int obstacle)
+{
+    const Mask *const masks[] = {[OBSTACLE_WALL] = game->track.walls,
+                                 [OBSTACLE_LINE] = game->track.finish,
+                                 [OBSTACLE_GATE] = game->track.gates};
+    const Vec normal = wall_normal(masks[obstacle], cell, car->at);
     const Fixed speed = vec_length(car->velocity);
     const Fixed into = int_max(0, -vec_along(car->velocity, normal));
     const Vec along = vec_add(car->velocity, vec_scale(normal, into));
@@ -120,7 +144,9 @@ static void hit_wall(Racer *game, Car *car, Point cell, bool is_line)
                                 vec_scale(normal, PARTING_SPEED));
         turn_along_wall(game, car, normal);
     }
-    if (is_line)
+    if (into > CRASH_SPEED && car->stalled_ticks == 0)
+        crash(game, car);
+    if (obstacle == OBSTACLE_LINE)
         car->wrong_way = true;
     if (fresh)
         car->wall_hits++;
@@ -142,5 +168,5 @@ void car_move(Racer *game, Car *car)
     if (obstacle.kind == OBSTACLE_CAR)
         push_cars(game, car, &game->cars[obstacle.index], obstacle.contact.cell);
     else
-        hit_wall(game, car, obstacle.contact.cell, obstacle.kind == OBSTACLE_LINE);
+        hit_wall(game, car, obstacle.contact.cell, obstacle.kind);
 }

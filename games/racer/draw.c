@@ -47,6 +47,7 @@ void racer_draw(const void *state, const View *view, Canvas *canvas)
     const Racer *game = state;
     scenery_draw(game, view, canvas);
     effects_draw_ground(&game->effects, view, canvas);
+    features_draw(game, view, canvas);
     if (!view->collisions)
         effects_draw_air(&game->effects, view, canvas); /* sparks must not hide a car */
     draw_cars(game, view, canvas);

@@ -9,10 +9,18 @@ enum {
     BRAKE_TICKS = 30,
     COAST_TICKS = 120,
     ROUGH_TICKS = 24,
-    BOOST_TICKS = 10
+    BOOST_TICKS = 10,
+    NITRO_TICKS = 20,
 };
 
-enum { BOOST_PERCENT = 155, OIL_GRIP_PERCENT = 2 };
+/* Percentages: of top speed, of a slide taken away in a tick, and of the pedals' effect. */
+enum { BOOST_PERCENT = 155, NITRO_PERCENT = 145, SLIPSTREAM_PERCENT = 106, SCRAPE_PERCENT = 62 };
+enum { OIL_GRIP_PERCENT = 2, ICE_GRIP_PERCENT = 2, ICE_PEDAL_PERCENT = 50 };
+
+/* Up to this speed the wheel has its full effect. */
+#define FULL_LOCK_SPEED PER_SECOND(18)
+
+enum { LEAST_TURN_PER_TICK = 4, GRIP_UPGRADE_PERCENT = 5 };
 
 static Fixed forward_speed(const Car *car)
 {
@@ -27,19 +35,33 @@ static Angle pointing_error(const Car *car, Input input)
     return angle_between(car->heading, vec_angle(input_direction(input)));
 }
 
-Angle car_steer(const Car *car, Input input)
+/* The turning circle grows steeply with speed, which is why a hairpin needs the brake. */
+Angle car_turn_rate(const Car *car, Fixed speed)
 {
+    const int64_t lock =
+        FULL_LOCK_SPEED * (100 + GRIP_UPGRADE_PERCENT * car->upgrades[UPGRADE_GRIP]) / 100;
+    if (speed <= lock)
+        return TURN_PER_TICK;
+    return int_max(LEAST_TURN_PER_TICK, (int)divide_rounded(TURN_PER_TICK * lock * lock * lock,
+                                                            (int64_t)speed * speed * speed));
+}
+
+/* On ice the nose turns freely, and it is the car that does not follow. */
+Angle car_steer(const Racer *game, const Car *car, Input input)
+{
+    const bool is_on_ice = ground_at(&game->track.terrain, cell_of(car->at)) == GROUND_ICE;
+    const Angle rate = car_turn_rate(car, is_on_ice ? 0 : vec_length(car->velocity));
+
     /* Rolling back from a knock is not reversing, and must not swap left and right. */
     const bool reversing = forward_speed(car) < 0 && input.y >= 0 &&
                            !(input.y == 0 && vec_within(car->velocity, PER_SECOND(1)));
-    const Angle turn = input.wheel
-                           ? input.x * (reversing ? -TURN_PER_TICK : TURN_PER_TICK)
-                           : int_clamp(pointing_error(car, input), -TURN_PER_TICK, TURN_PER_TICK);
+    const Angle turn = input.wheel ? input.x * (reversing ? -rate : rate)
+                                   : int_clamp(pointing_error(car, input), -rate, rate);
     return int_wrap(car->heading + turn, DEGREES(360));
 }
 
 /* 1 for the throttle, -1 for the brake and then reverse, 0 for neither. */
-static int pedal(const Racer *game, const Car *car, Input input)
+static int pedal(const Car *car, Input input)
 {
     if (input.act)
         return -1;
@@ -51,22 +73,40 @@ static int pedal(const Racer *game, const Car *car, Input input)
     /* Told to go back the way it came, a car slows down to turn on the spot. */
     const Angle error = abs(pointing_error(car, input));
     if (error > DEGREES(100))
-        return forward_speed(car) > game->top_speed / 4 ? -1 : 0;
+        return forward_speed(car) > car->top_speed / 4 ? -1 : 0;
     return error < DEGREES(50);
 }
 
-static Fixed next_speed(const Racer *game, Fixed speed, int pedal, Ground ground)
+static Fixed next_speed(const Racer *game, const Car *car, int pedal, Ground ground)
 {
-    const Fixed top = game->top_speed;
+    const Fixed speed = forward_speed(car);
+    const Fixed top = car->top_speed;
+    const Fixed force = ground == GROUND_ICE ? top * ICE_PEDAL_PERCENT / 100 : top;
+    const Fixed limit = car->is_in_slipstream ? top * SLIPSTREAM_PERCENT / 100 : top;
+    if (car->stalled_ticks > 0 && pedal >= 0)
+        return fixed_approach(speed, 0, top / COAST_TICKS);
+    if (is_scraping(game, car) && speed > top * SCRAPE_PERCENT / 100)
+        return fixed_approach(speed, 0, top / ROUGH_TICKS);
     if (ground == GROUND_BOOST && pedal >= 0)
         return fixed_approach(speed, top * BOOST_PERCENT / 100, top / BOOST_TICKS);
+    if (car->nitro_ticks > 0 && pedal >= 0)
+        return fixed_approach(speed, top * NITRO_PERCENT / 100, top / NITRO_TICKS);
     if (ground == GROUND_ROUGH && abs(speed) > top / 2)
         return fixed_approach(speed, 0, top / ROUGH_TICKS);
     if (pedal < 0)
-        return fixed_approach(speed, -top / 2, top / (speed > 0 ? BRAKE_TICKS : THROTTLE_TICKS));
-    if (pedal > 0 && speed <= top)
-        return fixed_approach(speed, top, top / (speed < 0 ? BRAKE_TICKS : THROTTLE_TICKS));
+        return fixed_approach(speed, -top / 2, force / (speed > 0 ? BRAKE_TICKS : THROTTLE_TICKS));
+    if (pedal > 0 && speed <= limit)
+        return fixed_approach(speed, limit, force / (speed < 0 ? BRAKE_TICKS : THROTTLE_TICKS));
     return fixed_approach(speed, 0, top / COAST_TICKS);
+}
+
+static int grip_on(const Racer *game, const Car *car, Ground ground)
+{
+    if (ground == GROUND_OIL || is_scraping(game, car))
+        return OIL_GRIP_PERCENT;
+    if (ground == GROUND_ICE)
+        return ICE_GRIP_PERCENT + car->upgrades[UPGRADE_GRIP] / 2;
+    return game->keys[KEY_GRIP] + car->upgrades[UPGRADE_GRIP];
 }
 
 /* The tyres take only a part of the sideways speed away each tick. The rest is the drift. A car on
@@ -76,14 +116,12 @@ void car_accelerate(const Racer *game, Car *car, Input input)
     const Ground ground = ground_at(&game->track.terrain, cell_of(car->at));
     const Vec forward = vec_from_angle(car->heading);
     const Vec right = vec_across(forward);
-    const int grip =
-        ground == GROUND_OIL || is_scraping(game, car) ? OIL_GRIP_PERCENT : game->keys[KEY_GRIP];
-    const Fixed speed =
-        next_speed(game, vec_along(car->velocity, forward), pedal(game, car, input), ground);
+    const int grip = grip_on(game, car, ground);
+    const Fixed speed = next_speed(game, car, pedal(car, input), ground);
     const Fixed slip = vec_along(car->velocity, right) * (100 - grip) / 100;
     car->velocity = vec_add(vec_scale(forward, speed), vec_scale(right, slip));
 
-    const Fixed limit = game->top_speed * BOOST_PERCENT / 100;
+    const Fixed limit = car->top_speed * BOOST_PERCENT / 100;
     if (!vec_within(car->velocity, limit))
         car->velocity = vec_resize(car->velocity, limit);
 }

@@ -5,7 +5,7 @@
 #include <arcade/memory.h>
 #include <stdlib.h>
 
-enum { BRAKE_TAP_TICKS = 20 };
+enum { BRAKE_TAP_TICKS = 12, SPEED_UPGRADE_PERCENT = 3 };
 
 static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_LAPS] = {.name = "laps", 3, 1, 99},
@@ -16,6 +16,8 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_GRIP] = {.name = "grip", 16, 3, 50},
     [KEY_GOLD] = {.name = "gold", 0, 0, 360000, .decimal = true},
     [KEY_LOOK] = {.name = "look", 0, .choices = LOOKS},
+    [KEY_GATE_EVERY] = {.name = "gate-every", 6, 3, 60},
+    [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
 };
 
 static const char *const sprite_names[] = {
@@ -34,10 +36,13 @@ static const char *const sprite_names[] = {
 
 static Controls controls(const Level *level, bool wheel)
 {
-    static const KeyHint by_wheel[] = {
-        {HINT_ACROSS, "steer"}, {HINT_UP, "throttle"}, {HINT_DOWN, "brake, reverse"}, {0}};
+    static const KeyHint by_wheel[] = {{HINT_ACROSS, "steer"},
+                                       {HINT_UP, "throttle"},
+                                       {HINT_DOWN, "brake, reverse"},
+                                       {HINT_SECOND, "nitro"},
+                                       {0}};
     static const KeyHint by_pointing[] = {
-        {HINT_ARROWS, "drive that way"}, {HINT_ACT, "brake, reverse"}, {0}};
+        {HINT_ARROWS, "drive that way"}, {HINT_ACT, "brake, reverse"}, {HINT_SECOND, "nitro"}, {0}};
     (void)level;
     if (wheel)
         return (Controls){
@@ -47,19 +52,20 @@ static Controls controls(const Level *level, bool wheel)
             .act = {PRESS_PULSE, 8},
             .press_hint_list = by_wheel,
             .hold_hint_list = by_wheel,
-            .press_advice = "One tap opens the throttle. Each turn is 30 degrees.",
+            .press_advice = "One tap opens the throttle. Each turns up to 30 degrees.",
             .usual = {.across = {PRESS_NUDGE, WHEEL_PULSE_TICKS},
                       .up = {PRESS_LATCH, 0},
                       .down = {PRESS_NUDGE, BRAKE_TAP_TICKS},
                       .act = {PRESS_NUDGE, BRAKE_TAP_TICKS},
-                      .advice = "Up opens the throttle until you brake. A tap turns 30 degrees."},
+                      .advice =
+                          "Up opens the throttle until you brake. A tap turns up to 30 degrees."},
             .counts_down_after_pause = true,
         };
     return (Controls){
         .across = {PRESS_POINT, 30},
         .up = {PRESS_POINT, 30},
         .down = {PRESS_POINT, 30},
-        .act = {PRESS_LATCH, 18},
+        .act = {PRESS_LATCH, BRAKE_TAP_TICKS},
         .press_hint_list = by_pointing,
         .hold_hint_list = by_pointing,
         .press_advice = "Tap where to go. Two arrows at once make a diagonal.",
@@ -93,6 +99,15 @@ static int grid_slot(const Racer *game, const Setup *setup, int index)
     return game->keys[KEY_POLE] ? front - turn : turn;
 }
 
+static void fit_upgrades(const Racer *game, Car *car, const int *carried)
+{
+    for (int i = 0; i < UPGRADE_COUNT && carried; i++)
+        car->upgrades[i] = carried[i];
+    car->top_speed =
+        game->top_speed * (100 + SPEED_UPGRADE_PERCENT * car->upgrades[UPGRADE_SPEED]) / 100;
+    car->nitro = NITRO_SHOT + NITRO_SHOT * car->upgrades[UPGRADE_NITRO] / 2;
+}
+
 static void line_up(Racer *game, const Setup *setup)
 {
     for (int i = 0; i < game->car_count; i++) {
@@ -100,16 +115,20 @@ static void line_up(Racer *game, const Setup *setup)
         const int form = random_between(&game->random, -2, 2);
         const int pace = game->keys[KEY_PACE] + driver_of(game, i)->pace + form +
                          by_difficulty(setup->difficulty, -10, 0, 10);
-        const int to_go = route_distance(&game->track.to_go, cell_of(slot->at));
+        const int to_go = track_to_go(&game->track, 0, cell_of(slot->at));
         game->cars[i] = (Car){
             .at = slot->at,
             .heading = slot->heading,
             .facing = angle_compass(slot->heading),
             .to_go = to_go,
+            .to_line = track_to_go(&game->track, game->track.leg_count - 1, cell_of(slot->at)),
             .progress = game->track.length - to_go,
             .best_progress = game->track.length - to_go,
             .pace = i < game->player_count ? 100 : int_clamp(pace, 30, 100),
         };
+        fit_upgrades(game, &game->cars[i],
+                     setup->tour ? setup->tour->competitors[i].carried : NULL);
+        rival_plan_blunder(game, &game->cars[i]);
     }
 }
 
@@ -139,8 +158,9 @@ static void *start(const Setup *setup, Error *error)
     game->endless = game->track.laps && setup->level->kind != LEVEL_GOAL;
     game->random = (Random){setup->seed};
     game->ticks = -COUNTDOWN_TICKS;
-    game->car_count =
-        int_clamp(1 + game->keys[KEY_RIVALS], game->player_count, game->track.grid_size);
+    game->is_time_trial = setup->is_time_trial;
+    game->car_count = int_clamp(game->is_time_trial ? 1 : 1 + game->keys[KEY_RIVALS],
+                                game->player_count, game->track.grid_size);
     line_up(game, setup);
     return game;
 }
@@ -160,22 +180,44 @@ static bool is_over(const void *state)
     return ((const Racer *)state)->is_over;
 }
 
+static const TourRules championship = {
+    .name = "championship",
+    .title = "Championship",
+    .about = "Every track, for points. Spend the prize money on speed, grip or nitro.",
+    .carry_over = championship_carry_over,
+    .describe = championship_describe,
+    .offer = championship_offer,
+    .take_offer = championship_buy,
+    .ending = "  |#:#:#:        .-=========-.        :#:#:#|\n"
+              "  |:#:#:#       (|  *     *  |)       #:#:#:|\n"
+              "  |#:#:#:        '.   No 1  .'        :#:#:#|\n"
+              "  |                '-.   .-'                |\n"
+              "  |                  _) (_                  |\n"
+              "  |                 [=====]                 |\n"
+              " ___                ___n___                  \n"
+              "|___|______________/  (@@) \\_____________    \n"
+              " |  ,---.  ======= \\_______/ ====  ,---. '--.\n"
+              " '-(  o  )------------------------(  o  )---'\n"
+              "    '---'                          '---'",
+    .epilogue = "The engines are quiet, and the cup has a name on it.",
+    .ending_colour = YELLOW,
+};
+
 const Game racer_game = {
     .name = "racer",
     .title = "Racer",
     .help = "Alone you are the yellow car, =@@>, and in company the one with\n"
-            "your number. The dot ahead of it is where its nose points. Come\n"
-            "first to win; beat the clock for a medal.\n"
+            "your number. The dot ahead of it is where its nose points. The\n"
+            "grey car is your best lap. Come first; beat the clock for a medal.\n"
             "\n"
-            "A graze costs a little speed and a head-on hit all of it. The car\n"
-            "drifts, so turn a moment early.\n"
+            "The faster you go, the wider you turn: tap the brake before a\n"
+            "hairpin. Walls slow you, and a hard hit stalls the engine. Earn\n"
+            "nitro close behind a car or from an (N); burn it on a straight.\n"
             "\n"
-            "  ~~~ oil: no grip     >>> boost     :.: rough ground: half speed\n"
-            "\n"
-            "The grey car is the ghost of your best lap.",
+            "  ~~~ oil: no grip     >>> boost      :.: rough: half speed\n"
+            "  / / ice: it slides   +++ open gate  XXX shut gate",
     .shelf = 2,
-    .rules_version = 1,
-    .hash_version = 1,
+    .rules_version = 2,
     .timed = true,
     .format = {level_keys, KEY_COUNT, "map"},
     .controls = controls,
@@ -194,4 +236,5 @@ const Game racer_game = {
     .seat_status = racer_status,
     .seat_report = racer_report,
     .is_over = is_over,
+    .tour = &championship,
 };

@@ -7,13 +7,18 @@ void racer_hash(const void *state, Hash *hash)
     hash_ints(hash, game->keys, KEY_COUNT);
     hash_word(hash, game->random.state);
     HASH_INTS(hash, game->top_speed, game->laps, game->endless, game->ticks, game->player_count,
-              game->car_count, game->ends_at, game->is_over);
+              game->car_count, game->ends_at, game->is_over, game->is_time_trial);
+    hash_ints(hash, game->pickup_waits, PICKUP_LIMIT);
     for (const Car *car = game->cars; car < game->cars + game->car_count; car++) {
         hash_vec(hash, car->at);
         hash_vec(hash, car->velocity);
         HASH_INTS(hash, car->heading, car->facing, car->to_go, car->crossings, car->progress,
                   car->best_progress, car->idle_ticks, car->wrong_way, car->laps_done,
                   car->lap_began, car->last_lap, car->best_lap, car->finished_at, car->wall_hits,
-                  car->last_wall_hit, car->pace);
+                  car->last_wall_hit, car->crashes, car->pace);
+        HASH_INTS(hash, car->top_speed, car->nitro, car->nitro_ticks, car->nitros_fired,
+                  car->is_in_slipstream, car->stalled_ticks, car->leg, car->to_line, car->splits,
+                  car->split_at, car->blunder_at, car->blunder_ticks, car->blunders);
+        hash_ints(hash, car->upgrades, UPGRADE_COUNT);
     }
 }

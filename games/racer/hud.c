@@ -51,13 +51,20 @@ static void name_both_cars(const Racer *game, const View *view, Canvas *canvas)
     }
 }
 
+static Phrase phrase_signed_time(int hundredths)
+{
+    Phrase phrase;
+    TEXT_SET(phrase.text, "%c%d.%02d", hundredths < 0 ? '-' : '+', abs(hundredths) / 100,
+             abs(hundredths) % 100);
+    return phrase;
+}
+
 static Phrase lap_notice(const Racer *game, const Car *car, const Ghost *ghost)
 {
     Phrase notice;
     TEXT_SET(notice.text, " lap %s ", phrase_time(hundredths_of(car->last_lap)).text);
     if (ghost->has_gap)
-        TEXT_APPEND(notice.text, " %c%d.%02d ", ghost->gap < 0 ? '-' : '+', abs(ghost->gap) / 100,
-                    abs(ghost->gap) % 100);
+        TEXT_APPEND(notice.text, " %s ", phrase_signed_time(ghost->gap).text);
     if (car->finished_at > 0)
         TEXT_APPEND(notice.text, " FINISH: %s ", phrase_ordinal(race_place(game, car)).text);
     else if (car->laps_done == game->laps - 1 && !game->endless)
@@ -86,8 +93,11 @@ static void draw_notice(const Racer *game, int seat, const View *view, Canvas *c
         car->laps_done > 0 && game->ticks - car->lap_began < LAP_NOTICE_TICKS;
     const Colour paper = game->player_count > 1 ? car_colour(game, seat) : WHITE;
     if (car->wrong_way && is_on_road(game, car)) {
+        Phrase warning = {"  WRONG WAY  "};
+        if (game->track.legs[car->leg].checkpoint)
+            TEXT_APPEND(warning.text, "%d is next  ", car->leg + 1);
         canvas_centred(canvas, view->sharers ? top : place_for_signal(game, view, canvas),
-                       (Style){WHITE, RED}, "  WRONG WAY  ");
+                       (Style){WHITE, RED}, warning.text);
     } else if (has_just_lapped || car->finished_at > 0) {
         canvas_centred(canvas, top,
                        (Style){BLACK, view->ghost.has_gap && view->ghost.gap < 0 ? GREEN : paper},
@@ -96,6 +106,10 @@ static void draw_notice(const Racer *game, int seat, const View *view, Canvas *c
         canvas_format(canvas, (Point){top.x - 12, top.y}, (Style){BLACK, paper},
                       " the course closes in %2d ",
                       (game->ends_at - game->ticks) / TICKS_PER_SECOND + 1);
+    } else if (view->ghost.has_split && game->ticks - car->split_at < LAP_NOTICE_TICKS) {
+        canvas_format(canvas, (Point){top.x - 7, top.y},
+                      (Style){BLACK, view->ghost.split < 0 ? GREEN : ORANGE}, " split %s ",
+                      phrase_signed_time(view->ghost.split).text);
     }
 }
 

@@ -59,18 +59,41 @@ static Vec direction_over_line(const Track *track)
     return vec_resize((Vec){sum.x * CELL_HEIGHT_UNITS * 256, sum.y * 256}, FIXED_ONE);
 }
 
-void line_plan(Track *track, const Mask *room, const Mask *goals)
+/* Over the places where a car's box is clear of the gates. */
+static Routes plan_round_gates(const Track *track, const Mask *room, const Mask *goals,
+                               const uint8_t *costs)
+{
+    Mask *box = mask_new_full(CAR_WIDTH, CAR_HEIGHT);
+    Mask *clear = mask_of_room(track->gates, box, (Point){1, 0});
+    Mask *covered = mask_inverse(clear);
+    Mask *open = mask_copy(room);
+    mask_erase(open, covered, (Point){0, 0});
+    const Routes routes = routes_plan(open, goals, costs);
+    mask_free(open);
+    mask_free(covered);
+    mask_free(clear);
+    mask_free(box);
+    return routes;
+}
+
+void line_plan(const Track *track, Leg *leg, const Mask *room, const Mask *goals)
 {
     uint8_t *costs = weigh_places(track, room);
-    track->line = routes_plan(room, goals, costs);
-    track->over_line = direction_over_line(track);
+    leg->line = routes_plan(room, goals, costs);
+    if (track->gates)
+        leg->long_line = plan_round_gates(track, room, goals, costs);
     free(costs);
+}
+
+static Point place_ahead(const Track *track, Point place, int units)
+{
+    return track_ahead(track, (Spot){place, .avoids_gates = true}, units).place;
 }
 
 static Pose pose_at(const Track *track, Point place)
 {
     const Vec at = place_centre(place);
-    const Vec ahead = place_centre(track_ahead(track, place, 10));
+    const Vec ahead = place_centre(place_ahead(track, place, 10));
     const Angle heading = vec_angle(vec_subtract(ahead, at));
     const Angle straight = vec_angle(track->over_line);
     const bool keep_straight = track->laps && abs(angle_between(heading, straight)) < DEGREES(40);
@@ -81,10 +104,11 @@ static Pose pose_at(const Track *track, Point place)
  */
 static bool try_slot(Track *track, Point place)
 {
-    const int to_go = route_distance(&track->to_go, place);
+    const int to_go = track_to_go(track, 0, place);
     const Point last = place_of(track->grid[track->grid_size - 1].at);
-    if (route_distance(&track->line, place) == ROUTE_NONE || to_go < track->length * 2 / 3 ||
-        abs(route_distance(&track->to_go, last) - to_go) > 3 * GRID_SPACING * ROUTE_UNIT)
+    if (route_distance(&track->legs[0].line, place) == ROUTE_NONE ||
+        to_go < track->length * 2 / 3 ||
+        abs(track_to_go(track, 0, last) - to_go) > 3 * GRID_SPACING * ROUTE_UNIT)
         return false;
     for (int i = 0; i < track->grid_size; i++) {
         const Point apart = point_subtract(place, place_of(track->grid[i].at));
@@ -95,16 +119,27 @@ static bool try_slot(Track *track, Point place)
     return true;
 }
 
+/* The furthest that there is to go on a leg, from the start or from beside the line. */
+static int measure_from_line(const Track *track, int leg, Point start)
+{
+    const Rect line = rect_grow(track->finish_bounds, (Point){1, 1});
+    int length = track_to_go(track, leg, start);
+    for (int y = line.y; y < line.y + line.h && track->laps; y++)
+        for (int x = line.x; x < line.x + line.w; x++) {
+            const int to_go = track_to_go(track, leg, (Point){x, y});
+            const bool is_run_in = ground_at(&track->terrain, (Point){x, y}) == GROUND_RUN_IN;
+            if (to_go != ROUTE_NONE && !is_run_in)
+                length = int_max(length, to_go);
+        }
+    return length;
+}
+
 /* Staggered, left and right, where there is room; otherwise in single file along the line. */
 void grid_lay_out(Track *track, Point start)
 {
-    const Rect line = rect_grow(track->finish_bounds, (Point){1, 1});
-    track->length = route_distance(&track->to_go, start);
-    for (int y = line.y; y < line.y + line.h && track->laps; y++)
-        for (int x = line.x; x < line.x + line.w; x++)
-            if (route_distance(&track->to_go, (Point){x, y}) != ROUTE_NONE)
-                track->length =
-                    int_max(track->length, route_distance(&track->to_go, (Point){x, y}));
+    track->over_line = direction_over_line(track);
+    track->length = measure_from_line(track, 0, start);
+    track->loop_length = measure_from_line(track, track->leg_count - 1, start);
 
     const Pose back = pose_at(track, start);
     const Vec forward = vec_from_angle(back.heading);
@@ -115,7 +150,7 @@ void grid_lay_out(Track *track, Point start)
         const Vec aside = vec_times(vec_across(forward), slot % 2 ? -2 : 2);
         const Point last = place_of(track->grid[track->grid_size - 1].at);
         if (!try_slot(track, place_of(vec_add(along, aside))) &&
-            !try_slot(track, track_ahead(track, last, GRID_SPACING + 2)))
+            !try_slot(track, place_ahead(track, last, GRID_SPACING + 2)))
             break;
     }
 }

@@ -9,6 +9,7 @@
 #include <arcade/private.h>
 #include <arcade/seats.h>
 #include <arcade/sprite.h>
+#include <arcade/tour.h>
 
 enum {
     KEY_LAPS,
@@ -19,6 +20,8 @@ enum {
     KEY_GRIP,
     KEY_GOLD,
     KEY_LOOK,
+    KEY_GATE_EVERY,
+    KEY_COACH,
     KEY_COUNT
 };
 
@@ -33,7 +36,20 @@ enum {
     COUNTDOWN_TICKS = 150,
     SCRAPE_TICKS = 15,
     TURN_PER_TICK = 15,
-    WHEEL_PULSE_TICKS = 8 /* 30 degrees a press */
+    WHEEL_PULSE_TICKS = 8, /* 30 degrees a press, at low speed */
+    NITRO_SHOT = 240,      /* the charge that one burst takes */
+    NITRO_SHOT_LIMIT = 3,
+    SPLITS_PER_LAP = 3,
+};
+
+/* What a competitor carries through the championship. The first three are levels of upgrade. */
+enum {
+    UPGRADE_SPEED,
+    UPGRADE_GRIP,
+    UPGRADE_NITRO,
+    UPGRADE_COUNT,
+    CARRIED_MONEY = UPGRADE_COUNT,
+    CARRIED_WINS
 };
 
 typedef struct Car {
@@ -41,15 +57,27 @@ typedef struct Car {
     Angle heading;
     int facing; /* the sprite that is drawn, and so the mask that collides */
 
-    int to_go, crossings; /* crossings of the line forward, less those backward */
+    Fixed top_speed;
+    int upgrades[UPGRADE_COUNT];
+
+    int nitro, nitro_ticks, nitros_fired; /* the charge in the tank, and what is left of a burst */
+    bool is_in_slipstream;
+    int stalled_ticks; /* after a crash, for which the throttle does nothing */
+
+    int leg, to_go;       /* the second to the end of the lap */
+    int to_line;          /* by the shortest way, past checkpoints or not */
+    int crossings;        /* of the line forward, less those backward */
+    int splits, split_at; /* how many it has passed, and the tick of the last */
     int progress, best_progress;
     int idle_ticks; /* since best_progress last grew */
     bool wrong_way;
     int laps_done, lap_began, last_lap, best_lap,
         finished_at; /* in ticks of the race; 0 for none */
 
-    int wall_hits, last_wall_hit;
-    int pace; /* the percentage of top speed that its bot keeps to */
+    int wall_hits, last_wall_hit, crashes;
+
+    int pace; /* the percentage of top speed that its bot keeps to, when it is not chasing */
+    int blunder_at, blunder_ticks, blunders; /* a rival's next mistake, and what is left of one */
 } Car;
 
 typedef struct Racer {
@@ -65,9 +93,11 @@ typedef struct Racer {
     int player_count, car_count;
     int ends_at;
     bool is_over;
-    Car cars[CAR_LIMIT]; /* the players' by seat, and then the rivals' */
+    Car cars[CAR_LIMIT];            /* the players' by seat, and then the rivals' */
+    int pickup_waits[PICKUP_LIMIT]; /* ticks until each is back */
 
     const Roster *roster;
+    bool is_time_trial;
     Effects effects;
 } Racer;
 
@@ -75,17 +105,18 @@ typedef struct Racer {
 typedef struct Driver {
     const char *name;
     Colour colour;
-    int pace;    /* added to the level's */
-    int caution; /* how hard it brakes for a corner, in percent */
-    int lane;    /* units to the right of the line */
-    bool barges; /* goes through a car in its way, not round it */
+    int pace;         /* added to the level's */
+    int caution;      /* how much it slows for a corner, in percent of what the car needs */
+    int lane;         /* units to the right of the line */
+    bool barges;      /* goes through a car in its way, not round it */
+    bool takes_risks; /* tries the gates, and leaves the line for nitro */
 } Driver;
 
 static const Driver drivers[1 + RIVAL_LIMIT] = {
-    {"You", YELLOW, 0, 25, 0, false},
-    {"Comet", CYAN, 0, 90, 0, false}, /* quick on the straight, early on the brakes */
-    {"Brick", RED, -3, 60, 1, true},
-    {"Eel", PINK, -6, 25, -1, false}, /* slower, but hardly lifts */
+    {"You", YELLOW, 0, 100, 0, false, true},
+    {"Comet", CYAN, 0, 125, 0, false, false}, /* quick on the straight, early on the brakes */
+    {"Brick", RED, -2, 110, 1, true, false},
+    {"Eel", PINK, -4, 100, -1, false, true}, /* slower, but brakes late */
 };
 
 static inline const Driver *driver_of(const Racer *game, int index)
@@ -118,6 +149,13 @@ static inline bool is_scraping(const Racer *game, const Car *car)
     return car->wall_hits > 0 && game->ticks - car->last_wall_hit <= SCRAPE_TICKS;
 }
 
+/* The gates are open for the first half of each round. `ahead` is in ticks from now. */
+static inline bool gates_are_open(const Racer *game, int ahead)
+{
+    const int round = SECONDS(game->keys[KEY_GATE_EVERY]);
+    return int_wrap(game->ticks + ahead, round) < round / 2;
+}
+
 /* A car that has finished leaves the road, unless it is a lone player's. */
 static inline bool is_on_road(const Racer *game, const Car *car)
 {
@@ -126,16 +164,40 @@ static inline bool is_on_road(const Racer *game, const Car *car)
 }
 
 /* driving.c: what the controls do to a car, whatever is around it. */
-ARCADE_PRIVATE Angle car_steer(const Car *car, Input input);
+ARCADE_PRIVATE Angle car_turn_rate(const Car *car, Fixed speed); /* in a tick */
+ARCADE_PRIVATE Angle car_steer(const Racer *game, const Car *car, Input input);
 ARCADE_PRIVATE void car_accelerate(const Racer *game, Car *car, Input input);
 
 /* contact.c */
 ARCADE_PRIVATE void car_turn(Racer *game, Car *car, Angle heading);
 ARCADE_PRIVATE void car_move(Racer *game, Car *car);
 
+/* nitro.c */
+ARCADE_PRIVATE void nitro_tick(Racer *game, Car *car, Input input);
+
+/* progress.c. The first is the part of the second that leaves laps and splits alone. */
+ARCADE_PRIVATE void progress_measure(const Track *track, Car *car);
+ARCADE_PRIVATE void progress_follow(Racer *game, Car *car);
+ARCADE_PRIVATE int race_place(const Racer *game, const Car *car);
+
+/* In ticks, how far a car is behind another; negative if it is ahead. */
+ARCADE_PRIVATE int race_gap(const Racer *game, const Car *car, const Car *other);
+
+/* rivals.c */
+ARCADE_PRIVATE void rival_plan_blunder(Racer *game, Car *car);
+ARCADE_PRIVATE Input rival_input(Racer *game, int index);
+
 /* rules.c */
 ARCADE_PRIVATE void racer_tick(void *state, const Input *inputs);
-ARCADE_PRIVATE int race_place(const Racer *game, const Car *car);
+
+/* championship.c */
+ARCADE_PRIVATE TourTurn championship_carry_over(const void *state, TourTable *table);
+ARCADE_PRIVATE Phrase championship_describe(const TourTable *table, int competitor);
+ARCADE_PRIVATE Offer championship_offer(const TourTable *table, int seat, int index);
+ARCADE_PRIVATE void championship_buy(TourTable *table, int seat, int index);
+
+/* features.c: checkpoints, gates and pickups, as they are drawn. */
+ARCADE_PRIVATE void features_draw(const Racer *game, const View *view, Canvas *canvas);
 
 /* report.c */
 ARCADE_PRIVATE Status racer_status(const void *state, int seat);
@@ -147,5 +209,8 @@ ARCADE_PRIVATE void racer_draw_hud(const void *state, const View *view, Canvas *
 ARCADE_PRIVATE void scenery_draw(const Racer *game, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void racer_hash(const void *state, Hash *hash);
 ARCADE_PRIVATE Input racer_bot(const void *state, const Seat *seat);
+
+/* The same at a percentage of top speed. */
+ARCADE_PRIVATE Input bot_drive(const Racer *game, const Seat *seat, int pace);
 
 #endif

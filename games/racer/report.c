@@ -1,6 +1,8 @@
 /* How each player stands, in numbers and in words. */
 #include "racer.h"
 
+#include <stdlib.h>
+
 enum { LOOK_AHEAD_TICKS = 14 }; /* the camera follows where the car is about to be */
 
 /* In hundredths. Unless the level says otherwise, gold is the shortest way at 80% of top speed. */
@@ -38,6 +40,7 @@ Status racer_status(const void *state, int seat)
         .laps_done = car->laps_done,
         .lap_ticks = car->finished_at > 0 ? 0 : int_max(0, game->ticks - car->lap_began),
         .pose = {car->at, car->heading},
+        .splits = car->splits,
     };
     for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD && status.time > 0; medal++)
         if (status.time <= medal_time(game, medal))
@@ -108,6 +111,49 @@ static Phrase phrase_running_clock(int ticks)
     return clock;
 }
 
+/* To the car in front, or for the leader to the one behind. */
+static Phrase phrase_gap(const Racer *game, const Car *car)
+{
+    const int place = race_place(game, car);
+    Phrase phrase = {""};
+    for (int i = 0; i < game->car_count && game->ticks > 0 && car->finished_at == 0; i++) {
+        const Car *other = &game->cars[i];
+        if (race_place(game, other) != (place == 1 ? 2 : place - 1) || other->finished_at > 0)
+            continue;
+        const int tenths = int_min(999, abs(race_gap(game, car, other)) * 10 / TICKS_PER_SECOND);
+        TEXT_SET(phrase.text, "  %d.%d %s", tenths / 10, tenths % 10,
+                 place == 1 ? "ahead" : "behind");
+    }
+    return phrase;
+}
+
+/* An N for each burst, and a dot for one that is part earned. */
+static Phrase phrase_nitro(const Car *car)
+{
+    Phrase phrase = {"___"};
+    for (int shot = 0; shot * NITRO_SHOT < car->nitro; shot++)
+        phrase.text[shot] = (shot + 1) * NITRO_SHOT <= car->nitro ? 'N' : '.';
+    return phrase;
+}
+
+static void report_details(const Racer *game, const Car *car, Report *report)
+{
+    int first = INT32_MAX;
+    int last = 0;
+    int blunders = 0;
+    for (const Car *rival = game->cars + game->player_count; rival < game->cars + game->car_count;
+         rival++) {
+        first = int_min(first, rival->finished_at);
+        last = int_max(last, rival->finished_at);
+        blunders += rival->blunders;
+    }
+    TEXT_SET(report->details, "place=%d time=%d best-lap=%d wall-hits=%d crashes=%d nitros=%d",
+             race_place(game, car), hundredths_of(car->finished_at), hundredths_of(car->best_lap),
+             car->wall_hits, car->crashes, car->nitros_fired);
+    TEXT_APPEND(report->details, " first-rival=%d last-rival=%d rival-mistakes=%d",
+                hundredths_of(int_min(first, last)), hundredths_of(last), blunders);
+}
+
 void racer_report(const void *state, int seat, Report *report)
 {
     const Racer *game = state;
@@ -122,9 +168,16 @@ void racer_report(const void *state, int seat, Report *report)
     TEXT_SET(report->common_status, "%s", phrase_running_clock(game->ticks).text);
     TEXT_SET(report->status, "%s%s", report->own_status,
              phrase_running_clock(has_finished ? car->finished_at : game->ticks).text);
-    if (car->best_lap > 0 && game->track.laps)
-        TEXT_APPEND(report->status, "  best lap %s", time_or_dashes(car->best_lap).text);
-    TEXT_SET(report->gauge, "%s", phrase_gauge(vec_length(car->velocity), game->top_speed, 8).text);
+    TEXT_APPEND(report->status, "%s", phrase_gap(game, car).text);
+    if (car->best_lap > 0 && game->track.laps && game->car_count == 1)
+        TEXT_APPEND(report->status, "  best %s", time_or_dashes(car->best_lap).text);
+    TEXT_APPEND(report->own_status, "%s", phrase_nitro(car).text);
+    TEXT_SET(report->gauge, "nitro %s %s", phrase_nitro(car).text,
+             phrase_gauge(vec_length(car->velocity), car->top_speed, 6).text);
+    if (game->keys[KEY_COACH])
+        TEXT_SET(report->lesson, "fires nitro, which is for the straights. Earn more close behind "
+                                 "a rival, or by driving over an (N).");
+    report_details(game, car, report);
     if (game->player_count > 1)
         report_result_in_company(game, car, report);
     else if (game->is_over)

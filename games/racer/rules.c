@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    WRONG_WAY_DISTANCE = 8 * ROUTE_UNIT,
+
     COOL_DOWN_TICKS = 80,      /* from the last player's finish to the result */
     GRACE_TICKS = SECONDS(20), /* left once a player, or every rival, is home */
     RUN_OUT_TICKS = SECONDS(60),
@@ -18,66 +18,30 @@ static void leave_marks(Racer *game, const Car *car, Input input)
     const bool braking = (input.act || (input.wheel && input.y > 0)) &&
                          vec_along(car->velocity, forward) > game->top_speed * 3 / 4;
     const bool sliding = abs(vec_along(car->velocity, vec_across(forward))) > game->top_speed / 4;
-    if (game->ticks % 4 != 0 || ground_at(&game->track.terrain, cell_of(tail)) < GROUND_ROAD)
+    if (game->ticks % (car->nitro_ticks > 0 ? 2 : 4) != 0 ||
+        ground_at(&game->track.terrain, cell_of(tail)) < GROUND_ROAD)
         return;
-    if (!vec_within(car->velocity, game->top_speed * 11 / 10))
+    if (car->nitro_ticks > 0)
+        effects_mark(&game->effects, tail, "#*+-", 14, CYAN);
+    else if (!vec_within(car->velocity, car->top_speed * 11 / 10))
         effects_mark(&game->effects, tail, "*-", 12, ORANGE);
     else if (ground == GROUND_ROUGH && !vec_within(car->velocity, game->top_speed / 4))
         effects_mark(&game->effects, tail, "%", 15, SAND);
     else if (sliding || (braking && car < game->cars + game->player_count))
-        effects_mark(&game->effects, tail, "::.", SECONDS(2), GREY);
-}
-
-/* `to_go` leaps by a lap where the car's middle crosses the line. Counting those leaps both ways is
- * what makes rocking over the line worth nothing. */
-static void measure_progress(const Track *track, Car *car)
-{
-    const Point cell = cell_of(car->at);
-    const int to_go =
-        mask_get(track->finish, cell.x, cell.y) ? 0 : route_distance(&track->to_go, cell);
-    if (to_go != ROUTE_NONE) {
-        if (track->laps && abs(to_go - car->to_go) > track->length / 2)
-            car->crossings += int_sign(to_go - car->to_go);
-        car->to_go = to_go;
-    }
-
-    const int progress = (car->crossings + 1) * track->length - car->to_go;
-    if (progress != car->progress)
-        car->wrong_way =
-            progress < car->progress && progress < car->best_progress - WRONG_WAY_DISTANCE;
-    car->progress = progress;
-    car->idle_ticks = progress > car->best_progress ? 0 : car->idle_ticks + 1;
-    car->best_progress = int_max(car->best_progress, progress);
-}
-
-static bool has_ended_lap(const Racer *game, const Car *car)
-{
-    if (game->track.laps)
-        return car->crossings > car->laps_done;
-    return mask_overlap(game->track.finish, car_mask(game, car->facing),
-                        car_corner(game, car->at, car->facing), NULL);
-}
-
-static void count_lap(Racer *game, Car *car)
-{
-    if (car->finished_at > 0 || !has_ended_lap(game, car))
-        return;
-    car->last_lap = game->ticks - car->lap_began;
-    car->best_lap = car->best_lap > 0 ? int_min(car->best_lap, car->last_lap) : car->last_lap;
-    car->lap_began = game->ticks;
-    if (++car->laps_done == game->laps && !game->endless)
-        car->finished_at = game->ticks;
+        effects_mark(&game->effects, tail, ground == GROUND_ICE ? "**." : "::.", SECONDS(2),
+                     ground == GROUND_ICE ? WHITE : GREY);
 }
 
 static void drive(Racer *game, int seat, Input input)
 {
     Car *car = &game->cars[seat];
-    car_turn(game, car, car_steer(car, input));
+    count_down(&car->stalled_ticks);
+    nitro_tick(game, car, input);
+    car_turn(game, car, car_steer(game, car, input));
     car_accelerate(game, car, input);
     car_move(game, car);
     leave_marks(game, car, input);
-    measure_progress(&game->track, car);
-    count_lap(game, car);
+    progress_follow(game, car);
 }
 
 /* Past the flag a car drives itself, or rolls to a stop at the end of a sprint. */
@@ -86,13 +50,14 @@ static void drive_by_bot(Racer *game, int index)
     const Car *car = &game->cars[index];
     const bool rolls_out = car->finished_at > 0 && !game->track.laps;
     if (is_on_road(game, car))
-        drive(game, index,
-              rolls_out ? (Input){0} : racer_bot(game, &(Seat){.index = index, .wheel = true}));
+        drive(game, index, rolls_out ? (Input){0} : rival_input(game, index));
 }
 
 static void drive_all(Racer *game, const Input *inputs)
 {
     game->ticks++;
+    for (int i = 0; i < game->track.pickup_count; i++)
+        count_down(&game->pickup_waits[i]);
     for (int i = 0; i < game->car_count; i++)
         if (i < game->player_count && game->cars[i].finished_at == 0)
             drive(game, i, inputs[i]);
@@ -113,25 +78,6 @@ static int count_racing(const Racer *game, int first, int end)
 static int rivals_racing(const Racer *game)
 {
     return count_racing(game, game->player_count, game->car_count);
-}
-
-static bool is_ahead(const Car *car, const Car *other)
-{
-    if (car->finished_at != other->finished_at)
-        return other->finished_at == 0 ||
-               (car->finished_at > 0 && car->finished_at < other->finished_at);
-    if (car->finished_at == 0 && car->progress != other->progress)
-        return car->progress > other->progress;
-    return car < other;
-}
-
-int race_place(const Racer *game, const Car *car)
-{
-    int place = 1;
-    for (int i = 0; i < game->car_count; i++)
-        if (is_ahead(&game->cars[i], car))
-            place++;
-    return place;
 }
 
 /* The rivals finish out of sight, on a copy, so that the table has their true times. */

@@ -51,9 +51,22 @@ static void draw_verge(const Track *track, const Landscape *landscape, Point cel
     canvas_put(canvas, cell, luck < count ? tufts[luck] : ' ', style);
 }
 
+/* The first leg on whose way from one checkpoint to the next a cell lies. */
+static const Leg *leg_through(const Track *track, Point cell)
+{
+    for (const Leg *leg = track->legs + 1; leg < track->legs + track->leg_count; leg++) {
+        const int64_t by_cell =
+            (int64_t)route_distance(&leg[-1].to_go, cell) + route_distance(&leg->to_go, cell);
+        if (by_cell - (leg[-1].after - leg->after) < 12 * ROUTE_UNIT)
+            return leg;
+    }
+    return track->legs;
+}
+
 static char boost_arrow(const Track *track, Point cell)
 {
-    const Vec way = vec_subtract(cell_centre(route_next(&track->to_go, cell)), cell_centre(cell));
+    const Point next = route_next(&leg_through(track, cell)->to_go, cell);
+    const Vec way = vec_subtract(cell_centre(next), cell_centre(cell));
     return ">>v<<<^>"[angle_compass(vec_angle(way))];
 }
 
@@ -69,6 +82,9 @@ static void draw_road(const Track *track, const Landscape *landscape, Point cell
         break;
     case GROUND_ROUGH:
         canvas_put(canvas, cell, even ? ':' : '.', (Style){SAND, OLIVE});
+        break;
+    case GROUND_ICE:
+        canvas_put(canvas, cell, (cell.x + 2 * cell.y) % 6 == 0 ? '/' : ' ', (Style){ICE, TEAL});
         break;
     case GROUND_FINISH:
         canvas_put(canvas, cell, even ? '#' : ' ',

@@ -10,14 +10,26 @@
 /* A line further than this from the start is the end of a sprint. */
 enum { LAP_LINE_REACH = 6 * CAR_WIDTH * ROUTE_UNIT };
 
+/* The checkpoints share one entry of the legend, and each ground before them has its own. */
+enum { ENTRY_START = GROUND_CHECKPOINT + 1, ENTRY_FINISH };
+
 /* x, i and g are the wall, road and goal of the public "racetrack" files. */
 static const LegendEntry ground_entries[] = {
-    [GROUND_WALL] = {.glyphs = "#X", "wall"},     [GROUND_WATER] = {.glyphs = "~", "water"},
-    [GROUND_TREE] = {.glyphs = "T", "tree"},      [GROUND_HOUSE] = {.glyphs = "H", "house"},
-    [GROUND_ROCK] = {.glyphs = "*", "rock"},      [GROUND_ROAD] = {.glyphs = ". I", "road"},
-    [GROUND_OIL] = {.glyphs = "o", "oil"},        [GROUND_BOOST] = {.glyphs = "><^v", "boost"},
-    [GROUND_ROUGH] = {.glyphs = ":", "rough"},    [GROUND_START] = {.glyphs = "S", "start"},
-    [GROUND_FINISH] = {.glyphs = "FG", "finish"},
+    [GROUND_WALL] = {.glyphs = "#X", "wall"},
+    [GROUND_WATER] = {.glyphs = "~", "water"},
+    [GROUND_TREE] = {.glyphs = "T", "tree"},
+    [GROUND_HOUSE] = {.glyphs = "H", "house"},
+    [GROUND_ROCK] = {.glyphs = "*", "rock"},
+    [GROUND_ROAD] = {.glyphs = ". I", "road"},
+    [GROUND_OIL] = {.glyphs = "o", "oil"},
+    [GROUND_BOOST] = {.glyphs = "><^v", "boost"},
+    [GROUND_ROUGH] = {.glyphs = ":", "rough"},
+    [GROUND_ICE] = {.glyphs = "%", "ice"},
+    [GROUND_NITRO] = {.glyphs = "N", "nitro"},
+    [GROUND_GATE] = {.glyphs = "D", "gate"},
+    [GROUND_CHECKPOINT] = {.glyphs = "123456789", "to 9 checkpoints"},
+    [ENTRY_START] = {.glyphs = "S", "start"},
+    [ENTRY_FINISH] = {.glyphs = "FG", "finish"},
 };
 static const Legend ground_legend = {ground_entries, LENGTH(ground_entries)};
 
@@ -74,6 +86,14 @@ static bool take_size(Sketch *sketch, Point *size, Error *error)
     return true;
 }
 
+static int ground_of_glyph(char glyph)
+{
+    const int entry = legend_find(ground_legend, glyph);
+    if (entry == GROUND_CHECKPOINT)
+        return GROUND_CHECKPOINT + glyph - '1';
+    return entry < ENTRY_START ? entry : GROUND_START + entry - ENTRY_START;
+}
+
 static bool read_terrain(Sketch *sketch, Error *error)
 {
     Point size;
@@ -83,7 +103,7 @@ static bool read_terrain(Sketch *sketch, Error *error)
     /* By glyph. Past the end of a row, drawing_at gives 0. */
     uint8_t grounds['~' + 1] = {sketch->square ? GROUND_ROAD : GROUND_WALL};
     for (int glyph = ' '; glyph <= '~'; glyph++)
-        grounds[glyph] = (uint8_t)legend_find(ground_legend, (char)glyph);
+        grounds[glyph] = (uint8_t)ground_of_glyph((char)glyph);
     sketch->terrain = terrain_new(size.x, size.y);
     for (int y = 0; y < size.y; y++)
         for (int x = 0; x < size.x; x++)

@@ -1,7 +1,7 @@
 #include "survey.h"
 
+#include "legs.h"
 #include "line.h"
-#include "sketch.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -39,24 +39,13 @@ static Mask *places_over(const Survey *survey, const Terrain *terrain, Ground gr
     return places;
 }
 
-static int nearest_of(const Routes *routes, const Mask *places)
-{
-    const Rect bounds = mask_bounds(places);
-    int nearest = ROUTE_NONE;
-    for (int y = bounds.y; y < bounds.y + bounds.h; y++)
-        for (int x = bounds.x; x < bounds.x + bounds.w; x++)
-            if (mask_get(places, x, y))
-                nearest = int_min(nearest, route_distance(routes, (Point){x, y}));
-    return nearest;
-}
-
 /* With the line open, the way to the end of the lap is shorter exactly if a car can cross it. */
 static void cross_line(Survey *survey, const Mask *walls)
 {
     Mask *room = mask_of_room(walls, survey->box, anchor);
     routes_free(&survey->from_start);
     survey->from_start = routes_plan(room, survey->starts, NULL);
-    if (nearest_of(&survey->from_start, survey->goals) == survey->length)
+    if (route_nearest_of(&survey->from_start, survey->goals) == survey->length)
         survey->length = ROUTE_NONE;
     mask_free(room);
 }
@@ -71,7 +60,7 @@ static Survey survey_terrain(const Terrain *terrain, Point box, bool laps)
     survey.starts = places_over(&survey, terrain, GROUND_START);
     survey.goals = places_over(&survey, terrain, laps ? GROUND_RUN_IN : GROUND_FINISH);
     survey.from_start = routes_plan(survey.room, survey.starts, NULL);
-    survey.length = nearest_of(&survey.from_start, survey.goals);
+    survey.length = route_nearest_of(&survey.from_start, survey.goals);
     if (laps && survey.length != ROUTE_NONE)
         cross_line(&survey, walls);
     mask_free(walls);
@@ -151,7 +140,7 @@ static Point choose_start(const Track *track, const Mask *starts)
         for (int x = bounds.x; x < bounds.x + bounds.w; x++) {
             const int distance = abs(x - middle.x) + CELL_HEIGHT_UNITS * abs(y - middle.y);
             if (mask_get(starts, x, y) && distance < least &&
-                route_distance(&track->line, (Point){x, y}) != ROUTE_NONE) {
+                route_distance(&track->legs[0].line, (Point){x, y}) != ROUTE_NONE) {
                 least = distance;
                 best = (Point){x, y};
             }
@@ -159,29 +148,23 @@ static Point choose_start(const Track *track, const Mask *starts)
     return best;
 }
 
-/* Leaves the track with a terrain on which a car gets through, if this scale gives one. */
-static bool try_scale(Track *track, const Sketch *sketch, Point scale, Point box)
+/* Leaves the track with a terrain on which a car gets through, if this scale gives one. `survey` is
+ * then that of a car's own box, and is the caller's to free. */
+static bool try_scale(Track *track, const Sketch *sketch, Point scale, Point box, Survey *survey)
 {
     free(track->terrain.cells);
     track->terrain = terrain_enlarge(&sketch->terrain, scale);
-    Survey survey = survey_terrain(&track->terrain, box, sketch->laps);
-    const bool passable = survey.length != ROUTE_NONE;
-    if (passable && !point_equal(box, tight)) {
-        survey_free(&survey);
-        survey = survey_terrain(&track->terrain, tight, sketch->laps);
-    }
-    if (passable) {
-        close_unreachable(track, &survey);
-        track->to_go = plan_to_go(&track->terrain, track->laps);
-        line_plan(track, survey.room, survey.goals);
-        grid_lay_out(track, choose_start(track, survey.starts));
-    }
-    survey_free(&survey);
+    *survey = survey_terrain(&track->terrain, box, sketch->laps);
+    const bool passable = survey->length != ROUTE_NONE;
+    if (!passable || !point_equal(box, tight))
+        survey_free(survey);
+    if (passable && !point_equal(box, tight))
+        *survey = survey_terrain(&track->terrain, tight, sketch->laps);
     return passable;
 }
 
 /* A drawing that has to be enlarged anyway is given room to steer in, unless it is vast. */
-static bool enlarge_to_fit(Track *track, const Sketch *sketch)
+static bool enlarge_to_fit(Track *track, const Sketch *sketch, Survey *survey)
 {
     const struct {
         Point scale, box;
@@ -193,10 +176,24 @@ static bool enlarge_to_fit(Track *track, const Sketch *sketch)
         const bool affordable =
             point_equal(attempts[i].box, tight) || width * height <= ROOMY_CELL_LIMIT;
         if (affordable && width <= ENLARGED_WIDTH_LIMIT && height <= ENLARGED_HEIGHT_LIMIT &&
-            try_scale(track, sketch, attempts[i].scale, attempts[i].box))
+            try_scale(track, sketch, attempts[i].scale, attempts[i].box, survey))
             return true;
     }
     return false;
+}
+
+static bool build_from_sketch(Track *track, const Sketch *sketch, bool may_enlarge, Error *error)
+{
+    Survey survey;
+    if (!(!sketch->square && try_scale(track, sketch, (Point){1, 1}, tight, &survey)) &&
+        !(may_enlarge && enlarge_to_fit(track, sketch, &survey)))
+        return fail_at_pinch(sketch, error);
+    close_unreachable(track, &survey);
+    const bool is_planned = legs_plan(track, sketch, survey.room, survey.goals, error);
+    if (is_planned)
+        grid_lay_out(track, choose_start(track, survey.starts));
+    survey_free(&survey);
+    return is_planned;
 }
 
 bool survey_build_track(Track *track, const Level *level, Error *error)
@@ -207,9 +204,8 @@ bool survey_build_track(Track *track, const Level *level, Error *error)
         return false;
     track->laps = sketch.laps;
     const bool built =
-        (!sketch.square && try_scale(track, &sketch, (Point){1, 1}, tight)) ||
-        ((level->document.bare || sketch.square) && enlarge_to_fit(track, &sketch)) ||
-        fail_at_pinch(&sketch, error);
+        legs_check_sketch(&sketch, error) &&
+        build_from_sketch(track, &sketch, level->document.bare || sketch.square, error);
     free(sketch.terrain.cells);
     if (!built)
         track_free(track);

@@ -55,6 +55,8 @@ Terrain terrain_enlarge(const Terrain *terrain, Point scale)
             Ground ground = ground_at(terrain, cell);
             if (ground > GROUND_WATER && ground < GROUND_ROAD && (part.x > 0 || part.y > 0))
                 ground = GROUND_WALL; /* one tree stays one tree */
+            if (ground == GROUND_NITRO && (part.x > 0 || part.y > 0))
+                ground = GROUND_ROAD;
             if (ground == GROUND_WALL && scale.y > 1 && is_on_corner(terrain, cell, part, scale))
                 ground = GROUND_ROAD;
             large.cells[y * large.width + x] = (uint8_t)ground;

@@ -7,6 +7,8 @@
 
 enum { CAR_WIDTH = 4, CAR_HEIGHT = 2 }; /* every sprite of a car fits in this box */
 
+enum { CHECKPOINT_LIMIT = 9 };
+
 typedef enum Ground {
     GROUND_WALL,
     GROUND_WATER,
@@ -17,7 +19,11 @@ typedef enum Ground {
     GROUND_OIL,
     GROUND_BOOST,
     GROUND_ROUGH,
-    GROUND_START,
+    GROUND_ICE,
+    GROUND_NITRO,
+    GROUND_GATE,
+    GROUND_CHECKPOINT, /* the first; the others follow */
+    GROUND_START = GROUND_CHECKPOINT + CHECKPOINT_LIMIT,
     GROUND_FINISH,
     GROUND_RUN_IN, /* plain road that lies just before the line, at the end of a lap */
 } Ground;

@@ -8,9 +8,20 @@ void track_free(Track *track)
     mask_free(track->walls);
     mask_free(track->road);
     mask_free(track->finish);
-    routes_free(&track->line);
-    routes_free(&track->to_go);
+    mask_free(track->gates);
+    for (Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
+        mask_free(leg->checkpoint);
+        routes_free(&leg->line);
+        routes_free(&leg->long_line);
+        routes_free(&leg->to_go);
+    }
     *track = (Track){0};
+}
+
+int track_to_go(const Track *track, int leg, Point cell)
+{
+    const int distance = route_distance(&track->legs[leg].to_go, cell);
+    return distance == ROUTE_NONE ? ROUTE_NONE : distance + track->legs[leg].after;
 }
 
 /* From the end of a lap, or from on the line, to the first place of the next lap. */
@@ -20,8 +31,8 @@ static bool step_over_line(const Track *track, Point *place)
     const int reach = 2 * CAR_WIDTH + int_min(line.w, line.h * CELL_HEIGHT_UNITS);
     for (int units = 1; units <= reach && track->laps; units++) {
         Point beyond = place_of(vec_add(place_centre(*place), vec_times(track->over_line, units)));
-        if (route_find_near(&track->line, &beyond, 2) &&
-            route_distance(&track->to_go, beyond) > track->length / 2) {
+        if (route_find_near(&track->legs[0].line, &beyond, 2) &&
+            route_distance(&last_leg(track)->to_go, beyond) > track->loop_length / 2) {
             *place = beyond;
             return true;
         }
@@ -29,17 +40,35 @@ static bool step_over_line(const Track *track, Point *place)
     return false;
 }
 
-Point track_ahead(const Track *track, Point place, int units)
+static bool step_on(const Track *track, Spot *spot)
+{
+    const Leg *leg = &track->legs[spot->leg];
+    const bool goes_round =
+        spot->avoids_gates && route_distance(&leg->long_line, spot->place) != ROUTE_NONE;
+    const Routes *line = goes_round ? &leg->long_line : &leg->line;
+    const Point next = route_next(line, spot->place);
+    if (!point_equal(next, spot->place)) {
+        spot->place = next;
+    } else if (leg->checkpoint && route_distance(line, next) == 0) {
+        spot->leg++;
+    } else if (step_over_line(track, &spot->place)) {
+        spot->leg = leg->checkpoint ? spot->leg : 0;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+Spot track_ahead(const Track *track, Spot spot, int units)
 {
     /* Lengths are in halves of a unit, and near enough. */
     for (int left = 2 * units; left > 0;) {
-        Point next = route_next(&track->line, place);
-        if (point_equal(next, place) && !step_over_line(track, &next))
+        const Point from = spot.place;
+        if (!step_on(track, &spot))
             break;
-        const int across = abs(next.x - place.x);
-        const int down = abs(next.y - place.y) * CELL_HEIGHT_UNITS;
-        left -= 2 * int_max(across, down) + int_min(across, down) * 3 / 4;
-        place = next;
+        const int across = abs(spot.place.x - from.x);
+        const int down = abs(spot.place.y - from.y) * CELL_HEIGHT_UNITS;
+        left -= int_max(1, 2 * int_max(across, down) + int_min(across, down) * 3 / 4);
     }
-    return place;
+    return spot;
 }

@@ -7,19 +7,34 @@
 #include <arcade/route.h>
 #include <arcade/view.h>
 
-enum { CAR_LIMIT = 6 };
+enum { CAR_LIMIT = 6, PICKUP_LIMIT = 32 };
+
+/* The part of a lap up to a checkpoint, or from the last of them to the finish. */
+typedef struct Leg {
+    Mask *checkpoint; /* NULL for the last leg */
+
+    /* These run to the end of the leg. `line` is the way to drive, over the places where a car's
+     * box has room, and `long_line` the same without the gates, if there are any. `to_go` is the
+     * plain distance from any cell of road, by the long way round a gate. */
+    Routes line, long_line, to_go;
+    int after; /* the distance from its end to that of the lap */
+} Leg;
 
 typedef struct Track {
     Terrain terrain; /* enlarged as needed; road that no car can reach has become wall */
     Mask *walls, *road, *finish;
+    Mask *gates; /* NULL if there are none */
     Rect finish_bounds;
     bool laps;
+    Vec pickups[PICKUP_LIMIT];
+    int pickup_count;
 
-    /* Both run to the end of the lap. `line` is the way to drive, over the places where a car's box
-     * has room; `to_go` is the plain distance from any cell of road. */
-    Routes line, to_go;
-    int length;           /* of a lap, as `to_go` measures it */
-    Vec over_line;        /* the unit vector from the end of one lap into the next */
+    Leg legs[CHECKPOINT_LIMIT + 1];
+    int leg_count;
+    int length;      /* of a lap */
+    int loop_length; /* of the shortest way from the line round to the line, past checkpoints or not
+                      */
+    Vec over_line;   /* the unit vector from the end of one lap into the next */
     Pose grid[CAR_LIMIT]; /* from the back to the front */
     int grid_size;
 } Track;
@@ -35,9 +50,24 @@ static inline Vec place_centre(Point place)
     return vec_add(cell_centre(place), (Vec){FIXED_ONE / 2, FIXED_ONE});
 }
 
+static inline const Leg *last_leg(const Track *track)
+{
+    return &track->legs[track->leg_count - 1];
+}
+
+/* A place on the line of one leg. */
+typedef struct Spot {
+    Point place;
+    int leg;
+    bool avoids_gates; /* where there is a way round them */
+} Spot;
+
 ARCADE_PRIVATE void track_free(Track *track);
 
-/* The place this many units further along the line, on into the next lap. */
-ARCADE_PRIVATE Point track_ahead(const Track *track, Point place, int units);
+/* To the end of the lap from a cell on a leg, or ROUTE_NONE. */
+ARCADE_PRIVATE int track_to_go(const Track *track, int leg, Point cell);
+
+/* The spot this many units further along the line, on into the next leg or lap. */
+ARCADE_PRIVATE Spot track_ahead(const Track *track, Spot spot, int units);
 
 #endif

@@ -40,12 +40,18 @@ typedef struct Roster {
     SeatIdentity seats[SEAT_LIMIT];
 } Roster;
 
+/* See tour.h. */
+typedef struct TourTable TourTable;
+typedef struct TourRules TourRules;
+
 typedef struct Setup {
     const Level *level;  /* outlives the run */
     const char *sprites; /* the text of levels/GAME/sprites.txt; empty if there is none */
     uint64_t seed;
     Difficulty difficulty;
-    const Roster *roster; /* outlives the run; NULL for one seat. See seats.h */
+    const Roster *roster;  /* outlives the run; NULL for one seat. See seats.h */
+    const TourTable *tour; /* what is carried in; NULL outside a tour. Only `start` may read it */
+    bool is_time_trial;    /* of a game that is `timed`: there are to be no rivals */
 } Setup;
 
 /* The numbers that the host needs after every tick, for one seat. */
@@ -63,7 +69,8 @@ typedef struct Status {
     int lap_ticks; /* into the current lap; 0 before the start */
     Pose pose;
 
-    int place; /* with company: 1 for the best, and equals share a place */
+    int place;  /* with company: 1 for the best, and equals share a place */
+    int splits; /* counts the points within laps at which the gap to the ghost is taken */
 } Status;
 
 /* The words that the host shows. */
@@ -78,6 +85,8 @@ typedef struct Report {
     char common_status[32]; /* in the middle of that row: up to 18 cells */
     char summary[48];       /* beside its name on the result card */
 
+    /* On the start card, after the key of the second action: "fires nitro. Earn it by ..." */
+    char lesson[160];
     char details[160]; /* for `sim --details`: fields such as "deaths=1 streak=12" */
 } Report;
 
@@ -161,6 +170,9 @@ typedef struct Game {
 
     /* Optional: in place of `help`, for a game whose levels play in different ways. */
     const char *(*level_help)(const Level *level);
+
+    /* Optional: what carries over from level to level in a tour. */
+    const TourRules *tour;
 } Game;
 
 /* One tick off a timer that stops at zero. */

@@ -25,6 +25,9 @@ void routes_free(Routes *routes);
 
 int route_distance(const Routes *routes, Point cell);
 
+/* The least distance of the set cells of a mask. */
+int route_nearest_of(const Routes *routes, const Mask *cells);
+
 /* The next cell on the way, one or two columns on at most. At a goal, or with no way, the same. */
 Point route_next(const Routes *routes, Point cell);
 

@@ -21,6 +21,8 @@ typedef struct Ghost {
     Pose pose; /* at this moment of the lap */
     bool has_gap;
     int gap; /* of the lap just ended, in hundredths; negative if it was faster */
+    bool has_split;
+    int split; /* the same at the latest split of this lap */
 } Ghost;
 
 typedef struct View {

@@ -23,6 +23,7 @@ typedef struct Command {
 static const Command play = {"", "[GAME [LEVEL]]", MAYBE_GAME, 0, 1, command_play};
 
 static const Command commands[] = {
+    {"tour", "tour GAME", NEEDS_GAME, 0, 0, command_play},
     {"list", "list [GAME]", MAYBE_GAME, 0, 0, command_list},
     {"show", "show GAME LEVEL", NEEDS_GAME, 1, 1, command_show},
     {"check", "check GAME FILE...", NEEDS_GAME, 1, INT_MAX, command_check},
@@ -75,8 +76,13 @@ static bool check_usage(const Request *request, const Command *command, Error *e
         return fail(error, "usage: arcade %s", command->usage);
     if (options->sim_option && command->perform != command_sim)
         return fail(error, "--%s only goes with 'arcade sim'", options->sim_option);
-    if (options->app.players > 1 && command != &play)
-        return fail(error, "--local only goes with a game or the menu; sim has --seats");
+    if (options->app.players > 1 && command->perform != command_play)
+        return fail(error, "--local only goes with a game, a tour or the menu; sim has --seats");
+    if (options->app.is_time_trial &&
+        (request->is_tour || (command != &play && command->perform != command_sim)))
+        return fail(error, "--time-trial only goes with a track, the menu or 'arcade sim'");
+    if (options->tour && request->word_count > 0)
+        return fail(error, "--tour takes no level");
     if (options->override_count > 0 && !request->game)
         return fail(error, "--set needs a game, as in 'arcade invaders --set lives=5'");
     return true;
@@ -92,8 +98,9 @@ static int perform(const Options *options, Error *error)
         puts("arcade " ARCADE_VERSION);
         return EXIT_DONE;
     }
-    Request request = {options, NULL, options->words, options->word_count};
+    Request request = {options, NULL, options->words, .word_count = options->word_count};
     const Command *command = take_command(&request);
+    request.is_tour = options->tour || strcmp(command->name, "tour") == 0;
     if (!take_game(&request, command, error) || !check_usage(&request, command, error))
         return EXIT_BAD_USAGE;
     return command->perform(&request, error);

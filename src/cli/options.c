@@ -9,12 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIM_TICKS = SECONDS(600), SIM_TICK_LIMIT = 1000000000 };
+enum { SIM_TICK_LIMIT = 1000000000 };
 enum { BANDWIDTH_LEAST = 100, BANDWIDTH_MOST = 1000000000 };
 
 typedef enum Flag {
     FLAG_DEMO,
     FLAG_LOCAL,
+    FLAG_TIME_TRIAL,
     FLAG_SEED,
     FLAG_DIFFICULTY,
     FLAG_SET,
@@ -26,6 +27,7 @@ typedef enum Flag {
     FLAG_BANDWIDTH,
     FLAG_TICKS,
     FLAG_SEATS,
+    FLAG_TOUR,
     FLAG_PLAYER,
     FLAG_SCREEN,
     FLAG_DETAILS,
@@ -43,6 +45,7 @@ static const struct {
 } flags[FLAG_COUNT] = {
     [FLAG_DEMO] = {"demo", NULL, "the bot plays, on and on"},
     [FLAG_LOCAL] = {"local", "1|2", "how many play at this keyboard"},
+    [FLAG_TIME_TRIAL] = {"time-trial", NULL, "race alone, for a table of its own"},
     [FLAG_SEED] = {"seed", "N", "the same run every time"},
     [FLAG_DIFFICULTY] = {"difficulty", "easy|normal|hard", "normal, unless set otherwise"},
     [FLAG_SET] = {"set", "KEY=VALUE", "override the level's header; unranked"},
@@ -54,6 +57,7 @@ static const struct {
     [FLAG_BANDWIDTH] = {"bandwidth", "BYTES_PER_S", "send no more than this"},
     [FLAG_TICKS] = {"ticks", "N", "sim: stop after N ticks, 60 a second"},
     [FLAG_SEATS] = {"seats", "N", "sim: how many seats there are"},
+    [FLAG_TOUR] = {"tour", NULL, "sim: play the game's tour"},
     [FLAG_PLAYER] = {"player", "bot|casual|idle|random", "sim: who plays"},
     [FLAG_SCREEN] = {"screen", NULL, "sim: print the last frame"},
     [FLAG_DETAILS] = {"details", NULL, "sim: print the medal and the game's figures"},
@@ -66,6 +70,7 @@ void options_print_help(void)
 {
     fputs("Usage: arcade [OPTION]...                  the menu\n"
           "       arcade GAME [LEVEL] [OPTION]...     play a level, by name or from a file\n"
+          "       arcade tour GAME [OPTION]...        play the game's levels as one contest\n"
           "       arcade list [GAME]                  list the levels\n"
           "       arcade show GAME LEVEL              print a level's text\n"
           "       arcade check GAME FILE...           look for mistakes in levels\n"
@@ -140,6 +145,12 @@ static bool take_flag(Options *options, Flag flag, const char *word, Error *erro
     switch (flag) {
     case FLAG_DEMO:
         options->demo = true;
+        return true;
+    case FLAG_TIME_TRIAL:
+        options->app.is_time_trial = true;
+        return true;
+    case FLAG_TOUR:
+        options->tour = true;
         return true;
     case FLAG_SCREEN:
         options->screen = true;
@@ -219,7 +230,7 @@ static bool read_arguments(Options *options, int count, char **arguments, Error 
 bool options_parse(Options *options, int count, char **arguments, Error *error)
 {
     *options = (Options){
-        .words = allocate(count, sizeof(char *)), .app.players = 1, .ticks = SIM_TICKS, .seats = 1};
+        .words = allocate(count, sizeof(char *)), .app.players = 1, .ticks = NOT_GIVEN, .seats = 1};
     for (int i = 0; i < SETTING_COUNT; i++)
         options->app.settings[i] = NOT_GIVEN;
     if (read_arguments(options, count, arguments, error))

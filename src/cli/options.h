@@ -16,9 +16,10 @@ typedef struct Options {
     AppOptions app;
 
     const char *sim_option; /* the last one given of those below, which only sim takes */
-    int ticks, seats;
+    int ticks;              /* or NOT_GIVEN */
+    int seats;
     int player; /* see sim_player.h */
-    bool screen, details;
+    bool tour, screen, details;
     const char *record;
 } Options;
 

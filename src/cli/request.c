@@ -52,8 +52,12 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
         .difficulty = difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty,
         .overrides.count = options->override_count,
         .roster = roster_new(options->seats),
+        .contest = options->app.is_time_trial ? CONTEST_TIME_TRIAL : CONTEST_LEVEL,
     };
-    if (!run_check_seats(plan->game, int_max(options->seats, options->app.players), error))
+    if (request->is_tour)
+        plan->contest = CONTEST_TOUR;
+    if (!run_check_seats(plan->game, int_max(options->seats, options->app.players), error) ||
+        !run_check_contest(plan, error))
         return EXIT_BAD_USAGE;
     for (int i = 0; i < options->override_count; i++) {
         Level blank = {0};

@@ -12,6 +12,7 @@ typedef struct Request {
     const Game *game;         /* NULL if none was named */
     const char *const *words; /* those after the command and the game */
     int word_count;
+    bool is_tour;
 } Request;
 
 /* The level that the request names, or else `usual`, or else the first. */

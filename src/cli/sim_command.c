@@ -32,10 +32,12 @@ static bool simulate(Session *session, const Options *options, Error *error)
     SimPlayer player;
     sim_player_begin(&player, options->player, run,
                      options->app.settings[SETTING_STEERING] == STEERING_WHEEL);
+    const int usual_ticks = run->tour ? SECONDS(3600) : SECONDS(600);
+    const int most_ticks = options->ticks == NOT_GIVEN ? usual_ticks : options->ticks;
     RecordedPicture picture = {0};
     if (options->record)
         session_open_file(session, options->record);
-    while (!run_is_over(run) && run->ticks < options->ticks && !session->trouble.text[0])
+    while (!run_is_over(run) && run->ticks < most_ticks && !session->trouble.text[0])
         session_tick(session, sim_player_inputs(&player, run), recorded_picture_source(&picture));
     session_close(session, true);
     recorded_picture_free(&picture);

@@ -111,6 +111,17 @@ int route_distance(const Routes *routes, Point cell)
     return routes->distances[cell.y * routes->width + cell.x];
 }
 
+int route_nearest_of(const Routes *routes, const Mask *cells)
+{
+    const Rect bounds = mask_bounds(cells);
+    int nearest = ROUTE_NONE;
+    for (int y = bounds.y; y < bounds.y + bounds.h; y++)
+        for (int x = bounds.x; x < bounds.x + bounds.w; x++)
+            if (mask_get(cells, x, y))
+                nearest = int_min(nearest, route_distance(routes, (Point){x, y}));
+    return nearest;
+}
+
 Point route_next(const Routes *routes, Point cell)
 {
     if (route_distance(routes, cell) == ROUTE_NONE)

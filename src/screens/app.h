@@ -15,7 +15,8 @@ enum { NOT_GIVEN = -1 };
 typedef struct AppOptions {
     int settings[SETTING_COUNT]; /* over the saved ones; or NOT_GIVEN */
     int bandwidth;
-    int players; /* at this keyboard */
+    int players;        /* at this keyboard */
+    bool is_time_trial; /* where the game is a race */
     bool has_seed;
     uint64_t seed;
     bool unicode; /* the player's locale is UTF-8 */

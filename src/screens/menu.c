@@ -11,6 +11,7 @@
 #include "ui/demo.h"
 #include "ui/menu_panel.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The demo stops then, so that a menu left open costs the server and the link nothing. */
@@ -37,28 +38,41 @@ static const Game *chosen_game(const Menu *menu)
     return game_at(menu->panel.game);
 }
 
-static Run *start_chosen(Menu *menu)
+static Run *start_chosen(Menu *menu, Contest contest)
 {
     RunPlan plan = {.game = chosen_game(menu),
-                    .source = menu->catalogue.listings[menu->panel.level].source};
+                    .source = menu->catalogue.listings[menu->panel.level].source,
+                    .contest = contest};
     app_prepare(menu->screen.app, &plan);
     return run_start(&plan, &menu->trouble);
+}
+
+static void find_tour_table(Menu *menu)
+{
+    const Game *game = chosen_game(menu);
+    Tour *tour = tour_new(game, &(Roster){0}, &(Error){0});
+    menu->panel.tour_key = contest_table_key(CONTEST_TOUR, game, tour_rules(game)->name,
+                                             tour ? tour->fingerprint : 0, menu->panel.difficulty);
+    free(tour);
 }
 
 static void choose_level(Menu *menu, int level)
 {
     menu->panel.level = int_wrap(level, menu->catalogue.count);
-    demo_adopt(&menu->demo, start_chosen(menu));
+    demo_adopt(&menu->demo, start_chosen(menu, menu_panel_contest(&menu->panel)));
 }
 
+/* It opens on the level that was played last, or for a newcomer on the one to try next. */
 static void choose_game(Menu *menu, int game)
 {
     menu->panel.game = int_wrap(game, game_count);
-    menu->panel.is_on_resume = false;
+    menu->panel.row = ROW_LEVEL;
     catalogue_free(&menu->catalogue);
     menu->catalogue = catalogue_load(chosen_game(menu));
     const Phrase recent = recent_level(chosen_game(menu)->name);
-    choose_level(menu, int_max(0, catalogue_find(&menu->catalogue, recent.text)));
+    const int level = catalogue_find(&menu->catalogue, recent.text);
+    find_tour_table(menu);
+    choose_level(menu, level >= 0 ? level : int_max(0, menu_panel_record(&menu->panel).next));
 }
 
 static void go_to_last_played(Menu *menu)
@@ -78,6 +92,8 @@ static void follow_settings(Menu *menu)
     const Keymap keymap = app_keymap(app);
     menu->panel.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     menu->panel.players = app->options.players;
+    menu->panel.is_time_trial = app->options.is_time_trial;
+    find_tour_table(menu);
     menu->settings_key = keymap_spare_key(keymap, 'o', 't');
     menu->scores_key = keymap_spare_key(keymap, 't', menu->settings_key);
     menu->players_key = keymap_spare_key(keymap, 'v', menu->scores_key);
@@ -88,12 +104,19 @@ static void follow_settings(Menu *menu)
 static void play_chosen(Menu *menu)
 {
     App *app = menu->screen.app;
-    menu->is_resuming = menu->panel.is_on_resume;
+    if (menu->panel.row == ROW_TIME_TRIAL) {
+        app->options.is_time_trial = !app->options.is_time_trial;
+        follow_settings(menu);
+        choose_level(menu, menu->panel.level);
+        return;
+    }
+    menu->is_resuming = menu->panel.row == ROW_RESUME;
     if (menu->is_resuming) {
         resume_screen_open(app, &menu->interrupted, &menu->resume_failure);
         return;
     }
-    Run *run = start_chosen(menu);
+    Run *run = start_chosen(menu, menu->panel.row == ROW_TOUR ? CONTEST_TOUR
+                                                              : menu_panel_contest(&menu->panel));
     if (run)
         play_screen_open(app, session_new(run, &app->bests, app->settings.names[0]));
 }
@@ -115,16 +138,28 @@ static void uncover(Screen *screen)
 static void move_cursor(Menu *menu, int step)
 {
     MenuPanel *panel = &menu->panel;
-    const bool leaves_list =
-        panel->level + step < 0 || panel->level + step == menu->catalogue.count;
-    if (panel->is_on_resume) {
-        panel->is_on_resume = false;
-        choose_level(menu, step > 0 ? 0 : -1);
-    } else if (leaves_list && panel->game_to_resume) {
-        panel->is_on_resume = true;
-    } else {
+    if (panel->row == ROW_LEVEL && panel->level + step >= 0 &&
+        panel->level + step < menu->catalogue.count) {
         choose_level(menu, panel->level + step);
+        return;
     }
+    do
+        panel->row = (MenuRow)int_wrap((int)panel->row + step, ROW_LEVEL + 1);
+    while (!menu_panel_has_row(panel, panel->row));
+    if (panel->row == ROW_LEVEL)
+        choose_level(menu, step > 0 ? 0 : -1);
+}
+
+static void open_scores(Menu *menu)
+{
+    const MenuPanel *panel = &menu->panel;
+    char title[LEVEL_TITLE_SIZE];
+    TEXT_SET(title, "%s%s", menu->catalogue.listings[panel->level].title,
+             menu_panel_contest(panel) == CONTEST_TIME_TRIAL ? ", time trial" : "");
+    if (panel->row == ROW_TOUR)
+        scores_screen_open(menu->screen.app, panel->tour_key, tour_rules(chosen_game(menu))->title);
+    else
+        scores_screen_open(menu->screen.app, menu_panel_table_key(panel, panel->level), title);
 }
 
 static void switch_players(Menu *menu)
@@ -141,8 +176,7 @@ static void take_key(Menu *menu, Key key)
     const Action action = app_action(app, key);
     const MenuPanel *panel = &menu->panel;
     if (keymap_is_spare(app_keymap(app), key, menu->scores_key))
-        scores_screen_open(app, menu_panel_table_key(panel, panel->level),
-                           menu->catalogue.listings[panel->level].title);
+        open_scores(menu);
     else if (keymap_is_spare(app_keymap(app), key, menu->settings_key))
         settings_screen_open(app);
     else if (keymap_is_spare(app_keymap(app), key, menu->players_key))
@@ -198,7 +232,12 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
     const InterruptedRun *run = &menu->interrupted;
     char about[sizeof listing->about];
     TEXT_SET(about, "%s", listing->broken ? "" : listing->about);
-    if (menu->panel.is_on_resume)
+    if (menu->panel.row == ROW_TOUR)
+        TEXT_SET(about, "%s", tour_rules(chosen_game(menu))->about);
+    if (menu->panel.row == ROW_TIME_TRIAL)
+        TEXT_SET(about, "Switch it on, and choose a track: no rivals, only your ghost and a top "
+                        "ten of its own.");
+    if (menu->panel.row == ROW_RESUME)
         TEXT_SET(about,
                  run->is_live
                      ? "Another arcade has a run of %s open, at %s. End that one, and go on here."
@@ -221,7 +260,7 @@ static void draw(Screen *screen, Canvas *canvas)
 
     Hints hints = {0};
     hints_add(&hints, "arrows", "choose");
-    hints_add(&hints, "enter", "play");
+    hints_add(&hints, "enter", menu->panel.row == ROW_TIME_TRIAL ? "flip" : "play");
     hints_add(&hints, key_name(menu->players_key).text,
               menu->panel.players == 1 ? "2 players" : "alone");
     hints_add(&hints, key_name(menu->scores_key).text, "top ten");
@@ -255,5 +294,6 @@ void menu_screen_open(App *app)
     menu->panel = (MenuPanel){.catalogue = &menu->catalogue, .scores = &app->bests.scores};
     follow_settings(menu);
     go_to_last_played(menu);
-    menu->panel.is_on_resume = menu->interrupted.is_found && !menu->interrupted.is_live;
+    if (menu->interrupted.is_found && !menu->interrupted.is_live)
+        menu->panel.row = ROW_RESUME;
 }

@@ -26,11 +26,14 @@ static void close_session(Play *play)
     app_load_scores(app);
 }
 
+/* Where there is nothing to play, STAGE_PLAY leads on to the result or to the tour's table. */
 static void go_to(Play *play, PlayStage stage)
 {
     Terminal *terminal = play->screen.app->terminal;
     if (is_steering(stage) && run_is_over(play->session->run))
         stage = STAGE_RESULT;
+    if (is_steering(stage) && run_is_between_levels(play->session->run))
+        stage = STAGE_TOUR;
     if (is_steering(stage) && terminal_link(terminal).stalled)
         stage = STAGE_STALL;
 
@@ -70,9 +73,9 @@ static void adopt(Play *play, Session *session)
     play->steering = (Steering){0};
     play->result_shown_at = 0;
     play->scene = (Scene){.run = run, .view = play->scene.view};
-    play->next = find_next_level(run);
+    play->next = run->tour ? (LevelSource){0} : find_next_level(run);
     const ScoreTable table = scores_table(&session->bests->scores, &session->header.key);
-    if (table.count > 0 && !run->plan.game->timed && run_seats(run) == 1)
+    if (table.count > 0 && !run->plan.game->timed && !run->tour && run_seats(run) == 1)
         TEXT_SET(play->scene.best, "best %s", score_result(table.top).text);
 }
 
@@ -107,8 +110,10 @@ static void start_level(Play *play, const LevelSource *source, PlayStage then)
 
 static void restart(Play *play)
 {
-    start_level(play, &play->session->run->plan.source,
-                play->stage == STAGE_START ? STAGE_START : STAGE_PLAY);
+    const Run *run = play->session->run;
+    if (play_can_restart(play))
+        start_level(play, &run->plan.source,
+                    play->stage == STAGE_START || run->tour ? STAGE_START : STAGE_PLAY);
 }
 
 static void ask_to_abandon(Play *play)
@@ -134,7 +139,10 @@ static void take_common_key(Play *play, Action action)
 
 static void take_start_key(Play *play, Key key, Action action)
 {
-    if (key.code == CODE_ESCAPE || action == ACTION_QUIT)
+    const bool leaves = key.code == CODE_ESCAPE || action == ACTION_QUIT;
+    if (leaves && play->session->is_open)
+        ask_to_abandon(play);
+    else if (leaves)
         play->screen.is_done = true;
     else if (action == ACTION_ACT || action == ACTION_ACT_2 || key.code == CODE_ENTER)
         go_to(play, STAGE_PLAY);
@@ -183,7 +191,7 @@ static void take_abandon_key(Play *play, Key key, Action action)
         keymap_is_spare(play_keymap(play), key, play_card_keys(play).yes))
         play->screen.is_done = true;
     else
-        go_to(play, STAGE_PAUSE);
+        go_to(play, play_waiting_stage(play));
 }
 
 /* No key that steers or fires does anything here. */
@@ -207,6 +215,39 @@ static void take_result_key(Play *play, Key key, Action action)
     }
 }
 
+/* A tour ticks once for each key that chooses, and by the clock only while something moves. */
+static void tick_tour(Play *play, const Input *inputs)
+{
+    Session *session = play->session;
+    const TourPhase before = session->run->tour->phase;
+    session_tick(session, inputs, recorded_picture_source(&play->recorded));
+    const TourPhase phase = session->run->tour->phase;
+    if (before == TOUR_CHOOSING || phase != before)
+        session_flush(session);
+    if (phase == TOUR_PLAYING)
+        play->steering = (Steering){0};
+    if (before == TOUR_CHOOSING || phase != before)
+        go_to(play, phase == TOUR_PLAYING ? STAGE_START : STAGE_PLAY);
+}
+
+static void take_tour_key(Play *play, Key key, Action action)
+{
+    const PlayKey play_key = keymap_play_key(play_keymap(play), key);
+    Input inputs[SEAT_LIMIT] = {0};
+    Input *input = &inputs[play_key.player];
+    input->act = play_key.keys == KEY_SET(ACTION_ACT);
+    if (play_key.keys == KEY_SET(ACTION_UP) || play_key.keys == KEY_SET(ACTION_DOWN))
+        input->y = play_key.keys == KEY_SET(ACTION_UP) ? -1 : 1;
+    if (key.code == CODE_ENTER) /* it lies on the second player's side */
+        inputs[play_player_count(play) - 1].act = true;
+
+    if (action == ACTION_QUIT)
+        ask_to_abandon(play);
+    else if (play->session->run->tour->phase == TOUR_CHOOSING &&
+             (input->act || input->y != 0 || key.code == CODE_ENTER))
+        tick_tour(play, inputs);
+}
+
 static void take_key(Play *play, Key key)
 {
     const Action action = keymap_action(play_keymap(play), key);
@@ -216,6 +257,9 @@ static void take_key(Play *play, Key key)
         break;
     case STAGE_PLAY:
         take_play_key(play, action);
+        break;
+    case STAGE_TOUR:
+        take_tour_key(play, key, action);
         break;
     case STAGE_COUNTDOWN:
     case STAGE_STALL:
@@ -266,8 +310,8 @@ static void tick_run(Play *play)
     session_tick(session, inputs, recorded_picture_source(&play->recorded));
     if (count_alarms(play) > alarms && app_setting(play->screen.app, SETTING_BELL))
         terminal_ring(play->screen.app->terminal);
-    if (run_is_over(run))
-        go_to(play, STAGE_RESULT);
+    if (run_is_over(run) || run_is_between_levels(run))
+        go_to(play, STAGE_PLAY);
 }
 
 /* The count starts afresh for as long as the link is stalled. */
@@ -281,8 +325,10 @@ static void tick_countdown(Play *play)
 
 static bool wants_ticks(const Screen *screen)
 {
-    const PlayStage stage = ((const Play *)screen)->stage;
-    return is_steering(stage) || stage == STAGE_STALL;
+    const Play *play = (const Play *)screen;
+    if (play->stage == STAGE_TOUR)
+        return play->session->run->tour->phase != TOUR_CHOOSING;
+    return is_steering(play->stage) || play->stage == STAGE_STALL;
 }
 
 static void tell_of_stall(Play *play)
@@ -302,6 +348,10 @@ static void take_event(Screen *screen, Event event)
         steering_take_key(&play->steering, event.key);
     if (event_is_press(event))
         take_key(play, event.key);
+    else if (play->stage == STAGE_TOUR && event.kind == EVENT_TICK && wants_ticks(screen))
+        tick_tour(play, (const Input[SEAT_LIMIT]){0});
+    else if (play->stage == STAGE_TOUR)
+        return;
     else if (event.kind == EVENT_TICK)
         (play->stage == STAGE_PLAY ? tick_run : tick_countdown)(play);
     else if (event.kind == EVENT_AWAY && wants_ticks(screen))
@@ -319,7 +369,7 @@ static void draw(Screen *screen, Canvas *canvas)
     play_make_hints(play, &play->scene.hints);
     play->scene.view.ghost = play->session->laps.ghost;
     scene_draw_for(&play->scene, screen->app->terminal, canvas);
-    if (play->stage != STAGE_PLAY) {
+    if (play->stage != STAGE_PLAY && play->stage != STAGE_TOUR) {
         Card card;
         play_make_card(play, &card);
         card_draw(&card, canvas);
@@ -340,5 +390,7 @@ void play_screen_open(App *app, Session *session)
     Play *play = loop_push(app, &kind, sizeof *play);
     adopt(play, session);
     app->options.players = play_player_count(play);
-    play->stage = session->is_open ? STAGE_PAUSE : STAGE_START;
+    app->options.is_time_trial =
+        app->options.is_time_trial || session->run->plan.contest == CONTEST_TIME_TRIAL;
+    play->stage = play_waiting_stage(play);
 }

@@ -26,9 +26,30 @@ static void make_hints_for_two(const Play *play, Hints *hints, HintDetail detail
     }
 }
 
+static void make_tour_hints(const Play *play, Hints *hints)
+{
+    static const KeyHint to_choose[] = {{HINT_UP_AND_DOWN, "choose"}, {HINT_ACT, "take"}, {0}};
+    static const KeyHint to_go_on[] = {{HINT_ACT, "go on"}, {0}};
+    const Tour *tour = play->session->run->tour;
+    const Controls controls = {.hold_hint_list = tour_has_offers(tour) ? to_choose : to_go_on};
+    const KeyHintSource source = {play_keymap(play), &controls, MODE_HOLD};
+    hints->count = 0;
+    for (int player = 0; player < play_player_count(play) && tour->phase == TOUR_CHOOSING;
+         player++) {
+        if (play_player_count(play) > 1)
+            hints_add_seat(hints, &play->session->run->plan.roster.seats[player], false);
+        key_hints_add(hints, &source, player, HINTS_IN_FULL);
+    }
+    app_hint(play->screen.app, hints, ACTION_QUIT, "quit");
+}
+
 void play_make_hints(const Play *play, Hints *hints)
 {
     const int room = SCREEN_WIDTH - text_width("   p pause  ? help");
+    if (run_is_between_levels(play->session->run)) {
+        make_tour_hints(play, hints);
+        return;
+    }
     if (play_player_count(play) == 1) {
         hints->count = 0;
         add_player_hints(play, hints, 0, HINTS_IN_FULL);
@@ -56,14 +77,38 @@ static void add_keys(const Play *play, Card *card)
     card_add(card, LINE_CENTRED, ICE, "%s", steering_advice(&setup));
 }
 
+static void add_contest(const Run *run, Card *card)
+{
+    const Tour *tour = run->tour;
+    if (tour)
+        card_add(card, LINE_CENTRED, PINK, "%s, %d of %d", tour->rules->title,
+                 tour->table.levels_done + 1, tour->table.level_count);
+    else if (run->plan.contest == CONTEST_TIME_TRIAL)
+        card_add(card, LINE_CENTRED, PINK, "Time trial");
+}
+
+static void add_lesson(const Play *play, Card *card)
+{
+    const Report report = run_report(play->session->run, 0);
+    const Keymap keymap = play_keymap(play);
+    Phrase keys = key_name(keymap_first_key(keymap, 0, ACTION_SECOND));
+    if (keymap.is_shared)
+        TEXT_APPEND(keys.text, "] or [%s",
+                    key_name(keymap_first_key(keymap, 1, ACTION_SECOND)).text);
+    if (report.lesson[0])
+        card_add(card, LINE_CENTRED, YELLOW, "NEW: [%s] %s", keys.text, report.lesson);
+}
+
 static void make_start_card(const Play *play, Card *card)
 {
     const App *app = play->screen.app;
     const Run *run = play->session->run;
     const SteeringSetup setup = play_steering(play);
     card_begin(card, run_title(run), CYAN, 54);
+    add_contest(run, card);
     card_add(card, LINE_CENTRED, WHITE, "%s", run_report(run, 0).goal);
     card_add(card, LINE_CENTRED, SILVER, "%s", run->level.about);
+    add_lesson(play, card);
     card_add_gap(card);
     add_keys(play, card);
     if (setup.keymap.is_shared && steering_mode(&setup) == MODE_PRESS &&
@@ -89,7 +134,8 @@ static void make_pause_card(const Play *play, Card *card)
     card_begin(card, "Paused", YELLOW, 48);
     Hints *hints = card_add_hints(card);
     app_hint(app, hints, ACTION_PAUSE, "go on");
-    app_hint(app, hints, ACTION_RESTART, "restart");
+    if (play_can_restart(play))
+        app_hint(app, hints, ACTION_RESTART, "restart");
     app_hint(app, hints, ACTION_HELP, "help");
     app_hint(app, hints, ACTION_QUIT, "quit");
     card_add_gap(card);
@@ -117,7 +163,10 @@ static void make_abandon_card(const Play *play, Card *card)
     const CardKeys keys = play_card_keys(play);
     Phrase yes = key_name(keys.yes);
     TEXT_APPEND(yes.text, " or %s", key_name(play->screen.app->settings.keys[ACTION_QUIT][0]).text);
-    card_begin(card, "Abandon this run?", ORANGE, 30);
+    card_begin(card, play->session->run->tour ? "Abandon the tour?" : "Abandon this run?", ORANGE,
+               30);
+    if (play->session->run->tour)
+        card_add(card, LINE_CENTRED, SILVER, "Ctrl-C keeps it for later.");
     Hints *hints = card_add_hints(card);
     hints_add(hints, yes.text, "yes, quit");
     hints_add(hints, key_name(keys.no).text, "no");

@@ -7,7 +7,7 @@
 
 void play_make_hints(const Play *play, Hints *hints);
 
-/* For any stage but STAGE_PLAY. */
+/* For any stage but STAGE_PLAY and STAGE_TOUR. */
 void play_make_card(const Play *play, Card *card);
 
 #endif

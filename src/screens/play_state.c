@@ -41,3 +41,16 @@ CardKeys play_card_keys(const Play *play)
     keys.menu = keymap_spare_key(keymap, 'm', keys.next);
     return keys;
 }
+
+PlayStage play_waiting_stage(const Play *play)
+{
+    const Run *run = play->session->run;
+    if (run_is_between_levels(run) && !run_is_over(run))
+        return STAGE_TOUR;
+    return run->level_ticks == 0 ? STAGE_START : STAGE_PAUSE;
+}
+
+bool play_can_restart(const Play *play)
+{
+    return !play->session->run->tour || !play->session->is_open;
+}

@@ -5,11 +5,12 @@
 #include "loop.h"
 #include "ui/recorded_picture.h"
 
-/* Every stage but STAGE_PLAY has a card over the field. The players are all at this keyboard, so
- * the run waits behind it. */
+/* Every stage but STAGE_PLAY and STAGE_TOUR has a card over the field. The players are all at this
+ * keyboard, so the run waits behind it. */
 typedef enum PlayStage {
     STAGE_START,
     STAGE_PLAY,
+    STAGE_TOUR,      /* between the levels of a tour, or at its ending */
     STAGE_COUNTDOWN, /* after a pause */
     STAGE_STALL,     /* the countdown after the link has stalled */
     STAGE_PAUSE,
@@ -48,6 +49,12 @@ Keymap play_keymap(const Play *play);
 SteeringSetup play_steering(const Play *play);
 bool play_is_wheel(const Play *play);
 bool play_auto_fires(const Play *play);
+
+/* Where the run waits when it has been resumed, or is not to be abandoned after all. */
+PlayStage play_waiting_stage(const Play *play);
+
+/* One stray key must not throw away a tour that is under way. */
+bool play_can_restart(const Play *play);
 
 /* The keys that cards offer besides those of the actions. */
 typedef struct CardKeys {

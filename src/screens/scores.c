@@ -93,6 +93,8 @@ void scores_screen_open(App *app, TableKey key, const char *title)
     ScoresScreen *self = loop_push(app, &kind, sizeof *self);
     TEXT_SET(self->title, "%s", title);
     for (int difficulty = 0; difficulty < LENGTH(difficulty_names); difficulty++) {
+        if (contest_of(&key) == CONTEST_TIME_TRIAL && difficulty != (int)key.difficulty)
+            continue;
         TableKey today = key;
         today.difficulty = (Difficulty)difficulty;
         TableKey page = today;

@@ -101,7 +101,7 @@ static void draw_row(const SettingsScreen *self, Canvas *canvas, int row, int co
                        columns[column].width, 1};
     list_draw_row(canvas, area,
                   (ListRow){label, value.text, value.text[0] ? columns[column].value_column : 0,
-                            CYAN, row == self->row});
+                            CYAN, .is_chosen = row == self->row});
 }
 
 static Hints choose_hints(const SettingsScreen *self)

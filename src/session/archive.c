@@ -1,5 +1,6 @@
 #include "archive.h"
 
+#include "contest.h"
 #include "games.h"
 #include "store/recorder.h"
 #include "store/scores_file.h"
@@ -15,7 +16,8 @@ static bool counts(const RunHeader *header, SeatResult result)
     const Game *game = game_named(header->key.game);
     if (header->overrides.count > 0 || header->roster.count > 1 || !game)
         return false;
-    return game->timed ? result.time > 0 : result.score > 0;
+    return game->timed && contest_of(&header->key) != CONTEST_TOUR ? result.time > 0
+                                                                   : result.score > 0;
 }
 
 bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult result, int *place,

@@ -20,8 +20,7 @@ const Input *auto_player_inputs(AutoPlayer *player, const Run *run)
 {
     for (int seat = 0; seat < run_seats(run); seat++)
         if (player->kind == PLAYER_BOT)
-            player->inputs[seat] =
-                run->plan.game->bot(run->state, &(Seat){.index = seat, .wheel = player->wheel});
+            player->inputs[seat] = run_bot(run, &(Seat){.index = seat, .wheel = player->wheel});
         else if (player->kind == PLAYER_RANDOM)
             press_at_random(player, &player->inputs[seat]);
     return player->inputs;

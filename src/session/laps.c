@@ -1,14 +1,22 @@
 #include "laps.h"
 
-#include <inttypes.h>
+#include "contest.h"
 
-/* Each version of the rules has its own ghost, and so has each combination of --set. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#define SPLIT_REACH FIXED(16) /* a ghost that never came this near went another way */
+
+/* Each version of the rules has its own ghost, and so have a time trial and each combination of
+ * --set. Without `overrides` it is the name of a plain race's. */
 static void name_ghost(char *name, const TableKey *key, int rules_version,
                        const Overrides *overrides)
 {
     text_format(name, GHOST_NAME_SIZE, "%s-%08" PRIx32, key->game, key->fingerprint);
     if (rules_version > 1)
         text_append(name, GHOST_NAME_SIZE, "-rules%d", rules_version);
+    if (overrides && contest_of(key) == CONTEST_TIME_TRIAL)
+        text_append(name, GHOST_NAME_SIZE, "-trial");
     Hash hash = {0};
     for (int i = 0; overrides && i < overrides->count; i++)
         hash_text(&hash, overrides->texts[i]);
@@ -36,6 +44,7 @@ static void end_lap(LapTracker *laps)
 {
     const int best = laps->best.ticks;
     const int ticks = laps->current.ticks;
+    laps->ghost.has_split = false;
     laps->ghost.has_gap = best > 0;
     laps->ghost.gap = hundredths_of(ticks) - hundredths_of(best);
     if (ticks < LAP_TICK_LIMIT && (best == 0 || laps->best_is_borrowed || ticks < best)) {
@@ -48,6 +57,27 @@ static void end_lap(LapTracker *laps)
     laps->current.ticks = 0;
 }
 
+/* The ghost's time here is that of its nearest pose which points about the same way. Where a road
+ * crosses itself, a nearer one may point across. */
+static void take_split(LapTracker *laps, const Status *status)
+{
+    int64_t least = INT64_MAX;
+    laps->ghost.has_split = false;
+    for (int i = 0; i < laps->best.ticks; i++) {
+        const Pose *pose = &laps->best.poses[i];
+        const Point apart = point_subtract(cell_of(pose->at), cell_of(status->pose.at));
+        if (abs(apart.x) > FIELD_WIDTH || abs(apart.y) > FIELD_HEIGHT ||
+            abs(angle_between(pose->heading, status->pose.heading)) > DEGREES(70))
+            continue;
+        const Vec offset = vec_subtract(pose->at, status->pose.at);
+        if (vec_dot(offset, offset) < least && vec_within(offset, SPLIT_REACH)) {
+            least = vec_dot(offset, offset);
+            laps->ghost.has_split = true;
+            laps->ghost.split = hundredths_of(status->lap_ticks) - hundredths_of(i + 1);
+        }
+    }
+}
+
 void laps_follow(LapTracker *laps, const Status *status)
 {
     const bool has_lapped = status->laps_done > laps->laps_done;
@@ -56,6 +86,9 @@ void laps_follow(LapTracker *laps, const Status *status)
         lap_add(&laps->current, status->pose);
     if (has_lapped)
         end_lap(laps);
+    else if (status->splits > laps->splits)
+        take_split(laps, status);
+    laps->splits = status->splits;
     laps->ghost.shown = status->lap_ticks > 0 && status->lap_ticks <= laps->best.ticks;
     if (laps->ghost.shown)
         laps->ghost.pose = laps->best.poses[status->lap_ticks - 1];

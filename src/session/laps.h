@@ -12,7 +12,7 @@ typedef struct LapTracker {
     bool best_is_borrowed; /* it was driven under other rules or without --set, so any lap beats it
                             */
     bool best_is_new;
-    int laps_done;
+    int laps_done, splits;
     Ghost ghost;
 } LapTracker;
 

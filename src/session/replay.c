@@ -51,18 +51,34 @@ static bool check_level(const Game *game, const char *text, uint32_t fingerprint
     return is_as_named || fail(error, "the level in it is not the one that its fingerprint names");
 }
 
+static Run *start_recorded_run(const Recording *recording, Error *error)
+{
+    const RunHeader *header = &recording->header;
+    RunPlan plan = {game_named(header->key.game),
+                    .seed = header->seed,
+                    header->key.difficulty,
+                    header->overrides,
+                    header->roster,
+                    contest_of(&header->key)};
+    TEXT_SET(plan.source.name, "%s", contest_name(&header->key));
+    TEXT_SET(plan.source.path.text, "%s", plan.source.name);
+    plan.source.text = (const char *)recording->level.bytes;
+    if (!rules_check(header, error) ||
+        (plan.contest != CONTEST_TOUR &&
+         !check_level(plan.game, plan.source.text, header->key.fingerprint, error)))
+        return NULL;
+    Run *run = run_start(&plan, error);
+    if (!run || !run->tour || run->tour->fingerprint == header->key.fingerprint)
+        return run;
+    run_free(run);
+    error_set(error, (Place){0, 0}, "recorded on a tour of other levels; it can still be watched");
+    return NULL;
+}
+
 Session *replay_start(const Recording *recording, PersonalBests *bests, Error *error)
 {
     const RunHeader *header = &recording->header;
-    RunPlan plan = {game_named(header->key.game), .seed = header->seed, header->key.difficulty,
-                    header->overrides, header->roster};
-    TEXT_SET(plan.source.name, "%s", header->key.level);
-    TEXT_SET(plan.source.path.text, "%s", header->key.level);
-    plan.source.text = (const char *)recording->level.bytes;
-    if (!rules_check(header, error) ||
-        !check_level(plan.game, plan.source.text, header->key.fingerprint, error))
-        return NULL;
-    Run *run = run_start(&plan, error);
+    Run *run = start_recorded_run(recording, error);
     if (!run)
         return NULL;
     Session *session = session_new(run, bests, header->name);

@@ -44,7 +44,7 @@ static void find_source_again(Run *run)
 {
     Catalogue catalogue = catalogue_load(run->plan.game);
     const int index = catalogue_find(&catalogue, run->plan.source.name);
-    if (index >= 0 && catalogue.listings[index].fingerprint == run->level.fingerprint)
+    if (!run->tour && index >= 0 && catalogue.listings[index].fingerprint == run->level.fingerprint)
         run->plan.source = catalogue.listings[index].source;
     catalogue_free(&catalogue);
 }

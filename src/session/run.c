@@ -2,9 +2,10 @@
 
 #include "roster.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-static bool load(Run *run, Error *error)
+static bool start_game(Run *run, Error *error)
 {
     const RunPlan *plan = &run->plan;
     const LevelFormat *format = &plan->game->format;
@@ -14,10 +15,40 @@ static bool load(Run *run, Error *error)
     for (int i = 0; i < plan->overrides.count; i++)
         if (!level_override(&run->level, format, plan->overrides.texts[i], error))
             return false;
-    const Setup setup = {&run->level, sprites_of(plan->game), plan->seed, plan->difficulty,
-                         &plan->roster};
+    const Setup setup = {&run->level,
+                         sprites_of(plan->game),
+                         plan->seed + (run->tour ? (uint64_t)run->tour->levels_played << 32 : 0),
+                         plan->difficulty,
+                         &plan->roster,
+                         run->tour ? &run->tour->table : NULL,
+                         plan->contest == CONTEST_TIME_TRIAL};
     run->state = plan->game->start(&setup, error);
     return run->state != NULL;
+}
+
+static bool load_level(Run *run, const LevelSource *source, Error *error)
+{
+    run->level_ticks = 0;
+    if (source_read(source, &run->text, error) && !start_game(run, error))
+        error_name_file(error, source->path.text);
+    return run->state != NULL;
+}
+
+static void unload_level(Run *run)
+{
+    if (run->state)
+        run->plan.game->stop(run->state);
+    run->state = NULL;
+    level_free(&run->level);
+    run->level = (Level){0};
+    buffer_free(&run->text);
+}
+
+static bool is_level_over(const Run *run)
+{
+    const Game *game = run->plan.game;
+    return game->is_over ? game->is_over(run->state)
+                         : game->status(run->state).outcome != OUTCOME_PLAYING;
 }
 
 static void note_statuses(Run *run)
@@ -26,6 +57,20 @@ static void note_statuses(Run *run)
     for (int seat = 0; seat < run_seats(run); seat++)
         run->statuses[seat] =
             game->seat_status ? game->seat_status(run->state, seat) : game->status(run->state);
+    if (run->tour && run->tour->phase == TOUR_PLAYING && is_level_over(run))
+        tour_end_level(run->tour, run->state, run->statuses);
+    for (int seat = 0; seat < run_seats(run) && run->tour; seat++)
+        tour_amend_status(run->tour, seat, &run->statuses[seat]);
+}
+
+static bool begin_tour(Run *run, Error *error)
+{
+    run->tour = tour_new(run->plan.game, &run->plan.roster, error);
+    if (!run->tour)
+        return false;
+    run->plan.source = (LevelSource){0};
+    TEXT_SET(run->plan.source.name, "%s", run->tour->rules->name);
+    return load_level(run, &tour_stop(run->tour)->source, error);
 }
 
 bool run_check_seats(const Game *game, int seats, Error *error)
@@ -37,21 +82,30 @@ bool run_check_seats(const Game *game, int seats, Error *error)
     return fail(error, "%s takes at most %d players", game->name, game->most_seats);
 }
 
+/* A tour's levels are built in, and load with any seed and any seats, but only as they stand. */
+bool run_check_contest(const RunPlan *plan, Error *error)
+{
+    if (plan->contest == CONTEST_TIME_TRIAL && !plan->game->timed)
+        return fail(error, "%s has no time trial, as it is not a race", plan->game->name);
+    if (plan->contest == CONTEST_TOUR && plan->overrides.count > 0)
+        return fail(error, "--set does not go with a tour");
+    return true;
+}
+
 Run *run_start(const RunPlan *plan, Error *error)
 {
-    if (!run_check_seats(plan->game, plan->roster.count, error))
+    if (!run_check_seats(plan->game, plan->roster.count, error) || !run_check_contest(plan, error))
         return NULL;
     Run *run = allocate(1, sizeof *run);
     run->plan = *plan;
     if (plan->roster.count == 0)
         run->plan.roster = roster_new(1);
-    if (source_read(&plan->source, &run->text, error) && !load(run, error))
-        error_name_file(error, plan->source.path.text);
-    if (!run->state) {
+    if (!(plan->contest == CONTEST_TOUR ? begin_tour(run, error)
+                                        : load_level(run, &plan->source, error))) {
         run_free(run);
         return NULL;
     }
-    if (plan->source.text)
+    if (run->plan.source.text)
         run->plan.source.text = (const char *)run->text.bytes; /* the run's own copy */
     note_statuses(run);
     return run;
@@ -61,32 +115,48 @@ void run_free(Run *run)
 {
     if (!run)
         return;
-    if (run->state)
-        run->plan.game->stop(run->state);
-    level_free(&run->level);
-    buffer_free(&run->text);
+    unload_level(run);
+    free(run->tour);
     free(run);
+}
+
+Input run_bot(const Run *run, const Seat *seat)
+{
+    return run_is_between_levels(run) ? tour_bot(run->tour, seat->index)
+                                      : run->plan.game->bot(run->state, seat);
+}
+
+static void tick_between_levels(Run *run, const Input *inputs)
+{
+    tour_tick(run->tour, inputs);
+    if (run->tour->phase != TOUR_PLAYING)
+        return;
+    unload_level(run);
+    load_level(run, &tour_stop(run->tour)->source, &(Error){0});
+    assert(run->state);
 }
 
 void run_tick(Run *run, const Input *inputs)
 {
-    const Game *game = run->plan.game;
     Input filled[SEAT_LIMIT] = {0};
     for (int seat = 0; seat < run_seats(run); seat++) {
-        filled[seat] = inputs[seat].absent
-                           ? game->bot(run->state, &(Seat){.index = seat, .is_absent = true})
-                           : inputs[seat];
+        filled[seat] = inputs[seat].absent ? run_bot(run, &(Seat){.index = seat, .is_absent = true})
+                                           : inputs[seat];
         filled[seat].absent = inputs[seat].absent;
     }
-    game->tick(run->state, filled);
+    if (run_is_between_levels(run)) {
+        tick_between_levels(run, filled);
+    } else {
+        run->plan.game->tick(run->state, filled);
+        run->level_ticks++;
+    }
     note_statuses(run);
     run->ticks++;
 }
 
 bool run_is_over(const Run *run)
 {
-    const Game *game = run->plan.game;
-    return game->is_over ? game->is_over(run->state) : run->statuses[0].outcome != OUTCOME_PLAYING;
+    return run->tour ? run->tour->phase == TOUR_OVER : is_level_over(run);
 }
 
 bool run_has_winner(const Run *run)
@@ -101,6 +171,8 @@ uint64_t run_hash(const Run *run)
 {
     Hash hash = {0};
     run->plan.game->hash(run->state, &hash);
+    if (run->tour)
+        tour_hash(run->tour, &hash);
     return hash.value;
 }
 
@@ -139,10 +211,8 @@ const char *run_title(const Run *run)
 
 TableKey run_table_key(const Run *run)
 {
-    TableKey key = {.fingerprint = run->level.fingerprint,
-                    .difficulty = run->plan.difficulty,
-                    .rules_version = run->plan.game->rules_version};
-    TEXT_SET(key.game, "%s", run->plan.game->name);
-    TEXT_SET(key.level, "%s", run->plan.source.name);
-    return key;
+    const RunPlan *plan = &run->plan;
+    return contest_table_key(plan->contest, plan->game, plan->source.name,
+                             run->tour ? run->tour->fingerprint : run->level.fingerprint,
+                             plan->difficulty);
 }

@@ -1,8 +1,11 @@
-/* One play of one level: the game and its seats, with nothing stored and nothing shown. */
+/* One play of a level or of a tour: the game and its seats, with nothing stored and nothing shown.
+ */
 #ifndef SESSION_RUN_H
 #define SESSION_RUN_H
 
+#include "contest.h"
 #include "store/recorder.h"
+#include "tour.h"
 
 /* Everything but the inputs that decides how a run goes. */
 typedef struct RunPlan {
@@ -11,7 +14,8 @@ typedef struct RunPlan {
     uint64_t seed;
     Difficulty difficulty;
     Overrides overrides;
-    Roster roster; /* one seat, if it is left empty */
+    Roster roster;   /* one seat, if it is left empty */
+    Contest contest; /* a tour takes no source */
 } RunPlan;
 
 typedef struct Run {
@@ -19,16 +23,18 @@ typedef struct Run {
     Buffer text;
     Level level;
     void *state;
-    int ticks;
+    int ticks, level_ticks;
     Status statuses[SEAT_LIMIT];
+    Tour *tour; /* NULL unless it is one. The level, its text and its state are then the latest */
 } Run;
 
 /* NULL if the level cannot be played, or not by so many. */
 Run *run_start(const RunPlan *plan, Error *error);
 void run_free(Run *run);
 
-/* Fails if a game does not take so many seats. */
+/* These fail if a game does not take so many seats, or has no such contest. */
 bool run_check_seats(const Game *game, int seats, Error *error);
+bool run_check_contest(const RunPlan *plan, Error *error);
 
 static inline int run_seats(const Run *run)
 {
@@ -37,6 +43,14 @@ static inline int run_seats(const Run *run)
 
 /* An input for each seat. The bot plays for those that are absent. */
 void run_tick(Run *run, const Input *inputs);
+
+Input run_bot(const Run *run, const Seat *seat);
+
+/* A tour is between two levels, or past the last. */
+static inline bool run_is_between_levels(const Run *run)
+{
+    return run->tour && run->tour->phase != TOUR_PLAYING;
+}
 
 /* A seat's own outcome may be decided before this. */
 bool run_is_over(const Run *run);

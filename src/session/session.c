@@ -14,7 +14,7 @@ void personal_bests_free(PersonalBests *bests)
 
 static bool has_ghost(const Session *session)
 {
-    return session->run->plan.game->timed && run_seats(session->run) == 1;
+    return session->run->plan.game->timed && run_seats(session->run) == 1 && !session->run->tour;
 }
 
 Session *session_new(Run *run, PersonalBests *bests, const char *name)
@@ -50,7 +50,8 @@ void session_free(Session *session)
 void session_open(Session *session)
 {
     RunHeader *header = &session->header;
-    recent_note(header->key.game, header->key.level);
+    const Phrase latest = recent_level(header->key.game); /* which a tour leaves as it is */
+    recent_note(header->key.game, session->run->tour ? latest.text : contest_name(&header->key));
     if (session->run->level.kind == LEVEL_TOY)
         return;
     session->is_open = true;

@@ -8,7 +8,7 @@ typedef struct ListRow {
     const char *label, *value;
     int value_column; /* within the row; 0 to put the value at its right end */
     Colour value_colour;
-    bool is_chosen;
+    bool is_chosen, is_dim;
 } ListRow;
 
 void list_draw_row(Canvas *canvas, Rect area, ListRow row);

@@ -1,7 +1,9 @@
 #include "menu_panel.h"
 
 #include "list.h"
+#include "medals.h"
 #include "session/games.h"
+#include "session/tour.h"
 
 enum {
     PLAYERS_ROW = 6,
@@ -39,71 +41,98 @@ static void draw_tabs(const MenuPanel *panel, Canvas *canvas)
                            " %s ", game_at(i)->title);
 }
 
-TableKey menu_panel_table_key(const MenuPanel *panel, int level)
+bool menu_panel_has_row(const MenuPanel *panel, MenuRow row)
 {
-    const Game *game = game_at(panel->game);
-    const LevelListing *listing = &panel->catalogue->listings[level];
-    TableKey key = {.fingerprint = listing->fingerprint,
-                    .difficulty = panel->difficulty,
-                    .rules_version = game->rules_version};
-    TEXT_SET(key.game, "%s", game->name);
-    TEXT_SET(key.level, "%s", listing->source.name);
-    return key;
+    if (row == ROW_RESUME)
+        return panel->game_to_resume != NULL;
+    return row != ROW_TIME_TRIAL || game_at(panel->game)->timed;
 }
 
-/* The best result, after a star for each grade of medal. A win or a medal under earlier rules still
- * counts, and if the only result is from then, it is in brackets. */
-static Phrase describe_best(const Scores *scores, TableKey key)
+Contest menu_panel_contest(const MenuPanel *panel)
 {
-    ScoreTable all = scores_table(scores, &key);
-    Phrase result = all.count > 0 ? score_result(all.top) : (Phrase){""};
-    for (TableKey page = key; scores_find_earlier(scores, &key, &page);) {
-        const ScoreTable earlier = scores_table(scores, &page);
-        all.won = all.won || earlier.won;
-        all.medal = (Medal)int_max((int)all.medal, (int)earlier.medal);
-        if (!result.text[0] && earlier.count > 0)
-            TEXT_SET(result.text, "(%s)", score_result(earlier.top).text);
-    }
+    return panel->is_time_trial && game_at(panel->game)->timed ? CONTEST_TIME_TRIAL : CONTEST_LEVEL;
+}
+
+TableKey menu_panel_table_key(const MenuPanel *panel, int level)
+{
+    const LevelListing *listing = &panel->catalogue->listings[level];
+    return contest_table_key(menu_panel_contest(panel), game_at(panel->game), listing->source.name,
+                             listing->fingerprint, panel->difficulty);
+}
+
+GameRecord menu_panel_record(const MenuPanel *panel)
+{
+    return game_record(panel->scores, game_at(panel->game), panel->catalogue,
+                       menu_panel_contest(panel), panel->difficulty);
+}
+
+/* The best result, after a star for each grade of medal. */
+static Phrase describe_best(const MenuPanel *panel, TableKey key, bool is_next)
+{
+    const LevelRecord record = level_record(panel->scores, key);
+    const char *word = record.is_won ? "won " : "";
     Phrase note = {""};
-    if (result.text[0])
-        TEXT_SET(note.text, "%s%s %s", all.won ? "won " : "", &"***"[MEDAL_GOLD - all.medal],
-                 result.text);
+    if (panel->players == 1 && record.best.text[0])
+        TEXT_SET(note.text, "%s%s %s", is_next ? "next " : word, medal_stars(record.medal),
+                 record.best.text);
+    else if (panel->players == 1 && is_next)
+        TEXT_SET(note.text, "try next");
     return note;
 }
 
-static Phrase note_on(const MenuPanel *panel, int level)
+static Phrase note_on(const MenuPanel *panel, int level, bool is_next)
 {
     const LevelListing *listing = &panel->catalogue->listings[level];
     if (listing->broken)
         return (Phrase){"broken"};
-    Phrase note = {""};
-    if (panel->players == 1)
-        note = describe_best(panel->scores, menu_panel_table_key(panel, level));
+    Phrase note = describe_best(panel, menu_panel_table_key(panel, level), is_next);
     if (!note.text[0] && listing->kind != LEVEL_GOAL)
         TEXT_SET(note.text, "%s", level_kind_names[listing->kind]);
     return note;
 }
 
-static void draw_entry(Canvas *canvas, int row, bool is_chosen, const char *title, const char *note)
+static void draw_entry(Canvas *canvas, int row, bool is_chosen, const char *title, const char *note,
+                       Colour note_colour)
 {
     list_draw_row(canvas, (Rect){1, row, MENU_PANEL_WIDTH - 2, 1},
-                  (ListRow){title, note, .value_colour = SAND, .is_chosen = is_chosen});
+                  (ListRow){title, note, .value_colour = note_colour, .is_chosen = is_chosen});
+}
+
+/* Returns the row below them. */
+static int draw_head_rows(const MenuPanel *panel, Canvas *canvas)
+{
+    int row = LIST_ROW;
+    const Phrase best = describe_best(panel, panel->tour_key, false);
+    if (menu_panel_has_row(panel, ROW_RESUME))
+        draw_entry(canvas, row++, panel->row == ROW_RESUME, "Resume", panel->game_to_resume, PINK);
+    draw_entry(canvas, row++, panel->row == ROW_TOUR, tour_rules(game_at(panel->game))->title,
+               best.text[0] ? best.text : "tour", PINK);
+    if (menu_panel_has_row(panel, ROW_TIME_TRIAL))
+        draw_entry(canvas, row++, panel->row == ROW_TIME_TRIAL, "Time trial",
+                   panel->is_time_trial ? "[on]" : "[off]", PINK);
+    return row;
 }
 
 static void draw_levels(const MenuPanel *panel, Canvas *canvas)
 {
+    const GameRecord record = menu_panel_record(panel);
     const int count = panel->catalogue->count;
-    const int top = panel->game_to_resume ? LIST_ROW + 1 : LIST_ROW;
+    const int top = draw_head_rows(panel, canvas);
     const int rows = LIST_ROW + LIST_ROWS - top;
     const int first = int_clamp(panel->level - rows / 2, 0, count - rows);
-    if (panel->game_to_resume)
-        draw_entry(canvas, LIST_ROW, panel->is_on_resume, "Resume", panel->game_to_resume);
     for (int i = first; i < int_min(count, first + rows); i++)
-        draw_entry(canvas, top + i - first, i == panel->level && !panel->is_on_resume,
-                   panel->catalogue->listings[i].title, note_on(panel, i).text);
+        draw_entry(canvas, top + i - first, i == panel->level && panel->row == ROW_LEVEL,
+                   panel->catalogue->listings[i].title, note_on(panel, i, i == record.next).text,
+                   i == record.next ? GREEN : SAND);
     if (first + rows < count)
         canvas_format(canvas, (Point){3, top + rows}, ink(GREY), "... %d more",
                       count - first - rows);
+
+    Phrase medals;
+    TEXT_SET(medals.text, "medals %d of %d", record.medals, record.levels);
+    if (panel->players == 1)
+        canvas_text(canvas, (Point){MENU_PANEL_WIDTH - 1 - text_width(medals.text), top + rows},
+                    ink(record.golds == record.levels ? YELLOW : SAND), medals.text);
 }
 
 void menu_panel_draw(const MenuPanel *panel, Canvas *canvas)

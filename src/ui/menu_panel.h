@@ -2,24 +2,32 @@
 #ifndef UI_MENU_PANEL_H
 #define UI_MENU_PANEL_H
 
-#include "store/scores.h"
+#include "level_record.h"
 
 enum { MENU_PANEL_WIDTH = 33 };
 
+/* The rows above the levels, and then the levels. */
+typedef enum MenuRow { ROW_RESUME, ROW_TOUR, ROW_TIME_TRIAL, ROW_LEVEL } MenuRow;
+
 typedef struct MenuPanel {
     int game, level; /* that are chosen */
+    MenuRow row;
     const Catalogue *catalogue;
     const Scores *scores;
     Difficulty difficulty;
     int players;
-
-    /* An interrupted run is offered above the levels. */
-    const char *game_to_resume; /* NULL for none */
-    bool is_on_resume;
+    bool is_time_trial; /* where the game is a race */
+    TableKey tour_key;
+    const char *game_to_resume; /* NULL unless a run was interrupted */
     const char *about;
 } MenuPanel;
 
+bool menu_panel_has_row(const MenuPanel *panel, MenuRow row);
+
+/* That a level is played as. */
+Contest menu_panel_contest(const MenuPanel *panel);
 TableKey menu_panel_table_key(const MenuPanel *panel, int level);
+GameRecord menu_panel_record(const MenuPanel *panel);
 
 /* On a canvas as wide as the panel. */
 void menu_panel_draw(const MenuPanel *panel, Canvas *canvas);

@@ -1,30 +1,92 @@
 #include "result_card.h"
 
+#include "level_record.h"
+#include "medals.h"
+#include "tour_ending.h"
+
+static void add_medal(Card *card, Medal medal)
+{
+    if (medal == MEDAL_NONE)
+        return;
+    card_add(card, LINE_CENTRED, medal_colour(medal), "%s  %s medal  %s", medal_stars(medal),
+             medal_names[medal], medal_stars(medal));
+    card_add_gap(card);
+}
+
+/* A record is a result that beats an earlier one. */
+static void add_ranking(Card *card, const Session *session)
+{
+    const Run *run = session->run;
+    const bool has_failed =
+        run->statuses[0].outcome == OUTCOME_LOST && run->level.kind == LEVEL_GOAL;
+    if (session->place == 1 &&
+        scores_table(&session->bests->scores, &session->header.key).count == 1)
+        card_add(card, LINE_CENTRED, CYAN, "the first in the table");
+    else if (session->place == 1 && has_failed)
+        card_add(card, LINE_CENTRED, CYAN, "your best try so far");
+    else if (session->place == 1)
+        card_add(card, LINE_CENTRED, YELLOW, "NEW RECORD!");
+    else if (session->place > 1)
+        card_add(card, LINE_CENTRED, CYAN, "%s in the table", phrase_ordinal(session->place).text);
+    else if (run->plan.overrides.count > 0)
+        card_add(card, LINE_CENTRED, GREY, "unranked, because of --set");
+}
+
+/* After a win on a game's last level. */
+static void add_summing_up(Card *card, const Session *session)
+{
+    const RunPlan *plan = &session->run->plan;
+    Catalogue catalogue = catalogue_load(plan->game);
+    const GameRecord record = game_record(&session->bests->scores, plan->game, &catalogue,
+                                          plan->contest, plan->difficulty);
+    if (record.last >= 0 &&
+        catalogue.listings[record.last].fingerprint == session->run->level.fingerprint) {
+        card->colour = YELLOW;
+        card_add(card, LINE_CENTRED, YELLOW, "That was the last level of %s.", plan->game->title);
+        card_add(card, LINE_CENTRED, WHITE, "You have %d of %d medals, and %d in gold.",
+                 record.medals, record.levels, record.golds);
+        card_add(card, LINE_CENTRED, SILVER, "The %s heads the menu's list.",
+                 tour_rules(plan->game)->title);
+    }
+    catalogue_free(&catalogue);
+}
+
 static void begin_alone(Card *card, const Session *session)
 {
-    static const Colour medal_colours[] = {
-        [MEDAL_BRONZE] = ORANGE, [MEDAL_SILVER] = WHITE, [MEDAL_GOLD] = YELLOW};
     const Status *status = &session->run->statuses[0];
     const Report report = run_report(session->run, 0);
     card_begin(card, report.verdict, status->outcome == OUTCOME_WON ? GREEN : RED, 46);
     for (int i = 0; i < RESULT_LINE_LIMIT; i++)
         card_add(card, LINE_CENTRED, i == 0 ? WHITE : SILVER, "%s", report.result[i]);
     card_add_gap(card);
-    if (status->medal != MEDAL_NONE) {
-        const char *stars = &"***"[MEDAL_GOLD - status->medal];
-        card_add(card, LINE_CENTRED, medal_colours[status->medal], "%s  %s medal  %s", stars,
-                 medal_names[status->medal], stars);
-        card_add_gap(card);
-    }
-    if (session->place == 1 && status->outcome == OUTCOME_LOST &&
-        session->run->level.kind == LEVEL_GOAL)
-        card_add(card, LINE_CENTRED, CYAN, "your best try so far");
-    else if (session->place == 1)
-        card_add(card, LINE_CENTRED, YELLOW, "NEW RECORD!");
-    else if (session->place > 1)
-        card_add(card, LINE_CENTRED, CYAN, "%s in the table", phrase_ordinal(session->place).text);
-    else if (session->run->plan.overrides.count > 0)
-        card_add(card, LINE_CENTRED, GREY, "unranked, because of --set");
+    add_medal(card, status->medal);
+    add_ranking(card, session);
+    if (status->outcome == OUTCOME_WON && session->bests)
+        add_summing_up(card, session);
+}
+
+static void begin_after_tour(Card *card, const Session *session)
+{
+    const Tour *tour = session->run->tour;
+    const TourTable *table = &tour->table;
+    card_begin(card, tour_ending_verdict(tour).text, run_has_winner(session->run) ? GREEN : ORANGE,
+               56);
+    card_add(card, LINE_CENTRED, WHITE, "%d of %d levels done", table->levels_done,
+             table->level_count);
+    card_add_gap(card);
+    for (int place = 1; place <= SEAT_LIMIT; place++)
+        for (int i = 0; i < table->count; i++) {
+            const SeatIdentity *identity = &table->competitors[i].identity;
+            if (tour_place(tour, i) == place && card->count < CARD_LINE_LIMIT / 2)
+                card_add(card, LINE_CENTRED, identity->colour, "%s%s%s%*s %6d points",
+                         table->count > 1 ? phrase_ordinal(place).text : "",
+                         table->count > 1 ? "  " : "", identity->name,
+                         int_max(0, SEAT_NAME_WIDTH - text_width(identity->name)), "",
+                         table->competitors[i].points);
+        }
+    card_add_gap(card);
+    add_medal(card, session->run->statuses[0].medal);
+    add_ranking(card, session);
 }
 
 /* By the game's verdict if it gives one, and otherwise by who is in first place. */
@@ -61,6 +123,10 @@ static void add_seat(Card *card, const Run *run, int seat)
 void result_card_begin(Card *card, const Session *session)
 {
     const Run *run = session->run;
+    if (run->tour) {
+        begin_after_tour(card, session);
+        return;
+    }
     if (run_seats(run) == 1) {
         begin_alone(card, session);
         return;

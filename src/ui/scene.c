@@ -1,6 +1,8 @@
 #include "scene.h"
 
 #include "status_row.h"
+#include "tour_board.h"
+#include "tour_ending.h"
 
 /* The bytes a second that a cell of a scrolling world costs, with decoration and without. */
 enum { FULL_CELL_COST = 8, LEAN_CELL_COST = 3 };
@@ -102,8 +104,35 @@ static void draw_split_field(Scene *scene, Canvas *canvas, Rect area)
                 (Style){SILVER, BLACK});
 }
 
+/* A tour that is lost ends on the field where it was lost. */
+static bool shows_tour(const Scene *scene)
+{
+    return run_is_between_levels(scene->run) && scene->run->tour->turn != TOUR_IS_LOST;
+}
+
+static void draw_tour(Scene *scene, Canvas *canvas)
+{
+    const Run *run = scene->run;
+    Canvas stage = layout_centre_framed(canvas, (Point){SCREEN_WIDTH, SCREEN_HEIGHT});
+    Canvas field = canvas_window(&stage, (Rect){0, 1, FIELD_WIDTH, FIELD_HEIGHT}, (Point){0, 0});
+    status_row_draw_for_tour(run, &stage);
+    if (run->tour->phase < TOUR_ENDING)
+        tour_board_draw(run, &field);
+    else
+        tour_ending_draw(run->tour, scene->view.lean, &field);
+    layout_draw_hint_bar(&stage, &scene->hints);
+    for (int pane = 0; pane < SCROLL_LIMIT; pane++) {
+        scene->cameras[pane] = (Camera){0};
+        scene->scrolls[pane] = (Scroll){0};
+    }
+}
+
 void scene_draw(Scene *scene, Canvas *canvas)
 {
+    if (shows_tour(scene)) {
+        draw_tour(scene, canvas);
+        return;
+    }
     const Point field =
         choose_field(scene, room_for_field(scene, (Point){canvas->width, canvas->height}));
     const Point size = {int_max(SCREEN_WIDTH, field.x), int_max(SCREEN_HEIGHT, field.y + 2)};

@@ -7,18 +7,32 @@
 
 enum { SEAT_STATUS_WIDTH = 18, COMMON_STATUS_WIDTH = 18 };
 
+/* Returns the cell after the game's name. */
+static Point begin_row(const Run *run, Canvas *canvas)
+{
+    Phrase name;
+    TEXT_SET(name.text, "%s", run->plan.game->title);
+    for (char *letter = name.text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    layout_draw_bar(canvas, 0);
+    return canvas_format(canvas, (Point){1, 0}, ink(YELLOW), "%s ", name.text);
+}
+
+void status_row_draw_for_tour(const Run *run, Canvas *canvas)
+{
+    const TourTable *table = &run->tour->table;
+    const Point at =
+        canvas_text(canvas, begin_row(run, canvas), ink(SILVER), run->tour->rules->title);
+    canvas_format(canvas, at, ink(WHITE), "   %d of %d done", table->levels_done,
+                  table->level_count);
+}
+
 /* When the row is short of room, the best score goes first and then the level's title. */
 void status_row_draw(const Run *run, int seat, const char *best, Canvas *canvas)
 {
     const Report report = run_report(run, seat);
     const int gauge_x = canvas->visible.w - 1 - text_width(report.gauge);
-    Phrase name;
-    TEXT_SET(name.text, "%s", run->plan.game->title);
-    for (char *letter = name.text; *letter; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
-
-    layout_draw_bar(canvas, 0);
-    Point at = canvas_format(canvas, (Point){1, 0}, ink(YELLOW), "%s ", name.text);
+    Point at = begin_row(run, canvas);
     const int room = gauge_x - at.x - text_width(report.status) - 4;
     Canvas title = canvas_window(canvas, (Rect){at.x, 0, int_max(0, room), 1}, at);
     at.x = int_min(canvas_text(&title, at, ink(SILVER), run_title(run)).x, at.x + room);

@@ -1,0 +1,65 @@
+/* Thorns: a small blob is safe inside one, and a large one that touches it spills mass as food. */
+#include "blobs.h"
+
+#define SPILL_SPEED PER_SECOND(50)
+
+enum {
+    SPILL_PERCENT = 40,
+    LEATHERY_PERCENT = 12, /* less, for each time that the trait was chosen */
+    SPILL_PIECES = 8,
+    SPILL_SAFE_TICKS = 20,
+    SORE_TICKS = SECONDS(3),
+};
+
+bool thorns_would_burst(const Blobs *game, const Blob *blob)
+{
+    return blob->mass >= MASS(game->keys[KEY_THORN_MASS]);
+}
+
+static bool is_near_thorn(const World *world, Vec at, Fixed distance)
+{
+    for (int i = 0; i < world->thorn_count; i++)
+        if (vec_within(vec_subtract(world->thorns[i], at), distance))
+            return true;
+    return false;
+}
+
+bool thorns_shelter(const Blobs *game, const Blob *blob)
+{
+    return !thorns_would_burst(game, blob) &&
+           is_near_thorn(&game->world, blob->circle.at, THORN_RADIUS);
+}
+
+/* Adding a blob may move them all, so this goes by index. */
+static void burst(Blobs *game, int index)
+{
+    const Blob before = game->blobs[index];
+    const int seat = seat_of(game, &game->blobs[index]);
+    const int percent = SPILL_PERCENT - LEATHERY_PERCENT * trait_of(game, seat, TRAIT_LEATHERY);
+    const int piece = before.mass / 100 * percent / SPILL_PIECES;
+    mass_set(game, &game->blobs[index], before.mass - piece * SPILL_PIECES);
+    for (int i = 0; i < SPILL_PIECES; i++) {
+        Blob *food = life_add_blob(game, HUE_GREEN, piece, before.circle.at);
+        food->velocity = vec_scale(vec_from_angle(DEGREES(360) * i / SPILL_PIECES), SPILL_SPEED);
+        food->safe_ticks = SPILL_SAFE_TICKS;
+    }
+    game->seat_states[seat].sore_ticks = SORE_TICKS;
+    if (seat < game->player_count)
+        game->players[seat].bursts++;
+    effects_burst(&game->effects, before.circle.at, 12, GREEN);
+    effects_label(&game->effects, cell_of(before.circle.at), ORANGE, "BURST -%d",
+                  piece * SPILL_PIECES / MASS(1));
+}
+
+/* A thorn has to go a little way in. */
+void thorns_burst_the_large(Blobs *game)
+{
+    for (int i = 0; i < first_loose(game); i++) {
+        const Blob *blob = &game->blobs[i];
+        if (thorns_would_burst(game, blob) && blob->safe_ticks == 0 &&
+            game->seat_states[seat_of(game, blob)].sore_ticks == 0 &&
+            is_near_thorn(&game->world, blob->circle.at,
+                          blob->circle.radius + THORN_RADIUS - FIXED(2)))
+            burst(game, i);
+    }
+}

@@ -1,0 +1,64 @@
+/* The beam: for a moment, a column as wide as the cannon burns whatever is in it. It moves with the
+ * cannon, and spares the shields. Its kills add to the streak, but earn no further beam. */
+#include "invaders.h"
+
+enum {
+    BEAM_TICKS = 36,
+    HULL_TICKS = 4,
+    CORE_TICKS = 16
+}; /* the last two from one burn to the next */
+
+static bool is_in_beam(const Player *player, int left, int width)
+{
+    return left <= cannon_column(player) + BEAM_HALF_WIDTH &&
+           left + width > cannon_column(player) - BEAM_HALF_WIDTH;
+}
+
+static void burn_fliers(Invaders *game, Player *player)
+{
+    for (Missile *bomb = game->bombs; bomb < game->bombs + BOMB_KINDS; bomb++)
+        if (bomb->flying && is_in_beam(player, bomb->at.x, 1)) {
+            bomb->flying = false;
+            effects_burst(&game->effects, cell_centre(bomb->at), 3, WHITE);
+        }
+    for (Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count; alien++)
+        if (alien->alive && is_in_beam(player, alien->at.x, ALIEN_WIDTH)) {
+            alien_kill(game, player, alien);
+            streak_lengthen(game, player);
+        }
+    if (game->saucer.flying &&
+        is_in_beam(player, saucer_column(&game->saucer), sprite_of(game, SAUCER)->size.x))
+        hit_saucer(game, player, (Point){cannon_column(player), SAUCER_ROW});
+}
+
+/* It eats into the hull from below, a cell at a time in each of its columns. */
+static void burn_ship(Invaders *game, Player *player)
+{
+    const Ship *ship = &game->ship;
+    bool may_hit_core = player->cannon.beam_ticks % CORE_TICKS == HULL_TICKS;
+    for (int x = cannon_column(player) - BEAM_HALF_WIDTH;
+         x <= cannon_column(player) + BEAM_HALF_WIDTH && ship->hits_left > 0; x++) {
+        int y = mask_extent(ship->hull).h - 1;
+        while (y >= 0 && !mask_get(ship->hull, x - ship->at.x, y))
+            y--;
+        const bool is_core = mask_get(ship->core, x - ship->at.x, y);
+        if (y >= 0 && (!is_core || may_hit_core))
+            hit_ship(game, player, (Point){x, ship->at.y + y});
+        may_hit_core = may_hit_core && !is_core;
+    }
+}
+
+void beam_tick(Invaders *game, Player *player, bool is_asked_for)
+{
+    Cannon *cannon = &player->cannon;
+    if (is_asked_for && cannon->beam_ticks == 0 && player->charge >= BEAM_CHARGE) {
+        player->charge -= BEAM_CHARGE;
+        player->beams_fired++;
+        cannon->beam_ticks = BEAM_TICKS;
+    }
+    if (cannon->beam_ticks == 0)
+        return;
+    burn_fliers(game, player);
+    if (game->ship.hull && cannon->beam_ticks % HULL_TICKS == 0)
+        burn_ship(game, player);
+}

@@ -1,0 +1,35 @@
+/* The tour of Invaders: lives, score, beams and the streak go on from level to level. */
+#include "invaders.h"
+
+/* Each level that is won gives a life. */
+TourTurn campaign_carry_over(const void *state, TourTable *table)
+{
+    const Invaders *game = state;
+    const bool is_won = game->outcome == OUTCOME_WON;
+    for (int seat = 0; seat < game->player_count; seat++) {
+        const Player *player = &game->players[seat];
+        Competitor *competitor = &table->competitors[seat];
+        competitor->points += player->score;
+        competitor->carried[CARRIED_LIVES] = int_min(player->lives + (is_won ? 1 : 0), LIFE_LIMIT);
+        competitor->carried[CARRIED_CHARGE] = player->charge;
+        competitor->carried[CARRIED_STREAK] = player->streak;
+    }
+    return is_won ? TOUR_GOES_ON : TOUR_IS_LOST;
+}
+
+void campaign_carry_in(Player *player, const Competitor *competitor)
+{
+    player->lives = competitor->carried[CARRIED_LIVES];
+    player->charge = competitor->carried[CARRIED_CHARGE];
+    player->streak = competitor->carried[CARRIED_STREAK];
+    player->earlier_score = competitor->points;
+}
+
+Phrase campaign_describe(const TourTable *table, int competitor)
+{
+    const int *carried = table->competitors[competitor].carried;
+    Phrase phrase;
+    TEXT_SET(phrase.text, "lives %d  beams %d  streak %d", carried[CARRIED_LIVES],
+             carried[CARRIED_CHARGE] / BEAM_CHARGE, carried[CARRIED_STREAK]);
+    return phrase;
+}

@@ -1,0 +1,86 @@
+/* What it means to hit an alien, the saucer or the ship. */
+#include "invaders.h"
+
+enum {
+    KILL_FREEZE_TICKS = 16,
+    BLAST_TICKS = 16,
+    CORE_HIT_POINTS = 50,
+    SHIP_POINTS = 1000,
+    GUN_POINTS = 25
+};
+
+static void add_blast(Invaders *game, Point at, Colour colour)
+{
+    game->blasts[++game->blasts_made % BLAST_LIMIT] = (Blast){at, BLAST_TICKS, colour};
+}
+
+void alien_kill(Invaders *game, Player *player, Alien *alien)
+{
+    static const int points[] = {
+        [SQUID] = 30, [CRAB] = 20, [OCTOPUS] = 10, [ARMOURED] = 40, [CRACKED] = 40, [DIVER] = 40};
+    const int worth = streak_score(player, points[alien->kind] * (alien->diving ? 2 : 1));
+    alien->alive = false;
+    game->fleet.alive--;
+    game->fleet.frozen_ticks = KILL_FREEZE_TICKS / game->player_count;
+    player->kills++;
+    add_blast(game, alien->at, sprite_of(game, alien->kind)->style.ink);
+    if (alien->diving)
+        effects_label(&game->effects, alien->at, WHITE, "%d", worth);
+    gift_offer(game, alien->at);
+}
+
+void hit_alien(Invaders *game, Player *player, Alien *alien, Point cell)
+{
+    if (alien->kind == ARMOURED) {
+        alien->kind = CRACKED;
+        effects_burst(&game->effects, cell_centre(cell), 4, WHITE);
+    } else {
+        alien_kill(game, player, alien);
+    }
+}
+
+void hit_saucer(Invaders *game, Player *player, Point cell)
+{
+    /* The shot count chooses: the 23rd shot earns 300, and so does every 15th after it. */
+    static const int points[] = {100, 50,  50,  100, 150, 100, 100, 50,
+                                 300, 100, 100, 100, 50,  150, 100};
+    const int worth = streak_score(player, points[player->shots_fired % LENGTH(points)]);
+    game->saucer.flying = false;
+    effects_burst(&game->effects, cell_centre(cell), 10, RED);
+    effects_label(&game->effects, cell, WHITE, "%d", worth);
+}
+
+static void destroy_ship(Invaders *game, Player *player, Point cell)
+{
+    const Rect extent = mask_extent(game->ship.hull);
+    const int worth = streak_score(player, SHIP_POINTS);
+    effects_label(&game->effects, cell, WHITE, "%d", worth);
+    for (int x = 0; x < extent.w; x += 5)
+        effects_burst(&game->effects, cell_centre((Point){game->ship.at.x + x, cell.y}), 8,
+                      x % 2 ? ORANGE : YELLOW);
+    for (int i = 0; i < game->fleet.count; i++)
+        game->fleet.aliens[i].alive = false;
+    game->fleet.alive = 0;
+}
+
+void hit_ship(Invaders *game, Player *player, Point cell)
+{
+    Ship *ship = &game->ship;
+    const Point own = point_subtract(cell, ship->at);
+    if (mask_get(ship->core, own.x, own.y)) {
+        streak_score(player, CORE_HIT_POINTS);
+        ship->flash_ticks = 8;
+        effects_burst(&game->effects, cell_centre(cell), 6, YELLOW);
+        if (ship->hits_left > 0 && --ship->hits_left == 0)
+            destroy_ship(game, player, cell);
+        return;
+    }
+    if (mask_get(ship->guns, own.x, own.y))
+        effects_label(&game->effects, cell, WHITE, "%d", streak_score(player, GUN_POINTS));
+    streak_score(player, 1);
+    mask_set(ship->hull, own.x, own.y, false);
+    mask_set(ship->guns, own.x, own.y, false);
+    effects_burst(&game->effects, cell_centre(cell), 2, SILVER);
+    if (player->shots_landed % 2 == 0)
+        gift_offer(game, cell);
+}

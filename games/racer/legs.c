@@ -1,0 +1,163 @@
+#include "legs.h"
+
+#include "line.h"
+
+#include <arcade/memory.h>
+#include <stdlib.h>
+
+enum {
+    CHECKPOINT_REACH = 16,    /* units to either side of its digit */
+    LEG_CELL_LIMIT = 1 << 22, /* cells times legs, where there are checkpoints or gates */
+};
+
+/* Says where in the drawing the last cell of some ground is, and returns how many there are. */
+static int find_ground(const Sketch *sketch, int ground, Place *place)
+{
+    int count = 0;
+    for (int y = 0; y < sketch->terrain.height; y++)
+        for (int x = 0; x < sketch->terrain.width; x++)
+            if ((int)ground_at(&sketch->terrain, (Point){x, y}) == ground) {
+                *place = drawing_place(&sketch->rows, (Point){x, y});
+                count++;
+            }
+    return count;
+}
+
+static int count_checkpoints(const Terrain *terrain)
+{
+    int count = 0;
+    for (int i = 0; i < terrain->width * terrain->height; i++)
+        if (terrain->cells[i] < GROUND_START)
+            count = int_max(count, terrain->cells[i] - GROUND_CHECKPOINT + 1);
+    return count;
+}
+
+bool legs_check_sketch(const Sketch *sketch, Error *error)
+{
+    const int count = count_checkpoints(&sketch->terrain);
+    Place place = {0, 0};
+    if (find_ground(sketch, GROUND_NITRO, &place) > PICKUP_LIMIT)
+        return fail_at(error, place, "a track may have at most %d N for nitro", PICKUP_LIMIT);
+    for (int number = count; number > 0; number--)
+        if (find_ground(sketch, GROUND_CHECKPOINT + number - 1, &place) == 0)
+            return fail_at(error, place,
+                           "checkpoint %d is missing; number them from 1, with no gap", number);
+    return true;
+}
+
+/* The cells of road from one cell to the walls on either side, along an axis. */
+static Rect span_of_road(const Mask *road, Point cell, Point step)
+{
+    const int reach = CHECKPOINT_REACH / (step.x + step.y * CELL_HEIGHT_UNITS);
+    int back = 0;
+    int on = 0;
+    while (back < reach &&
+           mask_get(road, cell.x - (back + 1) * step.x, cell.y - (back + 1) * step.y))
+        back++;
+    while (on < reach && mask_get(road, cell.x + (on + 1) * step.x, cell.y + (on + 1) * step.y))
+        on++;
+    return (Rect){cell.x - back * step.x, cell.y - back * step.y, 1 + (back + on) * step.x,
+                  1 + (back + on) * step.y};
+}
+
+/* Each digit stands for a line across the road, by the shorter way. */
+static Mask *draw_checkpoint(const Track *track, int index)
+{
+    const Terrain *terrain = &track->terrain;
+    Mask *mask = mask_new(terrain->width, terrain->height);
+    for (int i = 0; i < terrain->width * terrain->height; i++) {
+        if (terrain->cells[i] != GROUND_CHECKPOINT + index)
+            continue;
+        const Point cell = {i % terrain->width, i / terrain->width};
+        const Rect across = span_of_road(track->road, cell, (Point){1, 0});
+        const Rect down = span_of_road(track->road, cell, (Point){0, 1});
+        const Rect line = across.w < down.h * CELL_HEIGHT_UNITS ? across : down;
+        for (int y = line.y; y < line.y + line.h; y++)
+            for (int x = line.x; x < line.x + line.w; x++)
+                mask_set(mask, x, y, true);
+    }
+    return mask;
+}
+
+/* The places of `room` at which a car's box is on a checkpoint. */
+static Mask *places_on(const Mask *checkpoint, const Mask *room)
+{
+    Mask *box = mask_new_full(CAR_WIDTH, CAR_HEIGHT);
+    Mask *clear = mask_of_room(checkpoint, box, (Point){1, 0});
+    Mask *places = mask_copy(room);
+    mask_erase(places, clear, (Point){0, 0});
+    mask_free(clear);
+    mask_free(box);
+    return places;
+}
+
+/* A gate counts as far to go, so that the long way round it is progress all along. */
+static Routes plan_distances(const Track *track, const Mask *goals)
+{
+    const Terrain *terrain = &track->terrain;
+    const int cells = terrain->width * terrain->height;
+    Mask *open = terrain_mask(terrain, GROUND_ROAD, GROUND_START);
+    uint8_t *costs = track->gates ? allocate(cells, 1) : NULL;
+    for (int i = 0; i < cells && costs; i++)
+        costs[i] = terrain->cells[i] == GROUND_GATE ? ROUTE_COST_LIMIT : 1;
+    const Routes routes = routes_plan(open, goals, costs);
+    free(costs);
+    mask_free(open);
+    return routes;
+}
+
+static void plan_leg(Track *track, int index, const Mask *room, const Mask *lap_goals)
+{
+    Leg *leg = &track->legs[index];
+    if (index == track->leg_count - 1) {
+        const Ground goal = track->laps ? GROUND_RUN_IN : GROUND_FINISH;
+        Mask *cells = terrain_mask(&track->terrain, goal, goal);
+        leg->to_go = plan_distances(track, cells);
+        line_plan(track, leg, room, lap_goals);
+        mask_free(cells);
+        return;
+    }
+    leg->checkpoint = draw_checkpoint(track, index);
+    Mask *goals = places_on(leg->checkpoint, room);
+    leg->to_go = plan_distances(track, leg->checkpoint);
+    line_plan(track, leg, room, goals);
+    const int onward = route_nearest_of(&leg[1].to_go, leg->checkpoint);
+    const bool leads_on =
+        onward != ROUTE_NONE && route_nearest_of(&leg[1].line, goals) != ROUTE_NONE;
+    leg->after = leads_on ? onward + leg[1].after : ROUTE_NONE;
+    mask_free(goals);
+}
+
+static void find_gates_and_pickups(Track *track)
+{
+    const Terrain *terrain = &track->terrain;
+    for (int i = 0; i < terrain->width * terrain->height; i++) {
+        if (terrain->cells[i] == GROUND_NITRO)
+            track->pickups[track->pickup_count++] =
+                cell_centre((Point){i % terrain->width, i / terrain->width});
+        if (terrain->cells[i] == GROUND_GATE && !track->gates)
+            track->gates = terrain_mask(terrain, GROUND_GATE, GROUND_GATE);
+    }
+}
+
+bool legs_plan(Track *track, const Sketch *sketch, const Mask *room, const Mask *goals,
+               Error *error)
+{
+    const int cells = track->terrain.width * track->terrain.height;
+    Place place = drawing_place(&sketch->rows, (Point){0, 0});
+    find_gates_and_pickups(track);
+    track->leg_count = 1 + count_checkpoints(&sketch->terrain);
+    if ((track->leg_count > 1 || track->gates) && cells > LEG_CELL_LIMIT / track->leg_count)
+        return fail_at(error, place,
+                       "with these checkpoints and gates a track may have at most %d cells",
+                       LEG_CELL_LIMIT / track->leg_count);
+    for (int i = track->leg_count - 1; i >= 0; i--) {
+        plan_leg(track, i, room, goals);
+        if (track->legs[i].after == ROUTE_NONE) {
+            find_ground(sketch, GROUND_CHECKPOINT + i, &place);
+            return fail_at(error, place, "no car can get to checkpoint %d; put it on the road",
+                           i + 1);
+        }
+    }
+    return true;
+}

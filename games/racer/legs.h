@@ -1,0 +1,16 @@
+/* Cuts a lap into legs at its checkpoints, and plans the ways along each. */
+#ifndef RACER_LEGS_H
+#define RACER_LEGS_H
+
+#include "sketch.h"
+#include "track.h"
+
+/* For a drawing, before it is enlarged. */
+ARCADE_PRIVATE bool legs_check_sketch(const Sketch *sketch, Error *error);
+
+/* `room` has the places where a car fits, and `goals` those of them that end a lap. Fails if no car
+ * can get from one checkpoint to the next. */
+ARCADE_PRIVATE bool legs_plan(Track *track, const Sketch *sketch, const Mask *room,
+                              const Mask *goals, Error *error);
+
+#endif

@@ -1,0 +1,115 @@
+/* How far each car has come: checkpoints, splits, laps, places and gaps. */
+#include "racer.h"
+
+#include <stdlib.h>
+
+enum { WRONG_WAY_DISTANCE = 8 * ROUTE_UNIT, CHECKPOINT_DISTANCE = 2 * ROUTE_UNIT };
+
+/* `to_line` leaps by a loop where the car's middle crosses the line. Counting those leaps both ways
+ * is what makes rocking over the line worth nothing. */
+static void follow_line(const Track *track, Car *car)
+{
+    const Point cell = cell_of(car->at);
+    const int last = track->leg_count - 1;
+    const int to_line =
+        mask_get(track->finish, cell.x, cell.y) ? 0 : track_to_go(track, last, cell);
+    if (to_line == ROUTE_NONE)
+        return;
+    const bool has_crossed =
+        track->laps && abs(to_line - car->to_line) > track->loop_length / 2 &&
+        rect_contains(rect_grow(track->finish_bounds, (Point){CAR_WIDTH, CAR_HEIGHT}), cell);
+    if (has_crossed && to_line > car->to_line && car->leg == last) {
+        car->crossings++;
+        car->leg = 0;
+    } else if (has_crossed && to_line < car->to_line && car->leg == 0) {
+        car->crossings--;
+        car->leg = last;
+    }
+    car->to_line = to_line;
+}
+
+void progress_measure(const Track *track, Car *car)
+{
+    const Point cell = cell_of(car->at);
+    follow_line(track, car);
+    const Leg *leg = &track->legs[car->leg];
+    if (leg->checkpoint && route_distance(&leg->to_go, cell) <= CHECKPOINT_DISTANCE)
+        car->leg++;
+    const int to_go =
+        car->leg == track->leg_count - 1 ? car->to_line : track_to_go(track, car->leg, cell);
+    if (to_go != ROUTE_NONE)
+        car->to_go = to_go;
+
+    const int progress = (car->crossings + 1) * track->length - car->to_go;
+    if (progress != car->progress)
+        car->wrong_way =
+            progress < car->progress && progress < car->best_progress - WRONG_WAY_DISTANCE;
+    car->progress = progress;
+    car->idle_ticks = progress > car->best_progress ? 0 : car->idle_ticks + 1;
+    car->best_progress = int_max(car->best_progress, progress);
+}
+
+/* The splits cut a lap into equal parts. The line is not one of them. */
+static void count_splits(const Racer *game, Car *car)
+{
+    const int64_t parts =
+        (int64_t)car->best_progress * SPLITS_PER_LAP / int_max(1, game->track.length);
+    const int splits = (int)(parts - parts / SPLITS_PER_LAP);
+    if (splits > car->splits) {
+        car->splits = splits;
+        car->split_at = game->ticks;
+    }
+}
+
+static bool has_ended_lap(const Racer *game, const Car *car)
+{
+    if (game->track.laps)
+        return car->crossings > car->laps_done;
+    return car->leg == game->track.leg_count - 1 &&
+           mask_overlap(game->track.finish, car_mask(game, car->facing),
+                        car_corner(game, car->at, car->facing), NULL);
+}
+
+static void count_lap(Racer *game, Car *car)
+{
+    if (car->finished_at > 0 || !has_ended_lap(game, car))
+        return;
+    car->last_lap = game->ticks - car->lap_began;
+    car->best_lap = car->best_lap > 0 ? int_min(car->best_lap, car->last_lap) : car->last_lap;
+    car->lap_began = game->ticks;
+    if (++car->laps_done == game->laps && !game->endless)
+        car->finished_at = game->ticks;
+}
+
+void progress_follow(Racer *game, Car *car)
+{
+    progress_measure(&game->track, car);
+    count_splits(game, car);
+    count_lap(game, car);
+}
+
+static bool is_ahead(const Car *car, const Car *other)
+{
+    if (car->finished_at != other->finished_at)
+        return other->finished_at == 0 ||
+               (car->finished_at > 0 && car->finished_at < other->finished_at);
+    if (car->finished_at == 0 && car->progress != other->progress)
+        return car->progress > other->progress;
+    return car < other;
+}
+
+int race_place(const Racer *game, const Car *car)
+{
+    int place = 1;
+    for (int i = 0; i < game->car_count; i++)
+        if (is_ahead(&game->cars[i], car))
+            place++;
+    return place;
+}
+
+/* The distance between them, at a usual speed for the track. */
+int race_gap(const Racer *game, const Car *car, const Car *other)
+{
+    const int64_t usual_speed = (int64_t)game->top_speed * ROUTE_UNIT * 3 / 4;
+    return (int)divide_rounded((int64_t)(other->progress - car->progress) * FIXED_ONE, usual_speed);
+}

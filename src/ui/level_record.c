@@ -1,0 +1,44 @@
+#include "level_record.h"
+
+LevelRecord level_record(const Scores *scores, TableKey key)
+{
+    const ScoreTable today = scores_table(scores, &key);
+    LevelRecord record = {today.won, today.medal,
+                          today.count > 0 ? score_result(today.top) : (Phrase){""}};
+    for (TableKey page = key; scores_find_earlier(scores, &key, &page);) {
+        const ScoreTable earlier = scores_table(scores, &page);
+        record.is_won = record.is_won || earlier.won;
+        record.medal = (Medal)int_max((int)record.medal, (int)earlier.medal);
+        if (!record.best.text[0] && earlier.count > 0)
+            TEXT_SET(record.best.text, "(%s)", score_result(earlier.top).text);
+    }
+    return record;
+}
+
+GameRecord game_record(const Scores *scores, const Game *game, const Catalogue *catalogue,
+                       Contest contest, Difficulty difficulty)
+{
+    GameRecord all = {.next = -1, .last = -1};
+    int first_without_gold = -1;
+    for (int i = 0; i < catalogue->count; i++) {
+        const LevelListing *listing = &catalogue->listings[i];
+        if (listing->kind != LEVEL_GOAL || !listing->source.text)
+            continue;
+        const LevelRecord record =
+            level_record(scores, contest_table_key(contest, game, listing->source.name,
+                                                   listing->fingerprint, difficulty));
+        all.levels++;
+        all.last = i;
+        if (record.medal != MEDAL_NONE)
+            all.medals++;
+        if (record.medal == MEDAL_GOLD)
+            all.golds++;
+        else if (first_without_gold < 0)
+            first_without_gold = i;
+        if (!record.is_won && all.next < 0)
+            all.next = i;
+    }
+    if (all.next < 0)
+        all.next = first_without_gold;
+    return all;
+}

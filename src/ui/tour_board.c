@@ -1,0 +1,131 @@
+#include "tour_board.h"
+
+#include "list.h"
+#include "medals.h"
+
+#include <arcade/seats.h>
+
+enum {
+    HEADING_ROW = 1,
+    ROUTE_ROW = 3,
+    TABLE_ROW = 6,
+    TABLE_ROWS = 6,
+    OFFERS_ROW = 13,
+    NEXT_ROW = 20
+};
+enum { MIDDLE = FIELD_WIDTH / 2, TABLE_LEFT = 7, SEATS_SHOWN = 2 };
+
+void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row)
+{
+    const TourTable *table = &tour->table;
+    const int width = int_min(6, FIELD_WIDTH / table->level_count);
+    const int left = (FIELD_WIDTH - width * table->level_count + 1) / 2;
+    for (int i = 0; i < table->level_count; i++) {
+        const Medal medal = tour->stops[i].medal;
+        const Point at = {left + i * width, row};
+        if (i < table->levels_done)
+            canvas_format(canvas, at, ink(medal_colour(medal)), "[%-3s]",
+                          medal == MEDAL_NONE ? " -" : medal_stars(medal));
+        else
+            canvas_format(canvas, at, i == table->levels_done ? (Style){BLACK, CYAN} : ink(GREY),
+                          "[%2d ]", i + 1);
+    }
+}
+
+/* In the tally, the last level's points are counted up. */
+static void draw_competitor(const Tour *tour, int index, Canvas *canvas, int row)
+{
+    const Competitor *competitor = &tour->table.competitors[index];
+    const SeatIdentity *identity = &competitor->identity;
+    const int gain = competitor->points - tour->points_before[index];
+    const int ticks = tour->phase == TOUR_TALLY ? tour->phase_ticks : TOUR_TALLY_TICKS;
+    const int points = tour->points_before[index] + (int)((int64_t)gain * ticks / TOUR_TALLY_TICKS);
+    const bool is_player = index < tour->table.seat_count;
+    if (is_player)
+        canvas_fill(canvas, (Rect){TABLE_LEFT - 2, row, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 1}, ' ',
+                    (Style){WHITE, ASPHALT});
+    canvas_format(canvas, (Point){TABLE_LEFT - 1, row}, ink(identity->colour), "%c %4s  %s",
+                  is_player ? '>' : ' ',
+                  tour->table.count > 1 ? phrase_ordinal(tour_place(tour, index)).text : "",
+                  identity->name);
+    const Point after =
+        canvas_format(canvas, (Point){TABLE_LEFT + 18, row}, ink(WHITE), "%6d", points);
+    canvas_format(canvas, after, ink(GREEN), " %+d", gain);
+    if (tour->rules->describe)
+        canvas_text(canvas, (Point){TABLE_LEFT + 33, row}, ink(SILVER),
+                    tour->rules->describe(&tour->table, index).text);
+}
+
+static void draw_table(const Tour *tour, Canvas *canvas)
+{
+    int row = TABLE_ROW + int_max(0, 4 - tour->table.count) / 2 + (tour_has_offers(tour) ? 0 : 3);
+    const int end = row + TABLE_ROWS;
+    canvas_text(canvas, (Point){TABLE_LEFT + 18, row++}, ink(GREY), "points");
+    for (int place = 1; place <= SEAT_LIMIT; place++)
+        for (int i = 0; i < tour->table.count; i++)
+            if (tour_place(tour, i) == place && row < end)
+                draw_competitor(tour, i, canvas, row++);
+}
+
+/* Where a list is too narrow for what each offer does, that of the chosen one goes under it. */
+static void draw_offers(const Tour *tour, int seat, Canvas *canvas, Rect area)
+{
+    const bool is_wide = area.w > MIDDLE;
+    const SeatIdentity *identity = &tour->table.competitors[seat].identity;
+    const bool has_go_on = !tour->rules->offers_one_choice || tour->rows[seat] == ROW_GO_ON;
+    Point at = {area.x, area.y};
+    if (!is_wide)
+        at = canvas_format(canvas, at, seat_style(identity), " %c %s ", identity->mark,
+                           identity->name);
+    canvas_text(canvas, at, ink(CYAN),
+                tour->is_ready[seat]             ? " is ready"
+                : tour->rules->offers_one_choice ? " Choose one"
+                                                 : " For sale");
+    for (int row = 0; row < OFFER_LIMIT + (has_go_on ? 1 : 0); row++) {
+        const Offer offer = row == ROW_GO_ON ? (Offer){"go on", "", true}
+                                             : tour->rules->offer(&tour->table, seat, row);
+        const bool is_chosen = row == tour->rows[seat] && !tour->is_ready[seat];
+        const char *value = is_wide ? offer.effect : "";
+        list_draw_row(canvas, (Rect){area.x, area.y + 1 + row, area.w, 1},
+                      (ListRow){offer.name, value, 24, offer.is_open ? SAND : GREY, is_chosen,
+                                .is_dim = !offer.is_open});
+        if (is_chosen && !is_wide)
+            canvas_paragraph(canvas, (Rect){area.x + 1, area.y + 2 + ROW_GO_ON, area.w - 1, 2},
+                             ink(SAND), offer.effect);
+    }
+}
+
+static void draw_heading(const Run *run, Canvas *canvas)
+{
+    const Report report = run_report(run, 0);
+    char heading[LEVEL_TITLE_SIZE + sizeof report.verdict + 8];
+    TEXT_SET(heading, "  %s%s%s  ", run_title(run), report.verdict[0] ? ": " : "", report.verdict);
+    canvas_centred(canvas, (Point){MIDDLE, HEADING_ROW},
+                   (Style){BLACK, run->tour->turn == TOUR_GOES_ON ? GREEN : ORANGE}, heading);
+}
+
+static void draw_next(const Tour *tour, Canvas *canvas)
+{
+    char next[LEVEL_TITLE_SIZE + 16];
+    TEXT_SET(next, "%s: %s", tour->turn == TOUR_GOES_ON ? "Next" : "Again", tour_stop(tour)->title);
+    canvas_centred(canvas, (Point){MIDDLE, NEXT_ROW}, ink(CYAN),
+                   tour->table.levels_done < tour->table.level_count ? next : "That was the last.");
+}
+
+void tour_board_draw(const Run *run, Canvas *canvas)
+{
+    const Tour *tour = run->tour;
+    const int seats = int_min(run_seats(run), SEATS_SHOWN);
+    canvas_fill(canvas, canvas->visible, ' ', (Style){SILVER, COAL});
+    draw_heading(run, canvas);
+    tour_board_draw_route(tour, canvas, ROUTE_ROW);
+    draw_table(tour, canvas);
+    if (tour->phase != TOUR_CHOOSING)
+        return;
+    for (int seat = 0; seat < seats && tour_has_offers(tour); seat++)
+        draw_offers(tour, seat, canvas,
+                    seats == 1
+                        ? (Rect){TABLE_LEFT - 2, OFFERS_ROW, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 0}
+                        : (Rect){2 + seat * MIDDLE, OFFERS_ROW, MIDDLE - 4, 0});
+    draw_next(tour, canvas);
+}

@@ -1,0 +1,13 @@
+/* What a tour shows between two levels: the table, the way so far, and each player's offers. */
+#ifndef UI_TOUR_BOARD_H
+#define UI_TOUR_BOARD_H
+
+#include "session/run.h"
+
+/* On a canvas of the field's size. */
+void tour_board_draw(const Run *run, Canvas *canvas);
+
+/* A box for each level, with the medal of those that are done. */
+void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row);
+
+#endif

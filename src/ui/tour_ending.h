@@ -1,0 +1,13 @@
+/* The ending of a tour: the game's picture rises under fireworks, and the winner is named. */
+#ifndef UI_TOUR_ENDING_H
+#define UI_TOUR_ENDING_H
+
+#include "session/tour.h"
+
+/* On a canvas of the field's size. With `is_lean` there are fewer fireworks. */
+void tour_ending_draw(const Tour *tour, bool is_lean, Canvas *canvas);
+
+/* "Comet WINS THE CHAMPIONSHIP" */
+Phrase tour_ending_verdict(const Tour *tour);
+
+#endif
