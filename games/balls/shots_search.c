@@ -6,8 +6,8 @@
 
 enum {
     WORK_OF_A_LOOK = 20,
-    PUZZLE_TICKS = SECONDS(3),
-    MATCH_TICKS = 20,
+    TABLE_TICKS = SECONDS(3),
+    DUEL_TICKS = 20,
 
     VALUE_OF_POT = 10000,
     COST_OF_TAP = 4, /* of two good shots, the one that is quicker to aim teaches more */
@@ -162,7 +162,7 @@ static bool has_searched_enough(const Shots *game)
 {
     const Search *search = game->search;
     if (search->pass == LENGTH(passes) ||
-        search->work >= WORK_PER_TICK * (is_puzzle(game) ? PUZZLE_TICKS : MATCH_TICKS))
+        search->work >= WORK_PER_TICK * (is_duel(game) ? DUEL_TICKS : TABLE_TICKS))
         return true;
     return search->is_enough && (search->stop == 0 || passes[search->pass].stops != STOPS_LINED_UP);
 }

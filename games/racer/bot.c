@@ -106,13 +106,16 @@ static Vec point_ahead(const CarForecast *forecast, int units)
     return place_centre(track_ahead(&forecast->game->track, forecast->spot, units).place);
 }
 
-/* The furthest spot of the line, up to its reach, that the car could drive straight to. */
-static Spot choose_target(const CarForecast *forecast)
+/* The furthest spot of the line, up to its reach, that the car could drive straight to. A reach
+ * that has to be cut by more than a third says that the road is tight, and stays cut. */
+static Spot choose_target(CarForecast *forecast)
 {
     for (int reach = forecast->reach;; reach = reach * 2 / 3) {
         const Spot target = track_ahead(&forecast->game->track, forecast->spot, reach);
-        if (reach <= 2 || can_reach(forecast, target))
-            return target;
+        if (reach > 2 && !can_reach(forecast, target))
+            continue;
+        forecast->reach = int_min(forecast->reach, reach * 3 / 2 + 2);
+        return target;
     }
 }
 
@@ -210,8 +213,9 @@ static bool wants_nitro(const CarForecast *forecast, int pace)
         forecast->game->ticks < 0)
         return false;
     const int sight = NITRO_SIGHT * forecast->game->keys[KEY_TOP_SPEED] / 25;
-    return bend_through(car, point_ahead(forecast, sight / 2), point_ahead(forecast, sight)) <
-           DEGREES(35);
+    const Vec far = point_ahead(forecast, sight);
+    return !vec_within(vec_subtract(far, car->at), FIXED(sight * 2 / 3)) &&
+           bend_through(car, point_ahead(forecast, sight / 2), far) < DEGREES(35);
 }
 
 static Input work_wheel(const CarForecast *forecast, Angle course, Fixed wanted)
@@ -238,9 +242,9 @@ static Input point_the_way(const CarForecast *forecast, Angle course, Fixed want
         seat->pending_count > 0 ? seat->pending[seat->pending_count - 1] : (Input){0};
     /* One that may change keys in every tick steers between two directions by naming each in turn.
      */
-    const Angle lean = seat->pending_count > 0 ? 0
-                                               : int_clamp(4 * angle_between(car->heading, course),
-                                                           -DEGREES(22), DEGREES(22));
+    const Angle error = angle_between(car->heading, course);
+    const bool leans = seat->pending_count == 0 && abs(error) < DEGREES(60);
+    const Angle lean = leans ? int_clamp(4 * error, -DEGREES(22), DEGREES(22)) : 0;
     Input input = seat_input_toward(seat, course + lean);
 
     /* On a diagonal it would otherwise spend all its presses on changing its mind. */
@@ -285,8 +289,8 @@ Input bot_drive(const Racer *game, const Seat *seat, int pace)
     if (is_stuck(&forecast) && !seat->handicap.no_brake)
         return (Input){.act = true, .wheel = seat->wheel};
 
-    const Vec target =
-        divert_to_pickup(&forecast, shift_target(&forecast, choose_target(&forecast)));
+    const Spot spot = choose_target(&forecast);
+    const Vec target = divert_to_pickup(&forecast, shift_target(&forecast, spot));
     const Fixed wanted = safe_speed(&forecast, target, pace);
     const Angle course = course_to(&forecast, target) + seat->handicap.misaim;
     Input input = (seat->wheel ? work_wheel : point_the_way)(&forecast, course, wanted);

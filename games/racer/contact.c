@@ -15,7 +15,9 @@
 
 enum { GRAZE_TURN = DEGREES(5), CRASH_STALL_TICKS = 20 };
 
-enum { OBSTACLE_WALL, OBSTACLE_LINE, OBSTACLE_GATE, OBSTACLE_CAR };
+enum { OBSTACLE_WALL, OBSTACLE_LINE, OBSTACLE_GATE, OBSTACLE_EDGE, OBSTACLE_CAR };
+
+static const Point fence_corner = {-1, -1};
 
 /* The line is a wall to a car in the first half of its lap, unless it is still leaving it. */
 static bool line_is_closed(const Racer *game, const Car *car)
@@ -40,6 +42,7 @@ static FirstContact find_obstacle(const Racer *game, const Car *car, int facing,
 {
     FirstContact first = {.mover = car_mask(game, facing), .from = from, .to = to};
     first_contact_try(&first, game->track.walls, (Point){0, 0}, OBSTACLE_WALL, 0);
+    first_contact_try(&first, game->track.fence, fence_corner, OBSTACLE_EDGE, 0);
     if (line_is_closed(game, car))
         first_contact_try(&first, game->track.finish, (Point){0, 0}, OBSTACLE_LINE, 0);
     if (gates_are_closed(game, car))
@@ -125,12 +128,20 @@ static void crash(Racer *game, Car *car)
         effects_label(&game->effects, point_add(cell_of(car->at), (Point){0, -2}), ORANGE, "CRASH");
 }
 
+static Vec normal_of(const Track *track, int obstacle, Point cell, Vec viewer)
+{
+    const Mask *const masks[] = {[OBSTACLE_WALL] = track->walls,
+                                 [OBSTACLE_LINE] = track->finish,
+                                 [OBSTACLE_GATE] = track->gates};
+    if (obstacle != OBSTACLE_EDGE)
+        return wall_normal(masks[obstacle], cell, viewer);
+    return wall_normal(track->fence, point_subtract(cell, fence_corner),
+                       vec_add(viewer, (Vec){FIXED(1), FIXED(CELL_HEIGHT_UNITS)}));
+}
+
 static void hit_wall(Racer *game, Car *car, Point cell, int obstacle)
 {
-    const Mask *const masks[] = {[OBSTACLE_WALL] = game->track.walls,
-                                 [OBSTACLE_LINE] = game->track.finish,
-                                 [OBSTACLE_GATE] = game->track.gates};
-    const Vec normal = wall_normal(masks[obstacle], cell, car->at);
+    const Vec normal = normal_of(&game->track, obstacle, cell, car->at);
     const Fixed speed = vec_length(car->velocity);
     const Fixed into = int_max(0, -vec_along(car->velocity, normal));
     const Vec along = vec_add(car->velocity, vec_scale(normal, into));

@@ -29,7 +29,9 @@ static void draw_car(const Racer *game, int index, const View *view, Canvas *can
 
 static void draw_cars(const Racer *game, const View *view, Canvas *canvas)
 {
-    if (view->ghost.shown && !view->collisions) {
+    /* A ghost from before a track was redrawn may be off the road. */
+    const Point ghost = cell_of(view->ghost.pose.at);
+    if (view->ghost.shown && !view->collisions && mask_get(game->track.road, ghost.x, ghost.y)) {
         const int facing = angle_compass(view->ghost.pose.heading);
         sprite_draw_styled(canvas, view, &game->sheet.sprites[facing], FRAME_RIVAL,
                            car_corner(game, view->ghost.pose.at, facing), ink(GREY));

@@ -121,6 +121,9 @@ static void close_unreachable(Track *track, const Survey *survey)
     Terrain *terrain = &track->terrain;
     track->road = routes_cover(&survey->from_start, survey->box, anchor);
     track->walls = mask_inverse(track->road);
+    track->fence = mask_new_full(terrain->width + 2, terrain->height + 2);
+    mask_erase(track->fence, track->road, (Point){1, 1});
+    mask_erase(track->fence, track->walls, (Point){1, 1});
     for (int y = 0; y < terrain->height; y++)
         for (int x = 0; x < terrain->width; x++)
             if (mask_get(track->walls, x, y) && ground_at(terrain, (Point){x, y}) >= GROUND_ROAD)

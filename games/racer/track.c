@@ -8,6 +8,7 @@ void track_free(Track *track)
     mask_free(track->walls);
     mask_free(track->road);
     mask_free(track->finish);
+    mask_free(track->fence);
     mask_free(track->gates);
     for (Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
         mask_free(leg->checkpoint);

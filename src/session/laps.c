@@ -24,20 +24,28 @@ static void name_ghost(char *name, const TableKey *key, int rules_version,
         text_append(name, GHOST_NAME_SIZE, "-%016" PRIx64, hash.value);
 }
 
-void laps_load(LapTracker *laps, const RunHeader *header, const UnsavedLaps *unsaved, Error *error)
+static void borrow_ghost(LapTracker *laps, const TableKey *key, int rules_version, Error *error)
+{
+    char name[GHOST_NAME_SIZE];
+    name_ghost(name, key, rules_version, NULL);
+    ghost_load(&laps->best, name, error);
+    laps->best_is_borrowed = true;
+}
+
+/* A retuning may have edited the level. Its earlier tables then tell what its ghost is called. */
+void laps_load(LapTracker *laps, const RunHeader *header, const Scores *scores,
+               const UnsavedLaps *unsaved, Error *error)
 {
     const TableKey *key = &header->key;
     name_ghost(laps->name, key, key->rules_version, &header->overrides);
     const bool is_readable = ghost_load(&laps->best, laps->name, error);
     unsaved_laps_recall(unsaved, laps->name, &laps->best);
-
-    for (int version = key->rules_version; is_readable && laps->best.ticks == 0 && version > 0;
-         version--) {
-        char name[GHOST_NAME_SIZE];
-        name_ghost(name, key, version, NULL);
-        ghost_load(&laps->best, name, error);
-        laps->best_is_borrowed = true;
-    }
+    if (!is_readable)
+        return;
+    for (int version = key->rules_version; laps->best.ticks == 0 && version > 0; version--)
+        borrow_ghost(laps, key, version, error);
+    for (TableKey page = *key; laps->best.ticks == 0 && scores_find_earlier(scores, key, &page);)
+        borrow_ghost(laps, &page, page.rules_version, error);
 }
 
 static void end_lap(LapTracker *laps)

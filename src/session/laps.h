@@ -16,7 +16,8 @@ typedef struct LapTracker {
     Ghost ghost;
 } LapTracker;
 
-void laps_load(LapTracker *laps, const RunHeader *header, const UnsavedLaps *unsaved, Error *error);
+void laps_load(LapTracker *laps, const RunHeader *header, const Scores *scores,
+               const UnsavedLaps *unsaved, Error *error);
 
 /* After every tick. */
 void laps_follow(LapTracker *laps, const Status *status);

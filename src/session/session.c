@@ -34,7 +34,8 @@ Session *session_new(Run *run, PersonalBests *bests, const char *name)
     };
     TEXT_SET(session->header.name, "%s", name);
     if (bests && has_ghost(session))
-        laps_load(&session->laps, &session->header, &bests->laps, &session->trouble);
+        laps_load(&session->laps, &session->header, &bests->scores, &bests->laps,
+                  &session->trouble);
     return session;
 }
 

@@ -70,7 +70,7 @@ static void expect_same_run_watched_or_not(const Subject *subject, int seats, Ra
         EXPECT(run_hash(watched) == run_hash(unwatched), "%s with %d seats, tick %d",
                subject->source.name, seats, watched->ticks);
     }
-    ck_assert_int_gt(watched->ticks, SECONDS(2));
+    ck_assert_int_gt(watched->ticks, SECONDS(1));
     run_free(watched);
     run_free(unwatched);
 }

@@ -88,14 +88,14 @@ TEST(the_menu_offers_a_run_that_is_live_elsewhere_but_does_not_preselect_it)
     pty_end(live);
 }
 
-TEST(a_record_shows_on_the_result_card_and_in_the_menu_and_can_be_watched)
+TEST(a_result_shows_on_the_result_card_and_in_the_menu_and_can_be_watched)
 {
     scratch_write_text(".local/share/arcade/levels/invaders/wall.txt",
                        "waves: 1\nshields: 0\nship-speed: 0\ncore-hits: 1\n[ship]\n@@@@@");
     Pty *pty = begin_play((Rig){0}, "arcade invaders wall");
-    SEE(pty, "NEW RECORD");
+    SEE(pty, "the first in the table");
     pty_wait(pty, 800);
-    ASK(pty, "m", "won *** 1650");
+    ASK(pty, "m", "won *** 2850");
     ASK(pty, "t", "tester");
     ASK(pty, "\r", "] 0:00/0:01");
     ASK(pty, " ", "Paused");
@@ -195,7 +195,9 @@ TEST(a_score_under_earlier_rules_stays_listed_apart_and_keeps_its_medal)
 
     Pty *pty = pty_start((Rig){0}, "arcade");
     SEE(pty, "won *** (4321)");
-    ASK(pty, DOWN "t", "< normal >");
+    SEE(pty, "medals 1 of 7");
+    SEE(pty, "> Supply Drop");
+    ASK(pty, UP "t", "< normal >");
     ck_assert_ptr_null(strstr(pty_text(pty), "Ann"));
     ASK(pty, RIGHT, "under earlier rules");
     SEE(pty, "Ann");

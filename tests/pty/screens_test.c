@@ -4,9 +4,10 @@
 TEST(from_the_menu_through_every_card_and_back)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    SEE(pty, "> Classic");
-    ASK(pty, DOWN, "> Scouts");
-    ASK(pty, "\r", "Clear 2 waves");
+    SEE(pty, "> Scouts");
+    SEE(pty, "try next");
+    SEE(pty, "medals 0 of 7");
+    ASK(pty, "\r", "Clear 3 waves");
     ASK(pty, " P", "Paused");
     SEE(pty, "round trip");
     SEE(pty, "keys: no key-up");
@@ -49,7 +50,7 @@ TEST(keys_pressed_in_the_heat_of_play_do_not_dismiss_the_result)
         pty_wait(pty, 50);
     }
     EXPECT_TEXT(pty_text(pty), "GAME OVER");
-    ASK(pty, "n", "Clear 2 waves");
+    ASK(pty, "n", "Clear 3 waves");
     pty_end(pty);
 }
 

@@ -105,14 +105,11 @@ TEST_EACH(a_run_that_outlasts_its_recording_is_scored_and_not_offered_again, 2)
     session_free(session);
 }
 
-/* Its hashes are of an earlier version, so it is checked by its results. */
-TEST(an_open_recording_of_version_1_is_resumed)
+TEST(an_open_recording_of_the_first_rules_has_its_score_entered)
 {
-    EXPECT_TEXT(arcade("verify tests/samples/recording-1.arcade").out, "ticks=150");
+    EXPECT_TEXT(arcade("verify tests/samples/recording-1.arcade").errors, "can still be watched");
     const Path path = place_open_sample();
-    Session *session = resume(&path, &error);
-    ck_assert(session && session->run->statuses[0].score == 60);
-    play_session(session, 100);
-    finish_session(session, true);
-    EXPECT_TEXT(arcade("verify %s", path.text).out, "ticks=299");
+    ck_assert_ptr_null(resume(&path, &error));
+    EXPECT_TEXT(error.text, "the score so far is entered");
+    EXPECT_TEXT(arcade("scores").out, "(earlier rules, version 1)\n 1        60 ");
 }

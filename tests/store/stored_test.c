@@ -52,10 +52,10 @@ static int count_scores(void)
 TEST(the_samples_of_version_1_open_whole)
 {
     scratch_write_text(SCORES, text_of("tests/samples/scores-1.txt"));
-    ck_assert_str_eq(arcade("scores").out, "invaders classic, normal\n"
+    ck_assert_str_eq(arcade("scores").out, "invaders classic, normal (earlier rules, version 1)\n"
                                            " 1      4310          2026-12-25  player\n"
                                            " 2      1840          2026-12-25  Zo\xc3\xab\n\n"
-                                           "racer harbour, hard\n"
+                                           "racer harbour, hard (earlier rules, version 1)\n"
                                            " 1   0:39.25  silver  2026-12-25  player\n");
 
     Settings settings = settings_defaults();
@@ -191,8 +191,8 @@ TEST(an_edited_level_has_a_table_of_its_own)
     score.key.fingerprint++;
     ck_assert(scores_append(&score, &error));
     const Result result = arcade("scores");
-    EXPECT_TEXT(result.out, "(edit 00000007)\n 1         5 ");
-    EXPECT_TEXT(result.out, "(edit 00000008)\n 1         6 ");
+    EXPECT_TEXT(result.out, "(edit 00000007) (earlier rules, version 1)\n 1         5 ");
+    EXPECT_TEXT(result.out, "(edit 00000008) (earlier rules, version 1)\n 1         6 ");
 }
 
 TEST(a_damaged_or_cut_line_costs_that_line_alone)

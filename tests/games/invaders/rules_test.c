@@ -123,7 +123,7 @@ TEST(such_misses_happen_in_real_play)
 TEST(a_hit_kills_one_alien_and_the_last_kill_starts_a_lower_wave)
 {
     static const int scores[] = {10, 30, 60};
-    begin("shields: 0\n[map]\nS\nC\nO");
+    begin("shields: 0\nclassic: yes\n[map]\nS\nC\nO");
     for (int i = 0; i < 3; i++) {
         shoot_at(game->fleet.aliens[0].at.x + 1);
         ck_assert_int_eq(game->fleet.alive, 2 - i);
@@ -186,7 +186,7 @@ TEST(three_kinds_of_bomb_fall_and_one_is_aimed)
 static int bombs_dropped(int score)
 {
     begin("shields: 0\nextra-life: 0\n[map]\nOOOOOOOOOOO");
-    player->score = score;
+    player->plain_score = score;
     player->cannon.x = FIXED(2);
     int count = 0;
     for (int tick = 0; tick < SECONDS(30); tick++) {
@@ -232,12 +232,12 @@ TEST(the_saucer_pays_300_for_the_23rd_shot)
 TEST(three_lives_and_one_extra)
 {
     begin(NULL);
-    player->score = 1500;
+    player->plain_score = 1500;
     wait_unbombed(5);
     for (int lives = 4; lives > 0; lives--) {
         ck_assert_int_eq(player->lives, lives);
         ck_assert(!run_is_over(run));
-        player->score += 1500;
+        player->plain_score += 1500;
         drop_bomb_at((Point){40, CANNON_ROW});
         wait_unbombed(100);
     }
@@ -289,7 +289,7 @@ TEST(gifts_fall_and_give_their_power)
 
 TEST(the_hull_goes_cell_by_cell_to_the_core)
 {
-    begin("waves: 1\nshields: 0\nship-speed: 0\ncore-hits: 2\n[ship]\n#@#\n###\n###");
+    begin("classic: yes\nwaves: 1\nshields: 0\nship-speed: 0\ncore-hits: 2\n[ship]\n#@#\n###\n###");
     for (int shot = 1; shot <= 2; shot++) {
         shoot_at(game->ship.at.x + 1);
         ck_assert_int_eq(mask_count(game->ship.hull), 9 - shot);
