@@ -17,7 +17,7 @@ static Point draw_streak(const Player *player, Style style, Point at, Canvas *ca
         const int quarters =
             int_clamp((player->charge - beam * BEAM_CHARGE) * 4 / BEAM_CHARGE, 0, 4);
         canvas_put(canvas, at, "_.:iH"[quarters],
-                   quarters == 4 ? (Style){BLACK, CYAN} : (Style){TEAL, BLACK});
+                   quarters == 4 ? (Style){BLACK, CYAN} : (Style){SILVER, BLACK});
         at.x++;
     }
     return canvas_text(canvas, at, style, " ");

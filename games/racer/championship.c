@@ -3,6 +3,27 @@
 
 enum { UPGRADE_LIMIT = 4, FIRST_PRICE = 200, PRICE_STEP = 100 };
 
+static int price_of(const int *carried, int upgrade)
+{
+    return FIRST_PRICE + PRICE_STEP * carried[upgrade];
+}
+
+void championship_buy(TourTable *table, int seat, int index)
+{
+    int *carried = table->competitors[seat].carried;
+    carried[CARRIED_MONEY] -= price_of(carried, index);
+    carried[index]++;
+}
+
+/* A rival spends on speed alone. */
+static void spend_for_rival(TourTable *table, int rival)
+{
+    const int *carried = table->competitors[rival].carried;
+    if (carried[UPGRADE_SPEED] < UPGRADE_LIMIT &&
+        price_of(carried, UPGRADE_SPEED) <= carried[CARRIED_MONEY])
+        championship_buy(table, rival, UPGRADE_SPEED);
+}
+
 static bool has_best_lap(const Racer *game, const Car *car)
 {
     for (const Car *other = game->cars; other < game->cars + game->car_count; other++)
@@ -31,6 +52,8 @@ TourTurn championship_carry_over(const void *state, TourTable *table)
         competitor->carried[CARRIED_MONEY] += prizes[place - 1];
         if (place == 1)
             competitor->carried[CARRIED_WINS]++;
+        if (i >= game->player_count)
+            spend_for_rival(table, i);
     }
     return TOUR_GOES_ON;
 }
@@ -44,11 +67,6 @@ Phrase championship_describe(const TourTable *table, int competitor)
     if (competitor < table->seat_count && table->levels_done < table->level_count)
         TEXT_APPEND(phrase.text, "  $%d to spend", carried[CARRIED_MONEY]);
     return phrase;
-}
-
-static int price_of(const int *carried, int upgrade)
-{
-    return FIRST_PRICE + PRICE_STEP * carried[upgrade];
 }
 
 Offer championship_offer(const TourTable *table, int seat, int index)
@@ -68,11 +86,4 @@ Offer championship_offer(const TourTable *table, int seat, int index)
     TEXT_APPEND(offer.name, is_full ? " full" : " $%d", price_of(carried, index));
     TEXT_SET(offer.effect, "%s", upgrades[index].effect);
     return offer;
-}
-
-void championship_buy(TourTable *table, int seat, int index)
-{
-    int *carried = table->competitors[seat].carried;
-    carried[CARRIED_MONEY] -= price_of(carried, index);
-    carried[index]++;
 }

@@ -47,5 +47,5 @@ void features_draw(const Racer *game, const View *view, Canvas *canvas)
         draw_gates(game, canvas);
     for (int i = 0; i < track->pickup_count; i++)
         if (game->pickup_waits[i] == 0)
-            canvas_centred(canvas, cell_of(track->pickups[i]), (Style){BLACK, CYAN}, "(N)");
+            canvas_centred(canvas, cell_of(track->pickups[i]), (Style){WHITE, VIOLET}, "(N)");
 }

@@ -215,7 +215,7 @@ const Game racer_game = {
             "nitro close behind a car or from an (N); burn it on a straight.\n"
             "\n"
             "  ~~~ oil: no grip     >>> boost      :.: rough: half speed\n"
-            "  / / ice: it slides   +++ open gate  XXX shut gate",
+            "  __  ice: it slides   +++ open gate  XXX shut gate",
     .shelf = 2,
     .rules_version = 2,
     .timed = true,

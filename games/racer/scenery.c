@@ -73,7 +73,9 @@ static char boost_arrow(const Track *track, Point cell)
 static void draw_road(const Track *track, const Landscape *landscape, Point cell, Canvas *canvas)
 {
     const bool even = (cell.x + cell.y) % 2 == 0;
-    switch (ground_at(&track->terrain, cell)) {
+    const bool is_pickup =
+        ground_at(&track->terrain, cell) == GROUND_NITRO; /* it lies on what is beside it */
+    switch (ground_at(&track->terrain, is_pickup ? (Point){cell.x - 1, cell.y} : cell)) {
     case GROUND_OIL:
         canvas_put(canvas, cell, '~', (Style){VIOLET, BLACK});
         break;
@@ -84,7 +86,7 @@ static void draw_road(const Track *track, const Landscape *landscape, Point cell
         canvas_put(canvas, cell, even ? ':' : '.', (Style){SAND, OLIVE});
         break;
     case GROUND_ICE:
-        canvas_put(canvas, cell, (cell.x + 2 * cell.y) % 6 == 0 ? '/' : ' ', (Style){ICE, TEAL});
+        canvas_put(canvas, cell, (cell.x + 3 * cell.y) % 7 < 2 ? '_' : ' ', (Style){ICE, BLUE});
         break;
     case GROUND_FINISH:
         canvas_put(canvas, cell, even ? '#' : ' ',

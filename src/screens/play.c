@@ -230,6 +230,13 @@ static void tick_tour(Play *play, const Input *inputs)
         go_to(play, phase == TOUR_PLAYING ? STAGE_START : STAGE_PLAY);
 }
 
+/* With every level played, leaving must not cost the win. */
+static void skip_to_tour_result(Play *play)
+{
+    while (!run_is_over(play->session->run))
+        tick_tour(play, (const Input[SEAT_LIMIT]){{.act = true, .second = true}});
+}
+
 static void take_tour_key(Play *play, Key key, Action action)
 {
     const PlayKey play_key = keymap_play_key(play_keymap(play), key);
@@ -241,9 +248,12 @@ static void take_tour_key(Play *play, Key key, Action action)
     if (key.code == CODE_ENTER) /* it lies on the second player's side */
         inputs[play_player_count(play) - 1].act = true;
 
-    if (action == ACTION_QUIT)
+    const Tour *tour = play->session->run->tour;
+    if (action == ACTION_QUIT && tour->table.levels_done == tour->table.level_count)
+        skip_to_tour_result(play);
+    else if (action == ACTION_QUIT)
         ask_to_abandon(play);
-    else if (play->session->run->tour->phase == TOUR_CHOOSING &&
+    else if (tour->phase == TOUR_CHOOSING &&
              (input->act || input->y != 0 || key.code == CODE_ENTER))
         tick_tour(play, inputs);
 }

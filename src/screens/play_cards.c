@@ -40,7 +40,9 @@ static void make_tour_hints(const Play *play, Hints *hints)
             hints_add_seat(hints, &play->session->run->plan.roster.seats[player], false);
         key_hints_add(hints, &source, player, HINTS_IN_FULL);
     }
-    app_hint(play->screen.app, hints, ACTION_QUIT, "quit");
+    const bool can_skip =
+        tour->table.levels_done == tour->table.level_count && tour->phase != TOUR_OVER;
+    app_hint(play->screen.app, hints, ACTION_QUIT, can_skip ? "skip" : "quit");
 }
 
 void play_make_hints(const Play *play, Hints *hints)

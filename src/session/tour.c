@@ -152,7 +152,9 @@ void tour_tick(Tour *tour, const Input *inputs)
         tick_choosing(tour, inputs);
     else if (tour->phase == TOUR_TALLY && tour->phase_ticks == TOUR_TALLY_TICKS)
         enter_phase(tour, TOUR_CHOOSING);
-    else if (tour->phase == TOUR_ENDING && tour->phase_ticks == TOUR_ENDING_TICKS)
+    else if (tour->phase == TOUR_ENDING &&
+             (tour->phase_ticks == TOUR_ENDING_TICKS ||
+              seat_inputs_merged(inputs, tour->table.seat_count).second))
         enter_phase(tour, TOUR_OVER);
 }
 

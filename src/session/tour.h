@@ -17,7 +17,7 @@ typedef enum TourPhase {
     TOUR_PLAYING,
     TOUR_TALLY,    /* the points are counted up, and input is ignored */
     TOUR_CHOOSING, /* each tick of input counts as one press, so it need not tick in between */
-    TOUR_ENDING,
+    TOUR_ENDING,   /* the second action skips it */
     TOUR_OVER,
 } TourPhase;
 

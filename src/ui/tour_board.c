@@ -58,7 +58,7 @@ static void draw_competitor(const Tour *tour, int index, Canvas *canvas, int row
 
 static void draw_table(const Tour *tour, Canvas *canvas)
 {
-    int row = TABLE_ROW + int_max(0, 4 - tour->table.count) / 2 + (tour_has_offers(tour) ? 0 : 3);
+    int row = TABLE_ROW + int_max(0, 4 - tour->table.count) / 2;
     const int end = row + TABLE_ROWS;
     canvas_text(canvas, (Point){TABLE_LEFT + 18, row++}, ink(GREY), "points");
     for (int place = 1; place <= SEAT_LIMIT; place++)
@@ -104,6 +104,14 @@ static void draw_heading(const Run *run, Canvas *canvas)
                    (Style){BLACK, run->tour->turn == TOUR_GOES_ON ? GREEN : ORANGE}, heading);
 }
 
+/* Where there is nothing to choose, there is room for how the level went. */
+static void draw_level_result(const Run *run, Canvas *canvas)
+{
+    const Report report = run_report(run, 0);
+    for (int i = 0; i < RESULT_LINE_LIMIT; i++)
+        canvas_centred(canvas, (Point){MIDDLE, OFFERS_ROW + i}, ink(SILVER), report.result[i]);
+}
+
 static void draw_next(const Tour *tour, Canvas *canvas)
 {
     char next[LEVEL_TITLE_SIZE + 16];
@@ -120,6 +128,8 @@ void tour_board_draw(const Run *run, Canvas *canvas)
     draw_heading(run, canvas);
     tour_board_draw_route(tour, canvas, ROUTE_ROW);
     draw_table(tour, canvas);
+    if (run_seats(run) == 1 && (tour->phase != TOUR_CHOOSING || !tour_has_offers(tour)))
+        draw_level_result(run, canvas);
     if (tour->phase != TOUR_CHOOSING)
         return;
     for (int seat = 0; seat < seats && tour_has_offers(tour); seat++)
