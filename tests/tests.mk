@@ -55,7 +55,8 @@ $(BUILD)/tests/run-ssh: $(SUPPORT) $(PTY_SUPPORT) $(BUILD)/tests/pty/over_ssh.o 
 test-ssh: $(BUILD)/arcade $(BUILD)/tests/run-ssh
 	@$(BUILD)/tests/run-ssh
 
-$(BUILD)/tests/measure: $(BENCH) $(PTY_SUPPORT) $(BUILD)/tests/support/scratch.o $(PROGRAM)
+$(BUILD)/tests/measure: $(BENCH) $(PTY_SUPPORT) $(BUILD)/tests/support/scratch.o \
+                        $(BUILD)/tests/support/curve.o $(PROGRAM)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libraries,ncursesw zlib vterm) -ldl -lm $(LDLIBS)
 
 bench: $(BUILD)/arcade $(BUILD)/tests/measure

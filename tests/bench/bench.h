@@ -16,6 +16,7 @@ void bench_crowds(void);
 void bench_link(void);
 void bench_play(void);
 void bench_scores(void);
+void bench_curve(void);
 
 /* A figure from /proc/PID/status, such as "VmHWM:". */
 long process_figure(int pid, const char *label);

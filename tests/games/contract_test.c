@@ -2,6 +2,7 @@
 #include "session/games.h"
 #include "session/rules.h"
 #include "subjects.h"
+#include "support/curve.h"
 #include "support/newcomer.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -146,19 +147,20 @@ TEST_EACH(each_seat_is_steered_by_its_own_input_and_by_the_bot_when_absent, subj
     }
 }
 
-static int wins(const Subject *subject, AutoPlayerKind kind, int runs)
+static CurveTally tally(const Subject *subject, AutoPlayerKind kind, int runs)
 {
-    int count = 0;
+    CurveTally all = {0};
     for (int seed = 1; seed <= runs; seed++) {
         Run *run = start(subject, (uint64_t)seed);
         let_play(run, kind, LONGEST_TICKS);
         const bool won = run->statuses[0].outcome == OUTCOME_WON;
         EXPECT(!won || subject->takes_turns || run->ticks >= SHORTEST_TICKS,
                "%s is won in %d ticks", subject->source.name, run->ticks);
-        count += won ? 1 : 0;
+        all.wins += won ? 1 : 0;
+        all.golds += run->statuses[0].medal == MEDAL_GOLD ? 1 : 0;
         run_free(run);
     }
-    return count;
+    return all;
 }
 
 static int newcomer_wins(const Subject *subject, int runs, int repeat_delay_ms)
@@ -187,10 +189,12 @@ TEST_EACH(levels_are_fair, subject_count())
         run_free(run);
         return;
     }
-    const int bot = wins(&subject, PLAYER_BOT, 10);
-    ck_assert_msg(bot >= 8, "the bot wins %s %d times in 10", name, bot);
-    ck_assert_msg(wins(&subject, PLAYER_IDLE, 3) == 0, "an idle player wins %s", name);
-    ck_assert_msg(wins(&subject, PLAYER_RANDOM, 20) <= 1, "a random player wins %s", name);
+    const CurveTally bot = tally(&subject, PLAYER_BOT, 10);
+    ck_assert_msg(bot.wins >= 8, "the bot wins %s %d times in 10", name, bot.wins);
+    ck_assert_msg(bot.golds >= 3 || !subject.game->tour, "the bot takes %d golds on %s", bot.golds,
+                  name);
+    ck_assert_msg(tally(&subject, PLAYER_IDLE, 3).wins == 0, "an idle player wins %s", name);
+    ck_assert_msg(tally(&subject, PLAYER_RANDOM, 20).wins <= 1, "a random player wins %s", name);
     static const int repeat_delays_ms[] = {250, 500, 660};
     for (int i = 0; i < LENGTH(repeat_delays_ms) && subject.first_goal; i++) {
         const int newcomer = newcomer_wins(&subject, 10, repeat_delays_ms[i]);
@@ -226,7 +230,8 @@ TEST_EACH(words_fit_their_places, subject_count())
 }
 
 /* The first line is the sprites' fingerprint. Each other is a level's name, and the hashes after
- * the bot and a random player have had it alone, and then with every seat taken. */
+ * the bot and a random player have had it alone, and then with every seat taken. The last is of the
+ * tour. */
 static void describe_rules(const Game *game, Buffer *lines)
 {
     buffer_format(lines, "sprites %08" PRIx32 "\n",
@@ -244,6 +249,10 @@ static void describe_rules(const Game *game, Buffer *lines)
         buffer_add_text(lines, "\n");
     }
     catalogue_free(&catalogue);
+    Run *tour = run_of_tour(game, 1, 1);
+    let_play(tour, PLAYER_BOT, SECONDS(150));
+    buffer_format(lines, "tour %016" PRIx64 "\n", run_hash(tour));
+    run_free(tour);
 }
 
 TEST_EACH(pinned_hashes_change_only_with_the_rules_version, game_count)

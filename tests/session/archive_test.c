@@ -85,8 +85,8 @@ TEST(the_ghost_is_the_best_lap_of_an_earlier_run)
     play_session(session, SECONDS(6));
     ck_assert(ghost->shown && !ghost->has_gap);
     const Shot with =
-        screen_of(run, (View){.ghost = {.shown = true, {cell_centre((Point){40, 3}), 0}}});
-    EXPECT_TEXT(with.text + 4 * 81 + 36, "=oo>");
+        screen_of(run, (View){.ghost = {.shown = true, {cell_centre((Point){15, 3}), 0}}});
+    EXPECT_TEXT(with.text + 4 * 81 + 11, "=oo>");
     while (run->statuses[0].laps_done == 0)
         play_session(session, 1);
     ck_assert_int_eq(ghost->gap, hundredths_of(run->ticks - 150) - hundredths_of(best));
@@ -116,4 +116,18 @@ TEST(after_a_retuning_the_old_ghost_is_shown_until_there_is_a_new_one_and_is_kep
         finish_session(session, true);
         ck_assert_int_eq(count_ghosts(), 2);
     }
+}
+
+TEST(the_ghost_of_a_track_that_a_retuning_edited_is_still_found)
+{
+    Session *session = session_of(run_of_level(game_named("racer"), "harbour", 1));
+    session->header.key.rules_version = 1;
+    session->header.key.fingerprint = 7;
+    TEXT_SET(session->laps.name, "racer-00000007");
+    session_open(session);
+    play_session(session, SECONDS(100));
+    finish_session(session, true);
+    session = session_of(run_of_level(game_named("racer"), "harbour", 1));
+    ck_assert(session->laps.best.ticks > 0 && session->laps.best_is_borrowed);
+    session_free(session);
 }

@@ -113,3 +113,15 @@ TEST(an_open_recording_of_the_first_rules_has_its_score_entered)
     EXPECT_TEXT(error.text, "the score so far is entered");
     EXPECT_TEXT(arcade("scores").out, "(earlier rules, version 1)\n 1        60 ");
 }
+
+TEST(a_recording_with_hashes_of_another_version_is_checked_by_its_results)
+{
+    Session *session = session_of(run_of_level(game_named("invaders"), "scouts", 1));
+    session->header.hash_version++;
+    session_open(session);
+    session->run->level
+        .values[0]++; /* one more wave, which shows in the hash and nowhere else yet */
+    play_session(session, SECONDS(3));
+    const Path path = finish_session(session, true);
+    EXPECT_TEXT(arcade("verify %s", path.text).out, "ticks=180");
+}

@@ -53,6 +53,16 @@ Run *run_with_seats(const Game *game, const char *level, int seats, uint64_t see
     return run;
 }
 
+Run *run_of_tour(const Game *game, int seats, uint64_t seed)
+{
+    Error error;
+    Run *run = run_start(&(RunPlan){game, .seed = seed, DIFFICULTY_NORMAL,
+                                    .roster = roster_new(seats), CONTEST_TOUR},
+                         &error);
+    EXPECT(run, "%s", error.text);
+    return run;
+}
+
 int count_levels(const Game *game)
 {
     Catalogue catalogue = catalogue_load(game);

@@ -16,6 +16,8 @@ Run *run_of_level(const Game *game, const char *name, uint64_t seed);
 /* Of a built-in level's name, or of a level's text. */
 Run *run_with_seats(const Game *game, const char *level, int seats, uint64_t seed);
 
+Run *run_of_tour(const Game *game, int seats, uint64_t seed);
+
 /* Of those that are built in. */
 int count_levels(const Game *game);
 

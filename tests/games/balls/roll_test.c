@@ -126,7 +126,8 @@ typedef struct Follower {
     int passed;
 } Follower;
 
-/* At the top speed a ball goes 3.25 units a tick, so it is seen within half of that of each dot. */
+/* At the top speed a ball goes 3.25 units a tick, and a light one more, so it is seen within half
+ * of that of each dot. */
 static void follow(Follower *follower, int piece)
 {
     const int body = roll_find(&game->roll, piece);
@@ -134,7 +135,8 @@ static void follow(Follower *follower, int piece)
         const Vec dot = table_fold(&game->table, follower->trail->dots[follower->passed]);
         if (!vec_within(
                 wrapped_offset(game->roll.bodies[body].circle.at, dot, table_wrap(&game->table)),
-                FIXED_RATIO(17, 10)))
+                int_max(FIXED_RATIO(17, 10),
+                        vec_length(game->roll.bodies[body].velocity) * 11 / 20)))
             return;
         follower->passed++;
     }

@@ -329,3 +329,94 @@ TEST(the_invaders_hash_covers_its_state)
     EXPECT_HASHED(run, game->players[2].shots[0].has_hit);
     expect_hashed(run, run->level.values, run->level.values + KEY_COUNT);
 }
+
+TEST(a_streak_multiplies_the_score_until_a_miss_but_not_in_a_classic_level)
+{
+    for (int classic = 0; classic < 2; classic++) {
+        begin(classic ? "classic: yes\nshields: 0\n[map]\nOOOOOOOO"
+                      : "shields: 0\n[map]\nOOOOOOOO");
+        for (int i = 0; i < 6; i++)
+            shoot_at(game->fleet.aliens[i].at.x + 1);
+        ck_assert_int_eq(player->score, classic ? 60 : 80);
+        shoot_at(2);
+        shoot_at(game->fleet.aliens[6].at.x + 1);
+        ck_assert_int_eq(player->score, classic ? 70 : 90);
+        ck_assert_int_eq(player->charge, classic ? 0 : BEAM_CHARGE + 9);
+    }
+}
+
+TEST(the_beam_burns_a_column_and_its_bombs_spares_the_shields_and_is_spent)
+{
+    begin("[map]\nA.A\nO.O\nO.O\n[shields]\n################################################");
+    const int shields = mask_count(game->shields);
+    for (int column = 0; column < 2; column++) {
+        player->cannon.x = FIXED(game->fleet.aliens[column].at.x + 2);
+        game->fleet.frozen_ticks = 1000;
+        drop_bomb_at((Point){cannon_column(player), 10});
+        hold_input(run, (Input){.second = true}, 1);
+        ck_assert(game->fleet.alive == 3 && game->bombs[BOMB_PLUNGER].flying == (column == 1));
+        wait_unbombed(SECONDS(1));
+    }
+    ck_assert_int_eq(mask_count(game->shields), shields);
+}
+
+TEST_EACH(a_hurt_mothership_warns_for_over_a_second_and_then_fires_its_rays, 2)
+{
+    begin("shields: 0\nship-speed: 0\ncore-hits: 3\n[ship]\n##@##");
+    wait_unbombed(SECONDS(20));
+    ck_assert(game->ship.warning_ticks == 0 && player->deaths == 0);
+    for (int hit = 0; hit <= each; hit++)
+        shoot_at(game->ship.at.x + 2);
+    int columns[RAY_LIMIT];
+    while (game->ship.warning_ticks == 0 || game->ship.phase <= each) {
+        player->cannon.x = FIXED(4);
+        wait_unbombed(1);
+    }
+    const int count = ship_find_rays(&game->ship, columns);
+    ck_assert_int_eq(count, each ? RAY_LIMIT : 1);
+    player->cannon.x = FIXED(columns[count - 1]);
+    wait_unbombed(90);
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "STAND CLEAR");
+    ck_assert_int_eq(player->deaths, 0);
+    wait_unbombed(15);
+    ck_assert_int_eq(player->deaths, 1);
+}
+
+TEST(a_diver_that_rams_the_cannon_bursts_there_and_pays_double)
+{
+    begin("shields: 0\ndive-every: 1\n[map]\nDO");
+    while (player->deaths == 0)
+        wait_unbombed(1);
+    ck_assert_int_eq(player->score, 80);
+    ck_assert_int_ge(game->blasts[game->blasts_made].at.y, CANNON_ROW - ALIEN_HEIGHT);
+}
+
+TEST(scouts_begins_with_some_safe_seconds)
+{
+    run = run_of_level(&invaders_game, "scouts", 1);
+    game = run->state;
+    while (!game->bombs[0].flying && !game->bombs[1].flying && !game->bombs[2].flying)
+        hold_input(run, (Input){0}, 1);
+    ck_assert(run->ticks > SECONDS(6) && run->ticks < SECONDS(7));
+}
+
+TEST(aimed_fire_scores_more_than_auto_fire_on_every_level)
+{
+    Catalogue catalogue = catalogue_load(&invaders_game);
+    for (const LevelListing *level = catalogue.listings + 1;
+         level < catalogue.listings + catalogue.count; level++) {
+        int scores[2] = {0};
+        for (int i = 0; i < 20; i++) {
+            run_free(run);
+            run = run_of_text(&invaders_game, level->source.text, (uint64_t)i / 2);
+            while (!run_is_over(run)) {
+                Input input = run_bot(run, &(Seat){0});
+                input.act = i % 2 ? !run_holds_fire(run, 0) : input.act;
+                tick_alone(run, input);
+            }
+            scores[i % 2] += run->statuses[0].score;
+        }
+        EXPECT(scores[0] > scores[1], "%s: %d aimed, %d not", level->title, scores[0], scores[1]);
+    }
+    catalogue_free(&catalogue);
+}

@@ -1,0 +1,179 @@
+/* Nitro, hairpins, ice, gates, checkpoints and the rivals' race. */
+#include "racer/racer.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+extern const Game racer_game;
+
+static Run *run;
+static Racer *game;
+static Car *car;
+
+static void adopt(Run *new_run)
+{
+    run_free(run);
+    run = new_run;
+    game = run->state;
+    car = &game->cars[0];
+}
+
+/* A sprint along 600 columns of road, with `mark` across it from column `from` up to `to`. */
+static void begin_straight(const char *header, char mark, int from, int to)
+{
+    Buffer text = {0};
+    buffer_format(&text, "%s\n[map]\n", header);
+    for (int y = 0; y < 7; y++) {
+        for (int x = 0; x < 600; x++)
+            buffer_add_byte(&text, x == 3 && y == 3 ? 'S'
+                                   : x >= from && x < to && (mark != 'N' || y == 3)
+                                       ? (unsigned char)mark
+                                       : '.');
+        buffer_add_text(&text, "F\n");
+    }
+    adopt(run_of_text(&racer_game, (char *)text.bytes, 1));
+    buffer_free(&text);
+    hold_input(run, (Input){0}, COUNTDOWN_TICKS);
+}
+
+static const Input right = {.x = 1};
+
+TEST(nitro_is_a_burst_that_is_paid_for_and_a_pickup_gives_another)
+{
+    begin_straight("rivals: 0", 'N', 120, 121);
+    hold_input(run, right, 70);
+    hold_input(run, (Input){.x = 1, .second = true}, 30);
+    ck_assert(car->velocity.x > car->top_speed * 14 / 10 && car->nitro == 0);
+    hold_input(run, (Input){.x = 1, .second = true}, SECONDS(2));
+    ck_assert(car->velocity.x <= car->top_speed && car->nitros_fired == 1);
+    hold_input(run, right, SECONDS(2));
+    ck_assert(car->nitro == NITRO_SHOT && game->pickup_waits[0] > 0);
+}
+
+TEST_EACH(a_slipstream_earns_nitro_only_straight_behind_a_car, 2)
+{
+    begin_straight("rivals: 1", '.', 0, 0);
+    for (int tick = 0; tick < SECONDS(3); tick++) {
+        game->cars[1].at = vec_add(car->at, (Vec){FIXED(10), FIXED(4 * each)});
+        game->cars[1].velocity = car->velocity;
+        hold_input(run, right, 1);
+    }
+    ck_assert_int_eq(car->nitro / NITRO_SHOT, each ? 1 : 2);
+}
+
+static Fixed slide_on(char ground)
+{
+    begin_straight("rivals: 0", ground, 40, 300);
+    hold_input(run, right, SECONDS(4));
+    const Fixed from = car->at.x;
+    car->heading = DEGREES(90);
+    hold_input(run, (Input){0}, SECONDS(1));
+    return car->at.x - from;
+}
+
+TEST(a_car_slides_several_times_as_far_on_ice)
+{
+    ck_assert_int_gt(slide_on('%'), 4 * slide_on('.'));
+}
+
+TEST(a_shut_gate_is_a_wall_and_an_open_one_is_not)
+{
+    begin_straight("rivals: 0\ngate-every: 6", 'D', 80, 82);
+    hold_input(run, right, SECONDS(6) - 1);
+    ck_assert(car->crashes > 0 && cell_of(car->at).x < 80);
+    hold_input(run, right, SECONDS(2));
+    ck_assert_int_gt(cell_of(car->at).x, 90);
+}
+
+TEST(road_that_runs_to_the_edge_of_the_drawing_has_a_wall_there)
+{
+    for (int way = 2; way < COMPASS_POINTS; way++) {
+        begin_straight("rivals: 0", '.', 0, 0);
+        hold_input(run, input_toward(way), SECONDS(3));
+        ck_assert(car->wall_hits > 0 &&
+                  mask_get(game->track.road, cell_of(car->at).x, cell_of(car->at).y));
+    }
+}
+
+static void race_alone(int track, Handicap handicap)
+{
+    Catalogue catalogue = catalogue_load(&racer_game);
+    const RunPlan plan = {&racer_game, catalogue.listings[track].source, 1,
+                          .contest = CONTEST_TIME_TRIAL};
+    catalogue_free(&catalogue);
+    adopt(run_start(&plan, &(Error){0}));
+    while (car->finished_at == 0)
+        tick_alone(run, run_bot(run, &(Seat){.wheel = handicap.no_brake, .handicap = handicap}));
+}
+
+/* With the wheel and no brake the bot never lifts either. */
+TEST_EACH(from_the_third_track_on_a_car_that_never_slows_hits_the_wall, count_levels(&racer_game))
+{
+    race_alone(each, (Handicap){.no_second = true, .no_brake = true});
+    const Car flat_out = *car;
+    race_alone(each, (Handicap){.no_second = true});
+    if (each < 2)
+        ck_assert_int_eq(flat_out.wall_hits, 0);
+    else
+        ck_assert(flat_out.wall_hits >= car->wall_hits + game->laps &&
+                  flat_out.finished_at > car->finished_at);
+}
+
+TEST_EACH(the_rivals_finish_within_a_few_seconds_of_each_other_and_make_mistakes,
+          count_levels(&racer_game))
+{
+    Catalogue catalogue = catalogue_load(&racer_game);
+    int mistakes = 0;
+    int spread = 0;
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        adopt(run_of_text(&racer_game, catalogue.listings[each].source.text, seed));
+        let_play(run, PLAYER_BOT, SECONDS(200));
+        const Car *rivals = game->cars + 1;
+        for (int i = 0; i < RIVAL_LIMIT; i++) {
+            mistakes += rivals[i].blunders;
+            spread += abs(rivals[i].finished_at - rivals[(i + 1) % RIVAL_LIMIT].finished_at);
+        }
+    }
+    ck_assert_int_gt(mistakes, 0);
+    ck_assert_int_lt(spread / 2 / 3, SECONDS(4));
+    catalogue_free(&catalogue);
+}
+
+TEST(a_lap_of_the_figure_of_eight_goes_round_both_loops)
+{
+    adopt(run_of_level(&racer_game, "crossover", 1));
+    int legs_seen = 0;
+    int rightmost = 0;
+    while (car->laps_done == 0) {
+        let_play(run, PLAYER_BOT, 1);
+        legs_seen |= 1 << car->leg;
+        rightmost = int_max(rightmost, cell_of(car->at).x);
+    }
+    ck_assert(legs_seen == 15 && rightmost > 66);
+    EXPECT_TEXT(run_report(run, 0).status, race_place(game, car) == 1 ? " ahead" : " behind");
+}
+
+TEST(a_lap_that_misses_a_checkpoint_does_not_count)
+{
+    adopt(run_of_level(&racer_game, "crossover", 1));
+    game->car_count = 1;
+    int crossings = 0;
+    for (int tick = 0; tick < SECONDS(30); tick++) {
+        const int leg = car->leg;
+        const int to_line = car->to_line;
+        car->leg = game->track.leg_count - 1; /* so that the bot keeps to the first loop */
+        const Input input = run_bot(run, &(Seat){0});
+        car->leg = leg;
+        tick_alone(run, input);
+        crossings += car->to_line - to_line > game->track.loop_length / 2 ? 1 : 0;
+    }
+    ck_assert(crossings >= 3 && car->laps_done == 0);
+}
+
+TEST(checkpoints_that_cannot_be_driven_are_refused)
+{
+    expect_refused(&racer_game, "S..1..3..F", (Place){1, 7}, "checkpoint 2 is missing");
+    expect_refused(&racer_game, "S......F\n########\n...1....", (Place){3, 4},
+                   "no car can get to checkpoint 1");
+    expect_refused(&racer_game, "SNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNF", (Place){1, 34},
+                   "at most 32");
+}

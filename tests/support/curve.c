@@ -1,0 +1,33 @@
+#include "curve.h"
+
+#include "cli/sim_player.h"
+
+enum { LONGEST_TICKS = SECONDS(600) };
+
+static void play_out(Run *run, CurvePlayer player)
+{
+    static SimPlayer casual;
+    const Seat seat = {.handicap.no_second = player == CURVE_BOT_WITHOUT_SECOND};
+    sim_player_begin(&casual, PLAYER_CASUAL, run, false);
+    while (!run_is_over(run) && run->ticks < LONGEST_TICKS) {
+        const Input input =
+            player == CURVE_CASUAL ? *sim_player_inputs(&casual, run) : run_bot(run, &seat);
+        run_tick(run, &input);
+    }
+}
+
+CurveTally curve_tally(const Game *game, const LevelSource *source, CurvePlayer player,
+                       Difficulty difficulty, int seeds)
+{
+    CurveTally tally = {0};
+    for (int seed = 1; seed <= seeds; seed++) {
+        Run *run = run_start(&(RunPlan){game, *source, (uint64_t)seed, .difficulty = difficulty},
+                             &(Error){0});
+        play_out(run, player);
+        tally.wins += run->statuses[0].outcome == OUTCOME_WON ? 1 : 0;
+        tally.golds += run->statuses[0].medal == MEDAL_GOLD ? 1 : 0;
+        tally.ticks += run->ticks;
+        run_free(run);
+    }
+    return tally;
+}
