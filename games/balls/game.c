@@ -110,9 +110,9 @@ static void report(const void *state, Report *report)
 }
 
 static const char *const round_levels[] = {
-    "dead-straight", "fine-cuts",   "two-birds", "off-the-cushion", "the-plant",
-    "pinball",       "the-camber",  "jailbreak", "long-way-round",  "dead-weight",
-    "doorkeeper",    "hole-in-one", "full-rack"};
+    "dead-straight", "fine-cuts",      "two-birds",  "the-camber",      "dead-weight",
+    "full-rack",     "jailbreak",      "the-plant",  "off-the-cushion", "pinball",
+    "doorkeeper",    "long-way-round", "hole-in-one"};
 
 static const TourRules round_of_shots = {
     .name = "round",

@@ -53,7 +53,7 @@ enum {
     SWALLOW_PERCENT = 130,
     LIFE_LIMIT = 9,
     THORN_LIMIT = 64,
-    SPLIT_LEAST_MASS = MASS(24),
+    SPLIT_LEAST_MASS = MASS(16),
     FLIGHT_TICKS = 24, /* of a half that has just been thrown */
 };
 

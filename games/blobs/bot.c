@@ -6,7 +6,13 @@
 #include <arcade/sweep.h>
 #include <stdlib.h>
 
-enum { THREAT_LIMIT = 24, TOUR_TICKS = SECONDS(9), SPELL_TICKS = 100, STEP_TICKS = 20, FEAR = 60 };
+enum {
+    THREAT_LIMIT = 24,
+    LANDMARK_TICKS = SECONDS(9),
+    SPELL_TICKS = 100,
+    STEP_TICKS = 20,
+    FEAR = 60
+};
 
 typedef struct BlobForecast {
     const Blobs *game;
@@ -134,7 +140,7 @@ static void consult_map(BlobForecast *forecast)
     const Blobs *game = forecast->game;
     const World *world = &game->world;
     const Vec at = forecast->self.circle.at;
-    const int stop = (game->ticks / TOUR_TICKS + forecast->seat) % LANDMARK_COUNT;
+    const int stop = (game->ticks / LANDMARK_TICKS + forecast->seat) % LANDMARK_COUNT;
     const bool ripe = seat_mass(game, forecast->seat) >= MASS(game->keys[KEY_TARGET]) * 11 / 10;
     const bool idle = forecast->wish.x == 0 && forecast->wish.y == 0;
     if (forecast->seat < game->player_count && has_goal(game, GOAL_EXIT) &&

@@ -16,12 +16,12 @@ static void decay(Blobs *game)
     for (int seat = 0; seat < game->seats && game->ticks % DECAY_TICKS == 0; seat++) {
         Blob *blob = &game->blobs[seat];
         const SeatState *seat_state = &game->seat_states[seat];
-        const int64_t usual =
-            (int64_t)seat_mass(game, seat) * game->keys[KEY_DECAY] * DECAY_TICKS / SECONDS(1000);
-        const int loss = (int)usual + int_max(0, blob->mass - seat_state->limit) / 4;
+        const int mass = seat_mass(game, seat);
+        const int64_t usual = (int64_t)mass * game->keys[KEY_DECAY] * DECAY_TICKS / SECONDS(1000);
+        const int loss = (int)usual + int_max(0, mass - seat_state->limit) / 4;
+        const int spare = int_clamp(mass - seat_state->start_mass, 0, blob->mass / 2);
         if (blob->mass > 0)
-            mass_set(game, blob,
-                     int_max(blob->mass - loss, int_min(blob->mass, seat_state->start_mass)));
+            mass_set(game, blob, blob->mass - int_min(loss, spare));
     }
 }
 

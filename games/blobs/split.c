@@ -2,9 +2,9 @@
 #include "blobs.h"
 
 #define THROW_DISTANCE FIXED(20)
-#define PULL_SPEED                                                                \
-    PER_SECOND(7) /* toward the other half; three times that once they may rejoin \
-                   */
+
+/* Toward the other half; three times that once they may rejoin. */
+#define PULL_SPEED PER_SECOND(7)
 
 enum { REJOIN_TICKS = SECONDS(3), FORCED_REJOIN_TICKS = SECONDS(7), SPRINGY_PERCENT = 20 };
 

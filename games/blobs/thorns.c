@@ -43,7 +43,11 @@ static void burst(Blobs *game, int index)
         food->velocity = vec_scale(vec_from_angle(DEGREES(360) * i / SPILL_PIECES), SPILL_SPEED);
         food->safe_ticks = SPILL_SAFE_TICKS;
     }
-    game->seat_states[seat].sore_ticks = SORE_TICKS;
+
+    /* What is spilt no longer counts as eaten, or bursting over and over would farm the score. */
+    SeatState *seat_state = &game->seat_states[seat];
+    seat_state->eaten = int_max(0, seat_state->eaten - piece * SPILL_PIECES);
+    seat_state->sore_ticks = SORE_TICKS;
     if (seat < game->player_count)
         game->players[seat].bursts++;
     effects_burst(&game->effects, before.circle.at, 12, GREEN);

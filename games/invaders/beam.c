@@ -2,11 +2,8 @@
  * cannon, and spares the shields. Its kills add to the streak, but earn no further beam. */
 #include "invaders.h"
 
-enum {
-    BEAM_TICKS = 36,
-    HULL_TICKS = 4,
-    CORE_TICKS = 16
-}; /* the last two from one burn to the next */
+enum { BEAM_TICKS = 36 };
+enum { HULL_TICKS = 4, CORE_TICKS = 16 }; /* from one burn to the next */
 
 static bool is_in_beam(const Player *player, int left, int width)
 {

@@ -1,7 +1,7 @@
 /* The tour of Invaders: lives, score, beams and the streak go on from level to level. */
 #include "invaders.h"
 
-/* Each level that is won gives a life. */
+/* Each level that is won gives a life to a player who has room for it. */
 TourTurn campaign_carry_over(const void *state, TourTable *table)
 {
     const Invaders *game = state;
@@ -10,7 +10,8 @@ TourTurn campaign_carry_over(const void *state, TourTable *table)
         const Player *player = &game->players[seat];
         Competitor *competitor = &table->competitors[seat];
         competitor->points += player->score;
-        competitor->carried[CARRIED_LIVES] = int_min(player->lives + (is_won ? 1 : 0), LIFE_LIMIT);
+        competitor->carried[CARRIED_LIVES] =
+            player->lives + (is_won && player->lives < LIFE_LIMIT ? 1 : 0);
         competitor->carried[CARRIED_CHARGE] = player->charge;
         competitor->carried[CARRIED_STREAK] = player->streak;
     }

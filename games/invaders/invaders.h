@@ -280,10 +280,11 @@ ARCADE_PRIVATE int ship_find_rays(const Ship *ship, int *columns);
 
 /* streak.c: scores plain points at the player's multiplier, and returns what they came to. */
 ARCADE_PRIVATE int streak_score(Player *player, int points);
-ARCADE_PRIVATE void streak_lengthen(Invaders *game, Player *player);
-ARCADE_PRIVATE void streak_add_hit(Invaders *game,
-                                   Player *player); /* which also charges the beam */
 ARCADE_PRIVATE void streak_break(Invaders *game, Player *player);
+
+/* Both add one to the streak, and the second also charges the beam. */
+ARCADE_PRIVATE void streak_lengthen(Invaders *game, Player *player);
+ARCADE_PRIVATE void streak_add_hit(Invaders *game, Player *player);
 
 /* hits.c: what a shot or a beam does to what it meets. */
 ARCADE_PRIVATE void alien_kill(Invaders *game, Player *player, Alien *alien);

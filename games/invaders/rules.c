@@ -39,7 +39,7 @@ static void award_extra_life(Invaders *game, Player *player)
 {
     const int needed = game->keys[KEY_EXTRA_LIFE];
     if (player->extra_life_given || needed == 0 || player->plain_score < needed ||
-        player->lives == 0)
+        player->lives == 0 || player->lives > LIFE_LIMIT)
         return;
     player->extra_life_given = true;
     player->lives++;

@@ -46,9 +46,11 @@ static void follow_phase(Invaders *game)
     /* The row under the core closes again, so each phase has to be dug for. */
     const Drawing *art = &game->level->document.drawings[SECTION_SHIP];
     const Rect core = mask_bounds(ship->core);
-    for (int x = core.x - 2; x < core.x + core.w + 2; x++)
-        if (drawing_at(art, (Point){x, core.y + core.h}) > ' ')
-            mask_set(ship->hull, x, core.y + core.h, true);
+    for (int x = core.x - 2; x < core.x + core.w + 2; x++) {
+        const char glyph = drawing_at(art, (Point){x, core.y + core.h});
+        mask_set(ship->hull, x, core.y + core.h, glyph > ' ');
+        mask_set(ship->guns, x, core.y + core.h, glyph == 'V');
+    }
     effects_burst(&game->effects, cell_centre(point_add(ship->at, rect_middle(core))), 16, RED);
     effects_label(&game->effects,
                   (Point){ship->at.x + rect_middle(core).x, ship->at.y + art->height + 2}, RED,

@@ -202,7 +202,7 @@ static Fixed safe_speed(const CarForecast *forecast, Vec target, int pace)
     return car->top_speed * percent / 100;
 }
 
-/* It is for a straight. A rival allows itself a burst in two laps, when it has a player to catch.
+/* It is for a straight. A rival allows itself a burst in two laps, to catch a player.
  */
 static bool wants_nitro(const CarForecast *forecast, int pace)
 {
@@ -240,7 +240,7 @@ static Input point_the_way(const CarForecast *forecast, Angle course, Fixed want
     const Car *car = &forecast->car;
     const Input last =
         seat->pending_count > 0 ? seat->pending[seat->pending_count - 1] : (Input){0};
-    /* One that may change keys in every tick steers between two directions by naming each in turn.
+    /* A bot with no delay steers between two directions by naming each in turn.
      */
     const Angle error = angle_between(car->heading, course);
     const bool leans = seat->pending_count == 0 && abs(error) < DEGREES(60);

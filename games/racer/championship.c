@@ -46,9 +46,11 @@ TourTurn championship_carry_over(const void *state, TourTable *table)
             competitor->identity = (SeatIdentity){.colour = car_colour(game, i), .mark = 'o'};
             TEXT_SET(competitor->identity.name, "%s", driver_of(game, i)->name);
         }
+        competitor->carried[CARRIED_BEST_LAP] =
+            car->finished_at > 0 && has_best_lap(game, car) ? 1 : 0;
         if (car->finished_at == 0)
             continue;
-        competitor->points += points[place - 1] + (has_best_lap(game, car) ? 1 : 0);
+        competitor->points += points[place - 1] + competitor->carried[CARRIED_BEST_LAP];
         competitor->carried[CARRIED_MONEY] += prizes[place - 1];
         if (place == 1)
             competitor->carried[CARRIED_WINS]++;
@@ -66,6 +68,8 @@ Phrase championship_describe(const TourTable *table, int competitor)
              carried[CARRIED_WINS] == 1 ? ' ' : 's');
     if (competitor < table->seat_count && table->levels_done < table->level_count)
         TEXT_APPEND(phrase.text, "  $%d to spend", carried[CARRIED_MONEY]);
+    if (carried[CARRIED_BEST_LAP])
+        TEXT_APPEND(phrase.text, "  best lap +1");
     return phrase;
 }
 

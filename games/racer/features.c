@@ -14,7 +14,8 @@ static void draw_checkpoints(const Racer *game, const View *view, Canvas *canvas
         for (int y = seen.y; y < seen.y + seen.h; y++)
             for (int x = seen.x; x < seen.x + seen.w; x++)
                 if (mask_get(game->track.legs[leg].checkpoint, x, y))
-                    canvas_put(canvas, (Point){x, y}, is_next ? (char)('1' + leg) : '.',
+                    canvas_put(canvas, (Point){x, y},
+                               is_next || y % 3 == 0 ? (char)('1' + leg) : '.',
                                ink(is_next ? GREEN : GREY));
     }
 }

@@ -5,7 +5,7 @@
 #include <arcade/memory.h>
 #include <stdlib.h>
 
-enum { BRAKE_TAP_TICKS = 12, SPEED_UPGRADE_PERCENT = 3 };
+enum { BRAKE_TAP_TICKS = 15, SPEED_UPGRADE_PERCENT = 3 };
 
 static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_LAPS] = {.name = "laps", 3, 1, 99},

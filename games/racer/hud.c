@@ -4,7 +4,7 @@
 #include <arcade/minimap.h>
 #include <stdlib.h>
 
-enum { LAP_NOTICE_TICKS = SECONDS(2), GO_TICKS = 40 };
+enum { LAP_NOTICE_TICKS = SECONDS(2), GO_TICKS = 40, STUCK_NOTICE_TICKS = 90 };
 
 static void draw_minimap(const Racer *game, const View *view, Canvas *canvas)
 {
@@ -65,7 +65,9 @@ static Phrase lap_notice(const Racer *game, const Car *car, const Ghost *ghost)
     TEXT_SET(notice.text, " lap %s ", phrase_time(hundredths_of(car->last_lap)).text);
     if (ghost->has_gap)
         TEXT_APPEND(notice.text, " %s ", phrase_signed_time(ghost->gap).text);
-    if (car->finished_at > 0)
+    if (car->finished_at > 0 && game->car_count == 1)
+        TEXT_APPEND(notice.text, " FINISH ");
+    else if (car->finished_at > 0)
         TEXT_APPEND(notice.text, " FINISH: %s ", phrase_ordinal(race_place(game, car)).text);
     else if (car->laps_done == game->laps - 1 && !game->endless)
         TEXT_APPEND(notice.text, " LAST LAP ");
@@ -80,6 +82,13 @@ static Point place_for_signal(const Racer *game, const View *view, const Canvas 
     middle.y -= abs(middle.y - own.y) < 5 ? 6 : 1;
     middle.y = int_max(middle.y, 1);
     return middle;
+}
+
+static bool is_stuck_on_wall(const Racer *game, const Car *car)
+{
+    return car->idle_ticks > STUCK_NOTICE_TICKS &&
+           game->ticks - car->last_wall_hit < STUCK_NOTICE_TICKS && car->wall_hits > 0 &&
+           car->finished_at == 0;
 }
 
 /* Notices go on the top row, which is rarely road. Of two players at one picture, each has a half
@@ -98,6 +107,8 @@ static void draw_notice(const Racer *game, int seat, const View *view, Canvas *c
             TEXT_APPEND(warning.text, "%d is next  ", car->leg + 1);
         canvas_centred(canvas, view->sharers ? top : place_for_signal(game, view, canvas),
                        (Style){WHITE, RED}, warning.text);
+    } else if (is_stuck_on_wall(game, car)) {
+        canvas_centred(canvas, top, (Style){BLACK, ORANGE}, " steer away, or brake to reverse ");
     } else if (has_just_lapped || car->finished_at > 0) {
         canvas_centred(canvas, top,
                        (Style){BLACK, view->ghost.has_gap && view->ghost.gap < 0 ? GREEN : paper},

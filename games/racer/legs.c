@@ -4,6 +4,7 @@
 
 #include <arcade/memory.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     CHECKPOINT_REACH = 16,    /* units to either side of its digit */
@@ -32,10 +33,26 @@ static int count_checkpoints(const Terrain *terrain)
     return count;
 }
 
+/* The road just before the line has been made plain, whatever was drawn there. */
+static bool check_run_in(const Sketch *sketch, Error *error)
+{
+    const Terrain *terrain = &sketch->terrain;
+    for (int i = 0; i < terrain->width * terrain->height; i++) {
+        const Point cell = {i % terrain->width, i / terrain->width};
+        const char glyph = terrain->cells[i] == GROUND_RUN_IN ? drawing_at(&sketch->rows, cell) : 0;
+        if (glyph && strchr("123456789DdNn", glyph))
+            return fail_at(error, drawing_place(&sketch->rows, cell),
+                           "this '%c' touches the finish line; move it a cell away", glyph);
+    }
+    return true;
+}
+
 bool legs_check_sketch(const Sketch *sketch, Error *error)
 {
     const int count = count_checkpoints(&sketch->terrain);
     Place place = {0, 0};
+    if (!check_run_in(sketch, error))
+        return false;
     if (find_ground(sketch, GROUND_NITRO, &place) > PICKUP_LIMIT)
         return fail_at(error, place, "a track may have at most %d N for nitro", PICKUP_LIMIT);
     for (int number = count; number > 0; number--)
@@ -91,17 +108,39 @@ static Mask *places_on(const Mask *checkpoint, const Mask *room)
     return places;
 }
 
-/* A gate counts as far to go, so that the long way round it is progress all along. */
+/* Whether every cell that has a way to the goals also has one that is not through a gate. */
+static bool has_way_round_gates(const Track *track, const Mask *open, const Mask *goals,
+                                const Routes *through)
+{
+    Mask *ungated = mask_copy(open);
+    mask_erase(ungated, track->gates, (Point){0, 0});
+    Routes round = routes_plan(ungated, goals, NULL);
+    bool has_way = true;
+    for (int y = 0; y < track->terrain.height; y++)
+        for (int x = 0; x < track->terrain.width; x++)
+            if (mask_get(ungated, x, y) && route_distance(&round, (Point){x, y}) == ROUTE_NONE &&
+                route_distance(through, (Point){x, y}) != ROUTE_NONE)
+                has_way = false;
+    routes_free(&round);
+    mask_free(ungated);
+    return has_way;
+}
+
+/* Where there is a way round the gates they count as far to go, so that the long way is progress
+ * all along. */
 static Routes plan_distances(const Track *track, const Mask *goals)
 {
     const Terrain *terrain = &track->terrain;
-    const int cells = terrain->width * terrain->height;
     Mask *open = terrain_mask(terrain, GROUND_ROAD, GROUND_START);
-    uint8_t *costs = track->gates ? allocate(cells, 1) : NULL;
-    for (int i = 0; i < cells && costs; i++)
-        costs[i] = terrain->cells[i] == GROUND_GATE ? ROUTE_COST_LIMIT : 1;
-    const Routes routes = routes_plan(open, goals, costs);
-    free(costs);
+    Routes routes = routes_plan(open, goals, NULL);
+    if (track->gates && has_way_round_gates(track, open, goals, &routes)) {
+        uint8_t *costs = allocate(terrain->width * terrain->height, 1);
+        for (int i = 0; i < terrain->width * terrain->height; i++)
+            costs[i] = terrain->cells[i] == GROUND_GATE ? ROUTE_COST_LIMIT : 1;
+        routes_free(&routes);
+        routes = routes_plan(open, goals, costs);
+        free(costs);
+    }
     mask_free(open);
     return routes;
 }
@@ -112,15 +151,15 @@ static void plan_leg(Track *track, int index, const Mask *room, const Mask *lap_
     if (index == track->leg_count - 1) {
         const Ground goal = track->laps ? GROUND_RUN_IN : GROUND_FINISH;
         Mask *cells = terrain_mask(&track->terrain, goal, goal);
-        leg->to_go = plan_distances(track, cells);
         line_plan(track, leg, room, lap_goals);
+        leg->to_go = plan_distances(track, cells);
         mask_free(cells);
         return;
     }
     leg->checkpoint = draw_checkpoint(track, index);
     Mask *goals = places_on(leg->checkpoint, room);
-    leg->to_go = plan_distances(track, leg->checkpoint);
     line_plan(track, leg, room, goals);
+    leg->to_go = plan_distances(track, leg->checkpoint);
     const int onward = route_nearest_of(&leg[1].to_go, leg->checkpoint);
     const bool leads_on =
         onward != ROUTE_NONE && route_nearest_of(&leg[1].line, goals) != ROUTE_NONE;
@@ -140,8 +179,8 @@ static void find_gates_and_pickups(Track *track)
     }
 }
 
-bool legs_plan(Track *track, const Sketch *sketch, const Mask *room, const Mask *goals,
-               Error *error)
+bool legs_plan(Track *track, const Sketch *sketch, const Mask *room, const Mask *starts,
+               const Mask *goals, Error *error)
 {
     const int cells = track->terrain.width * track->terrain.height;
     Place place = drawing_place(&sketch->rows, (Point){0, 0});
@@ -153,9 +192,14 @@ bool legs_plan(Track *track, const Sketch *sketch, const Mask *room, const Mask 
                        LEG_CELL_LIMIT / track->leg_count);
     for (int i = track->leg_count - 1; i >= 0; i--) {
         plan_leg(track, i, room, goals);
-        if (track->legs[i].after == ROUTE_NONE) {
+        const Leg *leg = &track->legs[i];
+        const bool is_cut_off = i == 0 && leg->checkpoint &&
+                                (route_nearest_of(&leg->to_go, starts) == ROUTE_NONE ||
+                                 route_nearest_of(&leg->line, starts) == ROUTE_NONE);
+        if (leg->after == ROUTE_NONE || is_cut_off) {
             find_ground(sketch, GROUND_CHECKPOINT + i, &place);
-            return fail_at(error, place, "no car can get to checkpoint %d; put it on the road",
+            return fail_at(error, place,
+                           "no car can get to checkpoint %d; put it on the road, before the finish",
                            i + 1);
         }
     }

@@ -8,9 +8,9 @@
 /* For a drawing, before it is enlarged. */
 ARCADE_PRIVATE bool legs_check_sketch(const Sketch *sketch, Error *error);
 
-/* `room` has the places where a car fits, and `goals` those of them that end a lap. Fails if no car
- * can get from one checkpoint to the next. */
+/* `room` has the places where a car fits, and `starts` and `goals` those of them that begin and
+ * end a lap. Fails if no car can get to a checkpoint, or on from it. */
 ARCADE_PRIVATE bool legs_plan(Track *track, const Sketch *sketch, const Mask *room,
-                              const Mask *goals, Error *error);
+                              const Mask *starts, const Mask *goals, Error *error);
 
 #endif

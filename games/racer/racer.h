@@ -49,7 +49,8 @@ enum {
     UPGRADE_NITRO,
     UPGRADE_COUNT,
     CARRIED_MONEY = UPGRADE_COUNT,
-    CARRIED_WINS
+    CARRIED_WINS,
+    CARRIED_BEST_LAP /* of the latest race */
 };
 
 typedef struct Car {

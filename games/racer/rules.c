@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 enum {
-
     COOL_DOWN_TICKS = 80,      /* from the last player's finish to the result */
     GRACE_TICKS = SECONDS(20), /* left once a player, or every rival, is home */
     RUN_OUT_TICKS = SECONDS(60),
@@ -53,11 +52,16 @@ static void drive_by_bot(Racer *game, int index)
         drive(game, index, rolls_out ? (Input){0} : rival_input(game, index));
 }
 
-static void drive_all(Racer *game, const Input *inputs)
+static void run_clocks(Racer *game)
 {
     game->ticks++;
     for (int i = 0; i < game->track.pickup_count; i++)
         count_down(&game->pickup_waits[i]);
+}
+
+static void drive_all(Racer *game, const Input *inputs)
+{
+    run_clocks(game);
     for (int i = 0; i < game->car_count; i++)
         if (i < game->player_count && game->cars[i].finished_at == 0)
             drive(game, i, inputs[i]);
@@ -87,7 +91,7 @@ static void end_race(Racer *game)
     for (int seat = 0; seat < game->player_count; seat++)
         rest.cars[seat].at = (Vec){FIXED(-100), FIXED(-100)};
     while (rivals_racing(&rest) > 0 && rest.ticks < game->ticks + RUN_OUT_TICKS) {
-        rest.ticks++;
+        run_clocks(&rest);
         for (int i = game->player_count; i < game->car_count; i++)
             drive_by_bot(&rest, i);
     }

@@ -16,7 +16,7 @@ static const Landscape landscapes[] = {
     {{SAND, BROWN}, ".,-", ASPHALT, {WHITE, ORANGE}, GREEN},
     {{GREY, OLIVE}, "+.", ASPHALT, {YELLOW, GREY}, LEAF},
     {{VIOLET, PLUM}, ".'", COAL, {CYAN, PINK}, PINK},
-    {{WHITE, STEEL}, "*.'", NAVY, {WHITE, ICE}, WHITE},
+    {{WHITE, STEEL}, "*.'", ASPHALT, {WHITE, ICE}, WHITE},
     {{STEEL, NAVY}, ".", ASPHALT, {WHITE, SILVER}, LEAF},
     {{LEAF, FOREST}, "\",;", COAL, {SAND, ORANGE}, GREEN},
     {{SAND, OLIVE}, "^.,", ASPHALT, {WHITE, RED}, GREEN},
@@ -86,7 +86,7 @@ static void draw_road(const Track *track, const Landscape *landscape, Point cell
         canvas_put(canvas, cell, even ? ':' : '.', (Style){SAND, OLIVE});
         break;
     case GROUND_ICE:
-        canvas_put(canvas, cell, (cell.x + 3 * cell.y) % 7 < 2 ? '_' : ' ', (Style){ICE, BLUE});
+        canvas_put(canvas, cell, (cell.x + 3 * cell.y) % 5 < 2 ? '_' : ' ', (Style){SKY, NAVY});
         break;
     case GROUND_FINISH:
         canvas_put(canvas, cell, even ? '#' : ' ',

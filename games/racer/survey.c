@@ -192,7 +192,8 @@ static bool build_from_sketch(Track *track, const Sketch *sketch, bool may_enlar
         !(may_enlarge && enlarge_to_fit(track, sketch, &survey)))
         return fail_at_pinch(sketch, error);
     close_unreachable(track, &survey);
-    const bool is_planned = legs_plan(track, sketch, survey.room, survey.goals, error);
+    const bool is_planned =
+        legs_plan(track, sketch, survey.room, survey.starts, survey.goals, error);
     if (is_planned)
         grid_lay_out(track, choose_start(track, survey.starts));
     survey_free(&survey);

@@ -37,7 +37,8 @@ struct TourRules {
     NameList levels;   /* none for every built-in goal level. They keep the order of the menu */
     bool is_together;  /* players in company win or lose as one */
 
-    /* Brings the table up to date from a level that is over. `start` gets it in the next Setup. */
+    /* Brings the table up to date from a level that is over; `start` gets it in the next Setup.
+     * Without this, scores are added up and a loss ends the tour. */
     TourTurn (*carry_over)(const void *state, TourTable *table);
 
     /* Optional: what a competitor carries, in up to 34 columns. */
@@ -49,7 +50,7 @@ struct TourRules {
     void (*take_offer)(TourTable *table, int seat, int index);
     bool offers_one_choice;
 
-    /* Optional: the ending's picture, of up to 60 columns and 12 rows, and a line to go under it.
+    /* Optional: the ending's picture, of up to 60 columns and 12 rows, and a line under it.
      */
     const char *ending, *epilogue;
     Colour ending_colour;

@@ -78,8 +78,8 @@ static bool check_usage(const Request *request, const Command *command, Error *e
         return fail(error, "--%s only goes with 'arcade sim'", options->sim_option);
     if (options->app.players > 1 && command->perform != command_play)
         return fail(error, "--local only goes with a game, a tour or the menu; sim has --seats");
-    if (options->app.is_time_trial &&
-        (request->is_tour || (command != &play && command->perform != command_sim)))
+    if (options->app.is_time_trial && (request->is_tour || (options->demo && !request->game) ||
+                                       (command != &play && command->perform != command_sim)))
         return fail(error, "--time-trial only goes with a track, the menu or 'arcade sim'");
     if (options->tour && request->word_count > 0)
         return fail(error, "--tour takes no level");

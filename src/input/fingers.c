@@ -2,9 +2,9 @@
 
 #include <arcade/game.h>
 
-static int now_ms(const Fingers *fingers)
+static int64_t now_ms(const Fingers *fingers)
 {
-    return fingers->resolver.now * 1000 / TICKS_PER_SECOND;
+    return (int64_t)fingers->resolver.now * 1000 / TICKS_PER_SECOND;
 }
 
 Fingers fingers_new(Controls controls, KeyMode mode, int delay_ms, int interval_ms)

@@ -9,7 +9,7 @@ typedef struct Fingers {
     int delay_ms, interval_ms;
     KeySet down;
     KeySet repeating; /* only the last key pressed repeats */
-    int repeats_at_ms;
+    int64_t repeats_at_ms;
 } Fingers;
 
 /* The resolver starts out not knowing the keyboard's timing. */

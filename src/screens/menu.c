@@ -242,7 +242,7 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
                  run->is_live
                      ? "Another arcade has a run of %s open, at %s. End that one, and go on here."
                      : "A run of %s was interrupted at %s. Go on from there.",
-                 run->key.level, phrase_clock(run->ticks / TICKS_PER_SECOND).text);
+                 contest_name(&run->key), phrase_clock(run->ticks / TICKS_PER_SECOND).text);
     MenuPanel panel = menu->panel;
     panel.about = about;
     menu_panel_draw(&panel, canvas);

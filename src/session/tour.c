@@ -130,12 +130,15 @@ static void choose(Tour *tour, int seat, Input input)
     }
 }
 
-/* With nothing to choose, any one seat speaks for all. */
+/* With nothing to choose, any one seat speaks for all. A seat that is ready may go back to a shop.
+ */
 static void tick_choosing(Tour *tour, const Input *inputs)
 {
     const TourTable *table = &tour->table;
     int ready = 0;
     for (int seat = 0; seat < table->seat_count; seat++) {
+        if (inputs[seat].y != 0 && !tour->rules->offers_one_choice)
+            tour->is_ready[seat] = false;
         if (!tour->is_ready[seat])
             choose(tour, seat, inputs[seat]);
         if (tour->is_ready[seat])
@@ -191,7 +194,7 @@ static Medal choose_medal(const Tour *tour)
     int sum = 0;
     for (int i = 0; i < table->level_count; i++)
         sum += (int)tour->stops[i].medal;
-    return (Medal)int_max(MEDAL_BRONZE, (int)divide_rounded(sum, table->level_count));
+    return (Medal)divide_rounded(sum, table->level_count);
 }
 
 void tour_amend_status(const Tour *tour, int seat, Status *status)

@@ -33,8 +33,8 @@ typedef struct Tour {
     uint32_t fingerprint; /* of all the levels */
 
     TourTable table;
-    int points_before[SEAT_LIMIT]; /* the last level, by competitor */
-    TourTurn turn;                 /* that it took */
+    int points_before[SEAT_LIMIT]; /* what each competitor had before the latest level */
+    TourTurn turn;                 /* what came of that level */
     int levels_played;             /* with those that were repeated */
 
     TourPhase phase;

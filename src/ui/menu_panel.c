@@ -102,11 +102,12 @@ static void draw_entry(Canvas *canvas, int row, bool is_chosen, const char *titl
 static int draw_head_rows(const MenuPanel *panel, Canvas *canvas)
 {
     int row = LIST_ROW;
-    const Phrase best = describe_best(panel, panel->tour_key, false);
+    Phrase best = describe_best(panel, panel->tour_key, false);
+    TEXT_APPEND(best.text, "%s", best.text[0] ? " pts" : "tour");
     if (menu_panel_has_row(panel, ROW_RESUME))
         draw_entry(canvas, row++, panel->row == ROW_RESUME, "Resume", panel->game_to_resume, PINK);
     draw_entry(canvas, row++, panel->row == ROW_TOUR, tour_rules(game_at(panel->game))->title,
-               best.text[0] ? best.text : "tour", PINK);
+               best.text, PINK);
     if (menu_panel_has_row(panel, ROW_TIME_TRIAL))
         draw_entry(canvas, row++, panel->row == ROW_TIME_TRIAL, "Time trial",
                    panel->is_time_trial ? "[on]" : "[off]", PINK);

@@ -33,6 +33,8 @@ TEST_EACH(the_bot_comes_to_the_ending_of_each_tour_alone_and_in_company, 2 * gam
     let_play(run, PLAYER_BOT, 1);
     ck_assert(run_is_over(run) && run_has_winner(run) && run->statuses[0].score > 0);
     ck_assert_int_eq(run->tour->table.levels_done, run->tour->table.level_count);
+    const int named = run->tour->rules->levels.count;
+    ck_assert(named == 0 || named == run->tour->table.level_count);
     ck_assert((run->statuses[0].medal != MEDAL_NONE) == (run_seats(run) == 1));
     run_free(run);
 }

@@ -178,9 +178,10 @@ TEST_EACH(the_shot_follows_the_dotted_line, count_shot_levels())
         for (bool is_rolling = true; is_rolling; idle(1)) {
             is_rolling = game->phase == PHASE_ROLL;
             follow(&cue, CUE_BALL);
-            for (int piece = 0;
-                 piece < game->table.piece_count && guide.departure.piece != guide.struck; piece++)
-                follow(&struck, piece); /* a plant passes the line from ball to ball */
+            /* A plant passes the line from ball to ball, and may pass it back. */
+            for (int body = 0; body < game->roll.count; body++)
+                if (is_target(game->roll.balls[body].kind) && body_moves(&game->roll.bodies[body]))
+                    follow(&struck, game->roll.balls[body].piece);
             follow(&struck, guide.struck);
             follow(&carom, guide.carom.piece);
         }

@@ -76,7 +76,9 @@ TEST(a_thorn_shelters_the_small_and_bursts_the_large_for_them_to_eat)
     begin(20, 200, "");
     move_to(PLAYER, 70);
     move_to(RIVAL, 77);
+    game->seat_states[RIVAL].eaten = MASS(100);
     hold_input(run, (Input){0}, SECONDS(2));
+    ck_assert_int_eq(game->seat_states[RIVAL].eaten, MASS(20));
     ck_assert(game->blobs[RIVAL].mass == MASS(120) && game->blobs[PLAYER].mass >= MASS(20));
     ck_assert_int_eq(total_mass(), MASS(220));
     let_play(run, PLAYER_BOT, SECONDS(8));

@@ -176,4 +176,15 @@ TEST(checkpoints_that_cannot_be_driven_are_refused)
                    "no car can get to checkpoint 1");
     expect_refused(&racer_game, "SNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNF", (Place){1, 34},
                    "at most 32");
+    expect_refused(&racer_game, "S......F...1", (Place){1, 12}, "before the finish");
+    expect_refused(&racer_game, "..1FS...\n.######.\n........", (Place){1, 3},
+                   "touches the finish line");
+}
+
+TEST(a_gate_with_no_way_round_it_adds_nothing_to_the_distance)
+{
+    begin_straight("", '.', 0, 0);
+    const int length = game->track.length;
+    begin_straight("", 'D', 10, 12);
+    ck_assert(game->track.length == length && game->car_count == 1 + RIVAL_LIMIT);
 }
