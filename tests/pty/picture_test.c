@@ -57,7 +57,7 @@ TEST_EACH(the_terminal_shows_the_canvas_however_it_scrolls, LENGTH(cases))
     Buffer output = {0};
     Random random = {1};
     int scrolls = 0;
-    while (run->ticks < SECONDS(25)) {
+    while (run->ticks < SECONDS(25) && !run_is_over(run)) {
         let_play(run, PLAYER_BOT, random_between(&random, 1, 9));
         canvas_reset(&canvas, size.x, size.y);
         scene_fit_link(&scene, (Link){.room = cases[each].room}, size);
