@@ -110,15 +110,15 @@ static void report(const void *state, Report *report)
 }
 
 static const char *const round_levels[] = {
-    "dead-straight", "fine-cuts",      "two-birds",  "the-camber",      "dead-weight",
-    "full-rack",     "jailbreak",      "the-plant",  "off-the-cushion", "pinball",
-    "doorkeeper",    "long-way-round", "hole-in-one"};
+    "dead-straight", "fine-cuts",  "two-birds",      "the-camber",      "dead-weight",
+    "full-rack",     "jailbreak",  "the-plant",      "off-the-cushion", "eight-ball",
+    "pinball",       "doorkeeper", "long-way-round", "hole-in-one"};
 
 static const TourRules round_of_shots = {
     .name = "round",
     .title = "Round",
     .about =
-        "Thirteen tables against par. Par is worth 10 points, and each stroke one more or less.",
+        "Fourteen tables against par. Par is worth 10 points, and each stroke one more or less.",
     .levels = NAME_LIST_OF(round_levels),
     .carry_over = round_carry_over,
     .describe = round_describe,

@@ -4,18 +4,21 @@
 enum { POINTS_FOR_PAR = 10, STROKES_FOR_FAILING = 2 };
 enum { CARRIED_STROKES, CARRIED_PAR };
 
-/* Each stroke over par costs a point, and each under earns one. */
+/* Each stroke over par costs a point, and each under earns one. A duel can be lost in fewer strokes
+ * than par, which must not pay. */
 TourTurn round_carry_over(const void *state, TourTable *table)
 {
     const Shots *game = state;
     for (int seat = 0; seat < game->player_count; seat++) {
         Competitor *competitor = &table->competitors[seat];
-        const bool has_failed = is_puzzle(game) && game->outcome != OUTCOME_WON;
-        const int strokes = game->shooters[seat].strokes + (has_failed ? STROKES_FOR_FAILING : 0);
+        const bool is_alone = game->player_count == 1;
+        const int played = game->shooters[seat].strokes;
+        const bool has_failed = is_alone && game->outcome != OUTCOME_WON;
+        const int strokes = has_failed ? int_max(played, game->par) + STROKES_FOR_FAILING : played;
         competitor->carried[CARRIED_STROKES] += strokes;
         competitor->carried[CARRIED_PAR] += game->par;
-        competitor->points += is_puzzle(game) ? int_max(0, POINTS_FOR_PAR + game->par - strokes)
-                                              : game->shooters[seat].score;
+        competitor->points += is_alone ? int_max(0, POINTS_FOR_PAR + game->par - strokes)
+                                       : game->shooters[seat].score;
     }
     return TOUR_GOES_ON;
 }

@@ -1,40 +1,16 @@
 /* The bot, which steers every rival. It picks the best meal that it can get straight to, or else
  * follows the map, and then takes whichever of the eight ways goes most that way for the least
  * danger. */
-#include "blobs.h"
+#include "forecast.h"
 
 #include <arcade/sweep.h>
 #include <stdlib.h>
 
 enum {
-    THREAT_LIMIT = 24,
+
     LANDMARK_TICKS = SECONDS(9),
     SPELL_TICKS = 100,
-    STEP_TICKS = 20,
-    FEAR = 60
-};
-
-typedef struct BlobForecast {
-    const Blobs *game;
-    int seat, lag;
-    Blob self; /* once the inputs under way have arrived */
-    Vec wish;  /* where it wants to go, from there */
-    bool may_split, fears_thorns;
-    bool hunting;
-    const Blob *prey; /* that it is going for, or NULL */
-    const Blob *threats[THREAT_LIMIT];
-    int threat_count;
-} BlobForecast;
-
-/* In percent: what prey is worth beside food, and how much danger counts. */
-static const struct {
-    int hunger, fear;
-    bool pounces, dashes_at_prey, dashes_away;
-} tempers[] = {
-    [TEMPER_FIERCE] = {100, 100, true, true, false},
-    [TEMPER_TIMID] = {5, 180, false, false, true},
-    [TEMPER_GREEDY] = {25, 50, true, true, false},
-    [TEMPER_EVEN] = {20, 100, true, true, true},
+    STEP_TICKS = 20
 };
 
 /* How much of a move it could make before a wall; a hedge that it can break is none. */
@@ -167,53 +143,6 @@ static void lose_patience(BlobForecast *forecast)
         forecast->threat_count = 0;
 }
 
-/* Where a threat will be; or if it is showing a lunge, the nearest point of that lunge's way. */
-static Vec nearest_reach_of(const BlobForecast *forecast, const Blob *threat, Vec at, int ticks)
-{
-    const Blobs *game = forecast->game;
-    const int seat = seat_of(game, threat);
-    const Vec then = vec_add(threat->circle.at, vec_times(threat->velocity, forecast->lag + ticks));
-    if (seat < 0 || game->seat_states[seat].tell_ticks == 0)
-        return then;
-    const Vec way = input_direction(game->seat_states[seat].lunge);
-    const Fixed along =
-        int_clamp(vec_along(vec_subtract(at, then), way), 0, split_reach(game, seat));
-    return vec_add(then, vec_scale(way, along));
-}
-
-/* The danger of a place, which rises steeply as the gap to a threat closes. */
-static int danger_at(const BlobForecast *forecast, Vec at, int ticks)
-{
-    int danger = 0;
-    for (int i = 0; i < forecast->threat_count; i++) {
-        const Blob *threat = forecast->threats[i];
-        const Vec then = nearest_reach_of(forecast, threat, at, ticks);
-        const int gap = (vec_length(vec_subtract(then, at)) - forecast->self.circle.radius -
-                         threat->circle.radius) /
-                        (FIXED_ONE / 4);
-        const int alarm = threat->hue == HUE_RED ? 14 : 44; /* quarters of a unit */
-        const int closer = int_max(0, alarm - gap);
-        danger += FEAR * 8 * closer * closer / (alarm * alarm);
-    }
-    return danger * tempers[temper_of(forecast->game, forecast->seat)].fear / 100;
-}
-
-/* A fierce rival on a chase does not look out for thorns, so it can be led onto one. */
-static int thorn_danger_at(const BlobForecast *forecast, Vec at)
-{
-    const World *world = &forecast->game->world;
-    const bool is_blind =
-        forecast->prey && temper_of(forecast->game, forecast->seat) == TEMPER_FIERCE;
-    int danger = 0;
-    for (int i = 0; i < world->thorn_count && forecast->fears_thorns && !is_blind; i++) {
-        const Vec offset = vec_subtract(world->thorns[i], at);
-        const Fixed wanted = forecast->self.circle.radius + THORN_RADIUS + FIXED(2);
-        if (vec_within(offset, wanted))
-            danger += FEAR * ((wanted - vec_length(offset)) / (FIXED_ONE / 4)) / 4;
-    }
-    return danger;
-}
-
 /* A small blob that is in danger makes for a thorn that is near. */
 static void seek_shelter(BlobForecast *forecast)
 {
@@ -239,18 +168,6 @@ static int worth_of_way(const BlobForecast *forecast, Vec way, Vec wish, Fixed s
            thorn_danger_at(forecast, vec_add(at, vec_scale(free, FIXED_ONE / 3))) -
            danger_at(forecast, vec_add(at, free), STEP_TICKS) -
            danger_at(forecast, vec_add(at, vec_scale(free, FIXED_ONE / 3)), STEP_TICKS / 3);
-}
-
-static bool is_being_swallowed(const BlobForecast *forecast)
-{
-    /* A rival has to decide early, as its tell comes first. */
-    const Fixed margin = forecast->seat < forecast->game->player_count ? FIXED(1) : FIXED(7);
-    const Circle wary = {forecast->self.circle.at, forecast->self.circle.radius + margin};
-    for (int i = 0; i < forecast->threat_count; i++)
-        if (forecast->threats[i]->hue == HUE_BLUE &&
-            circles_touch(wary, forecast->threats[i]->circle))
-            return true;
-    return false;
 }
 
 /* Whether a half that is thrown this way would take the prey, with nothing near to take a half. */

@@ -94,7 +94,7 @@ static void draw_ship(const Invaders *game, const View *view, Canvas *canvas)
                            hull_style(ship, art->rows[y].text[x], view->lean));
 }
 
-/* The warning blinks faster as it runs out. */
+/* A band runs down each ray. The warning also blinks, and faster as it runs out. */
 static void draw_rays(const Invaders *game, const View *view, Canvas *canvas)
 {
     const Ship *ship = &game->ship;
@@ -112,6 +112,8 @@ static void draw_rays(const Invaders *game, const View *view, Canvas *canvas)
             canvas_fill(canvas, ray, 'W', (Style){YELLOW, RED});
         else
             canvas_fill(canvas, ray, ':', (Style){is_bright ? YELLOW : RED, MAROON});
+        canvas_fill(canvas, (Rect){ray.x, top + game->ticks / 2 % ray.h, ray.w, 1}, 'v',
+                    (Style){YELLOW, ship->ray_ticks > 0 ? RED : MAROON});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "play.h"
 
 #include "play_cards.h"
+#include "play_tour.h"
 
 /* Keys are ignored for this long after a run ends, as they were meant for the game. */
 #define RESULT_DEAF_TIME MILLISECONDS(700)
@@ -215,47 +216,10 @@ static void take_result_key(Play *play, Key key, Action action)
     }
 }
 
-/* A tour ticks once for each key that chooses, and by the clock only while something moves. */
-static void tick_tour(Play *play, const Input *inputs)
+static void leave_tour_for(Play *play, PlayStage stage)
 {
-    Session *session = play->session;
-    const TourPhase before = session->run->tour->phase;
-    session_tick(session, inputs, recorded_picture_source(&play->recorded));
-    const TourPhase phase = session->run->tour->phase;
-    if (before == TOUR_CHOOSING || phase != before)
-        session_flush(session);
-    if (phase == TOUR_PLAYING)
-        play->steering = (Steering){0};
-    if (before == TOUR_CHOOSING || phase != before)
-        go_to(play, phase == TOUR_PLAYING ? STAGE_START : STAGE_PLAY);
-}
-
-/* With every level played, leaving must not cost the win. */
-static void skip_to_tour_result(Play *play)
-{
-    while (!run_is_over(play->session->run))
-        tick_tour(play, (const Input[SEAT_LIMIT]){{.act = true, .second = true}});
-}
-
-static void take_tour_key(Play *play, Key key, Action action)
-{
-    const PlayKey play_key = keymap_play_key(play_keymap(play), key);
-    Input inputs[SEAT_LIMIT] = {0};
-    Input *input = &inputs[play_key.player];
-    input->act = play_key.keys == KEY_SET(ACTION_ACT);
-    if (play_key.keys == KEY_SET(ACTION_UP) || play_key.keys == KEY_SET(ACTION_DOWN))
-        input->y = play_key.keys == KEY_SET(ACTION_UP) ? -1 : 1;
-    if (key.code == CODE_ENTER) /* it lies on the second player's side */
-        inputs[play_player_count(play) - 1].act = true;
-
-    const Tour *tour = play->session->run->tour;
-    if (action == ACTION_QUIT && tour->table.levels_done == tour->table.level_count)
-        skip_to_tour_result(play);
-    else if (action == ACTION_QUIT)
-        ask_to_abandon(play);
-    else if (tour->phase == TOUR_CHOOSING &&
-             (input->act || input->y != 0 || key.code == CODE_ENTER))
-        tick_tour(play, inputs);
+    if (stage != STAGE_TOUR)
+        go_to(play, stage);
 }
 
 static void take_key(Play *play, Key key)
@@ -269,7 +233,7 @@ static void take_key(Play *play, Key key)
         take_play_key(play, action);
         break;
     case STAGE_TOUR:
-        take_tour_key(play, key, action);
+        leave_tour_for(play, play_tour_take_key(play, key));
         break;
     case STAGE_COUNTDOWN:
     case STAGE_STALL:
@@ -359,7 +323,7 @@ static void take_event(Screen *screen, Event event)
     if (event_is_press(event))
         take_key(play, event.key);
     else if (play->stage == STAGE_TOUR && event.kind == EVENT_TICK && wants_ticks(screen))
-        tick_tour(play, (const Input[SEAT_LIMIT]){0});
+        leave_tour_for(play, play_tour_tick(play));
     else if (play->stage == STAGE_TOUR)
         return;
     else if (event.kind == EVENT_TICK)

@@ -1,0 +1,37 @@
+/* What the bot knows as it decides, and how it weighs danger. */
+#ifndef BLOBS_FORECAST_H
+#define BLOBS_FORECAST_H
+
+#include "blobs.h"
+
+enum { THREAT_LIMIT = 24, FEAR = 60 };
+
+typedef struct BlobForecast {
+    const Blobs *game;
+    int seat, lag;
+    Blob self; /* once the inputs under way have arrived */
+    Vec wish;  /* where it wants to go, from there */
+    bool may_split, fears_thorns;
+    bool hunting;
+    const Blob *prey; /* that it is going for, or NULL */
+    const Blob *threats[THREAT_LIMIT];
+    int threat_count;
+} BlobForecast;
+
+/* In percent: what prey is worth beside food, and how much danger counts. */
+static const struct {
+    int hunger, fear;
+    bool pounces, dashes_at_prey, dashes_away;
+} tempers[] = {
+    [TEMPER_FIERCE] = {100, 100, true, true, false},
+    [TEMPER_TIMID] = {5, 180, false, false, true},
+    [TEMPER_GREEDY] = {25, 50, true, true, false},
+    [TEMPER_EVEN] = {20, 100, true, true, true},
+};
+
+/* danger.c. Going straight for what it wants is worth 100 on the same scale. */
+ARCADE_PRIVATE int danger_at(const BlobForecast *forecast, Vec at, int ticks);
+ARCADE_PRIVATE int thorn_danger_at(const BlobForecast *forecast, Vec at);
+ARCADE_PRIVATE bool is_being_swallowed(const BlobForecast *forecast);
+
+#endif
