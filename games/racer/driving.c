@@ -46,11 +46,12 @@ Angle car_turn_rate(const Car *car, Fixed speed)
                                                             (int64_t)speed * speed * speed));
 }
 
-/* On ice the nose turns freely, and it is the car that does not follow. */
+/* The brake gives the wheel its full effect at once. So does ice, where the car does not follow. */
 Angle car_steer(const Racer *game, const Car *car, Input input)
 {
     const bool is_on_ice = ground_at(&game->track.terrain, cell_of(car->at)) == GROUND_ICE;
-    const Angle rate = car_turn_rate(car, is_on_ice ? 0 : vec_length(car->velocity));
+    const Angle rate =
+        car_turn_rate(car, is_on_ice || is_braking(input) ? 0 : vec_length(car->velocity));
 
     /* Rolling back from a knock is not reversing, and must not swap left and right. */
     const bool reversing = forward_speed(car) < 0 && input.y >= 0 &&
@@ -72,7 +73,7 @@ static int pedal(const Car *car, Input input)
 
     /* Told to go back the way it came, a car slows down to turn on the spot. */
     const Angle error = abs(pointing_error(car, input));
-    if (error > DEGREES(100))
+    if (error > DEGREES(155))
         return forward_speed(car) > car->top_speed / 4 ? -1 : 0;
     return error < DEGREES(50);
 }

@@ -150,6 +150,11 @@ static inline bool is_scraping(const Racer *game, const Car *car)
     return car->wall_hits > 0 && game->ticks - car->last_wall_hit <= SCRAPE_TICKS;
 }
 
+static inline bool is_braking(Input input)
+{
+    return input.act || (input.wheel && input.y > 0);
+}
+
 /* The gates are open for the first half of each round. `ahead` is in ticks from now. */
 static inline bool gates_are_open(const Racer *game, int ahead)
 {

@@ -14,8 +14,8 @@ static void leave_marks(Racer *game, const Car *car, Input input)
     const Vec forward = vec_from_angle(car->heading);
     const Vec tail = vec_subtract(car->at, vec_times(forward, 2));
     const Ground ground = ground_at(&game->track.terrain, cell_of(car->at));
-    const bool braking = (input.act || (input.wheel && input.y > 0)) &&
-                         vec_along(car->velocity, forward) > game->top_speed * 3 / 4;
+    const bool braking =
+        is_braking(input) && vec_along(car->velocity, forward) > game->top_speed * 3 / 4;
     const bool sliding = abs(vec_along(car->velocity, vec_across(forward))) > game->top_speed / 4;
     if (game->ticks % (car->nitro_ticks > 0 ? 2 : 4) != 0 ||
         ground_at(&game->track.terrain, cell_of(tail)) < GROUND_ROAD)

@@ -130,3 +130,20 @@ TEST_EACH(a_threat_comes_in_sight_within_15_seconds, count_levels(&blobs_game) -
     }
     catalogue_free(&catalogue);
 }
+
+TEST(a_tour_carries_a_trait_and_lives_and_repeats_a_level_that_ran_out_of_time)
+{
+    run = run_of_tour(&blobs_game, 1, 1);
+    while (run->tour->phase != TOUR_CHOOSING)
+        let_play(run, PLAYER_BOT, 1);
+    tick_alone(run, (Input){.y = 1});
+    tick_alone(run, (Input){.act = true});
+    game = run->state;
+    ck_assert(seat_mass(game, PLAYER) == MASS(32) && game->players[PLAYER].lives == 6);
+    game->clock = 1;
+    while (run->tour->levels_played == 1 || run->tour->phase != TOUR_PLAYING)
+        let_play(run, PLAYER_BOT, 1);
+    game = run->state;
+    ck_assert_str_eq(run_title(run), "Pond");
+    ck_assert(seat_mass(game, PLAYER) == MASS(32) && game->players[PLAYER].lives == 5);
+}

@@ -188,3 +188,26 @@ TEST(a_gate_with_no_way_round_it_adds_nothing_to_the_distance)
     begin_straight("", 'D', 10, 12);
     ck_assert(game->track.length == length && game->car_count == 1 + RIVAL_LIMIT);
 }
+
+TEST(the_brake_gives_a_fast_car_its_full_steering)
+{
+    begin_straight("rivals: 0\ntop-speed: 27", '.', 0, 0);
+    hold_input(run, right, SECONDS(2));
+    ck_assert_int_lt(car_steer(game, car, (Input){.y = 1}), TURN_PER_TICK / 2);
+    ck_assert_int_eq(car_steer(game, car, (Input){.y = 1, .act = true}), TURN_PER_TICK);
+}
+
+TEST_EACH(an_upgrade_that_is_bought_is_on_the_car_in_the_next_race, UPGRADE_COUNT)
+{
+    adopt(run_of_tour(&racer_game, 1, 1));
+    while (run->tour->phase != TOUR_CHOOSING)
+        let_play(run, PLAYER_BOT, 1);
+    hold_input(run, (Input){.y = 1}, each);
+    hold_input(run, (Input){.act = true}, 2);
+    game = run->state;
+    car = &game->cars[0];
+    ck_assert((car->top_speed > game->top_speed) == (each == UPGRADE_SPEED));
+    ck_assert((car_turn_rate(car, game->top_speed) > car_turn_rate(&(Car){0}, game->top_speed)) ==
+              (each == UPGRADE_GRIP));
+    ck_assert((car->nitro > NITRO_SHOT) == (each == UPGRADE_NITRO));
+}
