@@ -50,8 +50,9 @@ Angle car_turn_rate(const Car *car, Fixed speed)
 Angle car_steer(const Racer *game, const Car *car, Input input)
 {
     const bool is_on_ice = ground_at(&game->track.terrain, cell_of(car->at)) == GROUND_ICE;
-    const Angle rate =
-        car_turn_rate(car, is_on_ice || is_braking(input) ? 0 : vec_length(car->velocity));
+    const Angle rate = is_on_ice || is_braking(input)
+                           ? TURN_PER_TICK
+                           : car_turn_rate(car, vec_length(car->velocity));
 
     /* Rolling back from a knock is not reversing, and must not swap left and right. */
     const bool reversing = forward_speed(car) < 0 && input.y >= 0 &&
