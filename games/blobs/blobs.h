@@ -249,6 +249,7 @@ ARCADE_PRIVATE void split_steer_half(Blobs *game, int seat);
 ARCADE_PRIVATE void split_rejoin_all(Blobs *game);
 
 /* thorns.c */
+ARCADE_PRIVATE bool thorns_are_near(const World *world, Vec at, Fixed distance);
 ARCADE_PRIVATE bool thorns_would_burst(const Blobs *game, const Blob *blob);
 ARCADE_PRIVATE bool thorns_shelter(const Blobs *game, const Blob *blob);
 ARCADE_PRIVATE void thorns_burst_the_large(Blobs *game);

@@ -55,11 +55,8 @@ static int hunger_for(const BlobForecast *forecast, const Blob *prey)
 /* Food that lies this near a thorn cannot be had without bursting. */
 static bool is_guarded(const BlobForecast *forecast, const Blob *food)
 {
-    const World *world = &forecast->game->world;
-    for (int i = 0; i < world->thorn_count && forecast->fears_thorns; i++)
-        if (vec_within(vec_subtract(world->thorns[i], food->circle.at), THORN_RADIUS + FIXED(2)))
-            return true;
-    return false;
+    return forecast->fears_thorns &&
+           thorns_are_near(&forecast->game->world, food->circle.at, THORN_RADIUS + FIXED(2));
 }
 
 /* Food is worth its mass divided by the distance to it. Prey may run, so it counts for less. */

@@ -16,7 +16,7 @@ bool thorns_would_burst(const Blobs *game, const Blob *blob)
     return blob->mass >= MASS(game->keys[KEY_THORN_MASS]);
 }
 
-static bool is_near_thorn(const World *world, Vec at, Fixed distance)
+bool thorns_are_near(const World *world, Vec at, Fixed distance)
 {
     for (int i = 0; i < world->thorn_count; i++)
         if (vec_within(vec_subtract(world->thorns[i], at), distance))
@@ -27,7 +27,7 @@ static bool is_near_thorn(const World *world, Vec at, Fixed distance)
 bool thorns_shelter(const Blobs *game, const Blob *blob)
 {
     return !thorns_would_burst(game, blob) &&
-           is_near_thorn(&game->world, blob->circle.at, THORN_RADIUS);
+           thorns_are_near(&game->world, blob->circle.at, THORN_RADIUS);
 }
 
 /* Adding a blob may move them all, so this goes by index. */
@@ -62,8 +62,8 @@ void thorns_burst_the_large(Blobs *game)
         const Blob *blob = &game->blobs[i];
         if (thorns_would_burst(game, blob) && blob->safe_ticks == 0 &&
             game->seat_states[seat_of(game, blob)].sore_ticks == 0 &&
-            is_near_thorn(&game->world, blob->circle.at,
-                          blob->circle.radius + THORN_RADIUS - FIXED(2)))
+            thorns_are_near(&game->world, blob->circle.at,
+                            blob->circle.radius + THORN_RADIUS - FIXED(2)))
             burst(game, i);
     }
 }

@@ -202,8 +202,7 @@ static Fixed safe_speed(const CarForecast *forecast, Vec target, int pace)
     return car->top_speed * percent / 100;
 }
 
-/* It is for a straight. A rival allows itself a burst in two laps, to catch a player.
- */
+/* Nitro is for straights. A rival uses one burst in two laps, to catch a player. */
 static bool wants_nitro(const CarForecast *forecast, int pace)
 {
     const Car *car = &forecast->car;
@@ -240,8 +239,7 @@ static Input point_the_way(const CarForecast *forecast, Angle course, Fixed want
     const Car *car = &forecast->car;
     const Input last =
         seat->pending_count > 0 ? seat->pending[seat->pending_count - 1] : (Input){0};
-    /* A bot with no delay steers between two directions by naming each in turn.
-     */
+    /* A bot with no delay steers between two directions by naming each in turn. */
     const Angle error = angle_between(car->heading, course);
     const bool leans = seat->pending_count == 0 && abs(error) < DEGREES(60);
     const Angle lean = leans ? int_clamp(4 * error, -DEGREES(22), DEGREES(22)) : 0;

@@ -96,18 +96,6 @@ static Mask *draw_checkpoint(const Track *track, int index)
     return mask;
 }
 
-/* The places of `room` at which a car's box is on a checkpoint. */
-static Mask *places_on(const Mask *checkpoint, const Mask *room)
-{
-    Mask *box = mask_new_full(CAR_WIDTH, CAR_HEIGHT);
-    Mask *clear = mask_of_room(checkpoint, box, (Point){1, 0});
-    Mask *places = mask_copy(room);
-    mask_erase(places, clear, (Point){0, 0});
-    mask_free(clear);
-    mask_free(box);
-    return places;
-}
-
 /* Whether every cell that has a way to the goals also has one that is not through a gate. */
 static bool has_way_round_gates(const Track *track, const Mask *open, const Mask *goals,
                                 const Routes *through)
@@ -157,7 +145,7 @@ static void plan_leg(Track *track, int index, const Mask *room, const Mask *lap_
         return;
     }
     leg->checkpoint = draw_checkpoint(track, index);
-    Mask *goals = places_on(leg->checkpoint, room);
+    Mask *goals = line_places_on(leg->checkpoint, room);
     line_plan(track, leg, room, goals);
     leg->to_go = plan_distances(track, leg->checkpoint);
     const int onward = route_nearest_of(&leg[1].to_go, leg->checkpoint);

@@ -59,20 +59,27 @@ static Vec direction_over_line(const Track *track)
     return vec_resize((Vec){sum.x * CELL_HEIGHT_UNITS * 256, sum.y * 256}, FIXED_ONE);
 }
 
+Mask *line_places_on(const Mask *cells, const Mask *room)
+{
+    Mask *box = mask_new_full(CAR_WIDTH, CAR_HEIGHT);
+    Mask *clear = mask_of_room(cells, box, (Point){1, 0});
+    Mask *places = mask_copy(room);
+    mask_erase(places, clear, (Point){0, 0});
+    mask_free(clear);
+    mask_free(box);
+    return places;
+}
+
 /* Over the places where a car's box is clear of the gates. */
 static Routes plan_round_gates(const Track *track, const Mask *room, const Mask *goals,
                                const uint8_t *costs)
 {
-    Mask *box = mask_new_full(CAR_WIDTH, CAR_HEIGHT);
-    Mask *clear = mask_of_room(track->gates, box, (Point){1, 0});
-    Mask *covered = mask_inverse(clear);
+    Mask *covered = line_places_on(track->gates, room);
     Mask *open = mask_copy(room);
     mask_erase(open, covered, (Point){0, 0});
     const Routes routes = routes_plan(open, goals, costs);
     mask_free(open);
     mask_free(covered);
-    mask_free(clear);
-    mask_free(box);
     return routes;
 }
 

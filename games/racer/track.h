@@ -33,8 +33,7 @@ typedef struct Track {
     Leg legs[CHECKPOINT_LIMIT + 1];
     int leg_count;
     int length;           /* of a lap */
-    int loop_length;      /* the same by the shortest way, which may miss checkpoints
-                           */
+    int loop_length;      /* the same by the shortest way, which may miss checkpoints */
     Vec over_line;        /* the unit vector from the end of one lap into the next */
     Pose grid[CAR_LIMIT]; /* from the back to the front */
     int grid_size;

@@ -45,6 +45,9 @@ Phrase choice_name(const char *choices, int index);
 /* "easy, normal or hard" */
 Phrase choice_list(const char *choices);
 
+/* The text with its ASCII letters as capitals. */
+Phrase phrase_capitals(const char *text);
+
 /* "1:05.40" */
 Phrase phrase_time(int hundredths);
 

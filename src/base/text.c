@@ -1,6 +1,7 @@
 #include <arcade/text.h>
 
 #include <arcade/fixed.h>
+#include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -114,6 +115,15 @@ Phrase choice_list(const char *choices)
         TEXT_APPEND(list.text, "%s%s", i == count - 1 ? " or " : ", ",
                     choice_name(choices, i).text);
     return list;
+}
+
+Phrase phrase_capitals(const char *text)
+{
+    Phrase phrase;
+    TEXT_SET(phrase.text, "%s", text);
+    for (char *letter = phrase.text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    return phrase;
 }
 
 Phrase phrase_time(int hundredths)

@@ -89,8 +89,8 @@ void options_print_help(void)
         TEXT_SET(usage, "--%s %s", flags[i].name, flags[i].value ? flags[i].value : "");
         printf("  %-33s%s\n", usage, flags[i].help);
     }
-    puts("\nIn play: arrows, WASD, hjkl or the keypad move, Space acts, p pauses,\n"
-         "? helps, q leaves. The manual is in 'man arcade'.");
+    puts("\nIn play: arrows, WASD, hjkl or the keypad move, Space acts, e is the second\n"
+         "action, p pauses, ? helps, q leaves. The manual is in 'man arcade'.");
 }
 
 static bool read_number(Flag flag, const char *word, int least, int most, int *value, Error *error)

@@ -1,5 +1,4 @@
-/* One play of a level or a tour: the game and its seats, with nothing stored or shown.
- */
+/* One play of a level or a tour: the game and its seats, with nothing stored or shown. */
 #ifndef SESSION_RUN_H
 #define SESSION_RUN_H
 

@@ -3,17 +3,13 @@
 #include "layout.h"
 
 #include <arcade/seats.h>
-#include <ctype.h>
 
 enum { SEAT_STATUS_WIDTH = 18, COMMON_STATUS_WIDTH = 18 };
 
 /* Returns the cell after the game's name. */
 static Point begin_row(const Run *run, Canvas *canvas)
 {
-    Phrase name;
-    TEXT_SET(name.text, "%s", run->plan.game->title);
-    for (char *letter = name.text; *letter; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
+    const Phrase name = phrase_capitals(run->plan.game->title);
     layout_draw_bar(canvas, 0);
     return canvas_format(canvas, (Point){1, 0}, ink(YELLOW), "%s ", name.text);
 }

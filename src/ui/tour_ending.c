@@ -3,7 +3,6 @@
 #include "tour_board.h"
 
 #include <arcade/random.h>
-#include <ctype.h>
 #include <string.h>
 
 enum { FLOOR_ROW = 16, VERDICT_ROW = 17, EPILOGUE_ROW = 19, ROUTE_ROW = 21 };
@@ -75,10 +74,7 @@ static void draw_picture(const TourRules *rules, int ticks, Canvas *canvas)
 Phrase tour_ending_verdict(const Tour *tour)
 {
     const TourTable *table = &tour->table;
-    Phrase title;
-    TEXT_SET(title.text, "%s", tour->rules->title);
-    for (char *letter = title.text; *letter; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
+    const Phrase title = phrase_capitals(tour->rules->title);
 
     int leader = 0;
     int leaders = 0;
