@@ -8,7 +8,7 @@ PTY_SUPPORT := $(BUILD)/tests/pty/pty.o $(BUILD)/tests/pty/keys.o
 PTY_TESTS := $(call objects,tests/pty/*_test.c)
 BENCH := $(call objects,tests/bench/*.c)
 
-.PHONY: test run-tests pins test-ssh bench fuzz
+.PHONY: test run-tests pins test-ssh bench picture fuzz
 
 $(BUILD)/tests/%.o: INCLUDES = -Isrc -Itests -Igames $(call package_flags,check vterm)
 $(BUILD)/tests/%.o: WARNINGS = -Wall -Wextra
@@ -61,6 +61,15 @@ $(BUILD)/tests/measure: $(BENCH) $(PTY_SUPPORT) $(BUILD)/tests/support/scratch.o
 
 bench: $(BUILD)/arcade $(BUILD)/tests/measure
 	@$(BUILD)/tests/measure $(ONLY)
+
+# The picture in README.md.
+$(BUILD)/tests/print-frame: $(BUILD)/tests/pictures/print_frame.o $(PROGRAM)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libraries,ncursesw zlib) $(LDLIBS)
+
+picture: $(BUILD)/tests/print-frame
+	@sh .ci/install-missing python3-pil fonts-dejavu-core
+	tests/pictures/draw.py $< man/games.png 2 4 'invaders scouts 160x46 6' \
+	    'racer harbour 160x46 9 blocks' 'balls full-rack 160x46 8 blocks' 'blobs pond 160x46 20'
 
 # Each parser for FUZZ_SECONDS, under ASan and UBSan. Needs clang; with -j they run side by side.
 FUZZ_SECONDS ?= 600

@@ -134,6 +134,7 @@ const Game *chase_style(void)
         .stop = stop_chase,
         .tick = tick_chase,
         .draw = chase_draw,
+        .sidebar = chase_sidebar,
         .draw_hud = chase_draw_hud,
         .hash = chase_hash,
         .bot = chase_bot,

@@ -83,6 +83,7 @@ ARCADE_PRIVATE void rules_tick(Chase *game, const Input *inputs);
 /* chase_report.c */
 ARCADE_PRIVATE Status chase_status(const void *state, int seat);
 ARCADE_PRIVATE void chase_report(const void *state, int seat, Report *report);
+ARCADE_PRIVATE void chase_sidebar(const void *state, int seat, Sidebar *sidebar);
 
 /* toy.c, chase_draw.c, chase_hud.c, chase_hash.c, chase_bot.c, chase.c */
 ARCADE_PRIVATE void toy_tick(Chase *game, Input input);

@@ -1,7 +1,9 @@
 /* The world of the chase and the toys, as it is drawn. */
 #include "chase.h"
 
-enum { FADING_TICKS = SECONDS(1), BLINK_TICKS = 8, SPECK_TICKS = SECONDS(2) };
+#include <arcade/shape.h>
+
+enum { FADING_TICKS = SECONDS(1), SPECK_TICKS = SECONDS(2) };
 
 /* A lit ball counts down its seconds. In company it shows its owner, and its flanks fade. */
 static SolidLook lit_look(const Chase *game, const Ball *ball)
@@ -31,30 +33,29 @@ SolidLook chase_ball_look(const Chase *game, int index)
         const SeatIdentity *identity = &game->roster->seats[index];
         look = ball_look_in(identity->colour, (char[]){'@', identity->mark, '@', '\0'});
     }
-    if (ball->kind == KIND_CUE && game->players[index].safe_ticks > 0 &&
-        game->ticks / BLINK_TICKS % 2)
-        look = ball_look_in(GREY, look.label);
+
     return look;
 }
 
 /* The edge of each hole's pull, where no other hole's pull covers it. */
-static void draw_pull(const Chase *game, Canvas *canvas)
+static void draw_pull(const Chase *game, const View *view, Canvas *canvas)
 {
     const Table *table = &game->table;
     const Fixed reach = pull_reach(game);
-    const int dots = fixed_floor(reach) * 5 / 2;
+    const int dots = fixed_floor(reach) * (view->scale > 1 ? 7 : 5) / 2;
     for (int hole = 0; hole < table->hole_count && reach > HOLE_RADIUS; hole++)
         for (int i = 0; i < dots; i++) {
             const Vec out = vec_scale(vec_from_angle(DEGREES(360) * i / dots), reach);
             const Vec at = table_fold(table, vec_add(table->hole_centres[hole], out));
-            if (canvas_cell(canvas, cell_of(at)) &&
+            if (canvas_cell(canvas, view_cell(view, at)) &&
+                !mask_get(table->map.tiles.walls, cell_of(at).x, cell_of(at).y) &&
                 !vec_within(table_toward_hole(table, at), reach - FIXED_ONE))
-                canvas_put(canvas, cell_of(at), "'."[fixed_floor(at.y) & 1], ink(SAND));
+                table_draw_dot(table, view, canvas, at, "'.", view->blocks ? TAN : SAND);
         }
 }
 
 /* A speck spirals from the ring down into each hole in turn, to show what the ring means. */
-static void draw_speck(const Chase *game, Canvas *canvas)
+static void draw_speck(const Chase *game, const View *view, Canvas *canvas)
 {
     const Table *table = &game->table;
     const int age = game->ticks % SPECK_TICKS;
@@ -63,30 +64,46 @@ static void draw_speck(const Chase *game, Canvas *canvas)
     const Vec hole = table->hole_centres[game->ticks / SPECK_TICKS % table->hole_count];
     const Vec at =
         table_fold(table, vec_add(hole, vec_scale(vec_from_angle(age * DEGREES(5)), distance)));
-    if (outside > 0)
-        canvas_put(canvas, cell_of(at), "'."[fixed_floor(at.y) & 1], ink(WHITE));
+    if (outside > 0 && !mask_get(table->map.tiles.walls, cell_of(at).x, cell_of(at).y))
+        table_draw_dot(table, view, canvas, at, "'.", WHITE);
 }
 
 /* The jet, opposite the thrust: the answer to a key, before the ball has moved. */
-static void draw_thrust(const Chase *game, int seat, Canvas *canvas)
+static void draw_thrust(const Chase *game, int seat, const View *view, Canvas *canvas)
 {
     const Input input = game->players[seat].last_input;
-    const Vec behind = vec_subtract(game->bodies[seat].circle.at,
-                                    vec_scale(input_direction(input), CHASE_CUE_RADIUS + FIXED(2)));
-    if (input.x != 0 || input.y != 0)
-        canvas_put(canvas, cell_of(behind),
-                   "=\\\"/=\\\"/"[angle_compass(vec_angle(input_direction(input)))], ink(WHITE));
+    const Vec way = input_direction(input);
+    const Vec at = game->bodies[seat].circle.at;
+    const Vec tip =
+        view_enlarge(view, vec_subtract(at, vec_scale(way, CHASE_CUE_RADIUS + FIXED(2))));
+    if (input.x == 0 && input.y == 0)
+        return;
+    if (view_is_plain(view))
+        canvas_put(canvas, cell_of(tip), "=\\\"/=\\\"/"[angle_compass(vec_angle(way))], ink(WHITE));
+    else
+        shape_line(canvas, view,
+                   view_enlarge(view, vec_subtract(at, vec_scale(way, CHASE_CUE_RADIUS))), tip,
+                   WHITE);
+}
+
+/* A cue ball blinks while it is safe. */
+static SolidLook look_in_view(const Chase *game, int index, const View *view)
+{
+    const SolidLook look = chase_ball_look(game, index);
+    const bool is_safe =
+        game->balls[index].kind == KIND_CUE && !game->toy && game->players[index].safe_ticks > 0;
+    return is_safe && view_blink(view, game->ticks) ? ball_look_in(GREY, look.label) : look;
 }
 
 static void draw_chase_balls(const Chase *game, const View *view, Canvas *canvas, DiscPart part)
 {
-    const Rect near = rect_grow(canvas->visible, (Point){10, 5});
+    const Rect near = rect_grow(view_seen(view, canvas), (Point){10, 5});
     for (int i = game->count - 1; i >= 0; i--) {
         const Circle circle = game->bodies[i].circle;
         if (!game->arena.wraps && !rect_contains(near, cell_of(circle.at)))
             continue;
         if (game->balls[i].kind != KIND_BUMPER)
-            table_draw_ball(&game->table, canvas, view, circle, chase_ball_look(game, i), part);
+            table_draw_ball(&game->table, canvas, view, circle, look_in_view(game, i, view), part);
         else if (part == DISC_EDGE)
             table_draw_bumper(canvas, view, circle.at, game->ticks < game->balls[i].flashes_until);
     }
@@ -95,14 +112,14 @@ static void draw_chase_balls(const Chase *game, const View *view, Canvas *canvas
 void chase_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Chase *game = state;
-    table_draw_floor(&game->table, view, canvas);
+
     if (!game->toy)
-        draw_pull(game, canvas);
+        draw_pull(game, view, canvas);
     if (!game->toy && !view->lean)
-        draw_speck(game, canvas);
+        draw_speck(game, view, canvas);
     table_draw_fixtures(&game->table, &game->table.map.tiles, view, canvas);
     for (int seat = 0; seat < game->player_count && !game->toy; seat++)
-        draw_thrust(game, seat, canvas);
+        draw_thrust(game, seat, view, canvas);
     draw_chase_balls(game, view, canvas, DISC_EDGE);
     draw_chase_balls(game, view, canvas, DISC_FACE);
     effects_draw_air(&game->effects, view, canvas);

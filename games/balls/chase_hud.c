@@ -34,7 +34,8 @@ static void draw_names(const Chase *game, const View *view, Canvas *canvas)
 {
     for (int seat = 0; seat < game->player_count; seat++) {
         const Point cue = view_on_hud(view, cell_of(game->bodies[seat].circle.at));
-        seat_draw_name(canvas, (Point){cue.x, cue.y - 2}, &game->roster->seats[seat]);
+        seat_draw_name(canvas, (Point){cue.x, cue.y - 2 * view_scale(view)},
+                       &game->roster->seats[seat]);
     }
 }
 

@@ -100,3 +100,30 @@ void chase_report(const void *state, int seat, Report *report)
     if (game->player_count == 1)
         report_result_alone(game, report);
 }
+
+void chase_sidebar(const void *state, int seat, Sidebar *sidebar)
+{
+    const Chase *game = state;
+    const Player *player = &game->players[seat];
+    TEXT_SET(sidebar->heading, "On the table");
+    for (int i = 0; i < game->player_count && !game->toy; i++)
+        sidebar_add(sidebar, game->player_count > 1 ? game->roster->seats[i].name : "Score",
+                    game->roster->seats[i].colour, game->player_count == 1, "%d",
+                    game->players[i].score);
+    sidebar_add(sidebar, "Balls left", SILVER, false, "%d", game->left);
+    if (game->player_count > 1 || game->toy)
+        return;
+    sidebar_add(sidebar, "Sunk", SILVER, false, "%d", player->sunk);
+    if (charges_misses(game))
+        sidebar_add(sidebar, "Misses", SILVER, false, "%d", player->misses);
+    if (game->table.level->kind != LEVEL_GOAL)
+        return;
+    if (charges_misses(game))
+        TEXT_SET(sidebar->medals[MEDAL_GOLD], "half the time left, and %d misses at most",
+                 gold_misses(game));
+    else
+        TEXT_SET(sidebar->medals[MEDAL_GOLD], "half the time left, and %dx on average",
+                 GOLD_MULTIPLIER);
+    TEXT_SET(sidebar->medals[MEDAL_SILVER], "one of the two");
+    TEXT_SET(sidebar->medals[MEDAL_BRONZE], "any win");
+}

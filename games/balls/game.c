@@ -69,6 +69,16 @@ static void draw(const void *state, const View *view, Canvas *canvas)
     style_of_state(state)->draw(state, view, canvas);
 }
 
+static void draw_backdrop(const void *state, const View *view, Canvas *canvas)
+{
+    table_draw_backdrop(state, view, canvas);
+}
+
+static void fill_sidebar(const void *state, int seat, Sidebar *sidebar)
+{
+    style_of_state(state)->sidebar(state, seat, sidebar);
+}
+
 static void draw_hud(const void *state, const View *view, Canvas *canvas)
 {
     style_of_state(state)->draw_hud(state, view, canvas);
@@ -149,6 +159,10 @@ const Game balls_game = {
     .start = start,
     .stop = stop,
     .tick = tick,
+    .hash_version = 1,
+    .draws_large = true,
+    .draw_backdrop = draw_backdrop,
+    .sidebar = fill_sidebar,
     .draw = draw,
     .draw_hud = draw_hud,
     .status = status,

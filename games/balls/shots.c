@@ -156,6 +156,7 @@ const Game *shots_style(void)
         .stop = stop_shots,
         .tick = shots_tick,
         .draw = shots_draw,
+        .sidebar = shots_sidebar,
         .draw_hud = shots_draw_hud,
         .hash = shots_hash,
         .bot = shots_bot,

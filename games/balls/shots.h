@@ -131,6 +131,7 @@ ARCADE_PRIVATE void shots_draw(const void *state, const View *view, Canvas *canv
 ARCADE_PRIVATE void shots_draw_hud(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE Status shots_status(const void *state, int seat);
 ARCADE_PRIVATE void shots_report(const void *state, int seat, Report *report);
+ARCADE_PRIVATE void shots_sidebar(const void *state, int seat, Sidebar *sidebar);
 ARCADE_PRIVATE void shots_hash(const void *state, Hash *hash);
 ARCADE_PRIVATE const Game *shots_style(void);
 

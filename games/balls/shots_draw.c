@@ -2,9 +2,9 @@
 #include "shots.h"
 #include "space.h"
 
-#include <stdlib.h>
+#include <arcade/shape.h>
 
-enum { STICK_LENGTH = 13 };
+enum { STICK_LENGTH = 13, OUTLINE_DOTS = 16 };
 
 SolidLook shot_ball_look(const Shots *game, const RollBall *ball)
 {
@@ -15,94 +15,92 @@ SolidLook shot_ball_look(const Shots *game, const RollBall *ball)
     return ball_group(ball) == GROUP_REDS ? ball_look_in(RED, "R") : ball_look_in(GREEN, "=G=");
 }
 
-/* `glyphs` are for a place in the upper half of its cell and in the lower, which halves the steps
- * of a line. */
-static void draw_dot(const Shots *game, Canvas *canvas, Vec at, const char *glyphs, Colour colour)
-{
-    canvas_put(canvas, cell_of(table_fold(&game->table, at)), glyphs[fixed_floor(at.y) & 1],
-               ink(colour));
-}
+/* What the guide is drawn with. */
+typedef struct GuidePicture {
+    const Shots *game;
+    const View *view;
+    Canvas *canvas;
+} GuidePicture;
 
-static void draw_trail(const Shots *game, Canvas *canvas, const Trail *trail, const char *glyphs,
-                       Colour colour)
+static void draw_trail(GuidePicture picture, const Trail *trail, const char *glyphs, Colour colour)
 {
     for (int i = 0; i < trail->count; i++)
-        draw_dot(game, canvas, trail->dots[i], glyphs, colour);
+        table_draw_dot(&picture.game->table, picture.view, picture.canvas, trail->dots[i], glyphs,
+                       colour);
 }
 
 /* The hole that a ball would drop into. */
-static void mark_hole(Canvas *canvas, const Trail *trail, const char *word, Colour colour)
+static void mark_hole(GuidePicture picture, const Trail *trail, const char *word, Colour colour)
 {
     if (!trail->drops)
         return;
-    table_draw_hole(canvas, trail->hole, colour);
-    canvas_centred(canvas, cell_of(trail->hole), ink(colour), word);
+    table_draw_hole(&picture.game->table, picture.view, picture.canvas, trail->hole, colour);
+    canvas_centred(picture.canvas, view_cell(picture.view, trail->hole), ink(colour), word);
 }
 
 /* Where the cue ball will be at contact. */
-static void draw_outline(Canvas *canvas, Point middle, Colour colour)
+static void draw_outline(GuidePicture picture, Vec at)
 {
-    canvas_text(canvas, (Point){middle.x - 1, middle.y - 1}, ink(colour), "...");
-    canvas_text(canvas, (Point){middle.x - 2, middle.y}, ink(colour), ":   :");
-    canvas_text(canvas, (Point){middle.x - 1, middle.y + 1}, ink(colour), "'''");
+    const Point middle = view_cell(picture.view, at);
+    const int scale = view_scale(picture.view);
+    if (view_is_plain(picture.view)) {
+        canvas_centred(picture.canvas, (Point){middle.x, middle.y - 1}, ink(WHITE), "...");
+        canvas_centred(picture.canvas, middle, ink(WHITE), ":   :");
+        canvas_centred(picture.canvas, (Point){middle.x, middle.y + 1}, ink(WHITE), "'''");
+        return;
+    }
+    for (int i = 0; i < OUTLINE_DOTS * scale; i++) {
+        const Vec way = vec_from_angle(DEGREES(360) * i / (OUTLINE_DOTS * scale));
+        const Vec dot =
+            vec_add(cell_centre(middle), vec_scale(way, SHOT_BALL_RADIUS * scale - FIXED_ONE / 4));
+        shape_dot(picture.canvas, picture.view, dot, "'."[fixed_floor(dot.y) & 1], SILVER);
+    }
 }
 
 /* A line that ends before the ball does ends in a question mark. */
-static void draw_ball_trail(const Shots *game, Canvas *canvas, const Trail *trail)
+static void draw_ball_trail(GuidePicture picture, const Trail *trail)
 {
+    const Shots *game = picture.game;
     if (trail->count == 0 && !trail->drops)
         return;
     const int body = roll_find(&game->roll, trail->piece);
     const Colour colour = shot_ball_look(game, &game->roll.balls[body]).edge;
     const bool is_wanted = ball_set_has(game->wanted, body);
-    draw_trail(game, canvas, trail, "*+", colour);
+    draw_trail(picture, trail, "*+", colour);
     if (trail->is_cut && trail->count > 0)
-        draw_dot(game, canvas, trail->dots[trail->count - 1], "??", colour);
-    mark_hole(canvas, trail, is_wanted ? "POT" : "NO!", is_wanted ? GREEN : RED);
+        canvas_put(picture.canvas,
+                   view_cell(picture.view, table_fold(&game->table, trail->dots[trail->count - 1])),
+                   '?', ink(colour));
+    mark_hole(picture, trail, is_wanted ? "POT" : "NO!", is_wanted ? GREEN : RED);
 }
 
-static void draw_guide(const Shots *game, Canvas *canvas)
+static void draw_guide(GuidePicture picture)
 {
     Guide guide;
-    shots_trace_guide(game, &guide);
-    draw_trail(game, canvas, &guide.approach, "'.", WHITE);
-    draw_trail(game, canvas, &guide.rebound, "'.", GREY);
+    shots_trace_guide(picture.game, &guide);
+    draw_trail(picture, &guide.approach, "'.", WHITE);
+    draw_trail(picture, &guide.rebound, "'.", GREY);
     if (guide.struck != NO_BALL)
-        draw_outline(canvas, cell_of(guide.contact), WHITE);
-    draw_ball_trail(game, canvas, &guide.carom);
-    draw_ball_trail(game, canvas, &guide.departure);
-    mark_hole(canvas, &guide.approach, "CUE", RED);
-    mark_hole(canvas, &guide.rebound, "CUE", RED);
-}
-
-/* A steep line has a glyph in each row, and any other in each column. */
-static bool is_steep(Vec direction)
-{
-    return 3 * abs(direction.y) > 4 * abs(direction.x);
-}
-
-static char stick_glyph(Vec direction, Vec at)
-{
-    if (!is_steep(direction))
-        return "\"-_"[int_wrap(at.y, FIXED(2)) * 3 / FIXED(2)];
-    if (abs(direction.y) > 4 * abs(direction.x))
-        return '|';
-    return (direction.x > 0) == (direction.y > 0) ? '\\' : '/';
+        draw_outline(picture, guide.contact);
+    draw_ball_trail(picture, &guide.carom);
+    draw_ball_trail(picture, &guide.departure);
+    mark_hole(picture, &guide.approach, "CUE", RED);
+    mark_hole(picture, &guide.rebound, "CUE", RED);
 }
 
 /* It is drawn further back for more power, and in company it has the shooter's colour. */
-static void draw_stick(const Shots *game, Canvas *canvas)
+static void draw_stick(const Shots *game, const View *view, Canvas *canvas)
 {
     const Vec direction = game->stops.items[game->aim.stop].direction;
     const Vec cue = game->roll.bodies[roll_find(&game->roll, CUE_BALL)].circle.at;
     const Colour colour = is_puzzle(game) ? SAND : shooter_identity(game, game->shooter)->colour;
     const Fixed gap = FIXED(3) + FIXED(game->aim.power) / 2;
-    const Fixed step = is_steep(direction) ? fixed_divide(FIXED(2), abs(direction.y))
-                                           : fixed_divide(FIXED_ONE, abs(direction.x));
-    for (Fixed back = gap; back < gap + FIXED(STICK_LENGTH); back += step) {
-        const Vec at = vec_subtract(cue, vec_scale(direction, back));
-        canvas_put(canvas, cell_of(at), stick_glyph(direction, at), ink(colour));
-    }
+    const Vec tip = view_enlarge(view, vec_subtract(cue, vec_scale(direction, gap)));
+    const Vec half = view_enlarge(view, vec_scale(direction, FIXED(STICK_LENGTH) / 2));
+    const Vec joint = vec_subtract(tip, half);
+    shape_line(canvas, view, vec_subtract(joint, half), joint,
+               view_is_plain(view) ? colour : colour_dim(colour));
+    shape_line(canvas, view, joint, tip, colour);
 }
 
 static void draw_bodies(const Shots *game, const View *view, Canvas *canvas, DiscPart part)
@@ -124,14 +122,14 @@ void shots_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Shots *game = state;
     const Table *table = &game->table;
-    table_draw_floor(table, view, canvas);
+
     table_draw_fixtures(table, &game->roll.tiles, view, canvas);
     for (int i = 0; i < table->piece_count && table->pieces[i].kind == KIND_BUMPER; i++)
         table_draw_bumper(canvas, view, table->pieces[i].circle.at,
                           game->ticks < game->flashes_until[i]);
     if (game->phase == PHASE_AIM) {
-        draw_stick(game, canvas);
-        draw_guide(game, canvas);
+        draw_stick(game, view, canvas);
+        draw_guide((GuidePicture){game, view, canvas});
     }
     draw_bodies(game, view, canvas, DISC_EDGE);
     draw_bodies(game, view, canvas, DISC_FACE);

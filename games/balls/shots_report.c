@@ -136,3 +136,26 @@ void shots_report(const void *state, int seat, Report *report)
     if (game->player_count == 1)
         report_shots_alone(game, report);
 }
+
+void shots_sidebar(const void *state, int seat, Sidebar *sidebar)
+{
+    const Shots *game = state;
+    const Shooter *shooter = &game->shooters[seat];
+    TEXT_SET(sidebar->heading, "On the table");
+    for (int i = 0; i < game->player_count; i++)
+        sidebar_add(sidebar, game->player_count > 1 ? game->roster->seats[i].name : "Score",
+                    game->roster->seats[i].colour, i == game->shooter, "%d",
+                    game->shooters[i].score);
+    sidebar_add(sidebar, "Balls left", SILVER, false, "%d", count_targets(&game->roll));
+    if (game->player_count > 1)
+        return;
+    sidebar_add(sidebar, "Strokes", SILVER, false, "%d", shooter->strokes);
+    sidebar_add(sidebar, "Fouls", SILVER, false, "%d", shooter->fouls);
+    if (game->table.level->kind != LEVEL_GOAL)
+        return;
+    TEXT_SET(sidebar->medals[MEDAL_GOLD], "%d stroke%s", game->par, game->par == 1 ? "" : "s");
+    if (game->stroke_limit > game->par)
+        TEXT_SET(sidebar->medals[MEDAL_SILVER], "%d strokes", silver_strokes(game));
+    if (game->stroke_limit > silver_strokes(game))
+        TEXT_SET(sidebar->medals[MEDAL_BRONZE], "any win");
+}

@@ -91,6 +91,8 @@ static void add_piece(Table *table, Piece piece)
 static void place_fixtures(Table *table)
 {
     const TileMap *map = &table->map;
+    table->rails = mask_copy(map->tiles.walls);
+    mask_erase(table->rails, map->tiles.breakable, origin);
     table->holes = mask_new(map->size.x, map->size.y);
     table->pits = mask_new(map->size.x, map->size.y);
     for (Point cell = TILE_MAP_BEFORE_FIRST; tile_map_next(map, MARK_HOLE, &cell);) {
@@ -271,6 +273,7 @@ bool table_lay(Table *table, const Level *level, Error *error)
 void table_free(Table *table)
 {
     tile_map_free(&table->map);
+    mask_free(table->rails);
     mask_free(table->holes);
     mask_free(table->pits);
     mask_free(table->barred);

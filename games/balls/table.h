@@ -47,7 +47,7 @@ enum {
     DRAWN_BALL_LIMIT = 36,
     PLAYER_LIMIT = 4,
     BALL_LIMIT = 100000,
-    KICK_FLASH_TICKS = 10
+    KICK_FLASH_TICKS = 20 /* so long that kicks in a row cannot make a bumper flicker */
 };
 
 #define CHASE_CUE_RADIUS FIXED_RATIO(23, 10)
@@ -76,6 +76,7 @@ typedef struct Table {
     const int *keys;
     PlayStyle style;
     TileMap map;  /* the breakable tiles are bricks */
+    Mask *rails;  /* the walls that never break */
     Mask *holes;  /* cells in which the middle of a ball is over a hole */
     Mask *pits;   /* the part of a hole that takes a chasing cue ball too */
     Mask *barred; /* where no ball may be put */
@@ -121,14 +122,22 @@ ARCADE_PRIVATE void table_apply_slope(const Table *table, Body *body);
 /* Of a ball of this kind, where a plain one has `plain`. */
 ARCADE_PRIVATE Fixed kind_radius(BallKind kind, Fixed plain);
 
-/* table_draw.c */
-ARCADE_PRIVATE void table_draw_floor(const Table *table, const View *view, Canvas *canvas);
+/* table_draw.c: the felt, the rails and the holes, which may be cut into them. */
+ARCADE_PRIVATE void table_draw_backdrop(const Table *table, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void table_draw_hole(const Table *table, const View *view, Canvas *canvas,
+                                    Vec centre, Colour rim);
 
-/* The walls and bricks that `tiles` has left, and the holes, which may be cut into them. */
+/* The bricks that `tiles` has left; or in the collision view, all that a ball can meet. */
 ARCADE_PRIVATE void table_draw_fixtures(const Table *table, const Tiles *tiles, const View *view,
                                         Canvas *canvas);
-ARCADE_PRIVATE void table_draw_hole(Canvas *canvas, Vec centre, Colour rim);
+
+/* piece_draw.c */
 ARCADE_PRIVATE void table_draw_bumper(Canvas *canvas, const View *view, Vec centre, bool is_lit);
+
+/* A dot at a position of the world. `glyphs` are for the upper half of its cell and the lower,
+ * which halves the steps of a line. */
+ARCADE_PRIVATE void table_draw_dot(const Table *table, const View *view, Canvas *canvas, Vec at,
+                                   const char *glyphs, Colour colour);
 
 /* Where the edges wrap, a ball on one shows on the other too. */
 ARCADE_PRIVATE void table_draw_ball(const Table *table, Canvas *canvas, const View *view,

@@ -1,152 +1,213 @@
-/* How the table and the things on it are drawn. Only a ball is filled with a bright colour, which
- * is reverse video where there is none, and only a ball has round brackets for its sides. */
+/* How a table is drawn: its felt, its rails, its holes and its bricks. */
 #include "table.h"
 
+#include <arcade/outline.h>
+#include <arcade/shape.h>
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { SIGHT_SPACING = 10 };
+#define CUSHION_WIDTH FIXED_RATIO(6, 10)
+#define RIM_WIDTH FIXED_RATIO(7, 10)
+#define POCKET_DEPTH FIXED_RATIO(3, 2) /* that a hole reaches toward a rail beside it */
+
+enum {
+    SIGHT_SPACING = 10,
+    RAIL_REACH = 4 /* in units: a hole this near to a rail is joined to it */
+};
+
+typedef struct Cloth {
+    Colour felt, cushion, slope, arrow, wood, fitting;
+} Cloth;
 
 /* In the order of FELTS. */
-static const struct {
-    Colour felt, slope, arrow, rail, sight;
-} cloths[] = {{FOREST, TEAL, LEAF, BROWN, SAND},
-              {NAVY, TEAL, SKY, BROWN, SAND},
-              {ASPHALT, COAL, GREY, MAROON, SAND},
-              {MAROON, PLUM, PINK, BROWN, SAND},
-              {PLUM, NAVY, VIOLET, SLATE, ICE}};
+static const Cloth cloths[] = {{FOREST, LEAF, TEAL, LAGOON, BROWN, SAND},
+                               {NAVY, BLUE, TEAL, LAGOON, BROWN, SAND},
+                               {ASPHALT, GREY, COAL, GREY, MAROON, SAND},
+                               {MAROON, CRIMSON, PLUM, ROSE, BROWN, SAND},
+                               {PLUM, VIOLET, NAVY, VIOLET, SLATE, ICE}};
 
-static Rect seen_part(const Table *table, const Canvas *canvas)
+typedef struct TablePicture {
+    const Table *table;
+    const View *view;
+    const Cloth *cloth;
+} TablePicture;
+
+static TablePicture picture_of(const Table *table, const View *view)
 {
-    return rect_intersect(canvas->visible, (Rect){0, 0, table->map.size.x, table->map.size.y});
+    return (TablePicture){table, view, &cloths[table->keys[KEY_FELT]]};
 }
 
-void table_draw_floor(const Table *table, const View *view, Canvas *canvas)
+/* A slope has arrows on it that point downhill. */
+static Paint paint_felt(const void *context, Vec at)
 {
-    if (view->collisions)
-        return;
-    const int felt = table->keys[KEY_FELT];
-    const Rect seen = seen_part(table, canvas);
-    canvas_fill(canvas, seen, ' ', (Style){SILVER, cloths[felt].felt});
-    for (int y = seen.y; y < seen.y + seen.h && table->has_slopes; y++)
-        for (int x = seen.x; x < seen.x + seen.w; x++) {
-            const Point cell = {x, y};
-            const char arrow = (char)tolower(drawing_at(&table->level->document.drawings[0], cell));
-            if (!point_equal(table_slope_at(table, cell), (Point){0, 0}))
-                canvas_put(canvas, cell, y % 2 == 0 && (x + y) % 4 == 0 ? arrow : ' ',
-                           (Style){cloths[felt].arrow, cloths[felt].slope});
+    const TablePicture *picture = context;
+    const Cloth *cloth = picture->cloth;
+    const Point cell = cell_of(at);
+    const Point down =
+        picture->table->has_slopes ? table_slope_at(picture->table, cell) : (Point){0, 0};
+    if (point_equal(down, (Point){0, 0}))
+        return (Paint){cloth->felt, ' ', {SILVER, cloth->felt}, 0};
+    const Point fine = view_cell(picture->view, at);
+    const char arrow =
+        (char)tolower(drawing_at(&picture->table->level->document.drawings[0], cell));
+    const Fixed along = int_wrap(down.x * at.x + down.y * at.y, FIXED(8));
+    const Fixed aside = abs(int_wrap(down.x != 0 ? at.y : at.x, FIXED(6)) - FIXED(3));
+    const bool is_arrow = aside < FIXED(3) / 2 && abs(along + aside - FIXED(4)) < FIXED_ONE / 2;
+    return (Paint){is_arrow ? cloth->arrow : cloth->slope,
+                   fine.y % 2 == 0 && (fine.x + fine.y) % 4 == 0 ? arrow : ' ',
+                   {cloth->arrow, cloth->slope},
+                   0};
+}
+
+/* By where the felt is, from the cell of the picture that holds a place; 0 if it is not next to it.
+ */
+static char cushion_glyph(const TablePicture *picture, Vec at)
+{
+    const Mask *rails = picture->table->rails;
+    const Fixed step = FIXED_ONE / view_scale(picture->view);
+    bool is_open[4];
+    for (int side = 0; side < LENGTH(is_open); side++) {
+        const Vec next = {at.x + compass[2 * side].x * step, at.y + compass[2 * side].y * 2 * step};
+        is_open[side] =
+            rect_contains(mask_extent(rails), cell_of(next)) && !outline_covers(rails, next);
+    }
+    const bool right = is_open[0];
+    const bool below = is_open[1];
+    if (right != is_open[2] && below != is_open[3])
+        return right == below ? '/' : '\\';
+    if (below || is_open[3])
+        return '=';
+    return right || is_open[2] ? '|' : 0;
+}
+
+static Paint paint_rail(const void *context, Vec at)
+{
+    const TablePicture *picture = context;
+    const Cloth *cloth = picture->cloth;
+    const Mask *rails = picture->table->rails;
+    if (!outline_covers(rails, at))
+        return (Paint){0};
+    if (picture->view->blocks)
+        return paint_flat(outline_is_near(rails, at, CUSHION_WIDTH) ? cloth->cushion : cloth->wood,
+                          ' ');
+    const char glyph = cushion_glyph(picture, at);
+    return glyph ? (Paint){cloth->wood, glyph, {cloth->fitting, cloth->wood}, 0}
+                 : paint_flat(cloth->wood, '#');
+}
+
+/* The marks along the top and bottom rails. */
+static void draw_sights(const TablePicture *picture, Canvas *canvas)
+{
+    const Point size = picture->table->map.size;
+    const Rect seen = view_seen(picture->view, canvas);
+    const Fixed rows[] = {FIXED_ONE / 2, FIXED(size.y * CELL_HEIGHT_UNITS) - FIXED_ONE * 2 / 3};
+    for (int x = int_max(1, seen.x / SIGHT_SPACING) * SIGHT_SPACING; x < seen.x + seen.w;
+         x += SIGHT_SPACING)
+        for (int i = 0; i < LENGTH(rows); i++) {
+            const Vec at = {FIXED(x), rows[i]};
+            if (mask_get(picture->table->rails, x, cell_of(at).y))
+                shape_dot(canvas, picture->view, view_enlarge(picture->view, at), '+', WHITE);
         }
 }
 
-/* A rail's ink is its paper, so that it is plain wood in 256 colours and still shows in fewer. */
-static void draw_wall(const Table *table, Canvas *canvas, Point cell)
+typedef struct Hole {
+    Point toward_rails;
+    Colour rim;
+} Hole;
+
+static Point find_way_to_rails(const Table *table, Vec centre)
 {
-    const int felt = table->keys[KEY_FELT];
-    const Colour rail = cloths[felt].rail;
-    const char glyph = drawing_at(&table->level->document.drawings[0], cell);
-    const bool is_long_rail = cell.y == 0 || cell.y == table->map.size.y - 1;
-    if (glyph == '/' || glyph == '\\')
-        canvas_put(canvas, cell, glyph, (Style){cloths[felt].sight, rail});
-    else if (is_long_rail && cell.x % SIGHT_SPACING == 0 && cell.x > 0)
-        canvas_put(canvas, cell, '+', (Style){cloths[felt].sight, rail});
-    else
-        canvas_put(canvas, cell, '#', (Style){rail, rail});
+    Point way = {0, 0};
+    for (int i = 0; i < COMPASS_POINTS; i += 2) {
+        const Point cell = cell_of(vec_add(
+            centre, (Vec){FIXED(compass[i].x * RAIL_REACH), FIXED(compass[i].y * RAIL_REACH)}));
+        if (mask_get(table->rails, cell.x, cell.y))
+            way = point_add(way, compass[i]);
+    }
+    return way;
 }
 
-/* The corners keep the paper that is there, which rounds the shape off. */
-static void draw_art(Canvas *canvas, Vec centre, const char *const art[3], Style style)
+/* It is drawn out toward its rails, and so cut into them. */
+static Paint paint_hole(const void *context, Vec at)
 {
-    const Point middle = cell_of(centre);
+    const Hole *hole = context;
+    const Point way = hole->toward_rails;
+    const int steps = int_max(1, abs(way.x) + abs(way.y));
+    const Fixed out = int_clamp((at.x * way.x + at.y * way.y) / steps, 0, POCKET_DEPTH / steps);
+    const Vec from_axis = {at.x - way.x * out, at.y - way.y * out};
+    if (vec_within(from_axis, HOLE_RADIUS - RIM_WIDTH / 2))
+        return (Paint){BLACK, ' ', {hole->rim, BLACK}, 0};
+    if (!vec_within(from_axis, HOLE_RADIUS + RIM_WIDTH / 2))
+        return (Paint){0};
+    return (Paint){
+        hole->rim, "|/-\\" [angle_compass(vec_angle(from_axis)) % 4], { hole->rim, BLACK }, 0};
+}
+
+/* A corner keeps the paper that is there, which rounds it off, unless it is toward a rail. */
+static void draw_plain_hole(const Hole *hole, Point middle, Canvas *canvas)
+{
+    static const char *const art[] = {".-\"\"\"-.", "|     |", "'-___-'"};
     for (int y = -1; y <= 1; y++)
-        for (int x = -3; x <= 3; x++)
+        for (int x = -3; x <= 3; x++) {
+            const bool is_by_rail = x * hole->toward_rails.x > 0 || y * hole->toward_rails.y > 0;
             canvas_put(canvas, point_add(middle, (Point){x, y}), art[y + 1][x + 3],
-                       abs(x * y) == 3 ? ink(style.ink) : style);
+                       (Style){hole->rim, abs(x * y) == 3 && !is_by_rail ? CLEAR : BLACK});
+        }
 }
 
-void table_draw_hole(Canvas *canvas, Vec centre, Colour rim)
+void table_draw_hole(const Table *table, const View *view, Canvas *canvas, Vec centre, Colour rim)
 {
-    static const char *const art[] = {"/\"\"\"\"\"\\", "|     |", "\\_____/"};
-    draw_art(canvas, centre, art, (Style){rim, BLACK});
+    const Hole hole = {find_way_to_rails(table, centre), rim};
+    if (view_is_plain(view))
+        draw_plain_hole(&hole, cell_of(centre), canvas);
+    else
+        shape_draw(canvas, view, (Shape){paint_hole, &hole}, view_enlarge(view, centre),
+                   HOLE_RADIUS + RIM_WIDTH + POCKET_DEPTH);
+}
+
+static void draw_holes(const Table *table, const View *view, Canvas *canvas)
+{
+    for (int i = 0; i < table->hole_count; i++)
+        table_draw_hole(table, view, canvas, table->hole_centres[i],
+                        picture_of(table, view).cloth->fitting);
+}
+
+void table_draw_backdrop(const Table *table, const View *view, Canvas *canvas)
+{
+    const TablePicture picture = picture_of(table, view);
+    shape_fill(canvas, view, (Shape){paint_felt, &picture}, view_seen(view, canvas));
+    shape_fill(canvas, view, (Shape){paint_rail, &picture}, view_seen(view, canvas));
+    draw_sights(&picture, canvas);
+    draw_holes(table, view, canvas);
+}
+
+/* Courses of bricks, each shifted by half a brick from the last. No brick covers a hole. */
+static Paint paint_bricks(const void *context, Vec at)
+{
+    const TablePicture *picture = context;
+    const Point cell = cell_of(at);
+    const Point fine = view_cell(picture->view, at);
+    if (mask_get(picture->table->holes, cell.x, cell.y))
+        return (Paint){0};
+    const int course = fixed_floor(at.y);
+    const Colour colour = ((fixed_floor(at.x) + course) / 2 + course) % 2 ? RUST : CRIMSON;
+    return (Paint){colour,
+                   (fine.x + 2 * fine.y) % 4 == 0 ? '|'
+                   : picture->view->scale > 1     ? '_'
+                                                  : '=',
+                   {ORANGE, MAROON},
+                   0};
 }
 
 void table_draw_fixtures(const Table *table, const Tiles *tiles, const View *view, Canvas *canvas)
 {
-    if (view->collisions) {
-        draw_wall_mask(canvas, table->holes, BLUE);
-        if (table->style == STYLE_CHASE)
-            draw_wall_mask(canvas, table->pits, RED);
-        draw_wall_mask(canvas, tiles->walls, GREY);
+    const TablePicture picture = picture_of(table, view);
+    if (!view->collisions) {
+        shape_fill_mask(canvas, view, (Shape){paint_bricks, &picture}, tiles->breakable);
         return;
     }
-    const Rect seen = seen_part(table, canvas);
-    for (int y = seen.y; y < seen.y + seen.h; y++)
-        for (int x = seen.x; x < seen.x + seen.w; x++)
-            if (mask_get(tiles->breakable, x, y))
-                canvas_put(canvas, (Point){x, y}, (x + 2 * y) % 4 == 0 ? '|' : '=',
-                           (Style){ORANGE, MAROON});
-            else if (mask_get(tiles->walls, x, y))
-                draw_wall(table, canvas, (Point){x, y});
-    for (int i = 0; i < table->hole_count; i++)
-        table_draw_hole(canvas, table->hole_centres[i], GREY);
-}
-
-void table_draw_bumper(Canvas *canvas, const View *view, Vec centre, bool is_lit)
-{
-    static const char *const art[] = {" /^^^\\ ", "<-=*=->", " \\vvv/ "};
-    if (view->collisions)
-        disc_draw(canvas, view, (Circle){centre, BUMPER_RADIUS}, (DiscLook){.ink = PINK});
-    else
-        draw_art(canvas, centre, art, is_lit ? (Style){WHITE, VIOLET} : (Style){PINK, BLACK});
-}
-
-void table_draw_ball(const Table *table, Canvas *canvas, const View *view, Circle circle,
-                     SolidLook look, DiscPart part)
-{
-    const Vec wrap = table_wrap(table);
-    const int images = table->keys[KEY_WRAP] ? 1 : 0;
-    for (int y = -images; y <= images; y++)
-        for (int x = -images; x <= images; x++)
-            disc_draw_solid(
-                canvas, view,
-                (Circle){vec_add(circle.at, (Vec){x * wrap.x, y * wrap.y}), circle.radius}, look,
-                part);
-}
-
-Minimap table_draw_minimap(const Table *table, const Tiles *tiles, const View *view, Canvas *canvas,
-                           Point focus)
-{
-    Minimap minimap = minimap_draw(canvas, tiles->walls, view_on_hud(view, focus));
-    for (int i = 0; i < table->hole_count; i++)
-        minimap_mark(&minimap, cell_of(table->hole_centres[i]), 'O', ink(SILVER));
-    return minimap;
-}
-
-char kind_glyph(BallKind kind)
-{
-    static const char glyphs[] = {[KIND_CUE] = '@',   [KIND_BUMPER] = '*', [KIND_HOT] = 'X',
-                                  [KIND_PLAIN] = 'o', [KIND_HEAVY] = 'H',  [KIND_LIGHT] = 'L'};
-    return glyphs[kind];
-}
-
-SolidLook ball_look_in(Colour colour, const char *label)
-{
-    SolidLook look = {{colour == RED ? WHITE : BLACK, colour}, colour, ""};
-    TEXT_SET(look.label, "%s", label);
-    return look;
-}
-
-SolidLook ball_look(BallKind kind, int number)
-{
-    static const Colour by_number[] = {SAND, YELLOW, SKY, RED, PINK, ORANGE, GREEN, CYAN};
-    static const struct {
-        Colour colour;
-        const char *label;
-    } by_kind[] = {
-        [KIND_CUE] = {WHITE, "@"}, [KIND_BUMPER] = {PINK, "*"},  [KIND_HOT] = {RED, "XXX"},
-        [KIND_PLAIN] = {SKY, "o"}, [KIND_HEAVY] = {SAND, "=H="}, [KIND_LIGHT] = {ICE, "L"}};
-    if (number == 0)
-        return ball_look_in(by_kind[kind].colour, by_kind[kind].label);
-    Phrase label;
-    TEXT_SET(label.text, "%2d ", number);
-    return ball_look_in(by_number[number % LENGTH(by_number)], label.text);
+    draw_wall_mask(canvas, table->holes, BLUE);
+    if (table->style == STYLE_CHASE)
+        draw_wall_mask(canvas, table->pits, RED);
+    draw_wall_mask(canvas, tiles->walls, GREY);
 }

@@ -35,11 +35,13 @@ enum {
     KEY_LUNGE_EVERY,
     KEY_GOLD,
     KEY_COACH,
+    KEY_THEME, /* last, as the rules depend on those before it */
     KEY_COUNT
 };
 
 typedef enum Goal { GOAL_MASS, GOAL_LAST, GOAL_EXIT } Goal;
 #define GOALS "mass|last|exit"
+#define THEMES "plain|dish|pond|ruins|tide|desert|garden|feast|abyss|reef|ocean"
 
 /* Mass is area. It is held in 256ths of a square unit. */
 #define MASS(square_units) ((square_units)*256)
@@ -110,6 +112,7 @@ typedef struct Player {
 
 typedef struct World {
     TileMap map;         /* the breakable tiles are hedges */
+    Mask *solid;         /* the walls that never break */
     Mask *no_spawn;      /* where nothing is placed: walls, and what the player cannot reach */
     const Mask *fertile; /* NULL if food grows anywhere */
     Rect food_area;      /* the rectangle round where food grows */
@@ -267,6 +270,16 @@ ARCADE_PRIVATE void evolution_take(TourTable *table, int seat, int index);
 ARCADE_PRIVATE void motion_tick(Blobs *game);
 ARCADE_PRIVATE void contacts_resolve(Blobs *game);
 
+/* scenery.c: the floor and the walls, and then what changes of them. */
+ARCADE_PRIVATE void blobs_draw_backdrop(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void scenery_draw_exits(const Blobs *game, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void scenery_draw_obstacles(const Blobs *game, const View *view, Canvas *canvas);
+ARCADE_PRIVATE Colour scenery_floor_colour(const Blobs *game);
+
+/* blob_draw.c: a blob that has a seat, or its other half. */
+ARCADE_PRIVATE void blob_draw(const Blobs *game, const View *view, const Blob *blob,
+                              Canvas *canvas);
+
 /* rules.c, draw.c, hud.c, hash.c, bot.c */
 ARCADE_PRIVATE void blobs_tick(void *state, const Input *inputs);
 ARCADE_PRIVATE void blobs_draw(const void *state, const View *view, Canvas *canvas);
@@ -276,6 +289,7 @@ ARCADE_PRIVATE Input blobs_bot(const void *state, const Seat *seat);
 
 /* ranking.c */
 ARCADE_PRIVATE int ranking_place(const Blobs *game, int seat); /* 1 for the heaviest */
+ARCADE_PRIVATE const char *ranking_name(const Blobs *game, int seat);
 
 /* The others who are alive, or will be again. */
 ARCADE_PRIVATE int ranking_others_left(const Blobs *game, int seat);
@@ -283,5 +297,6 @@ ARCADE_PRIVATE int ranking_others_left(const Blobs *game, int seat);
 /* report.c */
 ARCADE_PRIVATE Status blobs_status(const void *state, int seat);
 ARCADE_PRIVATE void blobs_report(const void *state, int seat, Report *report);
+ARCADE_PRIVATE void blobs_sidebar(const void *state, int seat, Sidebar *sidebar);
 
 #endif

@@ -29,6 +29,7 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_LUNGE_EVERY] = {.name = "lunge-every", 6, 0, 60},
     [KEY_GOLD] = {.name = "gold", 0, 0, 3600},
     [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
+    [KEY_THEME] = {.name = THEME_KEY, 0, .choices = THEMES},
 };
 
 static Controls controls(const Level *level, bool wheel)
@@ -149,7 +150,7 @@ const Game blobs_game = {
             "the bigger you are, the slower. A red XX takes as much of you as\n"
             "there is of it. A blob 1.3 times heavier swallows another.\n"
             "\n"
-            "   (M><M) can swallow you   (----) your match   (....) your prey\n"
+            "   (M><M) can swallow you   (----) your match   (+..+) your prey\n"
             "   !! a threat just out of sight   >>> a rival is about to lunge\n"
             "\n"
             "A dash breaks free, but leaves some of you behind. A split throws\n"
@@ -163,6 +164,9 @@ const Game blobs_game = {
     .start = start,
     .stop = stop,
     .tick = blobs_tick,
+    .draws_large = true,
+    .draw_backdrop = blobs_draw_backdrop,
+    .sidebar = blobs_sidebar,
     .draw = blobs_draw,
     .draw_hud = blobs_draw_hud,
     .status = status,

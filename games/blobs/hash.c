@@ -4,7 +4,7 @@
 void blobs_hash(const void *state, Hash *hash)
 {
     const Blobs *game = state;
-    hash_ints(hash, game->keys, KEY_COUNT);
+    hash_ints(hash, game->keys, KEY_THEME);
     hash_word(hash, game->random.state);
     HASH_INTS(hash, game->toy, game->count, game->player_count, game->seats, game->pace,
               game->tell_length, game->ticks, game->clock, game->full_clock, game->growth,

@@ -7,15 +7,6 @@
 
 enum { BOARD_PLACES = 4, BOARD_NAME_WIDTH = 6 };
 
-static const char *name_of(const Blobs *game, int seat)
-{
-    static const char *const rivals[RIVAL_LIMIT] = {"Gulp",  "Ooze", "Dollop", "Mote",
-                                                    "Splat", "Drip", "Goo",    "Nib"};
-    if (seat >= game->player_count)
-        return rivals[seat - game->player_count];
-    return game->player_count > 1 ? game->roster->seats[seat].name : "You";
-}
-
 static void mark_edge(Canvas *canvas, const View *view, Point in_world, const char *text,
                       Style style)
 {
@@ -27,11 +18,26 @@ static void mark_edge(Canvas *canvas, const View *view, Point in_world, const ch
         canvas_text(canvas, at, style, text);
 }
 
+/* The minimap makes way for the viewer's blob, or else for a rival that could swallow it. */
+static Point find_what_to_keep_clear(const Blobs *game, const View *view)
+{
+    const Point own = cell_of(game->blobs[view->seat].circle.at);
+    const Point middle = rect_middle(view->sight);
+    for (int seat = 0; seat < game->seats && (own.x < middle.x + view->sight.w / 8); seat++) {
+        const Point cell = cell_of(game->blobs[seat].circle.at);
+        if (game->blobs[seat].mass > 0 && rect_contains(view->sight, cell) && cell.x > middle.x &&
+            cell.y < middle.y && standing_of(game, view, &game->blobs[seat]) == STANDING_THREAT)
+            return cell;
+    }
+    return own;
+}
+
 static void draw_bearings(const Blobs *game, const View *view, Canvas *canvas)
 {
     const Rect near = rect_grow(view->sight, cell_of((Vec){WARNING_DISTANCE, WARNING_DISTANCE}));
-    Minimap minimap = minimap_draw(canvas, game->world.map.tiles.walls,
-                                   view_on_hud(view, cell_of(game->blobs[view->seat].circle.at)));
+    Minimap minimap = minimap_open(canvas, view, game->world.map.size,
+                                   view_on_hud(view, find_what_to_keep_clear(game, view)));
+    minimap_walls(&minimap, view, game->world.map.tiles.walls, GREY);
     if (has_goal(game, GOAL_EXIT))
         minimap_mark(&minimap, game->world.exit, 'E', ink(YELLOW));
     if (has_goal(game, GOAL_EXIT) && has_target_mass(game, view->seat))
@@ -52,7 +58,7 @@ static void draw_bearings(const Blobs *game, const View *view, Canvas *canvas)
 static Point draw_board_entry(const Blobs *game, const View *view, int seat, Point at,
                               Canvas *canvas)
 {
-    const char *name = name_of(game, seat);
+    const char *name = ranking_name(game, seat);
     const int padding = int_max(0, BOARD_NAME_WIDTH - text_width(name));
     return canvas_format(canvas, at, (Style){look_of(game, view, &game->blobs[seat]).ink, BLACK},
                          " %s %s%*s %3d ", phrase_ordinal(ranking_place(game, seat)).text, name,
@@ -79,7 +85,7 @@ static void draw_death(const Blobs *game, const View *view, int seat, Canvas *ca
     Phrase notice = {""};
     if (view->sharers) {
         middle.y = canvas->visible.y + 1 + seat;
-        TEXT_SET(notice.text, "  %s:", name_of(game, seat));
+        TEXT_SET(notice.text, "  %s:", ranking_name(game, seat));
     }
     if (!has_life_limit(game))
         TEXT_APPEND(notice.text, "  BACK IN A MOMENT  ");
@@ -103,7 +109,8 @@ void blobs_draw_hud(const void *state, const View *view, Canvas *canvas)
     const Blobs *game = state;
     if (game->toy)
         return;
-    if (view->sight.w >= FIELD_WIDTH) /* half of a split field has no room for it */
+    if (view->sight.w >= FIELD_WIDTH &&
+        !view->has_sidebar) /* half of a split field has no room for it */
         draw_leader_board(game, view, canvas);
     draw_bearings(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++) {

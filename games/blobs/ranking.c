@@ -22,3 +22,12 @@ int ranking_others_left(const Blobs *game, int seat)
     }
     return count;
 }
+
+const char *ranking_name(const Blobs *game, int seat)
+{
+    static const char *const rivals[RIVAL_LIMIT] = {"Gulp",  "Ooze", "Dollop", "Mote",
+                                                    "Splat", "Drip", "Goo",    "Nib"};
+    if (seat >= game->player_count)
+        return rivals[seat - game->player_count];
+    return game->player_count > 1 ? game->roster->seats[seat].name : "You";
+}

@@ -1,5 +1,5 @@
 /* How each player stands, in numbers and in words. */
-#include "blobs.h"
+#include "standing.h"
 
 static int score_of(const Blobs *game, int seat)
 {
@@ -64,6 +64,7 @@ Status blobs_status(const void *state, int seat)
         .world = size,
         .focus = game->toy ? (Point){size.x / 2, size.y / 2} : cell_of(game->blobs[seat].circle.at),
         .place = place_of(game, seat),
+        .exact_focus = game->toy ? (Vec){0, 0} : game->blobs[seat].circle.at,
     };
 }
 
@@ -150,4 +151,26 @@ void blobs_report(const void *state, int seat, Report *report)
         TEXT_SET(report->verdict, "NOTHING LEFT");
     else if (game->clock == 0)
         TEXT_SET(report->verdict, "TIME UP: HEAVIEST PLAYER WINS");
+}
+
+void blobs_sidebar(const void *state, int seat, Sidebar *sidebar)
+{
+    const Blobs *game = state;
+    const View view = {.seat = seat};
+    TEXT_SET(sidebar->heading, "By mass");
+    for (int rank = 1; rank <= game->seats && !game->toy; rank++)
+        for (int i = 0; i < game->seats; i++) {
+            if (game->blobs[i].mass == 0 || ranking_place(game, i) != rank)
+                continue;
+            Phrase label;
+            TEXT_SET(label.text, "%d %s", rank, ranking_name(game, i));
+            sidebar_add(sidebar, label.text, look_of(game, &view, &game->blobs[i]).ink,
+                        i == seat && game->player_count == 1, "%d", whole_mass(game, i));
+        }
+    if (game->level->kind != LEVEL_GOAL)
+        return;
+    TEXT_SET(sidebar->medals[MEDAL_GOLD], "within %s, and no life lost",
+             phrase_clock(gold_ticks(game) / TICKS_PER_SECOND).text);
+    TEXT_SET(sidebar->medals[MEDAL_SILVER], "one of the two");
+    TEXT_SET(sidebar->medals[MEDAL_BRONZE], "any win");
 }

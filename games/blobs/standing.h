@@ -10,12 +10,12 @@ typedef enum Standing { STANDING_SELF, STANDING_PREY, STANDING_EQUAL, STANDING_T
 
 static const struct {
     DiscLook look;
-    const char *eyes;
+    const char *eyes, *mouth; /* at scale 1, and at any other */
 } standings[] = {
-    [STANDING_SELF] = {{SKY, NAVY, '#', ':', 0}, "oo"},
-    [STANDING_PREY] = {{YELLOW, OLIVE, 'o', '.', 0}, ".."},
-    [STANDING_EQUAL] = {{SILVER, SLATE, '=', '-', 0}, "--"},
-    [STANDING_THREAT] = {{VIOLET, PLUM, 'W', 'M', 0}, "><"},
+    [STANDING_SELF] = {{SKY, BLACK, '#', ':', 0}, "oo", "\\/"},
+    [STANDING_PREY] = {{YELLOW, BLACK, '*', '+', 0}, "..", "~~"},
+    [STANDING_EQUAL] = {{SILVER, BLACK, '=', '-', 0}, "--", "--"},
+    [STANDING_THREAT] = {{VIOLET, BLACK, 'W', 'M', 0}, "><", "VV"},
 };
 
 /* Of two players at one picture, it is a threat if it is one to either, and prey only if it is prey
@@ -41,12 +41,12 @@ static inline DiscLook look_of(const Blobs *game, const View *view, const Blob *
     const int seat = seat_of(game, blob);
     const Standing standing = standing_of(game, view, blob);
     DiscLook look = standings[standing].look;
-    if (game->player_count > 1 && standing == STANDING_PREY)
-        look.shade = SLATE;
+    look.shade = scenery_floor_colour(game);
     if (game->player_count > 1 && seat < game->player_count)
         look.ink = game->roster->seats[seat].colour;
     else if (game->player_count > 1 && standing == STANDING_PREY)
         look.ink = SILVER;
+
     return look;
 }
 

@@ -133,6 +133,8 @@ bool world_build(Blobs *game, Error *error)
 
     for (int i = 0; i < SHAPE_COUNT; i++)
         world->shapes[i] = mask_of_disc(FIXED(i) / 2);
+    world->solid = mask_copy(map->tiles.walls);
+    mask_erase(world->solid, map->tiles.breakable, (Point){0, 0});
     world->no_spawn = mask_copy(map->tiles.walls);
     world->exits = map->layers[MARK_EXIT];
     if (mask_count(map->layers[MARK_FERTILE]) > 0)
@@ -153,6 +155,7 @@ bool world_build(Blobs *game, Error *error)
 void world_free(World *world)
 {
     tile_map_free(&world->map);
+    mask_free(world->solid);
     mask_free(world->no_spawn);
     for (int i = 0; i < SHAPE_COUNT; i++)
         mask_free(world->shapes[i]);

@@ -1,7 +1,7 @@
 /* The cannon: how it moves, and how it dies. */
 #include "invaders.h"
 
-enum { WRECK_TICKS = 80, DUST_TICKS = 15, SAFE_TICKS = 90 };
+enum { WRECK_TICKS = 80, SHAKE_TICKS = 24, DUST_TICKS = 15, SAFE_TICKS = 90 };
 
 /* The first tick of input moves one column at once, and further ticks gather speed. So the answer
  * is instant, and lone ticks of input are exact steps. */
@@ -75,5 +75,8 @@ void cannon_wreck(Invaders *game, Player *player, Point at)
     else
         clear_the_air(game);
     effects_contact(&game->effects, at);
-    effects_burst(&game->effects, (Vec){player->cannon.x, cell_centre(at).y}, 16, ORANGE);
+    effects_burst(&game->effects, (Vec){player->cannon.x, cell_centre(at).y}, 24, ORANGE);
+    effects_explode(&game->effects, cell_centre((Point){cannon_column(player), CANNON_ROW}),
+                    FIXED(9), ORANGE);
+    game->shake_ticks = SHAKE_TICKS;
 }

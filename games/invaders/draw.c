@@ -1,137 +1,83 @@
-/* The world of Invaders, as it is drawn. */
+/* What moves in Invaders, as it is drawn. The rules move it by whole cells; in a large picture all
+ * but the fleet's march goes through the cells in between. */
 #include "invaders.h"
 
-enum { STAR_RARITY = 47, TWINKLE_TICKS = 40, BLAST_TICKS_PER_FRAME = 6, BLINK_TICKS = 8 };
+#include <arcade/shape.h>
+#include <stdlib.h>
 
-static void draw_sky(const Invaders *game, const View *view, Canvas *canvas)
-{
-    const int moment = view->lean ? 0 : game->ticks;
-    for (int y = 0; y < SHIELD_ROW; y++)
-        for (int x = 0; x < FIELD_WIDTH; x++) {
-            const int luck = random_for_cell((Point){x, y}, STAR_RARITY * 400);
-            if (luck >= 400)
-                continue;
-            const bool bright = (moment + luck * 7) / TWINKLE_TICKS % 16 == 0;
-            canvas_put(canvas, (Point){x, y}, bright || luck % 5 == 0 ? '\'' : '.',
-                       ink(bright ? GREY : SLATE));
-        }
-    canvas_fill(canvas, (Rect){0, GROUND_ROW, FIELD_WIDTH, 1}, '"', (Style){LEAF, COAL});
-}
+enum { WRECK_TICKS_PER_FRAME = 12 };
 
-static bool is_beside_damage(const Invaders *game, Point cell)
-{
-    for (int i = 0; i < COMPASS_POINTS; i += 2) {
-        const Point next = point_add(cell, compass[i]);
-        if (mask_get(game->whole_shields, next.x, next.y) &&
-            !mask_get(game->shields, next.x, next.y))
-            return true;
-    }
-    return false;
-}
-
-static void draw_shields(const Invaders *game, const View *view, Canvas *canvas)
-{
-    if (view->collisions) {
-        draw_mask(canvas, game->shields, (Point){0, SHIELD_ROW}, GREEN);
-        return;
-    }
-    for (int y = 0; y < SHIELD_HEIGHT; y++)
-        for (int x = 0; x < FIELD_WIDTH; x++) {
-            if (!mask_get(game->shields, x, y))
-                continue;
-            char glyph = game->shield_glyphs[y][x];
-            if (is_beside_damage(game, (Point){x, y}))
-                glyph = '%';
-            canvas_put(canvas, (Point){x, SHIELD_ROW + y}, glyph, (Style){GREEN, FOREST});
-        }
-}
-
-static void draw_fleet(const Invaders *game, const View *view, Canvas *canvas)
+static void draw_alien(const Invaders *game, const Alien *alien, const View *view, Canvas *canvas)
 {
     /* Rows of one kind alternate between two shades, or they would run together. */
     static const Colour second_shade[] = {[SQUID] = VIOLET, [CRAB] = SKY,   [OCTOPUS] = ORANGE,
                                           [ARMOURED] = ICE, [DIVER] = LEAF, [CRACKED] = SAND};
-    for (int i = 0; i < game->fleet.count; i++) {
-        const Alien *alien = &game->fleet.aliens[i];
-        const Sprite *sprite = sprite_of(game, alien->kind);
-        Style style = sprite->style;
-        if (alien->diving)
-            style.ink = RED;
-        else if (alien->row % 2 == 0 && alien->row > 0)
-            style.ink = second_shade[alien->kind];
+    const Sprite *sprite = sprite_of(game, alien->kind);
+    Style style = sprite->style;
+    Point shift = {0, 0};
+    if (alien->diving) {
+        style.ink = RED;
+        shift.x = alien->dive_direction *
+                  view_glide(view, FIXED_RATIO(alien->dive_ticks % DIVE_TICKS_PER_COLUMN,
+                                               DIVE_TICKS_PER_COLUMN));
+        shift.y = view_glide(
+            view, FIXED_RATIO(alien->dive_ticks % DIVE_TICKS_PER_ROW, DIVE_TICKS_PER_ROW));
+    } else if (alien->row % 2 == 0 && alien->row > 0) {
+        style.ink = second_shade[alien->kind];
+    }
+    sprite_draw_shifted(canvas, view, sprite, alien->frame, alien->at, shift, style);
+}
+
+/* So that no star shows between an alien's limbs. */
+static void hide_stars_behind_fleet(const Invaders *game, const View *view, Canvas *canvas)
+{
+    const Rect sky = {0, 0, FIELD_WIDTH, SHIELD_ROW};
+    for (const Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count;
+         alien++) {
+        const Rect cells = {alien->at.x - 1, alien->at.y, ALIEN_WIDTH + 2, ALIEN_HEIGHT};
         if (alien->alive)
-            sprite_draw_styled(canvas, view, sprite, alien->frame, alien->at, style);
+            canvas_fill(canvas, view_area(view, rect_intersect(cells, sky)), ' ',
+                        (Style){SILVER, BLACK});
     }
 }
 
-/* Each change of colour is sent again whenever the ship moves, so a lean hull has only one. */
-static Style hull_style(const Ship *ship, char glyph, bool is_lean)
+static Paint paint_beam(const void *context, Vec at)
 {
-    static const Style cores[SHIP_PHASES] = {{YELLOW, RED}, {RED, ORANGE}, {RED, YELLOW}};
-    if (glyph == '@')
-        return ship->flash_ticks > 0 ? (Style){BLACK, WHITE} : cores[ship->phase];
-    if (glyph == 'V')
-        return (Style){RED, BLACK};
-    if (is_lean)
-        return (Style){VIOLET, BLACK};
-    return (Style){glyph == 'o' ? CYAN : VIOLET, PLUM};
+    const Fixed aside = abs(at.x - *(const Fixed *)context);
+    if (aside < FIXED(3) / 2)
+        return (Paint){CYAN, aside < FIXED_ONE / 2 ? 'H' : ' ', {BLACK, CYAN}, 0};
+    return (Paint){aside > FIXED(2) ? CYAN : BLACK, '|', {CYAN, BLACK}, 0};
 }
 
-static void draw_ship(const Invaders *game, const View *view, Canvas *canvas)
-{
-    const Ship *ship = &game->ship;
-    const Drawing *art = &game->level->document.drawings[SECTION_SHIP];
-    if (!ship->hull || ship->hits_left == 0)
-        return;
-    if (view->collisions) {
-        draw_mask(canvas, ship->hull, ship->at, VIOLET);
-        return;
-    }
-    for (int y = 0; y < art->height; y++)
-        for (int x = 0; x < art->rows[y].length; x++)
-            if (mask_get(ship->hull, x, y))
-                canvas_put(canvas, point_add(ship->at, (Point){x, y}), art->rows[y].text[x],
-                           hull_style(ship, art->rows[y].text[x], view->lean));
-}
-
-/* A band runs down each ray. The warning also blinks, and faster as it runs out. */
-static void draw_rays(const Invaders *game, const View *view, Canvas *canvas)
-{
-    const Ship *ship = &game->ship;
-    if (ship->warning_ticks == 0 && ship->ray_ticks == 0)
-        return;
-    const int top = ship->at.y + mask_extent(ship->hull).h;
-    const bool is_bright =
-        !view->lean && ship->warning_ticks / (ship->warning_ticks > 40 ? 12 : 5) % 2 == 0;
-    int columns[RAY_LIMIT];
-    const int count = ship_find_rays(ship, columns);
-    for (int i = 0; i < count; i++) {
-        const Rect ray = {columns[i] - RAY_HALF_WIDTH, top, 2 * RAY_HALF_WIDTH + 1,
-                          GROUND_ROW - top};
-        if (ship->ray_ticks > 0)
-            canvas_fill(canvas, ray, 'W', (Style){YELLOW, RED});
-        else
-            canvas_fill(canvas, ray, ':', (Style){is_bright ? YELLOW : RED, MAROON});
-        canvas_fill(canvas, (Rect){ray.x, top + game->ticks / 2 % ray.h, ray.w, 1}, 'v',
-                    (Style){YELLOW, ship->ray_ticks > 0 ? RED : MAROON});
-    }
-}
-
-static void draw_beam(const Player *player, Canvas *canvas)
+static void draw_beam(const Player *player, const View *view, Canvas *canvas)
 {
     const int column = cannon_column(player);
-    if (player->cannon.beam_ticks == 0)
-        return;
-    canvas_fill(canvas, (Rect){column - BEAM_HALF_WIDTH, 0, 2 * BEAM_HALF_WIDTH + 1, CANNON_ROW},
-                '|', (Style){CYAN, TEAL});
-    canvas_fill(canvas, (Rect){column, 0, 1, CANNON_ROW}, 'H', (Style){CYAN, WHITE});
+    const Fixed middle = cell_centre((Point){column, 0}).x;
+    if (player->cannon.beam_ticks > 0)
+        shape_fill(canvas, view, (Shape){paint_beam, &middle},
+                   (Rect){column - BEAM_HALF_WIDTH, 0, 2 * BEAM_HALF_WIDTH + 1, CANNON_ROW});
 }
 
-static void draw_missile(Canvas *canvas, const View *view, const Sprite *sprite, int frame,
-                         const Missile *missile)
+static Point shift_of_falling(const Missile *missile, const View *view)
 {
-    if (missile->flying)
-        sprite_draw(canvas, view, sprite, frame, missile->at);
+    return (Point){0, view_glide(view, FIXED_RATIO(missile->credit, TICKS_PER_SECOND))};
+}
+
+/* Every bomb is red, and has a tail of flame. */
+static void draw_bomb(const Invaders *game, int kind, const View *view, Canvas *canvas)
+{
+    const Missile *bomb = &game->bombs[kind];
+    const Sprite *sprite = bomb_sprite(game, kind);
+    const Point shift = shift_of_falling(bomb, view);
+    const Rect area = view_area(view, (Rect){bomb->at.x, bomb->at.y, 1, 1});
+    const bool has_tail =
+        !view->lean && !view->collisions && bomb->age * bomb_speed(game) >= TICKS_PER_SECOND;
+    for (int x = 0; x < area.w && has_tail; x++) {
+        const Point above = {area.x + x, area.y + shift.y - 1};
+        shape_dot(canvas, view, cell_centre(above), area.w == 1 ? ':' : "(:)"[x * 2 / (area.w - 1)],
+                  ORANGE);
+    }
+    sprite_draw_shifted(canvas, view, sprite, bomb->at.y, bomb->at, shift, sprite->style);
 }
 
 static void draw_shots(const Invaders *game, int seat, const View *view, Canvas *canvas)
@@ -141,32 +87,38 @@ static void draw_shots(const Invaders *game, int seat, const View *view, Canvas 
     const int frame = player->cannon.power_ticks[POWER_PIERCE] > 0 ? 1 : 0;
     const Style style =
         game->player_count > 1 ? ink(game->roster->seats[seat].colour) : sprite->style;
-    for (int i = 0; i < SHOT_LIMIT; i++)
-        if (player->shots[i].flying)
-            sprite_draw_styled(canvas, view, sprite, frame, player->shots[i].at, style);
+    for (const Missile *shot = player->shots; shot < player->shots + SHOT_LIMIT; shot++) {
+        const Fixed part = FIXED_RATIO(shot->age % SHOT_TICKS_PER_ROW, SHOT_TICKS_PER_ROW);
+        if (shot->flying)
+            sprite_draw_shifted(canvas, view, sprite, frame, shot->at,
+                                (Point){0, -view_glide(view, part)}, style);
+    }
 }
 
 static void draw_missiles(const Invaders *game, const View *view, Canvas *canvas)
 {
-    draw_missile(canvas, view, sprite_of(game, GIFT), (int)game->gift_power, &game->gift);
+    const Sprite *gift = sprite_of(game, GIFT);
+    if (game->gift.flying)
+        sprite_draw_shifted(canvas, view, gift, (int)game->gift_power, game->gift.at,
+                            shift_of_falling(&game->gift, view), gift->style);
     for (int seat = 0; seat < game->player_count; seat++)
         draw_shots(game, seat, view, canvas);
-    for (int i = 0; i < BOMB_KINDS; i++)
-        draw_missile(canvas, view, bomb_sprite(game, i), game->bombs[i].at.y, &game->bombs[i]);
+    for (int kind = 0; kind < BOMB_KINDS; kind++)
+        if (game->bombs[kind].flying)
+            draw_bomb(game, kind, view, canvas);
 }
 
-static void draw_blasts(const Invaders *game, const View *view, Canvas *canvas)
+static void draw_saucer(const Invaders *game, const View *view, Canvas *canvas)
 {
-    for (int i = 0; i < BLAST_LIMIT && !view->collisions; i++) {
-        const Blast *blast = &game->blasts[i];
-        const int frame = 2 - blast->ticks / BLAST_TICKS_PER_FRAME;
-        if (blast->ticks > 0)
-            sprite_draw_styled(canvas, view, sprite_of(game, BLAST), frame, blast->at,
-                               ink(frame == 0 ? WHITE : blast->colour));
-    }
+    const Sprite *sprite = sprite_of(game, SAUCER);
+    const int column = saucer_column(&game->saucer);
+    sprite_draw_shifted(canvas, view, sprite, column / 2, (Point){column, SAUCER_ROW},
+                        (Point){view_glide(view, game->saucer.x - FIXED(column)), 0},
+                        sprite->style);
 }
 
-/* In company a cannon has its seat's colour and mark, and blinks while it is safe. */
+/* A cannon that has stopped stands squarely under its shots. In company it has its seat's colour
+ * and mark, and blinks while it is safe. */
 static void draw_cannon(const Invaders *game, int seat, const View *view, Canvas *canvas)
 {
     const Player *player = &game->players[seat];
@@ -175,34 +127,41 @@ static void draw_cannon(const Invaders *game, int seat, const View *view, Canvas
     const Point corner = cannon_corner(cannon);
     if (!is_in_action(player)) {
         if (cannon->wrecked_ticks > 0 || game->outcome == OUTCOME_LOST)
-            sprite_draw(canvas, view, sprite_of(game, WRECK), cannon->wrecked_ticks / 8, corner);
-    } else if (game->player_count == 1 || view->collisions) {
-        sprite_draw(canvas, view, sprite_of(game, CANNON), 0, corner);
-    } else {
-        const bool is_dim = cannon->safe_ticks / BLINK_TICKS % 2 == 1;
-        sprite_draw_styled(canvas, view, sprite_of(game, CANNON), 0, corner,
-                           ink(is_dim ? GREY : identity->colour));
-        canvas_put(canvas, (Point){cannon_column(player), CANNON_ROW + 1}, identity->mark,
-                   is_dim ? ink(GREY) : seat_style(identity));
+            sprite_draw(canvas, view, sprite_of(game, WRECK),
+                        cannon->wrecked_ticks / WRECK_TICKS_PER_FRAME, corner);
+        return;
     }
+    const bool is_marked = game->player_count > 1 && !view->collisions;
+    const bool is_dim = cannon->safe_ticks > 0 && view_blink(view, cannon->safe_ticks);
+    const Point shift = {
+        cannon->direction == 0 ? 0 : view_glide(view, int_wrap(cannon->x, FIXED_ONE)), 0};
+    const Sprite *sprite = sprite_of(game, CANNON);
+    sprite_draw_shifted(canvas, view, sprite, 0, corner, shift,
+                        is_marked ? ink(is_dim ? GREY : identity->colour) : sprite->style);
+    const Rect mark = view_area(view, (Rect){cannon_column(player), CANNON_ROW + 1, 1, 1});
+    if (is_marked)
+        canvas_fill(canvas, (Rect){mark.x + shift.x, mark.y, mark.w, 1}, identity->mark,
+                    is_dim ? ink(GREY) : seat_style(identity));
 }
 
 void invaders_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Invaders *game = state;
     if (!view->collisions)
-        draw_sky(game, view, canvas);
+        hide_stars_behind_fleet(game, view, canvas);
+    if (!view->collisions && !cannon_any_in_action(game))
+        scenery_draw_ground(view, RED, canvas);
     effects_draw_ground(&game->effects, view, canvas);
-    draw_rays(game, view, canvas);
+    ship_draw_rays(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++)
-        draw_beam(&game->players[seat], canvas);
-    draw_shields(game, view, canvas);
-    draw_ship(game, view, canvas);
-    draw_blasts(game, view, canvas);
-    draw_fleet(game, view, canvas);
+        draw_beam(&game->players[seat], view, canvas);
+    scenery_draw_shields(game, view, canvas);
+    ship_draw(game, view, canvas);
+    for (int i = 0; i < game->fleet.count; i++)
+        if (game->fleet.aliens[i].alive)
+            draw_alien(game, &game->fleet.aliens[i], view, canvas);
     if (game->saucer.flying)
-        sprite_draw(canvas, view, sprite_of(game, SAUCER), saucer_column(&game->saucer) / 2,
-                    (Point){saucer_column(&game->saucer), SAUCER_ROW});
+        draw_saucer(game, view, canvas);
     for (int i = 1; i <= game->player_count; i++) /* the viewer's own is on top */
         draw_cannon(game, (view->seat + i) % game->player_count, view, canvas);
     effects_draw_air(&game->effects, view, canvas);

@@ -5,8 +5,7 @@
 
 enum {
     SAUCER_NEEDS_ALIENS = 8,
-    DIVE_TICKS_PER_ROW = 7,
-    DIVE_TICKS_PER_COLUMN = 4,
+
     DIVE_COMMIT_ROW = 11, /* below it a diver holds its course, so that it can be dodged */
 };
 

@@ -29,7 +29,7 @@ static const char *const sprite_names[] = {
     [DIVER] = "diver",       [CRACKED] = "cracked", [CANNON] = "cannon",   [SAUCER] = "saucer",
     [SHIELD] = "shield",     [SHOT] = "shot",       [ROLLING] = "rolling", [PLUNGER] = "plunger",
     [SQUIGGLY] = "squiggly", [CRATER] = "crater",   [GIFT] = "gift",       [WRECK] = "wreck",
-    [BLAST] = "blast",
+
 };
 
 static Controls controls(const Level *level, bool wheel)
@@ -125,8 +125,8 @@ static bool holds_fire(const void *state, int seat)
     "Shoot the fleet before it lands. The fewer are left, the faster\n" \
     "they march. You have one shot in the air, so a miss costs time.\n" \
     "\n"                                                                \
-    "   @@     }oo{    /00\\    [==]        \\vv/       _/oo\\_\n"      \
-    "  /)(\\    /  \\    \\/\\/    [oo]         \\/        50-300\n"    \
+    "   @@     {oo}    (00)    [oo]        <vv>       _/oo\\_\n"        \
+    "  /)(\\    /  \\    \\/\\/    |\"\"|         \\/        50-300\n"  \
     "   30      20      10     40: 2 hits  40, 80 diving\n"             \
     "\n"
 
@@ -176,6 +176,10 @@ const Game invaders_game = {
     .start = start,
     .stop = stop,
     .tick = invaders_tick,
+    .hash_version = 1,
+    .draws_large = true,
+    .draw_backdrop = invaders_draw_backdrop,
+    .sidebar = invaders_sidebar,
     .draw = invaders_draw,
     .draw_hud = invaders_draw_hud,
     .status = status,

@@ -3,15 +3,20 @@
 
 enum {
     KILL_FREEZE_TICKS = 16,
-    BLAST_TICKS = 16,
+    CORE_FLASH_TICKS = 20, /* so long that hits in a row cannot make it flicker */
+    SHIP_SHAKE_TICKS = 40,
     CORE_HIT_POINTS = 50,
     SHIP_POINTS = 1000,
     GUN_POINTS = 25
 };
 
-static void add_blast(Invaders *game, Point at, Colour colour)
+static void blow_up(Invaders *game, const Alien *alien)
 {
-    game->blasts[++game->blasts_made % BLAST_LIMIT] = (Blast){at, BLAST_TICKS, colour};
+    const Vec middle = {FIXED(alien->at.x + ALIEN_WIDTH / 2),
+                        FIXED(alien->at.y * CELL_HEIGHT_UNITS + 1)};
+    const Colour colour = sprite_of(game, alien->kind)->style.ink;
+    effects_explode(&game->effects, middle, FIXED(3), colour);
+    effects_burst(&game->effects, middle, 4, colour);
 }
 
 void alien_kill(Invaders *game, Player *player, Alien *alien)
@@ -23,7 +28,7 @@ void alien_kill(Invaders *game, Player *player, Alien *alien)
     game->fleet.alive--;
     game->fleet.frozen_ticks = KILL_FREEZE_TICKS / game->player_count;
     player->kills++;
-    add_blast(game, alien->at, sprite_of(game, alien->kind)->style.ink);
+    blow_up(game, alien);
     if (alien->diving)
         effects_label(&game->effects, alien->at, WHITE, "%d", worth);
     gift_offer(game, alien->at);
@@ -46,6 +51,7 @@ void hit_saucer(Invaders *game, Player *player, Point cell)
                                  300, 100, 100, 100, 50,  150, 100};
     const int worth = streak_score(player, points[player->shots_fired % LENGTH(points)]);
     game->saucer.flying = false;
+    effects_explode(&game->effects, cell_centre(cell), FIXED(5), RED);
     effects_burst(&game->effects, cell_centre(cell), 10, RED);
     effects_label(&game->effects, cell, WHITE, "%d", worth);
 }
@@ -58,6 +64,8 @@ static void destroy_ship(Invaders *game, Player *player, Point cell)
     for (int x = 0; x < extent.w; x += 5)
         effects_burst(&game->effects, cell_centre((Point){game->ship.at.x + x, cell.y}), 8,
                       x % 2 ? ORANGE : YELLOW);
+    effects_explode(&game->effects, cell_centre(cell), FIXED(16), YELLOW);
+    game->shake_ticks = SHIP_SHAKE_TICKS;
     for (int i = 0; i < game->fleet.count; i++)
         game->fleet.aliens[i].alive = false;
     game->fleet.alive = 0;
@@ -69,7 +77,7 @@ void hit_ship(Invaders *game, Player *player, Point cell)
     const Point own = point_subtract(cell, ship->at);
     if (mask_get(ship->core, own.x, own.y)) {
         streak_score(player, CORE_HIT_POINTS);
-        ship->flash_ticks = 8;
+        ship->flash_ticks = CORE_FLASH_TICKS;
         effects_burst(&game->effects, cell_centre(cell), 6, YELLOW);
         if (ship->hits_left > 0 && --ship->hits_left == 0)
             destroy_ship(game, player, cell);

@@ -50,24 +50,34 @@ static void draw_seat_notes(const Invaders *game, int seat, const View *view, Ca
     }
 }
 
+static void draw_loss(const Player *player, Point middle, Canvas *canvas)
+{
+    Phrase notice = {"  CANNON LOST  "};
+    if (player->lives > 0)
+        TEXT_APPEND(notice.text, "%d left  ", player->lives);
+    canvas_centred(canvas, middle, (Style){WHITE, RED}, notice.text);
+}
+
 void invaders_draw_hud(const void *state, const View *view, Canvas *canvas)
 {
     const Invaders *game = state;
     const Ship *ship = &game->ship;
+    const Point top = view_on_hud(view, (Point){FIELD_WIDTH / 2, SAUCER_ROW});
+    const Point middle = view_on_hud(view, (Point){FIELD_WIDTH / 2, 12});
     if (ship->hull && ship->hits_left > 0)
-        canvas_format(canvas, view_on_hud(view, (Point){FIELD_WIDTH / 2 - 9, SAUCER_ROW}), ink(RED),
-                      "core %s", phrase_gauge(ship->hits_left, game->keys[KEY_CORE_HITS], 12).text);
+        canvas_format(canvas, (Point){top.x - 9, top.y}, ink(RED), "core %s",
+                      phrase_gauge(ship->hits_left, game->keys[KEY_CORE_HITS], 12).text);
     if (ship->warning_ticks > 0)
-        canvas_text(canvas, view_on_hud(view, (Point){FIELD_WIDTH / 2 + 12, SAUCER_ROW}),
-                    (Style){WHITE, RED}, " RAY! STAND CLEAR ");
+        canvas_text(canvas, (Point){top.x + 12, top.y}, (Style){WHITE, RED}, " RAY! STAND CLEAR ");
     for (int seat = 0; seat < game->player_count; seat++)
         draw_seat_notes(game, seat, view, canvas);
+    if (game->player_count == 1 && game->players[0].cannon.wrecked_ticks > 0)
+        draw_loss(&game->players[0], (Point){middle.x, middle.y + 2 * view_scale(view)}, canvas);
     if (game->interlude_ticks > 0) {
         char text[64];
         TEXT_SET(text, "  WAVE %d CLEARED  ", game->wave);
         if (game->wave_bonus > 0)
             TEXT_APPEND(text, "+%d for speed  ", game->wave_bonus);
-        canvas_centred(canvas, view_on_hud(view, (Point){FIELD_WIDTH / 2, 12}),
-                       (Style){BLACK, YELLOW}, text);
+        canvas_centred(canvas, middle, (Style){BLACK, YELLOW}, text);
     }
 }

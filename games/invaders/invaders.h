@@ -55,7 +55,9 @@ enum {
     SHOT_TICKS_PER_ROW = 2,
     SAUCER_WAIT_TICKS = 1536,
     SAUCER_TICKS_PER_COLUMN = 4,
-    BLAST_LIMIT = 4,
+
+    DIVE_TICKS_PER_ROW = 7,
+    DIVE_TICKS_PER_COLUMN = 4,
     FULL_SPEED_TICKS = 12, /* of the cannon, from rest */
     CANNON_COLUMNS_PER_SECOND = 26,
 
@@ -92,8 +94,7 @@ typedef enum SpriteName {
     SQUIGGLY,
     CRATER,
     GIFT,
-    WRECK, /* this and the rest collide with nothing */
-    BLAST,
+    WRECK, /* this collides with nothing */
 } SpriteName;
 
 /* A bomb's kind is its slot: there is at most one of each in the air. */
@@ -168,12 +169,6 @@ typedef struct Saucer {
     int direction, wait;
 } Saucer;
 
-typedef struct Blast {
-    Point at;
-    int ticks;
-    Colour colour;
-} Blast;
-
 typedef struct Invaders {
     const Level *level;
     const int *keys;
@@ -202,8 +197,7 @@ typedef struct Invaders {
     const Roster *roster;
     Mask *whole_shields;
     char shield_glyphs[SHIELD_HEIGHT][FIELD_WIDTH];
-    Blast blasts[BLAST_LIMIT];
-    int blasts_made;
+    int shake_ticks;
     Effects effects;
 } Invaders;
 
@@ -326,6 +320,14 @@ ARCADE_PRIVATE void gift_move(Invaders *game);
 /* report.c */
 ARCADE_PRIVATE Status invaders_status(const void *state, int seat);
 ARCADE_PRIVATE void invaders_report(const void *state, int seat, Report *report);
+ARCADE_PRIVATE void invaders_sidebar(const void *state, int seat, Sidebar *sidebar);
+
+/* scenery.c, ship_draw.c */
+ARCADE_PRIVATE void invaders_draw_backdrop(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void scenery_draw_ground(const View *view, Colour colour, Canvas *canvas);
+ARCADE_PRIVATE void scenery_draw_shields(const Invaders *game, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void ship_draw(const Invaders *game, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void ship_draw_rays(const Invaders *game, const View *view, Canvas *canvas);
 
 /* rules.c, draw.c, hud.c, hash.c, bot.c */
 ARCADE_PRIVATE void invaders_tick(void *state, const Input *inputs);

@@ -25,7 +25,13 @@ Status invaders_status(const void *state, int seat)
         .world = {FIELD_WIDTH, FIELD_HEIGHT},
         .focus = {cannon_column(player), FIELD_HEIGHT / 2},
         .place = seat_place_by(scores, game->player_count, seat),
+        .shake_ticks = game->shake_ticks,
     };
+}
+
+static int accuracy_of(const Player *player)
+{
+    return player->shots_landed * 100 / int_max(1, player->shots_fired);
 }
 
 static void report_goal(const Invaders *game, Report *report)
@@ -57,7 +63,7 @@ void invaders_report(const void *state, int seat, Report *report)
                                  "in a row multiply your score.");
 
     const char *loss = game->landed ? "THEY HAVE LANDED" : "GAME OVER";
-    const int accuracy = player->shots_landed * 100 / int_max(1, player->shots_fired);
+    const int accuracy = accuracy_of(player);
     TEXT_SET(report->verdict, "%s", game->outcome == OUTCOME_WON ? "THE SKY IS CLEAR" : loss);
     TEXT_SET(report->result[0], "score     %6d", player->score);
     TEXT_SET(report->result[1], "wave      %6d", game->wave);
@@ -72,4 +78,29 @@ void invaders_report(const void *state, int seat, Report *report)
              player->beams_fired);
     TEXT_SET(report->summary, "%6d  %3d aliens  %3d%% hits", player->score, player->kills,
              accuracy);
+}
+
+void invaders_sidebar(const void *state, int seat, Sidebar *sidebar)
+{
+    const Invaders *game = state;
+    const Player *player = &game->players[seat];
+    TEXT_SET(sidebar->heading, "Wave %d", game->wave);
+    for (int i = 0; i < game->player_count; i++)
+        sidebar_add(sidebar, game->player_count > 1 ? game->roster->seats[i].name : "Score",
+                    game->roster->seats[i].colour, game->player_count == 1, "%d",
+                    game->players[i].score);
+    sidebar_add(sidebar, "Aliens left", SILVER, false, "%d", game->fleet.alive);
+    if (game->player_count > 1)
+        return;
+    sidebar_add(sidebar, "Accuracy", SILVER, false, "%d%%", accuracy_of(player));
+    if (!is_classic(game))
+        sidebar_add(sidebar, "Best streak", SILVER, false, "%d", player->best_streak);
+    sidebar_add(sidebar, "Lives lost", SILVER, false, "%d", player->deaths);
+    if (game->level->kind != LEVEL_GOAL)
+        return;
+    TEXT_SET(sidebar->medals[MEDAL_GOLD], "no life lost");
+    if (game->keys[KEY_GOLD] > 0)
+        TEXT_APPEND(sidebar->medals[MEDAL_GOLD], ", and %d points", game->keys[KEY_GOLD]);
+    TEXT_SET(sidebar->medals[MEDAL_SILVER], "at most one life lost");
+    TEXT_SET(sidebar->medals[MEDAL_BRONZE], "any win");
 }

@@ -13,8 +13,7 @@ static void run_clocks(Invaders *game)
     game->ticks++;
     effects_tick(&game->effects);
     count_down(&game->ship.flash_ticks);
-    for (int i = 0; i < BLAST_LIMIT; i++)
-        count_down(&game->blasts[i].ticks);
+    count_down(&game->shake_ticks);
     for (int seat = 0; seat < game->player_count; seat++) {
         Cannon *cannon = &game->players[seat].cannon;
         count_down(&cannon->reload_ticks);

@@ -105,7 +105,7 @@ static void push_cars(Racer *game, Car *car, Car *other, Point cell)
     car->velocity = vec_subtract(car->velocity, shove);
     other->velocity = vec_add(other->velocity, shove);
     if (closing > game->top_speed / 4)
-        effects_burst(&game->effects, cell_centre(cell), 3, WHITE);
+        effects_explode(&game->effects, cell_centre(cell), FIXED(3), WHITE);
 }
 
 /* A graze turns the nose a little along the wall, as the wall would. */
@@ -123,6 +123,7 @@ static void crash(Racer *game, Car *car)
     car->stalled_ticks = CRASH_STALL_TICKS;
     car->nitro_ticks = 0;
     car->crashes++;
+    effects_explode(&game->effects, car->at, FIXED(4), ORANGE);
     effects_burst(&game->effects, car->at, 8, ORANGE);
     if (car < game->cars + game->player_count)
         effects_label(&game->effects, point_add(cell_of(car->at), (Point){0, -2}), ORANGE, "CRASH");

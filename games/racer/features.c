@@ -1,52 +1,80 @@
 /* What changes on a track, as it is drawn: checkpoints, gates and pickups. */
 #include "racer.h"
 
-enum { GATE_WARNING_TICKS = 60, GATE_BLINK_TICKS = 8 };
+#include <arcade/disc.h>
+#include <arcade/shape.h>
 
-/* The viewer's next one is lit, and the others are dim. */
-static void draw_checkpoints(const Racer *game, const View *view, Canvas *canvas)
+#define PICKUP_RADIUS FIXED_RATIO(3, 2)
+
+enum { GATE_WARNING_TICKS = 60 };
+
+/* The viewer's next one is lit, and the others are dim. Its number is text, in either style. */
+static void show_checkpoint(const Racer *game, int leg, const View *view, Canvas *canvas)
 {
-    const Rect seen = canvas->visible;
-    for (int leg = 0; leg < game->track.leg_count - 1; leg++) {
-        bool is_next = false;
-        for (int seat = 0; seat < game->player_count; seat++)
-            is_next = is_next || (view_is_for(view, seat) && game->cars[seat].leg == leg);
-        for (int y = seen.y; y < seen.y + seen.h; y++)
-            for (int x = seen.x; x < seen.x + seen.w; x++)
-                if (mask_get(game->track.legs[leg].checkpoint, x, y))
-                    canvas_put(canvas, (Point){x, y},
-                               is_next || y % 3 == 0 ? (char)('1' + leg) : '.',
-                               ink(is_next ? GREEN : GREY));
-    }
+    const Rect seen = view_seen(view, canvas);
+    bool is_next = false;
+    for (int seat = 0; seat < game->player_count; seat++)
+        is_next = is_next || (view_is_for(view, seat) && game->cars[seat].leg == leg);
+    for (int y = seen.y; y < seen.y + seen.h; y++)
+        for (int x = seen.x; x < seen.x + seen.w; x++) {
+            if (!mask_get(game->track.legs[leg].checkpoint, x, y))
+                continue;
+            const Vec at = view_enlarge(view, cell_centre((Point){x, y}));
+            if ((is_next && !view->blocks) || y % 3 == 0)
+                canvas_put(canvas, cell_of(at), (char)('1' + leg), ink(is_next ? GREEN : GREY));
+            else
+                shape_dot(canvas, view, at, '.', is_next ? GREEN : GREY);
+        }
+}
+
+typedef struct Gate {
+    bool is_open, is_warning;
+} Gate;
+
+/* In blocks a shut gate is a striped barrier, and an open one a dotted line. */
+static Paint paint_gate(const void *context, Vec at)
+{
+    const Gate *gate = context;
+    const bool is_stripe = int_wrap(at.x + at.y, FIXED(2)) < FIXED_ONE;
+    const bool is_dot =
+        int_wrap(at.x, FIXED(2)) < FIXED_ONE && int_wrap(at.y, FIXED(2)) < FIXED_ONE;
+    if (gate->is_open && gate->is_warning)
+        return (Paint){is_dot ? YELLOW : OLIVE, '!', ink(YELLOW), 0};
+    if (gate->is_open)
+        return (Paint){is_dot ? GREEN : FOREST, '+', {GREEN, FOREST}, 0};
+    if (gate->is_warning)
+        return (Paint){is_stripe ? YELLOW : RED, 'x', {BLACK, YELLOW}, 0};
+    return (Paint){is_stripe ? WHITE : RED, 'X', {WHITE, RED}, 0};
 }
 
 /* A gate blinks before it changes. */
-static void draw_gates(const Racer *game, Canvas *canvas)
+static void draw_gates(const Racer *game, const View *view, Canvas *canvas)
 {
-    const Rect seen = canvas->visible;
     const bool is_open = gates_are_open(game, 0);
-    const bool blinks = is_open != gates_are_open(game, GATE_WARNING_TICKS) &&
-                        game->ticks / GATE_BLINK_TICKS % 2 == 0;
-    const Style shut = blinks ? (Style){BLACK, YELLOW} : (Style){WHITE, RED};
-    for (int y = seen.y; y < seen.y + seen.h; y++)
-        for (int x = seen.x; x < seen.x + seen.w; x++) {
-            if (!mask_get(game->track.gates, x, y))
-                continue;
-            if (is_open)
-                canvas_put(canvas, (Point){x, y}, blinks ? '!' : '+',
-                           blinks ? ink(YELLOW) : (Style){GREEN, FOREST});
-            else
-                canvas_put(canvas, (Point){x, y}, blinks ? 'x' : 'X', shut);
-        }
+    const Gate gate = {is_open, is_open != gates_are_open(game, GATE_WARNING_TICKS) &&
+                                    view_blink(view, game->ticks)};
+    shape_fill_mask(canvas, view, (Shape){paint_gate, &gate}, game->track.gates);
+}
+
+static void draw_pickup(Vec at, const View *view, Canvas *canvas)
+{
+    const SolidLook look = {{WHITE, VIOLET}, VIOLET, "N"};
+    if (view_is_plain(view)) {
+        canvas_centred(canvas, cell_of(at), (Style){WHITE, PLUM}, "(N)");
+        return;
+    }
+    disc_draw_solid(canvas, view, (Circle){at, PICKUP_RADIUS}, look, DISC_EDGE);
+    disc_draw_solid(canvas, view, (Circle){at, PICKUP_RADIUS}, look, DISC_FACE);
 }
 
 void features_draw(const Racer *game, const View *view, Canvas *canvas)
 {
     const Track *track = &game->track;
-    draw_checkpoints(game, view, canvas);
+    for (int leg = 0; leg < track->leg_count - 1; leg++)
+        show_checkpoint(game, leg, view, canvas);
     if (track->gates)
-        draw_gates(game, canvas);
+        draw_gates(game, view, canvas);
     for (int i = 0; i < track->pickup_count; i++)
         if (game->pickup_waits[i] == 0)
-            canvas_centred(canvas, cell_of(track->pickups[i]), (Style){WHITE, VIOLET}, "(N)");
+            draw_pickup(track->pickups[i], view, canvas);
 }

@@ -84,6 +84,8 @@ static void stop(void *state)
     Racer *game = state;
     track_free(&game->track);
     sprites_free(&game->sheet);
+    for (int i = 0; i < PATCH_KINDS; i++)
+        mask_free(game->patches[i]);
     free(game);
 }
 
@@ -141,6 +143,26 @@ static bool check_grid(const Racer *game, const Level *level, Error *error)
                    room, game->player_count);
 }
 
+/* From the back of the grid to the finish. There are points to spare, as the line to drive is
+ * longer than the shortest way. */
+static void trace_course(Racer *game)
+{
+    const Track *track = &game->track;
+    const int step = int_max(4, track->length / ROUTE_UNIT * 3 / 2 / COURSE_POINT_LIMIT);
+    Spot spot = {place_of(track->grid[0].at), 0, true};
+    route_find_near(&track->legs[0].line, &spot.place, 2);
+    for (int to_go = INT32_MAX; game->course_points < COURSE_POINT_LIMIT - 1;) {
+        const int now = track_to_go(track, spot.leg, cell_of(place_centre(spot.place)));
+        if (now - track->length / 2 > to_go)
+            break;
+        to_go = now;
+        game->course[game->course_points++] = place_centre(spot.place);
+        spot = track_ahead(track, spot, step);
+    }
+    const Vec end = track->laps ? game->course[0] : place_centre(spot.place);
+    game->course[game->course_points++] = end;
+}
+
 static void *start(const Setup *setup, Error *error)
 {
     Racer *game = allocate(1, sizeof *game);
@@ -162,6 +184,9 @@ static void *start(const Setup *setup, Error *error)
     game->car_count = int_clamp(game->is_time_trial ? 1 : 1 + game->keys[KEY_RIVALS],
                                 game->player_count, game->track.grid_size);
     line_up(game, setup);
+    trace_course(game);
+    for (int i = 0; i < PATCH_KINDS; i++)
+        game->patches[i] = terrain_mask(&game->track.terrain, patch_grounds[i], patch_grounds[i]);
     return game;
 }
 
@@ -224,6 +249,9 @@ const Game racer_game = {
     .start = start,
     .stop = stop,
     .tick = racer_tick,
+    .draws_large = true,
+    .draw_backdrop = racer_draw_backdrop,
+    .sidebar = racer_sidebar,
     .draw = racer_draw,
     .draw_hud = racer_draw_hud,
     .status = status,

@@ -1,6 +1,7 @@
 /* The heads-up display of a race: the minimap, the starting lights and notices. */
 #include "racer.h"
 
+#include <arcade/disc.h>
 #include <arcade/minimap.h>
 #include <stdlib.h>
 
@@ -9,7 +10,9 @@ enum { LAP_NOTICE_TICKS = SECONDS(2), GO_TICKS = 40, STUCK_NOTICE_TICKS = 90 };
 static void draw_minimap(const Racer *game, const View *view, Canvas *canvas)
 {
     const Point own = cell_of(game->cars[view->seat].at);
-    Minimap minimap = minimap_draw(canvas, game->track.road, view_on_hud(view, own));
+    const Point world = {game->track.terrain.width, game->track.terrain.height};
+    Minimap minimap = minimap_open(canvas, view, world, view_on_hud(view, own));
+    minimap_path(&minimap, view, game->course, game->course_points, GREY);
     minimap_mark(&minimap, rect_middle(game->track.finish_bounds), 'F', ink(WHITE));
     for (int i = 0; i < game->car_count; i++)
         if (is_on_road(game, &game->cars[i]))
@@ -20,9 +23,30 @@ static void draw_minimap(const Racer *game, const View *view, Canvas *canvas)
                  (Style){BLACK, car_colour(game, view->seat)});
 }
 
+static int count_lit_lamps(const Racer *game)
+{
+    return 1 + (game->ticks + COUNTDOWN_TICKS) * 3 / COUNTDOWN_TICKS;
+}
+
+static void draw_round_lights(const Racer *game, const View *view, Point middle, Canvas *canvas)
+{
+    const View unscaled = {.blocks = view->blocks};
+    const Rect box = {middle.x - 18, middle.y - 3, 37, 7};
+    canvas_fill(canvas, box, ' ', (Style){WHITE, BLACK});
+    canvas_frame(canvas, box, ink(WHITE));
+    for (int i = 0; i < 3; i++) {
+        const Circle lamp = {cell_centre((Point){middle.x + 11 * (i - 1), middle.y}), FIXED(9) / 2};
+        const SolidLook lit = {{WHITE, RED}, RED, {(char)('3' - i)}};
+        const SolidLook look =
+            i < count_lit_lamps(game) ? lit : (SolidLook){{GREY, SLATE}, SLATE, " "};
+        disc_draw_solid(canvas, &unscaled, lamp, look, DISC_EDGE);
+        disc_draw_solid(canvas, &unscaled, lamp, look, DISC_FACE);
+    }
+}
+
 static void draw_lights(const Racer *game, Point middle, Canvas *canvas)
 {
-    const int lit = 1 + (game->ticks + COUNTDOWN_TICKS) * 3 / COUNTDOWN_TICKS;
+    const int lit = count_lit_lamps(game);
     const Rect box = {middle.x - 9, middle.y - 1, 19, 3};
     canvas_fill(canvas, box, ' ', (Style){WHITE, BLACK});
     canvas_frame(canvas, box, ink(WHITE));
@@ -36,7 +60,8 @@ static void draw_lights(const Racer *game, Point middle, Canvas *canvas)
 static void point_out_car(const Racer *game, const View *view, Canvas *canvas)
 {
     Point cell = view_on_hud(view, cell_of(game->cars[view->seat].at));
-    cell.y += cell.y > 2 ? -2 : 2;
+    const int rows = 1 + view_scale(view);
+    cell.y += cell.y > rows ? -rows : rows;
     canvas_centred(canvas, cell, (Style){car_colour(game, view->seat), BLACK}, "YOU");
 }
 
@@ -46,7 +71,7 @@ static void name_both_cars(const Racer *game, const View *view, Canvas *canvas)
     const int upper = game->cars[1].at.y < game->cars[0].at.y ? 1 : 0;
     for (int seat = 0; seat < 2; seat++) {
         Point cell = view_on_hud(view, cell_of(game->cars[seat].at));
-        cell.y += seat == upper ? -1 : 1;
+        cell.y += (seat == upper ? -1 : 1) * view_scale(view);
         seat_draw_name(canvas, cell, &game->roster->seats[seat]);
     }
 }
@@ -79,7 +104,7 @@ static Point place_for_signal(const Racer *game, const View *view, const Canvas 
 {
     const Point own = view_on_hud(view, cell_of(game->cars[view->seat].at));
     Point middle = rect_middle(canvas->visible);
-    middle.y -= abs(middle.y - own.y) < 5 ? 6 : 1;
+    middle.y -= (abs(middle.y - own.y) < 5 * view_scale(view) ? 6 : 1) * view_scale(view);
     middle.y = int_max(middle.y, 1);
     return middle;
 }
@@ -128,7 +153,9 @@ void racer_draw_hud(const void *state, const View *view, Canvas *canvas)
 {
     const Racer *game = state;
     draw_minimap(game, view, canvas);
-    if (game->ticks < 0)
+    if (game->ticks < 0 && view->scale > 1)
+        draw_round_lights(game, view, place_for_signal(game, view, canvas), canvas);
+    else if (game->ticks < 0)
         draw_lights(game, place_for_signal(game, view, canvas), canvas);
     else if (game->ticks < GO_TICKS)
         canvas_centred(canvas, place_for_signal(game, view, canvas), (Style){BLACK, GREEN},

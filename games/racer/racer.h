@@ -53,6 +53,12 @@ enum {
     CARRIED_BEST_LAP /* of the latest race */
 };
 
+enum { PATCH_KINDS = 4, COURSE_POINT_LIMIT = 48 };
+
+/* The grounds that lie in patches, whose outlines are rounded in a large picture. */
+static const Ground patch_grounds[PATCH_KINDS] = {GROUND_WATER, GROUND_OIL, GROUND_ROUGH,
+                                                  GROUND_ICE};
+
 typedef struct Car {
     Vec at, velocity;
     Angle heading;
@@ -99,7 +105,12 @@ typedef struct Racer {
 
     const Roster *roster;
     bool is_time_trial;
+
+    /* Only to be looked at. */
     Effects effects;
+    Mask *patches[PATCH_KINDS];     /* of each of `patch_grounds` */
+    Vec course[COURSE_POINT_LIMIT]; /* the line of a lap, for the minimap */
+    int course_points;
 } Racer;
 
 /* How a bot drives. The first stands in for a player, and the rest are the rivals. */
@@ -208,11 +219,28 @@ ARCADE_PRIVATE void features_draw(const Racer *game, const View *view, Canvas *c
 /* report.c */
 ARCADE_PRIVATE Status racer_status(const void *state, int seat);
 ARCADE_PRIVATE void racer_report(const void *state, int seat, Report *report);
+ARCADE_PRIVATE void racer_sidebar(const void *state, int seat, Sidebar *sidebar);
+
+/* ground.c: the verge, the road and the kerbs. A bare verge has no tufts. */
+ARCADE_PRIVATE void ground_draw_verge(const Racer *game, const View *view, bool is_bare,
+                                      Canvas *canvas);
+ARCADE_PRIVATE void ground_draw_road(const Racer *game, const View *view, bool is_bare,
+                                     Canvas *canvas);
+
+/* car_draw.c */
+typedef struct CarLook {
+    Colour colour;
+    char mark; /* of a player, whose car is filled; 0 for a rival */
+    bool is_ghost, has_flame;
+} CarLook;
+
+ARCADE_PRIVATE void car_draw(const Racer *game, Pose pose, int facing, CarLook look,
+                             const View *view, Canvas *canvas);
 
 /* draw.c, hud.c, scenery.c, hash.c, bot.c */
 ARCADE_PRIVATE void racer_draw(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void racer_draw_hud(const void *state, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void scenery_draw(const Racer *game, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void racer_draw_backdrop(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void racer_hash(const void *state, Hash *hash);
 ARCADE_PRIVATE Input racer_bot(const void *state, const Seat *seat);
 

@@ -5,6 +5,8 @@
 
 enum { LOOK_AHEAD_TICKS = 14 }; /* the camera follows where the car is about to be */
 
+enum { STILL_STALL_TICKS = 9 }; /* the last of a stall, when the crash no longer shakes */
+
 /* In hundredths. Unless the level says otherwise, gold is the shortest way at 80% of top speed. */
 static int medal_time(const Racer *game, Medal medal)
 {
@@ -28,6 +30,7 @@ Status racer_status(const void *state, int seat)
     static const int points[CAR_LIMIT] = {1000, 600, 300, 100, 50, 25};
     const Racer *game = state;
     const Car *car = &game->cars[seat];
+    const Vec focus = vec_add(car->at, vec_times(car->velocity, LOOK_AHEAD_TICKS));
     Status status = {
         .outcome = outcome_of(game, car),
         .place = race_place(game, car),
@@ -35,7 +38,9 @@ Status racer_status(const void *state, int seat)
             100 * car->laps_done + (car->finished_at > 0 ? points[race_place(game, car) - 1] : 0),
         .alarms = car->wall_hits,
         .world = {game->track.terrain.width, game->track.terrain.height},
-        .focus = cell_of(vec_add(car->at, vec_times(car->velocity, LOOK_AHEAD_TICKS))),
+        .focus = cell_of(focus),
+        .exact_focus = focus,
+        .shake_ticks = int_max(0, car->stalled_ticks - STILL_STALL_TICKS),
         .time = hundredths_of(car->finished_at),
         .laps_done = car->laps_done,
         .lap_ticks = car->finished_at > 0 ? 0 : int_max(0, game->ticks - car->lap_began),
@@ -182,4 +187,46 @@ void racer_report(const void *state, int seat, Report *report)
         report_result_in_company(game, car, report);
     else if (game->is_over)
         report_result_alone(game, report);
+}
+
+/* The leader's row has its lap, and each other the gap to the leader, up to the next half second.
+ */
+static void add_standing(const Racer *game, int index, int seat, Sidebar *sidebar)
+{
+    const Car *car = &game->cars[index];
+    const int place = race_place(game, car);
+    const bool is_named_player = game->player_count > 1 && index < game->player_count;
+    Phrase label;
+    TEXT_SET(label.text, "%d %s", place,
+             is_named_player ? game->roster->seats[index].name : driver_of(game, index)->name);
+    Phrase value = {""};
+    if (car->finished_at > 0 && car->finished_at <= game->ticks)
+        value = time_or_dashes(car->finished_at);
+    else if (place == 1 && game->track.laps)
+        TEXT_SET(value.text, "lap %d", car->laps_done + 1);
+    for (const Car *leader = game->cars; leader < game->cars + game->car_count && !value.text[0];
+         leader++)
+        if (leader != car && race_place(game, leader) == 1 && leader->finished_at == 0 &&
+            game->ticks > 0) {
+            const int halves =
+                int_clamp(race_gap(game, car, leader) * 2 / TICKS_PER_SECOND + 1, 1, 199);
+            TEXT_SET(value.text, "+%d.%d", halves / 2, halves % 2 * 5);
+        }
+    sidebar_add(sidebar, label.text, car_colour(game, index),
+                index == seat && game->player_count == 1, "%s", value.text);
+}
+
+void racer_sidebar(const void *state, int seat, Sidebar *sidebar)
+{
+    const Racer *game = state;
+    TEXT_SET(sidebar->heading, "Standings");
+    for (int place = 1; place <= game->car_count; place++)
+        for (int i = 0; i < game->car_count; i++)
+            if (race_place(game, &game->cars[i]) == place)
+                add_standing(game, i, seat, sidebar);
+    if (game->track.laps && game->player_count == 1)
+        sidebar_add(sidebar, "Best lap", GREY, false, "%s",
+                    time_or_dashes(game->cars[seat].best_lap).text);
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD && !game->endless; medal++)
+        TEXT_SET(sidebar->medals[medal], "%s", phrase_time(medal_time(game, medal)).text);
 }

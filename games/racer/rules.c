@@ -7,7 +7,21 @@ enum {
     COOL_DOWN_TICKS = 80,      /* from the last player's finish to the result */
     GRACE_TICKS = SECONDS(20), /* left once a player, or every rival, is home */
     RUN_OUT_TICKS = SECONDS(60),
+    MARK_TICKS = 4,
+    SKID_LIFE_TICKS = 90,
 };
+
+/* From each rear wheel, back to where it was when the last marks were left. */
+static void leave_skids(Racer *game, const Car *car, Vec tail, bool is_on_ice)
+{
+    const Vec aside = vec_scale(vec_across(vec_from_angle(car->heading)), FIXED(3) / 4);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec wheel = vec_add(tail, vec_times(aside, side));
+        effects_streak(&game->effects, wheel,
+                       vec_subtract(wheel, vec_times(car->velocity, MARK_TICKS)),
+                       is_on_ice ? "*" : ":", SKID_LIFE_TICKS, is_on_ice ? ICE : GREY);
+    }
+}
 
 static void leave_marks(Racer *game, const Car *car, Input input)
 {
@@ -17,18 +31,18 @@ static void leave_marks(Racer *game, const Car *car, Input input)
     const bool braking =
         is_braking(input) && vec_along(car->velocity, forward) > game->top_speed * 3 / 4;
     const bool sliding = abs(vec_along(car->velocity, vec_across(forward))) > game->top_speed / 4;
-    if (game->ticks % (car->nitro_ticks > 0 ? 2 : 4) != 0 ||
+    if (game->ticks % (car->nitro_ticks > 0 ? MARK_TICKS / 2 : MARK_TICKS) != 0 ||
         ground_at(&game->track.terrain, cell_of(tail)) < GROUND_ROAD)
         return;
     if (car->nitro_ticks > 0)
-        effects_mark(&game->effects, tail, "#*+-", 14, CYAN);
+        effects_mark(&game->effects, tail, "*-", 14, CYAN);
     else if (!vec_within(car->velocity, car->top_speed * 11 / 10))
         effects_mark(&game->effects, tail, "*-", 12, ORANGE);
     else if (ground == GROUND_ROUGH && !vec_within(car->velocity, game->top_speed / 4))
         effects_mark(&game->effects, tail, "%", 15, SAND);
-    else if (sliding || (braking && car < game->cars + game->player_count))
-        effects_mark(&game->effects, tail, ground == GROUND_ICE ? "**." : "::.", SECONDS(2),
-                     ground == GROUND_ICE ? WHITE : GREY);
+    else if (car < game->cars + game->player_count ? sliding || braking
+                                                   : sliding && ground != GROUND_ICE)
+        leave_skids(game, car, tail, ground == GROUND_ICE);
 }
 
 static void drive(Racer *game, int seat, Input input)

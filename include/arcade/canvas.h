@@ -17,7 +17,7 @@ typedef struct Cell {
     uint8_t coverage;
 } Cell;
 
-enum { COVERAGE_FULL = 15 };
+enum { QUARTERS = 4, COVERAGE_TOP = 3, COVERAGE_BOTTOM = 12, COVERAGE_FULL = 15 };
 
 typedef struct Canvas {
     int width, height;
@@ -39,6 +39,13 @@ Cell *canvas_cell(const Canvas *canvas, Point at);
 
 void canvas_put(Canvas *canvas, Point at, char glyph, Style style);
 void canvas_fill(Canvas *canvas, Rect area, char glyph, Style style);
+
+/* For blocks: colours the quarters of a cell, in the order of their bits, and leaves those that are
+ * CLEAR. A cell has only two colours, so of more it keeps the commonest. */
+void canvas_put_quarters(Canvas *canvas, Point at, const Colour colours[QUARTERS]);
+
+/* The same for the quarters of a coverage, in one colour. */
+void canvas_put_coverage(Canvas *canvas, Point at, int coverage, Colour colour);
 
 /* A box on the outermost cells of `area`. */
 void canvas_frame(Canvas *canvas, Rect area, Style style);

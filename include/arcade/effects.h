@@ -7,7 +7,7 @@
 #include <arcade/random.h>
 #include <arcade/view.h>
 
-enum { PARTICLE_LIMIT = 128, LABEL_LIMIT = 8, CONTACTS_REMEMBERED = 12 };
+enum { PARTICLE_LIMIT = 256, LABEL_LIMIT = 8, EXPLOSION_LIMIT = 8, CONTACTS_REMEMBERED = 12 };
 
 typedef struct Particle {
     Vec at, velocity;
@@ -15,7 +15,15 @@ typedef struct Particle {
     const char *glyphs; /* a string literal, shown one after another over its life */
     Colour colour;
     bool on_ground;
+    Vec length; /* of a streak */
 } Particle;
+
+typedef struct Explosion {
+    Vec at;
+    Fixed radius;
+    int born, life;
+    Colour colour;
+} Explosion;
 
 typedef struct Label {
     Point at;
@@ -32,6 +40,8 @@ typedef struct Effects {
     Label labels[LABEL_LIMIT];
     Point contacts[CONTACTS_REMEMBERED];
     int particles_made, labels_made, contacts_made;
+    Explosion explosions[EXPLOSION_LIMIT];
+    int explosions_made;
 } Effects;
 
 void effects_tick(Effects *effects);
@@ -41,6 +51,13 @@ void effects_burst(Effects *effects, Vec at, int count, Colour colour);
 
 /* A mark left on the ground, such as a skid or a wake. */
 void effects_mark(Effects *effects, Vec at, const char *glyphs, int life, Colour colour);
+
+/* The same along a line. In a plain view only its start shows. */
+void effects_streak(Effects *effects, Vec from, Vec to, const char *glyphs, int life,
+                    Colour colour);
+
+/* A flash, and a ring that grows to this radius. Unlike sparks it shows on a tight link too. */
+void effects_explode(Effects *effects, Vec at, Fixed radius, Colour colour);
 
 /* Words that float up from a place for a second. */
 __attribute__((format(printf, 4, 5))) void effects_label(Effects *effects, Point at, Colour colour,

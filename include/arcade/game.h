@@ -71,6 +71,10 @@ typedef struct Status {
 
     int place;  /* with company: 1 for the best, and equals share a place */
     int splits; /* counts the points within laps at which the gap to the ghost is taken */
+
+    /* Optional. The first is `focus` more exactly, for a camera that follows a large picture. */
+    Vec exact_focus;
+    int shake_ticks; /* for which the picture is still to shake */
 } Status;
 
 /* The words that the host shows. */
@@ -89,6 +93,23 @@ typedef struct Report {
     char lesson[160];
     char details[160]; /* for `sim --details`: fields such as "deaths=1 streak=12" */
 } Report;
+
+/* What the host shows beside the field, where the window has room. */
+typedef struct Sidebar {
+    char heading[20]; /* over the rows */
+    struct {
+        char label[SEAT_NAME_SIZE + 8], value[16]; /* up to 22 cells together */
+        Colour colour;
+        bool is_own;
+    } rows[SEAT_LIMIT];
+    int row_count;
+    char medals[MEDAL_GOLD + 1][48]; /* what each takes; unused ones stay empty */
+} Sidebar;
+
+/* Does nothing once the rows are full. */
+__attribute__((format(printf, 5, 6))) void sidebar_add(Sidebar *sidebar, const char *label,
+                                                       Colour colour, bool is_own,
+                                                       const char *format, ...);
 
 /* What a bot must do without, and what it must get wrong, to play like a less able person. */
 typedef struct Handicap {
@@ -173,6 +194,16 @@ typedef struct Game {
 
     /* Optional: what carries over from level to level in a tour. */
     const TourRules *tour;
+
+    /* Optional: its drawing heeds the view's scale. Otherwise that is always 1. */
+    bool draws_large;
+
+    /* Optional: the part of the picture that never changes, which `draw` then draws over. The host
+     * keeps it, and asks only for what comes into sight. It is left out of the collision view. */
+    void (*draw_backdrop)(const void *state, const View *view, Canvas *canvas);
+
+    /* Optional: the standings and the medals' targets, for one seat. */
+    void (*sidebar)(const void *state, int seat, Sidebar *sidebar);
 } Game;
 
 /* One tick off a timer that stops at zero. */

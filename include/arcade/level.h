@@ -11,6 +11,9 @@ typedef enum LevelKind { LEVEL_GOAL, LEVEL_ENDLESS, LEVEL_TOY } LevelKind;
 #define LEVEL_KINDS "goal|endless|toy"
 #define NO_OR_YES "no|yes"
 
+/* A key of this name may change only how a level looks. It is no part of the fingerprint. */
+#define THEME_KEY "theme"
+
 /* One tuning number: its name in a header, its default and its range. */
 typedef struct LevelKey {
     const char *name;

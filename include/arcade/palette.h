@@ -33,13 +33,29 @@ typedef enum Colour {
     PLUM,
     PINK,
     STEEL,
+    IRON,
+    CRIMSON,
+    SALMON,
+    RUST,
+    PEACH,
+    GOLD,
+    CREAM,
+    TAN,
+    MOSS,
+    MINT,
+    LAGOON,
+    INDIGO,
+    PURPLE,
+    LILAC,
+    ROSE,
     COLOUR_COUNT
 } Colour;
 
 /* As sprite files spell them. */
 #define COLOUR_NAMES                                                                              \
     "clear|black|coal|asphalt|slate|grey|silver|white|red|maroon|orange|brown|yellow|olive|sand|" \
-    "green|leaf|forest|cyan|teal|ice|sky|blue|navy|violet|plum|pink|steel"
+    "green|leaf|forest|cyan|teal|ice|sky|blue|navy|violet|plum|pink|steel|iron|crimson|salmon|"   \
+    "rust|peach|gold|cream|tan|moss|mint|lagoon|indigo|purple|lilac|rose"
 
 typedef struct Style {
     Colour ink, paper;
@@ -50,5 +66,11 @@ static inline Style ink(Colour colour)
 {
     return (Style){colour, CLEAR};
 }
+
+/* Shades of a colour, for the lit side of a thing, for its far side, and for the paper behind its
+ * glyphs. Where there are few colours, a dim shade still shows and a dark one is black. */
+Colour colour_light(Colour colour);
+Colour colour_dim(Colour colour);
+Colour colour_dark(Colour colour);
 
 #endif

@@ -156,7 +156,8 @@ static uint32_t fingerprint(const Level *level, const LevelFormat *format)
         Hash hash = {0};
         hash_text(&hash, format->keys[i].name);
         hash_int(&hash, level->values[i]);
-        sum += level->places[i].line > 0 ? hash.value : 0;
+        if (level->places[i].line > 0 && strcmp(format->keys[i].name, THEME_KEY) != 0)
+            sum += hash.value;
     }
     for (int i = 0; i < choice_count(format->sections); i++) {
         const Drawing *drawing = &level->document.drawings[i];

@@ -21,7 +21,9 @@ static void print_canvas(const Canvas *canvas)
 static void print_screen(const Run *run)
 {
     Canvas canvas = {0};
-    scene_draw_plain(&(Scene){.run = run}, &canvas);
+    Scene scene = {.run = run};
+    scene_draw_plain(&scene, &canvas);
+    scene_show(&scene, NULL);
     print_canvas(&canvas);
     canvas_free(&canvas);
 }

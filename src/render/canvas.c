@@ -65,6 +65,56 @@ void canvas_fill(Canvas *canvas, Rect area, char glyph, Style style)
             canvas_put(canvas, (Point){x, y}, glyph, style);
 }
 
+/* The colour that most quarters have, other than CLEAR and `other`; CLEAR if there is none. */
+static Colour commonest(const Colour colours[QUARTERS], Colour other)
+{
+    Colour best = CLEAR;
+    for (int i = 0, most = 0; i < QUARTERS; i++) {
+        int count = 0;
+        for (int j = i; j < QUARTERS; j++)
+            if (colours[j] == colours[i])
+                count++;
+        if (count > most && colours[i] != CLEAR && colours[i] != other) {
+            most = count;
+            best = colours[i];
+        }
+    }
+    return best;
+}
+
+void canvas_put_quarters(Canvas *canvas, Point at, const Colour colours[QUARTERS])
+{
+    Cell *cell = canvas_cell(canvas, at);
+    const Colour ink = commonest(colours, CLEAR);
+    if (!cell || ink == CLEAR)
+        return;
+    Colour left[QUARTERS]; /* what still shows of the old cell */
+    for (int i = 0; i < QUARTERS; i++)
+        left[i] = colours[i] != CLEAR ? CLEAR
+                                      : (Colour)(cell->coverage >> i & 1 ? cell->ink : cell->paper);
+
+    /* A thing's outline matters more than a second colour within it. */
+    Colour paper = commonest(left, ink);
+    if (paper == CLEAR)
+        paper = commonest(colours, ink);
+    int coverage = 0;
+    for (int i = 0; i < QUARTERS; i++)
+        if (colours[i] == CLEAR ? left[i] == ink : colours[i] != paper)
+            coverage |= 1 << i;
+    if (coverage == COVERAGE_FULL)
+        *cell = (Cell){' ', SILVER, (uint8_t)ink, 0};
+    else
+        *cell = (Cell){' ', (uint8_t)ink, (uint8_t)paper, (uint8_t)coverage};
+}
+
+void canvas_put_coverage(Canvas *canvas, Point at, int coverage, Colour colour)
+{
+    Colour colours[QUARTERS];
+    for (int quarter = 0; quarter < QUARTERS; quarter++)
+        colours[quarter] = coverage >> quarter & 1 ? colour : CLEAR;
+    canvas_put_quarters(canvas, at, colours);
+}
+
 void canvas_frame(Canvas *canvas, Rect area, Style style)
 {
     const int right = area.x + area.w - 1;

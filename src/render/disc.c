@@ -1,42 +1,35 @@
 #include <arcade/disc.h>
 
+#include <arcade/shape.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* By coverage: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
-static const char edge_glyphs[] = " '`\".)/P.\\(Yobd#";
-
+/* In the picture's units. */
 #define SMALLEST_DISC FIXED_RATIO(11, 10)
+#define BRACKETED_DISC FIXED_RATIO(5, 2)
+#define SHADED_DISC FIXED_RATIO(7, 2)
 #define LARGE_DISC FIXED(5)
 #define RIM_WIDTH FIXED_RATIO(3, 2)
 
 enum { LEFT_HALF = 5, RIGHT_HALF = 10 }; /* as coverage */
+enum { SPIKES = 8 };
 
-static Fixed snap(Fixed value, Fixed step)
+/* The light comes from the upper left. */
+static bool is_in_glint(Vec from_centre, Fixed radius)
 {
-    return value + step / 2 - int_wrap(value + step / 2, step);
+    return vec_within(vec_add(from_centre, (Vec){radius * 2 / 5, radius * 2 / 5}), radius / 4);
 }
 
-static int coverage_of(Vec from_centre, Fixed radius)
+static bool is_in_shadow(Vec from_centre, Fixed radius)
 {
-    int coverage = 0;
-    for (int quarter = 0; quarter < 4; quarter++) {
-        const Vec middle = {quarter & 1 ? FIXED_ONE / 4 : -FIXED_ONE / 4,
-                            quarter & 2 ? FIXED_ONE / 2 : -FIXED_ONE / 2};
-        coverage |= vec_within(vec_add(from_centre, middle), radius) << quarter;
-    }
-    return coverage;
+    return !vec_within(vec_add(from_centre, (Vec){radius / 4, radius / 4}), radius);
 }
 
-/* A large disc has a rim, and a glint toward the upper left. */
-static char inner_glyph(Vec from_centre, Fixed radius, DiscLook look)
+static Colour shaded(Colour colour, Vec from_centre, Fixed radius)
 {
-    const Vec from_glint = vec_add(from_centre, (Vec){radius * 2 / 5, radius * 2 / 5});
-    if (radius >= FIXED(5) && vec_within(from_glint, radius / 5))
-        return ' ';
-    if (radius > 2 * RIM_WIDTH && !vec_within(from_centre, radius - RIM_WIDTH))
-        return look.rim;
-    return look.fill;
+    if (is_in_glint(from_centre, radius))
+        return colour_light(colour);
+    return is_in_shadow(from_centre, radius) ? colour_dim(colour) : colour;
 }
 
 static void draw_reach(Canvas *canvas, Circle circle, Colour colour)
@@ -49,67 +42,139 @@ static void draw_reach(Canvas *canvas, Circle circle, Colour colour)
     mask_free(mask);
 }
 
+/* The cells of the picture that a circle in it may show in. */
+static Rect cells_in_sight(const Canvas *canvas, Circle large)
+{
+    return rect_intersect(cells_around(large.at, large.radius + FIXED(2)), canvas->visible);
+}
+
+static Circle enlarged(const View *view, Circle circle)
+{
+    return (Circle){view_enlarge(view, circle.at), circle.radius * view_scale(view)};
+}
+
+typedef struct Disc {
+    const View *view;
+    DiscLook look;
+    Style inside;
+    Fixed radius; /* in the picture */
+    Vec stretch;  /* from an offset in the world to one in a round disc of that radius */
+} Disc;
+
+static bool is_between_spikes(Vec from_centre, Fixed radius)
+{
+    const Angle pitch = DEGREES(360) / SPIKES;
+    return !vec_within(from_centre, radius - int_min(radius / 3, FIXED(2))) &&
+           int_wrap(vec_angle(from_centre) + pitch / 4, pitch) > pitch / 2;
+}
+
+/* A large disc has a rim, and a glint. On a tight link it saves the changes of colour. */
+static Paint paint_disc(const void *context, Vec at)
+{
+    const Disc *disc = context;
+    const DiscLook *look = &disc->look;
+    const Fixed radius = disc->radius;
+    const Vec from_centre = {fixed_multiply(at.x, disc->stretch.x),
+                             fixed_multiply(at.y, disc->stretch.y)};
+    if (!vec_within(from_centre, radius))
+        return (Paint){0};
+    Paint paint = {look->ink, look->fill, disc->view->lean ? ink(look->ink) : disc->inside,
+                   look->edge};
+    if (disc->view->blocks) {
+        if (look->edge && radius >= SHADED_DISC && is_between_spikes(from_centre, radius))
+            return (Paint){0};
+        if (!look->edge && radius >= SHADED_DISC && !disc->view->lean &&
+            is_in_glint(from_centre, radius))
+            paint.colour = colour_light(look->ink);
+    } else if (disc->view->scale > 1 && !look->edge && !disc->view->lean) {
+        /* Within the rim it is clear, to leave room for a face. */
+        paint.glyph = vec_within(from_centre, radius - RIM_WIDTH) ? ' ' : look->rim;
+    } else if (radius >= LARGE_DISC && is_in_glint(from_centre, radius * 9 / 10)) {
+        paint.glyph = ' ';
+    } else if (radius > 2 * RIM_WIDTH && !vec_within(from_centre, radius - RIM_WIDTH)) {
+        paint.glyph = look->rim;
+    }
+    return paint;
+}
+
 /* Every step of a disc redraws its whole edge. So on a tight link a large one is made of whole
  * cells and moves two columns at a time. It is drawn a little large, to cover the cells that it is
  * in. */
-static void draw_coarse(Canvas *canvas, Rect seen, Circle circle, DiscLook look)
+static void draw_coarse(Canvas *canvas, const View *view, Circle large, DiscLook look)
 {
-    const Vec centre = {snap(circle.at.x, FIXED(2)), snap(circle.at.y, FIXED_ONE)};
-    const Fixed radius = snap(circle.radius, FIXED_ONE / 4) + FIXED_ONE / 4;
+    const Rect seen = cells_in_sight(canvas, large);
+    const Vec centre = {FIXED(fixed_floor(large.at.x + FIXED_ONE) & ~1),
+                        FIXED(fixed_floor(large.at.y + FIXED_ONE / 2))};
+    const Fixed radius = (large.radius + FIXED_ONE * 3 / 8) / (FIXED_ONE / 4) * (FIXED_ONE / 4);
     for (int y = seen.y; y < seen.y + seen.h; y++)
-        for (int x = seen.x; x < seen.x + seen.w; x++) {
-            const Point cell = {x, y};
-            if (!vec_within(vec_subtract(cell_centre(cell), centre), radius))
-                continue;
-            canvas_put(canvas, cell, look.fill, ink(look.ink));
-            canvas_cell(canvas, cell)->coverage = COVERAGE_FULL;
-        }
+        for (int x = seen.x; x < seen.x + seen.w; x++)
+            if (vec_within(vec_subtract(cell_centre((Point){x, y}), centre), radius))
+                canvas_put(canvas, (Point){x, y}, view->blocks ? ' ' : look.fill,
+                           (Style){look.ink, view->blocks ? look.ink : CLEAR});
 }
 
-void disc_draw(Canvas *canvas, const View *view, Circle circle, DiscLook look)
+static void draw_round(Canvas *canvas, const View *view, Circle circle, DiscLook look, Style inside,
+                       Fixed squash)
 {
-    const Rect seen =
-        rect_intersect(cells_around(circle.at, circle.radius + FIXED(2)), canvas->visible);
+    const Circle large = enlarged(view, circle);
+    const Rect seen = cells_in_sight(canvas, large);
     if (seen.w == 0 || seen.h == 0)
         return;
     if (view->collisions) {
         draw_reach(canvas, circle, look.ink);
-        return;
+    } else if (large.radius < SMALLEST_DISC) {
+        shape_dot(canvas, view, large.at, look.fill, look.ink);
+    } else if (large.radius < BRACKETED_DISC && view->scale > 1 && !view->blocks) {
+        canvas_centred(canvas, cell_of(large.at), ink(look.ink),
+                       (char[]){'(', look.fill, ')', '\0'});
+    } else if (view->lean && large.radius >= LARGE_DISC) {
+        draw_coarse(canvas, view, large, look);
+    } else {
+        squash = int_clamp(squash, -circle.radius / 2, circle.radius / 2);
+        const Disc disc = {view,
+                           look,
+                           inside,
+                           large.radius,
+                           {fixed_divide(large.radius, circle.radius + squash),
+                            fixed_divide(large.radius, circle.radius - squash)}};
+        shape_draw(canvas, view, (Shape){paint_disc, &disc}, shape_snap(view, circle.at),
+                   circle.radius + abs(squash));
     }
-    if (circle.radius < SMALLEST_DISC) {
-        canvas_put(canvas, cell_of(circle.at), look.fill, ink(look.ink));
-        return;
-    }
-    if (view->lean && circle.radius >= LARGE_DISC) {
-        draw_coarse(canvas, seen, circle, look);
-        return;
-    }
+    if (look.edge && view->blocks && !view->collisions)
+        canvas_put(canvas, cell_of(large.at), look.fill, (Style){look.shade, look.ink});
+}
 
-    /* With its centre on a corner of the quarters, a disc keeps one shape and does not shimmer. On
-     * a tight link it moves by whole columns, and saves the changes of paper. */
-    const Vec centre = {snap(circle.at.x, view->lean ? FIXED_ONE : FIXED_ONE / 2),
-                        snap(circle.at.y, FIXED_ONE)};
-    const Style inside = {look.ink, view->lean ? CLEAR : look.shade};
-    for (int y = seen.y; y < seen.y + seen.h; y++)
-        for (int x = seen.x; x < seen.x + seen.w; x++) {
-            const Point cell = {x, y};
-            const Vec from_centre = vec_subtract(cell_centre(cell), centre);
-            const int coverage = coverage_of(from_centre, circle.radius);
-            if (coverage == 0)
-                continue;
-            if (coverage == COVERAGE_FULL)
-                canvas_put(canvas, cell, inner_glyph(from_centre, circle.radius, look), inside);
-            else
-                canvas_put(canvas, cell, look.edge ? look.edge : edge_glyphs[coverage],
-                           ink(look.ink));
-            canvas_cell(canvas, cell)->coverage = (uint8_t)coverage;
-        }
+void disc_draw(Canvas *canvas, const View *view, Circle circle, DiscLook look)
+{
+    draw_round(canvas, view, circle, look, (Style){look.ink, look.shade}, 0);
+}
+
+void disc_draw_jelly(Canvas *canvas, const View *view, Circle circle, DiscLook look, Fixed squash)
+{
+    draw_round(canvas, view, circle, look, (Style){look.shade, look.ink}, squash);
+}
+
+static Vec quarter_of(Vec from_centre, int quarter)
+{
+    return vec_add(from_centre, (Vec){quarter & 1 ? FIXED_ONE / 4 : -FIXED_ONE / 4,
+                                      quarter & 2 ? FIXED_ONE / 2 : -FIXED_ONE / 2});
+}
+
+static int coverage_of(Vec from_centre, Fixed radius)
+{
+    int coverage = 0;
+    for (int quarter = 0; quarter < QUARTERS; quarter++)
+        if (vec_within(quarter_of(from_centre, quarter), radius))
+            coverage |= 1 << quarter;
+    return coverage;
 }
 
 /* A cell is face if all of it is inside the circle. The middle cell always is. */
 static bool is_face(Vec from_centre, Fixed radius)
 {
     const Vec corner = {abs(from_centre.x) + FIXED_ONE / 2, abs(from_centre.y) + FIXED_ONE};
+    if (radius >= SHADED_DISC)
+        return coverage_of(from_centre, radius) == COVERAGE_FULL;
     return vec_within(corner, radius) || (from_centre.x == 0 && from_centre.y == 0);
 }
 
@@ -130,34 +195,66 @@ static char solid_edge_glyph(Vec from_centre, Fixed radius, int coverage)
     const bool is_end = from_centre.x != 0 && coverage_of(outward, radius) == 0;
     if (is_end && from_centre.y == 0)
         return from_centre.x < 0 ? '(' : ')';
-    if (is_end && strchr("o\"`", edge_glyphs[coverage]))
+    if (is_end && strchr("o\"`", shape_edge_glyph(coverage)))
         return from_centre.y < 0 ? '.' : '\'';
-    return edge_glyphs[coverage];
+    return shape_edge_glyph(coverage);
+}
+
+/* One cell of a solid disc. */
+typedef struct SolidCell {
+    Point at;
+    Vec from_centre;
+    Fixed radius;
+    bool is_shaded;
+} SolidCell;
+
+static void put_solid_blocks(Canvas *canvas, SolidCell cell, Colour colour)
+{
+    Colour colours[QUARTERS];
+    for (int quarter = 0; quarter < QUARTERS; quarter++) {
+        const Vec at = quarter_of(cell.from_centre, quarter);
+        colours[quarter] = cell.is_shaded ? shaded(colour, at, cell.radius) : colour;
+        if (!vec_within(at, cell.radius))
+            colours[quarter] = CLEAR;
+    }
+    canvas_put_quarters(canvas, cell.at, colours);
+}
+
+/* The shades are papers under one ink, as a change of both would cost twice the bytes. */
+static void put_solid_face(Canvas *canvas, SolidCell cell, SolidLook look)
+{
+    const Colour colour = look.face.paper;
+    const Colour shade = cell.is_shaded ? shaded(colour, cell.from_centre, cell.radius) : colour;
+    canvas_put(canvas, cell.at, shade == colour_dim(colour) && shade != colour ? ':' : ' ',
+               (Style){look.edge, shade});
 }
 
 void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook look, DiscPart part)
 {
-    const Rect seen =
-        rect_intersect(cells_around(circle.at, circle.radius + FIXED(2)), canvas->visible);
+    const Circle large = enlarged(view, circle);
+    const Rect seen = cells_in_sight(canvas, large);
     if (view->collisions && part == DISC_EDGE && seen.w > 0 && seen.h > 0)
         draw_reach(canvas, circle, look.edge);
-    const Point middle = cell_of(circle.at);
+    const Point middle = cell_of(large.at);
     const int label_reach = (int)strlen(look.label) / 2;
     for (int y = seen.y; y < seen.y + seen.h && !view->collisions; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++) {
-            const Point cell = {x, y};
-            const Vec from_centre = vec_subtract(cell_centre(cell), cell_centre(middle));
-            const bool is_labelled = y == middle.y && abs(x - middle.x) <= label_reach;
-            const int coverage = solid_coverage_of(from_centre, circle.radius);
-            if (coverage == 0 || is_face(from_centre, circle.radius) != (part == DISC_FACE))
+            const SolidCell cell = {{x, y},
+                                    vec_subtract(cell_centre((Point){x, y}), cell_centre(middle)),
+                                    large.radius,
+                                    large.radius >= SHADED_DISC && !view->lean};
+            const int coverage = solid_coverage_of(cell.from_centre, cell.radius);
+            if (coverage == 0 || is_face(cell.from_centre, cell.radius) != (part == DISC_FACE))
                 continue;
-            if (part == DISC_FACE) {
-                canvas_put(canvas, cell, is_labelled ? look.label[label_reach + x - middle.x] : ' ',
-                           look.face);
-            } else {
-                canvas_put(canvas, cell, solid_edge_glyph(from_centre, circle.radius, coverage),
+            if (part == DISC_FACE && y == middle.y && abs(x - middle.x) <= label_reach)
+                canvas_put(canvas, cell.at, look.label[label_reach + x - middle.x], look.face);
+            else if (view->blocks)
+                put_solid_blocks(canvas, cell, look.face.paper);
+            else if (part == DISC_FACE)
+                put_solid_face(canvas, cell, look);
+            else
+                canvas_put(canvas, cell.at,
+                           solid_edge_glyph(cell.from_centre, cell.radius, coverage),
                            ink(look.edge));
-                canvas_cell(canvas, cell)->coverage = (uint8_t)coverage;
-            }
         }
 }

@@ -1,11 +1,14 @@
 #include <arcade/effects.h>
 
+#include <arcade/shape.h>
 #include <arcade/text.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LABEL_TICKS = 60, LABEL_TICKS_PER_ROW = 25 };
+enum { FLASH_TICKS = 6, EXPLOSION_TICKS_PER_STAGE = 4, RAYS = 8 };
 
 void effects_tick(Effects *effects)
 {
@@ -31,7 +34,20 @@ void effects_burst(Effects *effects, Vec at, int count, Colour colour)
 
 void effects_mark(Effects *effects, Vec at, const char *glyphs, int life, Colour colour)
 {
-    add_particle(effects, (Particle){at, .life = life, glyphs, colour, .on_ground = true});
+    effects_streak(effects, at, at, glyphs, life, colour);
+}
+
+void effects_streak(Effects *effects, Vec from, Vec to, const char *glyphs, int life, Colour colour)
+{
+    add_particle(effects, (Particle){from, .life = life, glyphs, colour, .on_ground = true,
+                                     vec_subtract(to, from)});
+}
+
+void effects_explode(Effects *effects, Vec at, Fixed radius, Colour colour)
+{
+    effects->explosions[effects->explosions_made] =
+        (Explosion){at, radius, effects->now, 8 + 2 * fixed_floor(radius), colour};
+    effects->explosions_made = (effects->explosions_made + 1) % EXPLOSION_LIMIT;
 }
 
 void effects_label(Effects *effects, Point at, Colour colour, const char *format, ...)
@@ -57,31 +73,73 @@ void effects_contact(Effects *effects, Point at)
     effects->contacts[effects->contacts_made++ % CONTACTS_REMEMBERED] = at;
 }
 
-/* A particle's place follows from its age, so none has to be moved. */
+/* A particle's place follows from its age, so none has to be moved. Grey dust would be too bold as
+ * a block. */
+static void draw_particle(const Particle *particle, int age, const View *view, Canvas *canvas)
+{
+    const Vec at = view_enlarge(view, vec_add(particle->at, vec_times(particle->velocity, age)));
+    const char glyph = particle->glyphs[age * (int)strlen(particle->glyphs) / particle->life];
+    const Colour colour = view->blocks && particle->colour == GREY ? SLATE : particle->colour;
+    const Vec length = view_is_plain(view) ? (Vec){0, 0} : view_enlarge(view, particle->length);
+    const int dots = 1 + fixed_floor(vec_length(length));
+    for (int dot = 0; dot < dots; dot++)
+        shape_dot(canvas, view, vec_add(at, (Vec){length.x / dots * dot, length.y / dots * dot}),
+                  glyph, colour);
+}
+
 static void draw_particles(const Effects *effects, const View *view, Canvas *canvas, bool on_ground)
 {
-    if (view->lean || view->collisions)
-        return;
-    for (int i = 0; i < PARTICLE_LIMIT; i++) {
+    for (int i = 0; i < PARTICLE_LIMIT && !view->lean && !view->collisions; i++) {
         const Particle *particle = &effects->particles[i];
         const int age = effects->now - particle->born;
-        if (age >= particle->life || particle->on_ground != on_ground)
-            continue;
-        const Vec at = vec_add(particle->at, vec_times(particle->velocity, age));
-        const int stage = age * (int)strlen(particle->glyphs) / particle->life;
-        canvas_put(canvas, cell_of(at), particle->glyphs[stage], ink(particle->colour));
+        if (age < particle->life && particle->on_ground == on_ground)
+            draw_particle(particle, age, view, canvas);
     }
 }
 
-static void draw_label(const Label *label, int now, Canvas *canvas)
+/* A star with four points. */
+static Paint paint_flash(const void *context, Vec at)
+{
+    const Explosion *explosion = context;
+    const Fixed near = int_min(abs(at.x), abs(at.y));
+    const Fixed far = int_max(abs(at.x), abs(at.y));
+    if (far + near * 3 / 2 > explosion->radius)
+        return (Paint){0};
+    const Colour colour =
+        far + near < explosion->radius / 2 ? WHITE : colour_light(explosion->colour);
+    return (Paint){colour, '#', ink(colour), '*'};
+}
+
+static void draw_explosion(const Explosion *explosion, int age, const View *view, Canvas *canvas)
+{
+    const Vec middle = cell_centre(view_cell(view, explosion->at));
+    if (age < FLASH_TICKS && !view->calm && !view->lean) {
+        shape_draw(canvas, view, (Shape){paint_flash, explosion}, middle, explosion->radius);
+        return;
+    }
+    const int staged =
+        age - age % (view->lean ? 2 * EXPLOSION_TICKS_PER_STAGE : EXPLOSION_TICKS_PER_STAGE);
+    const Fixed reach = explosion->radius * view_scale(view);
+    const Fixed outer = reach / 2 + reach / 2 / explosion->life * staged;
+    const Fixed inner = reach / explosion->life * staged;
+    for (int ray = 0; ray < RAYS; ray++) {
+        const Vec way = vec_from_angle(DEGREES(360) * ray / RAYS);
+        for (Fixed along = outer; along > inner; along -= view->blocks ? FIXED_ONE : FIXED(2))
+            shape_dot(canvas, view, vec_add(middle, vec_scale(way, along)), "-\\|/"[ray % 4],
+                      explosion -> colour);
+    }
+}
+
+static void draw_label(const Label *label, int now, const View *view, Canvas *canvas)
 {
     const Rect seen = canvas->visible;
-    if (now >= label->until || !rect_contains(rect_grow(seen, (Point){2, 2}), label->at))
+    const Point from = view_cell(view, cell_centre(label->at));
+    if (now >= label->until || !rect_contains(rect_grow(seen, (Point){2, 2}), from))
         return;
     const int width = text_width(label->text);
-    const int risen = (LABEL_TICKS - (label->until - now)) / LABEL_TICKS_PER_ROW;
-    const Point at = {int_clamp(label->at.x - width / 2, seen.x, seen.x + seen.w - width),
-                      int_max(seen.y, label->at.y - risen)};
+    const int risen = (LABEL_TICKS - (label->until - now)) * view_scale(view) / LABEL_TICKS_PER_ROW;
+    const Point at = {int_clamp(from.x - width / 2, seen.x, seen.x + seen.w - width),
+                      int_max(seen.y, from.y - risen)};
     canvas_text(canvas, at, (Style){label->colour, BLACK}, label->text);
 }
 
@@ -108,6 +166,11 @@ void effects_draw_air(const Effects *effects, const View *view, Canvas *canvas)
         draw_contacts(effects, canvas);
         return;
     }
+    for (int i = 0; i < EXPLOSION_LIMIT; i++) {
+        const Explosion *explosion = &effects->explosions[i];
+        if (effects->now - explosion->born < explosion->life)
+            draw_explosion(explosion, effects->now - explosion->born, view, canvas);
+    }
     for (int i = 0; i < LABEL_LIMIT; i++)
-        draw_label(&effects->labels[i], effects->now, canvas);
+        draw_label(&effects->labels[i], effects->now, view, canvas);
 }

@@ -6,87 +6,170 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool read_colour(const char *word, const Entry *entry, Colour *colour, Error *error)
+static const char *const suffixes[ART_KINDS] = {[ART_PLAIN] = "",
+                                                [ART_2] = "-2",
+                                                [ART_3] = "-3",
+                                                [ART_BLOCKS] = "-blocks",
+                                                [ART_BLOCKS_2] = "-blocks-2"};
+
+static bool read_tint(const char *word, const Entry *entry, uint8_t *tint, Error *error)
 {
-    const int index = choice_find(COLOUR_NAMES, word);
-    *colour = (Colour)int_max(0, index);
+    const int index = choice_find(COLOUR_NAMES "|own|light|dim|dark", word);
+    *tint = (uint8_t)int_max(0, index);
     return index >= 0 || fail_at(error, entry->value_place, "'%s' is not in the palette", word);
 }
 
-static bool read_colours(Sprite *sprite, const Entry *entry, Error *error)
+/* Takes INK [on PAPER] off the front of `rest`. */
+static bool read_pair(const char **rest, const Entry *entry, uint8_t pair[2], Error *error)
 {
-    const char *rest = entry->value;
     char word[16] = "";
-    char glyphs[16];
     int used = 0;
-    if (sscanf(rest, "%15[a-z]%n", word, &used) == 1)
-        rest += used;
-    if (!read_colour(word, entry, &sprite->style.ink, error))
+    pair[1] = CLEAR;
+    if (sscanf(*rest, " %15[a-z]%n", word, &used) == 1)
+        *rest += used;
+    if (!read_tint(word, entry, &pair[0], error))
         return false;
-    if (sscanf(rest, " on %15[a-z]%n", word, &used) == 1) {
-        rest += used;
-        if (!read_colour(word, entry, &sprite->style.paper, error))
-            return false;
-    }
-    for (; sscanf(rest, ", %15[!-~] %15[a-z]%n", glyphs, word, &used) == 2; rest += used) {
-        Colour colour = CLEAR;
-        if (!read_colour(word, entry, &colour, error))
-            return false;
-        for (const char *glyph = glyphs; *glyph; glyph++)
-            sprite->inks[*glyph & (SPRITE_GLYPHS - 1)] = (uint8_t)colour;
-    }
-    return *rest == '\0' ||
-           fail_at(error, entry->value_place, "expected INK [on PAPER] {, GLYPHS INK}");
+    if (sscanf(*rest, " on %15[a-z]%n", word, &used) != 1)
+        return true;
+    *rest += used;
+    return read_tint(word, entry, &pair[1], error);
 }
 
-static bool read_frames(Sprite *sprite, Drawing drawing, const char *name, Error *error)
+static Colour colour_or(uint8_t tint, Colour otherwise)
 {
-    for (Drawing art; drawing_next_part(&drawing, &art);) {
-        if (sprite->frame_count == SPRITE_FRAME_LIMIT)
-            return fail_at(error, drawing_place(&art, (Point){0, 0}), "more than %d frames",
-                           SPRITE_FRAME_LIMIT);
-        sprite->frames[sprite->frame_count++].art = art;
-        sprite->size = (Point){drawing.width, int_max(sprite->size.y, art.height)};
+    return tint < COLOUR_COUNT ? (Colour)tint : otherwise;
+}
+
+static bool read_colours(Sprite *sprite, ArtKind kind, const Entry *entry, Error *error)
+{
+    SpriteArt *art = &sprite->arts[kind];
+    const char *rest = entry->value;
+    uint8_t pair[2];
+    if (!read_pair(&rest, entry, pair, error))
+        return false;
+    if (kind == ART_PLAIN)
+        sprite->style = (Style){colour_or(pair[0], WHITE), colour_or(pair[1], CLEAR)};
+    char glyphs[32];
+    for (int used = 0; sscanf(rest, ", %31[!-~]%n", glyphs, &used) == 1;) {
+        rest += used;
+        if (!read_pair(&rest, entry, pair, error))
+            return false;
+        for (const char *glyph = glyphs; *glyph; glyph++) {
+            const int index = *glyph & (SPRITE_GLYPHS - 1);
+            art->inks[index] = pair[0];
+            art->papers[index] = pair[1];
+            if (kind == ART_PLAIN)
+                sprite->inks[index] = (uint8_t)colour_or(pair[0], CLEAR);
+        }
     }
-    for (int i = 0; i < sprite->frame_count; i++) {
+    return *rest == '\0' ||
+           fail_at(error, entry->value_place, "expected INK [on PAPER] {, GLYPHS INK [on PAPER]}");
+}
+
+/* Returns the number of frames, or -1. */
+static int read_art(SpriteArt *art, Drawing drawing, Error *error)
+{
+    int count = 0;
+    for (Drawing frame; drawing_next_part(&drawing, &frame); count++) {
+        if (count == SPRITE_FRAME_LIMIT) {
+            error_set(error, drawing_place(&frame, (Point){0, 0}), "more than %d frames",
+                      SPRITE_FRAME_LIMIT);
+            return -1;
+        }
+        art->frames[count] = frame;
+        art->size = (Point){drawing.width, int_max(art->size.y, frame.height)};
+    }
+    return count;
+}
+
+static void make_frames(Sprite *sprite, int count)
+{
+    sprite->frame_count = count;
+    sprite->size = sprite->arts[ART_PLAIN].size;
+    for (int i = 0; i < count; i++) {
         Frame *frame = &sprite->frames[i];
+        frame->art = sprite->arts[ART_PLAIN].frames[i];
         Mask *painted = mask_from_art(&frame->art, NULL);
         frame->mask = mask_new(sprite->size.x, sprite->size.y);
         mask_draw(frame->mask, painted, (Point){0, 0});
         mask_free(painted);
     }
-    return sprite->frame_count > 0 || fail(error, "the sprite [%s] is not drawn", name);
 }
 
-static bool read_sprites(SpriteSheet *sheet, const char *names, Error *error)
+static const Entry *find_entry(const Document *document, const char *name, ArtKind kind)
+{
+    Phrase key;
+    TEXT_SET(key.text, "%s%s", name, suffixes[kind]);
+    for (int i = 0; i < document->entry_count; i++)
+        if (choice_find(key.text, document->entries[i].key) == 0)
+            return &document->entries[i];
+    return NULL;
+}
+
+static bool read_sprite(SpriteSheet *sheet, int index, const char *name, Error *error)
+{
+    Sprite *sprite = &sheet->sprites[index];
+    sprite->style = ink(WHITE);
+    SpriteArt *of_pixels = &sprite->arts[ART_BLOCKS];
+    of_pixels->inks['+'] = TINT_LIGHT;
+    of_pixels->inks['-'] = TINT_DIM;
+    of_pixels->inks['='] = TINT_DARK;
+    for (ArtKind kind = ART_PLAIN; kind < ART_KINDS; kind++) {
+        const Drawing *drawing = &sheet->document.drawings[(int)kind * sheet->count + index];
+        SpriteArt *art = &sprite->arts[kind];
+        const int count = read_art(art, *drawing, error);
+        if (count < 0)
+            return false;
+        if (kind == ART_PLAIN && count == 0)
+            return fail(error, "the sprite [%s] is not drawn", name);
+        if (kind == ART_PLAIN)
+            make_frames(sprite, count);
+        else if (count != 0 && count != sprite->frame_count)
+            return fail_at(error, drawing->place, "this has %d frames, and [%s] has %d", count,
+                           name, sprite->frame_count);
+        if (kind == ART_3 || kind == ART_BLOCKS_2) {
+            memcpy(art->inks, art[-1].inks, sizeof art->inks);
+            memcpy(art->papers, art[-1].papers, sizeof art->papers);
+        }
+        const Entry *entry = find_entry(&sheet->document, name, kind);
+        if (entry && !read_colours(sprite, kind, entry, error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_sprites(SpriteSheet *sheet, const char *names, const char *sections, Error *error)
 {
     sheet->count = choice_count(names);
     sheet->sprites = allocate(sheet->count, sizeof(Sprite));
-    for (int i = 0; i < sheet->count; i++) {
-        sheet->sprites[i].style = ink(WHITE);
-        if (!read_frames(&sheet->sprites[i], sheet->document.drawings[i],
-                         choice_name(names, i).text, error))
+    for (int i = 0; i < sheet->count; i++)
+        if (!read_sprite(sheet, i, choice_name(names, i).text, error))
             return false;
-    }
     for (int i = 0; i < sheet->document.entry_count; i++) {
         const Entry *entry = &sheet->document.entries[i];
-        const int index = choice_find(names, entry->key);
-        if (index < 0)
+        if (choice_find(sections, entry->key) < 0)
             return fail_at(error, entry->key_place, "there is no sprite '%s'", entry->key);
-        if (!read_colours(&sheet->sprites[index], entry, error))
-            return false;
     }
     return true;
 }
 
 bool sprites_load(SpriteSheet *sheet, const char *text, const char *names, Error *error)
 {
+    Buffer list = {0};
+    buffer_add_text(&list, names);
+    for (ArtKind kind = ART_2; kind < ART_KINDS; kind++)
+        for (int i = 0; i < choice_count(names); i++)
+            buffer_format(&list, "|%s%s", choice_name(names, i).text, suffixes[kind]);
+    const char *sections = (const char *)list.bytes;
+
     *sheet = (SpriteSheet){0};
-    if (document_parse(&sheet->document, text, strlen(text), names, names, error) &&
-        read_sprites(sheet, names, error))
-        return true;
-    sprites_free(sheet);
-    return false;
+    const bool loaded =
+        document_parse(&sheet->document, text, strlen(text), sections, names, error) &&
+        read_sprites(sheet, names, sections, error);
+    buffer_free(&list);
+    if (!loaded)
+        sprites_free(sheet);
+    return loaded;
 }
 
 bool sprites_load_list(SpriteSheet *sheet, const char *text, NameList names, Error *error)
@@ -113,28 +196,4 @@ void sprites_free(SpriteSheet *sheet)
 const Mask *sprite_mask(const Sprite *sprite, int frame)
 {
     return sprite->frames[int_wrap(frame, sprite->frame_count)].mask;
-}
-
-void sprite_draw(Canvas *canvas, const View *view, const Sprite *sprite, int frame, Point at)
-{
-    sprite_draw_styled(canvas, view, sprite, frame, at, sprite->style);
-}
-
-void sprite_draw_styled(Canvas *canvas, const View *view, const Sprite *sprite, int frame, Point at,
-                        Style style)
-{
-    if (view->collisions) {
-        draw_mask(canvas, sprite_mask(sprite, frame), at,
-                  style.ink == BLACK ? style.paper : style.ink);
-        return;
-    }
-    const Drawing *art = &sprite->frames[int_wrap(frame, sprite->frame_count)].art;
-    for (int y = 0; y < art->height; y++)
-        for (int x = 0; x < art->rows[y].length; x++) {
-            const char glyph = art->rows[y].text[x];
-            const Colour own = (Colour)sprite->inks[(unsigned char)glyph];
-            if (glyph != ' ')
-                canvas_put(canvas, (Point){at.x + x, at.y + y}, glyph,
-                           (Style){own == CLEAR ? style.ink : own, style.paper});
-        }
 }

@@ -1,5 +1,33 @@
 #include <arcade/view.h>
 
+enum { BLINK_TICKS = 12 };
+
+/* Rounds toward minus infinity. */
+static int divide_down(int value, int divisor)
+{
+    return (value - int_wrap(value, divisor)) / divisor;
+}
+
+Rect view_seen(const View *view, const Canvas *canvas)
+{
+    const int scale = view_scale(view);
+    const Rect seen = canvas->visible;
+    const Point first = {divide_down(seen.x, scale), divide_down(seen.y, scale)};
+    return (Rect){first.x, first.y, divide_down(seen.x + seen.w - 1, scale) + 1 - first.x,
+                  divide_down(seen.y + seen.h - 1, scale) + 1 - first.y};
+}
+
+int view_glide(const View *view, Fixed part)
+{
+    const int scale = view_scale(view);
+    return fixed_floor(int_clamp(part, 0, FIXED_ONE - 1) * scale) - (scale - 1) / 2;
+}
+
+bool view_blink(const View *view, int ticks)
+{
+    return view->calm || int_wrap(ticks, 2 * BLINK_TICKS) < BLINK_TICKS;
+}
+
 Point field_holding(int64_t square_units)
 {
     const int64_t squared_width =

@@ -17,6 +17,69 @@ int app_setting(const App *app, Setting setting)
     return given == NOT_GIVEN ? app->settings.values[setting] : given;
 }
 
+View app_view(const App *app)
+{
+    return (View){.blocks =
+                      app->options.unicode && app_setting(app, SETTING_GLYPHS) == GLYPHS_BLOCKS,
+                  .calm = app_setting(app, SETTING_FLASHES) == FLASHES_OFF,
+                  .mono = !terminal_has_colour(app->terminal)};
+}
+
+void app_fit_scene(const App *app, Scene *scene, Point window)
+{
+    const View view = app_view(app);
+    scene->view.blocks = view.blocks;
+    scene->view.calm = view.calm;
+    scene->view.mono = view.mono;
+    scene->limits.chosen_scale = app_setting(app, SETTING_SCALE);
+    scene_fit_link(scene, terminal_link(app->terminal), window);
+}
+
+Canvas app_draw_scene(const App *app, Scene *scene, Canvas *canvas)
+{
+    const TableKey key = run_table_key(scene->run);
+    scene->scores = scores_table(&app->bests.scores, &key);
+    app_fit_scene(app, scene, (Point){canvas->width, canvas->height});
+    const Canvas stage = scene_draw(scene, canvas);
+    terminal_note_scrolls(app->terminal, scene->scrolls);
+    return stage;
+}
+
+/* The first of a few that is free; 0 for none. */
+static int style_key(const App *app, Keymap keymap)
+{
+    if (!app->options.unicode)
+        return 0;
+    for (const char *key = "gz#"; *key; key++)
+        if (!keymap_is_bound(keymap, *key))
+            return *key;
+    return 0;
+}
+
+bool app_take_style_key(App *app, Keymap keymap, Key key)
+{
+    const int wanted = style_key(app, keymap);
+    if (wanted == 0 || !keymap_is_spare(keymap, key, wanted))
+        return false;
+    Settings before = app->settings;
+    before.values[SETTING_GLYPHS] = app_setting(app, SETTING_GLYPHS);
+    app->settings.values[SETTING_GLYPHS] = app_view(app).blocks ? GLYPHS_ASCII : GLYPHS_BLOCKS;
+    app->options.settings[SETTING_GLYPHS] = NOT_GIVEN;
+    app_apply_settings(app);
+    terminal_redraw(app->terminal);
+    Error error;
+    if (!settings_save(&before, &app->settings, &error))
+        app_notify(app, "Settings not saved: %s", error.text);
+    return true;
+}
+
+void app_hint_style_key(const App *app, Keymap keymap, Hints *hints)
+{
+    if (style_key(app, keymap) != 0)
+        hints_add(hints, key_name(style_key(app, keymap)).text,
+                  app_view(app).blocks ? "ASCII" : "blocks");
+}
+
 static TerminalOptions terminal_options(const App *app)
 {
     static const int colours[] = {

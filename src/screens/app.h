@@ -4,8 +4,8 @@
 
 #include "input/steering.h"
 #include "session/session.h"
-#include "ui/hints.h"
 #include "ui/notice.h"
+#include "ui/scene.h"
 
 #include <arcade/random.h>
 
@@ -53,6 +53,20 @@ void app_complain(App *app, const Error *error);
 __attribute__((format(printf, 2, 3))) void app_notify(App *app, const char *format, ...);
 
 int app_setting(const App *app, Setting setting);
+/* A view in the player's style, for what is drawn over or beside a game. */
+View app_view(const App *app);
+
+/* Gives a scene the player's style and scale, and fits it to the link and a window. */
+void app_fit_scene(const App *app, Scene *scene, Point window);
+
+/* Draws a scene so fitted on the whole of the terminal's canvas, with its level's top scores.
+ * Returns what scene_draw does. */
+Canvas app_draw_scene(const App *app, Scene *scene, Canvas *canvas);
+
+/* The key that switches between ASCII and blocks. The first does so if it is that key, and saves
+ * the choice. Neither does anything in a locale that cannot show blocks. */
+bool app_take_style_key(App *app, Keymap keymap, Key key);
+void app_hint_style_key(const App *app, Keymap keymap, Hints *hints);
 
 /* Gives a plan the difficulty in force, a seat for each player, and a fresh seed unless one was
  * asked for. */

@@ -40,6 +40,8 @@ static void take_event(Screen *screen, Event event)
     const Action action = event_is_typed(event) ? app_action(screen->app, event.key) : ACTION_NONE;
     if (event.kind == EVENT_TICK)
         tick(self);
+    if (event_is_press(event))
+        app_take_style_key(screen->app, app_keymap(screen->app), event.key);
     if (action == ACTION_QUIT)
         screen->is_done = true;
     if (action == ACTION_COLLISIONS)
@@ -59,11 +61,12 @@ static void draw(Screen *screen, Canvas *canvas)
     hints_add(&scene->hints, "demo", "the bot is playing");
     app_hint(app, &scene->hints, ACTION_PAUSE, "pause");
     app_hint(app, &scene->hints, ACTION_QUIT, "quit");
-    scene_draw_for(scene, app->terminal, canvas);
+    app_draw_scene(app, scene, canvas);
     if (self->paused) {
         Card card = {.title = "Paused", .colour = YELLOW, .width = 48};
+        app_hint_style_key(app, app_keymap(app), card_add_hints(&card));
         card_add_link(&card, terminal_link(app->terminal), scene->view.lean);
-        card_draw(&card, canvas);
+        card_draw(&card, &scene->view, canvas);
     }
 }
 

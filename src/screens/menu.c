@@ -175,6 +175,8 @@ static void take_key(Menu *menu, Key key)
     App *app = menu->screen.app;
     const Action action = app_action(app, key);
     const MenuPanel *panel = &menu->panel;
+    if (app_take_style_key(app, app_keymap(app), key))
+        return;
     if (keymap_is_spare(app_keymap(app), key, menu->scores_key))
         open_scores(menu);
     else if (keymap_is_spare(app_keymap(app), key, menu->settings_key))
@@ -217,11 +219,12 @@ static void draw_demo(Menu *menu, Canvas *canvas, Rect area)
         canvas_paragraph(canvas, rect_grow(area, (Point){-2, -4}), ink(ORANGE), menu->trouble.text);
         return;
     }
-    Terminal *terminal = menu->screen.app->terminal;
+    const App *app = menu->screen.app;
     Scene *scene = &menu->demo.scene;
-    scene_fit_link(scene, terminal_link(terminal), (Point){area.w, area.h});
+    scene->limits.has_no_sidebar = true;
+    app_fit_scene(app, scene, (Point){area.w, area.h + 1});
     scene_draw_field(scene, canvas, (Rect){area.x, area.y + 1, area.w, area.h - 1});
-    terminal_note_scrolls(terminal, scene->scrolls);
+    terminal_note_scrolls(app->terminal, scene->scrolls);
     canvas_centred(canvas, (Point){rect_middle(area).x, area.y}, ink(GREY),
                    run_report(menu->demo.run, 0).status);
 }
@@ -245,17 +248,19 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
                  contest_name(&run->key), phrase_clock(run->ticks / TICKS_PER_SECOND).text);
     MenuPanel panel = menu->panel;
     panel.about = about;
-    menu_panel_draw(&panel, canvas);
+    const App *app = menu->screen.app;
+    const View view = app_view(app);
+    app_hint_style_key(app, app_keymap(app), &panel.style_hint);
+    menu_panel_draw(&panel, &view, canvas);
 }
 
 static void draw(Screen *screen, Canvas *canvas)
 {
     Menu *menu = (Menu *)screen;
-    Canvas stage =
-        layout_centre_framed(canvas, (Point){MENU_PANEL_WIDTH + FIELD_WIDTH, SCREEN_HEIGHT});
-    const Rect side = {0, 0, MENU_PANEL_WIDTH, SCREEN_HEIGHT - 1};
-    draw_demo(menu, &stage, (Rect){side.w, 0, stage.visible.w - side.w, side.h});
-    Canvas panel = canvas_window(&stage, side, (Point){0, 0});
+    const Rect side = {0, 0, menu_panel_width((Point){canvas->width, canvas->height}),
+                       canvas->height - 1};
+    draw_demo(menu, canvas, (Rect){side.w, 0, canvas->width - side.w, side.h});
+    Canvas panel = canvas_window(canvas, side, (Point){0, 0});
     draw_panel(menu, &panel);
 
     Hints hints = {0};
@@ -267,11 +272,11 @@ static void draw(Screen *screen, Canvas *canvas)
     hints_add(&hints, key_name(menu->settings_key).text, "settings");
     app_hint(screen->app, &hints, ACTION_HELP, "help");
     app_hint(screen->app, &hints, ACTION_QUIT, "quit");
-    layout_draw_hint_bar(&stage, &hints);
+    layout_draw_hint_bar(canvas, &hints);
     if (menu->shows_help) {
         Card card;
         card_begin_help(&card, chosen_game(menu), menu->demo.run ? &menu->demo.run->level : NULL);
-        card_draw(&card, canvas);
+        card_draw(&card, &menu->demo.scene.view, canvas);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "play_cards.h"
 #include "play_tour.h"
+#include "ui/result_card.h"
 
 /* Keys are ignored for this long after a run ends, as they were meant for the game. */
 #define RESULT_DEAF_TIME MILLISECONDS(700)
@@ -73,7 +74,8 @@ static void adopt(Play *play, Session *session)
     play->session = session;
     play->steering = (Steering){0};
     play->result_shown_at = 0;
-    play->scene = (Scene){.run = run, .view = play->scene.view};
+    play->result_ticks = 0;
+    scene_show(&play->scene, run);
     play->next = run->tour ? (LevelSource){0} : find_next_level(run);
     const ScoreTable table = scores_table(&session->bests->scores, &session->header.key);
     if (table.count > 0 && !run->plan.game->timed && !run->tour && run_seats(run) == 1)
@@ -83,6 +85,7 @@ static void adopt(Play *play, Session *session)
 static void drop_session(Play *play)
 {
     close_session(play);
+    scene_show(&play->scene, NULL);
     session_free(play->session);
     recorded_picture_free(&play->recorded);
 }
@@ -182,7 +185,7 @@ static void take_pause_key(Play *play, Key key, Action action)
         restart(play);
     else if (action == ACTION_QUIT)
         ask_to_abandon(play);
-    else
+    else if (!app_take_style_key(play->screen.app, play_keymap(play), key))
         take_common_key(play, action);
 }
 
@@ -302,6 +305,8 @@ static bool wants_ticks(const Screen *screen)
     const Play *play = (const Play *)screen;
     if (play->stage == STAGE_TOUR)
         return play->session->run->tour->phase != TOUR_CHOOSING;
+    if (play->stage == STAGE_RESULT)
+        return play->result_ticks < result_card_ticks(play->session);
     return is_steering(play->stage) || play->stage == STAGE_STALL;
 }
 
@@ -324,7 +329,9 @@ static void take_event(Screen *screen, Event event)
         take_key(play, event.key);
     else if (play->stage == STAGE_TOUR && event.kind == EVENT_TICK && wants_ticks(screen))
         leave_tour_for(play, play_tour_tick(play));
-    else if (play->stage == STAGE_TOUR)
+    else if (play->stage == STAGE_RESULT && event.kind == EVENT_TICK)
+        play->result_ticks++;
+    else if (play->stage == STAGE_TOUR || play->stage == STAGE_RESULT)
         return;
     else if (event.kind == EVENT_TICK)
         (play->stage == STAGE_PLAY ? tick_run : tick_countdown)(play);
@@ -340,13 +347,14 @@ static void draw(Screen *screen, Canvas *canvas)
     tell_of_stall(play);
     if (play->session->trouble.text[0])
         app_complain(screen->app, &play->session->trouble);
-    play_make_hints(play, &play->scene.hints);
+    play_make_hints(play, &play->scene.hints,
+                    scene_hint_room(&play->scene, (Point){canvas->width, canvas->height}));
     play->scene.view.ghost = play->session->laps.ghost;
-    scene_draw_for(&play->scene, screen->app->terminal, canvas);
+    app_draw_scene(screen->app, &play->scene, canvas);
     if (play->stage != STAGE_PLAY && play->stage != STAGE_TOUR) {
         Card card;
         play_make_card(play, &card);
-        card_draw(&card, canvas);
+        card_draw(&card, &play->scene.view, canvas);
     }
 }
 

@@ -45,9 +45,9 @@ static void make_tour_hints(const Play *play, Hints *hints)
     app_hint(play->screen.app, hints, ACTION_QUIT, can_skip ? "skip" : "quit");
 }
 
-void play_make_hints(const Play *play, Hints *hints)
+void play_make_hints(const Play *play, Hints *hints, int columns)
 {
-    const int room = SCREEN_WIDTH - text_width("   p pause  ? help");
+    const int room = columns - text_width("   p pause  ? help");
     if (run_is_between_levels(play->session->run)) {
         make_tour_hints(play, hints);
         return;
@@ -57,7 +57,9 @@ void play_make_hints(const Play *play, Hints *hints)
         add_player_hints(play, hints, 0, HINTS_IN_FULL);
         add_auto_fire_hint(play, hints);
     } else {
-        make_hints_for_two(play, hints, HINTS_FIRST_WORD);
+        make_hints_for_two(play, hints, HINTS_IN_FULL);
+        if (hints_width(hints) > room)
+            make_hints_for_two(play, hints, HINTS_FIRST_WORD);
         if (hints_width(hints) > room)
             make_hints_for_two(play, hints, HINTS_KEYS_ONLY);
     }
@@ -107,6 +109,7 @@ static void make_start_card(const Play *play, Card *card)
     const Run *run = play->session->run;
     const SteeringSetup setup = play_steering(play);
     card_begin(card, run_title(run), CYAN, 54);
+    card->has_heading = true;
     add_contest(run, card);
     card_add(card, LINE_CENTRED, WHITE, "%s", run_report(run, 0).goal);
     card_add(card, LINE_CENTRED, SILVER, "%s", run->level.about);
@@ -134,10 +137,12 @@ static void make_pause_card(const Play *play, Card *card)
     const App *app = play->screen.app;
     const SteeringSetup setup = play_steering(play);
     card_begin(card, "Paused", YELLOW, 48);
+    card->has_heading = true;
     Hints *hints = card_add_hints(card);
     app_hint(app, hints, ACTION_PAUSE, "go on");
     if (play_can_restart(play))
         app_hint(app, hints, ACTION_RESTART, "restart");
+    app_hint_style_key(app, play_keymap(play), hints);
     app_hint(app, hints, ACTION_HELP, "help");
     app_hint(app, hints, ACTION_QUIT, "quit");
     card_add_gap(card);
@@ -148,10 +153,8 @@ static void make_pause_card(const Play *play, Card *card)
 /* The card keeps to the half of the field that the first player is not in. */
 static void make_countdown_card(const Play *play, Card *card)
 {
-    const Scene *scene = &play->scene;
-    const int row = scene->run->statuses[0].focus.y - scene->cameras[0].corner.y;
     card_begin(card, "Get ready", YELLOW, 24);
-    card->shift = row < scene->scrolls[0].area.h / 2 ? 7 : -7;
+    card->shift = play->scene.panes[0].focus_is_high ? 7 : -7;
     card_add(card, LINE_CENTRED, WHITE, "Going on in %d",
              1 + (play->countdown_ticks - 1) * 3 / play->countdown_length);
     if (play->stage == STAGE_STALL)
@@ -177,7 +180,7 @@ static void make_abandon_card(const Play *play, Card *card)
 static void make_result_card(const Play *play, Card *card)
 {
     const CardKeys keys = play_card_keys(play);
-    result_card_begin(card, play->session);
+    result_card_begin(card, play->session, play->result_ticks);
     Hints *hints = card_add_hints(card);
     app_hint(play->screen.app, hints, ACTION_RESTART, "again");
     if (play->next.name[0])

@@ -5,7 +5,7 @@
 #include "play_state.h"
 #include "ui/card.h"
 
-void play_make_hints(const Play *play, Hints *hints);
+void play_make_hints(const Play *play, Hints *hints, int columns);
 
 /* For any stage but STAGE_PLAY and STAGE_TOUR. */
 void play_make_card(const Play *play, Card *card);

@@ -33,6 +33,7 @@ typedef struct Play {
     PlayStage stage_behind; /* to go back to from the help or the trouble */
     int countdown_ticks, countdown_length;
     Micros result_shown_at;
+    int result_ticks;           /* for which the result has been counting up */
     bool auto_fire_is_switched; /* from how the settings have it */
     bool is_marked_stalled;
 

@@ -82,7 +82,7 @@ static void draw_question(const ResumeScreen *self, Canvas *canvas)
     Hints *hints = card_add_hints(&card);
     hints_add(hints, key_name(self->yes_key).text, "go on here");
     hints_add(hints, key_name(self->no_key).text, "leave it");
-    card_draw(&card, canvas);
+    card_draw(&card, &(View){0}, canvas);
 }
 
 static void draw_progress(const ResumeScreen *self, Canvas *canvas)
@@ -96,7 +96,7 @@ static void draw_progress(const ResumeScreen *self, Canvas *canvas)
              phrase_clock(total / TICKS_PER_SECOND).text);
     card_add_gap(&card);
     app_hint(self->screen.app, card_add_hints(&card), ACTION_QUIT, "not now");
-    card_draw(&card, canvas);
+    card_draw(&card, &(View){0}, canvas);
 }
 
 static void draw(Screen *screen, Canvas *canvas)

@@ -53,7 +53,9 @@ static void draw(Screen *screen, Canvas *canvas)
               self->page_count > LENGTH(difficulty_names) ? "difficulty, rules" : "difficulty");
     hints_add(hints, "enter", "watch one with a *");
     app_hint(screen->app, hints, ACTION_QUIT, "back");
-    card_draw(&card, canvas);
+    const View view = app_view(screen->app);
+    card.has_heading = true;
+    card_draw(&card, &view, canvas);
 }
 
 static void watch(App *app, const Score *score)

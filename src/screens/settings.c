@@ -56,7 +56,10 @@ static const char *explain(int row)
 {
     static const char *const of_settings[SETTING_COUNT] = {
         [SETTING_DIFFICULTY] = "Each difficulty has its own score tables.",
-        [SETTING_GLYPHS] = "Blocks make balls and blobs smoother, where the locale can show them.",
+        [SETTING_GLYPHS] = "The style of the picture. Blocks need a UTF-8 locale.",
+        [SETTING_SCALE] =
+            "How large the game is drawn. 2 needs a window of 160x46, and 3 of 240x68.",
+        [SETTING_FLASHES] = "Off: nothing flashes or blinks, and the picture never shakes.",
         [SETTING_COLOR] = "Auto goes by TERM and NO_COLOR.",
         [SETTING_KEYS] =
             "Auto follows your hand. Latch keeps a tap going; tap makes every press brief.",

@@ -1,7 +1,7 @@
 #include "watch.h"
 
 #include "loop.h"
-#include "ui/layout.h"
+#include "session/playback.h"
 
 enum { SEEK_TICKS = SECONDS(5), STEP_TICKS = 2, USUAL_SPEED = 2, BAR_WIDTH = 12 };
 
@@ -12,54 +12,20 @@ static const struct {
 
 typedef struct Watch {
     Screen screen;
-    Recording recording;
-    Canvas picture;
-    Buffer frames;
-    FrameDecoder decoder;
-    int chunk; /* that is being decoded; -1 for none */
-    int tick;  /* that the picture is of */
+    Playback playback;
+    Scene scene;
+    int starts_shown; /* of the playback, when the scene was given its run */
     int speed, quarters;
     bool paused;
     int back_key, forward_key; /* by one frame */
 } Watch;
 
-/* A damaged chunk is passed over, and the picture is right again from the next whole frame. */
-static void open_chunk(Watch *watch, int index)
-{
-    watch->chunk = index;
-    chunk_picture(&watch->recording.chunks[index], &watch->frames);
-    watch->decoder = frame_decoder_open(&watch->frames);
-}
-
-static void seek(Watch *watch, int tick)
-{
-    const Recording *recording = &watch->recording;
-    if (recording->count == 0)
-        return;
-    tick = int_clamp(tick, 0, recording->ticks - 1);
-    int target = tick < watch->tick ? 0 : int_max(0, watch->chunk);
-    while (target + 1 < recording->count && recording->chunks[target + 1].first_tick <= tick)
-        target++;
-    int start = target;
-    while (start > 0 && !recording->chunks[start].whole)
-        start--;
-    if (tick < watch->tick || start > watch->chunk)
-        open_chunk(watch, start);
-    while (watch->chunk < target) {
-        frame_decoder_play(&watch->decoder, TICKS_PER_SECOND, watch->picture.cells);
-        open_chunk(watch, watch->chunk + 1);
-    }
-    frame_decoder_play(&watch->decoder, tick - recording->chunks[target].first_tick,
-                       watch->picture.cells);
-    watch->tick = tick;
-}
-
 static bool is_at_end(const Watch *watch)
 {
-    return watch->tick >= watch->recording.ticks - 1;
+    return watch->playback.tick >= watch->playback.recording.ticks - 1;
 }
 
-static void take_key(Watch *watch, const App *app, Key key)
+static void take_key(Watch *watch, App *app, Key key)
 {
     const Action action = app_action(app, key);
     const int code = key.code;
@@ -67,39 +33,58 @@ static void take_key(Watch *watch, const App *app, Key key)
     if (action == ACTION_QUIT) {
         watch->screen.is_done = true;
     } else if (code >= '0' && code <= '9' && !is_bound) {
-        seek(watch, watch->recording.ticks * (code - '0') / 10);
+        playback_seek(&watch->playback, watch->playback.recording.ticks * (code - '0') / 10);
     } else if (action == ACTION_RESTART || (action == ACTION_ACT && is_at_end(watch))) {
-        seek(watch, 0);
+        playback_seek(&watch->playback, 0);
         watch->paused = false;
     } else if (action == ACTION_ACT || action == ACTION_PAUSE) {
         watch->paused = !watch->paused;
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
-        seek(watch, watch->tick + (action == ACTION_LEFT ? -SEEK_TICKS : SEEK_TICKS));
+        playback_seek(&watch->playback,
+                      watch->playback.tick + (action == ACTION_LEFT ? -SEEK_TICKS : SEEK_TICKS));
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         watch->speed =
             int_clamp(watch->speed + (action == ACTION_UP ? 1 : -1), 0, LENGTH(speeds) - 1);
     } else if (code == watch->back_key || code == watch->forward_key) {
-        seek(watch, watch->tick + (code == watch->back_key ? -STEP_TICKS : STEP_TICKS));
+        playback_seek(&watch->playback,
+                      watch->playback.tick + (code == watch->back_key ? -STEP_TICKS : STEP_TICKS));
         watch->paused = true;
+    } else {
+        app_take_style_key(app, app_keymap(app), key);
     }
 }
 
-static void draw(Screen *screen, Canvas *canvas)
+static Canvas draw_stored_picture(const Playback *playback, Canvas *canvas)
 {
-    const Watch *watch = (const Watch *)screen;
-    const App *app = screen->app;
-    const Recording *recording = &watch->recording;
     Canvas stage = layout_centre_framed(canvas, (Point){FRAME_WIDTH, FRAME_HEIGHT});
     for (int i = 0; i < FRAME_CELLS; i++)
-        *canvas_cell(&stage, (Point){i % FRAME_WIDTH, i / FRAME_WIDTH}) = watch->picture.cells[i];
+        *canvas_cell(&stage, (Point){i % FRAME_WIDTH, i / FRAME_WIDTH}) =
+            playback->picture.cells[i];
+    return stage;
+}
 
+static Canvas draw_replayed_run(Watch *watch, Canvas *canvas)
+{
+    const Playback *playback = &watch->playback;
+    if (watch->starts_shown != playback->starts)
+        scene_show(&watch->scene, playback->session->run);
+    watch->starts_shown = playback->starts;
+    watch->scene.view.ghost = playback->session->laps.ghost;
+    return app_draw_scene(watch->screen.app, &watch->scene, canvas);
+}
+
+static void draw_controls(const Watch *watch, Canvas *stage)
+{
+    const App *app = watch->screen.app;
+    const int tick = watch->playback.tick;
+    const int ticks = watch->playback.recording.ticks;
+    const Rect all = stage->visible;
     const char *state = watch->paused ? "Paused" : speeds[watch->speed].name;
-    layout_draw_bar(&stage, FRAME_HEIGHT - 1);
-    canvas_format(&stage, (Point){1, FRAME_HEIGHT - 1}, ink(WHITE), "%s %s/%s %s",
-                  phrase_gauge(watch->tick + 1, recording->ticks, BAR_WIDTH).text,
-                  phrase_clock(watch->tick / TICKS_PER_SECOND).text,
-                  phrase_clock(recording->ticks / TICKS_PER_SECOND).text,
-                  is_at_end(watch) ? "End" : state);
+    layout_draw_bar(stage, all.h - 1);
+    canvas_format(stage, (Point){1, all.h - 1}, ink(WHITE), "%s %s/%s %s",
+                  phrase_gauge(tick + 1, ticks, BAR_WIDTH * (all.w / FRAME_WIDTH)).text,
+                  phrase_clock(tick / TICKS_PER_SECOND).text,
+                  phrase_clock(ticks / TICKS_PER_SECOND).text, is_at_end(watch) ? "End" : state);
     Hints hints = {0};
     Phrase step_keys = key_name(watch->back_key);
     TEXT_APPEND(step_keys.text, " %s", key_name(watch->forward_key).text);
@@ -110,7 +95,17 @@ static void draw(Screen *screen, Canvas *canvas)
         hints_add(&hints, "^ v", "speed");
     app_hint(app, &hints, ACTION_ACT, watch->paused ? "play" : "pause");
     app_hint(app, &hints, ACTION_QUIT, "back");
-    hints_draw(&hints, &stage, (Point){FRAME_WIDTH - 1 - hints_width(&hints), FRAME_HEIGHT - 1});
+    hints_draw(&hints, stage, (Point){all.w - 1 - hints_width(&hints), all.h - 1});
+}
+
+static void draw(Screen *screen, Canvas *canvas)
+{
+    Watch *watch = (Watch *)screen;
+    const Playback *playback = &watch->playback;
+    Canvas stage = playback->session && !playback_is_behind(playback)
+                       ? draw_replayed_run(watch, canvas)
+                       : draw_stored_picture(playback, canvas);
+    draw_controls(watch, &stage);
 }
 
 static void take_event(Screen *screen, Event event)
@@ -120,8 +115,8 @@ static void take_event(Screen *screen, Event event)
         take_key(watch, screen->app, event.key);
         terminal_redraw(screen->app->terminal);
     } else if (event.kind == EVENT_TICK) {
-        watch->quarters += speeds[watch->speed].quarters;
-        seek(watch, watch->tick + watch->quarters / 4);
+        watch->quarters += watch->paused ? 0 : speeds[watch->speed].quarters;
+        playback_seek(&watch->playback, watch->playback.tick + watch->quarters / 4);
         watch->quarters %= 4;
     }
 }
@@ -129,26 +124,22 @@ static void take_event(Screen *screen, Event event)
 static bool wants_ticks(const Screen *screen)
 {
     const Watch *watch = (const Watch *)screen;
-    return !watch->paused && !is_at_end(watch);
+    return (!watch->paused && !is_at_end(watch)) || playback_is_behind(&watch->playback);
 }
 
 static void close_screen(Screen *screen)
 {
     Watch *watch = (Watch *)screen;
-    canvas_free(&watch->picture);
-    buffer_free(&watch->frames);
-    recording_free(&watch->recording);
+    scene_show(&watch->scene, NULL);
+    playback_free(&watch->playback);
 }
 
 void watch_screen_open(App *app, const Recording *recording)
 {
     static const ScreenKind kind = {take_event, draw, wants_ticks, .close = close_screen};
     Watch *watch = loop_push(app, &kind, sizeof *watch);
-    watch->recording = *recording;
-    watch->chunk = -1;
+    playback_open(&watch->playback, recording);
     watch->speed = USUAL_SPEED;
     watch->back_key = keymap_spare_key(app_keymap(app), ',', '.');
     watch->forward_key = keymap_spare_key(app_keymap(app), '.', watch->back_key);
-    canvas_reset(&watch->picture, FRAME_WIDTH, FRAME_HEIGHT);
-    seek(watch, 0);
 }

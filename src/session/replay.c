@@ -7,9 +7,11 @@
 
 static bool play_alike(const LevelFormat *format, const Level *a, const Level *b)
 {
-    if (a->kind != b->kind ||
-        memcmp(a->values, b->values, (size_t)format->key_count * sizeof *a->values) != 0)
+    if (a->kind != b->kind)
         return false;
+    for (int i = 0; i < format->key_count; i++)
+        if (a->values[i] != b->values[i] && strcmp(format->keys[i].name, THEME_KEY) != 0)
+            return false;
     for (int i = 0; i < choice_count(format->sections); i++) {
         const Drawing *one = &a->document.drawings[i];
         const Drawing *other = &b->document.drawings[i];
@@ -98,20 +100,38 @@ static bool has_results_of(const Run *run, const Chunk *chunk)
     return true;
 }
 
-bool replay_chunk(Session *session, const Chunk *chunk, Error *error)
+static bool check_end_of_chunk(const Session *session, const Chunk *chunk, Error *error)
 {
     const Run *run = session->run;
-    for (int tick = 0; tick < chunk->ticks && !run_is_over(run); tick++) {
-        Input inputs[SEAT_LIMIT];
-        chunk_inputs(chunk, tick, inputs);
-        session_replay_tick(session, inputs);
-    }
     const int end = chunk->first_tick + chunk->ticks;
     const bool can_compare_hashes = session->header.hash_version == run->plan.game->hash_version;
     if (run->ticks != end || !has_results_of(run, chunk) ||
         (can_compare_hashes && run_hash(run) != chunk->hash))
         return fail(error, "the run differs from the recording at tick %d", end);
     return true;
+}
+
+static void play_inputs(Session *session, const Chunk *chunk, int tick)
+{
+    Input inputs[SEAT_LIMIT];
+    chunk_inputs(chunk, tick, inputs);
+    session_replay_tick(session, inputs);
+}
+
+bool replay_chunk(Session *session, const Chunk *chunk, Error *error)
+{
+    for (int tick = 0; tick < chunk->ticks && !run_is_over(session->run); tick++)
+        play_inputs(session, chunk, tick);
+    return check_end_of_chunk(session, chunk, error);
+}
+
+bool replay_tick(Session *session, const Chunk *chunk, Error *error)
+{
+    const int tick = session->run->ticks - chunk->first_tick;
+    const bool was_over = run_is_over(session->run);
+    if (!was_over)
+        play_inputs(session, chunk, tick);
+    return (!was_over && tick + 1 < chunk->ticks) || check_end_of_chunk(session, chunk, error);
 }
 
 Session *replay_whole(const Recording *recording, Error *error)

@@ -9,11 +9,13 @@
 const char *const setting_names[SETTING_COUNT] = {
     [SETTING_DIFFICULTY] = "difficulty",
     [SETTING_GLYPHS] = "glyphs",
+    [SETTING_SCALE] = "scale",
     [SETTING_COLOR] = "color",
     [SETTING_KEYS] = "keys",
     [SETTING_STEERING] = "steering",
     [SETTING_AUTO_FIRE] = "auto-fire",
     [SETTING_FPS] = "fps",
+    [SETTING_FLASHES] = "flashes",
     [SETTING_BELL] = "bell",
 };
 
@@ -98,15 +100,19 @@ NameList setting_choices(Setting setting)
     static const char *const auto_fires[] = {
         [AUTO_FIRE_OFF] = "off", [AUTO_FIRE_ON] = "on", [AUTO_FIRE_AUTO] = "auto"};
     static const char *const rates[] = {"auto", "10", "15", "20", "30", "60"};
+    static const char *const scales[] = {"auto", "1", "2", "3"};
+    static const char *const flashes[] = {[FLASHES_ON] = "on", [FLASHES_OFF] = "off"};
     static const char *const off_or_on[] = {"off", "on"};
     static const NameList choices[SETTING_COUNT] = {
         [SETTING_DIFFICULTY] = NAME_LIST_OF(difficulty_names),
         [SETTING_GLYPHS] = NAME_LIST_OF(glyphs),
+        [SETTING_SCALE] = NAME_LIST_OF(scales),
         [SETTING_COLOR] = NAME_LIST_OF(colors),
         [SETTING_KEYS] = NAME_LIST_OF(keys),
         [SETTING_STEERING] = NAME_LIST_OF(steerings),
         [SETTING_AUTO_FIRE] = NAME_LIST_OF(auto_fires),
         [SETTING_FPS] = NAME_LIST_OF(rates),
+        [SETTING_FLASHES] = NAME_LIST_OF(flashes),
         [SETTING_BELL] = NAME_LIST_OF(off_or_on),
     };
     return choices[setting];

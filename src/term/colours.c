@@ -16,7 +16,12 @@ static const struct {
     [CYAN] = {51, 14, 14},    [TEAL] = {23, 6, 0},     [ICE] = {153, 7, 7},
     [SKY] = {39, 6, 6},       [BLUE] = {27, 12, 4},    [NAVY] = {17, 4, 0},
     [VIOLET] = {135, 5, 5},   [PLUM] = {53, 5, 0},     [PINK] = {213, 13, 13},
-    [STEEL] = {60, 12, 4},
+    [STEEL] = {60, 12, 4},    [IRON] = {237, 8, 0},    [CRIMSON] = {124, 1, 1},
+    [SALMON] = {210, 9, 9},   [RUST] = {166, 3, 3},    [PEACH] = {215, 11, 11},
+    [GOLD] = {178, 3, 3},     [CREAM] = {229, 15, 15}, [TAN] = {137, 3, 3},
+    [MOSS] = {28, 2, 0},      [MINT] = {120, 10, 10},  [LAGOON] = {37, 6, 6},
+    [INDIGO] = {19, 4, 0},    [PURPLE] = {92, 5, 5},   [LILAC] = {183, 13, 13},
+    [ROSE] = {170, 5, 5},
 };
 
 /* Quadrant blocks, by coverage. */
@@ -25,12 +30,12 @@ static const uint16_t blocks_by_coverage[COVERAGE_FULL + 1] = {
     0x2597, 0x259a, 0x2590, 0x259c, 0x2584, 0x2599, 0x259f, 0x2588,
 };
 
-/* Black on a dark paper would come out as black on black. */
+/* Black on a dark paper would come out as black on black. A dark ink on a strong paper is black. */
 static Look in_16_colours(Cell cell)
 {
     Look look = {cell.glyph, shades[cell.ink].ink_of_16, shades[cell.paper].paper_of_16, false,
                  false};
-    if (look.ink == look.paper)
+    if (look.ink == look.paper || (look.paper != 0 && shades[cell.ink].paper_of_16 == 0))
         look.ink = look.paper == 0 ? PLAIN_WHITE : 0;
     return look;
 }
@@ -58,10 +63,20 @@ static Look without_colour(Cell cell)
     return (Look){cell.glyph, 0, 0, bold, reverse};
 }
 
-Look look_of(Cell cell, int colours, bool blocks)
+/* The number that a colour has as a paper. Without colour it is 1 for one that shows. */
+static uint8_t paper_number(uint8_t colour, int colours)
 {
-    if (blocks && cell.coverage != 0)
-        cell.glyph = blocks_by_coverage[cell.coverage];
+    if (colours == 256)
+        return shades[colour].of_256;
+    const uint8_t of_16 = shades[colour].paper_of_16;
+    return (uint8_t)(colours == 0 ? int_min(of_16, 1) : of_16 % colours);
+}
+
+static Look of_glyph(Cell cell, int colours)
+{
+    /* A glyph in its own paper's colour is there only for when that paper does not show. */
+    if (colours < 256 && cell.ink == cell.paper && shades[cell.paper].paper_of_16 != 0)
+        cell.glyph = ' ';
     if (cell.glyph == ' ')
         cell.ink = SILVER;
 
@@ -71,4 +86,22 @@ Look look_of(Cell cell, int colours, bool blocks)
     if (colours == 16)
         return in_16_colours(cell);
     return colours == 8 ? in_8_colours(cell) : without_colour(cell);
+}
+
+/* Both colours of a block are areas, so both go by what they are as papers. */
+static Look of_block(Cell cell, int colours)
+{
+    const uint8_t ink = paper_number(cell.ink, colours);
+    const uint8_t paper = paper_number(cell.paper, colours);
+    if (ink == paper || cell.coverage == COVERAGE_FULL)
+        return of_glyph((Cell){' ', SILVER, cell.ink, 0}, colours);
+    if (colours == 0)
+        return (Look){.glyph =
+                          blocks_by_coverage[ink ? cell.coverage : COVERAGE_FULL - cell.coverage]};
+    return (Look){blocks_by_coverage[cell.coverage], ink, paper, colours == 256, false};
+}
+
+Look look_of(Cell cell, int colours, bool blocks)
+{
+    return blocks && cell.coverage != 0 ? of_block(cell, colours) : of_glyph(cell, colours);
 }

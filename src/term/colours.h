@@ -3,6 +3,7 @@
 #define TERM_COLOURS_H
 
 #include <arcade/canvas.h>
+#include <string.h>
 
 /* A cell as it will be shown. Two cells that look alike give the same Look, field for field. */
 typedef struct Look {
@@ -11,10 +12,11 @@ typedef struct Look {
     bool bold, reverse;
 } Look;
 
+_Static_assert(sizeof(Look) == 8, "a Look must have no padding, as its bytes are compared");
+
 static inline bool look_equal(Look a, Look b)
 {
-    return a.glyph == b.glyph && a.ink == b.ink && a.paper == b.paper && a.bold == b.bold &&
-           a.reverse == b.reverse;
+    return memcmp(&a, &b, sizeof a) == 0;
 }
 
 /* `colours` is 256, 16, 8 or 0. */

@@ -30,6 +30,7 @@ struct Display {
     Buffer raw;
     Looks shown; /* without cells when unknown */
     Looks wanted;
+    Look *unmoved;  /* what was shown before a scroll */
     int first_cell; /* of the next frame */
 };
 
@@ -143,6 +144,11 @@ void display_close(Display *display)
     free(display);
 }
 
+bool display_has_colour(const Display *display)
+{
+    return display->colours > 0;
+}
+
 /* Adds a capability, up to its padding, and says whether the terminal has it. */
 static bool add_capability(Buffer *output, const char *name)
 {
@@ -173,6 +179,8 @@ void display_forget(Display *display)
 {
     free(display->shown.cells);
     free(display->wanted.cells);
+    free(display->unmoved);
+    display->unmoved = NULL;
     display->shown = display->wanted = (Looks){0};
 }
 
@@ -199,8 +207,14 @@ static void find_looks(Display *display, const Canvas *canvas, bool blocks)
         const Cell *row = &canvas->cells[(ptrdiff_t)y * canvas->width];
         for (int x = 0; x < canvas->width; x++) {
             Cell cell = row[x];
-            cell.glyph = glyph_to_show(display, row, x);
-            *look++ = look_of(cell, display->colours, blocks && display->unicode);
+            if (x > 0 && cell.glyph == ' ' && row[x - 1].glyph == ' ' &&
+                cell.paper == row[x - 1].paper && cell.coverage == 0 && row[x - 1].coverage == 0) {
+                *look = look[-1];
+            } else {
+                cell.glyph = glyph_to_show(display, row, x);
+                *look = look_of(cell, display->colours, blocks && display->unicode);
+            }
+            look++;
         }
     }
 }
@@ -229,6 +243,7 @@ static void start_afresh(Display *display, Point size, Buffer *output)
     display_forget(display);
     display->shown = (Looks){allocate(count, sizeof(Look)), size};
     display->wanted = (Looks){allocate(count, sizeof(Look)), size};
+    display->unmoved = allocate(count, sizeof(Look));
     display->first_cell = 0;
     display->pen = (Pen){0};
     if (tigetstr("csr"))
@@ -245,22 +260,41 @@ static void start_afresh(Display *display, Point size, Buffer *output)
     flush_to(display, output);
 }
 
+/* Says whether anything has moved. Where the terminal erases in colour, what comes in is often
+ * right as it is. */
+static bool send_scroll(Display *display, Scroll scrolled, Buffer *output)
+{
+    const bool fills = display->colours == 256 && tigetflag("bce") > 0;
+    const Look blank =
+        fills ? scroll_usual_blank(scrolled, display->wanted) : (Look){.glyph = GLYPH_UNKNOWN};
+    display->raw.size = 0;
+    scroll_apply(scrolled, blank, display->shown, display->wanted, &display->raw);
+    if (display->raw.size == 0)
+        return false;
+    if (blank.glyph != GLYPH_UNKNOWN)
+        pen_set_paper(&display->pen, blank.paper, output);
+    buffer_add(output, display->raw.bytes, (size_t)display->raw.size);
+    buffer_add_text(output, CURSOR_TO_CORNER);
+    return true;
+}
+
 /* ncurses must come to the same idea of what the terminal shows. So it is made to draw the result
  * of the move and put the cursor in the corner, and what it writes for that is thrown away. A cell
- * that has come in is given a look that no picture has, so that it will be drawn again. */
+ * that is not known is given a look that no picture has, so that it will be drawn again. */
 static void follow_scroll(Display *display, Scroll scrolled, Buffer *output)
 {
     const Look unlike_any = {' ', .bold = true, .reverse = true};
-    const int size_before = output->size;
+    const int count = COLS * LINES;
     scrolled.area = rect_intersect(scrolled.area, (Rect){0, 0, COLS, LINES});
-    scroll_apply(scrolled, display->shown, display->wanted, output);
-    if (output->size == size_before)
+    if (scrolled.area.w == 0 || scrolled.area.h == 0)
         return;
-    buffer_add_text(output, CURSOR_TO_CORNER);
-
-    for (int i = scrolled.area.y * COLS; i < (scrolled.area.y + scrolled.area.h) * COLS; i++) {
+    memcpy(display->unmoved, display->shown.cells, (size_t)count * sizeof(Look));
+    if (!send_scroll(display, scrolled, output))
+        return;
+    for (int i = 0; i < count; i++) {
         const Look look = display->shown.cells[i];
-        put(display, i, look.glyph == GLYPH_UNKNOWN ? unlike_any : look);
+        if (!look_equal(look, display->unmoved[i]))
+            put(display, i, look.glyph == GLYPH_UNKNOWN ? unlike_any : look);
     }
     leaveok(stdscr, FALSE);
     move(0, 0);
@@ -277,7 +311,8 @@ static bool update_cells(Display *display, int byte_limit, Buffer *output)
     const Look *wanted = display->wanted.cells;
     int cost = 0;
     for (int done = 0, last = -1; done < count; done++) {
-        const int index = (display->first_cell + done) % count;
+        const int index =
+            display->first_cell + done - (display->first_cell + done < count ? 0 : count);
         if (look_equal(display->shown.cells[index], wanted[index]))
             continue;
         if (byte_limit > 0 && cost > 0 && output->size + cost > byte_limit) {

@@ -18,6 +18,7 @@ typedef struct Display Display;
 /* `colours` is 256, 16, 8, 0 or COLOURS_AUTO. NULL if the terminal cannot be played on. */
 Display *display_open(int colours, bool unicode, Error *error);
 void display_close(Display *display);
+bool display_has_colour(const Display *display);
 
 /* What takes the terminal over, and what hands it back. */
 void display_greeting(Buffer *output);

@@ -1,5 +1,6 @@
 #include "scroll.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,32 +8,49 @@
 enum {
     COST_OF_JUMP = 6,
     COST_OF_COLOUR = 11,
+    COST_OF_REVERSING = 5,
     COST_OF_MOVE_AT_EDGE = 5,
     COST_OF_MOVE_WITHIN = 18,
     COST_OF_MOVING_ROWS = 20,
+    LEAST_SAVING = 6, /* for a move that is only a guess */
 };
 
-static const Look unknown = {.glyph = GLYPH_UNKNOWN};
+enum { ROWS_SAMPLED = 24, OWN_MOVE_LIMIT = 2 };
 
 static Look *row_of(Looks looks, int y)
 {
     return &looks.cells[(ptrdiff_t)y * looks.size.x];
 }
 
-/* The cost of drawing a row over `before`, once the part of that within `area` has moved by `dx`.
- * With no `before`, nothing of the row is known. */
-static int cost_of_row(const Look *before, const Look *wanted, int width, Rect area, int dx)
+/* One row: what is there, if anything is known of it, and what should be. */
+typedef struct Row {
+    const Look *before, *wanted;
+    int width;
+    Look blank;
+} Row;
+
+static int cost_of_colours(Look last, Look next)
+{
+    const bool shows_ink = last.glyph != ' ' && next.glyph != ' ';
+    if (last.paper == next.paper)
+        return shows_ink && last.ink != next.ink ? COST_OF_COLOUR : 0;
+    return last.paper == next.ink || last.ink == next.paper ? COST_OF_REVERSING : COST_OF_COLOUR;
+}
+
+/* The cost of drawing a row, once `part` of it has moved by `dx`. It stops counting at `limit`. */
+static int cost_of_row(const Row *row, Rect part, int dx, int limit)
 {
     int cost = 0;
-    for (int x = 0, last = -1; x < width; x++) {
-        const bool moves = x >= area.x && x < area.x + area.w;
+    for (int x = 0, last = -1; x < row->width && cost < limit; x++) {
+        const bool moves = x >= part.x && x < part.x + part.w;
         const int from = moves ? x - dx : x;
-        const bool is_known = before && (!moves || (from >= area.x && from < area.x + area.w));
-        if (is_known && look_equal(before[from], wanted[x]))
+        const bool has_come_in =
+            !row->before || (moves && (from < part.x || from >= part.x + part.w));
+        const Look wanted = row->wanted[x];
+        if (look_equal(has_come_in ? row->blank : row->before[from], wanted))
             continue;
         cost += 1 + (last < 0 || last < x - 1 ? COST_OF_JUMP : 0);
-        if (last < 0 || wanted[last].ink != wanted[x].ink || wanted[last].paper != wanted[x].paper)
-            cost += COST_OF_COLOUR;
+        cost += last < 0 ? COST_OF_COLOUR : cost_of_colours(row->wanted[last], wanted);
         last = x;
     }
     return cost;
@@ -41,56 +59,77 @@ static int cost_of_row(const Look *before, const Look *wanted, int width, Rect a
 /* The cheapest way to deal with a row: which part of it to move sideways, if any. */
 typedef struct RowPlan {
     Rect part; /* without width for none */
-    int cost;
+    int dx, cost;
 } RowPlan;
 
-static void consider(RowPlan *plan, const Look *before, const Look *wanted, int width, Rect part,
-                     int dx)
+static void consider(RowPlan *plan, const Row *row, Rect part, int dx)
 {
+    const int moving = part.x + part.w == row->width ? COST_OF_MOVE_AT_EDGE : COST_OF_MOVE_WITHIN;
     if (dx == 0 || part.w <= abs(dx))
         return;
-    const int cost = (part.x + part.w == width ? COST_OF_MOVE_AT_EDGE : COST_OF_MOVE_WITHIN) +
-                     cost_of_row(before, wanted, width, part, dx);
+    const int cost = moving + cost_of_row(row, part, dx, plan->cost - moving);
     if (cost < plan->cost)
-        *plan = (RowPlan){part, cost};
+        *plan = (RowPlan){part, dx, cost};
+}
+
+/* From the first cell that differs to the last, of those in `area`. */
+static Rect changed_part(const Row *row, Rect area)
+{
+    int left = area.x;
+    int right = left + area.w;
+    while (left < right && look_equal(row->before[left], row->wanted[left]))
+        left++;
+    while (left < right && look_equal(row->before[right - 1], row->wanted[right - 1]))
+        right--;
+    return (Rect){.x = left, .w = right - left};
 }
 
 /* The ends of a row that have not changed, such as a minimap, may be better left where they are. */
-static RowPlan plan_row(const Look *before, const Look *wanted, int width, Scroll scroll)
+static RowPlan plan_row(const Row *row, Scroll scroll)
 {
-    RowPlan plan = {.cost = cost_of_row(before, wanted, width, scroll.area, 0)};
-    if (!before || plan.cost == 0)
+    RowPlan plan = {.cost = cost_of_row(row, scroll.area, 0, INT_MAX)};
+    if (!row->before || plan.cost == 0)
         return plan;
-    int left = scroll.area.x;
-    int right = left + scroll.area.w;
-    while (left < right && look_equal(before[left], wanted[left]))
-        left++;
-    while (left < right && look_equal(before[right - 1], wanted[right - 1]))
-        right--;
-    consider(&plan, before, wanted, width, scroll.area, scroll.by.x);
-    consider(&plan, before, wanted, width, (Rect){.x = left, .w = right - left}, scroll.by.x);
+    if (scroll.by.x != 0) {
+        consider(&plan, row, scroll.area, scroll.by.x);
+        consider(&plan, row, changed_part(row, scroll.area), scroll.by.x);
+        return plan;
+    }
+
+    /* The camera has not moved sideways, but something in the row may have. */
+    const Rect part = changed_part(row, scroll.area);
+    for (int dx = -OWN_MOVE_LIMIT;
+         dx <= OWN_MOVE_LIMIT && plan.cost > LEAST_SAVING + COST_OF_MOVE_WITHIN; dx++) {
+        RowPlan tried = {.cost = plan.cost - (plan.dx == 0 ? LEAST_SAVING : 0)};
+        consider(&tried, row, part, dx);
+        if (tried.dx != 0)
+            plan = tried;
+    }
     return plan;
 }
 
-static int cost_of_area(Scroll scroll, Looks shown, Looks wanted, int dy)
+/* Of every few rows of the area, which is near enough. */
+static int cost_of_area(Scroll scroll, Look blank, Looks shown, Looks wanted, int dy)
 {
     const Rect area = scroll.area;
+    const int stride = 1 + area.h / ROWS_SAMPLED;
     int cost = 0;
-    for (int y = area.y; y < area.y + area.h; y++) {
+    for (int y = area.y; y < area.y + area.h; y += stride) {
         const bool is_known = y - dy >= area.y && y - dy < area.y + area.h;
-        const Look *before = is_known ? row_of(shown, y - dy) : NULL;
-        cost += plan_row(before, row_of(wanted, y), shown.size.x, scroll).cost;
+        const Row row = {is_known ? row_of(shown, y - dy) : NULL, row_of(wanted, y), shown.size.x,
+                         blank};
+        cost += stride * plan_row(&row, scroll).cost;
     }
     return cost;
 }
 
-/* Moves `count` looks along by `by` places, and forgets those that come in. */
-static void shift(Look *looks, int count, int by)
+/* Moves `count` looks along by `by` places. */
+static void shift(Look *looks, int count, int by, Look blank)
 {
     const int kept = count - abs(by);
     memmove(looks + int_max(0, by), looks + int_max(0, -by), (size_t)kept * sizeof *looks);
     for (int i = 0; i < abs(by); i++)
-        looks[by > 0 ? i : kept + i] = unknown;
+        looks[by > 0 ? i : kept + i] = blank;
 }
 
 static void add_counted(Buffer *output, int count, char final)
@@ -102,13 +141,13 @@ static void add_counted(Buffer *output, int count, char final)
 }
 
 /* Whole rows move, inside margins that are set for the purpose: DECSTBM, then IL or DL. */
-static void move_rows(Scroll scroll, Looks shown, Buffer *output)
+static void move_rows(Scroll scroll, Look blank, Looks shown, Buffer *output)
 {
     const Rect area = scroll.area;
     buffer_format(output, "\033[%d;%dr\033[%dH", area.y + 1, area.y + area.h, area.y + 1);
     add_counted(output, abs(scroll.by.y), scroll.by.y > 0 ? 'L' : 'M');
     buffer_add_text(output, "\033[r");
-    shift(row_of(shown, area.y), area.h * shown.size.x, scroll.by.y * shown.size.x);
+    shift(row_of(shown, area.y), area.h * shown.size.x, scroll.by.y * shown.size.x, blank);
 }
 
 /* Cells are deleted at one end of the part (DCH) and inserted at the other (ICH), so that what is
@@ -140,23 +179,47 @@ static bool has_wide_glyph(Looks looks, Rect area)
     return false;
 }
 
-void scroll_apply(Scroll scroll, Looks shown, Looks wanted, Buffer *output)
+Look scroll_usual_blank(Scroll scroll, Looks wanted)
 {
     const Rect area = scroll.area;
-    if (point_equal(scroll.by, (Point){0, 0}) || abs(scroll.by.x) >= area.w ||
-        abs(scroll.by.y) >= area.h || has_wide_glyph(shown, area))
+    const bool is_sideways = scroll.by.x != 0;
+    const bool is_still = !is_sideways && scroll.by.y == 0;
+    const Point first = {scroll.by.x < 0 ? area.x + area.w - 1 : area.x,
+                         !is_sideways && scroll.by.y < 0 ? area.y + area.h - 1
+                                                         : area.y + (is_still ? area.h / 3 : 0)};
+    int counts[UINT8_MAX + 1] = {0};
+    Look usual = {.glyph = GLYPH_UNKNOWN};
+    for (int i = 0, most = 0; i < (is_sideways ? area.h : area.w); i++) {
+        const Look look =
+            row_of(wanted, first.y + (is_sideways ? i : 0))[first.x + (is_sideways ? 0 : i)];
+        if (look.glyph == ' ' && ++counts[look.paper] > most) {
+            most = counts[look.paper];
+            usual = look;
+        }
+    }
+    return usual;
+}
+
+void scroll_apply(Scroll scroll, Look blank, Looks shown, Looks wanted, Buffer *output)
+{
+    const Rect area = scroll.area;
+    if (abs(scroll.by.x) >= area.w || abs(scroll.by.y) >= area.h || has_wide_glyph(shown, area))
         return;
 
-    if (scroll.by.y != 0 && COST_OF_MOVING_ROWS + cost_of_area(scroll, shown, wanted, scroll.by.y) <
-                                cost_of_area(scroll, shown, wanted, 0))
-        move_rows(scroll, shown, output);
+    if (scroll.by.y != 0 &&
+        COST_OF_MOVING_ROWS + cost_of_area(scroll, blank, shown, wanted, scroll.by.y) <
+            cost_of_area(scroll, blank, shown, wanted, 0))
+        move_rows(scroll, blank, shown, output);
     Point cursor = {-1, -1};
     for (int y = area.y; y < area.y + area.h; y++) {
-        Rect part = plan_row(row_of(shown, y), row_of(wanted, y), shown.size.x, scroll).part;
-        if (part.w == 0)
+        const Row row = {row_of(shown, y), row_of(wanted, y), shown.size.x, blank};
+        RowPlan plan = memcmp(row.before, row.wanted, (size_t)row.width * sizeof(Look)) == 0
+                           ? (RowPlan){0}
+                           : plan_row(&row, scroll);
+        if (plan.dx == 0)
             continue;
-        part.y = y;
-        cursor = move_along_row(part, scroll.by.x, shown.size.x, cursor, output);
-        shift(row_of(shown, y) + part.x, part.w, scroll.by.x);
+        plan.part.y = y;
+        cursor = move_along_row(plan.part, plan.dx, shown.size.x, cursor, output);
+        shift(row_of(shown, y) + plan.part.x, plan.part.w, plan.dx, blank);
     }
 }

@@ -1,6 +1,6 @@
-/* Has the terminal move what it already shows when the camera moves, which costs a few bytes a row
- * where drawing it again costs most of the row. ncurses finds such moves by itself only when whole
- * lines stay the same, and in a game they never do. */
+/* Has the terminal move what it already shows when the camera moves, or when something wide does,
+ * which costs a few bytes a row where drawing it again costs most of the row. ncurses finds such
+ * moves by itself only when whole lines stay the same, and in a game they never do. */
 #ifndef TERM_SCROLL_H
 #define TERM_SCROLL_H
 
@@ -8,7 +8,7 @@
 
 #include <arcade/memory.h>
 
-/* What is in `area` has moved by this many cells since the last frame. Zeroed for no move. */
+/* What is in `area` has moved by this many cells since the last frame. Zeroed for no area. */
 typedef struct Scroll {
     Rect area;
     Point by;
@@ -26,9 +26,13 @@ typedef struct Looks {
     Point size;
 } Looks;
 
+/* The blank that most of the cells which come in by a move are to be, or else one that is unknown.
+ */
+Look scroll_usual_blank(Scroll scroll, Looks wanted);
+
 /* Makes those parts of the move that bring `shown` nearer to `wanted` for less than they cost. It
- * adds their sequences to `output`, and changes `shown` as they will change the terminal. It
- * leaves the cursor anywhere. */
-void scroll_apply(Scroll scroll, Looks shown, Looks wanted, Buffer *output);
+ * adds their sequences to `output`, and changes `shown` as they will change the terminal, which
+ * fills what comes in with `blank`. It leaves the cursor anywhere. */
+void scroll_apply(Scroll scroll, Look blank, Looks shown, Looks wanted, Buffer *output);
 
 #endif

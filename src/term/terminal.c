@@ -367,6 +367,11 @@ void terminal_ring(Terminal *terminal)
     buffer_add_text(&terminal->sender.output, "\a");
 }
 
+bool terminal_has_colour(const Terminal *terminal)
+{
+    return display_has_colour(terminal->display);
+}
+
 Link terminal_link(const Terminal *terminal)
 {
     const Pacer *pacer = &terminal->sender.pacer;

@@ -76,6 +76,7 @@ void terminal_ring(Terminal *terminal);
 /* Asks for keys coming up, where the terminal offers them. Only to be on during play. */
 void terminal_want_key_up(Terminal *terminal, bool wanted);
 
+bool terminal_has_colour(const Terminal *terminal);
 Link terminal_link(const Terminal *terminal);
 
 #endif

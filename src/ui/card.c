@@ -1,11 +1,15 @@
 #include "card.h"
 
+#include "layout.h"
+#include "lettering.h"
+#include "medal_picture.h"
+
 #include <arcade/text.h>
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { PARAGRAPH_ROW_LIMIT = 12 };
+enum { PARAGRAPH_ROW_LIMIT = 12, LARGE_WINDOW_WIDTH = 120, LARGE_WINDOW_HEIGHT = 30 };
 
 void card_add(Card *card, LineKind kind, Colour colour, const char *format, ...)
 {
@@ -82,22 +86,53 @@ static int draw_lines(const Card *card, Canvas *canvas, Rect area)
     return rows;
 }
 
-void card_draw(const Card *card, Canvas *canvas)
+static Point measure_text(const Card *card)
 {
     int width = card->width;
     for (int i = 0; i < card->count; i++)
         if (card->lines[i].kind == LINE_HINTS)
             width = int_max(width, hints_width(&card->lines[i].hints));
-    Canvas nowhere = {0};
-    const int rows = draw_lines(card, &nowhere, (Rect){0, 0, width, 0});
-    const Rect text = {(canvas->width - width) / 2, (canvas->height - rows) / 2 + card->shift,
-                       width, rows};
-    const Rect box = rect_grow(text, (Point){3, 2});
+    return (Point){width, draw_lines(card, &(Canvas){0}, (Rect){0, 0, width, 0})};
+}
 
-    canvas_fill(canvas, box, ' ', (Style){SILVER, COAL});
-    canvas_frame(canvas, box, ink(card->colour));
+static void draw_box(const Card *card, Canvas *canvas, Rect box)
+{
     char title[sizeof card->title + 4];
     TEXT_SET(title, "  %s  ", card->title);
+    canvas_fill(canvas, box, ' ', (Style){SILVER, COAL});
+    canvas_frame(canvas, box, ink(card->colour));
     canvas_centred(canvas, (Point){rect_middle(box).x, box.y}, (Style){BLACK, card->colour}, title);
-    draw_lines(card, canvas, text);
+}
+
+void card_draw(const Card *card, const View *view, Canvas *canvas)
+{
+    const bool is_large =
+        canvas->width >= LARGE_WINDOW_WIDTH && canvas->height >= LARGE_WINDOW_HEIGHT;
+    const Point text = measure_text(card);
+    const Point medal = card->medal == MEDAL_NONE
+                            ? (Point){0, 0}
+                            : (Point){MEDAL_PICTURE_WIDTH, MEDAL_PICTURE_HEIGHT};
+    const Point body = {medal.x + text.x, int_max(medal.y, text.y)};
+    Point heading = {0, 0};
+    if (is_large && card->has_heading && body.y + LETTERING_ROWS + 6 < canvas->height)
+        heading = lettering_heading_size(card->title, canvas->width * 2 / 3);
+    const int above = heading.y > 0 ? heading.y + 1 : 0;
+    const Point size = {int_max(body.x, heading.x), above + body.y};
+    const Rect inside = {(canvas->width - size.x) / 2,
+                         (canvas->height - size.y) / 2 +
+                             card->shift * canvas->height / SCREEN_HEIGHT,
+                         size.x, size.y};
+    const Point corner = {inside.x + (size.x - body.x) / 2, inside.y + above};
+
+    draw_box(card, canvas, rect_grow(inside, (Point){is_large ? 6 : 3, 2}));
+    if (heading.y > 0)
+        lettering_draw_heading(
+            canvas, view,
+            (Rect){inside.x + (size.x - heading.x) / 2, inside.y, heading.x, heading.y},
+            card->title, card->colour);
+    Canvas beside =
+        canvas_window(canvas, (Rect){corner.x, corner.y, medal.x, medal.y}, (Point){0, 0});
+    if (card->medal != MEDAL_NONE)
+        medal_picture_draw(&beside, view, card->medal, card->medal_ticks);
+    draw_lines(card, canvas, (Rect){corner.x + medal.x, corner.y, text.x, text.y});
 }

@@ -17,7 +17,7 @@ typedef struct Card {
     char title[160];
     Colour colour;
     int width; /* of the text */
-    int shift; /* rows down from the middle */
+    int shift; /* rows down from the middle, in a window of 24 */
     struct {
         LineKind kind;
         Colour colour;
@@ -25,6 +25,9 @@ typedef struct Card {
         Hints hints; /* in place of the text, for LINE_HINTS */
     } lines[CARD_LINE_LIMIT];
     int count;
+    bool has_heading; /* a large window shows the title in large letters too */
+    Medal medal;      /* beside the text */
+    int medal_ticks;  /* since it began to arrive */
 } Card;
 
 __attribute__((format(printf, 4, 5))) void card_add(Card *card, LineKind kind, Colour colour,
@@ -42,6 +45,6 @@ void card_add_gap(Card *card);
 
 /* `is_lean` says whether the picture is being cut down for the link. */
 void card_add_link(Card *card, Link link, bool is_lean);
-void card_draw(const Card *card, Canvas *canvas);
+void card_draw(const Card *card, const View *view, Canvas *canvas);
 
 #endif

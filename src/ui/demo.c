@@ -7,7 +7,9 @@ enum { LINGER_TICKS = SECONDS(2) };
 void demo_adopt(Demo *demo, Run *run)
 {
     run_free(demo->run);
-    *demo = (Demo){.run = run, .scene = {.run = run, .view = demo->scene.view}};
+    demo->run = run;
+    demo->ticks_over = 0;
+    scene_show(&demo->scene, run);
 }
 
 void demo_start(Demo *demo, const RunPlan *plan)

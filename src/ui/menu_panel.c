@@ -4,38 +4,31 @@
 #include "medals.h"
 #include "session/games.h"
 #include "session/tour.h"
+#include "sidebar.h"
+#include "title.h"
 
 enum {
-    PLAYERS_ROW = 6,
-    TABS_ROW = 7,
-    LIST_ROW = 8,
-    LIST_ROWS = 10,
-    ABOUT_ROW = 19,
-    ABOUT_ROWS = 4
+    LEAST_WIDTH = TITLE_WIDTH + 3,
+    WIDTH_LIMIT = 2 * TITLE_WIDTH + 5,
+    ABOUT_ROWS = 4,
+    TALL_PANEL = 40
 };
 
-static void draw_title(Canvas *canvas)
+int menu_panel_width(Point window)
 {
-    static const char *const art[] = {
-        "d##b ###b d### d##b ###b ####", "#  # #  # #    #  # #  # #   ",
-        "#### ###P #    #### #  # ### ", "#  # # Yb #    #  # #  # #   ",
-        "#  # #  # Y### #  # ###P ####",
-    };
-    static const Style sunset[] = {
-        {WHITE, YELLOW}, {YELLOW, ORANGE}, {ORANGE, RED}, {WHITE, PINK}, {PINK, VIOLET}};
-    for (int y = 0; y < LENGTH(art); y++)
-        for (int x = 0; art[y][x]; x++)
-            canvas_put(canvas, (Point){2 + x, 1 + y}, art[y][x],
-                       art[y][x] == '#' ? sunset[y] : ink(sunset[y].paper));
+    const int scale =
+        int_clamp(int_min((window.x - LEAST_WIDTH) / FIELD_WIDTH, (window.y - 2) / FIELD_HEIGHT), 1,
+                  SCALE_LIMIT);
+    return int_clamp(window.x - scale * FIELD_WIDTH, LEAST_WIDTH, WIDTH_LIMIT);
 }
 
 /* The tabs slide left when there are more games than fit. */
-static void draw_tabs(const MenuPanel *panel, Canvas *canvas)
+static void draw_tabs(const MenuPanel *panel, Canvas *canvas, int row)
 {
     int end = 0;
     for (int i = 0; i <= panel->game; i++)
         end += text_width(game_at(i)->title) + 2;
-    Point at = {int_min(1, MENU_PANEL_WIDTH - 1 - end), TABS_ROW};
+    Point at = {int_min(1, canvas->visible.w - 1 - end), row};
     for (int i = 0; i < game_count; i++)
         at = canvas_format(canvas, at, i == panel->game ? (Style){BLACK, CYAN} : ink(SILVER),
                            " %s ", game_at(i)->title);
@@ -94,14 +87,13 @@ static Phrase note_on(const MenuPanel *panel, int level, bool is_next)
 static void draw_entry(Canvas *canvas, int row, bool is_chosen, const char *title, const char *note,
                        Colour note_colour)
 {
-    list_draw_row(canvas, (Rect){1, row, MENU_PANEL_WIDTH - 2, 1},
+    list_draw_row(canvas, (Rect){1, row, canvas->visible.w - 2, 1},
                   (ListRow){title, note, .value_colour = note_colour, .is_chosen = is_chosen});
 }
 
 /* Returns the row below them. */
-static int draw_head_rows(const MenuPanel *panel, Canvas *canvas)
+static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
 {
-    int row = LIST_ROW;
     Phrase best = describe_best(panel, panel->tour_key, false);
     TEXT_APPEND(best.text, "%s", best.text[0] ? " pts" : "tour");
     if (menu_panel_has_row(panel, ROW_RESUME))
@@ -114,12 +106,13 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas)
     return row;
 }
 
-static void draw_levels(const MenuPanel *panel, Canvas *canvas)
+/* From one row to above another, which is the last that may have the medals. Returns their row. */
+static int draw_levels(const MenuPanel *panel, Canvas *canvas, int first_row, int last_row)
 {
     const GameRecord record = menu_panel_record(panel);
     const int count = panel->catalogue->count;
-    const int top = draw_head_rows(panel, canvas);
-    const int rows = LIST_ROW + LIST_ROWS - top;
+    const int top = draw_head_rows(panel, canvas, first_row);
+    const int rows = int_min(count, last_row - top);
     const int first = int_clamp(panel->level - rows / 2, 0, count - rows);
     for (int i = first; i < int_min(count, first + rows); i++)
         draw_entry(canvas, top + i - first, i == panel->level && panel->row == ROW_LEVEL,
@@ -132,20 +125,41 @@ static void draw_levels(const MenuPanel *panel, Canvas *canvas)
     Phrase medals;
     TEXT_SET(medals.text, "medals %d of %d", record.medals, record.levels);
     if (panel->players == 1)
-        canvas_text(canvas, (Point){MENU_PANEL_WIDTH - 1 - text_width(medals.text), top + rows},
+        canvas_text(canvas, (Point){canvas->visible.w - 1 - text_width(medals.text), top + rows},
                     ink(record.golds == record.levels ? YELLOW : SAND), medals.text);
+    return top + rows;
 }
 
-void menu_panel_draw(const MenuPanel *panel, Canvas *canvas)
+/* Returns the row below it. */
+static int draw_masthead(const MenuPanel *panel, const View *view, Canvas *canvas)
 {
-    canvas_fill(canvas, canvas->visible, ' ', (Style){SILVER, COAL});
-    canvas_fill(canvas, (Rect){MENU_PANEL_WIDTH - 1, 0, 1, canvas->visible.h}, '|', ink(SLATE));
-    draw_title(canvas);
+    const Rect all = canvas->visible;
+    const int scale = all.w >= WIDTH_LIMIT && all.h >= TALL_PANEL ? 2 : 1;
+    const Rect title = {(all.w - 1 - TITLE_WIDTH * scale) / 2, 1, TITLE_WIDTH * scale,
+                        TITLE_HEIGHT * scale};
+    const int row = title.y + title.h + (all.h >= TALL_PANEL ? 1 : 0);
+    title_draw(canvas, view, title);
     if (panel->players > 1)
-        canvas_centred(canvas, (Point){MENU_PANEL_WIDTH / 2, PLAYERS_ROW}, (Style){BLACK, YELLOW},
-                       " TWO PLAYERS ");
-    draw_tabs(panel, canvas);
-    draw_levels(panel, canvas);
-    canvas_paragraph(canvas, (Rect){1, ABOUT_ROW, MENU_PANEL_WIDTH - 2, ABOUT_ROWS}, ink(ICE),
-                     panel->about);
+        canvas_text(canvas, (Point){1, row}, (Style){BLACK, YELLOW}, " TWO PLAYERS ");
+    hints_draw(&panel->style_hint, canvas,
+               (Point){all.w - 2 - hints_width(&panel->style_hint), row});
+    return row + 1;
+}
+
+void menu_panel_draw(const MenuPanel *panel, const View *view, Canvas *canvas)
+{
+    const Rect all = canvas->visible;
+    const int gap = all.h >= TALL_PANEL ? 1 : 0;
+    canvas_fill(canvas, all, ' ', (Style){SILVER, COAL});
+    const int tabs_row = draw_masthead(panel, view, canvas) + gap;
+    draw_tabs(panel, canvas, tabs_row);
+    const int about_row =
+        draw_levels(panel, canvas, tabs_row + 1 + gap, all.h - ABOUT_ROWS - 1 - gap) + 1 + gap;
+    canvas_paragraph(canvas, (Rect){1, about_row, all.w - 3, ABOUT_ROWS}, ink(ICE), panel->about);
+
+    const TableKey key =
+        panel->row == ROW_TOUR ? panel->tour_key : menu_panel_table_key(panel, panel->level);
+    if (panel->players == 1 && (panel->row == ROW_TOUR || panel->row == ROW_LEVEL))
+        sidebar_draw_scores(scores_table(panel->scores, &key), about_row + ABOUT_ROWS + 1, canvas);
+    canvas_fill(canvas, (Rect){all.w - 1, 0, 1, all.h}, '|', ink(SLATE));
 }

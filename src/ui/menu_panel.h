@@ -2,9 +2,8 @@
 #ifndef UI_MENU_PANEL_H
 #define UI_MENU_PANEL_H
 
+#include "hints.h"
 #include "level_record.h"
-
-enum { MENU_PANEL_WIDTH = 33 };
 
 /* The rows above the levels, and then the levels. */
 typedef enum MenuRow { ROW_RESUME, ROW_TOUR, ROW_TIME_TRIAL, ROW_LEVEL } MenuRow;
@@ -20,6 +19,7 @@ typedef struct MenuPanel {
     TableKey tour_key;
     const char *game_to_resume; /* NULL unless a run was interrupted */
     const char *about;
+    Hints style_hint;
 } MenuPanel;
 
 bool menu_panel_has_row(const MenuPanel *panel, MenuRow row);
@@ -29,7 +29,10 @@ Contest menu_panel_contest(const MenuPanel *panel);
 TableKey menu_panel_table_key(const MenuPanel *panel, int level);
 GameRecord menu_panel_record(const MenuPanel *panel);
 
-/* On a canvas as wide as the panel. */
-void menu_panel_draw(const MenuPanel *panel, Canvas *canvas);
+/* What a window has left beside the largest picture of a game. */
+int menu_panel_width(Point window);
+
+/* Fills a canvas as wide as that. */
+void menu_panel_draw(const MenuPanel *panel, const View *view, Canvas *canvas);
 
 #endif

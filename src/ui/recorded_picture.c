@@ -4,6 +4,7 @@ static const Canvas *draw(void *context, const Session *session)
 {
     RecordedPicture *picture = context;
     picture->scene.run = session->run;
+    picture->scene.view.calm = true;
     picture->scene.view.ghost = session->laps.ghost;
     scene_draw_plain(&picture->scene, &picture->canvas);
     return &picture->canvas;
@@ -16,6 +17,7 @@ FrameSource recorded_picture_source(RecordedPicture *picture)
 
 void recorded_picture_free(RecordedPicture *picture)
 {
+    scene_show(&picture->scene, NULL);
     canvas_free(&picture->canvas);
     *picture = (RecordedPicture){0};
 }

@@ -1,5 +1,5 @@
-/* The picture that goes into a recording: always 80x24 and in full, whatever the player's link
- * shows. */
+/* The picture that goes into a recording: always 80x24, in ASCII and in full, whatever the
+ * player's terminal shows. It is calm, as its watcher's settings cannot change it. */
 #ifndef UI_RECORDED_PICTURE_H
 #define UI_RECORDED_PICTURE_H
 

@@ -1,11 +1,40 @@
 #include "result_card.h"
 
 #include "level_record.h"
+#include "medal_picture.h"
 #include "medals.h"
 #include "tour_ending.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { COUNT_TICKS = 36, FIGURE_LENGTH_LIMIT = 12 };
+
+/* Counts up each figure that stands in a column, which is one with two spaces before it. Any other
+ * is part of a sentence. A figure such as 0:41.20 keeps its marks and its width. */
+static void count_up(char *line, int ticks)
+{
+    for (char *figure = line; (figure = strstr(figure, "  "));) {
+        figure += strspn(figure, " ");
+        const size_t length = strspn(figure, "0123456789:.");
+        if (length == 0 || length > FIGURE_LENGTH_LIMIT || isalpha((unsigned char)figure[length]))
+            continue;
+        for (char *part = figure; part < figure + length; part++) {
+            const int digits = (int)strspn(part, "0123456789");
+            const long long so_far = strtoll(part, NULL, 10) * ticks / COUNT_TICKS;
+            Phrase counted;
+            TEXT_SET(counted.text, part == figure ? "%*lld" : "%0*lld", digits, so_far);
+            memcpy(part, counted.text, (size_t)digits);
+            part += digits;
+        }
+        figure += length;
+    }
+}
+
 static void add_medal(Card *card, Medal medal)
 {
+    card->medal = medal;
     if (medal == MEDAL_NONE)
         return;
     card_add(card, LINE_CENTRED, medal_colour(medal), "%s  %s medal  %s", medal_stars(medal),
@@ -70,7 +99,7 @@ static void begin_after_tour(Card *card, const Session *session)
     const Tour *tour = session->run->tour;
     const TourTable *table = &tour->table;
     card_begin(card, tour_ending_verdict(tour).text, run_has_winner(session->run) ? GREEN : ORANGE,
-               56);
+               50);
     card_add(card, LINE_CENTRED, WHITE, "%d of %d levels done", table->levels_done,
              table->level_count);
     card_add_gap(card);
@@ -120,7 +149,7 @@ static void add_seat(Card *card, const Run *run, int seat)
              run_report(run, seat).summary);
 }
 
-void result_card_begin(Card *card, const Session *session)
+static void begin_finished(Card *card, const Session *session)
 {
     const Run *run = session->run;
     if (run->tour) {
@@ -137,4 +166,19 @@ void result_card_begin(Card *card, const Session *session)
             if (run->statuses[seat].place == place)
                 add_seat(card, run, seat);
     card_add_gap(card);
+}
+
+void result_card_begin(Card *card, const Session *session, int ticks)
+{
+    begin_finished(card, session);
+    card->has_heading = true;
+    card->medal_ticks = ticks - COUNT_TICKS;
+    for (int i = 0; i < card->count && ticks < COUNT_TICKS; i++)
+        count_up(card->lines[i].text, ticks);
+}
+
+int result_card_ticks(const Session *session)
+{
+    const bool has_medal = session->run->statuses[0].medal != MEDAL_NONE;
+    return COUNT_TICKS + (has_medal ? MEDAL_ARRIVAL_TICKS : 0);
 }

@@ -5,6 +5,10 @@
 #include "card.h"
 #include "session/session.h"
 
-void result_card_begin(Card *card, const Session *session);
+/* As it is so many ticks after it came up: its numbers count up, and then its medal arrives. */
+void result_card_begin(Card *card, const Session *session, int ticks);
+
+/* After this many ticks it stays as it is. */
+int result_card_ticks(const Session *session);
 
 #endif

@@ -1,38 +1,41 @@
-/* A run as it is shown: the status row, the field and the row of key hints.
+/* A run as it is shown: the status row, the field, the sidebar and the row of key hints.
  *
  * A run of two seats is shown to both. They share the field if it holds the whole world, and
  * otherwise each has half of it. Any other run is shown to the view's seat. */
 #ifndef UI_SCENE_H
 #define UI_SCENE_H
 
+#include "arrangement.h"
 #include "layout.h"
-#include "session/run.h"
-#include "term/terminal.h"
+#include "pane.h"
 
 /* Starts zeroed but for the run. */
 typedef struct Scene {
     const Run *run;
     View view;
-    Camera cameras[SCROLL_LIMIT]; /* for the whole field, or for its left and right halves */
+    PictureLimits limits;
+    Pane panes[SCROLL_LIMIT];     /* the whole field, or its left and right halves */
     Scroll scrolls[SCROLL_LIMIT]; /* how each moved when it was last drawn */
-    Point sight_limit;            /* the largest field to show, in cells; zeroed for no limit */
     char best[32];                /* after the game's own status, where there is room */
+    ScoreTable scores;            /* for the sidebar */
     Hints hints;
 } Scene;
 
-/* Chooses what to leave out for a link and a window: decoration first, and then sight. */
+/* Turns to another run, or to none, which frees all that it holds. It keeps its view. */
+void scene_show(Scene *scene, const Run *run);
+
+/* Chooses what to leave out for a link and a window. */
 void scene_fit_link(Scene *scene, Link link, Point window);
+/* How many columns the row of hints has in a window. */
+int scene_hint_room(const Scene *scene, Point window);
 
-/* Fills a canvas of at least 80x24. */
-void scene_draw(Scene *scene, Canvas *canvas);
-
-/* The same, fitted to a terminal's link. */
-void scene_draw_for(Scene *scene, Terminal *terminal, Canvas *canvas);
+/* Fills a canvas of at least 80x24. Returns the part of it from the status row to the hints. */
+Canvas scene_draw(Scene *scene, Canvas *canvas);
 
 /* The same at exactly 80x24, on a canvas that it resets. */
 void scene_draw_plain(Scene *scene, Canvas *canvas);
 
-/* The game alone, through one camera. */
+/* The game alone, through one camera, in the middle of an area. */
 void scene_draw_field(Scene *scene, Canvas *canvas, Rect area);
 
 #endif

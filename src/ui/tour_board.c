@@ -1,5 +1,6 @@
 #include "tour_board.h"
 
+#include "lettering.h"
 #include "list.h"
 #include "medals.h"
 
@@ -19,7 +20,7 @@ void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row)
 {
     const TourTable *table = &tour->table;
     const int width = int_min(6, FIELD_WIDTH / table->level_count);
-    const int left = (FIELD_WIDTH - width * table->level_count + 1) / 2;
+    const int left = (canvas->visible.w - width * table->level_count + 1) / 2;
     for (int i = 0; i < table->level_count; i++) {
         const Medal medal = tour->stops[i].medal;
         const Point at = {left + i * width, row};
@@ -120,11 +121,11 @@ static void draw_next(const Tour *tour, Canvas *canvas)
                    tour->table.levels_done < tour->table.level_count ? next : "That was the last.");
 }
 
-void tour_board_draw(const Run *run, Canvas *canvas)
+static void draw_board(const Run *run, Canvas *canvas)
 {
     const Tour *tour = run->tour;
     const int seats = int_min(run_seats(run), SEATS_SHOWN);
-    canvas_fill(canvas, canvas->visible, ' ', (Style){SILVER, COAL});
+
     draw_heading(run, canvas);
     tour_board_draw_route(tour, canvas, ROUTE_ROW);
     draw_table(tour, canvas);
@@ -138,4 +139,24 @@ void tour_board_draw(const Run *run, Canvas *canvas)
                         ? (Rect){TABLE_LEFT - 2, OFFERS_ROW, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 0}
                         : (Rect){2 + seat * MIDDLE, OFFERS_ROW, MIDDLE - 4, 0});
     draw_next(tour, canvas);
+}
+
+/* A tall window has the tour's name over the board in large letters. */
+void tour_board_draw(const Run *run, const View *view, Canvas *canvas)
+{
+    const Rect all = canvas->visible;
+    const char *title = run->tour->rules->title;
+    const Point heading = all.h > FIELD_HEIGHT + LETTERING_ROWS
+                              ? lettering_heading_size(title, all.w - 4)
+                              : (Point){0, 0};
+    const int gap = heading.y > 0 ? (all.h - FIELD_HEIGHT - heading.y) / 8 : 0;
+    const int top = (all.h - FIELD_HEIGHT - heading.y - gap + 1) / 2;
+    canvas_fill(canvas, all, ' ', (Style){SILVER, COAL});
+    if (heading.y > 0)
+        lettering_draw_heading(
+            canvas, view, (Rect){(all.w - heading.x) / 2, top, heading.x, heading.y}, title, PINK);
+    Canvas board = canvas_window(
+        canvas, (Rect){(all.w - FIELD_WIDTH) / 2, top + heading.y + gap, FIELD_WIDTH, FIELD_HEIGHT},
+        (Point){0, 0});
+    draw_board(run, &board);
 }

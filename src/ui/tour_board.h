@@ -4,8 +4,8 @@
 
 #include "session/run.h"
 
-/* On a canvas of the field's size. */
-void tour_board_draw(const Run *run, Canvas *canvas);
+/* Fills a canvas of at least the field's size. */
+void tour_board_draw(const Run *run, const View *view, Canvas *canvas);
 
 /* A box for each level, with the medal of those that are done. */
 void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row);

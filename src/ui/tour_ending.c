@@ -1,54 +1,57 @@
 #include "tour_ending.h"
 
+#include "lettering.h"
 #include "tour_board.h"
 
 #include <arcade/random.h>
+#include <arcade/shape.h>
 #include <string.h>
 
-enum { FLOOR_ROW = 16, VERDICT_ROW = 17, EPILOGUE_ROW = 19, ROUTE_ROW = 21 };
+enum { FLOOR_ROWS = 6, LEAST_SKY_ROWS = FIELD_HEIGHT - FLOOR_ROWS };
 enum { TICKS_PER_ROW_RISEN = 8, VERDICT_AT = 110, EPILOGUE_AT = 160 };
 enum { ROCKET_GAP = 22, CLIMB_TICKS = 36, BURST_TICKS = 60, SPARKS = 16, STAR_RARITY = 41 };
 
 static void draw_stars(Canvas *canvas)
 {
-    for (int y = 0; y < FLOOR_ROW; y++)
-        for (int x = 0; x < FIELD_WIDTH; x++)
+    for (int y = 0; y < canvas->visible.h; y++)
+        for (int x = 0; x < canvas->visible.w; x++)
             if (random_for_cell((Point){x, y}, STAR_RARITY) == 0)
                 canvas_put(canvas, (Point){x, y}, '.', ink(SLATE));
 }
 
 /* A rocket's place and colour follow from its number. Its sparks slow down, and then sink. */
-static void draw_rocket(int number, int age, Canvas *canvas)
+static void draw_rocket(int number, int age, const View *view, Canvas *canvas)
 {
     static const Colour colours[] = {YELLOW, PINK, CYAN, GREEN, ORANGE, VIOLET};
-    const Point top = {6 + (number * 29 + random_for_cell((Point){number, 0}, 9)) % 68,
-                       2 + random_for_cell((Point){number, 1}, 5)};
+    const Rect sky = canvas->visible;
+    const int size = sky.h / LEAST_SKY_ROWS;
+    const Point top = {(6 + (number * 29 + random_for_cell((Point){number, 0}, 9)) % 68) * sky.w /
+                           FIELD_WIDTH,
+                       (2 + random_for_cell((Point){number, 1}, 5)) * sky.h / LEAST_SKY_ROWS};
     if (age < CLIMB_TICKS) {
-        const int row = FLOOR_ROW - 1 - (FLOOR_ROW - 1 - top.y) * age / CLIMB_TICKS;
-        canvas_put(canvas, (Point){top.x, row}, '|', ink(SAND));
+        const int row = sky.h - 1 - (sky.h - 1 - top.y) * age / CLIMB_TICKS;
+        shape_dot(canvas, view, cell_centre((Point){top.x, row}), '|', SAND);
         return;
     }
     const int time = age - CLIMB_TICKS;
     const Fixed radius =
-        FIXED(9) * time * (2 * BURST_TICKS - time) / (BURST_TICKS * BURST_TICKS / 10) / 10;
-    const Vec middle =
-        vec_add(cell_centre(top), (Vec){0, FIXED(3) * time / BURST_TICKS * time / BURST_TICKS});
-    for (int spark = 0; spark < SPARKS; spark++) {
-        const Vec way = vec_from_angle(DEGREES(360) * spark / SPARKS);
-        const char glyph = "@**++.."[time * 7 / BURST_TICKS];
-        canvas_put(canvas, cell_of(vec_add(middle, vec_scale(way, radius))), glyph,
-                   ink(colours[number % LENGTH(colours)]));
+        FIXED(9) / (BURST_TICKS * BURST_TICKS) * time * (2 * BURST_TICKS - time) * size;
+    const Vec middle = vec_add(cell_centre(top),
+                               (Vec){0, FIXED(3) * time / BURST_TICKS * time / BURST_TICKS * size});
+    for (int spark = 0; spark < SPARKS * size; spark++) {
+        const Vec way = vec_from_angle(DEGREES(360) * spark / (SPARKS * size));
+        shape_dot(canvas, view, vec_add(middle, vec_scale(way, radius)),
+                  "@**++.."[time * 7 / BURST_TICKS], colours[number % LENGTH(colours)]);
         if (spark % 2 == 0)
-            canvas_put(canvas, cell_of(vec_add(middle, vec_scale(way, radius / 2))), '.',
-                       ink(WHITE));
+            shape_dot(canvas, view, vec_add(middle, vec_scale(way, radius / 2)), '.', WHITE);
     }
 }
 
-static void draw_fireworks(int ticks, bool is_lean, Canvas *canvas)
+static void draw_fireworks(int ticks, const View *view, Canvas *canvas)
 {
-    for (int number = 0; number * ROCKET_GAP <= ticks; number += is_lean ? 3 : 1)
+    for (int number = 0; number * ROCKET_GAP <= ticks; number += view->lean ? 3 : 1)
         if (ticks - number * ROCKET_GAP < CLIMB_TICKS + BURST_TICKS)
-            draw_rocket(number, ticks - number * ROCKET_GAP, canvas);
+            draw_rocket(number, ticks - number * ROCKET_GAP, view, canvas);
 }
 
 /* Each row hides what is behind it, from its first glyph to its last. */
@@ -60,8 +63,8 @@ static void draw_picture(const TourRules *rules, int ticks, Canvas *canvas)
         size.x = int_max(size.x, length);
         row += length + (row[length] ? 1 : 0);
     }
-    Point at = {(FIELD_WIDTH - size.x) / 2,
-                FLOOR_ROW - int_min(size.y, ticks / TICKS_PER_ROW_RISEN)};
+    Point at = {(canvas->visible.w - size.x) / 2,
+                canvas->visible.h - int_min(size.y, ticks / TICKS_PER_ROW_RISEN)};
     for (const char *row = rules->ending; *row; at.y++) {
         const int length = (int)strcspn(row, "\n");
         for (int x = (int)strspn(row, " "); x < length; x++)
@@ -96,24 +99,37 @@ Phrase tour_ending_verdict(const Tour *tour)
     return verdict;
 }
 
-void tour_ending_draw(const Tour *tour, bool is_lean, Canvas *canvas)
+/* In a tall sky the verdict stands in large letters too. */
+static void draw_verdict(const Tour *tour, const View *view, int floor_row, Canvas *canvas)
+{
+    const int width = canvas->visible.w;
+    const Phrase verdict = tour_ending_verdict(tour);
+    const Point heading = lettering_heading_size(verdict.text, width - 4);
+    if (heading.y > 0 && floor_row > LEAST_SKY_ROWS + heading.y)
+        lettering_draw_heading(canvas, view,
+                               (Rect){(width - heading.x) / 2,
+                                      (floor_row - LEAST_SKY_ROWS) * 2 / 3 - 2, heading.x,
+                                      heading.y},
+                               verdict.text, YELLOW);
+    Phrase label;
+    TEXT_SET(label.text, "  %s  ", verdict.text);
+    canvas_centred(canvas, (Point){width / 2, floor_row + 1}, (Style){BLACK, YELLOW}, label.text);
+}
+
+void tour_ending_draw(const Tour *tour, const View *view, Canvas *canvas)
 {
     const TourRules *rules = tour->rules;
     const int ticks = tour->phase == TOUR_ENDING ? tour->phase_ticks : TOUR_ENDING_TICKS;
-    Canvas sky = canvas_window(canvas, (Rect){0, 0, FIELD_WIDTH, FLOOR_ROW}, (Point){0, 0});
+    const Rect floor = {0, canvas->visible.h - FLOOR_ROWS, canvas->visible.w, FLOOR_ROWS};
+    Canvas sky = canvas_window(canvas, (Rect){0, 0, floor.w, floor.y}, (Point){0, 0});
     draw_stars(&sky);
-    draw_fireworks(ticks, is_lean, &sky);
+    draw_fireworks(ticks, view, &sky);
     if (rules->ending)
         draw_picture(rules, ticks, &sky);
-    canvas_fill(canvas, (Rect){0, FLOOR_ROW, FIELD_WIDTH, FIELD_HEIGHT - FLOOR_ROW}, ' ',
-                (Style){SILVER, COAL});
-    if (ticks >= VERDICT_AT) {
-        Phrase verdict;
-        TEXT_SET(verdict.text, "  %s  ", tour_ending_verdict(tour).text);
-        canvas_centred(canvas, (Point){FIELD_WIDTH / 2, VERDICT_ROW}, (Style){BLACK, YELLOW},
-                       verdict.text);
-    }
+    canvas_fill(canvas, floor, ' ', (Style){SILVER, COAL});
+    if (ticks >= VERDICT_AT)
+        draw_verdict(tour, view, floor.y, canvas);
     if (ticks >= EPILOGUE_AT && rules->epilogue)
-        canvas_centred(canvas, (Point){FIELD_WIDTH / 2, EPILOGUE_ROW}, ink(ICE), rules->epilogue);
-    tour_board_draw_route(tour, canvas, ROUTE_ROW);
+        canvas_centred(canvas, (Point){floor.w / 2, floor.y + 3}, ink(ICE), rules->epilogue);
+    tour_board_draw_route(tour, canvas, floor.y + FLOOR_ROWS - 1);
 }

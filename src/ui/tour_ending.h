@@ -4,8 +4,8 @@
 
 #include "session/tour.h"
 
-/* On a canvas of the field's size. With `is_lean` there are fewer fireworks. */
-void tour_ending_draw(const Tour *tour, bool is_lean, Canvas *canvas);
+/* Fills a canvas of at least the field's size. On a tight link there are fewer fireworks. */
+void tour_ending_draw(const Tour *tour, const View *view, Canvas *canvas);
 
 /* "Comet WINS THE CHAMPIONSHIP" */
 Phrase tour_ending_verdict(const Tour *tour);

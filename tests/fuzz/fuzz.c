@@ -24,6 +24,17 @@ static void expect_clean(const char *text)
 
 /* The first byte chooses the game and the number of seats. A crowd is valid, but would leave no
  * time for anything else. */
+/* Plain, then in the collision view, and then large in blocks. */
+static void draw_run(const Run *run, Canvas *canvas)
+{
+    Scene scene = {.run = run,
+                   .view = {.collisions = run->ticks == 200, .blocks = run->ticks > 200}};
+    const int scale = run->ticks > 200 ? 2 : 1;
+    canvas_reset(canvas, SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale);
+    scene_draw(&scene, canvas);
+    scene_show(&scene, NULL);
+}
+
 static void fuzz_level(char *text, size_t size)
 {
     if (size == 0)
@@ -49,7 +60,7 @@ static void fuzz_level(char *text, size_t size)
     while (run && run->ticks < TICKS_PLAYED && !run_is_over(run)) {
         run_tick(run, auto_player_inputs(&player, run));
         if (run->ticks % 100 == 0)
-            scene_draw_plain(&(Scene){.run = run, .view.collisions = run->ticks == 200}, &canvas);
+            draw_run(run, &canvas);
     }
     canvas_free(&canvas);
     run_free(run);

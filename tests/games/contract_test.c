@@ -20,12 +20,14 @@ static Run *start(const Subject *subject, uint64_t seed)
 
 static void draw_somewhere(const Run *run, Random *random)
 {
-    const int width = random_between(random, 1, 220);
+    const int width = random_between(random, 1, 250);
     const int height = random_between(random, 1, 70);
     Scene scene = {.run = run,
                    .view.seat = run_seats(run) > 2 ? random_below(random, run_seats(run)) : 0};
     scene.view.lean = random_below(random, 2);
-    scene.view.collisions = random_below(random, 2);
+    scene.view.collisions = random_below(random, 4) == 0;
+    scene.view.blocks = random_below(random, 2);
+    scene.view.calm = random_below(random, 2);
     Canvas canvas = {0};
     canvas_reset(&canvas, width, height);
     scene_draw(&scene, &canvas);
@@ -37,6 +39,7 @@ static void draw_somewhere(const Run *run, Random *random)
                    cell.coverage <= COVERAGE_FULL,
                "bad cell with glyph %u", cell.glyph);
     }
+    scene_show(&scene, NULL);
     canvas_free(&canvas);
 }
 
@@ -66,7 +69,10 @@ static void expect_same_run_watched_or_not(const Subject *subject, int seats, Ra
         run_tick(unwatched, inputs);
         if (watched->ticks % 20 != 0)
             continue;
-        draw_somewhere(watched, random);
+        if (random_below(random, 4) == 0)
+            draw_somewhere(watched, random);
+        else
+            run_report(watched, 0);
         subject->game->bot(watched->state, &(Seat){.index = random_below(random, seats)});
         EXPECT(run_hash(watched) == run_hash(unwatched), "%s with %d seats, tick %d",
                subject->source.name, seats, watched->ticks);

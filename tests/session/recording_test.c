@@ -119,9 +119,9 @@ TEST(the_shapes_of_the_sprites_are_part_of_the_rules_and_their_colours_are_not)
     char *sprites = duplicate(sprites_of(game), strlen(sprites_of(game)));
     static const char other_colour[] = {'c', 'y', 'a', 'n'};
     memcpy(strstr(sprites, "pink"), other_colour, sizeof other_colour);
-    *strstr(sprites, "}oo{") = '(';
+    *strstr(sprites, "{oo}") = '(';
     ck_assert_uint_eq(rules_sprite_fingerprint(game, sprites), usual);
-    *strstr(sprites, "(oo{") = ' ';
+    *strstr(sprites, "(oo}") = ' ';
     ck_assert_uint_ne(rules_sprite_fingerprint(game, sprites), usual);
 
     Session *session = session_of(run_of_level(game, "scouts", 1));

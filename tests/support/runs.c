@@ -90,6 +90,7 @@ Shot screen_of(const Run *run, View view)
     Canvas canvas = {0};
     Shot shot = {""};
     scene_draw_plain(&scene, &canvas);
+    scene_show(&scene, NULL);
     char *next = shot.text;
     for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT; i++) {
         *next++ = (char)canvas.cells[i].glyph;

@@ -44,10 +44,13 @@ TEST(a_ball_of_any_size_has_one_shape_with_its_label_between_brackets)
 
 static Cell felt_cell(int felt)
 {
-    const int keys[KEY_COUNT] = {[KEY_FELT] = felt};
+    char text[200];
+    TEXT_SET(text, "kind: toy\nfelt: %s\n", choice_name(FELTS, felt).text);
+    Run *run = run_of_text(&balls_game, text, 1);
     clear_canvas();
-    table_draw_floor(&(Table){.keys = keys, .map.size = {1, 1}}, &(View){0}, &canvas);
-    return canvas.cells[0];
+    table_draw_backdrop(run->state, &(View){0}, &canvas);
+    run_free(run);
+    return *canvas_cell(&canvas, (Point){10, 5});
 }
 
 static void expect_stands_out(SolidLook look)
@@ -72,10 +75,11 @@ TEST(every_ball_stands_out_on_every_felt_and_without_colour)
 
 TEST(holes_and_bumpers_have_neither_brackets_nor_a_bright_face)
 {
+    begin("full-rack", 1, 1);
     for (int is_hole = 0; is_hole < 2; is_hole++) {
         clear_canvas();
         if (is_hole)
-            table_draw_hole(&canvas, cell_centre((Point){10, 5}), GREY);
+            table_draw_hole(&game->table, &(View){0}, &canvas, cell_centre((Point){10, 5}), GREY);
         else
             table_draw_bumper(&canvas, &(View){0}, cell_centre((Point){10, 5}), false);
         EXPECT_TEXT(middle_row().text, is_hole ? "|     |" : "<-=*=->");

@@ -187,7 +187,7 @@ TEST(prey_and_threat_differ_without_colour_and_a_threat_off_screen_is_marked)
     game->blobs[1].circle.at = vec_add(game->blobs[PLAYER].circle.at, (Vec){FIXED(15), FIXED(4)});
     EXPECT_TEXT(screen_of(run, (View){0}).text, "M><M");
     mass_set(game, &game->blobs[PLAYER], MASS(100));
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "....");
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "+..+");
     mass_set(game, &game->blobs[PLAYER], MASS(20));
     game->blobs[1].circle.at.x += FIXED(40);
     EXPECT_TEXT(screen_of(run, (View){0}).text, "!!\n");
@@ -237,6 +237,6 @@ TEST(the_blobs_hash_covers_its_state)
     expect_hashed(played, state->blobs, state->blobs + state->count);
     EXPECT_HASHED(played, state->blobs[0].shape);
     EXPECT_HASHED(played, state->blobs[0].safe_ticks);
-    expect_hashed(played, played->level.values, played->level.values + KEY_COUNT);
+    expect_hashed(played, played->level.values, played->level.values + KEY_THEME);
     run_free(played);
 }

@@ -388,7 +388,7 @@ TEST(a_diver_that_rams_the_cannon_bursts_there_and_pays_double)
     while (player->deaths == 0)
         wait_unbombed(1);
     ck_assert_int_eq(player->score, 80);
-    ck_assert_int_ge(game->blasts[game->blasts_made].at.y, CANNON_ROW - ALIEN_HEIGHT);
+    ck_assert_int_ge(cell_of(game->effects.explosions[0].at).y, CANNON_ROW - ALIEN_HEIGHT);
 }
 
 TEST(scouts_begins_with_some_safe_seconds)

@@ -255,7 +255,7 @@ TEST_EACH(every_wall_that_can_be_hit_can_be_seen, count_levels(&racer_game))
     const Track *track = &game->track;
     Canvas canvas = {0};
     canvas_reset(&canvas, track->terrain.width, track->terrain.height);
-    scenery_draw(game, &(View){.lean = each % 2}, &canvas);
+    racer_draw_backdrop(game, &(View){.lean = each % 2}, &canvas);
     for (int i = 0; i < canvas.width * canvas.height; i++)
         for (int side = 0; side < COMPASS_POINTS; side += 2) {
             const Point cell = {i % canvas.width, i / canvas.width};

@@ -1,0 +1,124 @@
+/* A blob that has a seat, as it is drawn: its wobbling body, and its face. */
+#include "standing.h"
+
+#include <arcade/shape.h>
+
+#define FACED_RADIUS FIXED(4) /* in the picture's units; a smaller blob has room only for eyes */
+
+enum { WOBBLE_TICKS = 48, WOBBLE_STEP_TICKS = 8, GULP_TICKS = 24 };
+
+/* Of more seats than this, only the viewer wobbles all the time, which saves a fifth of the bytes.
+ */
+enum { CALM_CROWD = 4 };
+
+static bool is_swallowing(const Blobs *game, int seat)
+{
+    const int last_meal = game->seat_states[seat].last_meal;
+    return last_meal > 0 && game->ticks - last_meal < GULP_TICKS;
+}
+
+/* By at most a cell of the picture, and harder and faster after a meal. */
+static Fixed wobble_of(const Blobs *game, const View *view, const Blob *blob)
+{
+    const int seat = seat_of(game, blob);
+    const bool gulps = is_swallowing(game, seat);
+    const int moment =
+        (game->ticks / WOBBLE_STEP_TICKS + seat) * WOBBLE_STEP_TICKS * (gulps ? 2 : 1);
+    const Fixed most =
+        int_min(blob->circle.radius / (gulps ? 6 : 14), FIXED_ONE / view_scale(view));
+    if (view->lean || (!gulps && !view_is_for(view, seat) &&
+                       game->seat_states[seat].dash_ticks == 0 && game->seats > CALM_CROWD))
+        return 0;
+    return fixed_multiply(vec_from_angle(moment % WOBBLE_TICKS * DEGREES(360) / WOBBLE_TICKS).x,
+                          most);
+}
+
+/* A lean blob in ASCII is not filled. */
+static Style skin_of(const View *view, DiscLook look)
+{
+    return view->lean && !view->blocks ? ink(look.ink) : (Style){look.shade, look.ink};
+}
+
+/* Two cells wide, with a pupil toward where it is going. */
+static void draw_eye(const View *view, Point at, Vec facing, Colour pupil, Style style,
+                     Canvas *canvas)
+{
+    const Point look = {facing.x > 0 ? 1 : 0, facing.y < -FIXED_ONE / 2  ? -1
+                                              : facing.y > FIXED_ONE / 2 ? 1
+                                                                         : 0};
+    canvas_fill(canvas, (Rect){at.x, at.y, 2, 1}, ' ', style);
+    at.x += look.x;
+    if (view->blocks)
+        canvas_put_coverage(canvas, at, look.y < 0 ? COVERAGE_TOP : COVERAGE_BOTTOM, pupil);
+    else
+        canvas_put(canvas, at, look.y > 0 ? 'o' : 'O', style);
+}
+
+static void draw_large_face(const Blobs *game, const View *view, const Blob *blob, Point middle,
+                            Canvas *canvas)
+{
+    const int seat = seat_of(game, blob);
+    const Standing standing = standing_of(game, view, blob);
+    const DiscLook look = look_of(game, view, blob);
+    const Style skin = skin_of(view, look);
+    const Style white = standing == STANDING_SELF || view->blocks ? (Style){BLACK, WHITE} : skin;
+    const int apart = int_max(1, fixed_floor(blob->circle.radius * view->scale / 6));
+    const Colour pupil = standing == STANDING_THREAT ? RED : BLACK;
+    for (int side = 0; side < 2; side++)
+        draw_eye(view, (Point){side ? middle.x + apart : middle.x - apart - 2, middle.y - 1},
+                 game->seat_states[seat].facing, pupil, white, canvas);
+
+    const Point mouth = {middle.x, middle.y + (apart > 1 ? 1 : 0)};
+    const SeatIdentity *identity = &game->roster->seats[seat];
+    if (game->player_count > 1 && seat < game->player_count)
+        canvas_fill(canvas, (Rect){mouth.x - 1, mouth.y, 2, 1}, identity->mark,
+                    seat_style(identity));
+    else if (is_swallowing(game, seat))
+        canvas_centred(canvas, mouth, (Style){look.ink, look.shade},
+                       standing == STANDING_THREAT ? "V  V" : "(  )");
+    else
+        canvas_centred(canvas, mouth, skin, standings[standing].mouth);
+}
+
+static void draw_small_face(const Blobs *game, const View *view, const Blob *blob, Point eyes,
+                            Canvas *canvas)
+{
+    const int seat = seat_of(game, blob);
+    const Standing standing = standing_of(game, view, blob);
+    const DiscLook look = look_of(game, view, blob);
+    const SeatIdentity *identity = &game->roster->seats[seat];
+    const Style style = skin_of(view, look);
+    if (game->player_count > 1 && seat < game->player_count)
+        canvas_fill(canvas, (Rect){eyes.x, eyes.y, 2, 1}, identity->mark, seat_style(identity));
+    else
+        canvas_text(canvas, eyes, standing == STANDING_SELF ? (Style){BLACK, WHITE} : style,
+                    standings[standing].eyes);
+    if (is_swallowing(game, seat) && !view->lean && blob->circle.radius >= FIXED(2))
+        canvas_text(canvas, (Point){eyes.x, eyes.y + 1}, (Style){look.ink, look.shade}, "()");
+}
+
+/* It blinks while it is safe, and before a rival lunges. Its face leans where it is going. */
+void blob_draw(const Blobs *game, const View *view, const Blob *blob, Canvas *canvas)
+{
+    const SeatState *seat_state = &game->seat_states[seat_of(game, blob)];
+    DiscLook look = look_of(game, view, blob);
+    if ((blob->safe_ticks > 0 || seat_state->tell_ticks > 0) && view_blink(view, game->ticks))
+        look.ink = colour_light(look.ink);
+    disc_draw_jelly(canvas, view, blob->circle, look, wobble_of(game, view, blob));
+    if (view->collisions)
+        return;
+
+    const Fixed radius = blob->circle.radius * view_scale(view);
+    const Vec middle = shape_snap(view, blob->circle.at);
+    if (view->scale > 1 && radius >= FACED_RADIUS) {
+        const Vec gaze = vec_scale(seat_state->facing, radius / 5);
+        draw_large_face(
+            game, view, blob,
+            cell_of(vec_add(middle, (Vec){gaze.x + FIXED_ONE / 2, gaze.y + FIXED_ONE / 2})),
+            canvas);
+    } else {
+        const Vec gaze = vec_scale(seat_state->facing, radius / 3);
+        draw_small_face(game, view, blob,
+                        cell_of(vec_add(middle, (Vec){gaze.x - FIXED_ONE / 2, gaze.y})), canvas);
+    }
+}

@@ -1,0 +1,182 @@
+/* What does not move in Blobs, as it is drawn: the floor, the walls, the exits and the thorns. */
+#include "blobs.h"
+#include "theme.h"
+
+#include <arcade/outline.h>
+#include <arcade/shape.h>
+#include <string.h>
+
+#define EDGE_WIDTH FIXED_RATIO(6, 10)
+
+enum {
+    PLOT_WIDTH = 16,
+    PLOT_HEIGHT = 4,
+    THORN_SPIKES = 10
+}; /* each plot of the floor has one motif */
+
+typedef struct Scenery {
+    const Blobs *game;
+    const View *view;
+    const Theme *theme;
+} Scenery;
+
+static Scenery scenery_of(const Blobs *game, const View *view)
+{
+    return (Scenery){game, view, &themes[game->keys[KEY_THEME]]};
+}
+
+Colour scenery_floor_colour(const Blobs *game)
+{
+    return themes[game->keys[KEY_THEME]].floor;
+}
+
+static void draw_motif(const Scenery *scenery, Point plot, Canvas *canvas)
+{
+    const int luck = random_for_cell(plot, 8 * MOTIFS);
+    const Point cell = {plot.x * PLOT_WIDTH + 1 + luck / MOTIFS, plot.y * PLOT_HEIGHT + 2};
+    const Point at = view_cell(scenery->view, cell_centre(cell));
+    const Theme *theme = scenery->theme;
+    if (!scenery->view->blocks) {
+        canvas_text(canvas, at, ink(theme->faint), theme->motifs[luck % MOTIFS]);
+        return;
+    }
+    const char *digits = theme->block_motifs[luck % MOTIFS];
+    for (int x = 0; digits[x]; x++)
+        canvas_put_coverage(canvas, (Point){at.x + x, at.y},
+                            (int)strtol((char[]){digits[x], '\0'}, NULL, 16), theme->faint);
+}
+
+static Paint paint_fertile(const void *context, Vec at)
+{
+    const Scenery *scenery = context;
+    const bool has_blade =
+        !scenery->view->lean &&
+        random_for_cell(view_grain(scenery->view, at), 7 * view_scale(scenery->view)) == 0;
+    if (!outline_covers(scenery->game->world.fertile, at))
+        return (Paint){0};
+    return (Paint){has_blade ? MOSS : FOREST, has_blade ? '"' : ' ', {MOSS, FOREST}, 0};
+}
+
+/* On a tight link a wall is plain, as its texture would have to be sent whenever it scrolls in. */
+static Paint paint_wall(const void *context, Vec at)
+{
+    const Scenery *scenery = context;
+    const Theme *theme = scenery->theme;
+    const Mask *walls = scenery->game->world.solid;
+    if (!outline_covers(walls, at))
+        return (Paint){0};
+    const Point cell = view_cell(scenery->view, at);
+    const char glyph = scenery->view->lean
+                           ? '#'
+                           : theme->texture[(size_t)(cell.x + 2 * cell.y) % strlen(theme->texture)];
+    const bool is_edge =
+        scenery->view->lean && !scenery->view->blocks
+            ? true
+            : outline_is_near(walls, at,
+                              scenery->view->blocks ? EDGE_WIDTH
+                                                    : FIXED(3) / 2 / view_scale(scenery->view));
+    if (!scenery->view->blocks)
+        return (Paint){theme->wall, glyph, {is_edge ? theme->edge : theme->grain, theme->wall}, 0};
+    if (is_edge)
+        return paint_flat(theme->edge, ' ');
+    const Point grain = view_grain(scenery->view, at);
+    const bool has_grain =
+        !scenery->view->lean && random_for_cell((Point){grain.x / 2, grain.y}, 7) == 0;
+    return paint_flat(has_grain ? theme->grain : theme->wall, ' ');
+}
+
+void blobs_draw_backdrop(const void *state, const View *view, Canvas *canvas)
+{
+    const Blobs *game = state;
+    const Scenery scenery = scenery_of(game, view);
+    const Rect seen = view_seen(view, canvas);
+    canvas_fill(canvas, canvas->visible, ' ', (Style){SILVER, scenery.theme->floor});
+    for (int y = seen.y / PLOT_HEIGHT; y * PLOT_HEIGHT < seen.y + seen.h && !view->lean; y++)
+        for (int x = seen.x / PLOT_WIDTH; x * PLOT_WIDTH < seen.x + seen.w; x++)
+            draw_motif(&scenery, (Point){x, y}, canvas);
+    if (game->world.fertile)
+        shape_fill(canvas, view, (Shape){paint_fertile, &scenery}, seen);
+    shape_fill(canvas, view, (Shape){paint_wall, &scenery}, seen);
+}
+
+static Paint paint_exit(const void *context, Vec at)
+{
+    const bool is_open = *(const bool *)context;
+    const bool is_stripe = int_wrap(at.x + at.y, FIXED(2)) < FIXED_ONE;
+    if (is_open)
+        return (Paint){is_stripe ? YELLOW : WHITE, 'E', {BLACK, YELLOW}, 0};
+    return (Paint){is_stripe ? GOLD : COAL, 'e', {GOLD, COAL}, 0};
+}
+
+void scenery_draw_exits(const Blobs *game, const View *view, Canvas *canvas)
+{
+    bool is_open = false;
+    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
+        is_open = is_open || (view_is_for(view, seat) && has_target_mass(game, seat));
+    if (has_goal(game, GOAL_EXIT))
+        shape_fill_mask(canvas, view, (Shape){paint_exit, &is_open}, game->world.exits);
+}
+
+static Paint paint_hedge(const void *context, Vec at)
+{
+    const Point grain = view_grain(context, at);
+    return (Paint){random_for_cell((Point){grain.x / 2, grain.y / 2}, 3) == 0 ? MOSS : LEAF,
+                   '%',
+                   {MINT, MOSS},
+                   0};
+}
+
+static void draw_plain_thorn(Point middle, bool is_danger, Canvas *canvas)
+{
+    static const char *const shelter[] = {" \\ | / ", "--   --", " / | \\ "};
+    static const char *const danger[] = {" \\*|*/ ", "*-###-*", " /*|*\\ "};
+    for (int y = 0; y < LENGTH(shelter); y++)
+        for (int x = 0; shelter[y][x]; x++) {
+            const char glyph = (is_danger ? danger : shelter)[y][x];
+            if (glyph != ' ')
+                canvas_put(canvas, point_add(middle, (Point){x - 3, y - 1}), glyph,
+                           is_danger ? (Style){ORANGE, BROWN} : (Style){CYAN, TEAL});
+        }
+}
+
+/* Spikes on a ring, which is filled if it is a danger. */
+static Paint paint_thorn(const void *context, Vec at)
+{
+    const bool is_danger = *(const bool *)context;
+    const Colour colour = is_danger ? ORANGE : CYAN;
+    if (!vec_within(at, THORN_RADIUS))
+        return (Paint){0};
+    if (vec_within(at, THORN_RADIUS / 2))
+        return is_danger ? (Paint){RUST, '#', {ORANGE, BROWN}, 0} : (Paint){0};
+    const Angle pitch = DEGREES(360) / THORN_SPIKES;
+    const Angle angle = vec_angle(at);
+    const Angle off_spike = abs(int_wrap(angle + pitch / 2, pitch) - pitch / 2);
+    if (!vec_within(at, THORN_RADIUS - THORN_RADIUS * 7 / 10 / pitch * off_spike))
+        return (Paint){0};
+    const char glyph = "-\\|/"[angle_compass(angle) % 4];
+    return (Paint){colour, is_danger ? '*' : glyph, ink(colour), glyph};
+}
+
+/* A thorn is a shelter to a viewer who is small, and a danger to one who is not. A shelter is an
+ * open ring, so that whoever is inside can be seen. */
+static void draw_thorns(const Blobs *game, const View *view, Canvas *canvas)
+{
+    bool is_danger = false;
+    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
+        is_danger =
+            is_danger || (view_is_for(view, seat) && thorns_would_burst(game, &game->blobs[seat]));
+    for (int i = 0; i < game->world.thorn_count; i++)
+        if (view_is_plain(view))
+            draw_plain_thorn(cell_of(game->world.thorns[i]), is_danger, canvas);
+        else
+            shape_draw(canvas, view, (Shape){paint_thorn, &is_danger},
+                       view_enlarge(view, game->world.thorns[i]), THORN_RADIUS);
+}
+
+void scenery_draw_obstacles(const Blobs *game, const View *view, Canvas *canvas)
+{
+    draw_thorns(game, view, canvas);
+    if (view->collisions)
+        draw_wall_mask(canvas, game->world.solid, GREY);
+    shape_fill_mask(canvas, view, (Shape){paint_hedge, view}, game->world.map.tiles.breakable);
+}

@@ -1,0 +1,155 @@
+/* A car, as it is drawn. A plain view has a sprite for each of eight ways. Any other has one shape,
+ * turned to the car's heading and kept within a cell of that sprite's mask. In ASCII without colour
+ * only a player's car is filled. */
+#include "landscape.h"
+#include "racer.h"
+
+#include <arcade/shape.h>
+#include <stdlib.h>
+
+#define HALF_LENGTH FIXED(2)
+#define FLAME_LENGTH FIXED(3)
+#define HUNDREDTHS(count) FIXED_RATIO(count, 100)
+
+enum { HEADINGS = 16 };
+
+/* A car costs the fewest bytes if its only other colour is the one that it stands on. */
+static Colour road_under(const Racer *game, Vec at)
+{
+    return ground_at(&game->track.terrain, cell_of(at)) == GROUND_ICE
+               ? NAVY
+               : landscapes[game->keys[KEY_LOOK]].road;
+}
+
+static void draw_plain_car(const Racer *game, Point corner, int facing, CarLook look, Colour road,
+                           const View *view, Canvas *canvas)
+{
+    const Sprite *sprite = &game->sheet.sprites[facing];
+    const Style unfilled = {look.colour,
+                            look.is_ghost || view->lean ? CLEAR : colour_dark(look.colour)};
+    const Style style = look.mark ? (Style){road, look.colour} : unfilled;
+    sprite_draw_styled(canvas, view, sprite, look.mark ? FRAME_PLAYER : FRAME_RIVAL, corner, style);
+    for (int y = 0; y < sprite->size.y && look.mark && !view->collisions; y++)
+        for (int x = 0; x < sprite->size.x; x++)
+            if (drawing_at(&sprite->frames[FRAME_PLAYER].art, (Point){x, y}) == '@')
+                canvas_put(canvas, point_add(corner, (Point){x, y}), look.mark, style);
+}
+
+typedef struct CarShape {
+    CarLook look;
+    const View *view;
+    Colour road;
+    Vec forward;
+    int facing;
+    const Mask *mask;
+    Vec from_corner; /* of the mask, to the middle that is drawn, in the picture's units */
+} CarShape;
+
+static bool is_near_mask(const CarShape *car, Vec at)
+{
+    const int scale = view_scale(car->view);
+    const Point cell = cell_of(vec_add(car->from_corner, vec_times(at, scale)));
+    for (int y = int_max(0, cell.y - 1); y <= cell.y + 1; y++)
+        for (int x = int_max(0, cell.x - 1); x <= cell.x + 1; x++)
+            if (mask_get(car->mask, x / scale, y / scale))
+                return true;
+    return false;
+}
+
+/* A place on the car: how far ahead of its middle, and how far to either side. */
+typedef struct CarPlace {
+    Fixed ahead, aside;
+} CarPlace;
+
+static CarPlace place_on_car(const CarShape *car, Vec at)
+{
+    return (CarPlace){vec_along(at, car->forward), abs(vec_along(at, vec_across(car->forward)))};
+}
+
+static bool is_in_flame(const CarShape *car, CarPlace place)
+{
+    const Fixed behind = -place.ahead - HALF_LENGTH;
+    return car->look.has_flame && behind > 0 && place.aside <= (FLAME_LENGTH - behind) / 4;
+}
+
+/* The nose is tapered. */
+static bool is_in_body(const CarShape *car, CarPlace place, Vec at)
+{
+    const Fixed half_width = HUNDREDTHS(102) - int_max(0, place.ahead - HUNDREDTHS(120)) / 2;
+    return abs(place.ahead) <= HALF_LENGTH && place.aside <= half_width && is_near_mask(car, at);
+}
+
+static bool is_windscreen(const CarShape *car, CarPlace place)
+{
+    return car->view->scale > 1 && place.aside < HUNDREDTHS(62) && place.ahead > HUNDREDTHS(15) &&
+           place.ahead < HUNDREDTHS(95);
+}
+
+static char body_glyph(const CarShape *car, CarPlace place)
+{
+    if (place.ahead > HUNDREDTHS(150))
+        return ">JvL<F^7"[car->facing];
+    if (place.ahead < -HUNDREDTHS(150))
+        return "|/=\\|/=\\"[car->facing];
+    if (is_windscreen(car, place))
+        return car->look.mark ? car->look.mark : '#';
+    return car->view->mono && !car->look.mark ? 'o' : ' ';
+}
+
+static Paint paint_car(const void *context, Vec at)
+{
+    const CarShape *car = context;
+    const CarPlace place = place_on_car(car, at);
+    const Colour colour = car->look.colour;
+    if (is_in_flame(car, place))
+        return (Paint){CYAN, '*', ink(CYAN), 0};
+    if (!is_in_body(car, place, at))
+        return (Paint){0};
+    if (car->look.is_ghost)
+        return (Paint){car->view->mono ? GREY : SLATE, ':', ink(GREY), 0};
+    const bool is_filled = car->look.mark || !car->view->mono;
+    return (Paint){is_windscreen(car, place) ? car->road : colour, body_glyph(car, place),
+                   is_filled ? (Style){car->road, colour} : ink(colour), 0};
+}
+
+/* Where to draw the car's middle, in the picture's units: from the middle of its mask toward its
+ * true place, by at most a cell. Only blocks move by half a row. */
+static Vec place_middle(const View *view, Vec at, Vec mask_middle)
+{
+    const Vec off = vec_subtract(view_enlarge(view, at), mask_middle);
+    const Fixed row_step = FIXED(view->blocks ? 1 : CELL_HEIGHT_UNITS);
+    return vec_add(
+        mask_middle,
+        (Vec){int_clamp(FIXED(divide_rounded(off.x, FIXED_ONE)), -FIXED_ONE, FIXED_ONE),
+              int_clamp((Fixed)divide_rounded(off.y, row_step) * row_step, -FIXED(2), FIXED(2))});
+}
+
+void car_draw(const Racer *game, Pose pose, int facing, CarLook look, const View *view,
+              Canvas *canvas)
+{
+    const Point corner = car_corner(game, pose.at, facing);
+    const Colour road = road_under(game, pose.at);
+    if (view_is_plain(view)) {
+        draw_plain_car(game, corner, facing, look, road, view, canvas);
+        return;
+    }
+    const Point size = game->sheet.sprites[facing].size;
+    const Vec origin =
+        view_enlarge(view, (Vec){FIXED(corner.x), FIXED(corner.y * CELL_HEIGHT_UNITS)});
+    const Vec half = view_enlarge(view, (Vec){FIXED(size.x) / 2, FIXED(size.y)});
+    const Vec middle = place_middle(view, pose.at, vec_add(origin, half));
+    const Angle step = DEGREES(360) / HEADINGS;
+    const CarShape car = {look,
+                          view,
+                          road,
+                          vec_from_angle((pose.heading + step / 2) / step * step),
+                          facing,
+                          car_mask(game, facing),
+                          vec_subtract(middle, origin)};
+    shape_draw_whole_cells(canvas, view, (Shape){paint_car, &car}, middle,
+                           HALF_LENGTH + (look.has_flame ? FLAME_LENGTH : FIXED_ONE / 2));
+    const Vec behind_windscreen =
+        vec_subtract(middle, vec_scale(car.forward, FIXED(view_scale(view) - 1) / 2));
+    if (look.mark && view->blocks)
+        canvas_put(canvas, cell_of(behind_windscreen), look.mark, (Style){road, look.colour});
+}

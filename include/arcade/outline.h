@@ -1,0 +1,16 @@
+/* The outline of a mask, for drawing it larger than a cell to a bit. Its stairs become slopes,
+ * while its corners and its thin parts stay as they are. It is never more than half a cell from the
+ * mask.
+ */
+#ifndef ARCADE_OUTLINE_H
+#define ARCADE_OUTLINE_H
+
+#include <arcade/mask.h>
+
+/* Whether a position is within the outline. At the middle of a cell that is the cell's own bit. */
+bool outline_covers(const Mask *mask, Vec at);
+
+/* Whether the other side of the outline is about this near to a position. */
+bool outline_is_near(const Mask *mask, Vec at, Fixed distance);
+
+#endif

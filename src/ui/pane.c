@@ -1,0 +1,85 @@
+#include "pane.h"
+
+enum { TICKS_PER_SHAKE = 4 };
+
+static Point find_focus(const Status *status, const View *view)
+{
+    const bool is_exact = status->exact_focus.x != 0 || status->exact_focus.y != 0;
+    return view_cell(view, is_exact ? status->exact_focus : cell_centre(status->focus));
+}
+
+static int shake_columns(const Status *status, const View *view)
+{
+    if (status->shake_ticks == 0 || view->calm || view->lean)
+        return 0;
+    return status->shake_ticks / TICKS_PER_SHAKE % 2 == 0 ? 1 : -1;
+}
+
+/* The collision view is drawn at scale 1 and each cell repeated, as that is what collides. */
+static void draw_collisions(const Run *run, const View *view, Canvas *picture)
+{
+    View plain = *view;
+    plain.scale = 1;
+    plain.blocks = false;
+    const Rect seen = view_seen(view, picture);
+    Canvas cells = {0};
+    canvas_reset(&cells, seen.w, seen.h);
+    Canvas world = canvas_window(&cells, cells.visible, (Point){seen.x, seen.y});
+    run->plan.game->draw(run->state, &plain, &world);
+    const Rect all = picture->visible;
+    for (int y = all.y; y < all.y + all.h; y++)
+        for (int x = all.x; x < all.x + all.w; x++)
+            *canvas_cell(picture, (Point){x, y}) =
+                *canvas_cell(&world, (Point){x / view->scale, y / view->scale});
+    canvas_free(&cells);
+}
+
+static void draw_world(Pane *pane, const Run *run, const View *view, Canvas *picture)
+{
+    const Game *game = run->plan.game;
+    if (picture->visible.w == 0 || picture->visible.h == 0)
+        return;
+    if (view->collisions) {
+        draw_collisions(run, view, picture);
+        return;
+    }
+    if (game->draw_backdrop)
+        backdrop_draw(&pane->backdrop, run, view, picture);
+    game->draw(run->state, view, picture);
+}
+
+Scroll pane_draw(Pane *pane, const Run *run, View view, Canvas *canvas, Rect area)
+{
+    const Status *status = &run->statuses[view.seat];
+    const int scale = view.scale;
+    const Rect world = view_area(&view, (Rect){0, 0, status->world.x, status->world.y});
+    const Point focus = find_focus(status, &view);
+    const Point corner_before = pane->corner;
+    const bool goes_on = pane->scale == scale;
+    pane->camera.placed = pane->camera.placed && goes_on;
+    camera_follow(&pane->camera, (Point){world.w, world.h}, (Point){area.w, area.h}, focus,
+                  view.lean);
+    const Point corner = point_add(pane->camera.corner, (Point){shake_columns(status, &view), 0});
+    pane->corner = corner;
+    pane->scale = scale;
+    pane->focus_is_high = focus.y - corner.y < area.h / 2;
+    view.inset = (Point){int_wrap(corner.x, scale), int_wrap(corner.y, scale)};
+    view.sight = (Rect){(corner.x - view.inset.x) / scale, (corner.y - view.inset.y) / scale,
+                        area.w / scale, area.h / scale};
+
+    Canvas picture = canvas_window(canvas, area, corner);
+    canvas_frame(&picture, rect_grow(world, (Point){1, 1}), ink(SLATE));
+    picture.visible = rect_intersect(picture.visible, world);
+    draw_world(pane, run, &view, &picture);
+    Canvas hud = canvas_window(canvas, area, (Point){0, 0});
+    if (run->plan.game->draw_hud)
+        run->plan.game->draw_hud(run->state, &view, &hud);
+    return (Scroll){{canvas->origin.x + area.x, canvas->origin.y + area.y, area.w, area.h},
+                    goes_on ? point_subtract(corner_before, corner) : (Point){0, 0}};
+}
+
+void pane_free(Pane *pane)
+{
+    backdrop_free(&pane->backdrop);
+    *pane = (Pane){0};
+}

@@ -1,0 +1,24 @@
+/* A game's world and heads-up display, seen through one camera. */
+#ifndef UI_PANE_H
+#define UI_PANE_H
+
+#include "backdrop.h"
+#include "term/scroll.h"
+
+/* Starts zeroed, and serves one run. */
+typedef struct Pane {
+    Camera camera;
+    Point
+        corner; /* of the picture, as it was last shown; it differs from the camera's in a shake */
+    int scale;
+    bool focus_is_high; /* in the upper half */
+    Backdrop backdrop;
+} Pane;
+
+/* Returns how the picture has moved since it was last drawn. */
+Scroll pane_draw(Pane *pane, const Run *run, View view, Canvas *canvas, Rect area);
+
+/* Leaves it zeroed. */
+void pane_free(Pane *pane);
+
+#endif

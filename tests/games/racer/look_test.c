@@ -1,0 +1,89 @@
+/* How cars are drawn. */
+#include "racer/racer.h"
+#include "support/picture.h"
+#include "support/runs.h"
+#include "support/test.h"
+#include "term/colours.h"
+
+static Canvas canvas;
+
+static void draw_car_alone(const Racer *game, Pose pose, char mark, const View *view)
+{
+    canvas_reset(&canvas, 20 * view->scale, 10 * view->scale);
+    car_draw(game, pose, angle_compass(pose.heading), (CarLook){YELLOW, .mark = mark}, view,
+             &canvas);
+}
+
+/* The other way round, a car that is both tilted and shifted may leave a corner of its mask, up to
+ * a quarter of it, two cells from what is drawn. */
+TEST_EACH(a_car_is_never_drawn_more_than_a_cell_from_its_mask, VIEW_COUNT)
+{
+    Run *run = run_of_level(&racer_game, "harbour", 1);
+    const Racer *game = run->state;
+    const View view = view_numbered(each);
+    Random random = {1};
+    for (int round = 0; round < 500; round++) {
+        Pose pose = {random_position(&random, (Rect){9, 4, 2, 2}), 0};
+        pose.heading = random_below(&random, DEGREES(360));
+        const int facing = angle_compass(pose.heading);
+        draw_car_alone(game, pose, '@', &view);
+        Mask *painted = mask_of_painted(&canvas);
+        Mask *mask = mask_enlarged_onto(&canvas, &view, car_mask(game, facing),
+                                        car_corner(game, pose.at, facing));
+        EXPECT(count_strays(painted, mask) == 0, "round %d", round);
+        EXPECT(4 * count_strays(mask, painted) <= mask_count(mask), "round %d: %d of %d", round,
+               count_strays(mask, painted), mask_count(mask));
+        mask_free(painted);
+        mask_free(mask);
+    }
+    run_free(run);
+}
+
+TEST_EACH(a_large_car_has_sixteen_headings, VIEW_COUNT - 2)
+{
+    Run *run = run_of_level(&racer_game, "harbour", 1);
+    const View view = view_numbered(2 + each);
+    uint64_t pictures[16];
+    for (int i = 0; i < LENGTH(pictures); i++) {
+        draw_car_alone(run->state, (Pose){{FIXED(10), FIXED(10)}, DEGREES(360) * i / 16}, 0, &view);
+        Hash hash = {0};
+        for (const Cell *cell = canvas.cells; cell < canvas.cells + canvas.width * canvas.height;
+             cell++)
+            HASH_INTS(&hash, (int)cell->glyph, cell->paper, cell->coverage);
+        pictures[i] = hash.value;
+        for (int other = 0; other < i; other++)
+            ck_assert_uint_ne(pictures[other], pictures[i]);
+    }
+    run_free(run);
+}
+
+TEST_EACH(without_colour_only_a_players_car_is_filled, SCALE_LIMIT)
+{
+    Run *run = run_of_level(&racer_game, "harbour", 1);
+    for (int is_player = 0; is_player < 2; is_player++) {
+        draw_car_alone(run->state, (Pose){{FIXED(10), FIXED(10)}, DEGREES(45)}, is_player ? '@' : 0,
+                       &(View){.scale = 1 + each, .mono = true});
+        int reversed = 0;
+        for (int i = 0; i < canvas.width * canvas.height; i++)
+            reversed += look_of(canvas.cells[i], 0, false).reverse;
+        ck_assert(is_player ? reversed >= 4 : reversed == 0);
+    }
+    run_free(run);
+}
+
+TEST_EACH(the_minimaps_line_keeps_to_the_road_and_goes_all_the_way, count_levels(&racer_game))
+{
+    Catalogue catalogue = catalogue_load(&racer_game);
+    Run *run = run_of_text(&racer_game, catalogue.listings[each].source.text, 1);
+    const Racer *game = run->state;
+    int64_t length = 0;
+    for (int i = 1; i < game->course_points; i++) {
+        const Point cell = cell_of(game->course[i]);
+        ck_assert(mask_get(game->track.road, cell.x, cell.y));
+        length += vec_length(vec_subtract(game->course[i], game->course[i - 1]));
+    }
+    const int percent = (int)(length * 100 / FIXED_ONE * ROUTE_UNIT / game->track.length);
+    EXPECT(percent > 90 && percent < 150, "%d%% of the lap", percent);
+    run_free(run);
+    catalogue_free(&catalogue);
+}
