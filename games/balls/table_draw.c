@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #define CUSHION_WIDTH FIXED_RATIO(6, 10)
-#define RIM_WIDTH FIXED_RATIO(7, 10)
+#define RIM_WIDTH FIXED_ONE
 #define POCKET_DEPTH FIXED_RATIO(3, 2) /* that a hole reaches toward a rail beside it */
 
 enum {
@@ -135,9 +135,9 @@ static Paint paint_hole(const void *context, Vec at)
     const int steps = int_max(1, abs(way.x) + abs(way.y));
     const Fixed out = int_clamp((at.x * way.x + at.y * way.y) / steps, 0, POCKET_DEPTH / steps);
     const Vec from_axis = {at.x - way.x * out, at.y - way.y * out};
-    if (vec_within(from_axis, HOLE_RADIUS - RIM_WIDTH / 2))
+    if (vec_within(from_axis, HOLE_RADIUS - RIM_WIDTH * 2 / 3))
         return (Paint){BLACK, ' ', {hole->rim, BLACK}, 0};
-    if (!vec_within(from_axis, HOLE_RADIUS + RIM_WIDTH / 2))
+    if (!vec_within(from_axis, HOLE_RADIUS + RIM_WIDTH / 3))
         return (Paint){0};
     return (Paint){
         hole->rim, "|/-\\" [angle_compass(vec_angle(from_axis)) % 4], { hole->rim, BLACK }, 0};
@@ -161,8 +161,8 @@ void table_draw_hole(const Table *table, const View *view, Canvas *canvas, Vec c
     if (view_is_plain(view))
         draw_plain_hole(&hole, cell_of(centre), canvas);
     else
-        shape_draw(canvas, view, (Shape){paint_hole, &hole}, view_enlarge(view, centre),
-                   HOLE_RADIUS + RIM_WIDTH + POCKET_DEPTH);
+        shape_draw_whole_cells(canvas, view, (Shape){paint_hole, &hole}, view_enlarge(view, centre),
+                               HOLE_RADIUS + RIM_WIDTH + POCKET_DEPTH);
 }
 
 static void draw_holes(const Table *table, const View *view, Canvas *canvas)

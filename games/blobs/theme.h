@@ -19,13 +19,13 @@ typedef struct Theme {
 /* In the order of THEMES. No floor has a dot or a ring on it, which could be taken for food. */
 static const Theme themes[] = {
     {BLACK, IRON, {"+", "+"}, {"3", "3"}, SLATE, IRON, GREY, "#"},
-    {COAL, SLATE, {"-+-", "|"}, {"c7c", "5"}, TEAL, LAGOON, ICE, "="},
+    {COAL, IRON, {"-+-", "|"}, {"c7c", "5"}, TEAL, LAGOON, ICE, "="},
     {TEAL, LAGOON, {"~~", "\\|/"}, {"c3c3", "956"}, BROWN, OLIVE, TAN, "|\"|'"},
-    {ASPHALT, SLATE, {"_|_", "-'"}, {"cdc", "36"}, BROWN, TAN, SAND, "___|"},
+    {ASPHALT, IRON, {"_|_", "-'"}, {"cdc", "36"}, BROWN, TAN, SAND, "___|"},
     {NAVY, INDIGO, {"~^~", "~~"}, {"c3c3c", "c33c"}, MAROON, CRIMSON, TAN, "&%"},
     {COAL, BROWN, {"_/\\_", "-<"}, {"c69c", "36c"}, BROWN, TAN, SAND, "~-=-"},
     {FOREST, MOSS, {"\\|/", "\"\""}, {"956", "a8a"}, SLATE, GREY, SILVER, "[__]"},
-    {ASPHALT, SLATE, {"--E", "--="}, {"33d5", "33f"}, MAROON, CRIMSON, GOLD, "/\\"},
+    {ASPHALT, IRON, {"--E", "--="}, {"33d5", "33f"}, MAROON, CRIMSON, GOLD, "/\\"},
     {BLACK, TEAL, {"><>", "'"}, {"9fd", "1"}, NAVY, INDIGO, STEEL, "^/\\^"},
     {NAVY, TEAL, {"><>", "\\Y/"}, {"9fd", "9f6"}, PLUM, ROSE, SALMON, "Y%&"},
     {NAVY, INDIGO, {"~~~", "<><"}, {"c33cc3", "ef6"}, TEAL, LAGOON, SAND, "~="},

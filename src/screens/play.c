@@ -354,7 +354,8 @@ static void draw(Screen *screen, Canvas *canvas)
     if (play->stage != STAGE_PLAY && play->stage != STAGE_TOUR) {
         Card card;
         play_make_card(play, &card);
-        card_draw(&card, &play->scene.view, canvas);
+        Canvas over_field = scene_beside_sidebar(&play->scene, canvas);
+        card_draw(&card, &play->scene.view, &over_field);
     }
 }
 

@@ -115,10 +115,10 @@ void card_draw(const Card *card, const View *view, Canvas *canvas)
     const Point body = {medal.x + text.x, int_max(medal.y, text.y)};
     Point heading = {0, 0};
     if (is_large && card->has_heading && body.y + LETTERING_ROWS + 6 < canvas->height)
-        heading = lettering_heading_size(card->title, canvas->width * 2 / 3);
+        heading = lettering_heading_size(card->title, canvas->visible.w * 3 / 4);
     const int above = heading.y > 0 ? heading.y + 1 : 0;
     const Point size = {int_max(body.x, heading.x), above + body.y};
-    const Rect inside = {(canvas->width - size.x) / 2,
+    const Rect inside = {(canvas->visible.w - size.x) / 2,
                          (canvas->height - size.y) / 2 +
                              card->shift * canvas->height / SCREEN_HEIGHT,
                          size.x, size.y};

@@ -45,6 +45,7 @@ void card_add_gap(Card *card);
 
 /* `is_lean` says whether the picture is being cut down for the link. */
 void card_add_link(Card *card, Link link, bool is_lean);
+/* In the middle of a canvas, or of a window onto one that is as tall. */
 void card_draw(const Card *card, const View *view, Canvas *canvas);
 
 #endif

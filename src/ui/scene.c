@@ -12,6 +12,12 @@ static bool is_for_two(const Scene *scene)
     return run_seats(scene->run) == 2;
 }
 
+/* A tour that is lost ends on the field where it was lost. */
+static bool shows_tour(const Scene *scene)
+{
+    return run_is_between_levels(scene->run) && scene->run->tour->turn != TOUR_IS_LOST;
+}
+
 static void clear_panes(Scene *scene)
 {
     for (int i = 0; i < SCROLL_LIMIT; i++) {
@@ -41,6 +47,15 @@ int scene_hint_room(const Scene *scene, Point window)
 {
     const Arrangement arrangement = arrange(scene, window);
     return arrangement.sidebar_width > 0 ? window.x : int_max(SCREEN_WIDTH, arrangement.field.x);
+}
+
+Canvas scene_beside_sidebar(const Scene *scene, const Canvas *canvas)
+{
+    const int left = shows_tour(scene)
+                         ? 0
+                         : arrange(scene, (Point){canvas->width, canvas->height}).sidebar_width;
+    return canvas_window(canvas, (Rect){left, 0, canvas->width - left, canvas->height},
+                         (Point){0, 0});
 }
 
 static void draw_whole_field(Scene *scene, View view, Canvas *canvas, Rect area)
@@ -83,12 +98,6 @@ void scene_draw_field(Scene *scene, Canvas *canvas, Rect area)
     View view = scene->view;
     view.scale = arrangement.scale;
     draw_whole_field(scene, view, canvas, place_field(&arrangement, canvas, area));
-}
-
-/* A tour that is lost ends on the field where it was lost. */
-static bool shows_tour(const Scene *scene)
-{
-    return run_is_between_levels(scene->run) && scene->run->tour->turn != TOUR_IS_LOST;
 }
 
 static void draw_tour(Scene *scene, Canvas *canvas)

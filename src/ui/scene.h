@@ -32,7 +32,10 @@ int scene_hint_room(const Scene *scene, Point window);
 /* Fills a canvas of at least 80x24. Returns the part of it from the status row to the hints. */
 Canvas scene_draw(Scene *scene, Canvas *canvas);
 
-/* The same at exactly 80x24, on a canvas that it resets. */
+/* The part of the canvas that is beside the sidebar, for a card. */
+Canvas scene_beside_sidebar(const Scene *scene, const Canvas *canvas);
+
+/* As scene_draw at exactly 80x24, on a canvas that it resets. */
 void scene_draw_plain(Scene *scene, Canvas *canvas);
 
 /* The game alone, through one camera, in the middle of an area. */
