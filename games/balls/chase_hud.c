@@ -17,16 +17,21 @@ static void draw_minimap(const Chase *game, const View *view, Canvas *canvas)
 }
 
 /* On the bottom rail: the time that is left to sink another ball, and what that would multiply by.
- * Two players at one picture have a half of it each. */
+ * Two players at one picture have a half of it each. With no rail it makes way for the cue ball. */
 static void draw_chain(const Chase *game, int seat, const View *view, Canvas *canvas)
 {
     const Player *player = &game->players[seat];
     const Rect seen = canvas->visible;
+    const bool is_in_way =
+        game->arena.wraps &&
+        view_on_hud(view, cell_of(game->bodies[seat].circle.at)).y > seen.h * 3 / 4;
     Phrase chain;
     TEXT_SET(chain.text, " chain x%d %s ", player->streak + 2,
              phrase_gauge(player->streak_ticks, STREAK_TICKS, 8).text);
-    canvas_centred(canvas, (Point){seen.w * (view->sharers ? 1 + 2 * seat : 2) / 4, seen.h - 1},
-                   seat_style(&game->roster->seats[seat]), chain.text);
+    canvas_centred(
+        canvas,
+        (Point){seen.w * (view->sharers ? 1 + 2 * seat : 2) / 4, is_in_way ? 0 : seen.h - 1},
+        seat_style(&game->roster->seats[seat]), chain.text);
 }
 
 /* For the first moments, over the cue balls. */

@@ -64,8 +64,8 @@ static void report_result_alone(const Chase *game, Report *report)
              phrase_clock(int_max(0, game->clock) / TICKS_PER_SECOND).text);
     if (charges_misses(game)) {
         TEXT_SET(report->result[4], "misses      %6d", player->misses);
-        TEXT_SET(report->result[5], "gold: half the time left, %d misses at most",
-                 gold_misses(game));
+        TEXT_SET(report->result[5], "gold: half the time left, %d miss%s at most",
+                 gold_misses(game), gold_misses(game) == 1 ? "" : "es");
     } else {
         TEXT_SET(report->result[4], "gold: half the time left, and %dx on average",
                  GOLD_MULTIPLIER);
@@ -119,8 +119,8 @@ void chase_sidebar(const void *state, int seat, Sidebar *sidebar)
     if (game->table.level->kind != LEVEL_GOAL)
         return;
     if (charges_misses(game))
-        TEXT_SET(sidebar->medals[MEDAL_GOLD], "half the time left, and %d misses at most",
-                 gold_misses(game));
+        TEXT_SET(sidebar->medals[MEDAL_GOLD], "half the time left, and %d miss%s at most",
+                 gold_misses(game), gold_misses(game) == 1 ? "" : "es");
     else
         TEXT_SET(sidebar->medals[MEDAL_GOLD], "half the time left, and %dx on average",
                  GOLD_MULTIPLIER);

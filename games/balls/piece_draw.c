@@ -1,37 +1,46 @@
-/* How the things on a table are drawn. In ASCII only a ball is filled with a bright colour, which
- * is reverse video where there is none, and only a ball has round brackets for its sides. */
+/* How the things on a table are drawn. Without colour only a ball is in reverse video, and
+ * only a ball has round brackets for its sides. */
 #include "table.h"
 
 #include <arcade/shape.h>
 #include <stdlib.h>
 
+typedef struct Bumper {
+    bool is_lit, is_filled;
+} Bumper;
+
 /* A ring with spokes, round a stud. */
 static Paint paint_bumper(const void *context, Vec at)
 {
-    const bool is_lit = *(const bool *)context;
-    const Style style = is_lit ? (Style){WHITE, VIOLET} : (Style){PINK, PLUM};
+    const Bumper *bumper = context;
+    const Colour ring = bumper->is_lit ? WHITE : PINK;
+    const Colour inside = bumper->is_lit ? PINK : PURPLE;
+    const int way = angle_compass(vec_angle(at));
     if (!vec_within(at, BUMPER_RADIUS))
         return (Paint){0};
     if (vec_within(at, BUMPER_RADIUS / 3))
-        return (Paint){WHITE, '*', style, 0};
+        return (Paint){WHITE, '*', bumper->is_filled ? (Style){ROSE, WHITE} : ink(WHITE), 0};
     if (vec_within(at, BUMPER_RADIUS * 7 / 10))
-        return (Paint){is_lit ? PINK : PLUM, "-\\|/"[angle_compass(vec_angle(at)) % 4], style, 0};
-    return (Paint){style.ink, ">vvv<^^^"[angle_compass(vec_angle(at))], style, 0};
+        return (Paint){bumper->is_filled ? inside : PLUM, "-\\|/" [way % 4],
+                       bumper -> is_filled ? (Style) { ring, inside } : ink(ring), 0};
+    return (Paint){ring, ">vvv<^^^" [way], bumper -> is_filled ? (Style) { ROSE, ring } : ink(ring),
+                   0};
 }
 
 void table_draw_bumper(Canvas *canvas, const View *view, Vec centre, bool is_lit)
 {
     static const char *const art[] = {"/^^^\\", "<-=*=->", "\\vvv/"};
-    is_lit = is_lit && !view->calm;
+    const Bumper bumper = {is_lit && !view->calm, !view->mono};
+    const Style filled = {WHITE, bumper.is_lit ? PINK : PURPLE};
     if (view->collisions) {
         disc_draw(canvas, view, (Circle){centre, BUMPER_RADIUS}, (DiscLook){.ink = PINK});
     } else if (view_is_plain(view)) {
         for (int y = 0; y < LENGTH(art); y++)
             canvas_centred(canvas, point_add(cell_of(centre), (Point){0, y - 1}),
-                           is_lit ? (Style){WHITE, VIOLET} : (Style){PINK, BLACK}, art[y]);
+                           bumper.is_filled || bumper.is_lit ? filled : ink(PINK), art[y]);
     } else {
-        shape_draw(canvas, view, (Shape){paint_bumper, &is_lit}, view_enlarge(view, centre),
-                   BUMPER_RADIUS);
+        shape_draw_whole_cells(canvas, view, (Shape){paint_bumper, &bumper},
+                               view_enlarge(view, centre), BUMPER_RADIUS);
     }
 }
 

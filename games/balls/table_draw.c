@@ -50,9 +50,9 @@ static Paint paint_felt(const void *context, Vec at)
     const Point fine = view_cell(picture->view, at);
     const char arrow =
         (char)tolower(drawing_at(&picture->table->level->document.drawings[0], cell));
-    const Fixed along = int_wrap(down.x * at.x + down.y * at.y, FIXED(8));
-    const Fixed aside = abs(int_wrap(down.x != 0 ? at.y : at.x, FIXED(6)) - FIXED(3));
-    const bool is_arrow = aside < FIXED(3) / 2 && abs(along + aside - FIXED(4)) < FIXED_ONE / 2;
+    const Fixed along = down.x * at.x + down.y * at.y;
+    const Fixed aside = abs(int_wrap(down.x != 0 ? at.y : at.x, FIXED(10)) - FIXED(5));
+    const bool is_arrow = aside < FIXED(3) && int_wrap(along + aside, FIXED(8)) < FIXED_ONE;
     return (Paint){is_arrow ? cloth->arrow : cloth->slope,
                    fine.y % 2 == 0 && (fine.x + fine.y) % 4 == 0 ? arrow : ' ',
                    {cloth->arrow, cloth->slope},
@@ -93,6 +93,21 @@ static Paint paint_rail(const void *context, Vec at)
     const char glyph = cushion_glyph(picture, at);
     return glyph ? (Paint){cloth->wood, glyph, {cloth->fitting, cloth->wood}, 0}
                  : paint_flat(cloth->wood, '#');
+}
+
+/* Dashes along an edge that wraps. */
+static Paint paint_open_edge(const void *context, Vec at)
+{
+    const TablePicture *picture = context;
+    const Vec size = table_wrap(picture->table);
+    const Fixed step = FIXED_ONE / view_scale(picture->view);
+    const Fixed depth = picture->view->blocks ? step : 2 * step;
+    const bool is_side = at.x < step || at.x > size.x - step;
+    const bool is_dash = int_wrap(is_side ? at.y : at.x, FIXED(4)) < FIXED(2);
+    if ((!is_side && at.y > depth && at.y < size.y - depth) || !is_dash ||
+        mask_get(picture->table->rails, cell_of(at).x, cell_of(at).y))
+        return (Paint){0};
+    return (Paint){picture->cloth->cushion, is_side ? '|' : '-', ink(picture->cloth->cushion), 0};
 }
 
 /* The marks along the top and bottom rails. */
@@ -139,8 +154,7 @@ static Paint paint_hole(const void *context, Vec at)
         return (Paint){BLACK, ' ', {hole->rim, BLACK}, 0};
     if (!vec_within(from_axis, HOLE_RADIUS + RIM_WIDTH / 3))
         return (Paint){0};
-    return (Paint){
-        hole->rim, "|/-\\" [angle_compass(vec_angle(from_axis)) % 4], { hole->rim, BLACK }, 0};
+    return paint_flat(hole->rim, '#');
 }
 
 /* A corner keeps the paper that is there, which rounds it off, unless it is toward a rail. */
@@ -178,6 +192,8 @@ void table_draw_backdrop(const Table *table, const View *view, Canvas *canvas)
     shape_fill(canvas, view, (Shape){paint_felt, &picture}, view_seen(view, canvas));
     shape_fill(canvas, view, (Shape){paint_rail, &picture}, view_seen(view, canvas));
     draw_sights(&picture, canvas);
+    if (table->keys[KEY_WRAP])
+        shape_fill(canvas, view, (Shape){paint_open_edge, &picture}, view_seen(view, canvas));
     draw_holes(table, view, canvas);
 }
 

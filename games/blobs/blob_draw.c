@@ -7,7 +7,7 @@
 
 enum { WOBBLE_TICKS = 48, WOBBLE_STEP_TICKS = 8, GULP_TICKS = 24 };
 
-/* Of more seats than this, only the viewer wobbles all the time, which saves a fifth of the bytes.
+/* Of more seats than this only the viewer wobbles, which saves a tenth of the bytes.
  */
 enum { CALM_CROWD = 4 };
 
@@ -26,8 +26,7 @@ static Fixed wobble_of(const Blobs *game, const View *view, const Blob *blob)
         (game->ticks / WOBBLE_STEP_TICKS + seat) * WOBBLE_STEP_TICKS * (gulps ? 2 : 1);
     const Fixed most =
         int_min(blob->circle.radius / (gulps ? 6 : 14), FIXED_ONE / view_scale(view));
-    if (view->lean || (!gulps && !view_is_for(view, seat) &&
-                       game->seat_states[seat].dash_ticks == 0 && game->seats > CALM_CROWD))
+    if (view->lean || (!view_is_for(view, seat) && game->seats > CALM_CROWD))
         return 0;
     return fixed_multiply(vec_from_angle(moment % WOBBLE_TICKS * DEGREES(360) / WOBBLE_TICKS).x,
                           most);
@@ -39,19 +38,20 @@ static Style skin_of(const View *view, DiscLook look)
     return view->lean && !view->blocks ? ink(look.ink) : (Style){look.shade, look.ink};
 }
 
-/* Two cells wide, with a pupil toward where it is going. */
-static void draw_eye(const View *view, Point at, Vec facing, Colour pupil, Style style,
+/* With a pupil toward where it is going. */
+static void draw_eye(const View *view, Rect eye, Vec facing, Colour pupil, Style style,
                      Canvas *canvas)
 {
-    const Point look = {facing.x > 0 ? 1 : 0, facing.y < -FIXED_ONE / 2  ? -1
-                                              : facing.y > FIXED_ONE / 2 ? 1
-                                                                         : 0};
-    canvas_fill(canvas, (Rect){at.x, at.y, 2, 1}, ' ', style);
-    at.x += look.x;
-    if (view->blocks)
-        canvas_put_coverage(canvas, at, look.y < 0 ? COVERAGE_TOP : COVERAGE_BOTTOM, pupil);
+    const Rect side = {eye.x + (facing.x > 0 ? eye.w / 2 : 0),
+                       facing.y < -FIXED_ONE / 2 ? eye.y : eye.y + eye.h - 1, eye.w / 2, 1};
+    canvas_fill(canvas, eye, ' ', style);
+    if (!view->blocks)
+        canvas_fill(canvas, side, facing.y > FIXED_ONE / 2 ? 'o' : 'O', style);
+    else if (eye.h > 1)
+        canvas_fill(canvas, side, ' ', (Style){pupil, pupil});
     else
-        canvas_put(canvas, at, look.y > 0 ? 'o' : 'O', style);
+        canvas_put_coverage(canvas, (Point){side.x, side.y},
+                            facing.y < -FIXED_ONE / 2 ? COVERAGE_TOP : COVERAGE_BOTTOM, pupil);
 }
 
 static void draw_large_face(const Blobs *game, const View *view, const Blob *blob, Point middle,
@@ -64,8 +64,11 @@ static void draw_large_face(const Blobs *game, const View *view, const Blob *blo
     const Style white = standing == STANDING_SELF || view->blocks ? (Style){BLACK, WHITE} : skin;
     const int apart = int_max(1, fixed_floor(blob->circle.radius * view->scale / 6));
     const Colour pupil = standing == STANDING_THREAT ? RED : BLACK;
+    const int size = apart > 1 && view->blocks ? 2 : 1;
     for (int side = 0; side < 2; side++)
-        draw_eye(view, (Point){side ? middle.x + apart : middle.x - apart - 2, middle.y - 1},
+        draw_eye(view,
+                 (Rect){side ? middle.x + apart : middle.x - apart - 2 * size, middle.y - size,
+                        2 * size, size},
                  game->seat_states[seat].facing, pupil, white, canvas);
 
     const Point mouth = {middle.x, middle.y + (apart > 1 ? 1 : 0)};
@@ -77,7 +80,7 @@ static void draw_large_face(const Blobs *game, const View *view, const Blob *blo
         canvas_centred(canvas, mouth, (Style){look.ink, look.shade},
                        standing == STANDING_THREAT ? "V  V" : "(  )");
     else
-        canvas_centred(canvas, mouth, skin, standings[standing].mouth);
+        canvas_centred(canvas, mouth, skin, standings[standing].mouths[apart > 1 ? 1 : 0]);
 }
 
 static void draw_small_face(const Blobs *game, const View *view, const Blob *blob, Point eyes,
@@ -97,13 +100,16 @@ static void draw_small_face(const Blobs *game, const View *view, const Blob *blo
         canvas_text(canvas, (Point){eyes.x, eyes.y + 1}, (Style){look.ink, look.shade}, "()");
 }
 
-/* It blinks while it is safe, and before a rival lunges. Its face leans where it is going. */
+/* It blinks while it is safe, and before a rival lunges. Its face leans where it is going. In a
+ * large picture the face tells the rest, and only a threat keeps its rim. */
 void blob_draw(const Blobs *game, const View *view, const Blob *blob, Canvas *canvas)
 {
     const SeatState *seat_state = &game->seat_states[seat_of(game, blob)];
     DiscLook look = look_of(game, view, blob);
     if ((blob->safe_ticks > 0 || seat_state->tell_ticks > 0) && view_blink(view, game->ticks))
         look.ink = colour_light(look.ink);
+    if (view->scale > 1 && !view->lean && standing_of(game, view, blob) != STANDING_THREAT)
+        look.rim = ' ';
     disc_draw_jelly(canvas, view, blob->circle, look, wobble_of(game, view, blob));
     if (view->collisions)
         return;

@@ -5,7 +5,7 @@
 
 #define WARNING_DISTANCE FIXED(30) /* beyond the edge of the screen */
 
-enum { BOARD_PLACES = 4, BOARD_NAME_WIDTH = 6 };
+enum { BOARD_PLACES = 4 };
 
 static void mark_edge(Canvas *canvas, const View *view, Point in_world, const char *text,
                       Style style)
@@ -21,7 +21,8 @@ static void mark_edge(Canvas *canvas, const View *view, Point in_world, const ch
 /* The minimap makes way for the viewer's blob, or else for a rival that could swallow it. */
 static Point find_what_to_keep_clear(const Blobs *game, const View *view)
 {
-    const Point own = cell_of(game->blobs[view->seat].circle.at);
+    const Circle circle = game->blobs[view->seat].circle;
+    const Point own = cell_of(vec_add(circle.at, (Vec){circle.radius, -circle.radius}));
     const Point middle = rect_middle(view->sight);
     for (int seat = 0; seat < game->seats && (own.x < middle.x + view->sight.w / 8); seat++) {
         const Point cell = cell_of(game->blobs[seat].circle.at);
@@ -58,18 +59,16 @@ static void draw_bearings(const Blobs *game, const View *view, Canvas *canvas)
 static Point draw_board_entry(const Blobs *game, const View *view, int seat, Point at,
                               Canvas *canvas)
 {
-    const char *name = ranking_name(game, seat);
-    const int padding = int_max(0, BOARD_NAME_WIDTH - text_width(name));
     return canvas_format(canvas, at, (Style){look_of(game, view, &game->blobs[seat]).ink, BLACK},
-                         " %s %s%*s %3d ", phrase_ordinal(ranking_place(game, seat)).text, name,
-                         padding, "", seat_mass(game, seat) / MASS(1));
+                         " %s %s %d ", phrase_ordinal(ranking_place(game, seat)).text,
+                         ranking_name(game, seat), seat_mass(game, seat) / MASS(1));
 }
 
 /* Along the top row, where it hides the least. The viewer is always on it. */
 static void draw_leader_board(const Blobs *game, const View *view, Canvas *canvas)
 {
     const int last = int_max(BOARD_PLACES, ranking_place(game, view->seat));
-    Point at = {canvas->visible.x + 2, canvas->visible.y};
+    Point at = {canvas->visible.x, canvas->visible.y};
     for (int rank = 1; rank <= game->seats && game->seats > 1; rank++)
         for (int seat = 0; seat < game->seats; seat++)
             if (ranking_place(game, seat) == rank && game->blobs[seat].mass > 0 &&

@@ -9,8 +9,8 @@
 #define EDGE_WIDTH FIXED_RATIO(6, 10)
 
 enum {
-    PLOT_WIDTH = 16,
-    PLOT_HEIGHT = 4,
+    PLOT_WIDTH = 20,
+    PLOT_HEIGHT = 5,
     THORN_SPIKES = 10
 }; /* each plot of the floor has one motif */
 
@@ -120,10 +120,8 @@ void scenery_draw_exits(const Blobs *game, const View *view, Canvas *canvas)
 static Paint paint_hedge(const void *context, Vec at)
 {
     const Point grain = view_grain(context, at);
-    return (Paint){random_for_cell((Point){grain.x / 2, grain.y / 2}, 3) == 0 ? MOSS : LEAF,
-                   '%',
-                   {MINT, MOSS},
-                   0};
+    return (Paint){
+        random_for_cell((Point){grain.x, grain.y}, 9) == 0 ? MINT : LEAF, '%', {MINT, MOSS}, 0};
 }
 
 static void draw_plain_thorn(Point middle, bool is_danger, Canvas *canvas)

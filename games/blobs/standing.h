@@ -10,12 +10,13 @@ typedef enum Standing { STANDING_SELF, STANDING_PREY, STANDING_EQUAL, STANDING_T
 
 static const struct {
     DiscLook look;
-    const char *eyes, *mouth; /* at scale 1, and at any other */
+    const char *eyes;      /* of a small face */
+    const char *mouths[2]; /* of a large one, and of a very large one */
 } standings[] = {
-    [STANDING_SELF] = {{SKY, BLACK, '#', ':', 0}, "oo", "\\/"},
-    [STANDING_PREY] = {{YELLOW, BLACK, '*', '+', 0}, "..", "~~"},
-    [STANDING_EQUAL] = {{SILVER, BLACK, '=', '-', 0}, "--", "--"},
-    [STANDING_THREAT] = {{VIOLET, BLACK, 'W', 'M', 0}, "><", "VV"},
+    [STANDING_SELF] = {{SKY, BLACK, ':', ':', 0}, "oo", {"\\/", "\\____/"}},
+    [STANDING_PREY] = {{YELLOW, BLACK, '*', '+', 0}, "..", {"~~", "~~~~"}},
+    [STANDING_EQUAL] = {{SILVER, BLACK, '=', '-', 0}, "--", {"--", "------"}},
+    [STANDING_THREAT] = {{VIOLET, BLACK, 'W', 'M', 0}, "><", {"VV", "VvVVvV"}},
 };
 
 /* Of two players at one picture, it is a threat if it is one to either, and prey only if it is prey

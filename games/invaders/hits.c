@@ -78,7 +78,7 @@ void hit_ship(Invaders *game, Player *player, Point cell)
     if (mask_get(ship->core, own.x, own.y)) {
         streak_score(player, CORE_HIT_POINTS);
         ship->flash_ticks = CORE_FLASH_TICKS;
-        effects_burst(&game->effects, cell_centre(cell), 6, YELLOW);
+        effects_burst(&game->effects, cell_centre(cell), 4, YELLOW);
         if (ship->hits_left > 0 && --ship->hits_left == 0)
             destroy_ship(game, player, cell);
         return;
@@ -88,7 +88,7 @@ void hit_ship(Invaders *game, Player *player, Point cell)
     streak_score(player, 1);
     mask_set(ship->hull, own.x, own.y, false);
     mask_set(ship->guns, own.x, own.y, false);
-    effects_burst(&game->effects, cell_centre(cell), 2, SILVER);
+    effects_burst(&game->effects, cell_centre(cell), 1, SILVER);
     if (player->shots_landed % 2 == 0)
         gift_offer(game, cell);
 }

@@ -8,6 +8,10 @@
 
 enum { BAND_TICKS_PER_ROW = 3 };
 
+/* In columns a second. Each step sends the whole hull again, so a faster ship takes whole columns.
+ */
+enum { GLIDING_SPEED_LIMIT = 4 };
+
 typedef struct Hull {
     const Ship *ship;
     const Drawing *art;
@@ -43,7 +47,8 @@ static Paint paint_hull(const void *context, Vec at)
         return (Paint){0};
     if (glyph == '@') {
         const Style style = core_style(hull->ship, hull->view);
-        return (Paint){style.paper, '@', style, 0};
+        const bool is_hollow = hull->view->mono && fixed_floor(at.y) % 2 == 0;
+        return (Paint){is_hollow ? BLACK : style.paper, '@', style, 0};
     }
     if (glyph == 'V')
         return (Paint){RED, 'V', ink(RED), 0};
@@ -73,7 +78,7 @@ void ship_draw(const Invaders *game, const View *view, Canvas *canvas)
                                plain_style(&hull, hull.art->rows[y].text[x]));
     } else {
         Rect area = view_area(view, (Rect){ship->at.x, ship->at.y, size.x, size.y});
-        if (!view->lean)
+        if (!view->lean && ship_speed(game) <= GLIDING_SPEED_LIMIT)
             area.x +=
                 ship->direction * view_glide(view, FIXED_RATIO(ship->credit, TICKS_PER_SECOND));
         shape_stretch(canvas, view, (Shape){paint_hull, &hull},

@@ -17,7 +17,7 @@ enum { HEADINGS = 16 };
 static Colour road_under(const Racer *game, Vec at)
 {
     return ground_at(&game->track.terrain, cell_of(at)) == GROUND_ICE
-               ? NAVY
+               ? TEAL
                : landscapes[game->keys[KEY_LOOK]].road;
 }
 
@@ -25,7 +25,7 @@ static void draw_plain_car(const Racer *game, Point corner, int facing, CarLook 
                            const View *view, Canvas *canvas)
 {
     const Sprite *sprite = &game->sheet.sprites[facing];
-    const Style unfilled = {look.colour,
+    const Style unfilled = {look.colour == RED ? SALMON : look.colour,
                             look.is_ghost || view->lean ? CLEAR : colour_dark(look.colour)};
     const Style style = look.mark ? (Style){road, look.colour} : unfilled;
     sprite_draw_styled(canvas, view, sprite, look.mark ? FRAME_PLAYER : FRAME_RIVAL, corner, style);
@@ -79,21 +79,23 @@ static bool is_in_body(const CarShape *car, CarPlace place, Vec at)
     return abs(place.ahead) <= HALF_LENGTH && place.aside <= half_width && is_near_mask(car, at);
 }
 
-static bool is_windscreen(const CarShape *car, CarPlace place)
+static bool is_windscreen(CarPlace place)
 {
-    return car->view->scale > 1 && place.aside < HUNDREDTHS(62) && place.ahead > HUNDREDTHS(15) &&
+    return place.aside < HUNDREDTHS(62) && place.ahead > HUNDREDTHS(15) &&
            place.ahead < HUNDREDTHS(95);
 }
 
-static char body_glyph(const CarShape *car, CarPlace place)
+/* A tyre is a dark mark on the outer side of its cell. */
+static char body_glyph(const CarShape *car, CarPlace place, Vec at)
 {
-    if (place.ahead > HUNDREDTHS(150))
-        return ">JvL<F^7"[car->facing];
-    if (place.ahead < -HUNDREDTHS(150))
-        return "|/=\\|/=\\"[car->facing];
-    if (is_windscreen(car, place))
+    const Vec outward = vec_subtract(at, vec_scale(car->forward, place.ahead));
+    if (is_windscreen(place))
         return car->look.mark ? car->look.mark : '#';
-    return car->view->mono && !car->look.mark ? 'o' : ' ';
+    if (place.ahead > HUNDREDTHS(150) && car->facing % 2 == 0)
+        return ">v<^"[car->facing / 2];
+    if (place.aside > HUNDREDTHS(45) && abs(place.ahead) > HUNDREDTHS(95))
+        return "]ooo[\"\"\""[angle_compass(vec_angle(outward))];
+    return car->view->mono && !car->look.mark ? '=' : ' ';
 }
 
 static Paint paint_car(const void *context, Vec at)
@@ -107,8 +109,9 @@ static Paint paint_car(const void *context, Vec at)
         return (Paint){0};
     if (car->look.is_ghost)
         return (Paint){car->view->mono ? GREY : SLATE, ':', ink(GREY), 0};
+    const Colour glass = car->view->scale > 1 ? car->road : colour_dark(colour);
     const bool is_filled = car->look.mark || !car->view->mono;
-    return (Paint){is_windscreen(car, place) ? car->road : colour, body_glyph(car, place),
+    return (Paint){is_windscreen(place) ? glass : colour, body_glyph(car, place, at),
                    is_filled ? (Style){car->road, colour} : ink(colour), 0};
 }
 

@@ -6,12 +6,13 @@
 
 #define PICKUP_RADIUS FIXED_RATIO(3, 2)
 
-enum { GATE_WARNING_TICKS = 60 };
+enum { GATE_WARNING_TICKS = 60, BADGE_PITCH = 3 };
 
 /* The viewer's next one is lit, and the others are dim. Its number is text, in either style. */
 static void show_checkpoint(const Racer *game, int leg, const View *view, Canvas *canvas)
 {
     const Rect seen = view_seen(view, canvas);
+    const int margin = view->scale > 1 ? 1 : 0;
     bool is_next = false;
     for (int seat = 0; seat < game->player_count; seat++)
         is_next = is_next || (view_is_for(view, seat) && game->cars[seat].leg == leg);
@@ -20,10 +21,12 @@ static void show_checkpoint(const Racer *game, int leg, const View *view, Canvas
             if (!mask_get(game->track.legs[leg].checkpoint, x, y))
                 continue;
             const Vec at = view_enlarge(view, cell_centre((Point){x, y}));
-            if ((is_next && !view->blocks) || y % 3 == 0)
-                canvas_put(canvas, cell_of(at), (char)('1' + leg), ink(is_next ? GREEN : GREY));
+            const Style badge = is_next ? (Style){BLACK, GREEN} : (Style){SILVER, SLATE};
+            if (y % BADGE_PITCH == 0)
+                canvas_format(canvas, point_add(cell_of(at), (Point){-margin, 0}), badge,
+                              "%*s%d%*s", margin, "", leg + 1, margin, "");
             else
-                shape_dot(canvas, view, at, '.', is_next ? GREEN : GREY);
+                shape_dot(canvas, view, at, is_next ? '|' : ':', is_next ? GREEN : GREY);
         }
 }
 
@@ -59,8 +62,9 @@ static void draw_gates(const Racer *game, const View *view, Canvas *canvas)
 static void draw_pickup(Vec at, const View *view, Canvas *canvas)
 {
     const SolidLook look = {{WHITE, VIOLET}, VIOLET, "N"};
-    if (view_is_plain(view)) {
-        canvas_centred(canvas, cell_of(at), (Style){WHITE, PLUM}, "(N)");
+    if (!view->blocks) {
+        const Style style = {WHITE, view->mono ? PLUM : PURPLE};
+        canvas_centred(canvas, view_cell(view, at), style, view->scale > 1 ? "(( N ))" : "(N)");
         return;
     }
     disc_draw_solid(canvas, view, (Circle){at, PICKUP_RADIUS}, look, DISC_EDGE);

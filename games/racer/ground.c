@@ -17,6 +17,23 @@ typedef struct GroundPicture {
     bool is_bare;
 } GroundPicture;
 
+/* A patch that is drawn as a box has its corners rounded off, but no cell loses its middle. */
+static bool is_in_patch(const Mask *patch, Vec at)
+{
+    if (!outline_covers(patch, at))
+        return false;
+    const Vec from_middle = vec_subtract(at, cell_centre(cell_of(at)));
+    const Point cell = cell_of(at);
+    const int down = int_sign(from_middle.y);
+    if (down == 0 || mask_get(patch, cell.x, cell.y + down))
+        return true;
+    for (int side = -1; side <= 1; side += 2)
+        if (!mask_get(patch, cell.x + side, cell.y) &&
+            from_middle.x * side + abs(from_middle.y) > FIXED_ONE / 4)
+            return false;
+    return true;
+}
+
 /* A pickup lies on what is beside it. */
 static Ground ground_in_picture(const Racer *game, Vec at)
 {
@@ -25,7 +42,7 @@ static Ground ground_in_picture(const Racer *game, Vec at)
         at.x -= FIXED_ONE;
     const bool is_road = outline_covers(track->road, at);
     for (int i = 0; i < PATCH_KINDS; i++)
-        if ((patch_grounds[i] >= GROUND_ROAD) == is_road && outline_covers(game->patches[i], at))
+        if ((patch_grounds[i] >= GROUND_ROAD) == is_road && is_in_patch(game->patches[i], at))
             return patch_grounds[i];
     const Ground ground = ground_at(&track->terrain, cell_of(at));
     if (!is_road)
@@ -51,7 +68,8 @@ static Paint paint_water(const GroundPicture *picture, Vec at)
     const bool is_wave =
         !picture->is_bare &&
         random_for_cell((Point){grain.x / wave_length, grain.y}, WAVE_RARITY * wave_length) == 0;
-    if (picture->view->blocks && outline_is_near(picture->game->patches[0], at, FIXED(3) / 4))
+    if (picture->view->blocks &&
+        outline_is_near(picture->game->patches[PATCH_WATER], at, FIXED(3) / 4))
         return paint_flat(BLUE, ' ');
     return (Paint){is_wave ? BLUE : NAVY, is_wave ? '~' : ' ', {BLUE, NAVY}, 0};
 }
@@ -79,8 +97,8 @@ static Paint paint_boost(const Track *track, Vec at)
     const Fixed along =
         (arrow == '<' || arrow == '>' ? at.x : at.y) * (arrow == '<' || arrow == '^' ? -1 : 1);
     const bool is_lit =
-        int_wrap(along + abs(int_wrap(across, FIXED(4)) - FIXED(2)), FIXED(3)) < FIXED(3) / 2;
-    return (Paint){is_lit ? YELLOW : CRIMSON, arrow, {ORANGE, MAROON}, 0};
+        int_wrap(along + abs(int_wrap(across, FIXED(4)) - FIXED(2)), FIXED(4)) < FIXED(3) / 2;
+    return (Paint){is_lit ? ORANGE : MAROON, arrow, {ORANGE, MAROON}, 0};
 }
 
 static Paint paint_finish(const View *view, Vec at)
@@ -102,21 +120,23 @@ static Paint paint_ground(const void *context, Vec at)
     case GROUND_WATER:
         return paint_water(picture, at);
     case GROUND_OIL:
+        if (picture->view->blocks &&
+            outline_is_near(picture->game->patches[PATCH_OIL], at, FIXED(6) / 10))
+            return paint_flat(PURPLE, ' ');
         return (Paint){random_for_cell((Point){grain.x / 2, grain.y}, 5) == 0 ? PURPLE : PLUM,
                        '~',
-                       {VIOLET, BLACK},
+                       {VIOLET, PLUM},
                        0};
     case GROUND_BOOST:
         return paint_boost(&picture->game->track, at);
     case GROUND_ROUGH:
-        return (Paint){random_for_cell(grain, 7) == 0 ? TAN : OLIVE,
+        return (Paint){random_for_cell(grain, 7) == 0 ? SAND : TAN,
                        (grain.x + grain.y) % 2 ? '.' : ':',
-                       {SAND, OLIVE},
-                       0};
+                       picture->view->mono ? (Style){SAND, OLIVE} : (Style){BROWN, TAN}, 0};
     case GROUND_ICE: {
         const bool glints = random_for_cell((Point){(grain.x + grain.y) / 3, grain.y},
                                             view_is_plain(picture->view) ? 3 : 24) == 0;
-        return (Paint){glints ? STEEL : NAVY, glints ? '_' : ' ', {SKY, NAVY}, 0};
+        return (Paint){glints ? LAGOON : TEAL, glints ? '_' : ' ', {ICE, TEAL}, 0};
     }
     case GROUND_FINISH:
         return paint_finish(picture->view, at);

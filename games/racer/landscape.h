@@ -17,14 +17,14 @@ typedef struct Landscape {
 static const Landscape landscapes[] = {
     {{LEAF, FOREST}, "\"',", MOSS, ASPHALT, {RED, WHITE}, GREEN, {0, 0, 0}, true},
     {{GREY, SLATE}, "._", IRON, COAL, {ORANGE, WHITE}, LEAF, {0, 1, 2}, false},
-    {{SAND, BROWN}, ".,-", TAN, ASPHALT, {WHITE, ORANGE}, GREEN, {2, 0, 2}, false},
-    {{GREY, OLIVE}, "+.", BROWN, ASPHALT, {GOLD, GREY}, LEAF, {3, 3, 0}, false},
-    {{VIOLET, PLUM}, ".'", PURPLE, COAL, {CYAN, PINK}, PINK, {4, 4, 0}, true},
+    {{SAND, BROWN}, ".,-", TAN, ASPHALT, {WHITE, CRIMSON}, GREEN, {2, 0, 2}, false},
+    {{GREY, IRON}, "+.", SLATE, COAL, {GOLD, WHITE}, LEAF, {3, 3, 0}, false},
+    {{PURPLE, BLACK}, ".'", PLUM, ASPHALT, {VIOLET, WHITE}, PINK, {4, 4, 0}, true},
     {{WHITE, STEEL}, "*.'", ICE, ASPHALT, {WHITE, ICE}, WHITE, {5, 0, 2}, true},
     {{STEEL, NAVY}, ".", INDIGO, ASPHALT, {WHITE, SILVER}, LEAF, {0, 2, 0}, true},
     {{LEAF, FOREST}, "\",;", MOSS, COAL, {SAND, ORANGE}, GREEN, {1, 0, 1}, true},
     {{SAND, OLIVE}, "^.,", BROWN, ASPHALT, {WHITE, RED}, GREEN, {1, 0, 1}, false},
-    {{LEAF, TEAL}, "\"'", FOREST, ASPHALT, {RED, WHITE}, GREEN, {3, 4, 0}, true},
+    {{LEAF, FOREST}, "\"'", MOSS, ASPHALT, {RED, WHITE}, GREEN, {3, 4, 0}, true},
 };
 
 #endif

@@ -58,5 +58,6 @@ void canvas_centred(Canvas *canvas, Point middle, Style style, const char *text)
 
 /* Breaks a text at spaces to fit `area`, and returns the rows used. */
 int canvas_paragraph(Canvas *canvas, Rect area, Style style, const char *text);
+int canvas_paragraph_centred(Canvas *canvas, Rect area, Style style, const char *text);
 
 #endif

@@ -169,14 +169,28 @@ static const char *row_end(const char *text, int width)
     return text + strcspn(text, "\n");
 }
 
-int canvas_paragraph(Canvas *canvas, Rect area, Style style, const char *text)
+static int draw_paragraph(Canvas *canvas, Rect area, Style style, const char *text, bool is_centred)
 {
     int rows = 0;
     for (; *text && rows < area.h; rows++) {
         const char *end = row_end(text, area.w);
-        canvas_format(canvas, (Point){area.x, area.y + rows}, style, "%.*s", (int)(end - text),
-                      text);
+        char row[512];
+        TEXT_SET(row, "%.*s", (int)(end - text), text);
+        canvas_text(
+            canvas,
+            (Point){area.x + (is_centred ? (area.w - text_width(row)) / 2 : 0), area.y + rows},
+            style, row);
         text = *end == ' ' || *end == '\n' ? end + 1 : end;
     }
     return rows;
+}
+
+int canvas_paragraph(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    return draw_paragraph(canvas, area, style, text, false);
+}
+
+int canvas_paragraph_centred(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    return draw_paragraph(canvas, area, style, text, true);
 }

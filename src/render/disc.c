@@ -6,7 +6,7 @@
 
 /* In the picture's units. */
 #define SMALLEST_DISC FIXED_RATIO(11, 10)
-#define BRACKETED_DISC FIXED_RATIO(5, 2)
+#define BRACKETED_DISC FIXED_RATIO(22, 10)
 #define SHADED_DISC FIXED_RATIO(7, 2)
 #define LARGE_DISC FIXED(5)
 #define RIM_WIDTH FIXED_RATIO(3, 2)
@@ -174,7 +174,7 @@ static bool is_face(Vec from_centre, Fixed radius)
 {
     const Vec corner = {abs(from_centre.x) + FIXED_ONE / 2, abs(from_centre.y) + FIXED_ONE};
     if (radius >= SHADED_DISC)
-        return coverage_of(from_centre, radius) == COVERAGE_FULL;
+        return vec_within(from_centre, radius);
     return vec_within(corner, radius) || (from_centre.x == 0 && from_centre.y == 0);
 }
 
@@ -229,18 +229,21 @@ static void put_solid_face(Canvas *canvas, SolidCell cell, SolidLook look)
                (Style){look.edge, shade});
 }
 
+/* At scale 2 a ball is an even number of cells across, so it is rounder with its centre on a
+ * corner. */
 void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook look, DiscPart part)
 {
     const Circle large = enlarged(view, circle);
     const Rect seen = cells_in_sight(canvas, large);
     if (view->collisions && part == DISC_EDGE && seen.w > 0 && seen.h > 0)
         draw_reach(canvas, circle, look.edge);
-    const Point middle = cell_of(large.at);
+    const Point middle = cell_of(view->scale == 2 ? shape_snap(view, circle.at) : large.at);
+    const Vec centre = view->scale == 2 ? shape_snap(view, circle.at) : cell_centre(middle);
     const int label_reach = (int)strlen(look.label) / 2;
     for (int y = seen.y; y < seen.y + seen.h && !view->collisions; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++) {
             const SolidCell cell = {{x, y},
-                                    vec_subtract(cell_centre((Point){x, y}), cell_centre(middle)),
+                                    vec_subtract(cell_centre((Point){x, y}), centre),
                                     large.radius,
                                     large.radius >= SHADED_DISC && !view->lean};
             const int coverage = solid_coverage_of(cell.from_centre, cell.radius);
@@ -252,7 +255,7 @@ void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook 
                 put_solid_blocks(canvas, cell, look.face.paper);
             else if (part == DISC_FACE)
                 put_solid_face(canvas, cell, look);
-            else
+            else if (cell.radius < SHADED_DISC || (coverage & (coverage - 1)) != 0)
                 canvas_put(canvas, cell.at,
                            solid_edge_glyph(cell.from_centre, cell.radius, coverage),
                            ink(look.edge));

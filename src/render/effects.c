@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LABEL_TICKS = 60, LABEL_TICKS_PER_ROW = 25 };
+enum { LABEL_TICKS = 60, LABEL_TICKS_PER_ROW = 25, PARTICLE_TICKS_PER_STEP = 4 };
 enum { FLASH_TICKS = 6, EXPLOSION_TICKS_PER_STAGE = 4, RAYS = 8 };
 
 void effects_tick(Effects *effects)
@@ -92,8 +92,9 @@ static void draw_particles(const Effects *effects, const View *view, Canvas *can
     for (int i = 0; i < PARTICLE_LIMIT && !view->lean && !view->collisions; i++) {
         const Particle *particle = &effects->particles[i];
         const int age = effects->now - particle->born;
+        const int age_shown = int_max(0, age - effects->now % PARTICLE_TICKS_PER_STEP);
         if (age < particle->life && particle->on_ground == on_ground)
-            draw_particle(particle, age, view, canvas);
+            draw_particle(particle, age_shown, view, canvas);
     }
 }
 

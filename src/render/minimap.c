@@ -31,8 +31,8 @@ Minimap minimap_open(Canvas *canvas, const View *view, Point world, Point focus)
     }
     const Rect seen = canvas->visible;
     const int scale = view_scale(view);
-    const int widest = int_clamp(seen.w / 3, LEAST_WIDTH_LIMIT, WIDTH_LIMIT * (scale + 1) / 2);
-    const Point size = fit_size(world, (Point){widest, HEIGHT_LIMIT * (scale + 1) / 2});
+    const int widest = int_clamp(seen.w / 3, LEAST_WIDTH_LIMIT, WIDTH_LIMIT * (scale + 3) / 4);
+    const Point size = fit_size(world, (Point){widest, HEIGHT_LIMIT * (scale + 3) / 4});
     if ((seen.w >= world.x * scale && seen.h >= world.y * scale) || seen.w < 3 * size.x)
         return (Minimap){.world = world, .size = size};
 

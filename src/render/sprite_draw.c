@@ -52,7 +52,7 @@ typedef struct Pixels {
     const Drawing *drawing;
     const SpriteArt *art;
     Colour own;
-    bool is_lean;
+    const View *view;
 } Pixels;
 
 static Paint paint_pixel(const void *context, Vec at)
@@ -62,9 +62,10 @@ static Paint paint_pixel(const void *context, Vec at)
     if (glyph <= ' ' || glyph == '.')
         return (Paint){0};
     const uint8_t tint = pixels->art->inks[(unsigned char)glyph];
-    const bool is_dropped = pixels->is_lean && tint >= TINT_OWN;
-    return paint_glyph(is_dropped ? pixels->own : colour_of_tint(tint, pixels->own, pixels->own),
-                       '#');
+    const bool is_dropped = pixels->view->lean && tint >= TINT_OWN;
+    const Colour colour = is_dropped ? pixels->own : colour_of_tint(tint, pixels->own, pixels->own);
+    return pixels->view->mono ? paint_glyph(colour, '#')
+                              : (Paint){colour, ':', {colour_dim(colour), colour}, 0};
 }
 
 typedef struct Silhouette {
@@ -99,7 +100,7 @@ void sprite_draw_shifted(Canvas *canvas, const View *view, const Sprite *sprite,
     if (has_glyphs && !(view->blocks && blocks->size.x > 0)) {
         draw_glyphs(canvas, view, sprite, frame, (Point){area.x, area.y}, style);
     } else if (blocks->size.x > 0) {
-        const Pixels pixels = {&blocks->frames[frame], blocks, own_colour(style), view->lean};
+        const Pixels pixels = {&blocks->frames[frame], blocks, own_colour(style), view};
         shape_stretch(canvas, view, (Shape){paint_pixel, &pixels}, blocks->size, area);
     } else {
         const Silhouette silhouette = {sprite_mask(sprite, frame), own_colour(style)};

@@ -219,7 +219,7 @@ static void find_looks(Display *display, const Canvas *canvas, bool blocks)
     }
 }
 
-static void put(const Display *display, int index, Look look)
+static void put(const Display *display, int index, Look look, bool is_shown_already)
 {
     const int width = display->shown.size.x;
     const wchar_t text[] = {(wchar_t)look.glyph, 0};
@@ -229,12 +229,14 @@ static void put(const Display *display, int index, Look look)
     cchar_t character;
     setcchar(&character, text, (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0), 0, &pair);
     mvadd_wchnstr(index / width, index % width, &character, 1);
+    if (is_shown_already)
+        mvwadd_wchnstr(curscr, index / width, index % width, &character, 1);
 }
 
 static void show(Display *display, int index, Look look)
 {
     display->shown.cells[index] = look;
-    put(display, index, look);
+    put(display, index, look, false);
 }
 
 static void start_afresh(Display *display, Point size, Buffer *output)
@@ -278,9 +280,18 @@ static bool send_scroll(Display *display, Scroll scrolled, Buffer *output)
     return true;
 }
 
-/* ncurses must come to the same idea of what the terminal shows. So it is made to draw the result
- * of the move and put the cursor in the corner, and what it writes for that is thrown away. A cell
- * that is not known is given a look that no picture has, so that it will be drawn again. */
+/* ncurses keeps a hash of each row, by which it would move these rows back and draw them all again.
+ * Declaring them corrupt makes it forget the hashes. */
+static void record_rows_as_shown(int first, int count)
+{
+    wredrawln(stdscr, first, count);
+    copywin(stdscr, curscr, first, 0, first, 0, first + count - 1, COLS - 1, FALSE);
+}
+
+/* ncurses must come to the same idea of what the terminal shows. So the result of the move goes
+ * into its record of the screen, and it is made to put the cursor in the corner; what it writes for
+ * that is thrown away. A cell that is not known is given a look that no picture has, so that it
+ * will be drawn again. */
 static void follow_scroll(Display *display, Scroll scrolled, Buffer *output)
 {
     const Look unlike_any = {' ', .bold = true, .reverse = true};
@@ -294,8 +305,10 @@ static void follow_scroll(Display *display, Scroll scrolled, Buffer *output)
     for (int i = 0; i < count; i++) {
         const Look look = display->shown.cells[i];
         if (!look_equal(look, display->unmoved[i]))
-            put(display, i, look.glyph == GLYPH_UNKNOWN ? unlike_any : look);
+            put(display, i, look.glyph == GLYPH_UNKNOWN ? unlike_any : look, scrolled.by.y == 0);
     }
+    if (scrolled.by.y != 0)
+        record_rows_as_shown(scrolled.area.y, scrolled.area.h);
     leaveok(stdscr, FALSE);
     move(0, 0);
     refresh();

@@ -70,17 +70,15 @@ static int draw_lines(const Card *card, Canvas *canvas, Rect area)
 {
     int rows = 0;
     for (int i = 0; i < card->count; i++) {
-        const char *text = card->lines[i].text;
         const LineKind kind = card->lines[i].kind;
-        const int width =
-            kind == LINE_HINTS ? hints_width(&card->lines[i].hints) : text_width(text);
-        const int indent = kind == LINE_LEFT ? 0 : int_max(0, (area.w - width) / 2);
-        const Rect rest = {area.x + indent, area.y + rows, area.w - indent, PARAGRAPH_ROW_LIMIT};
+        const Hints *hints = &card->lines[i].hints;
+        const Rect rest = {area.x, area.y + rows, area.w, PARAGRAPH_ROW_LIMIT};
         if (kind == LINE_HINTS) {
-            hints_draw(&card->lines[i].hints, canvas, (Point){rest.x, rest.y});
+            hints_draw(hints, canvas, (Point){rest.x + (rest.w - hints_width(hints)) / 2, rest.y});
             rows++;
         } else {
-            rows += canvas_paragraph(canvas, rest, ink(card->lines[i].colour), text);
+            rows += (kind == LINE_LEFT ? canvas_paragraph : canvas_paragraph_centred)(
+                canvas, rest, ink(card->lines[i].colour), card->lines[i].text);
         }
     }
     return rows;

@@ -24,12 +24,15 @@ void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row)
     for (int i = 0; i < table->level_count; i++) {
         const Medal medal = tour->stops[i].medal;
         const Point at = {left + i * width, row};
+        const Style to_come =
+            i == table->levels_done ? (Style){BLACK, CYAN} : (Style){SILVER, IRON};
         if (i < table->levels_done)
-            canvas_format(canvas, at, ink(medal_colour(medal)), "[%-3s]",
-                          medal == MEDAL_NONE ? " -" : medal_stars(medal));
+            canvas_format(
+                canvas, at,
+                medal == MEDAL_NONE ? (Style){SILVER, IRON} : (Style){BLACK, medal_colour(medal)},
+                width > 5 ? " %-3s " : "%-3s ", medal == MEDAL_NONE ? " -" : medal_stars(medal));
         else
-            canvas_format(canvas, at, i == table->levels_done ? (Style){BLACK, CYAN} : ink(GREY),
-                          "[%2d ]", i + 1);
+            canvas_format(canvas, at, to_come, width > 5 ? "[%2d ]" : "[%2d]", i + 1);
     }
 }
 
@@ -146,17 +149,18 @@ void tour_board_draw(const Run *run, const View *view, Canvas *canvas)
 {
     const Rect all = canvas->visible;
     const char *title = run->tour->rules->title;
-    const Point heading = all.h > FIELD_HEIGHT + LETTERING_ROWS
+    const Point heading = all.h > FIELD_HEIGHT + LETTERING_ROWS + 3
                               ? lettering_heading_size(title, all.w - 4)
                               : (Point){0, 0};
-    const int gap = heading.y > 0 ? (all.h - FIELD_HEIGHT - heading.y) / 8 : 0;
-    const int top = (all.h - FIELD_HEIGHT - heading.y - gap + 1) / 2;
-    canvas_fill(canvas, all, ' ', (Style){SILVER, COAL});
+    const int gap = heading.y > 0 ? 2 : 0;
+    const int top = (all.h - FIELD_HEIGHT - heading.y - gap) / 2;
+    const Rect area = {(all.w - FIELD_WIDTH) / 2, top + heading.y + gap, FIELD_WIDTH, FIELD_HEIGHT};
+    const Rect panel = rect_grow(area, (Point){2, 1});
+    canvas_fill(canvas, panel, ' ', (Style){SILVER, COAL});
+    canvas_frame(canvas, panel, ink(PINK));
     if (heading.y > 0)
         lettering_draw_heading(
             canvas, view, (Rect){(all.w - heading.x) / 2, top, heading.x, heading.y}, title, PINK);
-    Canvas board = canvas_window(
-        canvas, (Rect){(all.w - FIELD_WIDTH) / 2, top + heading.y + gap, FIELD_WIDTH, FIELD_HEIGHT},
-        (Point){0, 0});
+    Canvas board = canvas_window(canvas, area, (Point){0, 0});
     draw_board(run, &board);
 }

@@ -17,15 +17,22 @@ static const struct {
     const char *name, *environment;
     Rig rig;
     int warm_up_ms;
+    bool blocks;
 } links[] = {
-    {"local, 80x24", "", {.rate = 0}, 5000},
-    {"1 MB/s, 80x24", "", {.rate = 1000000, .delay_ms = 100}, 5000},
-    {"100 KB/s with jitter, 80x24", "", {.rate = 100000, .delay_ms = 40, .jitter_ms = 150}, 5000},
-    {"7,000 B/s, 80x24", "", {.rate = 7000, .delay_ms = 100}, 5000},
-    {"7,000 B/s, 200x50", "", {{200, 50}, .rate = 7000, .delay_ms = 100}, 5000},
-    {"tmux's budget, 80x24", UNDER_TMUX, {.rate = 0}, 5000},
-    {"tmux's budget, 200x50", UNDER_TMUX, {.size = {200, 50}}, 5000},
-    {"1,000 B/s, 80x24, from the first byte", "", {.rate = 1000, .delay_ms = 100}, 0},
+    {"local, 80x24", "", {.rate = 0}, 5000, false},
+    {"1 MB/s, 80x24", "", {.rate = 1000000, .delay_ms = 100}, 5000, false},
+    {"100 KB/s with jitter, 80x24",
+     "",
+     {.rate = 100000, .delay_ms = 40, .jitter_ms = 150},
+     5000,
+     false},
+    {"7,000 B/s, 80x24", "", {.rate = 7000, .delay_ms = 100}, 5000, false},
+    {"7,000 B/s, 200x50", "", {{200, 50}, .rate = 7000, .delay_ms = 100}, 5000, false},
+    {"7,000 B/s, 200x50, blocks", "", {{200, 50}, .rate = 7000, .delay_ms = 100}, 5000, true},
+    {"20,000 B/s, 200x50", "", {{200, 50}, .rate = 20000, .delay_ms = 100}, 5000, false},
+    {"tmux's budget, 80x24", UNDER_TMUX, {.rate = 0}, 5000, false},
+    {"tmux's budget, 200x50", UNDER_TMUX, {.size = {200, 50}}, 5000, false},
+    {"1,000 B/s, 80x24, from the first byte", "", {.rate = 1000, .delay_ms = 100}, 0, false},
 };
 
 typedef struct Trial {
@@ -39,7 +46,8 @@ typedef struct Trial {
 static void run_trial(Trial *trial, int link)
 {
     char command[400];
-    TEXT_SET(command, "%s%s", links[link].environment, trial->command);
+    TEXT_SET(command, "%s%s%s", links[link].environment, trial->command,
+             links[link].blocks && !trial->is_peer ? " --glyphs blocks" : "");
     Pty *pty = pty_start(links[link].rig, command);
     if (links[link].warm_up_ms > 0)
         measure(pty, links[link].warm_up_ms, trial->is_peer);

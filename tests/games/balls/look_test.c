@@ -81,7 +81,7 @@ TEST(holes_and_bumpers_have_neither_brackets_nor_a_bright_face)
         if (is_hole)
             table_draw_hole(&game->table, &(View){0}, &canvas, cell_centre((Point){10, 5}), GREY);
         else
-            table_draw_bumper(&canvas, &(View){0}, cell_centre((Point){10, 5}), false);
+            table_draw_bumper(&canvas, &(View){.mono = true}, cell_centre((Point){10, 5}), false);
         EXPECT_TEXT(middle_row().text, is_hole ? "|     |" : "<-=*=->");
         for (int i = 0; i < canvas.width * canvas.height; i++)
             ck_assert(!look_of(canvas.cells[i], 0, false).reverse);
