@@ -2,7 +2,7 @@
 # make deps       install missing packages    make test-ssh   play through a real OpenSSH server
 # make play       build and open the menu     make bench      measure speed and bytes
 # make install    or uninstall, in PREFIX     make fuzz       fuzz the parsers
-# make dist       pack the source into build/
+# make dist       pack the source into build/ make picture    draw the picture in README.md
 
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g

@@ -78,7 +78,7 @@ static void draw_guide(GuidePicture picture)
 {
     Guide guide;
     shots_trace_guide(picture.game, &guide);
-    draw_trail(picture, &guide.approach, "'.", WHITE);
+    draw_trail(picture, &guide.approach, picture.view->scale > 1 ? "oo" : "'.", WHITE);
     draw_trail(picture, &guide.rebound, "'.", GREY);
     if (guide.struck != NO_BALL)
         draw_outline(picture, guide.contact);

@@ -102,6 +102,7 @@ static void place_fixtures(Table *table)
     }
     for (Point cell = TILE_MAP_BEFORE_FIRST; tile_map_next(map, MARK_BUMPER, &cell);)
         add_piece(table, (Piece){KIND_BUMPER, .circle = {cell_centre(cell), BUMPER_RADIUS}});
+    table->slopes = map->layers[MARK_SLOPE];
     table->has_slopes = mask_count(map->layers[MARK_SLOPE]) > 0;
     table->start.radius = table->style == STYLE_CHASE ? CHASE_CUE_RADIUS : SHOT_BALL_RADIUS;
     Point start = TILE_MAP_BEFORE_FIRST;

@@ -83,6 +83,7 @@ typedef struct Table {
     Circle start;
     Vec hole_centres[HOLE_LIMIT];
     int hole_count;
+    const Mask *slopes;
     bool has_slopes;
     Piece *pieces; /* the bumpers first */
     int piece_count, piece_capacity, drawn_balls;

@@ -8,7 +8,7 @@
 
 #define CUSHION_WIDTH FIXED_RATIO(6, 10)
 #define RIM_WIDTH FIXED_ONE
-#define POCKET_DEPTH FIXED_RATIO(3, 2) /* that a hole reaches toward a rail beside it */
+#define POCKET_DEPTH FIXED_RATIO(7, 10) /* that a hole reaches toward a rail beside it */
 
 enum {
     SIGHT_SPACING = 10,
@@ -16,15 +16,15 @@ enum {
 };
 
 typedef struct Cloth {
-    Colour felt, cushion, slope, arrow, wood, fitting;
+    Colour felt, cushion, slope, arrow, wood, fitting, rim;
 } Cloth;
 
 /* In the order of FELTS. */
-static const Cloth cloths[] = {{FOREST, LEAF, TEAL, LAGOON, BROWN, SAND},
-                               {NAVY, BLUE, TEAL, LAGOON, BROWN, SAND},
-                               {ASPHALT, GREY, COAL, GREY, MAROON, SAND},
-                               {MAROON, CRIMSON, PLUM, ROSE, BROWN, SAND},
-                               {PLUM, VIOLET, NAVY, VIOLET, SLATE, ICE}};
+static const Cloth cloths[] = {{FOREST, LEAF, TEAL, LAGOON, BROWN, SAND, TAN},
+                               {NAVY, BLUE, TEAL, LAGOON, BROWN, SAND, TAN},
+                               {ASPHALT, GREY, COAL, GREY, MAROON, SAND, TAN},
+                               {MAROON, CRIMSON, PLUM, ROSE, BROWN, SAND, TAN},
+                               {PLUM, VIOLET, NAVY, VIOLET, SLATE, ICE, GREY}};
 
 typedef struct TablePicture {
     const Table *table;
@@ -51,8 +51,9 @@ static Paint paint_felt(const void *context, Vec at)
     const char arrow =
         (char)tolower(drawing_at(&picture->table->level->document.drawings[0], cell));
     const Fixed along = down.x * at.x + down.y * at.y;
-    const Fixed aside = abs(int_wrap(down.x != 0 ? at.y : at.x, FIXED(10)) - FIXED(5));
-    const bool is_arrow = aside < FIXED(3) && int_wrap(along + aside, FIXED(8)) < FIXED_ONE;
+    const Fixed aside = outline_from_lane_middle(picture->table->slopes, at,
+                                                 (Point){abs(down.y), abs(down.x)}, FIXED(8));
+    const bool is_arrow = aside < FIXED(2) && int_wrap(along + aside, FIXED(4)) < FIXED_ONE;
     return (Paint){is_arrow ? cloth->arrow : cloth->slope,
                    fine.y % 2 == 0 && (fine.x + fine.y) % 4 == 0 ? arrow : ' ',
                    {cloth->arrow, cloth->slope},
@@ -181,9 +182,10 @@ void table_draw_hole(const Table *table, const View *view, Canvas *canvas, Vec c
 
 static void draw_holes(const Table *table, const View *view, Canvas *canvas)
 {
+    const Cloth *cloth = picture_of(table, view).cloth;
     for (int i = 0; i < table->hole_count; i++)
         table_draw_hole(table, view, canvas, table->hole_centres[i],
-                        picture_of(table, view).cloth->fitting);
+                        view_is_plain(view) ? cloth->fitting : cloth->rim);
 }
 
 void table_draw_backdrop(const Table *table, const View *view, Canvas *canvas)

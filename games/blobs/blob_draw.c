@@ -61,7 +61,8 @@ static void draw_large_face(const Blobs *game, const View *view, const Blob *blo
     const Standing standing = standing_of(game, view, blob);
     const DiscLook look = look_of(game, view, blob);
     const Style skin = skin_of(view, look);
-    const Style white = standing == STANDING_SELF || view->blocks ? (Style){BLACK, WHITE} : skin;
+    const Style white =
+        standing == STANDING_SELF || view->blocks ? (Style){look.shade, WHITE} : skin;
     const int apart = int_max(1, fixed_floor(blob->circle.radius * view->scale / 6));
     const Colour pupil = standing == STANDING_THREAT ? RED : BLACK;
     const int size = apart > 1 && view->blocks ? 2 : 1;
@@ -71,6 +72,9 @@ static void draw_large_face(const Blobs *game, const View *view, const Blob *blo
                         2 * size, size},
                  game->seat_states[seat].facing, pupil, white, canvas);
 
+    if (standing == STANDING_THREAT && !view->blocks)
+        canvas_format(canvas, (Point){middle.x - apart - 2, middle.y - 2}, skin, "\\_%*s_/",
+                      2 * apart, "");
     const Point mouth = {middle.x, middle.y + (apart > 1 ? 1 : 0)};
     const SeatIdentity *identity = &game->roster->seats[seat];
     if (game->player_count > 1 && seat < game->player_count)
@@ -101,15 +105,16 @@ static void draw_small_face(const Blobs *game, const View *view, const Blob *blo
 }
 
 /* It blinks while it is safe, and before a rival lunges. Its face leans where it is going. In a
- * large picture the face tells the rest, and only a threat keeps its rim. */
+ * large picture in colour the face says enough, and only a threat keeps a rim, to part it from the
+ * next. */
 void blob_draw(const Blobs *game, const View *view, const Blob *blob, Canvas *canvas)
 {
     const SeatState *seat_state = &game->seat_states[seat_of(game, blob)];
     DiscLook look = look_of(game, view, blob);
     if ((blob->safe_ticks > 0 || seat_state->tell_ticks > 0) && view_blink(view, game->ticks))
         look.ink = colour_light(look.ink);
-    if (view->scale > 1 && !view->lean && standing_of(game, view, blob) != STANDING_THREAT)
-        look.rim = ' ';
+    if (view->scale > 1 && !view->lean && !view->mono)
+        look.rim = standing_of(game, view, blob) == STANDING_THREAT ? ':' : ' ';
     disc_draw_jelly(canvas, view, blob->circle, look, wobble_of(game, view, blob));
     if (view->collisions)
         return;

@@ -20,6 +20,13 @@ static void draw_tell(const Blobs *game, int seat, const View *view, Canvas *can
                    seat_state->lunge.second ? (Style){YELLOW, RED} : ink(ORANGE));
 }
 
+static void draw_both_halves(const Blobs *game, int seat, const View *view, Canvas *canvas)
+{
+    if (half_of(game, seat)->mass > 0)
+        blob_draw(game, view, half_of(game, seat), canvas);
+    blob_draw(game, view, &game->blobs[seat], canvas);
+}
+
 static void draw_blobs(const Blobs *game, const View *view, Canvas *canvas)
 {
     const Colour floor = scenery_floor_colour(game);
@@ -29,13 +36,18 @@ static void draw_blobs(const Blobs *game, const View *view, Canvas *canvas)
     for (int i = first_loose(game); i < game->count; i++)
         disc_draw_jelly(canvas, view, game->blobs[i].circle, hues[game->blobs[i].hue], 0);
 
-    /* The heaviest first, so that whoever is being swallowed can be seen. */
-    for (int rank = 1; rank <= game->seats; rank++)
-        for (int seat = 0; seat < game->seats; seat++)
-            if (game->blobs[seat].mass > 0 && ranking_place(game, seat) == rank) {
-                if (half_of(game, seat)->mass > 0)
-                    blob_draw(game, view, half_of(game, seat), canvas);
-                blob_draw(game, view, &game->blobs[seat], canvas);
+    /* The heaviest first, so that whoever is being swallowed can be seen. Only its prey covers the
+     * viewer. */
+    const Blob *own = &game->blobs[view->seat];
+    for (int layer = 0; layer < 3; layer++)
+        for (int rank = 1; rank <= game->seats; rank++)
+            for (int seat = 0; seat < game->seats; seat++) {
+                const int wanted = seat == view->seat                     ? 1
+                                   : can_swallow(own, &game->blobs[seat]) ? 2
+                                                                          : 0;
+                if (wanted == layer && game->blobs[seat].mass > 0 &&
+                    ranking_place(game, seat) == rank)
+                    draw_both_halves(game, seat, view, canvas);
             }
 }
 

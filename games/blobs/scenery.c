@@ -121,7 +121,7 @@ static Paint paint_hedge(const void *context, Vec at)
 {
     const Point grain = view_grain(context, at);
     return (Paint){
-        random_for_cell((Point){grain.x, grain.y}, 9) == 0 ? MINT : LEAF, '%', {MINT, MOSS}, 0};
+        random_for_cell((Point){grain.x, grain.y}, 4) == 0 ? MOSS : LEAF, '%', {MINT, MOSS}, 0};
 }
 
 static void draw_plain_thorn(Point middle, bool is_danger, Canvas *canvas)
@@ -137,10 +137,15 @@ static void draw_plain_thorn(Point middle, bool is_danger, Canvas *canvas)
         }
 }
 
+typedef struct Thorn {
+    bool is_danger, is_filled;
+} Thorn;
+
 /* Spikes on a ring, which is filled if it is a danger. */
 static Paint paint_thorn(const void *context, Vec at)
 {
-    const bool is_danger = *(const bool *)context;
+    const Thorn *thorn = context;
+    const bool is_danger = thorn->is_danger;
     const Colour colour = is_danger ? ORANGE : CYAN;
     if (!vec_within(at, THORN_RADIUS))
         return (Paint){0};
@@ -152,7 +157,8 @@ static Paint paint_thorn(const void *context, Vec at)
     if (!vec_within(at, THORN_RADIUS - THORN_RADIUS * 7 / 10 / pitch * off_spike))
         return (Paint){0};
     const char glyph = "-\\|/"[angle_compass(angle) % 4];
-    return (Paint){colour, is_danger ? '*' : glyph, ink(colour), glyph};
+    return (Paint){colour, is_danger ? '*' : glyph,
+                   thorn->is_filled ? (Style){colour_dark(colour), colour} : ink(colour), glyph};
 }
 
 /* A thorn is a shelter to a viewer who is small, and a danger to one who is not. A shelter is an
@@ -167,8 +173,9 @@ static void draw_thorns(const Blobs *game, const View *view, Canvas *canvas)
         if (view_is_plain(view))
             draw_plain_thorn(cell_of(game->world.thorns[i]), is_danger, canvas);
         else
-            shape_draw(canvas, view, (Shape){paint_thorn, &is_danger},
-                       view_enlarge(view, game->world.thorns[i]), THORN_RADIUS);
+            shape_draw_whole_cells(canvas, view,
+                                   (Shape){paint_thorn, &(Thorn){is_danger, !view->mono}},
+                                   view_enlarge(view, game->world.thorns[i]), THORN_RADIUS);
 }
 
 void scenery_draw_obstacles(const Blobs *game, const View *view, Canvas *canvas)

@@ -13,10 +13,10 @@ static const struct {
     const char *eyes;      /* of a small face */
     const char *mouths[2]; /* of a large one, and of a very large one */
 } standings[] = {
-    [STANDING_SELF] = {{SKY, BLACK, ':', ':', 0}, "oo", {"\\/", "\\____/"}},
+    [STANDING_SELF] = {{SKY, BLACK, ':', ':', 0}, "oo", {"\\__/", "\\____/"}},
     [STANDING_PREY] = {{YELLOW, BLACK, '*', '+', 0}, "..", {"~~", "~~~~"}},
     [STANDING_EQUAL] = {{SILVER, BLACK, '=', '-', 0}, "--", {"--", "------"}},
-    [STANDING_THREAT] = {{VIOLET, BLACK, 'W', 'M', 0}, "><", {"VV", "VvVVvV"}},
+    [STANDING_THREAT] = {{VIOLET, BLACK, 'W', 'M', 0}, "><", {"VvvV", "VvVVvV"}},
 };
 
 /* Of two players at one picture, it is a threat if it is one to either, and prey only if it is prey

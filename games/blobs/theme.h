@@ -25,9 +25,9 @@ static const Theme themes[] = {
     {NAVY, INDIGO, {"~^~", "~~"}, {"33", "c33c"}, MAROON, CRIMSON, TAN, "&%"},
     {COAL, OLIVE, {"_/\\_", "-<"}, {"cc33", "33"}, BROWN, TAN, SAND, "~-=-"},
     {COAL, FOREST, {"\\|/", "\"\""}, {"55", "444"}, SLATE, GREY, SILVER, "[__]"},
-    {ASPHALT, IRON, {"--E", "--="}, {"333", "cc"}, MAROON, CRIMSON, GOLD, "/\\"},
+    {ASPHALT, IRON, {"<><><>", "<><>"}, {"333", "cc"}, MAROON, CRIMSON, GOLD, "="},
     {BLACK, TEAL, {"><>", "'"}, {"9fd", "1"}, NAVY, INDIGO, STEEL, "^/\\^"},
-    {NAVY, TEAL, {"><>", "\\Y/"}, {"9fd", "9f6"}, PLUM, ROSE, SALMON, "Y%&"},
+    {NAVY, TEAL, {"><>", "\\Y/"}, {"9fd", "9f6"}, PLUM, PURPLE, ROSE, "Y%&"},
     {NAVY, INDIGO, {"~~~", "<><"}, {"c33cc3", "ef6"}, TEAL, LAGOON, SAND, "~="},
 };
 

@@ -77,7 +77,9 @@ static void draw_bomb(const Invaders *game, int kind, const View *view, Canvas *
         shape_dot(canvas, view, cell_centre(above), area.w == 1 ? ':' : "(:)"[x * 2 / (area.w - 1)],
                   ORANGE);
     }
-    sprite_draw_shifted(canvas, view, sprite, bomb->at.y, bomb->at, shift, sprite->style);
+    View told_apart = *view; /* from a shot, which without colour takes glyphs */
+    told_apart.blocks = view->blocks && !view->mono;
+    sprite_draw_shifted(canvas, &told_apart, sprite, bomb->at.y, bomb->at, shift, sprite->style);
 }
 
 static void draw_shots(const Invaders *game, int seat, const View *view, Canvas *canvas)

@@ -39,9 +39,11 @@ void scenery_draw_ground(const View *view, Colour colour, Canvas *canvas)
 
 void invaders_draw_backdrop(const void *state, const View *view, Canvas *canvas)
 {
-    (void)state;
+    static const Colour grounds[] = {LEAF, TAN, LAGOON, STEEL};
+    const Invaders *game = state;
     draw_stars(view, canvas);
-    scenery_draw_ground(view, LEAF, canvas);
+    scenery_draw_ground(
+        view, grounds[is_classic(game) ? 0 : game->level->fingerprint % LENGTH(grounds)], canvas);
 }
 
 static bool is_shot_away(const Invaders *game, Point cell)

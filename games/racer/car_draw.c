@@ -6,6 +6,7 @@
 
 #include <arcade/shape.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define HALF_LENGTH FIXED(2)
 #define FLAME_LENGTH FIXED(3)
@@ -40,7 +41,7 @@ typedef struct CarShape {
     const View *view;
     Colour road;
     Vec forward;
-    int facing;
+    int facing, heading; /* of 8, and of HEADINGS */
     const Mask *mask;
     Vec from_corner; /* of the mask, to the middle that is drawn, in the picture's units */
 } CarShape;
@@ -98,13 +99,63 @@ static char body_glyph(const CarShape *car, CarPlace place, Vec at)
     return car->view->mono && !car->look.mark ? '=' : ' ';
 }
 
+/* In ASCII at scale 2 a car is too few cells to be turned by rule, so it is drawn, from east round
+ * to south. The other headings are mirror images. `#` is body and W windscreen; T, B, L and R are
+ * tyres at the top, bottom, left and right of their cells. */
+static const char drawn_cars[HEADINGS / 4 + 1][4][9] = {
+    {"        ", "|T##WWT\\", "|B##WWB/", "        "},
+    {" ___    ", "|T##WW\\ ", " \\B#WW#>", "    \"\"\" "},
+    {" /##\\   ", " \\###\\  ", "  \\#WW\\ ", "   \\##/ "},
+    {" L##R   ", " \\####  ", "  LWWR\\ ", "  \\###/ "},
+    {"  L##R  ", "  ####  ", "  LWWR  ", "  \\##/  "},
+};
+
+static char swap_glyph(char glyph, const char *pairs)
+{
+    const char *found = strchr(pairs, glyph);
+    return found ? pairs[(found - pairs) ^ 1] : glyph;
+}
+
+static char drawn_glyph(int heading, Point from_middle)
+{
+    const bool points_up = heading > HEADINGS / 2;
+    const int downward = points_up ? HEADINGS - heading : heading;
+    const bool points_left = downward > HEADINGS / 4;
+    const Point at = {points_left ? 3 - from_middle.x : from_middle.x + 4,
+                      points_up ? 1 - from_middle.y : from_middle.y + 2};
+    if (!rect_contains((Rect){0, 0, 8, 4}, at))
+        return ' ';
+    char glyph = drawn_cars[points_left ? HEADINGS / 2 - downward : downward][at.y][at.x];
+    if (points_left)
+        glyph = swap_glyph(glyph, "/\\<>LR");
+    return points_up ? swap_glyph(glyph, "/\\TB_\"") : glyph;
+}
+
+static Paint paint_drawn_car(const void *context, Vec at)
+{
+    static const char parts[] = "#WTBLR";
+    const CarShape *car = context;
+    const Colour colour = car->look.colour;
+    const char glyph = drawn_glyph(car->heading, cell_of(vec_times(at, 2)));
+    if (glyph == ' ' || !is_near_mask(car, at))
+        return is_in_flame(car, place_on_car(car, at)) ? (Paint){ORANGE, '*', ink(ORANGE), 0}
+                                                       : (Paint){0};
+    const char *part = strchr(parts, glyph);
+    if (!part)
+        return (Paint){colour, glyph, ink(colour), 0};
+    if (car->look.is_ghost || (car->view->mono && !car->look.mark))
+        return (Paint){colour, car->look.is_ghost ? ':' : "=#oooo"[part - parts], ink(colour), 0};
+    const char shown = glyph == 'W' && car->look.mark ? car->look.mark : " #\"o[]"[part - parts];
+    return (Paint){colour, shown, {car->road, colour}, 0};
+}
+
 static Paint paint_car(const void *context, Vec at)
 {
     const CarShape *car = context;
     const CarPlace place = place_on_car(car, at);
     const Colour colour = car->look.colour;
     if (is_in_flame(car, place))
-        return (Paint){CYAN, '*', ink(CYAN), 0};
+        return (Paint){ORANGE, '*', ink(ORANGE), 0};
     if (!is_in_body(car, place, at))
         return (Paint){0};
     if (car->look.is_ghost)
@@ -142,15 +193,19 @@ void car_draw(const Racer *game, Pose pose, int facing, CarLook look, const View
     const Vec half = view_enlarge(view, (Vec){FIXED(size.x) / 2, FIXED(size.y)});
     const Vec middle = place_middle(view, pose.at, vec_add(origin, half));
     const Angle step = DEGREES(360) / HEADINGS;
+    const int heading = int_wrap(pose.heading + step / 2, DEGREES(360)) / step;
     const CarShape car = {look,
                           view,
                           road,
-                          vec_from_angle((pose.heading + step / 2) / step * step),
+                          vec_from_angle(heading * step),
                           facing,
+                          heading,
                           car_mask(game, facing),
                           vec_subtract(middle, origin)};
-    shape_draw_whole_cells(canvas, view, (Shape){paint_car, &car}, middle,
-                           HALF_LENGTH + (look.has_flame ? FLAME_LENGTH : FIXED_ONE / 2));
+    shape_draw_whole_cells(
+        canvas, view,
+        (Shape){view->scale == 2 && !view->blocks ? paint_drawn_car : paint_car, &car}, middle,
+        HALF_LENGTH + (look.has_flame ? FLAME_LENGTH : FIXED_ONE / 2));
     const Vec behind_windscreen =
         vec_subtract(middle, vec_scale(car.forward, FIXED(view_scale(view) - 1) / 2));
     if (look.mark && view->blocks)

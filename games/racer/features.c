@@ -32,6 +32,7 @@ static void show_checkpoint(const Racer *game, int leg, const View *view, Canvas
 
 typedef struct Gate {
     bool is_open, is_warning;
+    Colour stripe; /* beside the bright one */
 } Gate;
 
 /* In blocks a shut gate is a striped barrier, and an open one a dotted line. */
@@ -46,24 +47,26 @@ static Paint paint_gate(const void *context, Vec at)
     if (gate->is_open)
         return (Paint){is_dot ? GREEN : FOREST, '+', {GREEN, FOREST}, 0};
     if (gate->is_warning)
-        return (Paint){is_stripe ? YELLOW : RED, 'x', {BLACK, YELLOW}, 0};
-    return (Paint){is_stripe ? WHITE : RED, 'X', {WHITE, RED}, 0};
+        return (Paint){is_stripe ? YELLOW : gate->stripe, 'x', {BLACK, YELLOW}, 0};
+    return (Paint){is_stripe ? WHITE : gate->stripe, 'X', {WHITE, RED}, 0};
 }
 
 /* A gate blinks before it changes. */
 static void draw_gates(const Racer *game, const View *view, Canvas *canvas)
 {
     const bool is_open = gates_are_open(game, 0);
-    const Gate gate = {is_open, is_open != gates_are_open(game, GATE_WARNING_TICKS) &&
-                                    view_blink(view, game->ticks)};
+    const Gate gate = {is_open,
+                       is_open != gates_are_open(game, GATE_WARNING_TICKS) &&
+                           view_blink(view, game->ticks),
+                       view->mono ? BLACK : RED};
     shape_fill_mask(canvas, view, (Shape){paint_gate, &gate}, game->track.gates);
 }
 
 static void draw_pickup(Vec at, const View *view, Canvas *canvas)
 {
-    const SolidLook look = {{WHITE, VIOLET}, VIOLET, "N"};
+    const SolidLook look = {{WHITE, BLUE}, BLUE, "N"};
     if (!view->blocks) {
-        const Style style = {WHITE, view->mono ? PLUM : PURPLE};
+        const Style style = {WHITE, view->mono ? NAVY : BLUE};
         canvas_centred(canvas, view_cell(view, at), style, view->scale > 1 ? "(( N ))" : "(N)");
         return;
     }

@@ -47,7 +47,7 @@ static Ground ground_in_picture(const Racer *game, Vec at)
     const Ground ground = ground_at(&track->terrain, cell_of(at));
     if (!is_road)
         return GROUND_WALL;
-    return ground == GROUND_BOOST || ground == GROUND_FINISH ? ground : GROUND_ROAD;
+    return ground == GROUND_FINISH ? ground : GROUND_ROAD;
 }
 
 static Paint paint_verge(const GroundPicture *picture, Vec at)
@@ -87,18 +87,19 @@ static const Leg *leg_through(const Track *track, Point cell)
 }
 
 /* Chevrons that point the way to go. */
-static Paint paint_boost(const Track *track, Vec at)
+static Paint paint_boost(const Racer *game, Vec at)
 {
+    const Track *track = &game->track;
     const Point cell = cell_of(at);
     const Point next = route_next(&leg_through(track, cell)->to_go, cell);
     const int way = angle_compass(vec_angle(vec_subtract(cell_centre(next), cell_centre(cell))));
     const char arrow = ">>v<<<^>"[way];
-    const Fixed across = arrow == '<' || arrow == '>' ? at.y : at.x;
-    const Fixed along =
-        (arrow == '<' || arrow == '>' ? at.x : at.y) * (arrow == '<' || arrow == '^' ? -1 : 1);
-    const bool is_lit =
-        int_wrap(along + abs(int_wrap(across, FIXED(4)) - FIXED(2)), FIXED(4)) < FIXED(3) / 2;
-    return (Paint){is_lit ? ORANGE : MAROON, arrow, {ORANGE, MAROON}, 0};
+    const bool is_sideways = arrow == '<' || arrow == '>';
+    const Fixed along = (is_sideways ? at.x : at.y) * (arrow == '<' || arrow == '^' ? -1 : 1);
+    const Fixed aside = outline_from_lane_middle(
+        game->patches[PATCH_BOOST], at, is_sideways ? (Point){0, 1} : (Point){1, 0}, FIXED(4));
+    const bool is_lit = int_wrap(along + aside, FIXED(5) / 2) < FIXED_ONE;
+    return (Paint){is_lit ? GOLD : MAROON, arrow, {ORANGE, MAROON}, 0};
 }
 
 static Paint paint_finish(const View *view, Vec at)
@@ -128,7 +129,7 @@ static Paint paint_ground(const void *context, Vec at)
                        {VIOLET, PLUM},
                        0};
     case GROUND_BOOST:
-        return paint_boost(&picture->game->track, at);
+        return paint_boost(picture->game, at);
     case GROUND_ROUGH:
         return (Paint){random_for_cell(grain, 7) == 0 ? SAND : TAN,
                        (grain.x + grain.y) % 2 ? '.' : ':',

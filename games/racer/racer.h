@@ -53,14 +53,15 @@ enum {
     CARRIED_BEST_LAP /* of the latest race */
 };
 
-enum { PATCH_WATER, PATCH_OIL, PATCH_ROUGH, PATCH_ICE, PATCH_KINDS };
+enum { PATCH_WATER, PATCH_OIL, PATCH_ROUGH, PATCH_ICE, PATCH_BOOST, PATCH_KINDS };
 enum { COURSE_POINT_LIMIT = 48 };
 
 /* The grounds that lie in patches, whose outlines are rounded in a large picture. */
 static const Ground patch_grounds[PATCH_KINDS] = {[PATCH_WATER] = GROUND_WATER,
                                                   [PATCH_OIL] = GROUND_OIL,
                                                   [PATCH_ROUGH] = GROUND_ROUGH,
-                                                  [PATCH_ICE] = GROUND_ICE};
+                                                  [PATCH_ICE] = GROUND_ICE,
+                                                  [PATCH_BOOST] = GROUND_BOOST};
 
 typedef struct Car {
     Vec at, velocity;

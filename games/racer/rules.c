@@ -11,11 +11,12 @@ enum {
     SKID_LIFE_TICKS = 90,
 };
 
-/* From each rear wheel, back to where it was when the last marks were left. */
+/* From each rear wheel, back to where it was when the last marks were left. On ice a car is always
+ * sliding, and one wheel is enough. */
 static void leave_skids(Racer *game, const Car *car, Vec tail, bool is_on_ice)
 {
     const Vec aside = vec_scale(vec_across(vec_from_angle(car->heading)), FIXED(3) / 4);
-    for (int side = -1; side <= 1; side += 2) {
+    for (int side = is_on_ice ? 1 : -1; side <= 1; side += 2) {
         const Vec wheel = vec_add(tail, vec_times(aside, side));
         effects_streak(&game->effects, wheel,
                        vec_subtract(wheel, vec_times(car->velocity, MARK_TICKS)),
@@ -35,7 +36,7 @@ static void leave_marks(Racer *game, const Car *car, Input input)
         ground_at(&game->track.terrain, cell_of(tail)) < GROUND_ROAD)
         return;
     if (car->nitro_ticks > 0)
-        effects_mark(&game->effects, tail, "*-", 14, CYAN);
+        effects_mark(&game->effects, tail, "*-", 14, PEACH);
     else if (!vec_within(car->velocity, car->top_speed * 11 / 10))
         effects_mark(&game->effects, tail, "*-", 12, ORANGE);
     else if (ground == GROUND_ROUGH && !vec_within(car->velocity, game->top_speed / 4))

@@ -12,5 +12,9 @@ bool outline_covers(const Mask *mask, Vec at);
 
 /* Whether the other side of the outline is about this near to a position. */
 bool outline_is_near(const Mask *mask, Vec at, Fixed distance);
+/* For a pattern that should fit a patch. The run of set cells through a position, along `axis`, is
+ * parted into lanes of about this width. Returns how far the position is from the middle of its
+ * own. */
+Fixed outline_from_lane_middle(const Mask *mask, Vec at, Point axis, Fixed width);
 
 #endif

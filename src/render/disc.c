@@ -84,7 +84,7 @@ static Paint paint_disc(const void *context, Vec at)
         if (look->edge && radius >= SHADED_DISC && is_between_spikes(from_centre, radius))
             return (Paint){0};
         if (!look->edge && radius >= SHADED_DISC && !disc->view->lean &&
-            is_in_glint(from_centre, radius))
+            is_in_glint(vec_add(from_centre, (Vec){radius / 5, radius / 5}), radius * 4 / 5))
             paint.colour = colour_light(look->ink);
     } else if (disc->view->scale > 1 && !look->edge && !disc->view->lean) {
         /* Within the rim it is clear, to leave room for a face. */
@@ -169,12 +169,20 @@ static int coverage_of(Vec from_centre, Fixed radius)
     return coverage;
 }
 
-/* A cell is face if all of it is inside the circle. The middle cell always is. */
+static int count_quarters(int coverage)
+{
+    return (coverage & 1) + (coverage >> 1 & 1) + (coverage >> 2 & 1) + (coverage >> 3);
+}
+
+/* A cell is face if all of it is inside the circle, and the middle cell always is. In a large disc
+ * most of the cell will do, or if the centre is on a corner, its middle. */
 static bool is_face(Vec from_centre, Fixed radius)
 {
     const Vec corner = {abs(from_centre.x) + FIXED_ONE / 2, abs(from_centre.y) + FIXED_ONE};
-    if (radius >= SHADED_DISC)
+    if (radius >= SHADED_DISC && from_centre.x % FIXED_ONE != 0)
         return vec_within(from_centre, radius);
+    if (radius >= SHADED_DISC)
+        return count_quarters(coverage_of(from_centre, radius)) >= 3;
     return vec_within(corner, radius) || (from_centre.x == 0 && from_centre.y == 0);
 }
 
@@ -220,25 +228,26 @@ static void put_solid_blocks(Canvas *canvas, SolidCell cell, Colour colour)
     canvas_put_quarters(canvas, cell.at, colours);
 }
 
-/* The shades are papers under one ink, as a change of both would cost twice the bytes. */
-static void put_solid_face(Canvas *canvas, SolidCell cell, SolidLook look)
+/* The glint is a lighter paper, and the shadow a grain. */
+static void put_solid_face(Canvas *canvas, SolidCell cell, Colour colour)
 {
-    const Colour colour = look.face.paper;
-    const Colour shade = cell.is_shaded ? shaded(colour, cell.from_centre, cell.radius) : colour;
-    canvas_put(canvas, cell.at, shade == colour_dim(colour) && shade != colour ? ':' : ' ',
-               (Style){look.edge, shade});
+    const bool glints = cell.is_shaded && is_in_glint(cell.from_centre, cell.radius);
+    const bool is_dim = cell.is_shaded && is_in_shadow(cell.from_centre, cell.radius);
+    canvas_put(canvas, cell.at, is_dim ? ':' : ' ',
+               (Style){colour_dim(colour), glints ? colour_light(colour) : colour});
 }
 
-/* At scale 2 a ball is an even number of cells across, so it is rounder with its centre on a
- * corner. */
+/* At scale 2 a ball is an even number of cells across, so in ASCII it is rounder with its centre on
+ * a corner. */
 void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook look, DiscPart part)
 {
     const Circle large = enlarged(view, circle);
     const Rect seen = cells_in_sight(canvas, large);
     if (view->collisions && part == DISC_EDGE && seen.w > 0 && seen.h > 0)
         draw_reach(canvas, circle, look.edge);
-    const Point middle = cell_of(view->scale == 2 ? shape_snap(view, circle.at) : large.at);
-    const Vec centre = view->scale == 2 ? shape_snap(view, circle.at) : cell_centre(middle);
+    const bool is_on_corner = view->scale == 2 && !view->blocks;
+    const Point middle = cell_of(is_on_corner ? shape_snap(view, circle.at) : large.at);
+    const Vec centre = is_on_corner ? shape_snap(view, circle.at) : cell_centre(middle);
     const int label_reach = (int)strlen(look.label) / 2;
     for (int y = seen.y; y < seen.y + seen.h && !view->collisions; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++) {
@@ -254,8 +263,8 @@ void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook 
             else if (view->blocks)
                 put_solid_blocks(canvas, cell, look.face.paper);
             else if (part == DISC_FACE)
-                put_solid_face(canvas, cell, look);
-            else if (cell.radius < SHADED_DISC || (coverage & (coverage - 1)) != 0)
+                put_solid_face(canvas, cell, look.face.paper);
+            else if (cell.radius < SHADED_DISC || count_quarters(coverage) > 1)
                 canvas_put(canvas, cell.at,
                            solid_edge_glyph(cell.from_centre, cell.radius, coverage),
                            ink(look.edge));

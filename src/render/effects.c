@@ -89,7 +89,10 @@ static void draw_particle(const Particle *particle, int age, const View *view, C
 
 static void draw_particles(const Effects *effects, const View *view, Canvas *canvas, bool on_ground)
 {
-    for (int i = 0; i < PARTICLE_LIMIT && !view->lean && !view->collisions; i++) {
+    /* Without colour, a block on the ground would look like a thing. */
+    const bool is_shown =
+        !view->lean && !view->collisions && !(on_ground && view->blocks && view->mono);
+    for (int i = 0; i < PARTICLE_LIMIT && is_shown; i++) {
         const Particle *particle = &effects->particles[i];
         const int age = effects->now - particle->born;
         const int age_shown = int_max(0, age - effects->now % PARTICLE_TICKS_PER_STEP);

@@ -1,5 +1,8 @@
 #include <arcade/outline.h>
 
+#include <stdlib.h>
+
+enum { LONGEST_RUN = 100 }; /* that is followed, either way */
 enum { LONGEST_STAIR = 8 }; /* a longer one slopes only near its end */
 
 static bool is_set(const Mask *mask, Point cell)
@@ -66,4 +69,18 @@ bool outline_is_near(const Mask *mask, Vec at, Fixed distance)
             return true;
     }
     return false;
+}
+
+Fixed outline_from_lane_middle(const Mask *mask, Vec at, Point axis, Fixed width)
+{
+    Point first = cell_of(at);
+    Point last = first;
+    for (int i = 0; i < LONGEST_RUN && is_set(mask, point_subtract(first, axis)); i++)
+        first = point_subtract(first, axis);
+    for (int i = 0; i < LONGEST_RUN && is_set(mask, point_add(last, axis)); i++)
+        last = point_add(last, axis);
+    const Fixed start = axis.x != 0 ? FIXED(first.x) : FIXED(first.y * CELL_HEIGHT_UNITS);
+    const Fixed end = axis.x != 0 ? FIXED(last.x + 1) : FIXED((last.y + 1) * CELL_HEIGHT_UNITS);
+    const Fixed lane = (end - start) / int_max(1, (end - start) / width);
+    return abs(((axis.x != 0 ? at.x : at.y) - start) % lane - lane / 2);
 }

@@ -1,5 +1,9 @@
 #include "layout.h"
 
+#include <arcade/random.h>
+
+enum { STAR_RARITY = 41 };
+
 static Rect centred(const Canvas *canvas, Point size)
 {
     const int width = int_min(size.x, canvas->width);
@@ -30,4 +34,12 @@ void layout_draw_hint_bar(Canvas *canvas, const Hints *hints)
     const int row = canvas->visible.h - 1;
     layout_draw_bar(canvas, row);
     hints_draw(hints, canvas, (Point){1, row});
+}
+
+void layout_draw_stars(Canvas *canvas)
+{
+    for (int y = 0; y < canvas->visible.h; y++)
+        for (int x = 0; x < canvas->visible.w; x++)
+            if (random_for_cell((Point){x, y}, STAR_RARITY) == 0)
+                canvas_put(canvas, (Point){x, y}, '.', ink(SLATE));
 }

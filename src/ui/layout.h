@@ -15,4 +15,7 @@ Canvas layout_centre_framed(Canvas *canvas, Point size);
 void layout_draw_bar(Canvas *canvas, int row);
 void layout_draw_hint_bar(Canvas *canvas, const Hints *hints);
 
+/* A night sky, over all that is visible. */
+void layout_draw_stars(Canvas *canvas);
+
 #endif

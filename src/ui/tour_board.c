@@ -1,7 +1,9 @@
 #include "tour_board.h"
 
+#include "layout.h"
 #include "lettering.h"
 #include "list.h"
+#include "medal_picture.h"
 #include "medals.h"
 
 #include <arcade/seats.h>
@@ -109,8 +111,18 @@ static void draw_heading(const Run *run, Canvas *canvas)
 }
 
 /* Where there is nothing to choose, there is room for how the level went. */
-static void draw_level_result(const Run *run, Canvas *canvas)
+static void draw_level_result(const Run *run, const View *view, Canvas *canvas)
 {
+    const Tour *tour = run->tour;
+    const Medal medal = tour->turn == TOUR_GOES_ON && tour->table.levels_done > 0
+                            ? tour->stops[tour->table.levels_done - 1].medal
+                            : MEDAL_NONE;
+    Canvas beside =
+        canvas_window(canvas, (Rect){1, OFFERS_ROW - 1, MEDAL_PICTURE_WIDTH, MEDAL_PICTURE_HEIGHT},
+                      (Point){0, 0});
+    if (medal != MEDAL_NONE)
+        medal_picture_draw(&beside, view, medal,
+                           tour->phase == TOUR_TALLY ? tour->phase_ticks : MEDAL_ARRIVAL_TICKS);
     const Report report = run_report(run, 0);
     for (int i = 0; i < RESULT_LINE_LIMIT; i++)
         canvas_centred(canvas, (Point){MIDDLE, OFFERS_ROW + i}, ink(SILVER), report.result[i]);
@@ -124,16 +136,19 @@ static void draw_next(const Tour *tour, Canvas *canvas)
                    tour->table.levels_done < tour->table.level_count ? next : "That was the last.");
 }
 
-static void draw_board(const Run *run, Canvas *canvas)
+static void draw_board(const Run *run, const View *view, Canvas *canvas)
 {
     const Tour *tour = run->tour;
     const int seats = int_min(run_seats(run), SEATS_SHOWN);
 
     draw_heading(run, canvas);
     tour_board_draw_route(tour, canvas, ROUTE_ROW);
+    canvas_fill(canvas,
+                (Rect){TABLE_LEFT - 2, ROUTE_ROW + 2, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 1}, '-',
+                ink(SLATE));
     draw_table(tour, canvas);
     if (run_seats(run) == 1 && (tour->phase != TOUR_CHOOSING || !tour_has_offers(tour)))
-        draw_level_result(run, canvas);
+        draw_level_result(run, view, canvas);
     if (tour->phase != TOUR_CHOOSING)
         return;
     for (int seat = 0; seat < seats && tour_has_offers(tour); seat++)
@@ -156,11 +171,12 @@ void tour_board_draw(const Run *run, const View *view, Canvas *canvas)
     const int top = (all.h - FIELD_HEIGHT - heading.y - gap) / 2;
     const Rect area = {(all.w - FIELD_WIDTH) / 2, top + heading.y + gap, FIELD_WIDTH, FIELD_HEIGHT};
     const Rect panel = rect_grow(area, (Point){2, 1});
+    layout_draw_stars(canvas);
     canvas_fill(canvas, panel, ' ', (Style){SILVER, COAL});
-    canvas_frame(canvas, panel, ink(PINK));
+    canvas_frame(canvas, panel, ink(CYAN));
     if (heading.y > 0)
         lettering_draw_heading(
-            canvas, view, (Rect){(all.w - heading.x) / 2, top, heading.x, heading.y}, title, PINK);
+            canvas, view, (Rect){(all.w - heading.x) / 2, top, heading.x, heading.y}, title, CYAN);
     Canvas board = canvas_window(canvas, area, (Point){0, 0});
-    draw_board(run, &board);
+    draw_board(run, view, &board);
 }

@@ -1,5 +1,6 @@
 #include "tour_ending.h"
 
+#include "layout.h"
 #include "lettering.h"
 #include "tour_board.h"
 
@@ -9,15 +10,7 @@
 
 enum { FLOOR_ROWS = 6, LEAST_SKY_ROWS = FIELD_HEIGHT - FLOOR_ROWS };
 enum { TICKS_PER_ROW_RISEN = 8, VERDICT_AT = 110, EPILOGUE_AT = 160 };
-enum { ROCKET_GAP = 22, CLIMB_TICKS = 36, BURST_TICKS = 60, SPARKS = 16, STAR_RARITY = 41 };
-
-static void draw_stars(Canvas *canvas)
-{
-    for (int y = 0; y < canvas->visible.h; y++)
-        for (int x = 0; x < canvas->visible.w; x++)
-            if (random_for_cell((Point){x, y}, STAR_RARITY) == 0)
-                canvas_put(canvas, (Point){x, y}, '.', ink(SLATE));
-}
+enum { ROCKET_GAP = 22, CLIMB_TICKS = 36, BURST_TICKS = 60, SPARKS = 16 };
 
 /* A rocket's place and colour follow from its number. Its sparks slow down, and then sink. */
 static void draw_rocket(int number, int age, const View *view, Canvas *canvas)
@@ -122,7 +115,7 @@ void tour_ending_draw(const Tour *tour, const View *view, Canvas *canvas)
     const int ticks = tour->phase == TOUR_ENDING ? tour->phase_ticks : TOUR_ENDING_TICKS;
     const Rect floor = {0, canvas->visible.h - FLOOR_ROWS, canvas->visible.w, FLOOR_ROWS};
     Canvas sky = canvas_window(canvas, (Rect){0, 0, floor.w, floor.y}, (Point){0, 0});
-    draw_stars(&sky);
+    layout_draw_stars(&sky);
     draw_fireworks(ticks, view, &sky);
     if (rules->ending)
         draw_picture(rules, ticks, &sky);
