@@ -136,7 +136,7 @@ static Paint paint_ground(const void *context, Vec at)
                        picture->view->mono ? (Style){SAND, OLIVE} : (Style){BROWN, TAN}, 0};
     case GROUND_ICE: {
         const bool glints = random_for_cell((Point){(grain.x + grain.y) / 3, grain.y},
-                                            view_is_plain(picture->view) ? 3 : 24) == 0;
+                                            view_is_plain(picture->view) ? 3 : 36) == 0;
         return (Paint){glints ? LAGOON : TEAL, glints ? '_' : ' ', {ICE, TEAL}, 0};
     }
     case GROUND_FINISH:

@@ -42,8 +42,9 @@ static void follow_slipstream(Racer *game, Car *car)
     if (!car->is_in_slipstream)
         return;
     charge(game, car, SLIPSTREAM_CHARGE);
-    const Vec aside = vec_times(vec_across(vec_from_angle(car->heading)), game->ticks % 6 ? 2 : -2);
-    if (game->ticks % 3 == 0 && car < game->cars + game->player_count)
+    const Vec aside =
+        vec_times(vec_across(vec_from_angle(car->heading)), game->ticks % 12 ? 2 : -2);
+    if (game->ticks % 6 == 0 && car < game->cars + game->player_count)
         effects_mark(&game->effects, vec_add(car->at, aside), "~-", 12, CYAN);
 }
 

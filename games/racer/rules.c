@@ -32,7 +32,7 @@ static void leave_marks(Racer *game, const Car *car, Input input)
     const bool braking =
         is_braking(input) && vec_along(car->velocity, forward) > game->top_speed * 3 / 4;
     const bool sliding = abs(vec_along(car->velocity, vec_across(forward))) > game->top_speed / 4;
-    if (game->ticks % (car->nitro_ticks > 0 ? MARK_TICKS / 2 : MARK_TICKS) != 0 ||
+    if (game->ticks % MARK_TICKS != 0 ||
         ground_at(&game->track.terrain, cell_of(tail)) < GROUND_ROAD)
         return;
     if (car->nitro_ticks > 0)
