@@ -3,6 +3,7 @@
 #define RACER_LANDSCAPE_H
 
 #include <arcade/palette.h>
+#include <stdbool.h>
 
 typedef struct Landscape {
     Style verge;

@@ -3,6 +3,8 @@
 #include "loop.h"
 #include "session/playback.h"
 
+#define WORK_PER_EVENT MILLISECONDS(15)
+
 enum { SEEK_TICKS = SECONDS(5), STEP_TICKS = 2, USUAL_SPEED = 2, BAR_WIDTH = 12 };
 
 static const struct {
@@ -23,6 +25,14 @@ typedef struct Watch {
 static bool is_at_end(const Watch *watch)
 {
     return watch->playback.tick >= watch->playback.recording.ticks - 1;
+}
+
+/* By the clock, as a tick of somebody else's level may take any time. */
+static void catch_up(Watch *watch)
+{
+    const Micros deadline = clock_now() + WORK_PER_EVENT;
+    while (playback_is_behind(&watch->playback) && clock_now() < deadline)
+        playback_step(&watch->playback);
 }
 
 static void take_key(Watch *watch, App *app, Key key)
@@ -119,6 +129,7 @@ static void take_event(Screen *screen, Event event)
         playback_seek(&watch->playback, watch->playback.tick + watch->quarters / 4);
         watch->quarters %= 4;
     }
+    catch_up(watch);
 }
 
 static bool wants_ticks(const Screen *screen)
@@ -139,6 +150,7 @@ void watch_screen_open(App *app, const Recording *recording)
     static const ScreenKind kind = {take_event, draw, wants_ticks, .close = close_screen};
     Watch *watch = loop_push(app, &kind, sizeof *watch);
     playback_open(&watch->playback, recording);
+    catch_up(watch);
     watch->speed = USUAL_SPEED;
     watch->back_key = keymap_spare_key(app_keymap(app), ',', '.');
     watch->forward_key = keymap_spare_key(app_keymap(app), '.', watch->back_key);

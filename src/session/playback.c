@@ -2,8 +2,6 @@
 
 #include "replay.h"
 
-enum { TICKS_PER_SEEK = SECONDS(180) };
-
 /* A damaged chunk is passed over, and the picture is right again from the next whole frame. */
 static void open_chunk(Playback *playback, int index)
 {
@@ -45,7 +43,7 @@ bool playback_is_behind(const Playback *playback)
     return playback->session && playback->session->run->ticks <= playback->tick;
 }
 
-static void play_next_tick(Playback *playback)
+void playback_step(Playback *playback)
 {
     const Chunk *chunk = &playback->recording.chunks[playback->session_chunk];
     while (chunk->first_tick + chunk->ticks <= playback->session->run->ticks)
@@ -65,8 +63,6 @@ void playback_seek(Playback *playback, int tick)
     playback->tick = tick;
     if (playback->session && playback->session->run->ticks > tick + 1)
         start_session(playback);
-    for (int i = 0; i < TICKS_PER_SEEK && playback_is_behind(playback); i++)
-        play_next_tick(playback);
 }
 
 void playback_open(Playback *playback, const Recording *recording)

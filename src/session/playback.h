@@ -24,8 +24,10 @@ typedef struct Playback {
 void playback_open(Playback *playback, const Recording *recording);
 void playback_free(Playback *playback);
 
-/* Does a bounded amount of work. Call it again for as long as the run is behind. */
+/* A seek moves the stored picture alone. The run is then behind until enough steps, of one tick
+ * each, have brought it there. */
 void playback_seek(Playback *playback, int tick);
 bool playback_is_behind(const Playback *playback);
+void playback_step(Playback *playback);
 
 #endif

@@ -213,9 +213,9 @@ void scroll_apply(Scroll scroll, Look blank, Looks shown, Looks wanted, Buffer *
     Point cursor = {-1, -1};
     for (int y = area.y; y < area.y + area.h; y++) {
         const Row row = {row_of(shown, y), row_of(wanted, y), shown.size.x, blank};
-        RowPlan plan = memcmp(row.before, row.wanted, (size_t)row.width * sizeof(Look)) == 0
-                           ? (RowPlan){0}
-                           : plan_row(&row, scroll);
+        if (memcmp(row_of(shown, y), row.wanted, (size_t)row.width * sizeof(Look)) == 0)
+            continue;
+        RowPlan plan = plan_row(&row, scroll);
         if (plan.dx == 0)
             continue;
         plan.part.y = y;

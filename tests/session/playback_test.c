@@ -15,7 +15,7 @@ static Playback open_recorded(int later_rules)
     return playback;
 }
 
-TEST(any_seek_brings_the_run_to_that_tick_and_a_long_one_in_parts)
+TEST(any_seek_brings_the_run_to_that_tick_step_by_step)
 {
     Playback playback = open_recorded(0);
     const Recording *recording = &playback.recording;
@@ -23,9 +23,9 @@ TEST(any_seek_brings_the_run_to_that_tick_and_a_long_one_in_parts)
     for (int i = 0; i < LENGTH(chunks); i++) {
         const Chunk *chunk = &recording->chunks[chunks[i]];
         playback_seek(&playback, chunk->first_tick + chunk->ticks - 1);
-        ck_assert(playback_is_behind(&playback) == (i == 0));
+        ck_assert(playback_is_behind(&playback));
         while (playback_is_behind(&playback))
-            playback_seek(&playback, playback.tick);
+            playback_step(&playback);
         ck_assert_uint_eq(run_hash(playback.session->run), chunk->hash);
     }
     playback_free(&playback);
@@ -37,6 +37,8 @@ TEST_EACH(other_rules_or_a_run_that_differs_leave_the_stored_picture, 2)
     playback.recording.chunks[2].hash++;
     ck_assert((playback.session == NULL) == (each == 1));
     playback_seek(&playback, SECONDS(5));
+    while (playback_is_behind(&playback))
+        playback_step(&playback);
     ck_assert_ptr_null(playback.session);
     ck_assert_uint_eq(playback.picture.cells[1].glyph, 'B');
     playback_free(&playback);

@@ -1,5 +1,6 @@
 /* How cars are drawn. */
 #include "racer/racer.h"
+#include "session/games.h"
 #include "support/picture.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -18,7 +19,7 @@ static void draw_car_alone(const Racer *game, Pose pose, char mark, const View *
  * a quarter of it, two cells from what is drawn. */
 TEST_EACH(a_car_is_never_drawn_more_than_a_cell_from_its_mask, VIEW_COUNT)
 {
-    Run *run = run_of_level(&racer_game, "harbour", 1);
+    Run *run = run_of_level(game_named("racer"), "harbour", 1);
     const Racer *game = run->state;
     const View view = view_numbered(each);
     Random random = {1};
@@ -41,7 +42,7 @@ TEST_EACH(a_car_is_never_drawn_more_than_a_cell_from_its_mask, VIEW_COUNT)
 
 TEST_EACH(a_large_car_has_sixteen_headings, VIEW_COUNT - 2)
 {
-    Run *run = run_of_level(&racer_game, "harbour", 1);
+    Run *run = run_of_level(game_named("racer"), "harbour", 1);
     const View view = view_numbered(2 + each);
     uint64_t pictures[16];
     for (int i = 0; i < LENGTH(pictures); i++) {
@@ -59,7 +60,7 @@ TEST_EACH(a_large_car_has_sixteen_headings, VIEW_COUNT - 2)
 
 TEST_EACH(without_colour_only_a_players_car_is_filled, SCALE_LIMIT)
 {
-    Run *run = run_of_level(&racer_game, "harbour", 1);
+    Run *run = run_of_level(game_named("racer"), "harbour", 1);
     for (int is_player = 0; is_player < 2; is_player++) {
         draw_car_alone(run->state, (Pose){{FIXED(10), FIXED(10)}, DEGREES(45)}, is_player ? '@' : 0,
                        &(View){.scale = 1 + each, .mono = true});
@@ -71,10 +72,11 @@ TEST_EACH(without_colour_only_a_players_car_is_filled, SCALE_LIMIT)
     run_free(run);
 }
 
-TEST_EACH(the_minimaps_line_keeps_to_the_road_and_goes_all_the_way, count_levels(&racer_game))
+TEST_EACH(the_minimaps_line_keeps_to_the_road_and_goes_all_the_way,
+          count_levels(game_named("racer")))
 {
-    Catalogue catalogue = catalogue_load(&racer_game);
-    Run *run = run_of_text(&racer_game, catalogue.listings[each].source.text, 1);
+    Catalogue catalogue = catalogue_load(game_named("racer"));
+    Run *run = run_of_text(game_named("racer"), catalogue.listings[each].source.text, 1);
     const Racer *game = run->state;
     int64_t length = 0;
     for (int i = 1; i < game->course_points; i++) {
