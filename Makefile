@@ -23,7 +23,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
 
 CORE := $(call objects,src/base/*.c src/collision/*.c src/render/*.c)
 MAIN := $(BUILD)/src/cli/main.o
-HOST_FOLDERS = term store input session ui screens cli
+HOST_FOLDERS = term store input session room ui screens cli
 HOST := $(filter-out $(MAIN),$(call objects,$(HOST_FOLDERS:%=src/%/*.c)))
 
 # A game that uses <arcade/private.h> is compiled as one unit, and any other file by file.

@@ -50,7 +50,7 @@ void chase_draw_hud(const void *state, const View *view, Canvas *canvas)
     if (game->toy)
         return;
     draw_minimap(game, view, canvas);
-    if (game->player_count > 1 && game->ticks < NAME_TICKS)
+    if (game->player_count > 1 && game->ticks < NAME_TICKS && !view->has_names)
         draw_names(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++)
         if (view_is_for(view, seat) && game->players[seat].streak_ticks > 0 && game->left > 0)

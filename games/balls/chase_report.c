@@ -38,7 +38,10 @@ Status chase_status(const void *state, int seat)
         .focus =
             game->toy ? (Point){size.x / 2, size.y - 1} : cell_of(game->bodies[seat].circle.at),
         .place = seat_place_by(scores, game->player_count, seat),
+        .things = game->count,
     };
+    if (!game->toy)
+        status.name_spot = circle_above(game->bodies[seat].circle);
     if (game->player_count > 1 && game->outcome != OUTCOME_PLAYING)
         status.outcome = status.place == 1 && status.score > 0 ? OUTCOME_WON : OUTCOME_LOST;
     return status;

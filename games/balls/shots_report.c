@@ -27,6 +27,14 @@ static Point find_focus(const Shots *game)
     return cue == NO_BALL ? game->hand : cell_of(game->roll.bodies[cue].circle.at);
 }
 
+/* Placing the cue ball is a turn of its own. */
+static int number_turn(const Shots *game, int seat)
+{
+    if (seat != game->shooter || (game->phase != PHASE_AIM && game->phase != PHASE_HAND))
+        return 0;
+    return 2 * game->turn + (game->phase == PHASE_HAND ? 1 : 0);
+}
+
 /* In company the winning side of a duel comes first, and otherwise the highest score. */
 Status shots_status(const void *state, int seat)
 {
@@ -43,6 +51,7 @@ Status shots_status(const void *state, int seat)
         .world = game->table.map.size,
         .focus = find_focus(game),
         .place = seat_place_by(scores, game->player_count, seat),
+        .turn = number_turn(game, seat),
     };
     if (goes_by_side)
         status.place = seat % 2 == game->winning_side ? 1 : 2;

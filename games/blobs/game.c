@@ -178,4 +178,5 @@ const Game blobs_game = {
     .seat_report = blobs_report,
     .is_over = is_over,
     .tour = &evolution,
+    .takes_drop_ins = true,
 };

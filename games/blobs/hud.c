@@ -98,8 +98,7 @@ static void draw_death(const Blobs *game, const View *view, int seat, Canvas *ca
 /* Over a player's blob, for the first moments of its life. */
 static void draw_name(const Blobs *game, const View *view, int seat, Canvas *canvas)
 {
-    const Circle circle = game->blobs[seat].circle;
-    const Point above = cell_of((Vec){circle.at.x, circle.at.y - circle.radius - FIXED(2)});
+    const Point above = cell_of(circle_above(game->blobs[seat].circle));
     seat_draw_name(canvas, view_on_hud(view, above), &game->roster->seats[seat]);
 }
 
@@ -116,7 +115,8 @@ void blobs_draw_hud(const void *state, const View *view, Canvas *canvas)
         const Blob *blob = &game->blobs[seat];
         if (blob->mass == 0 && view_is_for(view, seat) && !game->is_over)
             draw_death(game, view, seat, canvas);
-        else if (blob->mass > 0 && blob->safe_ticks > 0 && game->player_count > 1)
+        else if (blob->mass > 0 && blob->safe_ticks > 0 && game->player_count > 1 &&
+                 !view->has_names)
             draw_name(game, view, seat, canvas);
     }
 }

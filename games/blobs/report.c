@@ -65,6 +65,9 @@ Status blobs_status(const void *state, int seat)
         .focus = game->toy ? (Point){size.x / 2, size.y / 2} : cell_of(game->blobs[seat].circle.at),
         .place = place_of(game, seat),
         .exact_focus = game->toy ? (Vec){0, 0} : game->blobs[seat].circle.at,
+        .name_spot =
+            whole_mass(game, seat) > 0 ? circle_above(game->blobs[seat].circle) : (Vec){0, 0},
+        .things = int_max(game->count, game->keys[KEY_GREEN] + game->keys[KEY_RED]),
     };
 }
 

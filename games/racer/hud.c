@@ -160,7 +160,7 @@ void racer_draw_hud(const void *state, const View *view, Canvas *canvas)
     else if (game->ticks < GO_TICKS)
         canvas_centred(canvas, place_for_signal(game, view, canvas), (Style){BLACK, GREEN},
                        "    GO!    ");
-    if (game->ticks < 0)
+    if (game->ticks < 0 && !view->has_names)
         (view->sharers ? name_both_cars : point_out_car)(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++)
         if (view_is_for(view, seat))

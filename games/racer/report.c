@@ -25,6 +25,8 @@ static Outcome outcome_of(const Racer *game, const Car *car)
     return car->finished_at > 0 && race_place(game, car) == 1 ? OUTCOME_WON : OUTCOME_LOST;
 }
 
+#define NAME_HEIGHT FIXED(3)
+
 Status racer_status(const void *state, int seat)
 {
     static const int points[CAR_LIMIT] = {1000, 600, 300, 100, 50, 25};
@@ -46,6 +48,7 @@ Status racer_status(const void *state, int seat)
         .lap_ticks = car->finished_at > 0 ? 0 : int_max(0, game->ticks - car->lap_began),
         .pose = {car->at, car->heading},
         .splits = car->splits,
+        .name_spot = car->finished_at > 0 ? (Vec){0, 0} : (Vec){car->at.x, car->at.y - NAME_HEIGHT},
     };
     for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD && status.time > 0; medal++)
         if (status.time <= medal_time(game, medal))

@@ -46,4 +46,10 @@ Mask *mask_of_disc(Fixed radius);
  * it there, so circles placed one after another never overlap. False if there is no room. */
 bool place_circle(Mask *taken, Random *random, Circle *circle);
 
+/* A row above its top, where a name can stand. */
+static inline Vec circle_above(Circle circle)
+{
+    return (Vec){circle.at.x, circle.at.y - circle.radius - FIXED(2)};
+}
+
 #endif

@@ -75,6 +75,11 @@ typedef struct Status {
     /* Optional. The first is `focus` more exactly, for a camera that follows a large picture. */
     Vec exact_focus;
     int shake_ticks; /* for which the picture is still to shake */
+
+    /* Optional, for rooms. */
+    Vec name_spot; /* just above the seat's piece, where the host may write its name */
+    int turn;      /* not 0 while all wait for this seat, and another number for each such wait */
+    int things;    /* how many move, or may come to. A level from another user is held to a limit */
 } Status;
 
 /* The words that the host shows. */
@@ -204,6 +209,9 @@ typedef struct Game {
 
     /* Optional: the standings and the medals' targets, for one seat. */
     void (*sidebar)(const void *state, int seat, Sidebar *sidebar);
+
+    /* Optional: in a room, a newcomer to an endless level takes a bot's seat at once. */
+    bool takes_drop_ins;
 } Game;
 
 /* One tick off a timer that stops at zero. */

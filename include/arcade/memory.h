@@ -24,6 +24,7 @@ void buffer_add(Buffer *buffer, const void *bytes, size_t size);
 void buffer_add_byte(Buffer *buffer, unsigned byte);
 void buffer_add_text(Buffer *buffer, const char *text);
 __attribute__((format(printf, 2, 3))) void buffer_format(Buffer *buffer, const char *format, ...);
+void buffer_remove_front(Buffer *buffer, int count);
 void buffer_free(Buffer *buffer);
 
 #endif

@@ -45,6 +45,7 @@ typedef struct View {
     bool mono;   /* the terminal has no colour */
     bool has_sidebar;  /* the host shows the standings beside the field */
     const Canvas *map; /* where the minimap goes, if there is room for it off the field */
+    bool has_names;    /* the host writes a name at each seat's `name_spot` */
 } View;
 
 static inline int view_scale(const View *view)

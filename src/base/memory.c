@@ -74,6 +74,15 @@ void buffer_format(Buffer *buffer, const char *format, ...)
     buffer->size += length;
 }
 
+void buffer_remove_front(Buffer *buffer, int count)
+{
+    if (count == 0)
+        return;
+    buffer->size -= count;
+    memmove(buffer->bytes, buffer->bytes + count, (size_t)buffer->size);
+    buffer->bytes[buffer->size] = '\0';
+}
+
 void buffer_free(Buffer *buffer)
 {
     free(buffer->bytes);

@@ -1,5 +1,6 @@
 /* Reads the command line and hands it to one command. */
 #include "level_commands.h"
+#include "room_commands.h"
 #include "score_commands.h"
 #include "session/games.h"
 #include "sim_command.h"
@@ -24,6 +25,10 @@ static const Command play = {"", "[GAME [LEVEL]]", MAYBE_GAME, 0, 1, command_pla
 
 static const Command commands[] = {
     {"tour", "tour GAME", NEEDS_GAME, 0, 0, command_play},
+    {"host", "host GAME [LEVEL]", NEEDS_GAME, 0, 1, command_host},
+    {"rooms", "rooms", NO_GAME, 0, 0, command_rooms},
+    {"join", "join [ROOM]", NO_GAME, 0, 1, command_join},
+    {"spectate", "spectate [ROOM]", NO_GAME, 0, 1, command_spectate},
     {"list", "list [GAME]", MAYBE_GAME, 0, 0, command_list},
     {"show", "show GAME LEVEL", NEEDS_GAME, 1, 1, command_show},
     {"check", "check GAME FILE...", NEEDS_GAME, 1, INT_MAX, command_check},
@@ -76,6 +81,12 @@ static bool check_usage(const Request *request, const Command *command, Error *e
         return fail(error, "usage: arcade %s", command->usage);
     if (options->sim_option && command->perform != command_sim)
         return fail(error, "--%s only goes with 'arcade sim'", options->sim_option);
+    if ((options->seats > 0 || options->tour) && command->perform != command_sim &&
+        command->perform != command_host)
+        return fail(error, "--%s only goes with 'arcade sim' or 'arcade host'",
+                    options->tour ? "tour" : "seats");
+    if ((options->room || options->is_private) && command->perform != command_host)
+        return fail(error, "--%s only goes with 'arcade host'", options->room ? "room" : "private");
     if (options->app.players > 1 && command->perform != command_play)
         return fail(error, "--local only goes with a game, a tour or the menu; sim has --seats");
     if (options->app.is_time_trial && (request->is_tour || (options->demo && !request->game) ||

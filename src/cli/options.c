@@ -26,9 +26,11 @@ typedef enum Flag {
     FLAG_STEERING,
     FLAG_FPS,
     FLAG_BANDWIDTH,
-    FLAG_TICKS,
+    FLAG_ROOM,
+    FLAG_PRIVATE,
     FLAG_SEATS,
     FLAG_TOUR,
+    FLAG_TICKS,
     FLAG_PLAYER,
     FLAG_SCREEN,
     FLAG_DETAILS,
@@ -57,9 +59,11 @@ static const struct {
     [FLAG_STEERING] = {"steering", "point|wheel", "how the racer is steered"},
     [FLAG_FPS] = {"fps", "N", "at most N frames a second, 1 to 60"},
     [FLAG_BANDWIDTH] = {"bandwidth", "BYTES_PER_S", "send no more than this"},
+    [FLAG_ROOM] = {"room", "NAME", "host: what to call the room"},
+    [FLAG_PRIVATE] = {"private", NULL, "host: only those with the code may come"},
+    [FLAG_SEATS] = {"seats", "N", "host, sim: how many seats there are"},
+    [FLAG_TOUR] = {"tour", NULL, "host, sim: play the game's tour"},
     [FLAG_TICKS] = {"ticks", "N", "sim: stop after N ticks, 60 a second"},
-    [FLAG_SEATS] = {"seats", "N", "sim: how many seats there are"},
-    [FLAG_TOUR] = {"tour", NULL, "sim: play the game's tour"},
     [FLAG_PLAYER] = {"player", "bot|casual|idle|random", "sim: who plays"},
     [FLAG_SCREEN] = {"screen", NULL, "sim: print the last frame"},
     [FLAG_DETAILS] = {"details", NULL, "sim: print the medal and the game's figures"},
@@ -73,6 +77,10 @@ void options_print_help(void)
     fputs("Usage: arcade [OPTION]...                  the menu\n"
           "       arcade GAME [LEVEL] [OPTION]...     play a level, by name or from a file\n"
           "       arcade tour GAME [OPTION]...        play the game's levels as one contest\n"
+          "       arcade host GAME [LEVEL]            open a room for others on this host\n"
+          "       arcade rooms                        list the rooms\n"
+          "       arcade join [ROOM]                  take a seat in a room, or yours again\n"
+          "       arcade spectate [ROOM]              watch a room\n"
           "       arcade list [GAME]                  list the levels\n"
           "       arcade show GAME LEVEL              print a level's text\n"
           "       arcade check GAME FILE...           look for mistakes in levels\n"
@@ -154,6 +162,12 @@ static bool take_flag(Options *options, Flag flag, const char *word, Error *erro
     case FLAG_TOUR:
         options->tour = true;
         return true;
+    case FLAG_ROOM:
+        options->room = word;
+        return true;
+    case FLAG_PRIVATE:
+        options->is_private = true;
+        return true;
     case FLAG_SCREEN:
         options->screen = true;
         return true;
@@ -231,8 +245,8 @@ static bool read_arguments(Options *options, int count, char **arguments, Error 
 
 bool options_parse(Options *options, int count, char **arguments, Error *error)
 {
-    *options = (Options){
-        .words = allocate(count, sizeof(char *)), .app.players = 1, .ticks = NOT_GIVEN, .seats = 1};
+    *options =
+        (Options){.words = allocate(count, sizeof(char *)), .app.players = 1, .ticks = NOT_GIVEN};
     for (int i = 0; i < SETTING_COUNT; i++)
         options->app.settings[i] = NOT_GIVEN;
     if (read_arguments(options, count, arguments, error))

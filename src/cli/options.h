@@ -15,11 +15,15 @@ typedef struct Options {
     int override_count;
     AppOptions app;
 
+    const char *room; /* NULL if it is not given */
+    bool is_private;
+    int seats; /* 0 if it is not given */
+    bool tour;
+
     const char *sim_option; /* the last one given of those below, which only sim takes */
     int ticks;              /* or NOT_GIVEN */
-    int seats;
-    int player; /* see sim_player.h */
-    bool tour, screen, details;
+    int player;             /* see sim_player.h */
+    bool screen, details;
     const char *record;
 } Options;
 

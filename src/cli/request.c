@@ -51,7 +51,7 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
         .seed = options->app.has_seed ? options->app.seed : 1,
         .difficulty = difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty,
         .overrides.count = options->override_count,
-        .roster = roster_new(options->seats),
+        .roster = roster_new(int_max(1, options->seats)),
         .contest = options->app.is_time_trial ? CONTEST_TIME_TRIAL : CONTEST_LEVEL,
     };
     if (request->is_tour)

@@ -64,7 +64,7 @@ int command_resume(const Request *request, Error *error)
 {
     App app = app_new(&request->options->app);
     app_load_scores(&app);
-    const InterruptedRun run = resume_find(&app.bests.scores);
+    const InterruptedRun run = resume_screen_find(&app);
     if (!run.is_found && run.unreadable.text[0])
         *error = run.unreadable;
     else if (!run.is_found)

@@ -28,8 +28,8 @@ static void close_top(App *app)
 static void serve_event(App *app, Screen *screen)
 {
     const ScreenKind *kind = screen->kind;
-    const Event event =
-        terminal_wait(app->terminal, kind->wants_ticks && kind->wants_ticks(screen));
+    const Event event = terminal_wait(app->terminal, kind->wants_ticks && kind->wants_ticks(screen),
+                                      kind->outside ? kind->outside(screen) : NOTHING_OUTSIDE);
     if (event.kind == EVENT_END) {
         screen->is_done = true;
     } else if (event.kind == EVENT_DRAW) {

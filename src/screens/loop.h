@@ -1,5 +1,6 @@
-/* The one loop that waits for keys, ticks and room for a frame, and the stack of screens that it
- * serves. Only the top screen is given events and drawn. No screen waits for anything itself.
+/* The one loop that waits for keys, ticks, a room's messages and the link, and the stack of screens
+ * that it serves. Only the top screen is given events and drawn. No screen waits for anything
+ * itself.
  *
  * A screen's state is a struct that begins with a Screen. */
 #ifndef SCREENS_LOOP_H
@@ -18,6 +19,7 @@ typedef struct ScreenKind {
     bool (*wants_ticks)(const Screen *screen);
     void (*uncover)(Screen *screen); /* the screen above it has closed */
     void (*close)(Screen *screen);   /* frees what the state holds */
+    Outside (*outside)(const Screen *screen);
 } ScreenKind;
 
 struct Screen {

@@ -3,6 +3,8 @@
 #include "loop.h"
 #include "play.h"
 #include "resume.h"
+#include "room_list.h"
+#include "rooms.h"
 #include "scores.h"
 #include "session/games.h"
 #include "settings.h"
@@ -17,11 +19,14 @@
 /* The demo stops then, so that a menu left open costs the server and the link nothing. */
 enum { IDLE_TICK_LIMIT = SECONDS(55) };
 
+enum { ROOM_ROW_LIMIT = 3, ROOM_BOX_WIDTH = 80 };
+
 typedef struct Menu {
     Screen screen;
     MenuPanel panel;
     Catalogue catalogue;
     Demo demo;
+    RoomSurvey survey;
     Error trouble; /* why there is no demo */
     int idle_ticks;
     bool shows_help;
@@ -82,7 +87,7 @@ static void go_to_last_played(Menu *menu)
     while (game && game_at(index) != game)
         index++;
     choose_game(menu, index);
-    menu->interrupted = resume_find(&menu->screen.app->bests.scores);
+    menu->interrupted = resume_screen_find(menu->screen.app);
     menu->panel.game_to_resume = menu->interrupted.is_found ? menu->interrupted.key.game : NULL;
 }
 
@@ -101,6 +106,14 @@ static void follow_settings(Menu *menu)
         menu->players_key = keymap_spare_key(keymap, 'b', menu->scores_key);
 }
 
+static void open_rooms(Menu *menu)
+{
+    const RunPlan plan = {chosen_game(menu), menu->catalogue.listings[menu->panel.level].source,
+                          .contest = menu->panel.row == ROW_TOUR ? CONTEST_TOUR : CONTEST_LEVEL};
+    room_survey_free(&menu->survey);
+    rooms_screen_open(menu->screen.app, &plan, false, false);
+}
+
 static void play_chosen(Menu *menu)
 {
     App *app = menu->screen.app;
@@ -108,6 +121,10 @@ static void play_chosen(Menu *menu)
         app->options.is_time_trial = !app->options.is_time_trial;
         follow_settings(menu);
         choose_level(menu, menu->panel.level);
+        return;
+    }
+    if (menu->panel.row == ROW_ROOMS) {
+        open_rooms(menu);
         return;
     }
     menu->is_resuming = menu->panel.row == ROW_RESUME;
@@ -189,6 +206,8 @@ static void take_key(Menu *menu, Key key)
         choose_game(menu, panel->game + (action == ACTION_LEFT ? -1 : 1));
     else if (action == ACTION_ACT || key.code == CODE_ENTER)
         play_chosen(menu);
+    else if (action == ACTION_RESTART) /* which has nothing else to do here */
+        open_rooms(menu);
     else if (action == ACTION_HELP)
         menu->shows_help = true;
     else if (action == ACTION_QUIT)
@@ -208,6 +227,8 @@ static void take_event(Screen *screen, Event event)
         terminal_redraw(screen->app->terminal);
     } else if (event.kind == EVENT_TICK) {
         menu->idle_ticks++;
+        if (room_survey_follow(&menu->survey))
+            menu->panel.room_count = menu->survey.count;
         if (menu->demo.run && demo_tick(&menu->demo))
             demo_again(&menu->demo);
     }
@@ -229,6 +250,24 @@ static void draw_demo(Menu *menu, Canvas *canvas, Rect area)
                    run_report(menu->demo.run, 0).status);
 }
 
+/* Over the foot of the demo. */
+static void draw_rooms(const Menu *menu, Canvas *canvas, Rect area)
+{
+    const int rows = int_min(menu->survey.count, ROOM_ROW_LIMIT);
+    if (rows == 0)
+        return;
+    const int width = int_min(area.w, ROOM_BOX_WIDTH);
+    const Rect box = {area.x + (area.w - width) / 2, area.y + area.h - rows - 1, width, rows + 1};
+    Hints hints = {0};
+    app_hint(menu->screen.app, &hints, ACTION_RESTART, "join or watch");
+    canvas_fill(canvas, box, ' ', (Style){SILVER, COAL});
+    canvas_text(canvas, (Point){box.x + 2, box.y}, ink(CYAN), "Playing now");
+    hints_draw(&hints, canvas, (Point){box.x + box.w - 1 - hints_width(&hints), box.y});
+    for (int i = 0; i < rows; i++)
+        room_list_draw_row(&menu->survey.rooms[i], false, canvas,
+                           (Rect){box.x, box.y + 1 + i, box.w - 1, 1});
+}
+
 static void draw_panel(const Menu *menu, Canvas *canvas)
 {
     const LevelListing *listing = &menu->catalogue.listings[menu->panel.level];
@@ -240,7 +279,13 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
     if (menu->panel.row == ROW_TIME_TRIAL)
         TEXT_SET(about, "Switch it on, and choose a track: no rivals, only your ghost and a top "
                         "ten of its own.");
-    if (menu->panel.row == ROW_RESUME)
+    if (menu->panel.row == ROW_ROOMS)
+        TEXT_SET(about,
+                 "Play the others who are logged in to this host, each at their own terminal.");
+    if (menu->panel.row == ROW_RESUME && run->in_room.room[0])
+        TEXT_SET(about, "You were playing in room %s, which is still open. Go back to it.",
+                 run->in_room.room);
+    else if (menu->panel.row == ROW_RESUME)
         TEXT_SET(about,
                  run->is_live
                      ? "Another arcade has a run of %s open, at %s. End that one, and go on here."
@@ -259,7 +304,9 @@ static void draw(Screen *screen, Canvas *canvas)
     Menu *menu = (Menu *)screen;
     const Rect side = {0, 0, menu_panel_width((Point){canvas->width, canvas->height}),
                        canvas->height - 1};
-    draw_demo(menu, canvas, (Rect){side.w, 0, canvas->width - side.w, side.h});
+    const Rect rest = {side.w, 0, canvas->width - side.w, side.h};
+    draw_demo(menu, canvas, rest);
+    draw_rooms(menu, canvas, rest);
     Canvas panel = canvas_window(canvas, side, (Point){0, 0});
     draw_panel(menu, &panel);
 
@@ -289,12 +336,13 @@ static void close_screen(Screen *screen)
 {
     Menu *menu = (Menu *)screen;
     demo_adopt(&menu->demo, NULL);
+    room_survey_free(&menu->survey);
     catalogue_free(&menu->catalogue);
 }
 
 void menu_screen_open(App *app)
 {
-    static const ScreenKind kind = {take_event, draw, wants_ticks, uncover, close_screen};
+    static const ScreenKind kind = {take_event, draw, wants_ticks, uncover, .close = close_screen};
     Menu *menu = loop_push(app, &kind, sizeof *menu);
     menu->panel = (MenuPanel){.catalogue = &menu->catalogue, .scores = &app->bests.scores};
     follow_settings(menu);

@@ -275,11 +275,9 @@ static void tick_run(Play *play)
     for (int seat = 0; seat < run_seats(run); seat++)
         inputs[seat] = (Input){.absent = true};
     steering_tick(&play->steering, inputs);
-    for (int seat = 0; seat < play_player_count(play); seat++) {
-        inputs[seat].wheel = play_is_wheel(play);
-        if (play_auto_fires(play) && !run_holds_fire(run, seat))
-            inputs[seat].act = true;
-    }
+    const RunKeys keys = play_keys(play);
+    for (int seat = 0; seat < play_player_count(play); seat++)
+        inputs[seat] = run_keys_complete(&keys, seat, inputs[seat]);
 
     if (run->ticks == 0 && !session->is_open)
         session_open(session);

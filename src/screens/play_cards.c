@@ -1,44 +1,27 @@
 #include "play_cards.h"
 
-#include "ui/key_hints.h"
 #include "ui/result_card.h"
-
-static void add_player_hints(const Play *play, Hints *hints, int player, HintDetail detail)
-{
-    const SteeringSetup setup = play_steering(play);
-    const KeyHintSource source = {setup.keymap, &setup.controls, steering_mode(&setup)};
-    key_hints_add(hints, &source, player, detail);
-}
-
-static void add_auto_fire_hint(const Play *play, Hints *hints)
-{
-    if (play_steering(play).controls.offers_auto_fire)
-        app_hint(play->screen.app, hints, ACTION_AUTO_FIRE,
-                 play_auto_fires(play) ? "auto-fire on" : "auto-fire off");
-}
 
 static void make_hints_for_two(const Play *play, Hints *hints, HintDetail detail)
 {
+    const RunKeys keys = play_keys(play);
     hints->count = 0;
     for (int player = 0; player < LOCAL_PLAYER_LIMIT; player++) {
         hints_add_seat(hints, &play->session->run->plan.roster.seats[player], false);
-        add_player_hints(play, hints, player, detail);
+        run_keys_hint(&keys, hints, player, detail);
     }
 }
 
 static void make_tour_hints(const Play *play, Hints *hints)
 {
-    static const KeyHint to_choose[] = {{HINT_UP_AND_DOWN, "choose"}, {HINT_ACT, "take"}, {0}};
-    static const KeyHint to_go_on[] = {{HINT_ACT, "go on"}, {0}};
     const Tour *tour = play->session->run->tour;
-    const Controls controls = {.hold_hint_list = tour_has_offers(tour) ? to_choose : to_go_on};
-    const KeyHintSource source = {play_keymap(play), &controls, MODE_HOLD};
+    const RunKeys keys = play_keys(play);
     hints->count = 0;
     for (int player = 0; player < play_player_count(play) && tour->phase == TOUR_CHOOSING;
          player++) {
         if (play_player_count(play) > 1)
             hints_add_seat(hints, &play->session->run->plan.roster.seats[player], false);
-        key_hints_add(hints, &source, player, HINTS_IN_FULL);
+        run_keys_hint_tour(&keys, hints, player);
     }
     const bool can_skip =
         tour->table.levels_done == tour->table.level_count && tour->phase != TOUR_OVER;
@@ -53,9 +36,10 @@ void play_make_hints(const Play *play, Hints *hints, int columns)
         return;
     }
     if (play_player_count(play) == 1) {
+        const RunKeys keys = play_keys(play);
         hints->count = 0;
-        add_player_hints(play, hints, 0, HINTS_IN_FULL);
-        add_auto_fire_hint(play, hints);
+        run_keys_hint(&keys, hints, 0, HINTS_IN_FULL);
+        run_keys_hint_auto_fire(&keys, hints);
     } else {
         make_hints_for_two(play, hints, HINTS_IN_FULL);
         if (hints_width(hints) > room)
@@ -67,55 +51,12 @@ void play_make_hints(const Play *play, Hints *hints, int columns)
     app_hint(play->screen.app, hints, ACTION_HELP, "help");
 }
 
-static void add_keys(const Play *play, Card *card)
-{
-    const SteeringSetup setup = play_steering(play);
-    for (int player = 0; player < play_player_count(play); player++) {
-        Hints *hints = card_add_hints(card);
-        if (setup.keymap.is_shared)
-            hints_add_seat(hints, &play->session->run->plan.roster.seats[player], true);
-        add_player_hints(play, hints, player, HINTS_IN_FULL);
-        if (player == 0)
-            add_auto_fire_hint(play, hints);
-    }
-    card_add(card, LINE_CENTRED, ICE, "%s", steering_advice(&setup));
-}
-
-static void add_contest(const Run *run, Card *card)
-{
-    const Tour *tour = run->tour;
-    if (tour)
-        card_add(card, LINE_CENTRED, PINK, "%s, %d of %d", tour->rules->title,
-                 tour->table.levels_done + 1, tour->table.level_count);
-    else if (run->plan.contest == CONTEST_TIME_TRIAL)
-        card_add(card, LINE_CENTRED, PINK, "Time trial");
-}
-
-static void add_lesson(const Play *play, Card *card)
-{
-    const Report report = run_report(play->session->run, 0);
-    const Keymap keymap = play_keymap(play);
-    Phrase keys = key_name(keymap_first_key(keymap, 0, ACTION_SECOND));
-    if (keymap.is_shared)
-        TEXT_APPEND(keys.text, "] or [%s",
-                    key_name(keymap_first_key(keymap, 1, ACTION_SECOND)).text);
-    if (report.lesson[0])
-        card_add(card, LINE_CENTRED, YELLOW, "NEW: [%s] %s", keys.text, report.lesson);
-}
-
 static void make_start_card(const Play *play, Card *card)
 {
     const App *app = play->screen.app;
-    const Run *run = play->session->run;
+    const RunKeys keys = play_keys(play);
     const SteeringSetup setup = play_steering(play);
-    card_begin(card, run_title(run), CYAN, 54);
-    card->has_heading = true;
-    add_contest(run, card);
-    card_add(card, LINE_CENTRED, WHITE, "%s", run_report(run, 0).goal);
-    card_add(card, LINE_CENTRED, SILVER, "%s", run->level.about);
-    add_lesson(play, card);
-    card_add_gap(card);
-    add_keys(play, card);
+    run_keys_begin_start_card(&keys, 0, card);
     if (setup.keymap.is_shared && steering_mode(&setup) == MODE_PRESS &&
         setup.controls.usual.across.meaning == PRESS_NUDGE) {
         card_add(card, LINE_CENTRED, ICE, "Taps are surest. If the other player presses a key");
@@ -194,7 +135,8 @@ static void make_help_card(const Play *play, Card *card)
     const App *app = play->screen.app;
     card_begin_help(card, play->session->run->plan.game, &play->session->run->level);
     card_add_gap(card);
-    add_keys(play, card);
+    const RunKeys keys = play_keys(play);
+    run_keys_add_to_card(&keys, card);
     card_add_gap(card);
     Hints *hints = card_add_hints(card);
     app_hint(app, hints, ACTION_PAUSE, "pause");

@@ -10,26 +10,16 @@ Keymap play_keymap(const Play *play)
     return (Keymap){&play->screen.app->settings, .is_shared = play_player_count(play) > 1};
 }
 
-bool play_is_wheel(const Play *play)
+RunKeys play_keys(const Play *play)
 {
-    return app_setting(play->screen.app, SETTING_STEERING) == STEERING_WHEEL;
+    return (RunKeys){play->screen.app, play->session->run, play_keymap(play),
+                     play->auto_fire_is_switched};
 }
 
 SteeringSetup play_steering(const Play *play)
 {
-    const Run *run = play->session->run;
-    return app_steering(play->screen.app, play_keymap(play),
-                        run->plan.game->controls(&run->level, play_is_wheel(play)));
-}
-
-/* Without key-up, pressing the fire key would end an arrow's auto-repeat, and so its glide. */
-bool play_auto_fires(const Play *play)
-{
-    const SteeringSetup setup = play_steering(play);
-    const int setting = app_setting(play->screen.app, SETTING_AUTO_FIRE);
-    const bool at_first =
-        setting == AUTO_FIRE_AUTO ? steering_mode(&setup) == MODE_PRESS : setting == AUTO_FIRE_ON;
-    return setup.controls.offers_auto_fire && at_first != play->auto_fire_is_switched;
+    const RunKeys keys = play_keys(play);
+    return run_keys_steering(&keys);
 }
 
 CardKeys play_card_keys(const Play *play)

@@ -3,6 +3,7 @@
 #define SCREENS_PLAY_STATE_H
 
 #include "loop.h"
+#include "run_keys.h"
 #include "ui/recorded_picture.h"
 
 /* Every stage but STAGE_PLAY and STAGE_TOUR has a card over the field. The players are all at this
@@ -48,8 +49,7 @@ int play_player_count(const Play *play);
 
 Keymap play_keymap(const Play *play);
 SteeringSetup play_steering(const Play *play);
-bool play_is_wheel(const Play *play);
-bool play_auto_fires(const Play *play);
+RunKeys play_keys(const Play *play);
 
 /* Where the run waits when it has been resumed, or is not to be abandoned after all. */
 PlayStage play_waiting_stage(const Play *play);

@@ -33,20 +33,14 @@ static PlayStage leave(Play *play)
     return STAGE_RESULT;
 }
 
-/* Enter lies on the second player's side of the keyboard. */
 PlayStage play_tour_take_key(Play *play, Key key)
 {
     if (keymap_action(play_keymap(play), key) == ACTION_QUIT)
         return leave(play);
-    const PlayKey play_key = key.code == CODE_ENTER
-                                 ? (PlayKey){play_player_count(play) - 1, KEY_SET(ACTION_ACT)}
-                                 : keymap_play_key(play_keymap(play), key);
+    const RunKeys keys = play_keys(play);
+    int player = 0;
+    const Input input = run_keys_tour_input(&keys, key, &player);
     Input inputs[SEAT_LIMIT] = {0};
-    Input *input = &inputs[play_key.player];
-    input->act = play_key.keys == KEY_SET(ACTION_ACT);
-    if (play_key.keys == KEY_SET(ACTION_UP) || play_key.keys == KEY_SET(ACTION_DOWN))
-        input->y = play_key.keys == KEY_SET(ACTION_UP) ? -1 : 1;
-    const bool chooses =
-        play->session->run->tour->phase == TOUR_CHOOSING && (input->act || input->y != 0);
-    return chooses ? tick_with(play, inputs) : STAGE_TOUR;
+    inputs[player] = input;
+    return input.act || input.y != 0 ? tick_with(play, inputs) : STAGE_TOUR;
 }

@@ -2,6 +2,8 @@
 
 #include "loop.h"
 #include "play.h"
+#include "room.h"
+#include "session/archive.h"
 #include "ui/card.h"
 
 /* A short run is caught up with before any card is shown, and a long one in most of each tick. */
@@ -46,8 +48,21 @@ static void catch_up(ResumeScreen *self, Micros duration)
         hand_over(self);
 }
 
+static void go_back_to_room(ResumeScreen *self)
+{
+    App *app = self->screen.app;
+    Client client;
+    self->screen.is_done = true;
+    if (client_resume(&client, &self->run.in_room, app->settings.names[0], self->failure))
+        room_screen_open(app, &client, false, self->failure);
+}
+
 static void begin(ResumeScreen *self)
 {
+    if (self->run.in_room.room[0]) {
+        go_back_to_room(self);
+        return;
+    }
     self->is_catching_up =
         resume_begin(&self->resumption, &self->run.path, &self->screen.app->bests, self->failure);
     if (self->is_catching_up)
@@ -117,6 +132,22 @@ static void close_screen(Screen *screen)
         return;
     resume_give_up(&self->resumption);
     error_set(self->failure, (Place){0, 0}, "not resumed; the run is still there");
+}
+
+InterruptedRun resume_screen_find(App *app)
+{
+    Scores *scores = &app->bests.scores;
+    InterruptedRun run = resume_find(scores);
+    while (run.in_room.room[0] && !client_can_reach(&run.in_room)) {
+        const InterruptedRun ended = run;
+        run =
+            archive_settle_if_open(scores, &ended.path) ? resume_find(scores) : (InterruptedRun){0};
+        if (!run.is_found)
+            error_set(&run.unreadable, (Place){0, 0},
+                      "room '%s' has closed; its recording is kept as %s", ended.in_room.room,
+                      ended.path.text);
+    }
+    return run;
 }
 
 void resume_screen_open(App *app, const InterruptedRun *run, Error *failure)

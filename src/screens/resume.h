@@ -9,4 +9,7 @@
 /* If the run is not resumed, `*failure` says why. Otherwise it is left without text. */
 void resume_screen_open(App *app, const InterruptedRun *run, Error *failure);
 
+/* As resume_find. A run whose room has closed is ended and passed over. */
+InterruptedRun resume_screen_find(App *app);
+
 #endif

@@ -78,6 +78,8 @@ static Canvas draw_replayed_run(Watch *watch, Canvas *canvas)
     const Playback *playback = &watch->playback;
     if (watch->starts_shown != playback->starts)
         scene_show(&watch->scene, playback->session->run);
+    if (playback->recording.header.in_room.room[0])
+        scene_show_to_seat(&watch->scene, playback->recording.header.in_room.seat);
     watch->starts_shown = playback->starts;
     watch->scene.view.ghost = playback->session->laps.ghost;
     return app_draw_scene(watch->screen.app, &watch->scene, canvas);

@@ -9,12 +9,12 @@
 
 enum { LATEST_RUNS_KEPT = 20 };
 
-/* Only a run by one player, of the level as it stands, can count. A race counts once it is
- * finished, and anything else as soon as it has scored. */
+/* Only a run by one player, outside a room and of the level as it stands, can count. A race counts
+ * once it is finished, and anything else as soon as it has scored. */
 static bool counts(const RunHeader *header, SeatResult result)
 {
     const Game *game = game_named(header->key.game);
-    if (header->overrides.count > 0 || header->roster.count > 1 || !game)
+    if (header->overrides.count > 0 || header->roster.count > 1 || header->in_room.room[0] || !game)
         return false;
     return game->timed && contest_of(&header->key) != CONTEST_TOUR ? result.time > 0
                                                                    : result.score > 0;
@@ -58,15 +58,41 @@ bool archive_settle(Scores *scores, LockedRun *locked, Error *error)
     return recorder_close(&recorder, ready, error) && ready;
 }
 
-/* An old run that was never resumed has its score entered first, unless somebody holds it. */
-static void settle_if_open(Scores *scores, const Path *path)
+bool archive_settle_if_open(Scores *scores, const Path *path)
+{
+    LockedRun locked;
+    Error ignored;
+    if (runs_state(path) != RUN_OPEN || !runs_lock(&locked, path, false, &ignored))
+        return false;
+    const bool is_settled = archive_settle(scores, &locked, &ignored);
+    runs_unlock(&locked);
+    return is_settled;
+}
+
+static void supersede_one(Scores *scores, const RunHeader *header, const Path *path)
 {
     LockedRun locked;
     Error ignored;
     if (runs_state(path) != RUN_OPEN || !runs_lock(&locked, path, false, &ignored))
         return;
-    archive_settle(scores, &locked, &ignored);
+    const RunHeader *old = &locked.recording.header;
+    const bool is_of_room = strcmp(old->in_room.room, header->in_room.room) == 0;
+    if (is_of_room && old->seed == header->seed && old->in_room.seat == header->in_room.seat &&
+        old->key.fingerprint == header->key.fingerprint)
+        file_remove(path->text);
+    else if (is_of_room)
+        archive_settle(scores, &locked, &ignored);
     runs_unlock(&locked);
+}
+
+void archive_supersede(Scores *scores, const RunHeader *header)
+{
+    Folder runs = runs_list();
+    Path path;
+    for (int i = 0; i < runs.count; i++)
+        if (strcmp(runs.names[i], header->run) != 0 && runs_path(&path, runs.names[i], &(Error){0}))
+            supersede_one(scores, header, &path);
+    folder_free(&runs);
 }
 
 void archive_prune(Scores *scores)
@@ -76,7 +102,7 @@ void archive_prune(Scores *scores)
     Error ignored;
     const int old = runs.count - LATEST_RUNS_KEPT;
     for (int i = 0; i < old && runs_path(&path, runs.names[i], &ignored); i++)
-        settle_if_open(scores, &path);
+        archive_settle_if_open(scores, &path); /* so that its score is entered before it goes */
 
     /* Unless the tables are those of the file, there is no telling which runs it needs. */
     const bool can_tell = old > 0 && !scores->has_unsaved && scores_read(scores, &ignored);

@@ -31,6 +31,7 @@ InterruptedRun resume_find(const Scores *scores)
             found.path = path;
             found.key = recording.header.key;
             found.ticks = recording.ticks;
+            found.in_room = recording.header.in_room;
             found.is_live = is_live;
         }
         recording_free(&recording);

@@ -10,6 +10,7 @@ typedef struct InterruptedRun {
     Path path;
     TableKey key;
     int ticks;
+    RoomSeat in_room; /* such a run goes on in its room, or not at all */
     bool is_live;     /* another arcade is playing it, over a link that seems sound */
     Error unreadable; /* about a later run that had to be passed over; else without text */
 } InterruptedRun;

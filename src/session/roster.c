@@ -19,12 +19,16 @@ Roster roster_new(int count)
 
 void roster_set_name(Roster *roster, int seat, const char *name)
 {
-    char *kept = roster->seats[seat].name;
+    seat_name_cut(roster->seats[seat].name, name, SEAT_NAME_WIDTH);
+}
+
+void seat_name_cut(char kept[SEAT_NAME_SIZE], const char *name, int width)
+{
     kept[0] = '\0';
     while (*name) {
         char longer[2 * SEAT_NAME_SIZE];
         TEXT_SET(longer, "%s%lc", kept, (unsigned)text_next(&name));
-        if (strlen(longer) >= SEAT_NAME_SIZE || text_width(longer) > SEAT_NAME_WIDTH)
+        if (strlen(longer) >= SEAT_NAME_SIZE || text_width(longer) > width)
             return;
         text_format(kept, SEAT_NAME_SIZE, "%s", longer);
     }

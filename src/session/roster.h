@@ -10,4 +10,7 @@ Roster roster_new(int count);
 /* The name is cut to SEAT_NAME_WIDTH. */
 void roster_set_name(Roster *roster, int seat, const char *name);
 
+/* As much of a name as fits in so many cells. */
+void seat_name_cut(char kept[SEAT_NAME_SIZE], const char *name, int width);
+
 #endif

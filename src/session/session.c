@@ -52,7 +52,9 @@ void session_open(Session *session)
 {
     RunHeader *header = &session->header;
     const Phrase latest = recent_level(header->key.game); /* which a tour leaves as it is */
-    recent_note(header->key.game, session->run->tour ? latest.text : contest_name(&header->key));
+    if (!header->in_room.room[0])
+        recent_note(header->key.game,
+                    session->run->tour ? latest.text : contest_name(&header->key));
     if (session->run->level.kind == LEVEL_TOY)
         return;
     session->is_open = true;

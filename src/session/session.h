@@ -25,7 +25,8 @@ typedef struct Session {
     Error trouble; /* its text is empty unless something could not be saved */
 } Session;
 
-/* Gives the recording its picture. It is asked only for the frames that are kept. */
+/* Gives the recording its picture. It is asked only for the frames that are kept, and may give
+ * NULL to leave one out. */
 typedef struct FrameSource {
     const Canvas *(*draw)(void *context, const Session *session);
     void *context;

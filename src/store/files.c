@@ -176,6 +176,11 @@ static int compare_names(const void *a, const void *b)
 
 Folder folder_list(const char *path)
 {
+    return folder_list_beginning(path, "");
+}
+
+Folder folder_list_beginning(const char *path, const char *prefix)
+{
     Folder folder = {0};
     DIR *directory = opendir(path);
     if (!directory)
@@ -184,7 +189,8 @@ Folder folder_list(const char *path)
     for (const struct dirent *entry;
          folder.count < FOLDER_FILE_LIMIT && (entry = readdir(directory));) {
         const size_t length = strlen(entry->d_name);
-        if (entry->d_name[0] == '.' || entry->d_name[length - 1] == '~')
+        if (entry->d_name[0] == '.' || entry->d_name[length - 1] == '~' ||
+            strncmp(entry->d_name, prefix, strlen(prefix)) != 0)
             continue;
         folder.names = reserve(folder.names, &capacity, folder.count + 1, sizeof(char *));
         folder.names[folder.count++] = duplicate(entry->d_name, length);

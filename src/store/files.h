@@ -56,6 +56,10 @@ typedef struct Folder {
 
 /* Empty if there is no such folder. */
 Folder folder_list(const char *path);
+
+/* The same, of those that begin with `prefix`. */
+Folder folder_list_beginning(const char *path, const char *prefix);
+
 void folder_free(Folder *folder);
 
 #endif

@@ -73,6 +73,9 @@ static void write_header(Buffer *text, const RunHeader *header)
         const SeatIdentity *seat = &header->roster.seats[i];
         buffer_format(text, "seat: %d %c %s\n", (int)seat->colour, seat->mark, seat->name);
     }
+    if (header->in_room.room[0])
+        buffer_format(text, "room: %u %d %s\n", header->in_room.uid, header->in_room.seat,
+                      header->in_room.room);
     for (int i = 0; i < header->overrides.count; i++)
         buffer_format(text, "set: %s\n", header->overrides.texts[i]);
 }
@@ -110,13 +113,6 @@ static int ticks_unwritten(const Recorder *recorder)
 bool recorder_wants_frame(const Recorder *recorder)
 {
     return recorder_is_on(recorder) && ticks_unwritten(recorder) % recorder->frame_gap == 0;
-}
-
-static unsigned input_to_byte(Input input)
-{
-    return (unsigned)((input.x + 1) | (input.y + 1) << 2 | (input.act ? INPUT_BIT_ACT : 0) |
-                      (input.wheel ? INPUT_BIT_WHEEL : 0) | (input.second ? INPUT_BIT_SECOND : 0) |
-                      (input.absent ? INPUT_BIT_ABSENT : 0));
 }
 
 bool recorder_tick(Recorder *recorder, const Input *inputs, const Canvas *frame)

@@ -30,15 +30,8 @@ static bool inflate_into(Buffer *plain, Cursor packed, int limit)
 void chunk_inputs(const Chunk *chunk, int tick, Input *inputs)
 {
     const int seats = chunk->inputs.left / chunk->ticks;
-    for (int seat = 0; seat < seats; seat++) {
-        const int byte = chunk->inputs.next[tick * seats + seat];
-        inputs[seat] = (Input){.x = int_min(1, (byte & 3) - 1),
-                               .y = int_min(1, (byte >> 2 & 3) - 1),
-                               .act = byte & INPUT_BIT_ACT,
-                               .wheel = byte & INPUT_BIT_WHEEL,
-                               .second = byte & INPUT_BIT_SECOND,
-                               .absent = byte & INPUT_BIT_ABSENT};
-    }
+    for (int seat = 0; seat < seats; seat++)
+        inputs[seat] = input_from_byte(chunk->inputs.next[tick * seats + seat]);
 }
 
 SeatResult chunk_result(const Chunk *chunk, int seat)
@@ -95,6 +88,16 @@ static void read_seat(SeatIdentity *seat, const char *value)
     text_clean(seat->name);
 }
 
+/* "UID SEAT NAME" */
+static void read_room(RoomSeat *in_room, const char *value)
+{
+    char *rest = NULL;
+    in_room->uid = (unsigned)strtoul(value, &rest, 10);
+    in_room->seat = (int)(strtoul(rest, &rest, 10) % SEAT_LIMIT);
+    rest += strspn(rest, " ");
+    TEXT_SET(in_room->room, "%s", room_name_is_valid(rest) ? rest : "unknown");
+}
+
 static int read_version(const char *value)
 {
     return (int)(strtoul(value, NULL, 10) % 1000000);
@@ -120,6 +123,8 @@ static void read_field(RunHeader *header, const char *key, const char *value)
         header->sprites = (uint32_t)strtoul(value, NULL, 16);
     else if (strcmp(key, "seat") == 0 && header->roster.count < SEAT_LIMIT)
         read_seat(&header->roster.seats[header->roster.count++], value);
+    else if (strcmp(key, "room") == 0)
+        read_room(&header->in_room, value);
     else if (strcmp(key, "seed") == 0)
         header->seed = strtoull(value, NULL, 10);
     else if (strcmp(key, "name") == 0)
@@ -152,6 +157,7 @@ static void read_header(RunHeader *header, Cursor content)
     /* Version 1 has one seat, and does not describe it. */
     if (header->roster.count == 0)
         header->roster = *setup_roster(&(Setup){0});
+    header->in_room.seat %= header->roster.count;
 }
 
 static bool read_front(Recording *recording, Cursor *file, Error *error)

@@ -4,6 +4,8 @@
 #define STORE_RECORDING_H
 
 #include "frames.h"
+#include "input_byte.h"
+#include "room_files.h"
 #include "scores.h"
 
 #define RECORDING_LABEL "arcade-recording "
@@ -27,6 +29,13 @@ typedef struct Overrides {
     int count;
 } Overrides;
 
+/* Where a run was played, if it was in a room. */
+typedef struct RoomSeat {
+    char room[ROOM_NAME_SIZE]; /* empty for any other run */
+    unsigned uid;              /* that the room's process had */
+    int seat;                  /* of the player whose recording it is */
+} RoomSeat;
+
 typedef struct RunHeader {
     TableKey key;
     int hash_version;
@@ -34,6 +43,7 @@ typedef struct RunHeader {
     uint64_t seed;
     Overrides overrides;
     Roster roster;
+    RoomSeat in_room;
     char name[PLAYER_NAME_SIZE], date[11], run[RUN_ID_SIZE];
 } RunHeader;
 
@@ -79,8 +89,5 @@ SeatResult chunk_result(const Chunk *chunk, int seat);
 
 /* Inflates a chunk's frames, for frame_decoder_open. */
 bool chunk_picture(const Chunk *chunk, Buffer *frames);
-
-/* The bits of an input's byte, above two each for x + 1 and y + 1. */
-enum { INPUT_BIT_ACT = 16, INPUT_BIT_WHEEL = 32, INPUT_BIT_SECOND = 64, INPUT_BIT_ABSENT = 128 };
 
 #endif

@@ -39,7 +39,12 @@ void schedule_count_tick(Schedule *schedule)
 /* A frame follows a tick, so one that is due within half a tick does not wait for the next. */
 bool schedule_frame_is_due(const Schedule *schedule, Micros now)
 {
-    return !schedule->running || now + TICK / 2 >= schedule->frame_due;
+    return !(schedule->running || schedule->is_led) || now + TICK / 2 >= schedule->frame_due;
+}
+
+Micros schedule_frame_overdue(const Schedule *schedule)
+{
+    return schedule->is_led ? schedule->frame_due + TICK : NEVER;
 }
 
 void schedule_count_frame(Schedule *schedule, Micros now)

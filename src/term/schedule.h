@@ -11,6 +11,7 @@ typedef struct Schedule {
     int frames_per_second; /* 0 for the usual rate, and a frame more in answer to each key */
 
     bool running;
+    bool is_led; /* the ticks come from elsewhere, and only the frames are scheduled here */
     Micros began;
     int64_t ticks; /* since then */
     Micros frame_due;
@@ -29,6 +30,10 @@ Micros schedule_tick_due(const Schedule *schedule);
 void schedule_count_tick(Schedule *schedule);
 
 bool schedule_frame_is_due(const Schedule *schedule, Micros now);
+
+/* When a frame that waits for a tick from elsewhere should go without one; NEVER unless it is led.
+ */
+Micros schedule_frame_overdue(const Schedule *schedule);
 void schedule_count_frame(Schedule *schedule, Micros now);
 
 #endif

@@ -41,11 +41,11 @@ struct Terminal {
     bool ticking; /* as the screen asked; the schedule may be stopped even so */
     Micros awake_at;
     int ticks_unseen;
-    bool dirty, away;
+    bool dirty, away, is_about_to_suspend, has_outside_event;
     int ticks_counted;
 };
 
-static bool is_too_small(const Terminal *terminal)
+bool terminal_is_too_small(const Terminal *terminal)
 {
     return terminal->size.x < TERMINAL_WIDTH_NEEDED || terminal->size.y < TERMINAL_HEIGHT_NEEDED;
 }
@@ -55,7 +55,7 @@ static void repaint(Terminal *terminal)
     const Point size = tty_size();
     terminal->size =
         (Point){int_min(size.x, DISPLAY_WIDTH_LIMIT), int_min(size.y, DISPLAY_HEIGHT_LIMIT)};
-    terminal->away |= is_too_small(terminal);
+    terminal->away |= terminal_is_too_small(terminal);
     display_forget(terminal->display);
     terminal_redraw(terminal);
 }
@@ -133,7 +133,8 @@ void terminal_want_key_up(Terminal *terminal, bool wanted)
 
 static void obey_signals(Terminal *terminal)
 {
-    const bool suspend = tty_was_asked_to_suspend();
+    const bool suspend = terminal->is_about_to_suspend;
+    terminal->is_about_to_suspend = tty_was_asked_to_suspend();
     if (suspend) {
         leave(terminal);
         tty_suspend();
@@ -161,7 +162,7 @@ static bool admit_key(Terminal *terminal, Key key)
     else if (key.code == CODE_CTRL_L)
         repaint(terminal);
     else
-        return !is_too_small(terminal);
+        return !terminal_is_too_small(terminal);
     return false;
 }
 
@@ -238,7 +239,7 @@ static void keep_time(Terminal *terminal, bool ticking, Micros now)
     terminal->awake_at = now;
 }
 
-static void count_tick(Terminal *terminal)
+void terminal_count_tick(Terminal *terminal)
 {
     schedule_count_tick(&terminal->schedule);
     terminal->dirty = true;
@@ -286,31 +287,42 @@ static bool watch_link(Terminal *terminal, Micros now)
     return terminal->sender.stalled && !was_stalled;
 }
 
-static void sleep_until_needed(Terminal *terminal, Micros now)
+static void sleep_until_needed(Terminal *terminal, Outside outside, Micros now)
 {
     const bool waits_for_link =
         terminal->sender.arrival == ARRIVAL_SENT ||
         (terminal->dirty && schedule_frame_is_due(&terminal->schedule, now));
-    const Micros deadline = earlier(
+    Micros deadline = earlier(
         earlier(schedule_tick_due(&terminal->schedule), decoder_deadline(&terminal->decoder)),
         pacer_deadline(&terminal->sender.pacer, waits_for_link, now));
-    terminal->input_size = tty_read(terminal->input, sizeof terminal->input, deadline);
+    if (terminal->dirty && !waits_for_link)
+        deadline = earlier(deadline, schedule_frame_overdue(&terminal->schedule));
+    bool is_readable = false;
+    terminal->input_size =
+        tty_read(terminal->input, sizeof terminal->input, earlier(deadline, outside.deadline),
+                 outside.descriptor, &is_readable);
+    terminal->has_outside_event = is_readable || clock_now() >= outside.deadline;
     terminal->input_used = 0;
     terminal->ticks_unseen = 0;
 }
 
-Event terminal_wait(Terminal *terminal, bool ticking)
+Event terminal_wait(Terminal *terminal, bool ticking, Outside outside)
 {
+    if (outside.brings_ticks && !terminal->schedule.is_led)
+        start_counting(terminal);
+    terminal->schedule.is_led = outside.brings_ticks;
     for (;;) {
         obey_signals(terminal);
         if (tty_ending_signal())
             return (Event){.kind = EVENT_END};
+        if (terminal->is_about_to_suspend)
+            return (Event){.kind = EVENT_SUSPEND};
 
         const Micros now = clock_now();
-        keep_time(terminal, ticking && !is_too_small(terminal), now);
+        keep_time(terminal, ticking && !terminal_is_too_small(terminal), now);
         Key key;
         if (next_key(terminal, now, &key)) {
-            terminal->dirty |= !terminal->ticking;
+            terminal->dirty |= !terminal->ticking && !outside.brings_ticks;
             schedule_note_key(&terminal->schedule);
             return (Event){.kind = EVENT_KEY, .key = key};
         }
@@ -322,12 +334,16 @@ Event terminal_wait(Terminal *terminal, bool ticking)
             return (Event){.kind = EVENT_STALL};
         if (now >= schedule_tick_due(&terminal->schedule) &&
             terminal->ticks_unseen < TICKS_BETWEEN_LOOKS) {
-            count_tick(terminal);
+            terminal_count_tick(terminal);
             return (Event){.kind = EVENT_TICK};
         }
+        if (terminal->has_outside_event) {
+            terminal->has_outside_event = false;
+            return (Event){.kind = EVENT_OUTSIDE};
+        }
         if (!begin_frame(terminal, now))
-            sleep_until_needed(terminal, now);
-        else if (is_too_small(terminal))
+            sleep_until_needed(terminal, outside, now);
+        else if (terminal_is_too_small(terminal))
             show_size_needed(terminal);
         else
             return (Event){.kind = EVENT_DRAW, .canvas = &terminal->canvas};

@@ -27,9 +27,11 @@ typedef enum EventKind {
     EVENT_KEY,
     EVENT_TICK,
     EVENT_DRAW,
-    EVENT_AWAY,  /* the player cannot see: focus lost, suspended, or the window too small */
-    EVENT_STALL, /* the link has stopped answering */
-    EVENT_END,   /* the program must end; every later wait says so again */
+    EVENT_AWAY,    /* the player cannot see: focus lost, suspended, or the window too small */
+    EVENT_STALL,   /* the link has stopped answering */
+    EVENT_SUSPEND, /* the program is about to stop; EVENT_AWAY follows when it goes on */
+    EVENT_OUTSIDE, /* see Outside */
+    EVENT_END,     /* the program must end; every later wait says so again */
 } EventKind;
 
 typedef struct Event {
@@ -37,6 +39,17 @@ typedef struct Event {
     Key key;
     Canvas *canvas; /* black, and at least the size needed */
 } Event;
+
+/* Something besides the terminal to wait for. EVENT_OUTSIDE comes when the descriptor can be read
+ * or the deadline has passed, after the keys that came with it. Any frame that is due comes before
+ * the next. */
+typedef struct Outside {
+    int descriptor; /* -1 for none */
+    Micros deadline;
+    bool brings_ticks; /* which terminal_count_tick is told of; frames keep to their rate */
+} Outside;
+
+#define NOTHING_OUTSIDE ((Outside){-1, NEVER, false})
 
 typedef struct Link {
     bool answering, stalled;
@@ -58,7 +71,10 @@ int terminal_close(Terminal *terminal);
 void terminal_configure(Terminal *terminal, const TerminalOptions *options);
 
 /* Without `ticking` it sleeps until a key comes, and asks for a frame only after one. */
-Event terminal_wait(Terminal *terminal, bool ticking);
+Event terminal_wait(Terminal *terminal, bool ticking, Outside outside);
+
+/* For a tick that has come from outside. */
+void terminal_count_tick(Terminal *terminal);
 
 /* Whether the program has been asked to end. */
 bool terminal_is_ending(void);
@@ -77,6 +93,7 @@ void terminal_ring(Terminal *terminal);
 void terminal_want_key_up(Terminal *terminal, bool wanted);
 
 bool terminal_has_colour(const Terminal *terminal);
+bool terminal_is_too_small(const Terminal *terminal);
 Link terminal_link(const Terminal *terminal);
 
 #endif

@@ -205,12 +205,14 @@ void tty_note_fence(void)
         tty.fences_awaited--;
 }
 
-int tty_read(unsigned char *bytes, size_t size, Micros deadline)
+int tty_read(unsigned char *bytes, size_t size, Micros deadline, int other, bool *is_other_readable)
 {
-    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {tty.wake_pipe[0], POLLIN, 0}};
+    struct pollfd watched[] = {
+        {STDIN_FILENO, POLLIN, 0}, {tty.wake_pipe[0], POLLIN, 0}, {other, POLLIN, 0}};
     if (poll(watched, LENGTH(watched), poll_timeout(deadline)) <= 0)
         return 0;
-    if (watched[1].revents && read(tty.wake_pipe[0], bytes, size) > 0)
+    *is_other_readable = watched[2].revents != 0;
+    if ((watched[1].revents && read(tty.wake_pipe[0], bytes, size) > 0) || !watched[0].revents)
         return 0;
 
     const ssize_t count = read(STDIN_FILENO, bytes, size);

@@ -28,8 +28,10 @@ void tty_report_key_up(bool on);
 void tty_write(Buffer *output, bool fence);
 void tty_note_fence(void);
 
-/* Waits for input, a signal or the deadline, and returns the number of bytes read. */
-int tty_read(unsigned char *bytes, size_t size, Micros deadline);
+/* Waits for input, a signal, the deadline or another descriptor, which may be -1. Returns the
+ * number of bytes read, and says whether the other can be read. */
+int tty_read(unsigned char *bytes, size_t size, Micros deadline, int other,
+             bool *is_other_readable);
 
 Point tty_size(void);
 

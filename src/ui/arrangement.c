@@ -28,7 +28,7 @@ static int choose_scale(const Run *run, PictureLimits limits, Point room)
     if (limits.chosen_scale > 0)
         return int_min(limits.chosen_scale, fits);
     const int most = limits.most_scale > 0 ? int_min(limits.most_scale, fits) : fits;
-    for (int scale = most; scale >= 1 && run_seats(run) == 2; scale--)
+    for (int scale = most; scale >= 1 && picture_is_for_two(run, limits); scale--)
         if (holds(room, picture_size(run, scale)))
             return scale;
     return most;
@@ -36,11 +36,11 @@ static int choose_scale(const Run *run, PictureLimits limits, Point room)
 
 /* A world that scrolls gives up sight for a sidebar only at scale 1. In a larger picture each step
  * of the camera up or down would cost too much of the sidebar again. */
-static int choose_sidebar_width(const Run *run, int scale, Point room)
+static int choose_sidebar_width(const Run *run, PictureLimits limits, int scale, Point room)
 {
     const Point picture = picture_size(run, scale);
     const int spare = room.x - int_max(picture.x, FIELD_WIDTH);
-    if (!holds(room, picture) && (scale > 1 || run_seats(run) == 2))
+    if (!holds(room, picture) && (scale > 1 || picture_is_for_two(run, limits)))
         return 0;
     if (spare >= SIDEBAR_LEAST_WIDTH)
         return int_min(spare, SIDEBAR_WIDTH_LIMIT);
@@ -57,13 +57,14 @@ Arrangement arrangement_choose(const Run *run, PictureLimits limits, Point room)
         room.x = int_min(room.x, int_max(limits.sight.x, FIELD_WIDTH * chosen.scale));
         room.y = int_min(room.y, int_max(limits.sight.y, FIELD_HEIGHT * chosen.scale));
     } else if (!limits.has_no_sidebar) {
-        chosen.sidebar_width = choose_sidebar_width(run, chosen.scale, room);
+        chosen.sidebar_width = choose_sidebar_width(run, limits, chosen.scale, room);
     }
     room.x -= chosen.sidebar_width;
     chosen.holds_world = holds(room, picture);
 
     /* A split field has the world twice. */
-    const int width = run_seats(run) == 2 && !chosen.holds_world ? 2 * picture.x + 1 : picture.x;
+    const int width =
+        picture_is_for_two(run, limits) && !chosen.holds_world ? 2 * picture.x + 1 : picture.x;
     chosen.field = (Point){int_min(width, room.x), int_min(picture.y, room.y)};
     return chosen;
 }

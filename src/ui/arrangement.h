@@ -12,7 +12,13 @@ typedef struct PictureLimits {
     int most_scale;
     Point sight; /* the largest field, in cells */
     bool has_no_sidebar;
+    bool is_for_one_seat; /* even if the run has two, as the other player is elsewhere */
 } PictureLimits;
+
+static inline bool picture_is_for_two(const Run *run, PictureLimits limits)
+{
+    return run_seats(run) == 2 && !limits.is_for_one_seat;
+}
 
 typedef struct Arrangement {
     int scale;

@@ -98,6 +98,11 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
     TEXT_APPEND(best.text, "%s", best.text[0] ? " pts" : "tour");
     if (menu_panel_has_row(panel, ROW_RESUME))
         draw_entry(canvas, row++, panel->row == ROW_RESUME, "Resume", panel->game_to_resume, PINK);
+    Phrase rooms = {"rooms"};
+    if (panel->room_count > 0)
+        TEXT_SET(rooms.text, "%d room%s", panel->room_count, panel->room_count == 1 ? "" : "s");
+    draw_entry(canvas, row++, panel->row == ROW_ROOMS, "Play together", rooms.text,
+               panel->room_count > 0 ? GREEN : PINK);
     draw_entry(canvas, row++, panel->row == ROW_TOUR, tour_rules(game_at(panel->game))->title,
                best.text, PINK);
     if (menu_panel_has_row(panel, ROW_TIME_TRIAL))

@@ -6,7 +6,7 @@
 #include "level_record.h"
 
 /* The rows above the levels, and then the levels. */
-typedef enum MenuRow { ROW_RESUME, ROW_TOUR, ROW_TIME_TRIAL, ROW_LEVEL } MenuRow;
+typedef enum MenuRow { ROW_RESUME, ROW_ROOMS, ROW_TOUR, ROW_TIME_TRIAL, ROW_LEVEL } MenuRow;
 
 typedef struct MenuPanel {
     int game, level; /* that are chosen */
@@ -18,6 +18,7 @@ typedef struct MenuPanel {
     bool is_time_trial; /* where the game is a race */
     TableKey tour_key;
     const char *game_to_resume; /* NULL unless a run was interrupted */
+    int room_count;
     const char *about;
     Hints style_hint;
 } MenuPanel;

@@ -34,7 +34,8 @@ static void draw_collisions(const Run *run, const View *view, Canvas *picture)
     canvas_free(&cells);
 }
 
-static void draw_world(Pane *pane, const Run *run, const View *view, Canvas *picture)
+static void draw_world(Pane *pane, const Run *run, const NameTags *tags, const View *view,
+                       Canvas *picture)
 {
     const Game *game = run->plan.game;
     if (picture->visible.w == 0 || picture->visible.h == 0)
@@ -45,10 +46,15 @@ static void draw_world(Pane *pane, const Run *run, const View *view, Canvas *pic
     }
     if (game->draw_backdrop)
         backdrop_draw(&pane->backdrop, run, view, picture);
+    if (tags)
+        name_tags_draw(tags, run, view, false, picture);
     game->draw(run->state, view, picture);
+    if (tags)
+        name_tags_draw(tags, run, view, true, picture);
 }
 
-Scroll pane_draw(Pane *pane, const Run *run, View view, Canvas *canvas, Rect area)
+Scroll pane_draw(Pane *pane, const Run *run, const NameTags *tags, View view, Canvas *canvas,
+                 Rect area)
 {
     const Status *status = &run->statuses[view.seat];
     const int scale = view.scale;
@@ -70,9 +76,10 @@ Scroll pane_draw(Pane *pane, const Run *run, View view, Canvas *canvas, Rect are
     Canvas picture = canvas_window(canvas, area, corner);
     canvas_frame(&picture, rect_grow(world, (Point){1, 1}), ink(SLATE));
     picture.visible = rect_intersect(picture.visible, world);
-    draw_world(pane, run, &view, &picture);
+    view.has_names = tags != NULL;
+    draw_world(pane, run, tags, &view, &picture);
     Canvas hud = canvas_window(canvas, area, (Point){0, 0});
-    if (run->plan.game->draw_hud)
+    if (run->plan.game->draw_hud && !pane->has_no_hud)
         run->plan.game->draw_hud(run->state, &view, &hud);
     return (Scroll){{canvas->origin.x + area.x, canvas->origin.y + area.y, area.w, area.h},
                     goes_on ? point_subtract(corner_before, corner) : (Point){0, 0}};

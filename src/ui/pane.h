@@ -3,6 +3,7 @@
 #define UI_PANE_H
 
 #include "backdrop.h"
+#include "name_tags.h"
 #include "term/scroll.h"
 
 /* Starts zeroed, and serves one run. */
@@ -13,10 +14,12 @@ typedef struct Pane {
     int scale;
     bool focus_is_high; /* in the upper half */
     Backdrop backdrop;
+    bool has_no_hud;
 } Pane;
 
-/* Returns how the picture has moved since it was last drawn. */
-Scroll pane_draw(Pane *pane, const Run *run, View view, Canvas *canvas, Rect area);
+/* Returns how the picture has moved since it was last drawn. `tags` may be NULL. */
+Scroll pane_draw(Pane *pane, const Run *run, const NameTags *tags, View view, Canvas *canvas,
+                 Rect area);
 
 /* Leaves it zeroed. */
 void pane_free(Pane *pane);

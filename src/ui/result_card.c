@@ -131,7 +131,7 @@ static void begin_titled(Card *card, const Run *run)
     }
     const Report report = run_report(run, 0);
     card_begin(card, report.verdict, run_has_winner(run) ? GREEN : RED, 56);
-    if (report.verdict[0])
+    if (report.verdict[0] && run_is_over(run))
         return;
     card->colour = leaders == 1 ? leader->colour : SILVER;
     if (leaders == 1)

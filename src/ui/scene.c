@@ -9,7 +9,7 @@ enum { BAR_ROWS = 2 }; /* the status row and the hints */
 
 static bool is_for_two(const Scene *scene)
 {
-    return run_seats(scene->run) == 2;
+    return picture_is_for_two(scene->run, scene->limits);
 }
 
 /* A tour that is lost ends on the field where it was lost. */
@@ -30,6 +30,15 @@ void scene_show(Scene *scene, const Run *run)
 {
     clear_panes(scene);
     *scene = (Scene){.run = run, .view = scene->view};
+    scene->view.seat = 0;
+}
+
+void scene_show_to_seat(Scene *scene, int seat)
+{
+    if (seat != scene->view.seat)
+        clear_panes(scene);
+    scene->view.seat = seat;
+    scene->limits.is_for_one_seat = true;
 }
 
 void scene_fit_link(Scene *scene, Link link, Point window)
@@ -62,7 +71,7 @@ static void draw_whole_field(Scene *scene, View view, Canvas *canvas, Rect area)
 {
     if (is_for_two(scene))
         view.sharers = 1U << 1;
-    scene->scrolls[0] = pane_draw(&scene->panes[0], scene->run, view, canvas, area);
+    scene->scrolls[0] = pane_draw(&scene->panes[0], scene->run, scene->tags, view, canvas, area);
     scene->scrolls[1] = (Scroll){0};
 }
 
@@ -72,7 +81,7 @@ static void draw_split_field(Scene *scene, View view, Canvas *canvas, Rect area)
     const int half = (area.w - 1) / 2;
     for (view.seat = 0; view.seat < 2; view.seat++)
         scene->scrolls[view.seat] =
-            pane_draw(&scene->panes[view.seat], scene->run, view, canvas,
+            pane_draw(&scene->panes[view.seat], scene->run, NULL, view, canvas,
                       (Rect){area.x + view.seat * (area.w - half), area.y, half, area.h});
     canvas_fill(canvas, (Rect){area.x + half, area.y, area.w - 2 * half, area.h}, '|',
                 (Style){SILVER, BLACK});
@@ -107,7 +116,7 @@ static void draw_tour(Scene *scene, Canvas *canvas)
                                  (Point){0, 0});
     status_row_draw_for_tour(run, canvas);
     if (run->tour->phase < TOUR_ENDING)
-        tour_board_draw(run, &scene->view, &field);
+        tour_board_draw(run, &scene->view, is_for_two(scene), &field);
     else
         tour_ending_draw(run->tour, &scene->view, &field);
     layout_draw_hint_bar(canvas, &scene->hints);

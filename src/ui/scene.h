@@ -1,7 +1,7 @@
 /* A run as it is shown: the status row, the field, the sidebar and the row of key hints.
  *
- * A run of two seats is shown to both. They share the field if it holds the whole world, and
- * otherwise each has half of it. Any other run is shown to the view's seat. */
+ * A run of two seats at one keyboard is shown to both. They share the field if it holds the whole
+ * world, and otherwise each has half of it. Any other run is shown to the view's seat. */
 #ifndef UI_SCENE_H
 #define UI_SCENE_H
 
@@ -19,10 +19,14 @@ typedef struct Scene {
     char best[32];                /* after the game's own status, where there is room */
     ScoreTable scores;            /* for the sidebar */
     Hints hints;
+    const NameTags *tags; /* NULL for none */
 } Scene;
 
 /* Turns to another run, or to none, which frees all that it holds. It keeps its view. */
 void scene_show(Scene *scene, const Run *run);
+
+/* For a run whose other players are elsewhere. */
+void scene_show_to_seat(Scene *scene, int seat);
 
 /* Chooses what to leave out for a link and a window. */
 void scene_fit_link(Scene *scene, Link link, Point window);

@@ -16,7 +16,7 @@ enum {
     OFFERS_ROW = 13,
     NEXT_ROW = 20
 };
-enum { MIDDLE = FIELD_WIDTH / 2, TABLE_LEFT = 7, SEATS_SHOWN = 2 };
+enum { MIDDLE = FIELD_WIDTH / 2, TABLE_LEFT = 7 };
 
 void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row)
 {
@@ -62,15 +62,21 @@ static void draw_competitor(const Tour *tour, int index, Canvas *canvas, int row
                     tour->rules->describe(&tour->table, index).text);
 }
 
-static void draw_table(const Tour *tour, Canvas *canvas)
+/* Where there are too many, the last row is kept for the viewer. */
+static void draw_table(const Tour *tour, int viewer, Canvas *canvas)
 {
     int row = TABLE_ROW + int_max(0, 4 - tour->table.count) / 2;
-    const int end = row + TABLE_ROWS;
+    const int end = row + 1 + TABLE_ROWS;
+    bool has_viewer = false;
     canvas_text(canvas, (Point){TABLE_LEFT + 18, row++}, ink(GREY), "points");
     for (int place = 1; place <= SEAT_LIMIT; place++)
-        for (int i = 0; i < tour->table.count; i++)
-            if (tour_place(tour, i) == place && row < end)
+        for (int i = 0; i < tour->table.count; i++) {
+            if (tour_place(tour, i) != place)
+                continue;
+            has_viewer = has_viewer || i == viewer;
+            if (row < (has_viewer ? end : end - 1))
                 draw_competitor(tour, i, canvas, row++);
+        }
 }
 
 /* Where a list is too narrow for what each offer does, that of the chosen one goes under it. */
@@ -84,7 +90,7 @@ static void draw_offers(const Tour *tour, int seat, Canvas *canvas, Rect area)
         at = canvas_format(canvas, at, seat_style(identity), " %c %s ", identity->mark,
                            identity->name);
     canvas_text(canvas, at, ink(CYAN),
-                tour->is_ready[seat]             ? " is ready"
+                tour->is_ready[seat] ? (is_wide ? " Waiting for the others" : " is ready")
                 : tour->rules->offers_one_choice ? " Choose one"
                                                  : " For sale");
     for (int row = 0; row < OFFER_LIMIT + (has_go_on ? 1 : 0); row++) {
@@ -136,31 +142,30 @@ static void draw_next(const Tour *tour, Canvas *canvas)
                    tour->table.levels_done < tour->table.level_count ? next : "That was the last.");
 }
 
-static void draw_board(const Run *run, const View *view, Canvas *canvas)
+static void draw_board(const Run *run, const View *view, bool is_for_two, Canvas *canvas)
 {
     const Tour *tour = run->tour;
-    const int seats = int_min(run_seats(run), SEATS_SHOWN);
 
     draw_heading(run, canvas);
     tour_board_draw_route(tour, canvas, ROUTE_ROW);
     canvas_fill(canvas,
                 (Rect){TABLE_LEFT - 2, ROUTE_ROW + 2, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 1}, '-',
                 ink(SLATE));
-    draw_table(tour, canvas);
+    draw_table(tour, view->seat, canvas);
     if (run_seats(run) == 1 && (tour->phase != TOUR_CHOOSING || !tour_has_offers(tour)))
         draw_level_result(run, view, canvas);
     if (tour->phase != TOUR_CHOOSING)
         return;
-    for (int seat = 0; seat < seats && tour_has_offers(tour); seat++)
-        draw_offers(tour, seat, canvas,
-                    seats == 1
-                        ? (Rect){TABLE_LEFT - 2, OFFERS_ROW, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 0}
-                        : (Rect){2 + seat * MIDDLE, OFFERS_ROW, MIDDLE - 4, 0});
+    for (int seat = 0; seat < 2 && is_for_two && tour_has_offers(tour); seat++)
+        draw_offers(tour, seat, canvas, (Rect){2 + seat * MIDDLE, OFFERS_ROW, MIDDLE - 4, 0});
+    if (!is_for_two && tour_has_offers(tour))
+        draw_offers(tour, view->seat, canvas,
+                    (Rect){TABLE_LEFT - 2, OFFERS_ROW, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 0});
     draw_next(tour, canvas);
 }
 
 /* A tall window has the tour's name over the board in large letters. */
-void tour_board_draw(const Run *run, const View *view, Canvas *canvas)
+void tour_board_draw(const Run *run, const View *view, bool is_for_two, Canvas *canvas)
 {
     const Rect all = canvas->visible;
     const char *title = run->tour->rules->title;
@@ -178,5 +183,5 @@ void tour_board_draw(const Run *run, const View *view, Canvas *canvas)
         lettering_draw_heading(
             canvas, view, (Rect){(all.w - heading.x) / 2, top, heading.x, heading.y}, title, CYAN);
     Canvas board = canvas_window(canvas, area, (Point){0, 0});
-    draw_board(run, view, &board);
+    draw_board(run, view, is_for_two, &board);
 }

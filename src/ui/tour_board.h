@@ -4,8 +4,9 @@
 
 #include "session/run.h"
 
-/* Fills a canvas of at least the field's size. */
-void tour_board_draw(const Run *run, const View *view, Canvas *canvas);
+/* Fills a canvas of at least the field's size. The offers are those of the view's seat, or of
+ * both players at one keyboard. */
+void tour_board_draw(const Run *run, const View *view, bool is_for_two, Canvas *canvas);
 
 /* A box for each level, with the medal of those that are done. */
 void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row);

@@ -57,6 +57,7 @@ void scratch_new_home(void)
     for (size_t i = 0; i < sizeof read_by_arcade / sizeof *read_by_arcade; i++)
         unsetenv(read_by_arcade[i]);
     setenv("HOME", home.text, 1);
+    setenv("ARCADE_HALL", home.text, 1);
     setenv("USER", "tester", 1);
     setenv("LANG", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);

@@ -8,7 +8,8 @@
 void scratch_open(const char *program);
 void scratch_close(void);
 
-/* Makes a fresh HOME, in an environment cleared of all that the arcade reads. */
+/* Makes a fresh HOME, which is also the hall, in an environment cleared of all that the arcade
+ * reads. */
 void scratch_new_home(void);
 
 /* A path under HOME. */

@@ -1,0 +1,46 @@
+#include "build.h"
+
+#include "session/games.h"
+#include "store/assets.h"
+
+#include <string.h>
+
+#define ADVICE "; run the same arcade as its host"
+
+Build build_of_this_arcade(void)
+{
+    Build build = {PROTOCOL_VERSION, .count = int_min(game_count, BUILD_GAME_LIMIT)};
+    for (int i = 0; i < build.count; i++) {
+        const Game *game = game_at(i);
+        Hash files = {0};
+        for (const Asset *asset = assets; asset->name; asset++)
+            if (strcmp(asset->folder, game->name) == 0)
+                hash_text(&files, asset->text);
+        build.games[i] = (GameBuild){"", game->rules_version, game->hash_version, files.value};
+        TEXT_SET(build.games[i].name, "%s", game->name);
+    }
+    return build;
+}
+
+static bool check_game(const GameBuild *room, const GameBuild *newcomer, Error *error)
+{
+    if (strcmp(room->name, newcomer->name) != 0)
+        return fail(error, "the room's build has other games than yours" ADVICE);
+    if (room->rules_version != newcomer->rules_version)
+        return fail(error, "the room has version %d of the rules of %s, and you have %d" ADVICE,
+                    room->rules_version, room->name, newcomer->rules_version);
+    if (room->hash_version != newcomer->hash_version || room->files != newcomer->files)
+        return fail(error, "the room has a different build of %s than you" ADVICE, room->name);
+    return true;
+}
+
+bool build_check(const Build *room, const Build *newcomer, Error *error)
+{
+    if (room->protocol != newcomer->protocol)
+        return fail(error, "the room's build has version %d of the messages, and yours %d" ADVICE,
+                    room->protocol, newcomer->protocol);
+    for (int i = 0; i < int_max(room->count, newcomer->count); i++)
+        if (!check_game(&room->games[i], &newcomer->games[i], error))
+            return false;
+    return true;
+}

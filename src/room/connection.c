@@ -1,0 +1,110 @@
+#include "connection.h"
+
+#define BURST (2 * ONE_SECOND)
+
+enum { BYTES_PER_COST = 4096, OUTPUT_BATCH_SIZE = 16 << 10 };
+
+Connection connection_new(unsigned uid, Micros now)
+{
+    return (Connection){.is_open = true,
+                        .uid = uid,
+                        .place = NOBODY,
+                        .opened_at = now,
+                        .heard_at = now,
+                        .blocked_since = NEVER};
+}
+
+void connection_free(Connection *connection)
+{
+    buffer_free(&connection->input);
+    buffer_free(&connection->output);
+    *connection = (Connection){0};
+}
+
+bool connection_charge(Connection *connection, MessageKind kind, int size, Micros now)
+{
+    const int cost = (kind == MESSAGE_PLAN ? 1 : MESSAGE_COST) + size / BYTES_PER_COST;
+    connection->spent_until =
+        later(connection->spent_until, now) + cost * ONE_SECOND / ALLOWANCE_PER_SECOND;
+    connection->heard_at = now;
+    return connection->spent_until <= now + BURST;
+}
+
+Micros connection_deadline(const Connection *connection)
+{
+    if (!connection->is_open || connection->is_closing)
+        return NEVER;
+    if (connection->place == NOBODY)
+        return connection->opened_at + GREETING_PATIENCE;
+    return connection->blocked_since == NEVER ? NEVER
+                                              : connection->blocked_since + READING_PATIENCE;
+}
+
+static void tell_state(Connection *connection, const Match *match)
+{
+    if (connection->choice_told != match->choice_version)
+        message_write(&connection->output, &(Message){MESSAGE_CHOICE, .choice = match->choice});
+    if (connection->state_told != match->state_version)
+        message_write(&connection->output,
+                      &(Message){MESSAGE_STATE, connection->place, .state = match->people.state});
+    connection->choice_told = match->choice_version;
+    connection->state_told = match->state_version;
+}
+
+/* A member who gets a seat in the middle of a round begins it again, and so records all of it. */
+static void tell_start(Connection *connection, const Match *match)
+{
+    const RoomState *state = &match->people.state;
+    const Run *run = match->round.run;
+    const int seat = state->people[connection->place].seat;
+    if (connection->round_told == state->round && connection->seat_told == seat)
+        return;
+    message_write(&connection->output,
+                  &(Message){MESSAGE_ROUND, .round = {run->plan.seed, state->round, run_seats(run),
+                                                      seat, run->ticks}});
+    connection->round_told = state->round;
+    connection->seat_told = seat;
+    connection->ticks_told = 0;
+    connection->is_end_told = false;
+}
+
+/* Returns whether it has been told all that there is of the latest round. */
+static bool tell_ticks(Connection *connection, const Match *match)
+{
+    const Round *round = &match->round;
+    if (!round->run || connection->round_told != match->people.state.round ||
+        connection->is_end_told)
+        return true;
+    while (connection->ticks_told < round->run->ticks) {
+        if (connection->output.size >= OUTPUT_BATCH_SIZE)
+            return false;
+        const Message message = {MESSAGE_TICKS,
+                                 .ticks = round_ticks_from(round, connection->ticks_told)};
+        message_write(&connection->output, &message);
+        connection->ticks_told += message.ticks.size / run_seats(round->run);
+    }
+    connection->is_end_told = round->end != END_NOT_YET;
+    if (connection->is_end_told)
+        message_write(&connection->output, &(Message){MESSAGE_END, .end = round->end});
+    return true;
+}
+
+/* The state that follows a round, with its tally, comes after the round's end. */
+void connection_tell(Connection *connection, const Match *match)
+{
+    if (!connection->is_open || connection->place == NOBODY || connection->output.size > 0)
+        return;
+    if (match->people.state.is_playing) {
+        tell_state(connection, match);
+        tell_start(connection, match);
+    }
+    if (tell_ticks(connection, match))
+        tell_state(connection, match);
+}
+
+void connection_note_sent(Connection *connection, int count, Micros now)
+{
+    buffer_remove_front(&connection->output, count);
+    connection->blocked_since =
+        connection->output.size == 0 ? NEVER : earlier(connection->blocked_since, now);
+}

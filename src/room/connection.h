@@ -1,0 +1,47 @@
+/* The room's end of one connection: its bytes, its limits, and how far it has been told of the
+ * match. Nothing is queued for a member who is behind. What it lacks is written when it has taken
+ * the last, so a slow one costs the room no memory. */
+#ifndef ROOM_CONNECTION_H
+#define ROOM_CONNECTION_H
+
+#include "match.h"
+
+/* A member may use so much allowance a second, and twice that in a burst. A plan costs 1 and any
+ * other message MESSAGE_COST, with 1 more for every 4 KiB. */
+enum { ALLOWANCE_PER_SECOND = 400, MESSAGE_COST = 10 };
+
+#define GREETING_PATIENCE (5 * ONE_SECOND)
+#define READING_PATIENCE (10 * ONE_SECOND) /* for a member whose socket is full */
+
+typedef struct Connection {
+    bool is_open;
+    bool is_closing; /* it gets what is in `output` if it takes that at once, and nothing more */
+    unsigned uid;
+    int place; /* NOBODY until it has been admitted */
+    Buffer input, output;
+    Micros opened_at, heard_at;
+    Micros blocked_since; /* NEVER while it takes what it is sent */
+    Micros spent_until;   /* the time by which it will have earned what it has used */
+
+    int state_told, choice_told, round_told, seat_told, ticks_told;
+    bool is_end_told;
+} Connection;
+
+Connection connection_new(unsigned uid, Micros now);
+
+/* Leaves it zeroed. */
+void connection_free(Connection *connection);
+
+/* Charges for a message of this size. False if that is more than it is allowed. */
+bool connection_charge(Connection *connection, MessageKind kind, int size, Micros now);
+
+/* When it will have kept the room waiting for too long. */
+Micros connection_deadline(const Connection *connection);
+
+/* Adds to the output, once that is empty, some of what the member has not been told. */
+void connection_tell(Connection *connection, const Match *match);
+
+/* Takes so many bytes off the output. */
+void connection_note_sent(Connection *connection, int count, Micros now);
+
+#endif

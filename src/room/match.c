@@ -1,0 +1,223 @@
+#include "match.h"
+
+#define START_COUNTDOWN (3 * ONE_SECOND)
+#define NEXT_ROUND_COUNTDOWN (8 * ONE_SECOND) /* in a world that takes drop-ins */
+#define OWNER_PATIENCE (30 * ONE_SECOND)      /* once everybody else is ready */
+
+/* A room that has been held up for longer than this does not make the time up. */
+#define CATCH_UP_LIMIT MILLISECONDS(200)
+
+static bool adopt_choice(Match *match, const Choice *choice, Error *error)
+{
+    Run *run = choice_preview(choice, error);
+    if (!run)
+        return false;
+    choice_free(&match->choice);
+    match->choice = choice_copy(choice);
+    match->choice_version++;
+    match->least_seats = choice_seats_for(choice, run, 0);
+    match->most_seats = choice_most_seats(choice, run);
+    match->of_choice = (Summary){.takes_drop_ins = run_takes_drop_ins(run)};
+    TEXT_SET(match->of_choice.game, "%s", run->plan.game->name);
+    TEXT_SET(match->of_choice.level, "%s", run->plan.source.name);
+    TEXT_SET(match->of_choice.title, "%s", run_choice_title(run));
+    run_free(run);
+    return true;
+}
+
+bool match_open(Match *match, const char *name, const char *code, const Choice *choice,
+                uint64_t seed, Error *error)
+{
+    *match = (Match){.people.state.owner = NOBODY, .seeds = {seed}, .starts_at = NEVER};
+    TEXT_SET(match->people.state.name, "%s", name);
+    TEXT_SET(match->people.state.code, "%s", code);
+    return adopt_choice(match, choice, error);
+}
+
+void match_free(Match *match)
+{
+    choice_free(&match->choice);
+    round_free(&match->round);
+}
+
+static void show_countdown(Match *match, Micros now)
+{
+    const Micros left = match->starts_at == NEVER ? 0 : match->starts_at - now;
+    const int seconds = (int)((left + ONE_SECOND - 1) / ONE_SECOND);
+    if (seconds != match->people.state.countdown)
+        match->state_version++;
+    match->people.state.countdown = seconds;
+}
+
+static void count_down_to(Match *match, Micros moment, Micros now)
+{
+    match->starts_at = moment;
+    show_countdown(match, now);
+}
+
+static void seat_drop_ins(Match *match)
+{
+    const RoomState *state = &match->people.state;
+    for (int i = 0; i < state->count; i++) {
+        const Person *person = &state->people[i];
+        if (!person_is_player(person) || person->seat != NO_SEAT)
+            continue;
+        people_drop_in(&match->people, i, match->round.run);
+        if (person->seat != NO_SEAT)
+            round_forget_plan(&match->round, person->seat);
+    }
+}
+
+void match_follow_people(Match *match, Micros now)
+{
+    people_choose_owner(&match->people);
+    match->state_version++;
+    if (match->people.state.is_playing) {
+        if (match->of_choice.takes_drop_ins)
+            seat_drop_ins(match);
+    } else if (!match->is_next_round_due) {
+        const Micros moment = earlier(match->starts_at, now + OWNER_PATIENCE);
+        count_down_to(match, people_wait_for_owner(&match->people) ? moment : NEVER, now);
+    }
+}
+
+static void wait_afresh(Match *match, Micros now)
+{
+    match->is_next_round_due = false;
+    count_down_to(match, NEVER, now);
+    match_follow_people(match, now);
+}
+
+void match_choose(Match *match, const Choice *choice, Micros now)
+{
+    if (!match->people.state.is_playing && adopt_choice(match, choice, &(Error){0}))
+        wait_afresh(match, now);
+}
+
+/* A level that has no room for so many is played by as many as it takes. */
+static Run *start_run(Match *match)
+{
+    const uint64_t seed = match->choice.has_seed ? match->choice.seed : random_next(&match->seeds);
+    const int players = state_count_players(&match->people.state);
+    Run *run = NULL;
+    for (int seats = int_clamp(players, match->least_seats, match->most_seats); seats > 0 && !run;
+         seats--) {
+        const Roster roster = state_roster(&match->people.state, seats);
+        run = choice_start(&match->choice, &roster, seed, &(Error){0});
+    }
+    return run;
+}
+
+void match_start(Match *match, Micros now)
+{
+    RoomState *state = &match->people.state;
+    if (state->is_playing)
+        return;
+    Run *run = state_count_players(state) > 0 ? start_run(match) : NULL;
+    if (!run) {
+        wait_afresh(match, now);
+        return;
+    }
+    round_begin(&match->round, run);
+    state->round++;
+    state->is_playing = true;
+    people_give_seats(&match->people, run_seats(run));
+    match->state_version++;
+    count_down_to(match, now + START_COUNTDOWN, now);
+}
+
+static bool is_any_player_here(const RoomState *state)
+{
+    for (int i = 0; i < state->count; i++)
+        if (state->people[i].wishes.wants_seat && state->people[i].wishes.presence == PRESENCE_HERE)
+            return true;
+    return false;
+}
+
+static void end_round(Match *match, Micros now)
+{
+    const RoundEnd end = match->round.end;
+    match->people.state.is_playing = false;
+    if (end != END_STOPPED)
+        people_add_to_tally(&match->people, match->round.run);
+    wait_afresh(match, now);
+    match->is_next_round_due = end == END_TIME_UP && match->of_choice.takes_drop_ins &&
+                               is_any_player_here(&match->people.state);
+    if (match->is_next_round_due)
+        count_down_to(match, now + NEXT_ROUND_COUNTDOWN, now);
+}
+
+void match_stop(Match *match, Micros now)
+{
+    if (!match->people.state.is_playing)
+        return;
+    match->round.end = END_STOPPED;
+    end_round(match, now);
+}
+
+static Micros tick_due(const Match *match)
+{
+    if (!match->people.state.is_playing || match->starts_at != NEVER)
+        return NEVER;
+    return match->ticks_began + match->ticks_since * ONE_SECOND / TICKS_PER_SECOND;
+}
+
+static void restart_ticks(Match *match, Micros now)
+{
+    match->ticks_began = now;
+    match->ticks_since = 0;
+}
+
+static void tick(Match *match, Micros now)
+{
+    const RoomState *state = &match->people.state;
+    bool is_attended[SEAT_LIMIT] = {0};
+    for (const Person *person = state->people; person < state->people + state->count; person++)
+        if (person->seat != NO_SEAT)
+            is_attended[person->seat] = person->wishes.presence == PRESENCE_HERE;
+    round_tick(&match->round, is_attended);
+    match->ticks_since++;
+    if (match->round.end != END_NOT_YET)
+        end_round(match, now);
+    else if (match->round.run->level_ticks == 0) /* a tour has come to its next level */
+        count_down_to(match, now + START_COUNTDOWN, now);
+}
+
+void match_advance(Match *match, Micros now)
+{
+    if (now >= match->starts_at) {
+        count_down_to(match, NEVER, now);
+        restart_ticks(match, now);
+        match_start(match, now);
+    }
+    show_countdown(match, now);
+    if (now - CATCH_UP_LIMIT > tick_due(match))
+        restart_ticks(match, now);
+    while (now >= tick_due(match))
+        tick(match, now);
+}
+
+Micros match_deadline(const Match *match)
+{
+    if (match->starts_at == NEVER)
+        return tick_due(match);
+    return match->starts_at - (match->people.state.countdown - 1) * ONE_SECOND;
+}
+
+Summary match_summary(const Match *match)
+{
+    const RoomState *state = &match->people.state;
+    if (state->code[0])
+        return (Summary){.is_private = true};
+    Summary summary = match->of_choice;
+    summary.is_playing = state->is_playing;
+    summary.seats = match->most_seats;
+    int places[PERSON_LIMIT];
+    const int count = state_list_people(state, places);
+    for (int i = 0; i < count; i++) {
+        const Person *person = &state->people[places[i]];
+        if (person->wishes.wants_seat && summary.players++ < SUMMARY_NAME_LIMIT)
+            TEXT_SET(summary.names[summary.players - 1], "%s", person->name);
+    }
+    return summary;
+}

@@ -1,0 +1,48 @@
+/* What a room plays, and when: the owner's choice, the countdowns and the ticks of each round. It
+ * knows people, and nothing of their connections. */
+#ifndef ROOM_MATCH_H
+#define ROOM_MATCH_H
+
+#include "people.h"
+#include "round.h"
+#include "term/clock.h"
+
+#include <arcade/random.h>
+
+typedef struct Match {
+    People people;
+    Choice choice;
+    Summary of_choice; /* the fields that follow from the choice */
+    Round round;
+    Random seeds;
+
+    /* These go up with each change that the members must hear of. */
+    int state_version, choice_version;
+
+    Micros starts_at;       /* when the countdown ends, or NEVER */
+    bool is_next_round_due; /* and not only because the others are ready */
+    Micros ticks_began;
+    int64_t ticks_since;
+    int most_seats, least_seats;
+} Match;
+
+/* Copies the choice, and fails if it cannot be played. `code` is empty for an open room. */
+bool match_open(Match *match, const char *name, const char *code, const Choice *choice,
+                uint64_t seed, Error *error);
+void match_free(Match *match);
+
+/* The owner's orders. One that does not fit what is going on does nothing. */
+void match_choose(Match *match, const Choice *choice, Micros now);
+void match_start(Match *match, Micros now);
+void match_stop(Match *match, Micros now);
+
+/* After anybody has come, gone or changed their wishes. */
+void match_follow_people(Match *match, Micros now);
+
+/* Does what is due. The second says when that will next be anything. */
+void match_advance(Match *match, Micros now);
+Micros match_deadline(const Match *match);
+
+Summary match_summary(const Match *match);
+
+#endif

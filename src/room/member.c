@@ -1,0 +1,226 @@
+#include "member.h"
+
+#include <string.h>
+
+/* Between two sendings of wishes or a choice. A change of presence does not wait if it is to
+ * PRESENCE_UNREACHABLE, as there may be no later chance. */
+#define QUIET_TIME MILLISECONDS(120)
+
+enum {
+    TICKS_BETWEEN_PLANS = TICKS_PER_SECOND / 5
+}; /* at most, so that the room knows it is there */
+
+void member_greet(Member *member, const Hello *hello)
+{
+    member->input.size = member->input_used = member->output.size = 0;
+    member->ticks.size = member->ticks_used = 0;
+    member->farewell = (Farewell){0};
+    member->wishes.wants_seat = hello->wants_seat;
+    member->wishes_told = (Wishes){.wants_seat = hello->wants_seat};
+    message_write(&member->output, &(Message){MESSAGE_HELLO, .hello = *hello});
+}
+
+void member_free(Member *member)
+{
+    buffer_free(&member->input);
+    buffer_free(&member->output);
+    choice_free(&member->choice);
+    choice_free(&member->wanted_choice);
+    session_free(member->session);
+}
+
+static News leave(Member *member, OrderKind order, const char *reason)
+{
+    member_order(member, (Order){.kind = order});
+    TEXT_SET(member->farewell.text, "%s", reason);
+    text_clean(member->farewell.text);
+    return NEWS_FAREWELL;
+}
+
+static News leave_over_rubbish(Member *member)
+{
+    return leave(member, ORDER_LEAVE, "the room sent something that makes no sense");
+}
+
+static News leave_diverged(Member *member)
+{
+    char reason[sizeof member->farewell.text];
+    TEXT_SET(reason, "your game diverged from the room's at %s; are you running the same build?",
+             phrase_clock(member->session->run->ticks / TICKS_PER_SECOND).text);
+    return leave(member, ORDER_LEAVE_DIVERGED, reason);
+}
+
+/* A recording that is still open is left as an interrupted one. */
+static News begin_round(Member *member, const RoundStart *round)
+{
+    Error error;
+    const Roster roster = state_roster(&member->state, round->seats);
+    Run *run = choice_start(&member->choice, &roster, round->seed, &error);
+    if (!run)
+        return leave(member, ORDER_LEAVE, error.text);
+    if (member->session)
+        session_close(member->session, false);
+    session_free(member->session);
+    member->session = session_new(run, NULL, member->state.people[member->place].name);
+    member->round = *round;
+    member->end = END_NOT_YET;
+    member->clock = (TurnClock){0};
+    memset(member->inputs, 0, sizeof member->inputs);
+    member->plan = member->plan_told = (Plan){.round = round->number};
+    member->is_plan_due = true;
+    return NEWS_ROUND;
+}
+
+static void follow_plan(Member *member)
+{
+    const Input stamped = member->inputs[member->round.own_seat];
+    Plan *told = &member->plan_told;
+    member->was_plan_played = stamped.absent || inputs_are_equal(stamped, member->plan.now);
+    if ((!stamped.absent && !inputs_are_equal(stamped, told->now)) ||
+        member->session->run->ticks - told->tick >= TICKS_BETWEEN_PLANS)
+        member->is_plan_due = true;
+    told->now = told->then;
+    if (member->was_plan_played)
+        member->plan.now = member->plan.then;
+}
+
+/* The room must give a hash each second, or there would be no telling a divergence. */
+static News play_tick(Member *member, FrameSource frames)
+{
+    const Ticks *ticks = &member->ticks;
+    const Run *run = member->session->run;
+    if (run_is_over(run))
+        return leave_diverged(member);
+    for (int seat = 0; seat < run_seats(run); seat++)
+        member->inputs[seat] = input_from_byte(ticks->inputs[member->ticks_used++]);
+    session_tick(member->session, member->inputs, frames);
+    turn_clock_follow(&member->clock, run);
+    if (member_has_seat(member))
+        follow_plan(member);
+    const bool has_hash = member->ticks_used == ticks->size && ticks->has_hash;
+    if (run->ticks > round_tick_limit(run) || (run->ticks % TICKS_PER_SECOND == 0 && !has_hash))
+        return leave_over_rubbish(member);
+    return has_hash && ticks->hash != run_hash(run) ? leave_diverged(member) : NEWS_TICK;
+}
+
+static News take_message(Member *member, const Message *message, FrameSource frames)
+{
+    switch (message->kind) {
+    case MESSAGE_FAREWELL:
+        member->farewell = message->farewell;
+        return message->farewell.text[0] ? NEWS_FAREWELL : leave_over_rubbish(member);
+    case MESSAGE_CHOICE:
+        choice_free(&member->choice);
+        member->choice = choice_copy(&message->choice);
+        return NEWS_CHOICE;
+    case MESSAGE_STATE:
+        member->state = message->state;
+        member->place = message->own_place;
+        if (member_is_in_round(member) && !member->state.is_playing)
+            member->end = END_STOPPED; /* it ended while this member was not connected */
+        return member->choice.game[0] ? NEWS_STATE : leave_over_rubbish(member);
+    case MESSAGE_ROUND:
+        return member_is_admitted(member) ? begin_round(member, &message->round)
+                                          : leave_over_rubbish(member);
+    case MESSAGE_TICKS:
+        if (!member_is_in_round(member) || message->ticks.size % member->round.seats != 0)
+            return leave_over_rubbish(member);
+        member->ticks = message->ticks;
+        member->ticks_used = 0;
+        return play_tick(member, frames);
+    case MESSAGE_END:
+        if (!member_is_in_round(member))
+            return leave_over_rubbish(member);
+        member->end = message->end;
+        return NEWS_END;
+    default:
+        return leave_over_rubbish(member);
+    }
+}
+
+News member_step(Member *member, FrameSource frames)
+{
+    if (member->farewell.text[0] || member->input.size == 0)
+        return NEWS_NONE;
+    if (member->ticks_used < member->ticks.size)
+        return play_tick(member, frames);
+    Message message;
+    Cursor unread = {member->input.bytes + member->input_used,
+                     member->input.size - member->input_used, false};
+    const Reading reading = message_read(&unread, &message);
+    if (reading == READ_RUBBISH)
+        return leave_over_rubbish(member);
+    if (reading == READ_TOO_LITTLE) {
+        buffer_remove_front(&member->input, member->input_used);
+        member->input_used = 0;
+        return NEWS_NONE;
+    }
+    member->input_used = member->input.size - unread.left;
+    const News news = take_message(member, &message, frames);
+    message_free(&message);
+    return news;
+}
+
+void member_plan(Member *member, Input now, Input then)
+{
+    member->plan.now = now;
+    member->plan.then = then;
+}
+
+void member_choose(Member *member, const Choice *choice)
+{
+    choice_free(&member->wanted_choice);
+    member->wanted_choice = *choice;
+}
+
+static void tell_choice(Member *member)
+{
+    if (member->wanted_choice.game[0])
+        message_write(&member->output, &(Message){MESSAGE_CHOICE, .choice = member->wanted_choice});
+    choice_free(&member->wanted_choice);
+}
+
+void member_order(Member *member, Order order)
+{
+    tell_choice(member);
+    message_write(&member->output, &(Message){MESSAGE_ORDER, .order = order});
+}
+
+static void tell_plan(Member *member)
+{
+    Plan *plan = &member->plan;
+    if (!member->is_plan_due && inputs_are_equal(plan->now, member->plan_told.now) &&
+        inputs_are_equal(plan->then, member->plan_told.then))
+        return;
+    plan->tick = member->session->run->ticks;
+    message_write(&member->output, &(Message){MESSAGE_PLAN, .plan = *plan});
+    member->plan_told = *plan;
+    member->is_plan_due = false;
+}
+
+static bool are_wishes_equal(const Wishes *a, const Wishes *b)
+{
+    return a->presence == b->presence && a->wants_seat == b->wants_seat &&
+           a->ready_for == b->ready_for && a->emote_count == b->emote_count;
+}
+
+Micros member_speak(Member *member, Micros now)
+{
+    if (!member_is_admitted(member) || member->farewell.text[0])
+        return NEVER;
+    if (member_has_seat(member))
+        tell_plan(member);
+    const bool has_new_wishes = !are_wishes_equal(&member->wishes, &member->wishes_told);
+    const bool is_urgent = member->wishes.presence == PRESENCE_UNREACHABLE &&
+                           member->wishes_told.presence != PRESENCE_UNREACHABLE;
+    if (!has_new_wishes && !member->wanted_choice.game[0])
+        return NEVER;
+    if (now < member->quiet_until && !is_urgent)
+        return member->quiet_until;
+    if (has_new_wishes)
+        message_write(&member->output, &(Message){MESSAGE_WISHES, .wishes = member->wishes});
+    member->wishes_told = member->wishes;
+    tell_choice(member);
+    member->quiet_until = now + QUIET_TIME;
+    return NEVER;
+}

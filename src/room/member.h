@@ -1,0 +1,92 @@
+/* One member of a room: what it has heard, its own copy of the round, and what it has to say. It
+ * uses no socket and reads no clock. Its caller adds to `input` and sends `output`. */
+#ifndef ROOM_MEMBER_H
+#define ROOM_MEMBER_H
+
+#include "round.h"
+#include "session/session.h"
+#include "term/clock.h"
+
+/* What one step has brought. */
+typedef enum News {
+    NEWS_NONE, /* there is nothing more until more bytes come */
+    NEWS_CHOICE,
+    NEWS_STATE,
+    NEWS_ROUND, /* a new session is in the place of any earlier one, which has been freed */
+    NEWS_TICK,
+    NEWS_END,
+    NEWS_FAREWELL, /* it is out of the room, and hears nothing more */
+} News;
+
+/* Starts zeroed. */
+typedef struct Member {
+    Buffer input, output;
+    int input_used;
+    Farewell farewell; /* without text while it is in the room */
+
+    RoomState state; /* without people until it has been admitted */
+    int place;
+    Choice choice;
+
+    Session
+        *session; /* of the latest round that it has seen, which the caller may open and close */
+    RoundStart round;
+    RoundEnd end;
+    TurnClock clock;
+    Input inputs[SEAT_LIMIT]; /* of the latest tick */
+    Ticks ticks;              /* the message that is being played */
+    int ticks_used;           /* in bytes */
+
+    Wishes wishes, wishes_told;
+    Plan plan, plan_told;
+    bool was_plan_played; /* in the latest tick; if not, it still stands */
+    bool is_plan_due;
+    Choice wanted_choice; /* without a game unless it is still to be sent */
+    Micros quiet_until;
+} Member;
+
+/* For a new connection. It keeps the session, and its wishes but for `wants_seat`. */
+void member_greet(Member *member, const Hello *hello);
+void member_free(Member *member);
+
+/* Takes one message or one tick from the input. */
+News member_step(Member *member, FrameSource frames);
+
+static inline bool member_is_admitted(const Member *member)
+{
+    return member->state.count > 0;
+}
+
+static inline bool member_is_owner(const Member *member)
+{
+    return member_is_admitted(member) && member->state.owner == member->place;
+}
+
+static inline bool member_is_in_round(const Member *member)
+{
+    return member->session && member->end == END_NOT_YET;
+}
+
+static inline bool member_has_seat(const Member *member)
+{
+    return member_is_in_round(member) && member->round.own_seat != NO_SEAT;
+}
+
+/* It is still playing through the ticks from before it came. */
+static inline bool member_is_catching_up(const Member *member)
+{
+    return member_is_in_round(member) && member->session->run->ticks < member->round.ticks_so_far;
+}
+
+/* Its seat's input for the next tick, and for those after it. */
+void member_plan(Member *member, Input now, Input then);
+
+/* These are the owner's, but for leaving. The first takes the choice over. */
+void member_choose(Member *member, const Choice *choice);
+void member_order(Member *member, Order order);
+
+/* Adds to the output whatever has changed, at a rate that the room allows. Returns when it will
+ * have more to add, or NEVER. */
+Micros member_speak(Member *member, Micros now);
+
+#endif

@@ -1,0 +1,223 @@
+#include "people.h"
+
+#include "session/roster.h"
+
+#include <string.h>
+
+static bool is_banned(const People *people, unsigned uid, const char *name)
+{
+    for (const Ban *ban = people->bans; ban < people->bans + int_min(people->ban_count, BAN_LIMIT);
+         ban++)
+        if (ban->uid == uid && (!ban->name[0] || strcmp(ban->name, name) == 0))
+            return true;
+    return false;
+}
+
+bool people_is_banned(const People *people, int place)
+{
+    return is_banned(people, people->state.people[place].uid, people->notes[place].asked_name);
+}
+
+void people_ban(People *people, int place)
+{
+    const RoomState *state = &people->state;
+    Ban *ban = &people->bans[people->ban_count++ % BAN_LIMIT];
+    *ban = (Ban){.uid = state->people[place].uid};
+    if (ban->uid == state->people[state->owner].uid)
+        TEXT_SET(ban->name, "%s", people->notes[place].asked_name);
+}
+
+/* A spectator takes no place that has a seat to go back to. */
+static int find_earlier_place(const People *people, unsigned uid, const char *name,
+                              const Hello *hello)
+{
+    int found = NOBODY;
+    for (int i = 0; i < people->state.count; i++) {
+        const Person *person = &people->state.people[i];
+        const bool has_seat = people->state.is_playing && person->seat != NO_SEAT;
+        const bool is_vacant =
+            person->wishes.presence >= PRESENCE_UNREACHABLE || people->notes[i].is_silent;
+        if (person->uid != uid || strcmp(people->notes[i].asked_name, name) != 0)
+            continue;
+        if (has_seat && hello->claims_seat && hello->claimed_seat == person->seat)
+            return i;
+        if (is_vacant && (has_seat ? hello->wants_seat : found == NOBODY))
+            found = i;
+    }
+    return found;
+}
+
+static int find_free_place(People *people)
+{
+    RoomState *state = &people->state;
+    if (state->count < PERSON_LIMIT)
+        return state->count++;
+    int oldest = NOBODY;
+    for (int i = 0; i < state->count; i++) {
+        const Person *person = &state->people[i];
+        if (!person_is_in(person) && (person->seat == NO_SEAT || !state->is_playing) &&
+            (oldest == NOBODY || person->id < state->people[oldest].id))
+            oldest = i;
+    }
+    return oldest;
+}
+
+static bool is_name_taken(const RoomState *state, const char *name)
+{
+    for (int i = 0; i < state->count; i++)
+        if (strcmp(state->people[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+/* It is cut to the width of a seat's name, and numbered if somebody has it already. */
+static void give_name(RoomState *state, int place, const char *asked)
+{
+    char name[SEAT_NAME_SIZE];
+    seat_name_cut(name, asked, SEAT_NAME_WIDTH);
+    for (int number = 2; is_name_taken(state, name); number++) {
+        char start[SEAT_NAME_SIZE];
+        seat_name_cut(start, asked, SEAT_NAME_WIDTH - 3);
+        TEXT_SET(name, "%.40s-%d", start, number);
+        text_clean(name);
+    }
+    TEXT_SET(state->people[place].name, "%s", name);
+}
+
+static int refuse(Farewell *refusal, const char *text, bool needs_code)
+{
+    refusal->needs_code = needs_code;
+    TEXT_SET(refusal->text, "%s", text);
+    return NOBODY;
+}
+
+int people_admit(People *people, unsigned uid, const Hello *hello, Farewell *refusal)
+{
+    RoomState *state = &people->state;
+    const char *asked = hello->name[strspn(hello->name, " ")] ? hello->name : "player";
+    if (is_banned(people, uid, asked))
+        return refuse(refusal, "the room's owner has removed you", false);
+    int place = find_earlier_place(people, uid, asked, hello);
+    if (place == NOBODY && state->code[0] && strcmp(state->code, hello->code) != 0)
+        return refuse(refusal,
+                      hello->code[0] ? "that is not the room's code"
+                                     : "the room is private, and needs its code",
+                      true);
+    if (place == NOBODY) {
+        place = find_free_place(people);
+        if (place == NOBODY)
+            return refuse(refusal, "the room is full", false);
+        state->people[place] = (Person){.uid = uid, .seat = NO_SEAT};
+        people->notes[place] = (PersonNotes){0};
+        TEXT_SET(people->notes[place].asked_name, "%s", asked);
+        give_name(state, place, asked);
+    }
+    state->people[place].id = ++people->latest_id;
+    state->people[place].has_diverged = false;
+    state->people[place].wishes = (Wishes){.wants_seat = hello->wants_seat};
+    people->notes[place].is_silent = false;
+    return place;
+}
+
+void people_choose_owner(People *people)
+{
+    RoomState *state = &people->state;
+    int places[PERSON_LIMIT];
+    int first = NOBODY;
+    int first_reachable = NOBODY;
+    for (int i = state_list_people(state, places) - 1; i >= 0; i--) {
+        const Wishes *wishes = &state->people[places[i]].wishes;
+        if (wishes->wants_seat)
+            first = places[i];
+        if (wishes->wants_seat && wishes->presence != PRESENCE_UNREACHABLE)
+            first_reachable = places[i];
+    }
+    state->owner = first_reachable != NOBODY ? first_reachable : first;
+}
+
+bool people_wait_for_owner(const People *people)
+{
+    const RoomState *state = &people->state;
+    int ready = 0;
+    for (int i = 0; i < state->count; i++) {
+        const Wishes *wishes = &state->people[i].wishes;
+        if (i == state->owner || !wishes->wants_seat || wishes->presence != PRESENCE_HERE)
+            continue;
+        if (wishes->ready_for != state->round + 1)
+            return false;
+        ready++;
+    }
+    return ready > 0;
+}
+
+/* Of those who are not yet in this round; NOBODY if there is none. */
+static int find_longest_waiting(const People *people, const int *places, int count)
+{
+    int found = NOBODY;
+    for (int i = 0; i < count; i++) {
+        const int last_round = people->notes[places[i]].last_round;
+        if (people->state.people[places[i]].wishes.wants_seat && last_round < people->state.round &&
+            (found == NOBODY || last_round < people->notes[found].last_round))
+            found = places[i];
+    }
+    return found;
+}
+
+/* The seats go in the order of arrival, so that people mostly keep their colours. */
+void people_give_seats(People *people, int seats)
+{
+    RoomState *state = &people->state;
+    int places[PERSON_LIMIT];
+    const int count = state_list_people(state, places);
+    for (int i = 0; i < int_min(seats, state_count_players(state)); i++)
+        people->notes[find_longest_waiting(people, places, count)].last_round = state->round;
+    for (int i = 0; i < state->count; i++)
+        state->people[i].seat = NO_SEAT;
+    int seat = 0;
+    for (int i = 0; i < count; i++)
+        if (people->notes[places[i]].last_round == state->round)
+            state->people[places[i]].seat = seat++;
+}
+
+/* The seat of one who has gone is given away only if there is no other. */
+void people_drop_in(People *people, int place, const Run *run)
+{
+    RoomState *state = &people->state;
+    int best = NO_SEAT;
+    int best_merit = 0;
+    for (int seat = 0; seat < run_seats(run); seat++) {
+        const int holder = state_seat_holder(state, seat);
+        const int merit = 1 + run->statuses[seat].place + (holder == NOBODY ? SEAT_LIMIT : 0);
+        if ((holder == NOBODY || !person_is_in(&state->people[holder])) && merit > best_merit) {
+            best = seat;
+            best_merit = merit;
+        }
+    }
+    if (best == NO_SEAT)
+        return;
+    if (state_seat_holder(state, best) != NOBODY)
+        state->people[state_seat_holder(state, best)].seat = NO_SEAT;
+    state->people[place].seat = best;
+    people->notes[place].last_round = state->round;
+}
+
+void people_add_to_tally(People *people, const Run *run)
+{
+    for (int seat = 0; seat < run_seats(run); seat++) {
+        const int holder = state_seat_holder(&people->state, seat);
+        if (holder == NOBODY)
+            continue;
+        Person *person = &people->state.people[holder];
+        int beaten = 0;
+        int above = 0;
+        for (int other = 0; other < run_seats(run); other++) {
+            if (run->statuses[other].place > run->statuses[seat].place)
+                beaten++;
+            if (run->statuses[other].place < run->statuses[seat].place)
+                above++;
+        }
+        person->points += beaten;
+        if (above == 0 && beaten > 0)
+            person->wins++;
+    }
+}

@@ -1,0 +1,231 @@
+#include "process.h"
+
+#include "room.h"
+#include "sockets.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    READ_SIZE = 16 << 10, /* from one connection in one pass, so that none starves the ticks */
+    ACCEPTS_PER_PASS = 8,
+    NAME_TRIES = 40,
+    DESCRIPTORS_CLOSED = 1024,
+    SIGNALS_RESET = 65,
+};
+
+typedef struct Server {
+    Room room;
+    RoomFile file;
+    int listener;
+    int descriptors[CONNECTION_LIMIT]; /* of the connections that are open */
+} Server;
+
+/* For the handler of SIGTERM, in the room's own process. */
+static const RoomFile *served_file;
+
+static void disconnect(Server *server, int index)
+{
+    close(server->descriptors[index]);
+    room_disconnect(&server->room, index, clock_now());
+}
+
+static void add_connection(Server *server, int descriptor, unsigned uid)
+{
+    const int index = room_next_index(&server->room);
+    if (server->room.connections[index].is_open)
+        disconnect(server, index);
+    server->descriptors[index] = descriptor;
+    room_connect(&server->room, index, uid, clock_now());
+}
+
+static void accept_some(Server *server)
+{
+    unsigned uid = 0;
+    for (int i = 0; i < ACCEPTS_PER_PASS; i++) {
+        const int descriptor = socket_accept(server->listener, &uid);
+        if (descriptor < 0)
+            return;
+        add_connection(server, descriptor, uid);
+    }
+}
+
+static void receive(Server *server, int index)
+{
+    unsigned char bytes[READ_SIZE];
+    const int count = socket_receive(server->descriptors[index], bytes, sizeof bytes);
+    if (count < 0)
+        disconnect(server, index);
+    else if (count > 0)
+        room_receive(&server->room, index, bytes, (size_t)count, clock_now());
+}
+
+/* Returns whether anybody may now have more to be told. A failure to send is left for receive() to
+ * find, which first reads what the member last said. */
+static bool send_all(Server *server)
+{
+    bool has_more = false;
+    for (int i = 0; i < CONNECTION_LIMIT; i++) {
+        Connection *connection = &server->room.connections[i];
+        if (!connection->is_open)
+            continue;
+        const int count = int_max(0, socket_send(server->descriptors[i], &connection->output));
+        connection_note_sent(connection, count, clock_now());
+        if (connection->is_closing)
+            disconnect(server, i);
+        else if (count > 0)
+            connection_tell(connection, &server->room.match);
+        has_more = has_more || (count > 0 && connection->output.size > 0);
+    }
+    return has_more;
+}
+
+static void wait_and_receive(Server *server, Micros deadline)
+{
+    struct pollfd watched[CONNECTION_LIMIT + 1];
+    for (int i = 0; i < CONNECTION_LIMIT; i++) {
+        const Connection *connection = &server->room.connections[i];
+        watched[i] = (struct pollfd){connection->is_open ? server->descriptors[i] : -1,
+                                     connection->output.size > 0 ? POLLIN | POLLOUT : POLLIN, 0};
+    }
+    watched[CONNECTION_LIMIT] = (struct pollfd){server->listener, POLLIN, 0};
+    if (poll(watched, LENGTH(watched), poll_timeout(deadline)) <= 0)
+        return;
+    for (int i = 0; i < CONNECTION_LIMIT; i++)
+        if (watched[i].revents & ~POLLOUT)
+            receive(server, i);
+    if (watched[CONNECTION_LIMIT].revents)
+        accept_some(server);
+}
+
+static void serve(Server *server)
+{
+    for (;;) {
+        room_advance(&server->room, clock_now());
+        const bool has_more = send_all(server);
+        if (room_is_finished(&server->room, clock_now()))
+            return;
+        wait_and_receive(server, has_more ? 0 : room_deadline(&server->room));
+    }
+}
+
+static void end(int number)
+{
+    room_file_remove(served_file); /* NOLINT: it calls only lstat, geteuid and unlink */
+    _exit(number == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+/* Nothing of the opener's may be kept: not its terminal, which sshd would wait for, nor its signal
+ * handlers, nor the folder that it was in. */
+static void detach(const Server *server, int connection)
+{
+    for (int number = 1; number < SIGNALS_RESET; number++)
+        signal(number, SIG_DFL);
+    served_file = &server->file;
+    signal(SIGTERM, end);
+    signal(SIGINT, end);
+    signal(SIGHUP, SIG_IGN);
+    for (int descriptor = 0; descriptor < DESCRIPTORS_CLOSED; descriptor++)
+        if (descriptor != server->listener && descriptor != connection)
+            close(descriptor);
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        file_create("/dev/null", 0, &(Error){0});
+    if (chdir("/") != 0)
+        end(SIGTERM);
+}
+
+/* By way of a child that ends at once, so that the room is nobody's to wait for. */
+static bool fork_server(Server *server, int connection, Error *error)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        setsid();
+        const pid_t grandchild = fork();
+        if (grandchild != 0)
+            _exit(grandchild > 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+        detach(server, connection);
+        add_connection(server, connection, geteuid());
+        serve(server);
+        end(0);
+    }
+    int status = 0;
+    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    return (child > 0 && status == 0) || fail(error, "cannot open a room: too many processes");
+}
+
+static void choose_name(RoomAddress *address, Random *random, int tries)
+{
+    static const char *const words[] = {
+        "acorn", "amber", "birch", "brook", "cedar", "cloud", "comet", "coral", "daisy", "delta",
+        "ember", "fern",  "flint", "grove", "hazel", "lemon", "lotus", "mango", "maple", "melon",
+        "mint",  "moss",  "olive", "opal",  "peach", "pearl", "plum",  "reed",  "ruby",  "tulip"};
+    TEXT_SET(address->name, "%s", words[random_below(random, LENGTH(words))]);
+    if (tries >= NAME_TRIES / 2)
+        TEXT_APPEND(address->name, "%d", random_below(random, 1000));
+}
+
+static int listen_by_name(RoomFile *file, RoomAddress *address, Random *random, Error *error)
+{
+    if (address->name[0])
+        return socket_listen(file, address->name, error);
+    int listener = -1;
+    for (int tries = 0; tries < NAME_TRIES && listener < 0; tries++) {
+        choose_name(address, random, tries);
+        listener = socket_listen(file, address->name, error);
+    }
+    return listener;
+}
+
+/* It has no two characters that look alike. */
+static void spell_code(RoomAddress *address, uint64_t secret)
+{
+    static const char letters[] = "abcdefghjkmnpqrstuvwxyz23456789";
+    for (int i = 0; i < ROOM_CODE_SIZE - 1; i++, secret /= sizeof letters - 1)
+        address->code[i] = letters[secret % (sizeof letters - 1)];
+}
+
+/* Returns the opener's end of its connection, or -1. */
+static int start_server(Server *server, Error *error)
+{
+    int ends[2];
+    if (!socket_pair(ends, error))
+        return -1;
+    const bool is_started = fork_server(server, ends[1], error);
+    close(ends[1]);
+    if (!is_started)
+        close(ends[0]);
+    return is_started ? ends[0] : -1;
+}
+
+int process_open_room(RoomAddress *address, bool is_private, const Choice *choice, Error *error)
+{
+    struct {
+        uint64_t code, names, seeds;
+    } entropy;
+    if (getentropy(&entropy, sizeof entropy) != 0) {
+        error_set(error, (Place){0, 0}, "cannot open a room: %s", strerror(errno));
+        return -1;
+    }
+    if (is_private)
+        spell_code(address, entropy.code);
+    Server *server = allocate(1, sizeof *server);
+    int connection = -1;
+    server->listener = listen_by_name(&server->file, address, &(Random){entropy.names}, error);
+    if (server->listener >= 0) {
+        if (room_open(&server->room, address->name, address->code, choice, entropy.seeds, error))
+            connection = start_server(server, error);
+        if (connection < 0)
+            room_file_remove(&server->file);
+        close(server->listener);
+    }
+    room_free(&server->room);
+    free(server);
+    return connection;
+}

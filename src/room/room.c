@@ -1,0 +1,249 @@
+#include "room.h"
+
+/* A member speaks five times a second in play. One that has not for this long may be replaced by
+ * another login of the same person. */
+#define SILENCE_LIMIT (2 * ONE_SECOND)
+
+bool room_open(Room *room, const char *name, const char *code, const Choice *choice, uint64_t seed,
+               Error *error)
+{
+    *room = (Room){.build = build_of_this_arcade()};
+    return match_open(&room->match, name, code, choice, seed, error);
+}
+
+void room_free(Room *room)
+{
+    for (int i = 0; i < CONNECTION_LIMIT; i++)
+        connection_free(&room->connections[i]);
+    match_free(&room->match);
+}
+
+int room_next_index(const Room *room)
+{
+    int oldest = NOBODY;
+    for (int i = 0; i < CONNECTION_LIMIT; i++) {
+        const Connection *connection = &room->connections[i];
+        if (!connection->is_open)
+            return i;
+        if (connection->place == NOBODY &&
+            (oldest == NOBODY || connection->opened_at < room->connections[oldest].opened_at))
+            oldest = i;
+    }
+    return oldest;
+}
+
+void room_connect(Room *room, int index, unsigned uid, Micros now)
+{
+    room->connections[index] = connection_new(uid, now);
+}
+
+static Person *person_of(Room *room, const Connection *connection)
+{
+    return &room->match.people.state.people[connection->place];
+}
+
+/* The person keeps any seat, to come back to. */
+static void cut_off(Room *room, Connection *connection, Micros now)
+{
+    connection->is_closing = true;
+    if (connection->place == NOBODY)
+        return;
+    person_of(room, connection)->wishes.presence = PRESENCE_GONE;
+    connection->place = NOBODY;
+    room->last_left_at = now;
+    match_follow_people(&room->match, now);
+}
+
+static void say_farewell(Connection *connection, const char *reason)
+{
+    Message message = {MESSAGE_FAREWELL, .farewell = {0}};
+    TEXT_SET(message.farewell.text, "%s", reason);
+    message_write(&connection->output, &message);
+}
+
+static void dismiss(Room *room, Connection *connection, const char *reason, Micros now)
+{
+    say_farewell(connection, reason);
+    cut_off(room, connection, now);
+}
+
+void room_disconnect(Room *room, int index, Micros now)
+{
+    cut_off(room, &room->connections[index], now);
+    connection_free(&room->connections[index]);
+}
+
+static bool is_member(const Connection *connection)
+{
+    return connection->is_open && connection->place != NOBODY;
+}
+
+static void note_silences(Room *room, Micros now)
+{
+    const Match *match = &room->match;
+    const bool is_ticking = match->people.state.is_playing && match->starts_at == NEVER;
+    for (const Connection *other = room->connections; other < room->connections + CONNECTION_LIMIT;
+         other++)
+        if (is_member(other))
+            room->match.people.notes[other->place].is_silent =
+                is_ticking && person_of(room, other)->seat != NO_SEAT &&
+                now - later(other->heard_at, match->ticks_began) > SILENCE_LIMIT;
+}
+
+static void take_hello(Room *room, Connection *connection, const Hello *hello, Micros now)
+{
+    Error mismatch;
+    if (!build_check(&room->build, &hello->build, &mismatch)) {
+        dismiss(room, connection, mismatch.text, now);
+        return;
+    }
+    Message refusal = {MESSAGE_FAREWELL, .farewell = {0}};
+    note_silences(room, now);
+    const int place = people_admit(&room->match.people, connection->uid, hello, &refusal.farewell);
+    if (place == NOBODY) {
+        message_write(&connection->output, &refusal);
+        cut_off(room, connection, now);
+        return;
+    }
+    for (Connection *old = room->connections; old < room->connections + CONNECTION_LIMIT; old++)
+        if (is_member(old) && old->place == place) {
+            old->place = NOBODY;
+            dismiss(room, old, "another login of yours has taken your place", now);
+        }
+    connection->place = place;
+    if (person_of(room, connection)->seat != NO_SEAT)
+        round_forget_plan(&room->match.round, person_of(room, connection)->seat);
+    match_follow_people(&room->match, now);
+}
+
+static void remove_person(Room *room, int id, Micros now)
+{
+    People *people = &room->match.people;
+    const int owner = people->state.owner;
+    for (int i = 0; i < people->state.count; i++)
+        if (people->state.people[i].id == id && i != owner)
+            people_ban(people, i);
+    for (Connection *other = room->connections; other < room->connections + CONNECTION_LIMIT;
+         other++) {
+        if (!is_member(other) || other->place == owner)
+            continue;
+        Person *person = person_of(room, other);
+        if (person->id == id || (person->uid != people->state.people[owner].uid &&
+                                 people_is_banned(people, other->place))) {
+            person->wishes.wants_seat = false;
+            dismiss(room, other, "the room's owner has removed you", now);
+        }
+    }
+}
+
+static void take_order(Room *room, Connection *connection, Order order, Micros now)
+{
+    Match *match = &room->match;
+    if (order.kind == ORDER_LEAVE || order.kind == ORDER_LEAVE_DIVERGED) {
+        person_of(room, connection)->wishes.wants_seat = false;
+        person_of(room, connection)->has_diverged = order.kind == ORDER_LEAVE_DIVERGED;
+        cut_off(room, connection, now);
+    } else if (connection->place != match->people.state.owner) {
+        return;
+    } else if (order.kind == ORDER_START) {
+        match_start(match, now);
+    } else if (order.kind == ORDER_STOP) {
+        match_stop(match, now);
+    } else {
+        remove_person(room, order.person_id, now);
+    }
+}
+
+/* These are false for a message that has no business coming. */
+static bool take_greeting(Room *room, Connection *connection, const Message *message, Micros now)
+{
+    if (message->kind == MESSAGE_HELLO) {
+        take_hello(room, connection, &message->hello, now);
+    } else if (message->kind == MESSAGE_QUERY) {
+        message_write(&connection->output,
+                      &(Message){MESSAGE_SUMMARY, .summary = match_summary(&room->match)});
+        cut_off(room, connection, now);
+    }
+    return message->kind == MESSAGE_HELLO || message->kind == MESSAGE_QUERY;
+}
+
+static bool take_from_member(Room *room, Connection *connection, const Message *message, Micros now)
+{
+    Match *match = &room->match;
+    const RoomState *state = &match->people.state;
+    Person *person = person_of(room, connection);
+    switch (message->kind) {
+    case MESSAGE_PLAN:
+        if (state->is_playing && person->seat != NO_SEAT && message->plan.round == state->round)
+            round_take_plan(&match->round, person->seat, message->plan);
+        return true;
+    case MESSAGE_WISHES:
+        person->wishes = message->wishes;
+        match_follow_people(match, now);
+        return true;
+    case MESSAGE_CHOICE:
+        if (connection->place == state->owner)
+            match_choose(match, &message->choice, now);
+        return true;
+    case MESSAGE_ORDER:
+        take_order(room, connection, message->order, now);
+        return true;
+    default:
+        return false;
+    }
+}
+
+void room_receive(Room *room, int index, const void *bytes, size_t size, Micros now)
+{
+    Connection *connection = &room->connections[index];
+    buffer_add(&connection->input, bytes, size);
+    Cursor unread = {connection->input.bytes, connection->input.size, false};
+    while (!connection->is_closing) {
+        Message message;
+        const int before = unread.left;
+        const Reading reading = message_read(&unread, &message);
+        if (reading == READ_TOO_LITTLE)
+            break;
+        if (reading == READ_MESSAGE &&
+            !connection_charge(connection, message.kind, before - unread.left, now))
+            dismiss(room, connection, "your arcade sent the room too much", now);
+        else if (reading == READ_RUBBISH ||
+                 !(is_member(connection) ? take_from_member : take_greeting)(room, connection,
+                                                                             &message, now))
+            dismiss(room, connection, "the room did not understand your arcade", now);
+        if (reading == READ_MESSAGE)
+            message_free(&message);
+    }
+    buffer_remove_front(&connection->input, connection->input.size - unread.left);
+}
+
+void room_advance(Room *room, Micros now)
+{
+    for (int i = 0; i < CONNECTION_LIMIT; i++)
+        if (now >= connection_deadline(&room->connections[i]))
+            cut_off(room, &room->connections[i], now);
+    match_advance(&room->match, now);
+    for (int i = 0; i < CONNECTION_LIMIT; i++)
+        connection_tell(&room->connections[i], &room->match);
+}
+
+Micros room_deadline(const Room *room)
+{
+    Micros deadline = match_deadline(&room->match);
+    for (int i = 0; i < CONNECTION_LIMIT; i++)
+        deadline = earlier(deadline, connection_deadline(&room->connections[i]));
+    return deadline;
+}
+
+/* Until its opener has spoken, it lasts for as long as anybody is connected. */
+bool room_is_finished(const Room *room, Micros now)
+{
+    const RoomState *state = &room->match.people.state;
+    for (int i = 0; i < CONNECTION_LIMIT; i++)
+        if (is_member(&room->connections[i]) || (room->connections[i].is_open && state->count == 0))
+            return false;
+    for (const Person *person = state->people; person < state->people + state->count; person++)
+        if (state->is_playing && person->seat != NO_SEAT && person->wishes.wants_seat)
+            return now >= room->last_left_at + EMPTY_PATIENCE;
+    return true;
+}

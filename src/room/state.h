@@ -1,0 +1,76 @@
+/* How a room stands: who is in it and what it is doing. The room sends this to every member
+ * whenever it changes. */
+#ifndef ROOM_STATE_H
+#define ROOM_STATE_H
+
+#include "store/room_files.h"
+
+#include <arcade/game.h>
+
+enum { PERSON_LIMIT = 48, ROOM_CODE_SIZE = 9, EMOTE_COUNT = 6, NO_SEAT = -1, NOBODY = -1 };
+
+extern const char *const emote_texts[EMOTE_COUNT];
+
+/* The bot has the seat of anyone who is not here. */
+typedef enum Presence {
+    PRESENCE_HERE,
+    PRESENCE_PAUSED,
+    PRESENCE_UNREACHABLE, /* suspended, or on a link that has stalled */
+    PRESENCE_GONE,
+} Presence;
+
+/* What a member decides for itself. */
+typedef struct Wishes {
+    Presence presence;
+    bool wants_seat;
+    int ready_for;          /* the number of a round */
+    int emote, emote_count; /* the latest, and how many there have been */
+} Wishes;
+
+typedef struct Person {
+    int id; /* one who came later has a higher one */
+    unsigned uid;
+    char name[SEAT_NAME_SIZE];
+    Wishes wishes;
+    int seat; /* in the latest round */
+    int wins, points;
+    bool has_diverged; /* it left because its game no longer matched the room's */
+} Person;
+
+/* A person keeps one place among `people`, by which the others are named here. */
+typedef struct RoomState {
+    char name[ROOM_NAME_SIZE];
+    char code[ROOM_CODE_SIZE]; /* empty unless it is private */
+    bool is_playing;
+    int round;     /* the number of the latest; 0 before the first */
+    int countdown; /* seconds until play begins; 0 if it is not about to */
+    int owner;
+    Person people[PERSON_LIMIT];
+    int count;
+} RoomState;
+
+static inline bool person_is_in(const Person *person)
+{
+    return person->wishes.presence != PRESENCE_GONE;
+}
+
+static inline bool person_is_player(const Person *person)
+{
+    return person_is_in(person) && person->wishes.wants_seat;
+}
+
+/* Those who have a seat or want one; and those who have none in the latest round. */
+int state_count_players(const RoomState *state);
+int state_count_watchers(const RoomState *state);
+
+/* NOBODY if it is the bot's. */
+int state_seat_holder(const RoomState *state, int seat);
+
+/* Fills in the places of those who are in the room, in the order that they came. Returns how many.
+ */
+int state_list_people(const RoomState *state, int places[PERSON_LIMIT]);
+
+/* The seats of the latest round, named after those who hold them. */
+Roster state_roster(const RoomState *state, int seats);
+
+#endif

@@ -1,0 +1,263 @@
+#include "room.h"
+
+#include "room_bar.h"
+#include "room_cards.h"
+#include "room_keys.h"
+#include "room_round.h"
+#include "room_waiting.h"
+#include "room_waiting_draw.h"
+#include "ui/result_card.h"
+
+/* By the clock, as a tick of somebody else's level may take any time. Catching up gets most of it.
+ */
+#define WORK_PER_EVENT MILLISECONDS(25)
+#define ADMISSION_PATIENCE (5 * ONE_SECOND)
+#define DEMO_RESULT_TIME (4 * ONE_SECOND)
+
+/* The room's word on the choice is a moment behind an owner who is stepping through the levels. */
+#define CHOICE_ECHO_TIME MILLISECONDS(700)
+
+static void go_to(RoomScreen *self, RoomStage stage)
+{
+    if (self->stage == ROOM_ROUND)
+        self->round_ended_at = clock_now();
+    self->stage = stage;
+    self->stage_began_at = clock_now();
+    self->result_ticks = 0;
+    if (self->overlay != OVERLAY_NONE)
+        self->overlay = OVERLAY_PAUSE;
+    terminal_redraw(self->screen.app->terminal);
+}
+
+static void take_farewell(RoomScreen *self)
+{
+    const Member *member = &self->client.member;
+    const bool has_recording = member->session && member->session->is_open;
+    room_round_close(self, true);
+    error_set(self->failure, (Place){0, 0}, "%s%s", member->farewell.text,
+              has_recording ? "; your recording is kept" : "");
+    if (self->is_demo || (!member_is_admitted(member) && !member->farewell.needs_code))
+        self->screen.is_done = true;
+    else
+        go_to(self, member_is_admitted(member) ? ROOM_GONE : ROOM_ASKING_CODE);
+}
+
+static void take_end(RoomScreen *self)
+{
+    const Member *member = &self->client.member;
+    const Run *run = member->session->run;
+    const bool has_result = member->end == END_PLAYED_OUT ||
+                            (member->end == END_TIME_UP && !run->tour && run_seats(run) > 1);
+    room_round_close(self, true);
+    go_to(self, has_result ? ROOM_RESULT : ROOM_WAITING);
+    if (!has_result)
+        remarks_say_of(&self->remarks, "The round", " was stopped", clock_now());
+}
+
+static void take_state(RoomScreen *self)
+{
+    const Member *member = &self->client.member;
+    const bool changes_card = (self->remarks.known.countdown > 0) != (member->state.countdown > 0);
+    remarks_follow(&self->remarks, &member->state, member->place, clock_now());
+    room_waiting_find_accounts(self);
+    if (self->stage == ROOM_CONNECTING)
+        go_to(self, ROOM_WAITING);
+    if (self->stage == ROOM_ROUND && !member_is_in_round(member))
+        take_end(self);
+    if (self->stage == ROOM_ROUND)
+        room_round_name_seats(self);
+    if (self->stage != ROOM_ROUND || member->state.countdown > 0 || changes_card)
+        terminal_redraw(self->screen.app->terminal);
+}
+
+static void take_news(RoomScreen *self, News news)
+{
+    const Member *member = &self->client.member;
+    self->heard_at = clock_now();
+    if (news == NEWS_TICK) {
+        room_round_follow_tick(self);
+    } else if (news == NEWS_STATE) {
+        take_state(self);
+    } else if (news == NEWS_CHOICE) {
+        if (!member_is_owner(member) || clock_now() > self->chosen_at + CHOICE_ECHO_TIME)
+            room_waiting_show(self, &member->choice);
+    } else if (news == NEWS_ROUND) {
+        room_waiting_show(self, &member->choice);
+        room_round_open(self);
+        go_to(self, ROOM_ROUND);
+    } else if (news == NEWS_END) {
+        take_end(self);
+    } else {
+        take_farewell(self);
+    }
+}
+
+static void hear_room(RoomScreen *self)
+{
+    const Micros deadline = clock_now() + WORK_PER_EVENT;
+    News news = NEWS_NONE;
+    do {
+        news = client_step(&self->client, room_round_frame_source(self));
+        if (news != NEWS_NONE)
+            take_news(self, news);
+    } while (news != NEWS_NONE && clock_now() < deadline);
+    self->has_backlog = news != NEWS_NONE;
+}
+
+static Presence find_presence(const RoomScreen *self)
+{
+    const Terminal *terminal = self->screen.app->terminal;
+    if (self->is_suspended || terminal_link(terminal).stalled)
+        return PRESENCE_UNREACHABLE;
+    return self->overlay != OVERLAY_NONE || terminal_is_too_small(terminal) ? PRESENCE_PAUSED
+                                                                            : PRESENCE_HERE;
+}
+
+/* NEVER unless this is a demo's own room, with every seat taken. */
+static Micros demo_start_due(const RoomScreen *self)
+{
+    const Member *member = &self->client.member;
+    const Chooser *chooser = &self->chooser;
+    if (!self->is_demo || !member_is_owner(member) || member->state.is_playing ||
+        !chooser->preview || self->started_round > member->state.round ||
+        state_count_players(&member->state) < choice_most_seats(&chooser->choice, chooser->preview))
+        return NEVER;
+    return self->stage_began_at + (self->stage == ROOM_RESULT ? DEMO_RESULT_TIME : 0);
+}
+
+static void follow_player(RoomScreen *self)
+{
+    self->client.member.wishes.presence = find_presence(self);
+    room_round_plan(self);
+}
+
+static void do_what_is_due(RoomScreen *self)
+{
+    const Micros now = clock_now();
+    if (now >= demo_start_due(self))
+        room_waiting_start(self);
+    if (now >= self->redraw_at) {
+        self->redraw_at = NEVER;
+        terminal_redraw(self->screen.app->terminal);
+    }
+    if (self->stage == ROOM_CONNECTING && now >= self->stage_began_at + ADMISSION_PATIENCE) {
+        error_set(self->failure, (Place){0, 0}, "room '%s' does not answer",
+                  self->client.address.name);
+        self->screen.is_done = true;
+    }
+}
+
+/* What the keys bring about is sent with the next EVENT_OUTSIDE, which follows them at once. So a
+ * burst of keys makes one message. */
+static void take_event(Screen *screen, Event event)
+{
+    RoomScreen *self = (RoomScreen *)screen;
+    const RoomStage before = self->stage;
+    if (event.kind == EVENT_OUTSIDE) {
+        hear_room(self);
+        do_what_is_due(self);
+    } else if (event.kind == EVENT_KEY) {
+        const RoomStage stage = room_take_key(self, event.key);
+        if (stage != before)
+            go_to(self, stage);
+    } else if (event.kind == EVENT_TICK) {
+        self->result_ticks++;
+    } else if (event.kind == EVENT_AWAY && !self->is_demo && self->overlay == OVERLAY_NONE &&
+               member_has_seat(&self->client.member)) {
+        self->overlay = OVERLAY_PAUSE;
+    }
+    if (event.kind == EVENT_SUSPEND || event.kind == EVENT_AWAY)
+        self->is_suspended = event.kind == EVENT_SUSPEND;
+    follow_player(self);
+    self->send_at = event.kind == EVENT_KEY ? 0 : client_send(&self->client);
+}
+
+static bool is_ticking(const RoomScreen *self)
+{
+    return self->stage == ROOM_ROUND && self->client.member.state.countdown == 0 &&
+           clock_now() < self->heard_at + ROOM_SILENCE_TIME;
+}
+
+static Outside outside(const Screen *screen)
+{
+    const RoomScreen *self = (const RoomScreen *)screen;
+    Micros deadline = earlier(earlier(self->send_at, self->redraw_at), demo_start_due(self));
+    if (self->stage == ROOM_CONNECTING)
+        deadline = earlier(deadline, self->stage_began_at + ADMISSION_PATIENCE);
+    return (Outside){self->client.descriptor, self->has_backlog ? 0 : deadline, is_ticking(self)};
+}
+
+static void draw_round(RoomScreen *self, Canvas *canvas)
+{
+    room_round_find_tags(self);
+    Canvas stage = app_draw_scene(self->screen.app, &self->scene, canvas);
+    room_bar_draw(self, &stage);
+}
+
+/* The end of a stall is noticed here, as it brings a frame and no event. */
+static void draw(Screen *screen, Canvas *canvas)
+{
+    RoomScreen *self = (RoomScreen *)screen;
+    const Member *member = &self->client.member;
+    if (find_presence(self) != member->wishes.presence)
+        self->send_at = 0;
+    self->redraw_at = is_ticking(self) ? self->heard_at + ROOM_SILENCE_TIME
+                                       : remarks_deadline(&self->remarks, clock_now());
+    const bool shows_people = self->stage == ROOM_ROUND && self->overlay == OVERLAY_PEOPLE;
+    const bool shows_field =
+        (self->stage == ROOM_ROUND && !shows_people && !member_is_catching_up(member)) ||
+        self->stage == ROOM_RESULT;
+    screen->needs_the_field = shows_field;
+    if (shows_field)
+        draw_round(self, canvas);
+    else if (self->stage == ROOM_WAITING || shows_people)
+        room_waiting_draw(self, canvas);
+    else
+        layout_draw_stars(canvas);
+    Card card;
+    if (room_make_card(self, &card)) {
+        Canvas over_field = shows_field ? scene_beside_sidebar(&self->scene, canvas) : *canvas;
+        const View view = app_view(screen->app);
+        card_draw(&card, &view, &over_field);
+    }
+}
+
+static bool wants_ticks(const Screen *screen)
+{
+    const RoomScreen *self = (const RoomScreen *)screen;
+    return self->stage == ROOM_RESULT &&
+           self->result_ticks < result_card_ticks(self->client.member.session);
+}
+
+/* A signal or a hangup leaves the seat to come back to. */
+static void close_screen(Screen *screen)
+{
+    RoomScreen *self = (RoomScreen *)screen;
+    Member *member = &self->client.member;
+    const bool may_return =
+        terminal_is_ending() && self->stage == ROOM_ROUND && member_has_seat(member);
+    if (may_return)
+        app_notify(screen->app, "the bot has your seat; 'arcade join %s' takes it back",
+                   self->client.address.name);
+    else if (member_is_admitted(member))
+        member_order(member, (Order){.kind = ORDER_LEAVE});
+    room_round_close(self, !may_return);
+    scene_show(&self->scene, NULL);
+    scene_show(&self->preview, NULL);
+    chooser_free(&self->chooser);
+    client_free(&self->client);
+}
+
+void room_screen_open(App *app, const Client *client, bool is_demo, Error *failure)
+{
+    static const ScreenKind kind = {take_event, draw, wants_ticks, .close = close_screen, outside};
+    RoomScreen *self = loop_push(app, &kind, sizeof *self);
+    self->client = *client;
+    self->is_demo = is_demo;
+    self->failure = failure;
+    self->cursor = FIELD_LEVEL;
+    self->redraw_at = NEVER;
+    self->stage_began_at = clock_now();
+    failure->text[0] = '\0';
+    self->send_at = client_send(&self->client);
+}

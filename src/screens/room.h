@@ -1,0 +1,12 @@
+/* Being in a room: its waiting room, its rounds and their results. */
+#ifndef SCREENS_ROOM_H
+#define SCREENS_ROOM_H
+
+#include "app.h"
+#include "room/client.h"
+
+/* Takes the client over. With `is_demo` the bot plays the seat. If the player is refused or put
+ * out, `failure` says why once the screen has closed; otherwise it is left without text. */
+void room_screen_open(App *app, const Client *client, bool is_demo, Error *failure);
+
+#endif

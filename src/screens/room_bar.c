@@ -1,0 +1,112 @@
+#include "room_bar.h"
+
+enum { HURRY_TICKS = SECONDS(10) };
+
+void room_hint_emotes(Hints *hints)
+{
+    Phrase keys;
+    TEXT_SET(keys.text, "1-%d", EMOTE_COUNT);
+    hints_add(hints, keys.text, "say");
+}
+
+static void make_watcher_hints(const RoomScreen *self, Hints *hints)
+{
+    const Member *member = &self->client.member;
+    hints_add_seat(hints, &member->session->run->plan.roster.seats[self->scene.view.seat], true);
+    hints_add(hints, "<- ->", "follow");
+    if (member->wishes.wants_seat)
+        hints_add(hints, "you", "play next round");
+    else
+        hints_add(hints, "enter", "play");
+    app_hint(self->screen.app, hints, ACTION_QUIT, "leave");
+    hints_add(hints, "tab", "room");
+    room_hint_emotes(hints);
+}
+
+static void make_player_hints(const RoomScreen *self, Hints *hints, HintDetail detail)
+{
+    const App *app = self->screen.app;
+    const RunKeys keys = room_run_keys(self);
+    hints->count = 0;
+    if (self->is_demo) {
+        hints_add(hints, "demo", "the bot is playing");
+    } else if (run_is_between_levels(keys.run)) {
+        run_keys_hint_tour(&keys, hints, 0);
+    } else {
+        run_keys_hint(&keys, hints, 0, detail);
+        run_keys_hint_auto_fire(&keys, hints);
+    }
+    app_hint(app, hints, ACTION_HELP, "help");
+}
+
+/* The most wanted come first, and those that do not fit are left off. */
+static void make_hints(const RoomScreen *self, Hints *hints, int room)
+{
+    if (self->stage != ROOM_ROUND)
+        return;
+    if (member_has_seat(&self->client.member)) {
+        make_player_hints(self, hints, HINTS_IN_FULL);
+        if (hints_width(hints) > room)
+            make_player_hints(self, hints, HINTS_FIRST_WORD);
+        room_hint_emotes(hints);
+        hints_add(hints, "tab", "room");
+    } else {
+        make_watcher_hints(self, hints);
+    }
+    while (hints->count > 0 && hints_width(hints) > room)
+        hints->count--;
+}
+
+static Phrase phrase_ticks_left(int ticks)
+{
+    return phrase_clock((int_max(0, ticks) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+}
+
+/* The player's own turn, or else the first that is being waited for, or else the round's time. */
+static Phrase describe_clock(const Member *member, bool *is_urgent)
+{
+    const Run *run = member->session->run;
+    const int own = member->round.own_seat;
+    Phrase clock = {""};
+    for (int i = 0; i < run_seats(run); i++) {
+        const int seat = (int_max(0, own) + i) % run_seats(run);
+        const int left = TURN_TICK_LIMIT - member->clock.ticks[seat];
+        if (member->clock.turns[seat] == 0 || member->inputs[seat].absent ||
+            state_seat_holder(&member->state, seat) == NOBODY)
+            continue;
+        TEXT_SET(clock.text, " %s%s turn %s ",
+                 seat == own ? "your" : run->plan.roster.seats[seat].name, seat == own ? "" : "'s",
+                 phrase_ticks_left(left).text);
+        *is_urgent = seat == own && left <= HURRY_TICKS;
+        return clock;
+    }
+    const int left = round_tick_limit(run) - run->ticks;
+    *is_urgent = left <= HURRY_TICKS;
+    if (left <= DROP_IN_ROUND_TICKS)
+        TEXT_SET(clock.text, " %s left ", phrase_ticks_left(left).text);
+    return clock;
+}
+
+void room_bar_draw(const RoomScreen *self, Canvas *stage)
+{
+    const Member *member = &self->client.member;
+    const int row = stage->visible.h - 1;
+    const int watchers = state_count_watchers(&member->state);
+    bool is_urgent = false;
+    const Phrase clock =
+        self->stage == ROOM_ROUND ? describe_clock(member, &is_urgent) : (Phrase){""};
+    Phrase audience = {""};
+    if (watchers > 0)
+        TEXT_SET(audience.text, " %d watching ", watchers);
+    const int left = stage->visible.w - text_width(clock.text) - text_width(audience.text);
+
+    Hints hints = {0};
+    const char *line = remarks_line(&self->remarks, clock_now());
+    if (!line)
+        make_hints(self, &hints, left - 2);
+    layout_draw_hint_bar(stage, &hints);
+    if (line)
+        canvas_text(stage, (Point){1, row}, ink(YELLOW), line);
+    const Point at = canvas_text(stage, (Point){left, row}, ink(CYAN), audience.text);
+    canvas_text(stage, at, is_urgent ? (Style){WHITE, RED} : ink(WHITE), clock.text);
+}

@@ -1,0 +1,11 @@
+/* The bottom row of a round in a room: the keys or the latest remark, the clock, and how many
+ * watch. */
+#ifndef SCREENS_ROOM_BAR_H
+#define SCREENS_ROOM_BAR_H
+
+#include "room_state.h"
+
+void room_bar_draw(const RoomScreen *self, Canvas *stage);
+void room_hint_emotes(Hints *hints);
+
+#endif

@@ -1,0 +1,29 @@
+/* The choice that a waiting room shows, and how its owner steps through the others. */
+#ifndef SCREENS_ROOM_CHOOSER_H
+#define SCREENS_ROOM_CHOOSER_H
+
+#include "room/choice.h"
+
+typedef enum ChoiceField {
+    FIELD_GAME,
+    FIELD_LEVEL,
+    FIELD_SEATS,
+    FIELD_DIFFICULTY,
+    FIELD_COUNT
+} ChoiceField;
+
+/* Starts zeroed. */
+typedef struct Chooser {
+    Choice choice;
+    Run *preview;    /* NULL if the choice cannot be played here */
+    Choice unlisted; /* the latest that was in no list, such as a file's, so that it is not lost */
+} Chooser;
+
+/* Takes a copy. */
+void chooser_show(Chooser *chooser, const Choice *choice);
+void chooser_free(Chooser *chooser);
+
+/* To the next value of a field, or the last, passing over what cannot be played in a room. */
+void chooser_step(Chooser *chooser, ChoiceField field, int step);
+
+#endif

@@ -1,0 +1,69 @@
+#include "room_remarks.h"
+
+#define REMARK_TIME (3 * ONE_SECOND)
+
+void remarks_say_of(Remarks *remarks, const char *name, const char *what, Micros now)
+{
+    TEXT_SET(remarks->line.text, "%s%s", name, what);
+    remarks->line_until = now + REMARK_TIME;
+}
+
+/* NULL if there is nothing to say. `before` is NULL for one who has not been seen. */
+static const char *describe_change(const RoomState *state, const Person *before,
+                                   const Person *person)
+{
+    const bool was_in = before && before->id == person->id && person_is_in(before);
+    const bool has_seat = state->is_playing && person->seat != NO_SEAT;
+    if (person_is_in(person) && !was_in)
+        return person->wishes.wants_seat ? " has come" : " has come to watch";
+    if (person_is_in(person) || !was_in)
+        return NULL;
+    if (person->has_diverged)
+        return "'s game diverged from the room's, and is out";
+    if (!has_seat)
+        return " has left";
+    return person->wishes.wants_seat ? " was cut off; the bot plays" : " has left; the bot plays";
+}
+
+void remarks_follow(Remarks *remarks, const RoomState *state, int own_place, Micros now)
+{
+    const RoomState *known = &remarks->known;
+    for (int i = 0; i < state->count && known->count > 0; i++) {
+        const Person *person = &state->people[i];
+        const Person *before = i < known->count ? &known->people[i] : NULL;
+        const char *change = describe_change(state, before, person);
+        if (change && i != own_place)
+            remarks_say_of(remarks, person->name, change, now);
+        if (!change && before && person->wishes.emote_count > before->wishes.emote_count) {
+            Phrase said;
+            TEXT_SET(said.text, ": %s", emote_texts[person->wishes.emote]);
+            remarks_say_of(remarks, person->name, said.text, now);
+            remarks->emotes_until[i] = now + REMARK_TIME;
+        }
+    }
+    if (known->count > 0 && known->owner != own_place && state->owner == own_place &&
+        !state->is_playing)
+        remarks_say_of(remarks, "You", " own the room now", now);
+    remarks->known = *state;
+}
+
+const char *remarks_line(const Remarks *remarks, Micros now)
+{
+    return now < remarks->line_until ? remarks->line.text : NULL;
+}
+
+const char *remarks_emote(const Remarks *remarks, int place, Micros now)
+{
+    return now < remarks->emotes_until[place]
+               ? emote_texts[remarks->known.people[place].wishes.emote]
+               : NULL;
+}
+
+Micros remarks_deadline(const Remarks *remarks, Micros now)
+{
+    Micros deadline = remarks->line_until > now ? remarks->line_until : NEVER;
+    for (int i = 0; i < remarks->known.count; i++)
+        if (remarks->emotes_until[i] > now)
+            deadline = earlier(deadline, remarks->emotes_until[i]);
+    return deadline;
+}

@@ -1,0 +1,101 @@
+/* The state of the room's screen. The world never waits for it: while one of its cards is open, the
+ * bot has the seat. */
+#ifndef SCREENS_ROOM_STATE_H
+#define SCREENS_ROOM_STATE_H
+
+#include "loop.h"
+#include "room/client.h"
+#include "room_chooser.h"
+#include "room_remarks.h"
+#include "run_keys.h"
+#include "ui/recorded_picture.h"
+
+typedef enum RoomStage {
+    ROOM_CONNECTING,
+    ROOM_ASKING_CODE,
+    ROOM_WAITING,
+    ROOM_ROUND,
+    ROOM_RESULT,
+    ROOM_GONE, /* the player is out of the room, and is told why */
+} RoomStage;
+
+/* What the player has opened over a round. */
+typedef enum Overlay {
+    OVERLAY_NONE,
+    OVERLAY_PAUSE,
+    OVERLAY_HELP,
+    OVERLAY_LEAVE,
+    OVERLAY_PEOPLE
+} Overlay;
+
+/* After this long without a message in a round, the player is told. */
+#define ROOM_SILENCE_TIME (3 * ONE_SECOND)
+
+enum { TOUR_PRESS_LIMIT = 8 };
+
+/* A user's account, as the system names it. */
+typedef struct Account {
+    bool is_known;
+    unsigned uid;
+    char name[SEAT_NAME_SIZE];
+} Account;
+
+typedef struct RoomScreen {
+    Screen screen;
+    Client client;
+    Error *failure;
+    bool is_demo;
+    RoomStage stage;
+    Overlay overlay;
+    Micros stage_began_at, round_ended_at, heard_at;
+    Micros send_at, redraw_at; /* or NEVER */
+    bool has_backlog;          /* of messages, which one pass had no time for */
+    bool is_suspended;
+    Remarks remarks;
+    Micros emoted_at;
+
+    /* The waiting room. The cursor goes through the fields of the choice, and then the people. */
+    Chooser chooser;
+    Micros chosen_at;
+    Scene preview;
+    int cursor, started_round;
+    Account accounts[PERSON_LIMIT];
+
+    /* A round. */
+    Scene scene;
+    RecordedPicture recorded;
+    NameTags tags;
+    unsigned seats_with_bot; /* a bit for each, as the names have it */
+    bool has_caught_up;
+    int alarms, result_ticks;
+    Steering steering;
+    bool is_steering, auto_fire_is_switched;
+    Input tour_presses[TOUR_PRESS_LIMIT];
+    int tour_press_count;
+} RoomScreen;
+
+/* For the round, or else for the level that is chosen. */
+static inline RunKeys room_run_keys(const RoomScreen *self)
+{
+    const Member *member = &self->client.member;
+    App *app = self->screen.app;
+    return (RunKeys){app, member_is_in_round(member) ? member->session->run : self->chooser.preview,
+                     app_keymap(app), self->auto_fire_is_switched};
+}
+
+/* The keys that the screen offers besides those of the actions. */
+typedef struct RoomKeys {
+    int yes, no, next, watch, stop;
+} RoomKeys;
+
+static inline RoomKeys room_spare_keys(const RoomScreen *self)
+{
+    const Keymap keymap = app_keymap(self->screen.app);
+    RoomKeys keys = {.yes = keymap_spare_key(keymap, 'y', 'n'),
+                     .watch = keymap_spare_key(keymap, 'v', 0)};
+    keys.no = keys.next = keymap_spare_key(keymap, 'n', keys.yes);
+    keys.stop = keymap_spare_key(keymap, 'c', keys.watch);
+    return keys;
+}
+
+#endif

@@ -1,0 +1,94 @@
+#include "room_waiting.h"
+
+#include <pwd.h>
+
+static void show_preview(RoomScreen *self)
+{
+    scene_show(&self->preview, self->chooser.preview);
+    scene_show_to_seat(&self->preview, 0);
+    self->preview.limits.has_no_sidebar = true;
+    self->preview.panes[0].has_no_hud = true;
+}
+
+void room_waiting_show(RoomScreen *self, const Choice *choice)
+{
+    chooser_show(&self->chooser, choice);
+    show_preview(self);
+}
+
+/* A name is whatever its owner typed, so the list shows the account beside it. */
+void room_waiting_find_accounts(RoomScreen *self)
+{
+    const RoomState *state = &self->client.member.state;
+    for (int i = 0; i < state->count; i++) {
+        Account *account = &self->accounts[i];
+        if (account->is_known && account->uid == state->people[i].uid)
+            continue;
+        const struct passwd *entry = getpwuid(state->people[i].uid);
+        *account = (Account){.is_known = true, state->people[i].uid};
+        if (entry)
+            TEXT_SET(account->name, "%s", entry->pw_name);
+        else
+            TEXT_SET(account->name, "uid %u", account->uid);
+        text_clean(account->name);
+    }
+}
+
+void room_waiting_choose(RoomScreen *self, ChoiceField field, int step)
+{
+    chooser_step(&self->chooser, field, step);
+    show_preview(self);
+    const Choice choice = choice_copy(&self->chooser.choice);
+    member_choose(&self->client.member, &choice);
+    self->chosen_at = clock_now();
+}
+
+/* A key that is held down sends one order. */
+void room_waiting_start(RoomScreen *self)
+{
+    Member *member = &self->client.member;
+    member->wishes.wants_seat = true;
+    member->wishes.ready_for = member->state.round + 1;
+    if (!member_is_owner(member) || self->started_round > member->state.round)
+        return;
+    member_order(member, (Order){.kind = ORDER_START});
+    self->started_round = member->state.round + 1;
+}
+
+static void take_owner_key(RoomScreen *self, Key key, Action action)
+{
+    Member *member = &self->client.member;
+    int places[PERSON_LIMIT];
+    const int rows = FIELD_COUNT + state_list_people(&member->state, places);
+    self->cursor = int_min(self->cursor, rows - 1);
+    if (action == ACTION_UP || action == ACTION_DOWN) {
+        self->cursor = int_wrap(self->cursor + (action == ACTION_UP ? -1 : 1), rows);
+    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        if (self->cursor < FIELD_COUNT && !member->state.is_playing)
+            room_waiting_choose(self, (ChoiceField)self->cursor, action == ACTION_LEFT ? -1 : 1);
+    } else if (key.code == CODE_BACKSPACE && self->cursor >= FIELD_COUNT) {
+        member_order(member, (Order){ORDER_REMOVE,
+                                     member->state.people[places[self->cursor - FIELD_COUNT]].id});
+        self->cursor = FIELD_LEVEL;
+    } else if (member->state.is_playing &&
+               keymap_is_spare(app_keymap(self->screen.app), key, room_spare_keys(self).stop)) {
+        member_order(member, (Order){.kind = ORDER_STOP});
+        self->overlay = OVERLAY_NONE;
+    }
+}
+
+void room_waiting_take_key(RoomScreen *self, Key key)
+{
+    App *app = self->screen.app;
+    Member *member = &self->client.member;
+    const Action action = app_action(app, key);
+    const bool is_waiting = !member->state.is_playing;
+    if (app_take_style_key(app, app_keymap(app), key))
+        return;
+    if (is_waiting && (action == ACTION_ACT || key.code == CODE_ENTER))
+        room_waiting_start(self);
+    else if (is_waiting && keymap_is_spare(app_keymap(app), key, room_spare_keys(self).watch))
+        member->wishes.wants_seat = !member->wishes.wants_seat;
+    else if (member_is_owner(member))
+        take_owner_key(self, key, action);
+}

@@ -1,0 +1,21 @@
+/* The waiting room: how to invite a friend, what is chosen, and who has come. In a round it is
+ * shown on request, and the choice is then fixed. */
+#ifndef SCREENS_ROOM_WAITING_H
+#define SCREENS_ROOM_WAITING_H
+
+#include "room_state.h"
+
+void room_waiting_show(RoomScreen *self, const Choice *choice);
+
+/* After each state. */
+void room_waiting_find_accounts(RoomScreen *self);
+
+/* For the owner. */
+void room_waiting_choose(RoomScreen *self, ChoiceField field, int step);
+
+/* The owner starts the next round. Anybody else says that they are ready for it. */
+void room_waiting_start(RoomScreen *self);
+
+void room_waiting_take_key(RoomScreen *self, Key key);
+
+#endif

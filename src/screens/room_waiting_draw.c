@@ -1,0 +1,237 @@
+#include "room_waiting_draw.h"
+
+#include "room_bar.h"
+#include "session/roster.h"
+#include "ui/list.h"
+
+#include <arcade/seats.h>
+#include <string.h>
+
+enum { PANEL_WIDTH = 43, VALUE_COLUMN = 14, TEXT_ROWS = 5, TALL_WINDOW = 36 };
+
+static int gap_in(const Canvas *canvas)
+{
+    return canvas->height >= TALL_WINDOW ? 2 : 1;
+}
+
+/* These return the row after what they draw. */
+static int draw_invitation(const RoomState *state, Canvas *panel, int row)
+{
+    canvas_text(panel, (Point){1, row}, ink(SILVER), "A friend on this host types");
+    canvas_format(panel, (Point){1, row + 1}, ink(YELLOW), "arcade join %s%s%s", state->name,
+                  state->code[0] ? ":" : "", state->code);
+    return row + 2;
+}
+
+static Phrase describe_field(const Chooser *chooser, ChoiceField field)
+{
+    const Run *run = chooser->preview;
+    const int most = choice_most_seats(&chooser->choice, run);
+    Phrase value;
+    if (field == FIELD_GAME)
+        TEXT_SET(value.text, "%s", run->plan.game->title);
+    else if (field == FIELD_LEVEL)
+        TEXT_SET(value.text, "%s%s", run_choice_title(run), run->tour ? " (tour)" : "");
+    else if (field == FIELD_DIFFICULTY)
+        TEXT_SET(value.text, "%s%s", difficulty_names[run->plan.difficulty],
+                 run->plan.overrides.count > 0 ? ", with --set" : "");
+    else if (choice_seats_for(&chooser->choice, run, 0) == most)
+        TEXT_SET(value.text, "%d", most);
+    else
+        TEXT_SET(value.text, "as many as come, to %d", most);
+    return value;
+}
+
+static int draw_choice(const RoomScreen *self, Canvas *panel, int row)
+{
+    static const char *const labels[] = {[FIELD_GAME] = "Game",
+                                         [FIELD_LEVEL] = "Level",
+                                         [FIELD_SEATS] = "Seats",
+                                         [FIELD_DIFFICULTY] = "Difficulty"};
+    const Member *member = &self->client.member;
+    for (ChoiceField field = 0; field < FIELD_COUNT && self->chooser.preview; field++) {
+        const bool is_chosen = member_is_owner(member) && self->cursor == (int)field;
+        Phrase value;
+        TEXT_SET(value.text, is_chosen && !member->state.is_playing ? "< %s >" : "  %s",
+                 describe_field(&self->chooser, field).text);
+        list_draw_row(
+            panel, (Rect){1, row + (int)field, PANEL_WIDTH - 3, 1},
+            (ListRow){labels[field], value.text, VALUE_COLUMN, WHITE, .is_chosen = is_chosen});
+    }
+    return row + FIELD_COUNT;
+}
+
+static const char *describe_person(const RoomScreen *self, int place)
+{
+    const RoomState *state = &self->client.member.state;
+    const Person *person = &state->people[place];
+    const char *emote = remarks_emote(&self->remarks, place, clock_now());
+    if (emote)
+        return emote;
+    if (!person->wishes.wants_seat || (state->is_playing && person->seat == NO_SEAT))
+        return "watching";
+    if (place == state->owner)
+        return "owner";
+    if (person->wishes.presence != PRESENCE_HERE)
+        return "away";
+    return person->wishes.ready_for > state->round ? "ready" : "";
+}
+
+/* `seat` is the one that the person has, or is likely to get. */
+static void draw_person(const RoomScreen *self, int place, int seat, bool is_chosen, Canvas *panel,
+                        int row)
+{
+    const Member *member = &self->client.member;
+    const Person *person = &member->state.people[place];
+    const char *account = self->accounts[place].name;
+    Phrase label;
+    Phrase value;
+    TEXT_SET(label.text, "    %s", person->name);
+    if (place == member->place)
+        TEXT_APPEND(label.text, " (you)");
+    else if (strcmp(account, person->name) != 0)
+        TEXT_APPEND(label.text, " (%s)", account);
+    TEXT_SET(value.text, "%s", describe_person(self, place));
+    if (member->state.round > 0)
+        TEXT_APPEND(value.text, " %2d %3d", person->wins, person->points);
+    const bool is_emote = remarks_emote(&self->remarks, place, clock_now()) != NULL;
+    list_draw_row(
+        panel, (Rect){1, row, PANEL_WIDTH - 3, 1},
+        (ListRow){label.text, value.text, .value_colour = is_emote ? YELLOW : SAND, is_chosen});
+    if (seat == NO_SEAT)
+        return;
+    const SeatIdentity identity = roster_new(seat + 1).seats[seat];
+    canvas_format(panel, (Point){3, row}, seat_style(&identity), " %c ", identity.mark);
+}
+
+static void draw_people(const RoomScreen *self, Canvas *panel, int row)
+{
+    const Member *member = &self->client.member;
+    const RoomState *state = &member->state;
+    const Chooser *chooser = &self->chooser;
+    int places[PERSON_LIMIT];
+    const int count = state_list_people(state, places);
+    const int players = state_count_players(state);
+    const int seats =
+        chooser->preview ? choice_seats_for(&chooser->choice, chooser->preview, players) : 0;
+    canvas_fill(panel, (Rect){1, row, PANEL_WIDTH - 3, 1}, '-', ink(SLATE));
+    canvas_format(panel, (Point){1, row}, ink(CYAN), "%d here ", count);
+    if (state->round > 0)
+        canvas_text(panel, (Point){PANEL_WIDTH - 10, row}, ink(CYAN), " won pts");
+
+    const int cursor = member_is_owner(member) ? self->cursor - FIELD_COUNT : -1;
+    const int rows = int_min(count, panel->visible.h - row - 2);
+    const int first = int_clamp(cursor - rows / 2, 0, count - rows);
+    int next_seat = 0;
+    for (int i = 0; i < first + rows; i++) {
+        const Person *person = &state->people[places[i]];
+        int seat = state->is_playing ? person->seat : NO_SEAT;
+        if (!state->is_playing && person->wishes.wants_seat && players <= seats)
+            seat = next_seat++;
+        if (i >= first)
+            draw_person(self, places[i], seat, i == cursor, panel, ++row);
+    }
+    const Point below = {3, row + 1};
+    if (first + rows < count)
+        canvas_format(panel, below, ink(GREY), "... %d more", count - first - rows);
+    else if (players < seats && !state->is_playing)
+        canvas_format(panel, below, ink(GREY),
+                      seats - players == 1 ? "%d empty seat, for a bot"
+                                           : "%d empty seats, for bots",
+                      seats - players);
+    else if (players > seats && !state->is_playing)
+        canvas_format(panel, below, ink(GREY), "%d seats, taken in turns", seats);
+}
+
+static void draw_panel(const RoomScreen *self, Canvas *panel)
+{
+    const int gap = gap_in(panel);
+    canvas_fill(panel, panel->visible, ' ', (Style){SILVER, COAL});
+    int row = draw_invitation(&self->client.member.state, panel, gap);
+    row = draw_choice(self, panel, row + gap);
+    draw_people(self, panel, row + gap);
+    canvas_fill(panel, (Rect){PANEL_WIDTH - 1, 0, 1, panel->visible.h}, '|', ink(SLATE));
+}
+
+/* It is a still picture, so that waiting costs nothing. */
+static void draw_level(RoomScreen *self, Canvas *canvas, Rect area)
+{
+    const Run *run = self->chooser.preview;
+    if (!run)
+        return;
+    const Rect picture = {area.x, area.y, area.w, area.h - TEXT_ROWS};
+    app_fit_scene(self->screen.app, &self->preview, (Point){picture.w, picture.h + 2});
+    scene_draw_field(&self->preview, canvas, picture);
+    Rect text = {area.x + 1, picture.y + picture.h, area.w - 2, TEXT_ROWS};
+    const int rows =
+        run->tour ? 0 : canvas_paragraph_centred(canvas, text, ink(WHITE), run_report(run, 0).goal);
+    text.y += rows;
+    text.h -= rows;
+    canvas_paragraph_centred(canvas, text, ink(ICE),
+                             run->tour ? run->tour->rules->about : run->level.about);
+}
+
+static void draw_top_bar(const RoomScreen *self, Canvas *canvas)
+{
+    const Member *member = &self->client.member;
+    const RoomState *state = &member->state;
+    layout_draw_bar(canvas, 0);
+    Point at = canvas_text(canvas, (Point){1, 0}, ink(YELLOW), "ROOM ");
+    at = canvas_format(canvas, at, ink(WHITE), "%s%s   ", state->name,
+                       state->code[0] ? " (private)" : "");
+    if (state->is_playing)
+        canvas_text(canvas, at, ink(SILVER),
+                    member_has_seat(member) ? "the round goes on; the bot has your seat"
+                                            : "the round goes on");
+    else if (state->countdown > 0)
+        canvas_format(canvas, at, ink(GREEN), "the round starts in %d", state->countdown);
+    else if (member_is_owner(member))
+        canvas_text(canvas, at, ink(SILVER), "waiting for you to start");
+    else if (state->owner != NOBODY)
+        canvas_format(canvas, at, ink(SILVER), "waiting for %s to start",
+                      state->people[state->owner].name);
+    else
+        canvas_text(canvas, at, ink(SILVER), "waiting for a player");
+}
+
+static void make_hints(const RoomScreen *self, Hints *hints)
+{
+    const App *app = self->screen.app;
+    const Member *member = &self->client.member;
+    const RoomKeys keys = room_spare_keys(self);
+    const bool is_owner = member_is_owner(member);
+    const bool is_waiting = !member->state.is_playing;
+    if (is_waiting && member->wishes.wants_seat)
+        app_hint(app, hints, ACTION_ACT, is_owner ? "start" : "ready");
+    else if (is_waiting)
+        app_hint(app, hints, ACTION_ACT, "play");
+    else
+        hints_add(hints, "tab", "back to the round");
+    if (is_owner)
+        hints_add(hints, "arrows", "choose");
+    if (is_owner && self->cursor >= FIELD_COUNT)
+        hints_add(hints, "backspace", "remove");
+    else if (is_waiting && member->wishes.wants_seat)
+        hints_add(hints, key_name(keys.watch).text, "only watch");
+    if (is_owner && !is_waiting)
+        hints_add(hints, key_name(keys.stop).text, "stop the round");
+    if (!is_waiting)
+        return;
+    room_hint_emotes(hints);
+    app_hint(app, hints, ACTION_QUIT, "leave");
+}
+
+void room_waiting_draw(RoomScreen *self, Canvas *canvas)
+{
+    const Rect middle = {0, 1, canvas->width, canvas->height - 2};
+    draw_level(self, canvas, (Rect){PANEL_WIDTH, middle.y, middle.w - PANEL_WIDTH, middle.h});
+    Canvas panel = canvas_window(canvas, (Rect){0, middle.y, PANEL_WIDTH, middle.h}, (Point){0, 0});
+    draw_panel(self, &panel);
+    draw_top_bar(self, canvas);
+    Hints hints = {0};
+    make_hints(self, &hints);
+    layout_draw_hint_bar(canvas, &hints);
+    const char *line = remarks_line(&self->remarks, clock_now());
+    if (line)
+        canvas_format(&panel, (Point){1, middle.h - 1}, ink(YELLOW), "%s ", line);
+}

@@ -1,0 +1,37 @@
+#include "name_tags.h"
+
+enum { OWN_NAME_ON_TOP_TICKS = SECONDS(4) }; /* so that it is found on a crowded grid */
+
+static void draw_tag(const Run *run, const View *view, int seat, const char *remark,
+                     Canvas *picture)
+{
+    const SeatIdentity *identity = &run->plan.roster.seats[seat];
+    const Vec spot = run->statuses[seat].name_spot;
+    const Rect seen = picture->visible;
+    Point at = view_cell(view, spot);
+    if ((spot.x == 0 && spot.y == 0) || !rect_contains(rect_grow(seen, (Point){0, 2}), at))
+        return;
+    Phrase text;
+    if (remark)
+        TEXT_SET(text.text, " %s: %s ", identity->name, remark);
+    else
+        TEXT_SET(text.text, seat == view->seat ? "[%s]" : "%s", identity->name);
+    const int width = text_width(text.text);
+    at = (Point){int_max(seen.x, int_min(at.x - width / 2, seen.x + seen.w - width)),
+                 int_max(at.y, seen.y)};
+    canvas_text(picture, at, remark ? (Style){BLACK, WHITE} : (Style){identity->colour, BLACK},
+                text.text);
+}
+
+/* The viewer's own comes last. */
+void name_tags_draw(const NameTags *tags, const Run *run, const View *view, bool is_on_top,
+                    Canvas *picture)
+{
+    for (int i = 1; i <= run_seats(run); i++) {
+        const int seat = (view->seat + i) % run_seats(run);
+        const bool belongs_on_top =
+            tags->remarks[seat] || (seat == view->seat && run->level_ticks < OWN_NAME_ON_TOP_TICKS);
+        if (tags->is_named[seat] && belongs_on_top == is_on_top)
+            draw_tag(run, view, seat, tags->remarks[seat], picture);
+    }
+}
