@@ -4,7 +4,7 @@ HAS_VTERM = $(shell $(PKG_CONFIG) --exists vterm && echo yes)
 SUPPORT := $(call objects,tests/support/*.c)
 UNIT_TESTS := $(call objects,$(patsubst %,tests/%/*.c,base collision render $(HOST_FOLDERS) games games/*))
 EXAMPLE := $(BUILD)/made/example.o $(BUILD)/made/released.o
-PTY_SUPPORT := $(BUILD)/tests/pty/pty.o $(BUILD)/tests/pty/keys.o
+PTY_SUPPORT := $(BUILD)/tests/pty/pty.o $(BUILD)/tests/pty/keys.o $(BUILD)/tests/pty/rooms.o
 PTY_TESTS := $(call objects,tests/pty/*_test.c)
 BENCH := $(call objects,tests/bench/*.c)
 
@@ -68,13 +68,13 @@ $(BUILD)/tests/print-frame: $(BUILD)/tests/pictures/print_frame.o $(PROGRAM)
 
 picture: $(BUILD)/tests/print-frame
 	@sh .ci/install-missing python3-pil fonts-dejavu-core
-	tests/pictures/draw.py $< man/games.png 2 4 'invaders scouts 160x46 6' \
+	tests/pictures/draw.py $< man/games.png 2 4 'invaders classic 160x46 9' \
 	    'racer harbour 160x46 9 blocks' 'balls full-rack 160x46 8 blocks' 'blobs pond 160x46 20'
 
 # Each parser for FUZZ_SECONDS, under ASan and UBSan. Needs clang; with -j they run side by side.
 FUZZ_SECONDS ?= 600
 FUZZ_FLAGS = -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
-FUZZ_TARGETS = $(addprefix fuzz-,level settings scores recording keys)
+FUZZ_TARGETS = $(addprefix fuzz-,level settings scores recording keys room)
 .PHONY: fuzzer $(FUZZ_TARGETS)
 
 fuzz: $(FUZZ_TARGETS)
@@ -85,5 +85,5 @@ $(FUZZ_TARGETS): fuzz-%: fuzzer
 fuzzer:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' $(BUILD)/fuzz/fuzzer
 
-$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzz.o $(PROGRAM)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/*.c) $(PROGRAM)
 	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(call package_libraries,ncursesw zlib)

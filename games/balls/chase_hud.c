@@ -1,5 +1,6 @@
 /* The heads-up display of the chase. */
 #include "chase.h"
+#include "scoreboard.h"
 
 enum { NAME_TICKS = SECONDS(2) };
 
@@ -50,6 +51,10 @@ void chase_draw_hud(const void *state, const View *view, Canvas *canvas)
     if (game->toy)
         return;
     draw_minimap(game, view, canvas);
+    int scores[PLAYER_LIMIT];
+    for (int i = 0; i < PLAYER_LIMIT; i++)
+        scores[i] = game->players[i].score;
+    scoreboard_draw(game->roster, scores, 0, view, canvas);
     if (game->player_count > 1 && game->ticks < NAME_TICKS && !view->has_names)
         draw_names(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++)

@@ -1,4 +1,5 @@
 /* The heads-up display of a game of shots: whose turn it is, and a line of advice or of praise. */
+#include "scoreboard.h"
 #include "shots.h"
 #include "space.h"
 
@@ -72,6 +73,11 @@ void shots_draw_hud(const void *state, const View *view, Canvas *canvas)
         draw_shot_minimap(game, view, canvas);
     if (!is_puzzle(game) && game->phase != PHASE_REST)
         draw_turn(game, canvas);
+    int scores[PLAYER_LIMIT];
+    for (int i = 0; i < PLAYER_LIMIT; i++)
+        scores[i] = game->shooters[i].score;
+    if (!is_duel(game))
+        scoreboard_draw(game->roster, scores, canvas->visible.h - 1, view, canvas);
     const Phrase advice = choose_advice(game);
     Phrase line;
     TEXT_SET(line.text, " %s ", advice.text);

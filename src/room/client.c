@@ -110,7 +110,7 @@ static News lose_connection(Client *client)
     if (clock_now() - client->connected_at > LEAST_CONNECTED_TIME &&
         client_retry(client, &(Error){0}))
         return NEWS_NONE;
-    TEXT_SET(client->member.farewell.text, "the room has gone: its process has ended");
+    TEXT_SET(client->member.farewell.text, "the room has gone, as its process has ended");
     return NEWS_FAREWELL;
 }
 

@@ -150,6 +150,7 @@ static bool fork_server(Server *server, int connection, Error *error)
         if (grandchild != 0)
             _exit(grandchild > 0 ? EXIT_SUCCESS : EXIT_FAILURE);
         detach(server, connection);
+        socket_adopt(server->listener);
         add_connection(server, connection, geteuid());
         serve(server);
         end(0);

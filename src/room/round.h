@@ -9,7 +9,7 @@
 
 enum {
     ROUND_TICK_LIMIT = SECONDS(3600),
-    DROP_IN_ROUND_TICKS = SECONDS(180), /* which bounds what a newcomer has to play through */
+    DROP_IN_ROUND_TICKS = SECONDS(150), /* which bounds what a newcomer has to play through */
     SILENCE_TICK_LIMIT = SECONDS(1),    /* after which the bot has the seat */
 };
 

@@ -102,6 +102,11 @@ int socket_listen(RoomFile *file, const char *name, Error *error)
     return room_file_publish(file, error) ? descriptor : give_up(descriptor);
 }
 
+void socket_adopt(int listener)
+{
+    listen(listener, BACKLOG);
+}
+
 int socket_accept(int listener, unsigned *peer_uid)
 {
     const int descriptor = unblocked(accept(listener, NULL, NULL));

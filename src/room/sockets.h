@@ -14,6 +14,9 @@ int socket_listen(RoomFile *file, const char *name, Error *error);
 int socket_connect(RoomFile *file, const char *name, Error *error);
 int socket_accept(int listener, unsigned *peer_uid);
 
+/* For a process that has inherited a listener: it is the one that the kernel names to peers. */
+void socket_adopt(int listener);
+
 bool socket_pair(int ends[2], Error *error);
 
 /* These return the bytes that were moved, which may be none, or -1 if the connection is over. */

@@ -67,17 +67,21 @@ static void choose_level(Menu *menu, int level)
     demo_adopt(&menu->demo, start_chosen(menu, menu_panel_contest(&menu->panel)));
 }
 
-/* It opens on the level that was played last, or for a newcomer on the one to try next. */
+/* The one that was played last, or for a newcomer the one to try next. */
+static int find_usual_level(const Menu *menu)
+{
+    const int level = catalogue_find(&menu->catalogue, recent_level(chosen_game(menu)->name).text);
+    return level >= 0 ? level : int_max(0, menu_panel_record(&menu->panel).next);
+}
+
 static void choose_game(Menu *menu, int game)
 {
     menu->panel.game = int_wrap(game, game_count);
     menu->panel.row = ROW_LEVEL;
     catalogue_free(&menu->catalogue);
     menu->catalogue = catalogue_load(chosen_game(menu));
-    const Phrase recent = recent_level(chosen_game(menu)->name);
-    const int level = catalogue_find(&menu->catalogue, recent.text);
     find_tour_table(menu);
-    choose_level(menu, level >= 0 ? level : int_max(0, menu_panel_record(&menu->panel).next));
+    choose_level(menu, find_usual_level(menu));
 }
 
 static void go_to_last_played(Menu *menu)
@@ -108,7 +112,8 @@ static void follow_settings(Menu *menu)
 
 static void open_rooms(Menu *menu)
 {
-    const RunPlan plan = {chosen_game(menu), menu->catalogue.listings[menu->panel.level].source,
+    const int level = menu->panel.row == ROW_LEVEL ? menu->panel.level : find_usual_level(menu);
+    const RunPlan plan = {chosen_game(menu), menu->catalogue.listings[level].source,
                           .contest = menu->panel.row == ROW_TOUR ? CONTEST_TOUR : CONTEST_LEVEL};
     room_survey_free(&menu->survey);
     rooms_screen_open(menu->screen.app, &plan, false, false);

@@ -167,8 +167,12 @@ static void draw_level(RoomScreen *self, Canvas *canvas, Rect area)
         run->tour ? 0 : canvas_paragraph_centred(canvas, text, ink(WHITE), run_report(run, 0).goal);
     text.y += rows;
     text.h -= rows;
-    canvas_paragraph_centred(canvas, text, ink(ICE),
-                             run->tour ? run->tour->rules->about : run->level.about);
+    const char *about = run->tour ? run->tour->rules->about : run->level.about;
+    canvas_paragraph_centred(
+        canvas, text, ink(ICE),
+        run_takes_drop_ins(run)
+            ? "One short round follows another, and friends can drop in at any time."
+            : about);
 }
 
 static void draw_top_bar(const RoomScreen *self, Canvas *canvas)

@@ -14,13 +14,23 @@ double p95(Micros *times, int count)
     return count > 0 ? (double)times[index] / ONE_SECOND : 0;
 }
 
-static double cpu_seconds(pid_t pid)
+double cpu_seconds(pid_t pid)
 {
     clockid_t clock;
     struct timespec used = {0};
     if (clock_getcpuclockid(pid, &clock) == 0)
         clock_gettime(clock, &used);
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+int count_frames(const Pty *pty, int first_packet)
+{
+    const Packet *packets = pty->down.packets;
+    int frames = 0;
+    for (int i = first_packet; i < pty->down.count; i++)
+        if (i == 0 || packets[i].sent_at - packets[i - 1].sent_at > 4000)
+            frames++;
+    return frames;
 }
 
 Figures measure(Pty *pty, int milliseconds, bool playing)
@@ -43,11 +53,9 @@ Figures measure(Pty *pty, int milliseconds, bool playing)
     figures.wake_ups =
         (double)(process_figure(pty->pid, "voluntary_ctxt_switches:") - wake_ups) / seconds;
     Micros *ages = allocate(down->count, sizeof *ages);
-    for (int i = first; i < down->count; i++) {
+    for (int i = first; i < down->count; i++)
         ages[i - first] = down->packets[i].due - down->packets[i].sent_at;
-        figures.frames +=
-            (i == 0 || down->packets[i].sent_at - down->packets[i - 1].sent_at > 4000) / seconds;
-    }
+    figures.frames = count_frames(pty, first) / seconds;
     figures.age = p95(ages, down->count - first);
     free(ages);
     return figures;

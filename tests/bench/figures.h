@@ -14,6 +14,9 @@ typedef struct Figures {
 /* A frame is a burst of output. With `playing`, four keys a second are pressed. */
 Figures measure(Pty *pty, int milliseconds, bool playing);
 
+int count_frames(const Pty *pty, int first_packet);
+double cpu_seconds(pid_t pid);
+
 /* In seconds. It sorts the times. */
 double p95(Micros *times, int count);
 

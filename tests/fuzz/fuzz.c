@@ -1,4 +1,5 @@
 /* libFuzzer's way into each parser. ARCADE_FUZZ names the one to try. */
+#include "fuzz.h"
 #include "session/auto_player.h"
 #include "session/games.h"
 #include "session/replay.h"
@@ -15,15 +16,6 @@
 
 enum { TICKS_PLAYED = 300, CROWD_KEPT_TO = 300 };
 
-static void expect_clean(const char *text)
-{
-    for (; *text; text++)
-        if ((unsigned char)*text < ' ' || *text == 0x7f)
-            abort();
-}
-
-/* The first byte chooses the game and the number of seats. A crowd is valid, but would leave no
- * time for anything else. */
 /* Plain, then in the collision view, and then large in blocks. */
 static void draw_run(const Run *run, Canvas *canvas)
 {
@@ -35,6 +27,8 @@ static void draw_run(const Run *run, Canvas *canvas)
     scene_show(&scene, NULL);
 }
 
+/* The first byte chooses the game and the number of seats. A crowd is valid, but would leave no
+ * time for anything else. */
 static void fuzz_level(char *text, size_t size)
 {
     if (size == 0)
@@ -158,9 +152,9 @@ static void fuzz_keys(char *text, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    static void (*const targets[])(char *, size_t) = {fuzz_level, fuzz_settings, fuzz_scores,
-                                                      fuzz_recording, fuzz_keys};
-    static const char *const names[] = {"level", "settings", "scores", "recording", "keys"};
+    static void (*const targets[])(char *, size_t) = {fuzz_level,     fuzz_settings, fuzz_scores,
+                                                      fuzz_recording, fuzz_keys,     fuzz_room};
+    static const char *const names[] = {"level", "settings", "scores", "recording", "keys", "room"};
     static int target = -1;
     if (target < 0) {
         const char *name = getenv("ARCADE_FUZZ");

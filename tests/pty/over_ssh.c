@@ -1,6 +1,8 @@
 /* Plays through a real OpenSSH server and cuts the connection. The server listens on loopback only,
  * with throw-away keys and a configuration of its own. */
 #include "expect.h"
+#include "rooms.h"
+#include "support/command.h"
 
 #include <arpa/inet.h>
 #include <signal.h>
@@ -46,16 +48,18 @@ static Pty *start_server(int port)
     return server;
 }
 
-static Pty *log_in(int port, const char *words)
+/* All logins are of one account, and each name has its own home under the test's. */
+static Pty *log_in(int port, const char *name, const char *words)
 {
     char command[4096];
     TEXT_SET(command,
              "ssh -t -F none -p %d -i $HOME/user -o IdentitiesOnly=yes -o IdentityAgent=none "
              "-o BatchMode=yes -o LogLevel=error -o StrictHostKeyChecking=no "
              "-o UserKnownHostsFile=$HOME/known_hosts 127.0.0.1 "
-             "\"echo \\$\\$ >$HOME/pid; exec env -i HOME=$HOME TERM=$TERM %s %s\"",
-             port, arcade_binary(), words);
-    return pty_start((Rig){.delay_ms = 50}, command);
+             "\"echo \\$\\$ >$HOME/pid; exec env -i ARCADE_HALL=$HOME HOME=$HOME/%s USER=%s "
+             "TERM=$TERM %s %s\"",
+             port, name, name, arcade_binary(), words);
+    return pty_start((Rig){.delay_ms = 50, .has_company = true}, command);
 }
 
 static pid_t remote_pid(void)
@@ -80,7 +84,7 @@ TEST(a_game_is_played_over_ssh_and_the_connection_cut)
 {
     const int port = free_port();
     Pty *server = start_server(port);
-    Pty *client = log_in(port, "invaders scouts --set shields=0");
+    Pty *client = log_in(port, "owl", "invaders scouts --set shields=0");
     SEE(client, "space start");
     ASK(client, " ", "auto-fire on");
     LOSE(client, "score 00000");
@@ -95,11 +99,48 @@ TEST(a_game_is_played_over_ssh_and_the_connection_cut)
         pty_wait(server, 10);
     ck_assert(!is_running(pid));
 
-    client = log_in(port, "");
+    client = log_in(port, "owl", "");
     SEE(client, "Invaders");
     pty_type(client, "q");
     expect_clean_exit(client, 0);
 
+    kill(server->pid, SIGHUP);
+    ck_assert(pty_exits(server));
+    pty_end(server);
+}
+
+TEST(two_race_in_a_room_over_ssh_and_the_one_who_is_cut_off_comes_back)
+{
+    const int port = free_port();
+    Pty *server = start_server(port);
+    Pty *owl = log_in(port, "owl", "host racer sunday-park --set laps=2 --room den");
+    SEE(owl, "arcade join den");
+    Pty *yak = log_in(port, "yak", "join den");
+    SEE(owl, "2 here");
+    ASK(owl, " ", "Starting in");
+    SEE(yak, "0:00.");
+    LOSE(yak, "Starting in");
+    pty_type(yak, "p");
+
+    pty_end(owl);
+    SEE(yak, "bot:owl");
+    owl = log_in(port, "owl", "join den");
+    SEE(owl, "[owl]");
+    LOSE(yak, "bot:owl");
+    pty_type(owl, "p");
+    for (int i = 0; i < 6 && !pty_sees(owl, "Tally after round 1"); i++)
+        continue;
+    SEE(yak, "Tally after round 1");
+    const Result result = arcade("verify $HOME/owl/.local/state/arcade/runs/*");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.out, arcade("verify $HOME/yak/.local/state/arcade/runs/*").out);
+
+    pty_wait(owl, 1000);
+    pty_type(owl, "q");
+    pty_type(yak, "q");
+    expect_clean_exit(owl, 0);
+    expect_clean_exit(yak, 0);
+    ck_assert_int_eq(room_process("den"), 0);
     kill(server->pid, SIGHUP);
     ck_assert(pty_exits(server));
     pty_end(server);

@@ -16,6 +16,11 @@
 
 #define PATIENCE (10 * ONE_SECOND)
 
+enum { PTY_LIMIT = 128 };
+
+static Pty *open_ptys[PTY_LIMIT];
+static int open_count;
+
 static void lane_add(Lane *lane, const char *bytes, size_t size, Micros due)
 {
     buffer_add(&lane->bytes, bytes, size);
@@ -108,6 +113,7 @@ Pty *pty_start(Rig rig, const char *command)
 {
     Pty *pty = allocate(1, sizeof *pty);
     pty->rig = rig;
+    open_ptys[open_count++] = pty;
     pty->master = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
     grantpt(pty->master);
     unlockpt(pty->master);
@@ -145,6 +151,9 @@ void pty_end(Pty *pty)
         waitpid(pty->pid, NULL, 0);
     }
     pty_hang_up(pty);
+    for (int i = 0; i < open_count; i++)
+        if (open_ptys[i] == pty)
+            open_ptys[i] = open_ptys[--open_count];
     vterm_free(pty->vterm);
     buffer_free(&pty->down.bytes);
     buffer_free(&pty->up.bytes);
@@ -173,27 +182,48 @@ static void read_output(Pty *pty)
     lane_add(&pty->down, bytes, (size_t)count, pty->link_free_at + one_way(pty));
 }
 
-void pty_wait(Pty *pty, int milliseconds)
+static void deliver(Pty *pty)
+{
+    size_t size = 0;
+    while (lane_due(pty, &pty->down) <= clock_now()) {
+        const char *bytes = lane_take(&pty->down, &size);
+        if (pty->rig.key_up)
+            follow_key_protocol(pty, bytes, size);
+        vterm_input_write(pty->vterm, bytes, size);
+    }
+    while (lane_due(pty, &pty->up) <= clock_now()) {
+        const char *bytes = lane_take(&pty->up, &size);
+        if (write(pty->master, bytes, size) < 0)
+            break;
+    }
+}
+
+static void serve(Pty *const *ptys, int count, int milliseconds)
 {
     const Micros end = clock_now() + MILLISECONDS(milliseconds);
     do {
-        const Micros due = earlier(lane_due(pty, &pty->down), lane_due(pty, &pty->up));
-        struct pollfd watched = {pty->master, POLLIN, 0};
-        if (poll(&watched, 1, poll_timeout(earlier(due, end))) > 0)
-            read_output(pty);
-        size_t size = 0;
-        while (lane_due(pty, &pty->down) <= clock_now()) {
-            const char *bytes = lane_take(&pty->down, &size);
-            if (pty->rig.key_up)
-                follow_key_protocol(pty, bytes, size);
-            vterm_input_write(pty->vterm, bytes, size);
+        struct pollfd watched[PTY_LIMIT];
+        Micros due = end;
+        for (int i = 0; i < count; i++) {
+            due = earlier(
+                due, earlier(lane_due(ptys[i], &ptys[i]->down), lane_due(ptys[i], &ptys[i]->up)));
+            watched[i] = (struct pollfd){ptys[i]->master, POLLIN, 0};
         }
-        while (lane_due(pty, &pty->up) <= clock_now()) {
-            const char *bytes = lane_take(&pty->up, &size);
-            if (write(pty->master, bytes, size) < 0)
-                break;
+        poll(watched, (nfds_t)count, poll_timeout(due));
+        for (int i = 0; i < count; i++) {
+            if (watched[i].revents)
+                read_output(ptys[i]);
+            deliver(ptys[i]);
         }
     } while (clock_now() < end);
+}
+
+void pty_wait(Pty *pty, int milliseconds)
+{
+    if (pty->rig.has_company)
+        serve(open_ptys, open_count, milliseconds);
+    else
+        serve(&pty, 1, milliseconds);
 }
 
 const char *pty_text(Pty *pty)

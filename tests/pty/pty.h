@@ -19,6 +19,7 @@ typedef struct Rig {
     bool mute;     /* answers no query */
     bool key_up;   /* speaks the kitty keyboard protocol */
     bool ignore_hangup;
+    bool has_company; /* waiting on it keeps every other pty going too */
 } Rig;
 
 /* What one read or one write carried, and when it gets to the other end. */

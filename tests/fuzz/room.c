@@ -1,0 +1,64 @@
+/* The messages of a room. The bytes go to a room in play, as from its owner and from a stranger,
+ * and to a member in that round, as from the room. */
+#include "room/room.h"
+#include "fuzz.h"
+#include "room/member.h"
+
+enum { STEPS = 8 };
+
+static void expect_clean_state(const RoomState *state)
+{
+    expect_clean(state->name);
+    expect_clean(state->code);
+    for (int i = 0; i < state->count; i++)
+        expect_clean(state->people[i].name);
+}
+
+static void listen_to(Member *member, const void *bytes, size_t size)
+{
+    buffer_add(&member->input, bytes, size);
+    while (member_step(member, (FrameSource){0}) != NEWS_NONE)
+        member_speak(member, 0);
+    expect_clean(member->farewell.text);
+    expect_clean(member->choice.level);
+    expect_clean_state(&member->state);
+}
+
+static void pass_on(Room *room, Member *member, Micros now)
+{
+    room_receive(room, 0, member->output.bytes, (size_t)member->output.size, now);
+    member->output.size = 0;
+    room_advance(room, now);
+    Connection *connection = &room->connections[0];
+    listen_to(member, connection->output.bytes, (size_t)connection->output.size);
+    connection_note_sent(connection, connection->output.size, now);
+}
+
+void fuzz_room(char *text, size_t size) /* NOLINT: every target has this type */
+{
+    Room *room = allocate(1, sizeof *room);
+    Member member = {0};
+    Choice choice = {"invaders", "range", .seats = 2};
+    buffer_add_text(&choice.text, "[map]\nS.S");
+    if (!room_open(room, "den", "", &choice, 1, &(Error){0}))
+        abort();
+    room_connect(room, 0, 1000, 0);
+    room_connect(room, 1, 1001, 0);
+    member_greet(&member, &(Hello){room->build, "owl", .wants_seat = true});
+    member_order(&member, (Order){.kind = ORDER_START});
+    pass_on(room, &member, 0);
+
+    const Micros began = 3 * ONE_SECOND;
+    pass_on(room, &member, began);
+    room_receive(room, 1, text, size, began);
+    room_receive(room, 0, text, size, began);
+    for (int i = 1; i <= STEPS; i++)
+        room_advance(room, began + i * MILLISECONDS(100));
+    expect_clean_state(&room->match.people.state);
+    listen_to(&member, text, size);
+
+    member_free(&member);
+    choice_free(&choice);
+    room_free(room);
+    free(room);
+}

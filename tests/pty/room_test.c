@@ -1,0 +1,266 @@
+/* Real processes playing together. */
+#include "expect.h"
+#include "keys.h"
+#include "rooms.h"
+#include "support/command.h"
+
+#include <signal.h>
+
+#define RANGE "march: 1\nshields: 0\nbomb-speed: 2\n[map]\nS..........."
+
+static Pty *host(const char *words)
+{
+    char all[300];
+    TEXT_SET(all, "host %s --room den", words);
+    Pty *pty = room_person((Rig){0}, "owl", all);
+    SEE(pty, "arcade join den");
+    return pty;
+}
+
+static Pty *join(Rig rig, const char *name)
+{
+    Pty *pty = room_person(rig, name, "join den");
+    SEE(pty, "(you)");
+    return pty;
+}
+
+static void start(Pty *owner)
+{
+    ASK(owner, " ", "Starting in");
+    LOSE(owner, "Starting in");
+}
+
+/* The room would otherwise wait a minute for them. */
+static void end_all(Pty *first, Pty *second)
+{
+    const pid_t room = room_process("den");
+    if (room > 0)
+        kill(room, SIGTERM);
+    pty_end(first);
+    if (second)
+        pty_end(second);
+}
+
+static int count_recordings(const char *name)
+{
+    char folder[80];
+    TEXT_SET(folder, "%s/.local/state/arcade/runs", name);
+    Folder runs = folder_list(scratch_path(folder).text);
+    const int count = runs.count;
+    folder_free(&runs);
+    return count;
+}
+
+static Result verify_recording(const char *name)
+{
+    ck_assert_int_eq(count_recordings(name), 1);
+    const Result result = arcade("verify $HOME/%s/.local/state/arcade/runs/*", name);
+    ck_assert_msg(result.status == 0, "%s", result.errors);
+    return result;
+}
+
+static void see_soon(Pty *pty, const char *text)
+{
+    for (int i = 0; i < 6 && !pty_sees(pty, text); i++)
+        continue;
+    SEE(pty, text);
+}
+
+TEST(two_bots_race_to_a_result_and_keep_the_same_recording)
+{
+    Pty *owl = host("racer sunday-park --set laps=1 --seats 2 --demo");
+    ck_assert_str_eq(arcade("rooms").out, "den\tracer\tsunday-park\t1\t2\twaiting\n");
+    Pty *yak = room_person((Rig){.size = {160, 46}, .rate = 20000, .delay_ms = 50}, "yak",
+                           "join DEN --demo");
+    SEE(yak, "[yak]");
+    ck_assert_str_eq(arcade("rooms").out, "den\tracer\tsunday-park\t2\t2\tplaying\n");
+    see_soon(owl, "Tally after round 1");
+    kill(owl->pid, SIGTERM);
+    expect_clean_exit(owl, -SIGTERM);
+    SEE(yak, "r rematch");
+    ck_assert_str_eq(verify_recording("owl").out, verify_recording("yak").out);
+    ck_assert(!file_exists(scratch_path("yak/.local/state/arcade/scores.txt").text));
+    kill(yak->pid, SIGTERM);
+    ck_assert(pty_exits(yak));
+    for (int i = 0; i < 500 && file_exists(scratch_path("room-den").text); i++)
+        pty_wait(yak, 10);
+    ck_assert(!file_exists(scratch_path("room-den").text));
+    pty_end(yak);
+}
+
+TEST_EACH(a_tap_moves_the_cannon_as_far_as_alone_and_the_other_sees_it, 2)
+{
+    char words[200];
+    TEXT_SET(words, "invaders %s", scratch_write_text("range.txt", RANGE).text);
+    Pty *owl = host(words);
+    Pty *yak = join((Rig){.key_up = each == 1}, "yak");
+    start(owl);
+    pty_wait(owl, 300);
+    const int first = pty_column_of(owl, "[=1=]");
+    const int second = pty_column_of(owl, "[=2=]");
+    pty_type(owl, RIGHT);
+    pty_wait(owl, 900);
+    ck_assert_int_eq(pty_column_of(yak, "[=1=]"), first + 4);
+    ck_assert_int_eq(pty_column_of(yak, "[=2=]"), second);
+    key_hold(yak, ARROW_RIGHT, 2000);
+    SEE(owl, "[=2=]\n");
+    end_all(owl, yak);
+}
+
+enum { PAUSES, ASKS_FOR_HELP, SHRINKS, STALLS, IS_STOPPED, ABSENCE_COUNT };
+
+TEST_EACH(the_bot_visibly_takes_a_seat_and_gives_it_back, ABSENCE_COUNT)
+{
+    Pty *owl = host("racer harbour");
+    Pty *yak = join((Rig){0}, "yak");
+    start(owl);
+    if (each == PAUSES || each == ASKS_FOR_HELP)
+        pty_type(yak, each == PAUSES ? "p" : "?");
+    if (each == SHRINKS)
+        pty_resize(yak, (Point){60, 20});
+    if (each == STALLS)
+        yak->frozen_until = NEVER;
+    if (each == IS_STOPPED)
+        kill(yak->pid, SIGSTOP);
+    SEE(owl, "bot:yak");
+    SEE(owl, "0:02.");
+    kill(yak->pid, SIGCONT);
+    yak->frozen_until = 0;
+    pty_resize(yak, (Point){80, 24});
+    pty_wait(yak, 500);
+    pty_type(yak, RIGHT);
+    LOSE(yak, "bot");
+    pty_wait(owl, 500);
+    ck_assert(!strstr(pty_text(owl), "bot:"));
+    end_all(owl, yak);
+}
+
+TEST(ctrl_z_passes_the_room_to_the_next_player_until_fg)
+{
+    Pty *owl = pty_start((Rig){.has_company = true}, "env PS1='$ ' sh -i");
+    ASK(owl, "arcade host racer --room den\n", "arcade join den");
+    Pty *yak = join((Rig){0}, "yak");
+    ASK(owl, "\032", "Stopped");
+    SEE(yak, "waiting for you to start");
+    ASK(owl, "fg\n", "waiting for you to start");
+    SEE(yak, "waiting for tester to start");
+    end_all(owl, yak);
+}
+
+TEST_EACH(after_a_hangup_join_or_resume_takes_the_seat_back_with_one_whole_recording, 2)
+{
+    Pty *owl = host("racer harbour");
+    Pty *yak = join((Rig){0}, "yak");
+    start(owl);
+    pty_wait(owl, 1200);
+    pty_hang_up(owl);
+    ck_assert(pty_exits(owl));
+    pty_end(owl);
+    SEE(yak, "owl was cut off; the bot plays");
+    owl = room_person((Rig){0}, "owl", each == 0 ? "join den" : "resume");
+    SEE(owl, "[owl]");
+    ASK(owl, "q", "Leave the room?");
+    pty_type(owl, "y");
+    expect_clean_exit(owl, 0);
+    verify_recording("owl");
+    end_all(yak, NULL);
+}
+
+TEST(when_the_room_dies_players_are_told_and_keep_their_recording)
+{
+    Pty *owl = host("blobs pond");
+    start(owl);
+    pty_wait(owl, 1500);
+    kill(room_process("den"), SIGKILL);
+    SEE(owl, "The room has gone");
+    SEE(owl, "is kept");
+    pty_wait(owl, 800);
+    pty_type(owl, "q");
+    expect_clean_exit(owl, 1);
+    verify_recording("owl");
+    ck_assert_str_eq(arcade("rooms").out, "");
+    ck_assert(!file_exists(scratch_path("room-den").text));
+}
+
+TEST(resume_says_when_the_room_has_closed_and_does_not_play_the_match_alone)
+{
+    Pty *owl = host("racer harbour");
+    start(owl);
+    end_all(owl, NULL);
+    owl = room_person((Rig){0}, "owl", "rooms");
+    for (int i = 0; i < 500 && file_exists(scratch_path("room-den").text); i++)
+        pty_wait(owl, 10);
+    pty_end(owl);
+    owl = room_person((Rig){0}, "owl", "resume");
+    SEE(owl, "room 'den' has closed");
+    expect_clean_exit(owl, 1);
+}
+
+TEST(the_menu_shows_who_is_playing_and_a_spectator_moves_from_player_to_player)
+{
+    Pty *owl = host("blobs pond --seats 3");
+    Pty *fox = room_person((Rig){0}, "fox", "");
+    Pty *yak = join((Rig){0}, "yak");
+    SEE(fox, "owl, yak");
+    start(owl);
+    ASK(fox, "r", "den");
+    ASK(fox, "v", " 1 owl");
+    SEE(owl, "1 watching");
+    ASK(fox, RIGHT, " 2 yak");
+    ASK(fox, RIGHT, " 1 owl");
+    ASK(fox, "3", "fox: nice one!");
+    SEE(yak, "fox: nice one!");
+    ASK(fox, "q", "Open a room");
+    LOSE(owl, "1 watching");
+    ck_assert_int_eq(count_recordings("fox"), 0);
+    pty_end(fox);
+    end_all(owl, yak);
+}
+
+TEST(a_room_is_opened_from_the_menu_and_its_owner_chooses_for_everybody)
+{
+    Pty *owl = room_person((Rig){0}, "owl", "");
+    ASK(owl, UP UP UP, "> Play together");
+    ASK(owl, "\r", "> Open a room");
+    ASK(owl, "\r", "< Scouts >");
+    Pty *yak = room_person((Rig){0}, "yak", "join");
+    SEE(yak, "waiting 1/3");
+    ASK(yak, "\r", "waiting for owl to start");
+    pty_type(owl, UP RIGHT DOWN LEFT);
+    SEE(yak, "Championship (tour)");
+    ASK(owl, DOWN DOWN DOWN DOWN, "backspace remove");
+    pty_type(owl, "\177");
+    SEE(yak, "removed you");
+    ASK(owl, "q", "Open a room");
+    pty_end(owl);
+    pty_end(yak);
+}
+
+TEST(a_private_room_is_unlisted_and_entered_by_its_command_or_by_typing_its_code)
+{
+    Pty *owl = host("racer --private");
+    char words[40];
+    TEXT_SET(words, "%.17s", strstr(pty_text(owl), "join den:"));
+    ck_assert_str_eq(arcade("rooms").out, "");
+    Pty *yak = room_person((Rig){0}, "yak", words);
+    SEE(yak, "yak (you)");
+    Pty *elk = room_person((Rig){0}, "elk", "join den");
+    SEE(elk, "code: ________");
+    ASK(elk, "a\r", "That is not its code");
+    pty_type(elk, "\177");
+    pty_type(elk, strchr(words, ':') + 1);
+    ASK(elk, "\r", "elk (you)");
+    pty_end(elk);
+    end_all(owl, yak);
+}
+
+TEST(a_waiting_room_sends_nothing_while_nothing_happens)
+{
+    Pty *owl = host("racer");
+    pty_wait(owl, 1500);
+    const int bytes = owl->down.bytes.size;
+    pty_wait(owl, 1000);
+    ck_assert_int_eq(owl->down.bytes.size, bytes);
+    pty_type(owl, "q");
+    expect_clean_exit(owl, 0);
+}

@@ -1,0 +1,203 @@
+/* Who may come into a room, and what is done about a member who misbehaves. No I/O. */
+#include "support/company.h"
+#include "support/test.h"
+
+TEST(ownership_passes_to_the_next_player_when_the_owner_leaves_or_cannot_be_reached)
+{
+    Company *company = company_open("racer", "harbour", 0, "");
+    Guest *owl = company_join(company, 1000, "owl");
+    Hello watcher = hello_of("fox");
+    watcher.wants_seat = false;
+    company_greet(company, 1003, watcher);
+    Guest *yak = company_join(company, 1001, "yak");
+    owl->member.wishes.presence = PRESENCE_UNREACHABLE;
+    company_wait(company, 200);
+    ck_assert(member_is_owner(&yak->member));
+    owl->member.wishes.presence = PRESENCE_HERE;
+    company_wait(company, 200);
+    ck_assert(member_is_owner(&owl->member));
+    company_cut(company, owl);
+    ck_assert(!member_is_owner(&company_join(company, 1000, "owl")->member));
+    ck_assert(member_is_owner(&yak->member));
+    company_close(company);
+}
+
+TEST(only_the_owner_chooses_and_a_home_made_level_reaches_everybody)
+{
+    Company *company = company_open("blobs", "pond", 0, "");
+    Guest *owl = company_join(company, 1000, "owl");
+    Guest *yak = company_join(company, 1001, "yak");
+    const Choice refused = choice_of("invaders", "scouts", 0);
+    member_choose(&yak->member, &refused);
+    company_wait(company, 200);
+    ck_assert_str_eq(owl->member.choice.level, "pond");
+    const Choice own = choice_of("invaders", "title: Mine\r\n[map]\r\nS.S.S", 0);
+    member_choose(&owl->member, &own);
+    company_start(company);
+    ck_assert_str_eq(run_title(yak->member.session->run), "Mine");
+    company_close(company);
+}
+
+TEST(a_seat_goes_back_only_to_the_same_uid_and_name)
+{
+    Company *company = company_open("racer", "harbour", 3, "");
+    company_join(company, 1000, "owl");
+    Guest *yak = company_join(company, 1001, "yak");
+    company_start(company);
+    ck_assert(!member_has_seat(&company_join(company, 1001, "yak")->member));
+    company_cut(company, yak);
+    const Guest *pretender = company_join(company, 1002, "yak");
+    ck_assert(!member_has_seat(&pretender->member));
+    ck_assert_str_eq(pretender->member.state.people[pretender->member.place].name, "yak-3");
+    ck_assert(!member_has_seat(&company_join(company, 1001, "elk")->member));
+    ck_assert_int_eq(company_join(company, 1001, "yak")->member.round.own_seat, 1);
+    company_close(company);
+}
+
+TEST_EACH(another_login_takes_the_seat_of_one_that_is_stalled_or_silent_or_by_claiming_it, 3)
+{
+    Company *company = company_open("racer", "harbour", 2, "");
+    company_join(company, 1000, "owl");
+    Guest *old = company_join(company, 1001, "yak");
+    company_start(company);
+    Hello hello = hello_of("yak");
+    old->member.wishes.presence = each == 0 ? PRESENCE_UNREACHABLE : PRESENCE_HERE;
+    old->is_stopped = each == 1;
+    hello.claims_seat = each == 2;
+    hello.claimed_seat = 1;
+    company_wait(company, 2500);
+    ck_assert(!member_has_seat(&company_greet(company, 1002, hello)->member));
+    ck_assert_int_eq(company_greet(company, 1001, hello)->member.round.own_seat, 1);
+    old->is_stopped = false;
+    company_wait(company, 100);
+    EXPECT_TEXT(old->member.farewell.text, "another login");
+    ck_assert(!company_last_input(company, 1).absent);
+    company_close(company);
+}
+
+TEST(a_private_room_needs_its_code_and_tells_a_query_nothing)
+{
+    Company *company = company_open("racer", "harbour", 0, "abcd2345");
+    Hello hello = hello_of("owl");
+    ck_assert(company_greet(company, 1000, hello)->member.farewell.needs_code);
+    TEXT_SET(hello.code, "abcd2346");
+    ck_assert(company_greet(company, 1000, hello)->member.farewell.needs_code);
+    TEXT_SET(hello.code, "abcd2345");
+    ck_assert(member_is_owner(&company_greet(company, 1000, hello)->member));
+    const Summary summary = match_summary(&company->room.match);
+    ck_assert(summary.is_private && summary.players == 0 && !summary.game[0] &&
+              !summary.names[0][0]);
+    company_close(company);
+}
+
+TEST(the_owner_removes_a_user_under_every_name_but_not_all_of_its_own_account)
+{
+    Company *company = company_open("racer", "harbour", 0, "");
+    Guest *owl = company_join(company, 1000, "owl");
+    Guest *yak = company_join(company, 1001, "yak");
+    const Guest *alias = company_join(company, 1001, "ox");
+    const Guest *twin = company_join(company, 1000, "twin");
+    const Person *people = owl->member.state.people;
+    member_order(&yak->member, (Order){ORDER_REMOVE, people[twin->member.place].id});
+    company_wait(company, 20);
+    ck_assert_str_eq(twin->member.farewell.text, "");
+    member_order(&owl->member, (Order){ORDER_REMOVE, people[yak->member.place].id});
+    member_order(&owl->member, (Order){ORDER_REMOVE, people[twin->member.place].id});
+    company_wait(company, 20);
+    EXPECT_TEXT(alias->member.farewell.text, "removed you");
+    EXPECT_TEXT(company_join(company, 1001, "new")->member.farewell.text, "removed you");
+    EXPECT_TEXT(company_join(company, 1000, "twin")->member.farewell.text, "removed you");
+    ck_assert(member_is_admitted(&company_join(company, 1000, "other")->member));
+    ck_assert_int_eq(state_count_players(&owl->member.state), 2);
+    company_close(company);
+}
+
+TEST_EACH(another_build_is_refused_with_the_reason, 4)
+{
+    static const char *const reasons[] = {"of the messages", "of the rules of racer",
+                                          "different build of racer", "other games"};
+    Company *company = company_open("racer", "harbour", 0, "");
+    Hello hello = hello_of("owl");
+    hello.build.protocol += each == 0;
+    hello.build.games[1].rules_version += each == 1;
+    hello.build.games[1].files += each == 2;
+    hello.build.count -= each == 3;
+    EXPECT_TEXT(company_greet(company, 1000, hello)->member.farewell.text, reasons[each]);
+    company_close(company);
+}
+
+TEST(a_full_room_refuses_the_next_until_somebody_goes)
+{
+    Company *company = company_open("racer", "harbour", 0, "");
+    for (int i = 0; i < PERSON_LIMIT; i++)
+        ck_assert(member_is_admitted(&company_join(company, 1000 + i, "a-long-name")->member));
+    EXPECT_TEXT(company_join(company, 5000, "late")->member.farewell.text, "full");
+    company_cut(company, &company->guests[7]);
+    ck_assert(member_is_admitted(&company_join(company, 5000, "late")->member));
+    const RoomState *state = &company->room.match.people.state;
+    for (int i = 0; i < PERSON_LIMIT; i++)
+        for (int j = 0; j < i; j++)
+            EXPECT(strcmp(state->people[i].name, state->people[j].name) != 0, "%s twice",
+                   state->people[i].name);
+    company_close(company);
+}
+
+enum { FLOODS, SENDS_RUBBISH, SENDS_TOO_MUCH_AT_ONCE, POSES_AS_ROOM, STOPS_READING, MISDEED_COUNT };
+
+TEST_EACH(a_member_who_misbehaves_is_dropped_and_the_rest_miss_no_tick, MISDEED_COUNT)
+{
+    Company *company = company_open("blobs", "ocean", 4, "");
+    const Guest *owl = company_join(company, 1000, "owl");
+    Guest *bad = company_join(company, 1001, "bad");
+    company_start(company);
+    const int before = owl->member.session->run->ticks;
+    Buffer *output = &bad->member.output;
+    for (int i = 0; i < 3 * ALLOWANCE_PER_SECOND && each == FLOODS; i++)
+        message_write(output, &(Message){MESSAGE_PLAN, .plan = {1}});
+    if (each == SENDS_RUBBISH)
+        buffer_add_text(output, "GET / HTTP/1.0\r\n");
+    if (each == SENDS_TOO_MUCH_AT_ONCE)
+        put_number(output, MESSAGE_CHOICE | MESSAGE_SIZE_LIMIT << 8, MESSAGE_HEAD_SIZE);
+    if (each == POSES_AS_ROOM)
+        message_write(output, &(Message){MESSAGE_END, .end = END_STOPPED});
+    bad->is_stopped = each == STOPS_READING;
+    const int seconds = each == STOPS_READING ? 25 : 1;
+    company_wait(company, 1000 * seconds);
+    ck_assert_int_eq(bad->index, NOBODY);
+    ck_assert_int_ge(owl->member.session->run->ticks - before, SECONDS(seconds) - 1);
+    ck_assert(member_has_seat(&owl->member) && owl->member.inputs[1].absent);
+    company_close(company);
+}
+
+TEST(a_member_that_changes_its_mind_without_end_stays_within_its_allowance)
+{
+    Company *company = company_open("racer", "harbour", 0, "");
+    Guest *owl = company_join(company, 1000, "owl");
+    for (int i = 0; i < 2000; i++) {
+        if (i == 1000)
+            company_start(company);
+        const Choice choice = choice_of("racer", "harbour", i % 6);
+        member_choose(&owl->member, &choice);
+        member_plan(&owl->member, (Input){.x = i % 3 - 1}, (Input){0});
+        owl->member.wishes.emote_count++;
+        company_wait(company, 4);
+    }
+    ck_assert_int_ne(owl->index, NOBODY);
+    company_close(company);
+}
+
+TEST(connections_that_never_greet_are_closed_and_cannot_keep_anybody_out)
+{
+    Company *company = company_open("racer", "harbour", 0, "");
+    Room *room = &company->room;
+    const Guest *owl = company_join(company, 1000, "owl");
+    for (int i = 0; i < 3 * CONNECTION_LIMIT; i++) {
+        const int index = room_next_index(room);
+        ck_assert_int_ne(index, owl->index);
+        room_connect(room, index, 1001, company->now++);
+    }
+    ck_assert(member_is_admitted(&company_join(company, 1002, "yak")->member));
+    company_wait(company, 5100);
+    ck_assert(room->connections[CONNECTION_LIMIT - 1].is_closing && room_deadline(room) == NEVER);
+    company_close(company);
+}
