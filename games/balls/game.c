@@ -170,6 +170,7 @@ const Game balls_game = {
     .hash = hash,
     .bot = bot,
     .most_seats = PLAYER_LIMIT,
+    .room_thing_limit = 100,
     .seat_status = seat_status,
     .seat_report = seat_report,
     .is_over = is_over,

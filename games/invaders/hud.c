@@ -50,6 +50,15 @@ static void draw_seat_notes(const Invaders *game, int seat, const View *view, Ca
     }
 }
 
+/* In a room, where each player has a picture of their own. */
+static void point_out_cannon(const Invaders *game, const View *view, Canvas *canvas)
+{
+    const Player *player = &game->players[view->seat];
+    if (view->has_names && game->player_count > 1 && player->lives > 0)
+        canvas_centred(canvas, view_on_hud(view, (Point){cannon_column(player), GROUND_ROW}),
+                       seat_style(&game->roster->seats[view->seat]), "^");
+}
+
 static void draw_loss(const Player *player, Point middle, Canvas *canvas)
 {
     Phrase notice = {"  CANNON LOST  "};
@@ -71,6 +80,7 @@ void invaders_draw_hud(const void *state, const View *view, Canvas *canvas)
         canvas_text(canvas, (Point){top.x + 12, top.y}, (Style){WHITE, RED}, " RAY! STAND CLEAR ");
     for (int seat = 0; seat < game->player_count; seat++)
         draw_seat_notes(game, seat, view, canvas);
+    point_out_cannon(game, view, canvas);
     if (game->player_count == 1 && game->players[0].cannon.wrecked_ticks > 0)
         draw_loss(&game->players[0], (Point){middle.x, middle.y + 2 * view_scale(view)}, canvas);
     if (game->interlude_ticks > 0) {

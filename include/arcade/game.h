@@ -212,6 +212,9 @@ typedef struct Game {
 
     /* Optional: in a room, a newcomer to an endless level takes a bot's seat at once. */
     bool takes_drop_ins;
+
+    /* Optional: the most `things` that a level in a room may have, if 600 would cost too much. */
+    int room_thing_limit;
 } Game;
 
 /* One tick off a timer that stops at zero. */

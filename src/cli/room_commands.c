@@ -3,7 +3,7 @@
 #include "room/survey.h"
 #include "screens/loop.h"
 #include "screens/room.h"
-#include "screens/rooms.h"
+#include "screens/room_directory.h"
 #include "session/games.h"
 #include "store/recent.h"
 
@@ -42,7 +42,7 @@ static bool read_address(RoomAddress *address, const char *word, Error *error)
            fail(error, "a room's code has %d characters", ROOM_CODE_SIZE - 1);
 }
 
-static int stay_in_room(App *app, const Client *client, bool is_demo, Error *error)
+static int stay_in_room(App *app, const RoomClient *client, bool is_demo, Error *error)
 {
     room_screen_open(app, client, is_demo, error);
     loop_run(app);
@@ -50,7 +50,8 @@ static int stay_in_room(App *app, const Client *client, bool is_demo, Error *err
     return error->text[0] ? EXIT_BAD_FILE : EXIT_DONE;
 }
 
-static bool make_choice(const Options *options, const RunPlan *plan, Choice *choice, Error *error)
+static bool make_choice(const Options *options, const RunPlan *plan, RoomChoice *choice,
+                        Error *error)
 {
     if (!choice_from_plan(choice, plan, error))
         return false;
@@ -63,7 +64,7 @@ static bool make_choice(const Options *options, const RunPlan *plan, Choice *cho
 }
 
 /* With no level named, it is the one played last if that will do for a room, and else the first. */
-static int find_choice(const Request *request, const App *app, Choice *choice, Error *error)
+static int find_choice(const Request *request, const App *app, RoomChoice *choice, Error *error)
 {
     const Phrase usual[] = {recent_level(request->game->name), {""}};
     for (int i = 0; i < (request->word_count > 0 ? 1 : LENGTH(usual)); i++) {
@@ -87,11 +88,11 @@ int command_host(const Request *request, Error *error)
     if (options->room && !read_name(&address, options->room, strlen(options->room), error))
         return EXIT_BAD_USAGE;
     App app = app_new(&options->app);
-    Choice choice = {0};
+    RoomChoice choice = {0};
     const int status = find_choice(request, &app, &choice, error);
     if (status != EXIT_DONE)
         return status;
-    Client client;
+    RoomClient client;
     const bool has_terminal = app_open(&app, error);
     const bool is_open = has_terminal && client_host(&client, &address, options->is_private,
                                                      &choice, app.settings.names[0], error);
@@ -131,7 +132,7 @@ static int choose_from_list(const Request *request, bool wants_seat, Error *erro
     App app = app_new(&request->options->app);
     if (!app_open(&app, error))
         return EXIT_BAD_FILE;
-    rooms_screen_open(&app, &plan, !wants_seat, request->options->demo);
+    room_directory_open(&app, &plan, !wants_seat, request->options->demo);
     loop_run(&app);
     app_close(&app);
     return EXIT_DONE;
@@ -145,7 +146,7 @@ static int go_in(const Request *request, bool wants_seat, Error *error)
     if (!read_address(&address, request->words[0], error))
         return EXIT_BAD_USAGE;
     App app = app_new(&request->options->app);
-    Client client;
+    RoomClient client;
     if (!client_join(&client, &address, app.settings.names[0], wants_seat, error))
         return EXIT_BAD_FILE;
     if (app_open(&app, error))

@@ -7,9 +7,9 @@
 
 #define ADVICE "; run the same arcade as its host"
 
-Build build_of_this_arcade(void)
+BuildIdentity build_of_this_arcade(void)
 {
-    Build build = {PROTOCOL_VERSION, .count = int_min(game_count, BUILD_GAME_LIMIT)};
+    BuildIdentity build = {PROTOCOL_VERSION, .count = int_min(game_count, BUILD_GAME_LIMIT)};
     for (int i = 0; i < build.count; i++) {
         const Game *game = game_at(i);
         Hash files = {0};
@@ -34,7 +34,7 @@ static bool check_game(const GameBuild *room, const GameBuild *newcomer, Error *
     return true;
 }
 
-bool build_check(const Build *room, const Build *newcomer, Error *error)
+bool build_check(const BuildIdentity *room, const BuildIdentity *newcomer, Error *error)
 {
     if (room->protocol != newcomer->protocol)
         return fail(error, "the room's build has version %d of the messages, and yours %d" ADVICE,

@@ -12,15 +12,15 @@ typedef struct GameBuild {
     uint64_t files; /* a hash of its built-in levels and sprites */
 } GameBuild;
 
-typedef struct Build {
+typedef struct BuildIdentity {
     int protocol;
     GameBuild games[BUILD_GAME_LIMIT];
     int count;
-} Build;
+} BuildIdentity;
 
-Build build_of_this_arcade(void);
+BuildIdentity build_of_this_arcade(void);
 
 /* Fails with the first difference, in words for the newcomer. */
-bool build_check(const Build *room, const Build *newcomer, Error *error);
+bool build_check(const BuildIdentity *room, const BuildIdentity *newcomer, Error *error);
 
 #endif

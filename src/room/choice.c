@@ -7,30 +7,30 @@
 
 enum { USUAL_LEAST_SEATS = 2 };
 
-bool choice_from_plan(Choice *choice, const RunPlan *plan, Error *error)
+bool choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error)
 {
-    *choice = (Choice){.is_tour = plan->contest == CONTEST_TOUR,
-                       .difficulty = plan->difficulty,
-                       .overrides = plan->overrides};
+    *choice = (RoomChoice){.is_tour = plan->contest == CONTEST_TOUR,
+                           .difficulty = plan->difficulty,
+                           .overrides = plan->overrides};
     TEXT_SET(choice->game, "%s", plan->game->name);
     TEXT_SET(choice->level, "%s",
              choice->is_tour ? tour_rules(plan->game)->name : plan->source.name);
     return choice->is_tour || source_read(&plan->source, &choice->text, error);
 }
 
-Choice choice_copy(const Choice *choice)
+RoomChoice choice_copy(const RoomChoice *choice)
 {
-    Choice copy = *choice;
+    RoomChoice copy = *choice;
     copy.text = (Buffer){0};
     if (choice->text.size > 0)
         buffer_add(&copy.text, choice->text.bytes, (size_t)choice->text.size);
     return copy;
 }
 
-void choice_free(Choice *choice)
+void choice_free(RoomChoice *choice)
 {
     buffer_free(&choice->text);
-    *choice = (Choice){0};
+    *choice = (RoomChoice){0};
 }
 
 static bool check_area(const char *name, Point size, Error *error)
@@ -41,7 +41,7 @@ static bool check_area(const char *name, Point size, Error *error)
 }
 
 /* What can be told without starting the game. */
-static bool check_text(const Choice *choice, const Game *game, const char *text, Error *error)
+static bool check_text(const RoomChoice *choice, const Game *game, const char *text, Error *error)
 {
     Level level;
     if (choice->text.size > ROOM_LEVEL_SIZE_LIMIT)
@@ -66,13 +66,15 @@ static bool check_run(const Run *run, Error *error)
     const Status *status = &run->statuses[0];
     if (run->level.kind == LEVEL_TOY)
         return fail(error, "%s is a toy, and cannot be played in a room", name);
-    if (status->things > ROOM_THING_LIMIT)
+    const int limit =
+        run->plan.game->room_thing_limit > 0 ? run->plan.game->room_thing_limit : ROOM_THING_LIMIT;
+    if (status->things > limit)
         return fail(error, "%s has %d moving things, and a level for a room may have %d", name,
-                    status->things, ROOM_THING_LIMIT);
+                    status->things, limit);
     return check_area(name, status->world, error);
 }
 
-Run *choice_start(const Choice *choice, const Roster *roster, uint64_t seed, Error *error)
+Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed, Error *error)
 {
     RunPlan plan = {
         game_named(choice->game), .seed = seed, choice->difficulty,
@@ -93,37 +95,38 @@ Run *choice_start(const Choice *choice, const Roster *roster, uint64_t seed, Err
     return NULL;
 }
 
-static int least_seats(const Choice *choice, const Game *game)
+static int least_seats(const RoomChoice *choice, const Game *game)
 {
     return choice->seats > 0 ? choice->seats : int_clamp(game->most_seats, 1, USUAL_LEAST_SEATS);
 }
 
-Run *choice_preview(const Choice *choice, Error *error)
+Run *choice_preview(const RoomChoice *choice, Error *error)
 {
     const Game *game = game_named(choice->game);
     const Roster roster = roster_new(game ? least_seats(choice, game) : 1);
     return choice_start(choice, &roster, choice->seed, error);
 }
 
-int choice_most_seats(const Choice *choice, const Run *run)
+int choice_most_seats(const RoomChoice *choice, const Run *run)
 {
     return choice->seats > 0 ? choice->seats : int_max(1, run->plan.game->most_seats);
 }
 
 /* A world that takes drop-ins needs every seat from the start. */
-int choice_seats_for(const Choice *choice, const Run *run, int players)
+int choice_seats_for(const RoomChoice *choice, const Run *run, int players)
 {
     const int most = choice_most_seats(choice, run);
-    return run_takes_drop_ins(run) ? most
-                                   : int_clamp(players, least_seats(choice, run->plan.game), most);
+    return choice_takes_drop_ins(run)
+               ? most
+               : int_clamp(players, least_seats(choice, run->plan.game), most);
 }
 
-bool run_takes_drop_ins(const Run *run)
+bool choice_takes_drop_ins(const Run *run)
 {
     return run->plan.game->takes_drop_ins && run->level.kind == LEVEL_ENDLESS;
 }
 
-const char *run_choice_title(const Run *run)
+const char *choice_title(const Run *run)
 {
     return run->tour ? run->tour->rules->title : run_title(run);
 }

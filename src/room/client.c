@@ -10,7 +10,7 @@
 
 enum { READ_SIZE = 16 << 10 };
 
-static void greet(Client *client, int descriptor)
+static void greet(RoomClient *client, int descriptor)
 {
     client->descriptor = descriptor;
     client->connected_at = clock_now();
@@ -18,16 +18,17 @@ static void greet(Client *client, int descriptor)
     member_greet(&client->member, &client->hello);
 }
 
-static void prepare(Client *client, const RoomAddress *address, const char *name, bool wants_seat)
+static void prepare(RoomClient *client, const RoomAddress *address, const char *name,
+                    bool wants_seat)
 {
-    *client = (Client){.address = *address,
-                       .hello = {build_of_this_arcade(), .wants_seat = wants_seat},
-                       .descriptor = -1};
+    *client = (RoomClient){.address = *address,
+                           .hello = {build_of_this_arcade(), .wants_seat = wants_seat},
+                           .descriptor = -1};
     TEXT_SET(client->hello.name, "%s", name);
 }
 
-bool client_host(Client *client, const RoomAddress *address, bool is_private, const Choice *choice,
-                 const char *name, Error *error)
+bool client_host(RoomClient *client, const RoomAddress *address, bool is_private,
+                 const RoomChoice *choice, const char *name, Error *error)
 {
     prepare(client, address, name, true);
     client->room_uid = geteuid();
@@ -37,7 +38,7 @@ bool client_host(Client *client, const RoomAddress *address, bool is_private, co
     return descriptor >= 0;
 }
 
-bool client_join(Client *client, const RoomAddress *address, const char *name, bool wants_seat,
+bool client_join(RoomClient *client, const RoomAddress *address, const char *name, bool wants_seat,
                  Error *error)
 {
     RoomFile file;
@@ -62,16 +63,17 @@ static int connect_again(const char *name, unsigned uid, Error *error)
     return -1;
 }
 
-bool client_retry(Client *client, Error *error)
+bool client_retry(RoomClient *client, Error *error)
 {
     const int descriptor = connect_again(client->address.name, client->room_uid, error);
     client->hello.wants_seat = client->member.wishes.wants_seat;
+    client->hello.was_in_round = client->hello.claims_seat || member_has_seat(&client->member);
     if (descriptor >= 0)
         greet(client, descriptor);
     return descriptor >= 0;
 }
 
-bool client_resume(Client *client, const RoomSeat *in_room, const char *name, Error *error)
+bool client_resume(RoomClient *client, const RoomSeat *in_room, const char *name, Error *error)
 {
     prepare(client, &(RoomAddress){0}, name, true);
     TEXT_SET(client->address.name, "%s", in_room->room);
@@ -89,7 +91,7 @@ bool client_can_reach(const RoomSeat *in_room)
     return descriptor >= 0 && close(descriptor) == 0;
 }
 
-static void disconnect(Client *client)
+static void disconnect(RoomClient *client)
 {
     if (client->descriptor < 0)
         return;
@@ -98,23 +100,23 @@ static void disconnect(Client *client)
     client->descriptor = -1;
 }
 
-void client_free(Client *client)
+void client_free(RoomClient *client)
 {
     disconnect(client);
     member_free(&client->member);
 }
 
-static News lose_connection(Client *client)
+static News lose_connection(RoomClient *client)
 {
     disconnect(client);
     if (clock_now() - client->connected_at > LEAST_CONNECTED_TIME &&
         client_retry(client, &(Error){0}))
         return NEWS_NONE;
-    TEXT_SET(client->member.farewell.text, "the room has gone, as its process has ended");
+    TEXT_SET(client->member.farewell.text, "the room has gone");
     return NEWS_FAREWELL;
 }
 
-News client_step(Client *client, FrameSource frames)
+News client_step(RoomClient *client, FrameSource frames)
 {
     Member *member = &client->member;
     News news = member_step(member, frames);
@@ -131,7 +133,7 @@ News client_step(Client *client, FrameSource frames)
     return news;
 }
 
-Micros client_send(Client *client)
+Micros client_send(RoomClient *client)
 {
     Member *member = &client->member;
     if (client->descriptor < 0)

@@ -94,7 +94,11 @@ void connection_tell(Connection *connection, const Match *match)
 {
     if (!connection->is_open || connection->place == NOBODY || connection->output.size > 0)
         return;
-    if (match->people.state.is_playing) {
+    const bool has_missed_end = connection->wants_last_round &&
+                                match->choice_played == match->choice_version &&
+                                match->people.state.people[connection->place].seat != NO_SEAT;
+    connection->wants_last_round = false;
+    if (match->people.state.is_playing || has_missed_end) {
         tell_state(connection, match);
         tell_start(connection, match);
     }
@@ -105,6 +109,8 @@ void connection_tell(Connection *connection, const Match *match)
 void connection_note_sent(Connection *connection, int count, Micros now)
 {
     buffer_remove_front(&connection->output, count);
-    connection->blocked_since =
-        connection->output.size == 0 ? NEVER : earlier(connection->blocked_since, now);
+    if (count > 0)
+        connection->blocked_since = NEVER;
+    if (connection->output.size > 0)
+        connection->blocked_since = earlier(connection->blocked_since, now);
 }

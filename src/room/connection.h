@@ -25,6 +25,7 @@ typedef struct Connection {
 
     int state_told, choice_told, round_told, seat_told, ticks_told;
     bool is_end_told;
+    bool wants_last_round;
 } Connection;
 
 Connection connection_new(unsigned uid, Micros now);

@@ -7,7 +7,7 @@
 /* A room that has been held up for longer than this does not make the time up. */
 #define CATCH_UP_LIMIT MILLISECONDS(200)
 
-static bool adopt_choice(Match *match, const Choice *choice, Error *error)
+static bool adopt_choice(Match *match, const RoomChoice *choice, Error *error)
 {
     Run *run = choice_preview(choice, error);
     if (!run)
@@ -17,15 +17,15 @@ static bool adopt_choice(Match *match, const Choice *choice, Error *error)
     match->choice_version++;
     match->least_seats = choice_seats_for(choice, run, 0);
     match->most_seats = choice_most_seats(choice, run);
-    match->of_choice = (Summary){.takes_drop_ins = run_takes_drop_ins(run)};
+    match->of_choice = (Summary){.takes_drop_ins = choice_takes_drop_ins(run)};
     TEXT_SET(match->of_choice.game, "%s", run->plan.game->name);
     TEXT_SET(match->of_choice.level, "%s", run->plan.source.name);
-    TEXT_SET(match->of_choice.title, "%s", run_choice_title(run));
+    TEXT_SET(match->of_choice.title, "%s", choice_title(run));
     run_free(run);
     return true;
 }
 
-bool match_open(Match *match, const char *name, const char *code, const Choice *choice,
+bool match_open(Match *match, const char *name, const char *code, const RoomChoice *choice,
                 uint64_t seed, Error *error)
 {
     *match = (Match){.people.state.owner = NOBODY, .seeds = {seed}, .starts_at = NEVER};
@@ -88,7 +88,7 @@ static void wait_afresh(Match *match, Micros now)
     match_follow_people(match, now);
 }
 
-void match_choose(Match *match, const Choice *choice, Micros now)
+void match_choose(Match *match, const RoomChoice *choice, Micros now)
 {
     if (!match->people.state.is_playing && adopt_choice(match, choice, &(Error){0}))
         wait_afresh(match, now);
@@ -98,11 +98,11 @@ void match_choose(Match *match, const Choice *choice, Micros now)
 static Run *start_run(Match *match)
 {
     const uint64_t seed = match->choice.has_seed ? match->choice.seed : random_next(&match->seeds);
-    const int players = state_count_players(&match->people.state);
+    const int players = room_state_count_players(&match->people.state);
     Run *run = NULL;
     for (int seats = int_clamp(players, match->least_seats, match->most_seats); seats > 0 && !run;
          seats--) {
-        const Roster roster = state_roster(&match->people.state, seats);
+        const Roster roster = room_state_roster(&match->people.state, seats);
         run = choice_start(&match->choice, &roster, seed, &(Error){0});
     }
     return run;
@@ -113,12 +113,13 @@ void match_start(Match *match, Micros now)
     RoomState *state = &match->people.state;
     if (state->is_playing)
         return;
-    Run *run = state_count_players(state) > 0 ? start_run(match) : NULL;
+    Run *run = room_state_count_players(state) > 0 ? start_run(match) : NULL;
     if (!run) {
         wait_afresh(match, now);
         return;
     }
     round_begin(&match->round, run);
+    match->choice_played = match->choice_version;
     state->round++;
     state->is_playing = true;
     people_give_seats(&match->people, run_seats(run));
@@ -213,7 +214,7 @@ Summary match_summary(const Match *match)
     summary.is_playing = state->is_playing;
     summary.seats = match->most_seats;
     int places[PERSON_LIMIT];
-    const int count = state_list_people(state, places);
+    const int count = room_state_list_people(state, places);
     for (int i = 0; i < count; i++) {
         const Person *person = &state->people[places[i]];
         if (person->wishes.wants_seat && summary.players++ < SUMMARY_NAME_LIMIT)

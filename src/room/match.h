@@ -11,13 +11,14 @@
 
 typedef struct Match {
     People people;
-    Choice choice;
+    RoomChoice choice;
     Summary of_choice; /* the fields that follow from the choice */
     Round round;
     Random seeds;
 
     /* These go up with each change that the members must hear of. */
     int state_version, choice_version;
+    int choice_played; /* the version that the latest round was of */
 
     Micros starts_at;       /* when the countdown ends, or NEVER */
     bool is_next_round_due; /* and not only because the others are ready */
@@ -27,20 +28,22 @@ typedef struct Match {
 } Match;
 
 /* Copies the choice, and fails if it cannot be played. `code` is empty for an open room. */
-bool match_open(Match *match, const char *name, const char *code, const Choice *choice,
+bool match_open(Match *match, const char *name, const char *code, const RoomChoice *choice,
                 uint64_t seed, Error *error);
 void match_free(Match *match);
 
 /* The owner's orders. One that does not fit what is going on does nothing. */
-void match_choose(Match *match, const Choice *choice, Micros now);
+void match_choose(Match *match, const RoomChoice *choice, Micros now);
 void match_start(Match *match, Micros now);
 void match_stop(Match *match, Micros now);
 
 /* After anybody has come, gone or changed their wishes. */
 void match_follow_people(Match *match, Micros now);
 
-/* Does what is due. The second says when that will next be anything. */
+/* Does what is due. */
 void match_advance(Match *match, Micros now);
+
+/* When match_advance will next have something to do. */
 Micros match_deadline(const Match *match);
 
 Summary match_summary(const Match *match);

@@ -6,9 +6,8 @@
  * PRESENCE_UNREACHABLE, as there may be no later chance. */
 #define QUIET_TIME MILLISECONDS(120)
 
-enum {
-    TICKS_BETWEEN_PLANS = TICKS_PER_SECOND / 5
-}; /* at most, so that the room knows it is there */
+/* At most, so that the room knows that the member is there. */
+enum { TICKS_BETWEEN_PLANS = TICKS_PER_SECOND / 5 };
 
 void member_greet(Member *member, const Hello *hello)
 {
@@ -50,23 +49,23 @@ static News leave_diverged(Member *member)
     return leave(member, ORDER_LEAVE_DIVERGED, reason);
 }
 
-/* A recording that is still open is left as an interrupted one. */
+/* A recording that is still open is left as an interrupted one, for the new one to replace. */
 static News begin_round(Member *member, const RoundStart *round)
 {
     Error error;
-    const Roster roster = state_roster(&member->state, round->seats);
+    const Roster roster = room_state_roster(&member->state, round->seats);
     Run *run = choice_start(&member->choice, &roster, round->seed, &error);
     if (!run)
         return leave(member, ORDER_LEAVE, error.text);
     if (member->session)
-        session_close(member->session, false);
+        session_close(member->session, member->session->run->ticks < TICKS_PER_SECOND);
     session_free(member->session);
     member->session = session_new(run, NULL, member->state.people[member->place].name);
     member->round = *round;
     member->end = END_NOT_YET;
     member->clock = (TurnClock){0};
     memset(member->inputs, 0, sizeof member->inputs);
-    member->plan = member->plan_told = (Plan){.round = round->number};
+    member->plan = member->plan_told = (InputPlan){.round = round->number};
     member->is_plan_due = true;
     return NEWS_ROUND;
 }
@@ -74,7 +73,7 @@ static News begin_round(Member *member, const RoundStart *round)
 static void follow_plan(Member *member)
 {
     const Input stamped = member->inputs[member->round.own_seat];
-    Plan *told = &member->plan_told;
+    InputPlan *told = &member->plan_told;
     member->was_plan_played = stamped.absent || inputs_are_equal(stamped, member->plan.now);
     if ((!stamped.absent && !inputs_are_equal(stamped, told->now)) ||
         member->session->run->ticks - told->tick >= TICKS_BETWEEN_PLANS)
@@ -87,7 +86,7 @@ static void follow_plan(Member *member)
 /* The room must give a hash each second, or there would be no telling a divergence. */
 static News play_tick(Member *member, FrameSource frames)
 {
-    const Ticks *ticks = &member->ticks;
+    const TickBatch *ticks = &member->ticks;
     const Run *run = member->session->run;
     if (run_is_over(run))
         return leave_diverged(member);
@@ -117,7 +116,7 @@ static News take_message(Member *member, const Message *message, FrameSource fra
         member->state = message->state;
         member->place = message->own_place;
         if (member_is_in_round(member) && !member->state.is_playing)
-            member->end = END_STOPPED; /* it ended while this member was not connected */
+            member->end = END_MISSED;
         return member->choice.game[0] ? NEWS_STATE : leave_over_rubbish(member);
     case MESSAGE_ROUND:
         return member_is_admitted(member) ? begin_round(member, &message->round)
@@ -167,7 +166,7 @@ void member_plan(Member *member, Input now, Input then)
     member->plan.then = then;
 }
 
-void member_choose(Member *member, const Choice *choice)
+void member_choose(Member *member, const RoomChoice *choice)
 {
     choice_free(&member->wanted_choice);
     member->wanted_choice = *choice;
@@ -188,7 +187,7 @@ void member_order(Member *member, Order order)
 
 static void tell_plan(Member *member)
 {
-    Plan *plan = &member->plan;
+    InputPlan *plan = &member->plan;
     if (!member->is_plan_due && inputs_are_equal(plan->now, member->plan_told.now) &&
         inputs_are_equal(plan->then, member->plan_told.then))
         return;

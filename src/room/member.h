@@ -26,22 +26,22 @@ typedef struct Member {
 
     RoomState state; /* without people until it has been admitted */
     int place;
-    Choice choice;
+    RoomChoice choice;
 
-    Session
-        *session; /* of the latest round that it has seen, which the caller may open and close */
+    /* The session is of the latest round that it has seen. The caller may open and close it. */
+    Session *session;
     RoundStart round;
     RoundEnd end;
     TurnClock clock;
     Input inputs[SEAT_LIMIT]; /* of the latest tick */
-    Ticks ticks;              /* the message that is being played */
+    TickBatch ticks;          /* the message that is being played */
     int ticks_used;           /* in bytes */
 
     Wishes wishes, wishes_told;
-    Plan plan, plan_told;
+    InputPlan plan, plan_told;
     bool was_plan_played; /* in the latest tick; if not, it still stands */
     bool is_plan_due;
-    Choice wanted_choice; /* without a game unless it is still to be sent */
+    RoomChoice wanted_choice; /* without a game unless it is still to be sent */
     Micros quiet_until;
 } Member;
 
@@ -82,7 +82,7 @@ static inline bool member_is_catching_up(const Member *member)
 void member_plan(Member *member, Input now, Input then);
 
 /* These are the owner's, but for leaving. The first takes the choice over. */
-void member_choose(Member *member, const Choice *choice);
+void member_choose(Member *member, const RoomChoice *choice);
 void member_order(Member *member, Order order);
 
 /* Adds to the output whatever has changed, at a rate that the room allows. Returns when it will

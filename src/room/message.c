@@ -52,7 +52,8 @@ static void code_bytes(Coder *coder, void *bytes, int size)
         buffer_add(coder->output, bytes, (size_t)size);
     } else if (size > 0) {
         const Cursor taken = take_bytes(&coder->input, (uint64_t)size);
-        memcpy(bytes, taken.next, (size_t)taken.left);
+        if (taken.next)
+            memcpy(bytes, taken.next, (size_t)taken.left);
     }
 }
 
@@ -66,7 +67,7 @@ static void code_text(Coder *coder, char *text, int size)
 
 static void code_hello(Coder *coder, Hello *hello)
 {
-    Build *build = &hello->build;
+    BuildIdentity *build = &hello->build;
     build->protocol = code_int(coder, build->protocol, 0, UCHAR_MAX);
     if (build->protocol != PROTOCOL_VERSION) {
         take_bytes(&coder->input, (uint64_t)coder->input.left);
@@ -82,6 +83,7 @@ static void code_hello(Coder *coder, Hello *hello)
     CODE_TEXT(coder, hello->name);
     CODE_TEXT(coder, hello->code);
     hello->wants_seat = code_bool(coder, hello->wants_seat);
+    hello->was_in_round = code_bool(coder, hello->was_in_round);
     hello->claims_seat = code_bool(coder, hello->claims_seat);
     hello->claimed_seat = code_int(coder, hello->claimed_seat, 0, SEAT_LIMIT - 1);
 }
@@ -95,7 +97,7 @@ static void code_wishes(Coder *coder, Wishes *wishes, Presence furthest)
     wishes->emote_count = code_count(coder, wishes->emote_count);
 }
 
-static void code_plan(Coder *coder, Plan *plan)
+static void code_plan(Coder *coder, InputPlan *plan)
 {
     plan->round = code_count(coder, plan->round);
     plan->tick = code_count(coder, plan->tick);
@@ -110,7 +112,7 @@ static void code_order(Coder *coder, Order *order)
 }
 
 /* A level's name goes into a recording's header, where a slash would name a kind of contest. */
-static void code_choice(Coder *coder, Choice *choice)
+static void code_choice(Coder *coder, RoomChoice *choice)
 {
     CODE_TEXT(coder, choice->game);
     CODE_TEXT(coder, choice->level);
@@ -184,7 +186,7 @@ static void code_round(Coder *coder, RoundStart *round)
     round->ticks_so_far = code_count(coder, round->ticks_so_far);
 }
 
-static void code_ticks(Coder *coder, Ticks *ticks)
+static void code_ticks(Coder *coder, TickBatch *ticks)
 {
     ticks->size = code_int(coder, ticks->size, 1, (int)sizeof ticks->inputs);
     code_bytes(coder, ticks->inputs, ticks->size);

@@ -36,19 +36,20 @@ typedef enum MessageKind {
 } MessageKind;
 
 typedef struct Hello {
-    Build build;
+    BuildIdentity build;
     char name[SEAT_NAME_SIZE], code[ROOM_CODE_SIZE];
     bool wants_seat;
-    bool claims_seat; /* it has this one in another login, which is to give way */
+    bool was_in_round; /* and so would like the latest, even if that is over */
+    bool claims_seat;  /* it has this one in another login, which is to give way */
     int claimed_seat;
 } Hello;
 
 /* A seat's input for one tick, and for those after it until another plan comes. It does not name
  * the seat, which is always the sender's own. */
-typedef struct Plan {
+typedef struct InputPlan {
     int round, tick;
     Input now, then;
-} Plan;
+} InputPlan;
 
 /* The first two are for anyone, and the rest for the owner. */
 typedef enum OrderKind {
@@ -86,14 +87,20 @@ typedef struct RoundStart {
 } RoundStart;
 
 /* Up to a second of the round. Those that end on a whole second, or end the round, have a hash. */
-typedef struct Ticks {
+typedef struct TickBatch {
     int size;
     unsigned char inputs[TICKS_PER_SECOND * SEAT_LIMIT]; /* tick after tick, a byte a seat */
     bool has_hash;
     uint64_t hash;
-} Ticks;
+} TickBatch;
 
-typedef enum RoundEnd { END_NOT_YET, END_PLAYED_OUT, END_TIME_UP, END_STOPPED } RoundEnd;
+typedef enum RoundEnd {
+    END_NOT_YET,
+    END_PLAYED_OUT,
+    END_TIME_UP,
+    END_STOPPED,
+    END_MISSED, /* never sent: it was over when the member connected again */
+} RoundEnd;
 
 typedef struct Message {
     MessageKind kind;
@@ -101,14 +108,14 @@ typedef struct Message {
     union {
         Hello hello;
         Wishes wishes;
-        Plan plan;
+        InputPlan plan;
         Order order;
-        Choice choice; /* once read, its text belongs to the reader */
+        RoomChoice choice; /* once read, its text belongs to the reader */
         Farewell farewell;
         Summary summary;
         RoomState state;
         RoundStart round;
-        Ticks ticks;
+        TickBatch ticks;
         RoundEnd end;
     };
 } Message;

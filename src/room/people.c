@@ -21,29 +21,41 @@ bool people_is_banned(const People *people, int place)
 void people_ban(People *people, int place)
 {
     const RoomState *state = &people->state;
-    Ban *ban = &people->bans[people->ban_count++ % BAN_LIMIT];
-    *ban = (Ban){.uid = state->people[place].uid};
-    if (ban->uid == state->people[state->owner].uid)
-        TEXT_SET(ban->name, "%s", people->notes[place].asked_name);
+    Ban ban = {.uid = state->people[place].uid};
+    if (ban.uid == state->people[state->owner].uid)
+        TEXT_SET(ban.name, "%s", people->notes[place].asked_name);
+    if (strcmp(ban.name, people->notes[state->owner].asked_name) != 0)
+        people->bans[people->ban_count++ % BAN_LIMIT] = ban;
 }
 
-/* A spectator takes no place that has a seat to go back to. */
+/* How good a claim a newcomer has to a place of the same uid and name; 0 for none. A spectator
+ * takes only one that is left, and has no seat to go back to. */
+static int rate_place(const People *people, int place, const Hello *hello)
+{
+    const Person *person = &people->state.people[place];
+    const bool has_seat = people->state.is_playing && person->seat != NO_SEAT;
+    if (!hello->wants_seat)
+        return !person_is_in(person) && !has_seat ? 1 : 0;
+    if (has_seat && hello->claims_seat && hello->claimed_seat == person->seat)
+        return 5;
+    if (!person_is_in(person))
+        return has_seat ? 4 : 2;
+    if (person->wishes.presence == PRESENCE_UNREACHABLE || people->notes[place].is_silent)
+        return has_seat ? 3 : 1;
+    return 0;
+}
+
 static int find_earlier_place(const People *people, unsigned uid, const char *name,
                               const Hello *hello)
 {
     int found = NOBODY;
-    for (int i = 0; i < people->state.count; i++) {
-        const Person *person = &people->state.people[i];
-        const bool has_seat = people->state.is_playing && person->seat != NO_SEAT;
-        const bool is_vacant =
-            person->wishes.presence >= PRESENCE_UNREACHABLE || people->notes[i].is_silent;
-        if (person->uid != uid || strcmp(people->notes[i].asked_name, name) != 0)
-            continue;
-        if (has_seat && hello->claims_seat && hello->claimed_seat == person->seat)
-            return i;
-        if (is_vacant && (has_seat ? hello->wants_seat : found == NOBODY))
+    int best = 0;
+    for (int i = 0; i < people->state.count; i++)
+        if (people->state.people[i].uid == uid && strcmp(people->notes[i].asked_name, name) == 0 &&
+            rate_place(people, i, hello) > best) {
             found = i;
-    }
+            best = rate_place(people, i, hello);
+        }
     return found;
 }
 
@@ -70,7 +82,7 @@ static bool is_name_taken(const RoomState *state, const char *name)
     return false;
 }
 
-/* It is cut to the width of a seat's name, and numbered if somebody has it already. */
+/* A name is cut to the width of a seat's name, and numbered if somebody has it already. */
 static void give_name(RoomState *state, int place, const char *asked)
 {
     char name[SEAT_NAME_SIZE];
@@ -96,7 +108,7 @@ int people_admit(People *people, unsigned uid, const Hello *hello, Farewell *ref
     RoomState *state = &people->state;
     const char *asked = hello->name[strspn(hello->name, " ")] ? hello->name : "player";
     if (is_banned(people, uid, asked))
-        return refuse(refusal, "the room's owner has removed you", false);
+        return refuse(refusal, REMOVAL_TEXT, false);
     int place = find_earlier_place(people, uid, asked, hello);
     if (place == NOBODY && state->code[0] && strcmp(state->code, hello->code) != 0)
         return refuse(refusal,
@@ -125,7 +137,7 @@ void people_choose_owner(People *people)
     int places[PERSON_LIMIT];
     int first = NOBODY;
     int first_reachable = NOBODY;
-    for (int i = state_list_people(state, places) - 1; i >= 0; i--) {
+    for (int i = room_state_list_people(state, places) - 1; i >= 0; i--) {
         const Wishes *wishes = &state->people[places[i]].wishes;
         if (wishes->wants_seat)
             first = places[i];
@@ -150,15 +162,20 @@ bool people_wait_for_owner(const People *people)
     return ready > 0;
 }
 
-/* Of those who are not yet in this round; NOBODY if there is none. */
+/* Of those who are not yet in this round. One who cannot be reached comes last. */
 static int find_longest_waiting(const People *people, const int *places, int count)
 {
     int found = NOBODY;
+    int least = INT32_MAX;
     for (int i = 0; i < count; i++) {
+        const Wishes *wishes = &people->state.people[places[i]].wishes;
         const int last_round = people->notes[places[i]].last_round;
-        if (people->state.people[places[i]].wishes.wants_seat && last_round < people->state.round &&
-            (found == NOBODY || last_round < people->notes[found].last_round))
+        const int rank =
+            last_round + (wishes->presence == PRESENCE_UNREACHABLE ? people->state.round : 0);
+        if (wishes->wants_seat && last_round < people->state.round && rank < least) {
             found = places[i];
+            least = rank;
+        }
     }
     return found;
 }
@@ -168,8 +185,8 @@ void people_give_seats(People *people, int seats)
 {
     RoomState *state = &people->state;
     int places[PERSON_LIMIT];
-    const int count = state_list_people(state, places);
-    for (int i = 0; i < int_min(seats, state_count_players(state)); i++)
+    const int count = room_state_list_people(state, places);
+    for (int i = 0; i < int_min(seats, room_state_count_players(state)); i++)
         people->notes[find_longest_waiting(people, places, count)].last_round = state->round;
     for (int i = 0; i < state->count; i++)
         state->people[i].seat = NO_SEAT;
@@ -186,7 +203,7 @@ void people_drop_in(People *people, int place, const Run *run)
     int best = NO_SEAT;
     int best_merit = 0;
     for (int seat = 0; seat < run_seats(run); seat++) {
-        const int holder = state_seat_holder(state, seat);
+        const int holder = room_state_seat_holder(state, seat);
         const int merit = 1 + run->statuses[seat].place + (holder == NOBODY ? SEAT_LIMIT : 0);
         if ((holder == NOBODY || !person_is_in(&state->people[holder])) && merit > best_merit) {
             best = seat;
@@ -195,8 +212,8 @@ void people_drop_in(People *people, int place, const Run *run)
     }
     if (best == NO_SEAT)
         return;
-    if (state_seat_holder(state, best) != NOBODY)
-        state->people[state_seat_holder(state, best)].seat = NO_SEAT;
+    if (room_state_seat_holder(state, best) != NOBODY)
+        state->people[room_state_seat_holder(state, best)].seat = NO_SEAT;
     state->people[place].seat = best;
     people->notes[place].last_round = state->round;
 }
@@ -204,7 +221,7 @@ void people_drop_in(People *people, int place, const Run *run)
 void people_add_to_tally(People *people, const Run *run)
 {
     for (int seat = 0; seat < run_seats(run); seat++) {
-        const int holder = state_seat_holder(&people->state, seat);
+        const int holder = room_state_seat_holder(&people->state, seat);
         if (holder == NOBODY)
             continue;
         Person *person = &people->state.people[holder];

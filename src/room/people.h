@@ -6,14 +6,18 @@
 #define ROOM_PEOPLE_H
 
 #include "message.h"
+#include "term/clock.h"
 
 enum { BAN_LIMIT = 64 };
+
+#define REMOVAL_TEXT "the room's owner has removed you"
 
 /* What the room knows of a person and does not tell. */
 typedef struct PersonNotes {
     char asked_name[SEAT_NAME_SIZE];
     int last_round; /* in which the person had a seat */
     bool is_silent; /* nothing has come for a while in play */
+    Micros emoted_at;
 } PersonNotes;
 
 typedef struct Ban {
@@ -33,7 +37,8 @@ typedef struct People {
  * person if that one has gone, or cannot be reached. */
 int people_admit(People *people, unsigned uid, const Hello *hello, Farewell *refusal);
 
-/* A ban on another user holds under any name. One on the owner's own account is on that name. */
+/* A ban on another user holds under any name. One on the owner's own account is on that name,
+ * and there is none if it is the owner's name too. */
 void people_ban(People *people, int place);
 bool people_is_banned(const People *people, int place);
 

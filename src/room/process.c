@@ -109,16 +109,22 @@ static void serve(Server *server)
     for (;;) {
         room_advance(&server->room, clock_now());
         const bool has_more = send_all(server);
-        if (room_is_finished(&server->room, clock_now()))
+        if (room_is_finished(&server->room))
             return;
         wait_and_receive(server, has_more ? 0 : room_deadline(&server->room));
     }
 }
 
-static void end(int number)
+static _Noreturn void finish(void)
 {
     room_file_remove(served_file); /* NOLINT: it calls only lstat, geteuid and unlink */
-    _exit(number == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+    _exit(EXIT_SUCCESS);
+}
+
+static void finish_on_signal(int number)
+{
+    (void)number;
+    finish();
 }
 
 /* Nothing of the opener's may be kept: not its terminal, which sshd would wait for, nor its signal
@@ -128,8 +134,8 @@ static void detach(const Server *server, int connection)
     for (int number = 1; number < SIGNALS_RESET; number++)
         signal(number, SIG_DFL);
     served_file = &server->file;
-    signal(SIGTERM, end);
-    signal(SIGINT, end);
+    signal(SIGTERM, finish_on_signal);
+    signal(SIGINT, finish_on_signal);
     signal(SIGHUP, SIG_IGN);
     for (int descriptor = 0; descriptor < DESCRIPTORS_CLOSED; descriptor++)
         if (descriptor != server->listener && descriptor != connection)
@@ -137,7 +143,7 @@ static void detach(const Server *server, int connection)
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         file_create("/dev/null", 0, &(Error){0});
     if (chdir("/") != 0)
-        end(SIGTERM);
+        finish();
 }
 
 /* By way of a child that ends at once, so that the room is nobody's to wait for. */
@@ -153,7 +159,7 @@ static bool fork_server(Server *server, int connection, Error *error)
         socket_adopt(server->listener);
         add_connection(server, connection, geteuid());
         serve(server);
-        end(0);
+        finish();
     }
     int status = 0;
     while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
@@ -184,7 +190,7 @@ static int listen_by_name(RoomFile *file, RoomAddress *address, Random *random, 
     return listener;
 }
 
-/* It has no two characters that look alike. */
+/* A code has no two characters that look alike. */
 static void spell_code(RoomAddress *address, uint64_t secret)
 {
     static const char letters[] = "abcdefghjkmnpqrstuvwxyz23456789";
@@ -205,7 +211,7 @@ static int start_server(Server *server, Error *error)
     return is_started ? ends[0] : -1;
 }
 
-int process_open_room(RoomAddress *address, bool is_private, const Choice *choice, Error *error)
+int process_open_room(RoomAddress *address, bool is_private, const RoomChoice *choice, Error *error)
 {
     struct {
         uint64_t code, names, seeds;

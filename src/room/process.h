@@ -13,6 +13,7 @@ typedef struct RoomAddress {
 
 /* Fills in the address: a free name if it has none, and a code if the room is private. Returns the
  * opener's connection, or -1. */
-int process_open_room(RoomAddress *address, bool is_private, const Choice *choice, Error *error);
+int process_open_room(RoomAddress *address, bool is_private, const RoomChoice *choice,
+                      Error *error);
 
 #endif

@@ -4,8 +4,14 @@
  * another login of the same person. */
 #define SILENCE_LIMIT (2 * ONE_SECOND)
 
-bool room_open(Room *room, const char *name, const char *code, const Choice *choice, uint64_t seed,
-               Error *error)
+#define EMOTE_INTERVAL MILLISECONDS(700)
+
+/* One user may come in twice a second, after a burst of sixty. */
+#define GREETING_COST MILLISECONDS(500)
+#define GREETING_BURST (30 * ONE_SECOND)
+
+bool room_open(Room *room, const char *name, const char *code, const RoomChoice *choice,
+               uint64_t seed, Error *error)
 {
     *room = (Room){.build = build_of_this_arcade()};
     return match_open(&room->match, name, code, choice, seed, error);
@@ -50,7 +56,7 @@ static void cut_off(Room *room, Connection *connection, Micros now)
         return;
     person_of(room, connection)->wishes.presence = PRESENCE_GONE;
     connection->place = NOBODY;
-    room->last_left_at = now;
+
     match_follow_people(&room->match, now);
 }
 
@@ -90,8 +96,27 @@ static void note_silences(Room *room, Micros now)
                 now - later(other->heard_at, match->ticks_began) > SILENCE_LIMIT;
 }
 
+/* A user who is not among the latest takes the entry that has the least charged to it. */
+static bool charge_greeting(Room *room, unsigned uid, Micros now)
+{
+    Greeter *greeter = room->greeters;
+    for (Greeter *each = room->greeters;
+         each < room->greeters + GREETER_LIMIT && greeter->uid != uid; each++)
+        if (each->uid == uid || each->spent_until < greeter->spent_until)
+            greeter = each;
+    const Micros spent_until = greeter->uid == uid ? later(greeter->spent_until, now) : now;
+    if (spent_until >= now + GREETING_BURST)
+        return false;
+    *greeter = (Greeter){uid, spent_until + GREETING_COST};
+    return true;
+}
+
 static void take_hello(Room *room, Connection *connection, const Hello *hello, Micros now)
 {
+    if (!charge_greeting(room, connection->uid, now)) {
+        dismiss(room, connection, "you have come in too often; wait a moment", now);
+        return;
+    }
     Error mismatch;
     if (!build_check(&room->build, &hello->build, &mismatch)) {
         dismiss(room, connection, mismatch.text, now);
@@ -111,6 +136,7 @@ static void take_hello(Room *room, Connection *connection, const Hello *hello, M
             dismiss(room, old, "another login of yours has taken your place", now);
         }
     connection->place = place;
+    connection->wants_last_round = hello->was_in_round;
     if (person_of(room, connection)->seat != NO_SEAT)
         round_forget_plan(&room->match.round, person_of(room, connection)->seat);
     match_follow_people(&room->match, now);
@@ -131,7 +157,7 @@ static void remove_person(Room *room, int id, Micros now)
         if (person->id == id || (person->uid != people->state.people[owner].uid &&
                                  people_is_banned(people, other->place))) {
             person->wishes.wants_seat = false;
-            dismiss(room, other, "the room's owner has removed you", now);
+            dismiss(room, other, REMOVAL_TEXT, now);
         }
     }
 }
@@ -154,6 +180,20 @@ static void take_order(Room *room, Connection *connection, Order order, Micros n
     }
 }
 
+static void take_wishes(Match *match, int place, Wishes wishes, Micros now)
+{
+    Wishes *known = &match->people.state.people[place].wishes;
+    Micros *emoted_at = &match->people.notes[place].emoted_at;
+    if (wishes.emote_count != known->emote_count && now >= *emoted_at + EMOTE_INTERVAL) {
+        *emoted_at = now;
+    } else {
+        wishes.emote = known->emote;
+        wishes.emote_count = known->emote_count;
+    }
+    *known = wishes;
+    match_follow_people(match, now);
+}
+
 /* These are false for a message that has no business coming. */
 static bool take_greeting(Room *room, Connection *connection, const Message *message, Micros now)
 {
@@ -171,15 +211,14 @@ static bool take_from_member(Room *room, Connection *connection, const Message *
 {
     Match *match = &room->match;
     const RoomState *state = &match->people.state;
-    Person *person = person_of(room, connection);
+    const Person *person = person_of(room, connection);
     switch (message->kind) {
     case MESSAGE_PLAN:
         if (state->is_playing && person->seat != NO_SEAT && message->plan.round == state->round)
             round_take_plan(&match->round, person->seat, message->plan);
         return true;
     case MESSAGE_WISHES:
-        person->wishes = message->wishes;
-        match_follow_people(match, now);
+        take_wishes(match, connection->place, message->wishes, now);
         return true;
     case MESSAGE_CHOICE:
         if (connection->place == state->owner)
@@ -191,6 +230,12 @@ static bool take_from_member(Room *room, Connection *connection, const Message *
     default:
         return false;
     }
+}
+
+static bool take_message(Room *room, Connection *connection, const Message *message, Micros now)
+{
+    return is_member(connection) ? take_from_member(room, connection, message, now)
+                                 : take_greeting(room, connection, message, now);
 }
 
 void room_receive(Room *room, int index, const void *bytes, size_t size, Micros now)
@@ -207,9 +252,7 @@ void room_receive(Room *room, int index, const void *bytes, size_t size, Micros 
         if (reading == READ_MESSAGE &&
             !connection_charge(connection, message.kind, before - unread.left, now))
             dismiss(room, connection, "your arcade sent the room too much", now);
-        else if (reading == READ_RUBBISH ||
-                 !(is_member(connection) ? take_from_member : take_greeting)(room, connection,
-                                                                             &message, now))
+        else if (reading == READ_RUBBISH || !take_message(room, connection, &message, now))
             dismiss(room, connection, "the room did not understand your arcade", now);
         if (reading == READ_MESSAGE)
             message_free(&message);
@@ -236,7 +279,7 @@ Micros room_deadline(const Room *room)
 }
 
 /* Until its opener has spoken, it lasts for as long as anybody is connected. */
-bool room_is_finished(const Room *room, Micros now)
+bool room_is_finished(const Room *room)
 {
     const RoomState *state = &room->match.people.state;
     for (int i = 0; i < CONNECTION_LIMIT; i++)
@@ -244,6 +287,6 @@ bool room_is_finished(const Room *room, Micros now)
             return false;
     for (const Person *person = state->people; person < state->people + state->count; person++)
         if (state->is_playing && person->seat != NO_SEAT && person->wishes.wants_seat)
-            return now >= room->last_left_at + EMPTY_PATIENCE;
+            return false;
     return true;
 }

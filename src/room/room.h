@@ -7,19 +7,24 @@
 
 enum { CONNECTION_LIMIT = PERSON_LIMIT + 16 };
 
-/* A round that everybody has dropped out of goes on for this long, in case they come back. */
-#define EMPTY_PATIENCE (60 * ONE_SECOND)
+enum { GREETER_LIMIT = 16 };
+
+/* A user who has lately come in. Coming and going is limited as messages are. */
+typedef struct Greeter {
+    unsigned uid;
+    Micros spent_until;
+} Greeter;
 
 typedef struct Room {
     Match match;
-    Build build;
+    BuildIdentity build;
     Connection connections[CONNECTION_LIMIT];
-    Micros last_left_at;
+    Greeter greeters[GREETER_LIMIT];
 } Room;
 
 /* As match_open. */
-bool room_open(Room *room, const char *name, const char *code, const Choice *choice, uint64_t seed,
-               Error *error);
+bool room_open(Room *room, const char *name, const char *code, const RoomChoice *choice,
+               uint64_t seed, Error *error);
 void room_free(Room *room);
 
 /* The index for the next connection. If they are all in use, it is that of the one that has gone
@@ -29,10 +34,13 @@ void room_connect(Room *room, int index, unsigned uid, Micros now);
 void room_receive(Room *room, int index, const void *bytes, size_t size, Micros now);
 void room_disconnect(Room *room, int index, Micros now);
 
-/* Does what is due, and fills the outputs. The second says when it next has something to do. */
+/* Does what is due, and fills the outputs. */
 void room_advance(Room *room, Micros now);
+
+/* When room_advance will next have something to do. */
 Micros room_deadline(const Room *room);
 
-bool room_is_finished(const Room *room, Micros now);
+/* Nobody is in it, and nobody who was cut off has a seat to come back to. */
+bool room_is_finished(const Room *room);
 
 #endif

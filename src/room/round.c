@@ -21,7 +21,7 @@ void round_free(Round *round)
 
 /* A plan that comes too late for its tick counts for the next, unless that tick had its input
  * anyway. So a tap is played once, and never lost or doubled. */
-void round_take_plan(Round *round, int seat, Plan plan)
+void round_take_plan(Round *round, int seat, InputPlan plan)
 {
     const Run *run = round->run;
     if (plan.tick < run->ticks &&
@@ -33,7 +33,7 @@ void round_take_plan(Round *round, int seat, Plan plan)
 
 void round_forget_plan(Round *round, int seat)
 {
-    round->plans[seat] = (Plan){.tick = -SILENCE_TICK_LIMIT};
+    round->plans[seat] = (InputPlan){.tick = -SILENCE_TICK_LIMIT};
 }
 
 /* Where a tour has nothing to choose, any seat goes on for all. A bot would do so at once. */
@@ -45,7 +45,7 @@ static bool is_table_being_read(const Run *run)
 
 static Input stamp(const Round *round, int seat, bool is_attended)
 {
-    const Plan *plan = &round->plans[seat];
+    const InputPlan *plan = &round->plans[seat];
     if (is_attended && round->run->ticks - plan->tick < SILENCE_TICK_LIMIT &&
         !turn_clock_has_run_out(&round->clock, seat))
         return plan->now;
@@ -74,14 +74,14 @@ void round_tick(Round *round, const bool *is_attended)
         round->end = END_TIME_UP;
 }
 
-Ticks round_ticks_from(const Round *round, int tick)
+TickBatch round_ticks_from(const Round *round, int tick)
 {
     const Run *run = round->run;
     const int second = tick / TICKS_PER_SECOND;
     const int end = int_min(run->ticks, SECONDS(second + 1));
     const bool ends_second = end == SECONDS(second + 1);
-    Ticks ticks = {.size = (end - tick) * run_seats(run),
-                   .has_hash = ends_second || round->end != END_NOT_YET};
+    TickBatch ticks = {.size = (end - tick) * run_seats(run),
+                       .has_hash = ends_second || round->end != END_NOT_YET};
     memcpy(ticks.inputs, round->inputs.bytes + tick * run_seats(run), (size_t)ticks.size);
     if (ticks.has_hash)
         ticks.hash = ends_second ? round->hashes[second] : run_hash(run);
@@ -90,5 +90,5 @@ Ticks round_ticks_from(const Round *round, int tick)
 
 int round_tick_limit(const Run *run)
 {
-    return run_takes_drop_ins(run) ? DROP_IN_ROUND_TICKS : ROUND_TICK_LIMIT;
+    return choice_takes_drop_ins(run) ? DROP_IN_ROUND_TICKS : ROUND_TICK_LIMIT;
 }

@@ -18,7 +18,7 @@ typedef struct Round {
     Buffer inputs;
     uint64_t *hashes; /* after each whole second */
     int hash_capacity;
-    Plan plans[SEAT_LIMIT];
+    InputPlan plans[SEAT_LIMIT];
     TurnClock clock;
     RoundEnd end;
 } Round;
@@ -27,7 +27,7 @@ typedef struct Round {
 void round_begin(Round *round, Run *run);
 void round_free(Round *round);
 
-void round_take_plan(Round *round, int seat, Plan plan);
+void round_take_plan(Round *round, int seat, InputPlan plan);
 
 /* The bot keeps the seat until whoever has just taken it has caught up. */
 void round_forget_plan(Round *round, int seat);
@@ -36,7 +36,7 @@ void round_forget_plan(Round *round, int seat);
 void round_tick(Round *round, const bool *is_attended);
 
 /* Those from this tick on that go into one message. */
-Ticks round_ticks_from(const Round *round, int tick);
+TickBatch round_ticks_from(const Round *round, int tick);
 
 int round_tick_limit(const Run *run);
 

@@ -5,7 +5,7 @@
 const char *const emote_texts[EMOTE_COUNT] = {"hello!", "good luck", "nice one!",
                                               "oops",   "again?",    "good game"};
 
-int state_count_players(const RoomState *state)
+int room_state_count_players(const RoomState *state)
 {
     int count = 0;
     for (int i = 0; i < state->count; i++)
@@ -14,7 +14,7 @@ int state_count_players(const RoomState *state)
     return count;
 }
 
-int state_count_watchers(const RoomState *state)
+int room_state_count_watchers(const RoomState *state)
 {
     int count = 0;
     for (int i = 0; i < state->count; i++)
@@ -23,7 +23,7 @@ int state_count_watchers(const RoomState *state)
     return count;
 }
 
-int state_seat_holder(const RoomState *state, int seat)
+int room_state_seat_holder(const RoomState *state, int seat)
 {
     for (int i = 0; i < state->count; i++)
         if (state->people[i].seat == seat)
@@ -31,7 +31,7 @@ int state_seat_holder(const RoomState *state, int seat)
     return NOBODY;
 }
 
-int state_list_people(const RoomState *state, int places[PERSON_LIMIT])
+int room_state_list_people(const RoomState *state, int places[PERSON_LIMIT])
 {
     int count = 0;
     for (int i = 0; i < state->count; i++) {
@@ -45,11 +45,11 @@ int state_list_people(const RoomState *state, int places[PERSON_LIMIT])
     return count;
 }
 
-Roster state_roster(const RoomState *state, int seats)
+Roster room_state_roster(const RoomState *state, int seats)
 {
     Roster roster = roster_new(seats);
     for (int seat = 0; seat < seats; seat++) {
-        const int holder = state_seat_holder(state, seat);
+        const int holder = room_state_seat_holder(state, seat);
         if (holder == NOBODY)
             TEXT_SET(roster.seats[seat].name, "bot-%d", seat + 1);
         else

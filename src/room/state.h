@@ -60,17 +60,17 @@ static inline bool person_is_player(const Person *person)
 }
 
 /* Those who have a seat or want one; and those who have none in the latest round. */
-int state_count_players(const RoomState *state);
-int state_count_watchers(const RoomState *state);
+int room_state_count_players(const RoomState *state);
+int room_state_count_watchers(const RoomState *state);
 
 /* NOBODY if it is the bot's. */
-int state_seat_holder(const RoomState *state, int seat);
+int room_state_seat_holder(const RoomState *state, int seat);
 
 /* Fills in the places of those who are in the room, in the order that they came. Returns how many.
  */
-int state_list_people(const RoomState *state, int places[PERSON_LIMIT]);
+int room_state_list_people(const RoomState *state, int places[PERSON_LIMIT]);
 
 /* The seats of the latest round, named after those who hold them. */
-Roster state_roster(const RoomState *state, int seats);
+Roster room_state_roster(const RoomState *state, int seats);
 
 #endif

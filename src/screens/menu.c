@@ -3,8 +3,8 @@
 #include "loop.h"
 #include "play.h"
 #include "resume.h"
-#include "room_list.h"
-#include "rooms.h"
+#include "room_directory.h"
+#include "room_rows.h"
 #include "scores.h"
 #include "session/games.h"
 #include "settings.h"
@@ -116,7 +116,7 @@ static void open_rooms(Menu *menu)
     const RunPlan plan = {chosen_game(menu), menu->catalogue.listings[level].source,
                           .contest = menu->panel.row == ROW_TOUR ? CONTEST_TOUR : CONTEST_LEVEL};
     room_survey_free(&menu->survey);
-    rooms_screen_open(menu->screen.app, &plan, false, false);
+    room_directory_open(menu->screen.app, &plan, false, false);
 }
 
 static void play_chosen(Menu *menu)
@@ -269,8 +269,8 @@ static void draw_rooms(const Menu *menu, Canvas *canvas, Rect area)
     canvas_text(canvas, (Point){box.x + 2, box.y}, ink(CYAN), "Playing now");
     hints_draw(&hints, canvas, (Point){box.x + box.w - 1 - hints_width(&hints), box.y});
     for (int i = 0; i < rows; i++)
-        room_list_draw_row(&menu->survey.rooms[i], false, canvas,
-                           (Rect){box.x, box.y + 1 + i, box.w - 1, 1});
+        room_row_draw(&menu->survey.rooms[i], false, canvas,
+                      (Rect){box.x, box.y + 1 + i, box.w - 1, 1});
 }
 
 static void draw_panel(const Menu *menu, Canvas *canvas)

@@ -51,7 +51,7 @@ static void catch_up(ResumeScreen *self, Micros duration)
 static void go_back_to_room(ResumeScreen *self)
 {
     App *app = self->screen.app;
-    Client client;
+    RoomClient client;
     self->screen.is_done = true;
     if (client_resume(&client, &self->run.in_room, app->settings.names[0], self->failure))
         room_screen_open(app, &client, false, self->failure);

@@ -6,6 +6,7 @@
 #include "room_round.h"
 #include "room_waiting.h"
 #include "room_waiting_draw.h"
+#include "session/archive.h"
 #include "ui/result_card.h"
 
 /* By the clock, as a tick of somebody else's level may take any time. Catching up gets most of it.
@@ -24,8 +25,12 @@ static void go_to(RoomScreen *self, RoomStage stage)
     self->stage = stage;
     self->stage_began_at = clock_now();
     self->result_ticks = 0;
-    if (self->overlay != OVERLAY_NONE)
-        self->overlay = OVERLAY_PAUSE;
+    const Run *chosen = self->chooser.preview;
+
+    /* Where one round follows another by itself, a player who is away stays so. */
+    self->overlay = self->overlay != OVERLAY_NONE && chosen && choice_takes_drop_ins(chosen)
+                        ? OVERLAY_PAUSE
+                        : OVERLAY_NONE;
     terminal_redraw(self->screen.app->terminal);
 }
 
@@ -48,10 +53,12 @@ static void take_end(RoomScreen *self)
     const Run *run = member->session->run;
     const bool has_result = member->end == END_PLAYED_OUT ||
                             (member->end == END_TIME_UP && !run->tour && run_seats(run) > 1);
-    room_round_close(self, true);
+    room_round_close(self, member->end != END_MISSED);
     go_to(self, has_result ? ROOM_RESULT : ROOM_WAITING);
     if (!has_result)
-        remarks_say_of(&self->remarks, "The round", " was stopped", clock_now());
+        remarks_say_of(&self->remarks, "The round",
+                       member->end == END_MISSED ? " ended while you were away" : " was stopped",
+                       clock_now());
 }
 
 static void take_state(RoomScreen *self)
@@ -59,7 +66,7 @@ static void take_state(RoomScreen *self)
     const Member *member = &self->client.member;
     const bool changes_card = (self->remarks.known.countdown > 0) != (member->state.countdown > 0);
     remarks_follow(&self->remarks, &member->state, member->place, clock_now());
-    room_waiting_find_accounts(self);
+    room_waiting_follow_people(self);
     if (self->stage == ROOM_CONNECTING)
         go_to(self, ROOM_WAITING);
     if (self->stage == ROOM_ROUND && !member_is_in_round(member))
@@ -119,10 +126,12 @@ static Micros demo_start_due(const RoomScreen *self)
     const Member *member = &self->client.member;
     const Chooser *chooser = &self->chooser;
     if (!self->is_demo || !member_is_owner(member) || member->state.is_playing ||
-        !chooser->preview || self->started_round > member->state.round ||
-        state_count_players(&member->state) < choice_most_seats(&chooser->choice, chooser->preview))
+        !chooser->preview ||
+        room_state_count_players(&member->state) <
+            choice_most_seats(&chooser->choice, chooser->preview))
         return NEVER;
-    return self->stage_began_at + (self->stage == ROOM_RESULT ? DEMO_RESULT_TIME : 0);
+    return later(self->may_start_at,
+                 self->stage_began_at + (self->stage == ROOM_RESULT ? DEMO_RESULT_TIME : 0));
 }
 
 static void follow_player(RoomScreen *self)
@@ -242,13 +251,18 @@ static void close_screen(Screen *screen)
     else if (member_is_admitted(member))
         member_order(member, (Order){.kind = ORDER_LEAVE});
     room_round_close(self, !may_return);
+    if (!may_return && member_is_admitted(member) && member->wishes.wants_seat) {
+        RunHeader none = {0};
+        TEXT_SET(none.in_room.room, "%s", self->client.address.name);
+        archive_supersede(&screen->app->bests.scores, &none); /* which ends any that is left open */
+    }
     scene_show(&self->scene, NULL);
     scene_show(&self->preview, NULL);
     chooser_free(&self->chooser);
     client_free(&self->client);
 }
 
-void room_screen_open(App *app, const Client *client, bool is_demo, Error *failure)
+void room_screen_open(App *app, const RoomClient *client, bool is_demo, Error *failure)
 {
     static const ScreenKind kind = {take_event, draw, wants_ticks, .close = close_screen, outside};
     RoomScreen *self = loop_push(app, &kind, sizeof *self);

@@ -7,6 +7,6 @@
 
 /* Takes the client over. With `is_demo` the bot plays the seat. If the player is refused or put
  * out, `failure` says why once the screen has closed; otherwise it is left without text. */
-void room_screen_open(App *app, const Client *client, bool is_demo, Error *failure);
+void room_screen_open(App *app, const RoomClient *client, bool is_demo, Error *failure);
 
 #endif

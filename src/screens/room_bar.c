@@ -15,7 +15,9 @@ static void make_watcher_hints(const RoomScreen *self, Hints *hints)
     hints_add_seat(hints, &member->session->run->plan.roster.seats[self->scene.view.seat], true);
     hints_add(hints, "<- ->", "follow");
     if (member->wishes.wants_seat)
-        hints_add(hints, "you", "play next round");
+        hints_add(hints, "",
+                  member->session->run->tour ? "(you play after the tour)"
+                                             : "(you play next round)");
     else
         hints_add(hints, "enter", "play");
     app_hint(self->screen.app, hints, ACTION_QUIT, "leave");
@@ -63,7 +65,7 @@ static Phrase phrase_ticks_left(int ticks)
 }
 
 /* The player's own turn, or else the first that is being waited for, or else the round's time. */
-static Phrase describe_clock(const Member *member, bool *is_urgent)
+static Phrase describe_clock(const Member *member, Style *style)
 {
     const Run *run = member->session->run;
     const int own = member->round.own_seat;
@@ -72,16 +74,22 @@ static Phrase describe_clock(const Member *member, bool *is_urgent)
         const int seat = (int_max(0, own) + i) % run_seats(run);
         const int left = TURN_TICK_LIMIT - member->clock.ticks[seat];
         if (member->clock.turns[seat] == 0 || member->inputs[seat].absent ||
-            state_seat_holder(&member->state, seat) == NOBODY)
+            room_state_seat_holder(&member->state, seat) == NOBODY)
             continue;
-        TEXT_SET(clock.text, " %s%s turn %s ",
-                 seat == own ? "your" : run->plan.roster.seats[seat].name, seat == own ? "" : "'s",
-                 phrase_ticks_left(left).text);
-        *is_urgent = seat == own && left <= HURRY_TICKS;
+        if (run_is_between_levels(run))
+            TEXT_SET(clock.text, " %s to choose ", phrase_ticks_left(left).text);
+        else if (seat == own)
+            TEXT_SET(clock.text, " YOUR TURN %s ", phrase_ticks_left(left).text);
+        else
+            TEXT_SET(clock.text, " %s's turn %s ", run->plan.roster.seats[seat].name,
+                     phrase_ticks_left(left).text);
+        if (seat == own)
+            *style = left <= HURRY_TICKS ? (Style){WHITE, RED} : (Style){BLACK, YELLOW};
         return clock;
     }
     const int left = round_tick_limit(run) - run->ticks;
-    *is_urgent = left <= HURRY_TICKS;
+    if (left <= HURRY_TICKS)
+        *style = (Style){WHITE, RED};
     if (left <= DROP_IN_ROUND_TICKS)
         TEXT_SET(clock.text, " %s left ", phrase_ticks_left(left).text);
     return clock;
@@ -91,10 +99,9 @@ void room_bar_draw(const RoomScreen *self, Canvas *stage)
 {
     const Member *member = &self->client.member;
     const int row = stage->visible.h - 1;
-    const int watchers = state_count_watchers(&member->state);
-    bool is_urgent = false;
-    const Phrase clock =
-        self->stage == ROOM_ROUND ? describe_clock(member, &is_urgent) : (Phrase){""};
+    const int watchers = room_state_count_watchers(&member->state);
+    Style style = ink(WHITE);
+    const Phrase clock = self->stage == ROOM_ROUND ? describe_clock(member, &style) : (Phrase){""};
     Phrase audience = {""};
     if (watchers > 0)
         TEXT_SET(audience.text, " %d watching ", watchers);
@@ -108,5 +115,5 @@ void room_bar_draw(const RoomScreen *self, Canvas *stage)
     if (line)
         canvas_text(stage, (Point){1, row}, ink(YELLOW), line);
     const Point at = canvas_text(stage, (Point){left, row}, ink(CYAN), audience.text);
-    canvas_text(stage, at, is_urgent ? (Style){WHITE, RED} : ink(WHITE), clock.text);
+    canvas_text(stage, at, style, clock.text);
 }

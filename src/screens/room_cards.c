@@ -6,7 +6,7 @@ enum { TALLY_NAME_LIMIT = 6 };
 
 static void make_code_card(const RoomScreen *self, Card *card)
 {
-    const Client *client = &self->client;
+    const RoomClient *client = &self->client;
     card_begin(card, "A private room", CYAN, 44);
     if (client->hello.code[0])
         card_add(card, LINE_CENTRED, ORANGE, "That is not its code.");
@@ -34,7 +34,9 @@ static void make_gone_card(const RoomScreen *self, Card *card)
 static void add_tally(const RoomState *state, Card *card)
 {
     int places[PERSON_LIMIT];
-    int count = state_list_people(state, places);
+    int count = state->count;
+    for (int i = 0; i < count; i++)
+        places[i] = i;
     char line[TALLY_NAME_LIMIT * sizeof(Phrase)] = "";
     for (int shown = 0; shown < TALLY_NAME_LIMIT && count > 0; shown++) {
         int best = 0;
@@ -42,7 +44,7 @@ static void add_tally(const RoomState *state, Card *card)
             if (state->people[places[i]].points > state->people[places[best]].points)
                 best = i;
         const Person *person = &state->people[places[best]];
-        if (person->wishes.wants_seat || person->points > 0)
+        if (person_is_player(person) || person->points > 0)
             TEXT_APPEND(line, "%s%s %d", line[0] ? ", " : "", person->name, person->points);
         places[best] = places[--count];
     }
@@ -95,7 +97,7 @@ static void make_start_card(const RoomScreen *self, Card *card)
     hints_add(hints, countdown.text, "");
 }
 
-/* It keeps to the half of the field that the player is not in. */
+/* The card keeps to the half of the field that the player is not in. */
 static void make_pause_card(const RoomScreen *self, Card *card)
 {
     const App *app = self->screen.app;
@@ -118,6 +120,8 @@ static void make_help_card(const RoomScreen *self, Card *card)
     card_add_gap(card);
     run_keys_add_to_card(&keys, card);
     add_emotes(card);
+    if (self->stage != ROOM_ROUND)
+        return;
     Hints *hints = card_add_hints(card);
     app_hint(app, hints, ACTION_PAUSE, "let the bot play");
     hints_add(hints, "tab", "who is here");
@@ -130,7 +134,8 @@ static void make_leave_card(const RoomScreen *self, Card *card)
     Phrase yes = key_name(keys.yes);
     TEXT_APPEND(yes.text, " or %s", key_name(self->screen.app->settings.keys[ACTION_QUIT][0]).text);
     card_begin(card, "Leave the room?", ORANGE, 36);
-    card_add(card, LINE_CENTRED, SILVER, "The bot will play on for you.");
+    if (self->stage == ROOM_ROUND)
+        card_add(card, LINE_CENTRED, SILVER, "The bot will play on for you.");
     Hints *hints = card_add_hints(card);
     hints_add(hints, yes.text, "yes, leave");
     hints_add(hints, key_name(keys.no).text, "no");
@@ -155,11 +160,7 @@ static bool make_round_card(const RoomScreen *self, Card *card)
     const Member *member = &self->client.member;
     if (self->overlay == OVERLAY_PEOPLE)
         return false;
-    if (self->overlay == OVERLAY_LEAVE)
-        make_leave_card(self, card);
-    else if (self->overlay == OVERLAY_HELP)
-        make_help_card(self, card);
-    else if (clock_now() >= self->heard_at + ROOM_SILENCE_TIME)
+    if (clock_now() >= self->heard_at + ROOM_SILENCE_TIME)
         make_silence_card(self, card);
     else if (member_is_catching_up(member))
         make_catching_up_card(member, card);
@@ -174,7 +175,11 @@ static bool make_round_card(const RoomScreen *self, Card *card)
 
 bool room_make_card(const RoomScreen *self, Card *card)
 {
-    if (self->stage == ROOM_ASKING_CODE)
+    if (self->overlay == OVERLAY_LEAVE)
+        make_leave_card(self, card);
+    else if (self->overlay == OVERLAY_HELP && room_run_keys(self).run)
+        make_help_card(self, card);
+    else if (self->stage == ROOM_ASKING_CODE)
         make_code_card(self, card);
     else if (self->stage == ROOM_GONE)
         make_gone_card(self, card);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Takes the choice over, and adopts it if it can be played. */
-static bool try_choice(Chooser *chooser, Choice choice)
+static bool try_choice(Chooser *chooser, RoomChoice choice)
 {
     Run *preview = choice_preview(&choice, &(Error){0});
     if (!preview) {
@@ -20,16 +20,16 @@ static bool try_choice(Chooser *chooser, Choice choice)
     return true;
 }
 
-static bool has_same_level(const Choice *a, const Choice *b)
+static bool has_same_level(const RoomChoice *a, const RoomChoice *b)
 {
     return strcmp(a->game, b->game) == 0 && strcmp(a->level, b->level) == 0 &&
            a->is_tour == b->is_tour && a->text.size == b->text.size &&
            (a->text.size == 0 || memcmp(a->text.bytes, b->text.bytes, (size_t)a->text.size) == 0);
 }
 
-void chooser_show(Chooser *chooser, const Choice *choice)
+void chooser_show(Chooser *chooser, const RoomChoice *choice)
 {
-    const Choice *shown = &chooser->choice;
+    const RoomChoice *shown = &chooser->choice;
     if (has_same_level(shown, choice) && shown->seats == choice->seats &&
         shown->difficulty == choice->difficulty)
         return;
@@ -51,8 +51,8 @@ void chooser_free(Chooser *chooser)
  * stay behind with their level. */
 static bool try_entry(Chooser *chooser, const Game *game, const Catalogue *catalogue, int index)
 {
-    const Choice *shown = &chooser->choice;
-    Choice choice = {0};
+    const RoomChoice *shown = &chooser->choice;
+    RoomChoice choice = {0};
     if (index == catalogue->count) {
         if (strcmp(chooser->unlisted.game, game->name) != 0)
             return false;
@@ -74,7 +74,7 @@ static bool try_entry(Chooser *chooser, const Game *game, const Catalogue *catal
 /* Where the choice stands in its game's list. One that is not there becomes the unlisted one. */
 static int find_entry(Chooser *chooser, const Catalogue *catalogue)
 {
-    const Choice *shown = &chooser->choice;
+    const RoomChoice *shown = &chooser->choice;
     const int index = catalogue_find(catalogue, shown->level);
     if (shown->is_tour)
         return catalogue->count + 1;
@@ -115,7 +115,7 @@ void chooser_step(Chooser *chooser, ChoiceField field, int step)
         return;
     const Game *game = chooser->preview->plan.game;
     if (field == FIELD_SEATS || field == FIELD_DIFFICULTY) {
-        Choice choice = choice_copy(&chooser->choice);
+        RoomChoice choice = choice_copy(&chooser->choice);
         if (field == FIELD_SEATS)
             choice.seats = int_wrap(choice.seats + step, int_max(1, game->most_seats) + 1);
         else

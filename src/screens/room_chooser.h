@@ -14,13 +14,14 @@ typedef enum ChoiceField {
 
 /* Starts zeroed. */
 typedef struct Chooser {
-    Choice choice;
-    Run *preview;    /* NULL if the choice cannot be played here */
-    Choice unlisted; /* the latest that was in no list, such as a file's, so that it is not lost */
+    RoomChoice choice;
+    Run *preview; /* NULL if the choice cannot be played here */
+    RoomChoice
+        unlisted; /* the latest that was in no list, such as a file's, so that it is not lost */
 } Chooser;
 
 /* Takes a copy. */
-void chooser_show(Chooser *chooser, const Choice *choice);
+void chooser_show(Chooser *chooser, const RoomChoice *choice);
 void chooser_free(Chooser *chooser);
 
 /* To the next value of a field, or the last, passing over what cannot be played in a room. */

@@ -33,7 +33,7 @@ static bool take_digit(RoomScreen *self, Key key)
 
 static RoomStage take_code_key(RoomScreen *self, Key key)
 {
-    Client *client = &self->client;
+    RoomClient *client = &self->client;
     if (key.code == CODE_ESCAPE) {
         self->screen.is_done = true;
         return ROOM_ASKING_CODE;
@@ -93,11 +93,14 @@ static void take_watcher_key(RoomScreen *self, Key key, Action action)
 /* Any key that plays takes the seat back, and an arrow also steers. */
 static void take_pause_key(RoomScreen *self, Key key, Action action)
 {
-    if (action == ACTION_PAUSE || key.code == CODE_ENTER || action <= ACTION_SECOND)
+    const bool is_arrow = action == ACTION_LEFT || action == ACTION_RIGHT || action == ACTION_UP ||
+                          action == ACTION_DOWN;
+    if (is_arrow || action == ACTION_ACT || action == ACTION_SECOND || action == ACTION_PAUSE ||
+        key.code == CODE_ENTER)
         open_overlay(self, OVERLAY_NONE);
     else
         app_take_style_key(self->screen.app, app_keymap(self->screen.app), key);
-    if (action > ACTION_DOWN)
+    if (!is_arrow)
         return;
     self->client.member.wishes.presence = PRESENCE_HERE;
     room_round_plan(self);
@@ -105,17 +108,35 @@ static void take_pause_key(RoomScreen *self, Key key, Action action)
         steering_take_key(&self->steering, key);
 }
 
+/* Any key closes the help, and any but a yes the question whether to leave. */
+static void take_card_key(RoomScreen *self, Key key, Action action)
+{
+    self->screen.is_done =
+        self->overlay == OVERLAY_LEAVE &&
+        (action == ACTION_QUIT || key.code == CODE_ENTER ||
+         keymap_is_spare(app_keymap(self->screen.app), key, room_spare_keys(self).yes));
+    open_overlay(self, OVERLAY_NONE);
+}
+
+/* Somebody who is alone in the room is not asked before leaving it. */
+static void take_waiting_key(RoomScreen *self, Key key, Action action)
+{
+    int places[PERSON_LIMIT];
+    if (app_is_back(self->screen.app, key)) {
+        self->screen.is_done = room_state_list_people(&self->client.member.state, places) == 1;
+        open_overlay(self, OVERLAY_LEAVE);
+    } else if (action == ACTION_HELP && self->chooser.preview) {
+        open_overlay(self, OVERLAY_HELP);
+    } else {
+        room_waiting_take_key(self, key);
+    }
+}
+
 static void take_round_key(RoomScreen *self, Key key, Action action)
 {
     const bool has_seat = member_has_seat(&self->client.member);
-    if (self->overlay == OVERLAY_LEAVE) {
-        self->screen.is_done =
-            action == ACTION_QUIT || key.code == CODE_ENTER ||
-            keymap_is_spare(app_keymap(self->screen.app), key, room_spare_keys(self).yes);
-        open_overlay(self, OVERLAY_NONE);
-    } else if (self->overlay == OVERLAY_HELP ||
-               (self->overlay == OVERLAY_PEOPLE &&
-                (key.code == CODE_TAB || app_is_back(self->screen.app, key)))) {
+    if (self->overlay == OVERLAY_PEOPLE &&
+        (key.code == CODE_TAB || app_is_back(self->screen.app, key))) {
         open_overlay(self, OVERLAY_NONE);
     } else if (self->overlay == OVERLAY_PEOPLE) {
         room_waiting_take_key(self, key);
@@ -154,6 +175,10 @@ RoomStage room_take_key(RoomScreen *self, Key key)
     if (key.motion != MOTION_PRESS ||
         (follows_round && clock_now() < self->round_ended_at + DEAF_TIME))
         return stage;
+    if (self->overlay == OVERLAY_LEAVE || self->overlay == OVERLAY_HELP) {
+        take_card_key(self, key, action);
+        return stage;
+    }
     if (stage == ROOM_ROUND) {
         take_round_key(self, key, action);
         return stage;
@@ -161,9 +186,9 @@ RoomStage room_take_key(RoomScreen *self, Key key)
     self->overlay = OVERLAY_NONE;
     if (stage == ROOM_RESULT)
         return take_result_key(self, key, action);
-    if (app_is_back(app, key) || (stage == ROOM_GONE && key.code == CODE_ENTER))
-        self->screen.is_done = true;
-    else if (stage == ROOM_WAITING)
-        room_waiting_take_key(self, key);
+    if (stage == ROOM_WAITING)
+        take_waiting_key(self, key, action);
+    else
+        self->screen.is_done = app_is_back(app, key) || key.code == CODE_ENTER;
     return stage;
 }

@@ -37,6 +37,7 @@ void room_round_open(RoomScreen *self)
     session->header.in_room = (RoomSeat){"", self->client.room_uid, seat};
     TEXT_SET(session->header.in_room.room, "%s", self->client.address.name);
     session_open(session);
+    archive_prune(&app->bests.scores);
     if (session->trouble.text[0])
         app_complain(app, &session->trouble);
     if (app_setting(app, SETTING_BELL))
@@ -57,7 +58,6 @@ void room_round_close(RoomScreen *self, bool is_final)
     if (!session->is_open)
         return;
     session_close(session, is_final);
-    archive_prune(&app->bests.scores);
     if (session->trouble.text[0])
         app_complain(app, &session->trouble);
 }
@@ -81,7 +81,7 @@ void room_round_name_seats(RoomScreen *self)
 {
     const Member *member = &self->client.member;
     Roster *roster = &member->session->run->plan.roster;
-    *roster = state_roster(&member->state, roster->count);
+    *roster = room_state_roster(&member->state, roster->count);
     for (int seat = 0; seat < roster->count; seat++) {
         if (!(self->seats_with_bot >> seat & 1))
             continue;
@@ -95,7 +95,7 @@ void room_round_find_tags(RoomScreen *self)
 {
     const Member *member = &self->client.member;
     for (int seat = 0; seat < member->round.seats; seat++) {
-        const int holder = state_seat_holder(&member->state, seat);
+        const int holder = room_state_seat_holder(&member->state, seat);
         self->tags.is_named[seat] = holder != NOBODY || seat == self->scene.view.seat;
         self->tags.remarks[seat] =
             holder == NOBODY ? NULL : remarks_emote(&self->remarks, holder, clock_now());
@@ -108,7 +108,7 @@ static void follow_bots(RoomScreen *self)
     unsigned seats = 0;
     for (int seat = 0; seat < member->round.seats; seat++) {
         const int holder =
-            member->inputs[seat].absent ? state_seat_holder(&member->state, seat) : NOBODY;
+            member->inputs[seat].absent ? room_state_seat_holder(&member->state, seat) : NOBODY;
         if (holder == NOBODY)
             continue;
         const Person *person = &member->state.people[holder];
@@ -134,6 +134,9 @@ static void follow_own_seat(RoomScreen *self)
     if (alarms > self->alarms && self->has_caught_up && app_setting(app, SETTING_BELL))
         terminal_ring(app->terminal);
     self->alarms = alarms;
+    if (member->clock.ticks[seat] == 1 && !run_is_between_levels(member->session->run) &&
+        app_setting(app, SETTING_BELL))
+        terminal_ring(app->terminal);
     if (member->clock.ticks[seat] == TURN_TICK_LIMIT && self->has_caught_up &&
         self->overlay == OVERLAY_NONE && !self->is_demo)
         self->overlay = OVERLAY_PAUSE;
@@ -208,12 +211,12 @@ void room_round_watch_next(RoomScreen *self, int step)
     const Member *member = &self->client.member;
     int held = 0;
     for (int seat = 0; seat < member->round.seats; seat++)
-        if (state_seat_holder(&member->state, seat) != NOBODY)
+        if (room_state_seat_holder(&member->state, seat) != NOBODY)
             held++;
     int seat = self->scene.view.seat;
     do
         seat = int_wrap(seat + step, member->round.seats);
-    while (held > 1 && state_seat_holder(&member->state, seat) == NOBODY);
+    while (held > 1 && room_state_seat_holder(&member->state, seat) == NOBODY);
     scene_show_to_seat(&self->scene, seat);
     terminal_redraw(self->screen.app->terminal);
 }

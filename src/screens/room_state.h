@@ -19,7 +19,8 @@ typedef enum RoomStage {
     ROOM_GONE, /* the player is out of the room, and is told why */
 } RoomStage;
 
-/* What the player has opened over a round. */
+/* What the player has opened over a round. The help and the question whether to leave can be over
+ * the waiting room too. */
 typedef enum Overlay {
     OVERLAY_NONE,
     OVERLAY_PAUSE,
@@ -42,7 +43,7 @@ typedef struct Account {
 
 typedef struct RoomScreen {
     Screen screen;
-    Client client;
+    RoomClient client;
     Error *failure;
     bool is_demo;
     RoomStage stage;
@@ -58,7 +59,9 @@ typedef struct RoomScreen {
     Chooser chooser;
     Micros chosen_at;
     Scene preview;
-    int cursor, started_round;
+    int cursor, cursor_id; /* the second is of the person that it is on */
+    Micros may_start_at;
+    int key_to_confirm; /* which removes somebody or stops the round if it comes again next */
     Account accounts[PERSON_LIMIT];
 
     /* A round. */

@@ -10,14 +10,14 @@ static void show_preview(RoomScreen *self)
     self->preview.panes[0].has_no_hud = true;
 }
 
-void room_waiting_show(RoomScreen *self, const Choice *choice)
+void room_waiting_show(RoomScreen *self, const RoomChoice *choice)
 {
     chooser_show(&self->chooser, choice);
     show_preview(self);
 }
 
 /* A name is whatever its owner typed, so the list shows the account beside it. */
-void room_waiting_find_accounts(RoomScreen *self)
+static void find_accounts(RoomScreen *self)
 {
     const RoomState *state = &self->client.member.state;
     for (int i = 0; i < state->count; i++) {
@@ -34,44 +34,73 @@ void room_waiting_find_accounts(RoomScreen *self)
     }
 }
 
+/* The cursor stays on its person, and never slides onto another. */
+void room_waiting_follow_people(RoomScreen *self)
+{
+    const RoomState *state = &self->client.member.state;
+    find_accounts(self);
+    if (self->cursor < FIELD_COUNT)
+        return;
+    int places[PERSON_LIMIT];
+    self->cursor = FIELD_LEVEL;
+    for (int i = room_state_list_people(state, places) - 1; i >= 0; i--)
+        if (state->people[places[i]].id == self->cursor_id)
+            self->cursor = FIELD_COUNT + i;
+}
+
 void room_waiting_choose(RoomScreen *self, ChoiceField field, int step)
 {
     chooser_step(&self->chooser, field, step);
     show_preview(self);
-    const Choice choice = choice_copy(&self->chooser.choice);
+    const RoomChoice choice = choice_copy(&self->chooser.choice);
     member_choose(&self->client.member, &choice);
     self->chosen_at = clock_now();
 }
 
-/* A key that is held down sends one order. */
+/* A key that is held down sends one order a second. */
 void room_waiting_start(RoomScreen *self)
 {
     Member *member = &self->client.member;
     member->wishes.wants_seat = true;
     member->wishes.ready_for = member->state.round + 1;
-    if (!member_is_owner(member) || self->started_round > member->state.round)
+    if (!member_is_owner(member) || clock_now() < self->may_start_at)
         return;
     member_order(member, (Order){.kind = ORDER_START});
-    self->started_round = member->state.round + 1;
+    self->may_start_at = clock_now() + ONE_SECOND;
+}
+
+static bool is_confirmed(RoomScreen *self, Key key, bool is_second_press, const char *deed)
+{
+    if (!is_second_press) {
+        self->key_to_confirm = key.code;
+        remarks_say_of(&self->remarks, "Press it again to ", deed, clock_now());
+    }
+    return is_second_press;
 }
 
 static void take_owner_key(RoomScreen *self, Key key, Action action)
 {
     Member *member = &self->client.member;
     int places[PERSON_LIMIT];
-    const int rows = FIELD_COUNT + state_list_people(&member->state, places);
-    self->cursor = int_min(self->cursor, rows - 1);
+    const bool is_second_press =
+        self->key_to_confirm == key.code && remarks_line(&self->remarks, clock_now());
+    self->key_to_confirm = 0;
+    const int rows = FIELD_COUNT + room_state_list_people(&member->state, places);
+
     if (action == ACTION_UP || action == ACTION_DOWN) {
         self->cursor = int_wrap(self->cursor + (action == ACTION_UP ? -1 : 1), rows);
+        if (self->cursor >= FIELD_COUNT)
+            self->cursor_id = member->state.people[places[self->cursor - FIELD_COUNT]].id;
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         if (self->cursor < FIELD_COUNT && !member->state.is_playing)
             room_waiting_choose(self, (ChoiceField)self->cursor, action == ACTION_LEFT ? -1 : 1);
-    } else if (key.code == CODE_BACKSPACE && self->cursor >= FIELD_COUNT) {
-        member_order(member, (Order){ORDER_REMOVE,
-                                     member->state.people[places[self->cursor - FIELD_COUNT]].id});
+    } else if (key.code == CODE_BACKSPACE && self->cursor >= FIELD_COUNT &&
+               is_confirmed(self, key, is_second_press, "remove them.")) {
+        member_order(member, (Order){ORDER_REMOVE, self->cursor_id});
         self->cursor = FIELD_LEVEL;
     } else if (member->state.is_playing &&
-               keymap_is_spare(app_keymap(self->screen.app), key, room_spare_keys(self).stop)) {
+               keymap_is_spare(app_keymap(self->screen.app), key, room_spare_keys(self).stop) &&
+               is_confirmed(self, key, is_second_press, "stop the round.")) {
         member_order(member, (Order){.kind = ORDER_STOP});
         self->overlay = OVERLAY_NONE;
     }

@@ -5,10 +5,10 @@
 
 #include "room_state.h"
 
-void room_waiting_show(RoomScreen *self, const Choice *choice);
+void room_waiting_show(RoomScreen *self, const RoomChoice *choice);
 
 /* After each state. */
-void room_waiting_find_accounts(RoomScreen *self);
+void room_waiting_follow_people(RoomScreen *self);
 
 /* For the owner. */
 void room_waiting_choose(RoomScreen *self, ChoiceField field, int step);

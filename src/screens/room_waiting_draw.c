@@ -31,14 +31,15 @@ static Phrase describe_field(const Chooser *chooser, ChoiceField field)
     if (field == FIELD_GAME)
         TEXT_SET(value.text, "%s", run->plan.game->title);
     else if (field == FIELD_LEVEL)
-        TEXT_SET(value.text, "%s%s", run_choice_title(run), run->tour ? " (tour)" : "");
+        TEXT_SET(value.text, "%s%s", choice_title(run), run->tour ? " (tour)" : "");
     else if (field == FIELD_DIFFICULTY)
         TEXT_SET(value.text, "%s%s", difficulty_names[run->plan.difficulty],
                  run->plan.overrides.count > 0 ? ", with --set" : "");
     else if (choice_seats_for(&chooser->choice, run, 0) == most)
         TEXT_SET(value.text, "%d", most);
     else
-        TEXT_SET(value.text, "as many as come, to %d", most);
+        TEXT_SET(value.text, "%d to %d, as people come", choice_seats_for(&chooser->choice, run, 0),
+                 most);
     return value;
 }
 
@@ -110,8 +111,8 @@ static void draw_people(const RoomScreen *self, Canvas *panel, int row)
     const RoomState *state = &member->state;
     const Chooser *chooser = &self->chooser;
     int places[PERSON_LIMIT];
-    const int count = state_list_people(state, places);
-    const int players = state_count_players(state);
+    const int count = room_state_list_people(state, places);
+    const int players = room_state_count_players(state);
     const int seats =
         chooser->preview ? choice_seats_for(&chooser->choice, chooser->preview, players) : 0;
     canvas_fill(panel, (Rect){1, row, PANEL_WIDTH - 3, 1}, '-', ink(SLATE));
@@ -170,7 +171,7 @@ static void draw_level(RoomScreen *self, Canvas *canvas, Rect area)
     const char *about = run->tour ? run->tour->rules->about : run->level.about;
     canvas_paragraph_centred(
         canvas, text, ink(ICE),
-        run_takes_drop_ins(run)
+        choice_takes_drop_ins(run)
             ? "One short round follows another, and friends can drop in at any time."
             : about);
 }
@@ -216,12 +217,13 @@ static void make_hints(const RoomScreen *self, Hints *hints)
     if (is_owner && self->cursor >= FIELD_COUNT)
         hints_add(hints, "backspace", "remove");
     else if (is_waiting && member->wishes.wants_seat)
-        hints_add(hints, key_name(keys.watch).text, "only watch");
+        hints_add(hints, key_name(keys.watch).text, "watch");
     if (is_owner && !is_waiting)
         hints_add(hints, key_name(keys.stop).text, "stop the round");
     if (!is_waiting)
         return;
     room_hint_emotes(hints);
+    app_hint(app, hints, ACTION_HELP, "help");
     app_hint(app, hints, ACTION_QUIT, "leave");
 }
 

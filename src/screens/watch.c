@@ -16,6 +16,7 @@ typedef struct Watch {
     Screen screen;
     Playback playback;
     Scene scene;
+    NameTags tags;
     int starts_shown; /* of the playback, when the scene was given its run */
     int speed, quarters;
     bool paused;
@@ -78,8 +79,12 @@ static Canvas draw_replayed_run(Watch *watch, Canvas *canvas)
     const Playback *playback = &watch->playback;
     if (watch->starts_shown != playback->starts)
         scene_show(&watch->scene, playback->session->run);
-    if (playback->recording.header.in_room.room[0])
+    if (playback->recording.header.in_room.room[0]) {
         scene_show_to_seat(&watch->scene, playback->recording.header.in_room.seat);
+        for (int seat = 0; seat < SEAT_LIMIT; seat++)
+            watch->tags.is_named[seat] = true;
+        watch->scene.tags = &watch->tags;
+    }
     watch->starts_shown = playback->starts;
     watch->scene.view.ghost = playback->session->laps.ghost;
     return app_draw_scene(watch->screen.app, &watch->scene, canvas);

@@ -90,17 +90,31 @@ void archive_supersede(Scores *scores, const RunHeader *header)
     Folder runs = runs_list();
     Path path;
     for (int i = 0; i < runs.count; i++)
-        if (strcmp(runs.names[i], header->run) != 0 && runs_path(&path, runs.names[i], &(Error){0}))
+        if (runs_is_of_room(runs.names[i]) && strcmp(runs.names[i], header->run) != 0 &&
+            runs_path(&path, runs.names[i], &(Error){0}))
             supersede_one(scores, header, &path);
     folder_free(&runs);
 }
 
-void archive_prune(Scores *scores)
+/* Moves the runs of one kind to the front of the list, and returns how many of them are old. */
+static int choose_old_runs(Folder *runs, bool of_rooms)
+{
+    int count = 0;
+    for (int i = 0; i < runs->count; i++)
+        if (runs_is_of_room(runs->names[i]) == of_rooms) {
+            char *const passed = runs->names[count];
+            runs->names[count++] = runs->names[i];
+            runs->names[i] = passed;
+        }
+    return count - LATEST_RUNS_KEPT;
+}
+
+static void prune_kind(Scores *scores, bool of_rooms)
 {
     Folder runs = runs_list();
     Path path;
     Error ignored;
-    const int old = runs.count - LATEST_RUNS_KEPT;
+    const int old = choose_old_runs(&runs, of_rooms);
     for (int i = 0; i < old && runs_path(&path, runs.names[i], &ignored); i++)
         archive_settle_if_open(scores, &path); /* so that its score is entered before it goes */
 
@@ -110,4 +124,10 @@ void archive_prune(Scores *scores)
         if (!scores_have_as_best(scores, runs.names[i]) && runs_state(&path) == RUN_ENDED)
             file_remove(path.text);
     folder_free(&runs);
+}
+
+void archive_prune(Scores *scores)
+{
+    prune_kind(scores, false);
+    prune_kind(scores, true);
 }

@@ -21,7 +21,7 @@ bool archive_settle_if_open(Scores *scores, const Path *path);
  * earlier rounds. */
 void archive_supersede(Scores *scores, const RunHeader *header);
 
-/* Keeps the latest runs and the best of each table. */
+/* Keeps the best of each table, and the latest runs: those of rooms apart from the player's own. */
 void archive_prune(Scores *scores);
 
 #endif

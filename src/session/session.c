@@ -120,7 +120,12 @@ bool session_close(Session *session, bool end)
         archive_enter_score(&bests->scores, &session->header,
                             run_checkpoint(session->run).results[0], &session->place,
                             &session->trouble);
+    const bool is_empty_round = session->header.in_room.room[0] &&
+                                recorder_is_on(&session->recorder) &&
+                                session->run->ticks < TICKS_PER_SECOND;
     recorder_close(&session->recorder, end, &session->trouble);
+    if (end && is_empty_round)
+        file_remove(session->recorder.path.text);
     if (bests)
         archive_prune(&bests->scores);
     return can_resume;

@@ -9,6 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#define ROOM_MARK "-r" /* before the last number of a name */
+
 enum { ASK_EVERY_MS = 10, ASK_FOR_MS = 4000 };
 
 bool runs_path(Path *path, const char *run, Error *error)
@@ -26,6 +28,9 @@ Folder runs_list(void)
     for (int i = 0; i < folder.count; i++) {
         /* What the player has renamed or brought from elsewhere is not ours to resume or remove. */
         char *extension = folder.names[i] + strspn(folder.names[i], "0123456789-");
+        if (extension > folder.names[i] &&
+            strncmp(extension - 1, ROOM_MARK, strlen(ROOM_MARK)) == 0)
+            extension += 1 + strspn(extension + 1, "0123456789");
         if (extension > folder.names[i] && strcmp(extension, RUN_EXTENSION) == 0) {
             *extension = '\0';
             folder.names[kept++] = folder.names[i];
@@ -44,7 +49,13 @@ void runs_stamp(RunHeader *header)
     clock_gettime(CLOCK_REALTIME, &now);
     strftime(header->date, sizeof header->date, "%Y-%m-%d", localtime_r(&now.tv_sec, &parts));
     strftime(header->run, sizeof header->run, "%Y%m%d-%H%M%S", gmtime_r(&now.tv_sec, &parts));
-    TEXT_APPEND(header->run, "-%06ld-%d", now.tv_nsec / 1000, (int)getpid());
+    TEXT_APPEND(header->run, "-%06ld%s%d", now.tv_nsec / 1000,
+                header->in_room.room[0] ? ROOM_MARK : "-", (int)getpid());
+}
+
+bool runs_is_of_room(const char *run)
+{
+    return strstr(run, ROOM_MARK) != NULL;
 }
 
 static bool try_lock(int descriptor)

@@ -13,6 +13,7 @@ Folder runs_list(void);
 
 /* Gives the header today's date and a name that sorts by time. */
 void runs_stamp(RunHeader *header);
+bool runs_is_of_room(const char *run);
 
 /* The file for a new run, open and locked; -1 on failure. */
 int runs_create(const Path *path, Error *error);

@@ -24,7 +24,7 @@ void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row)
     const int width = int_min(6, FIELD_WIDTH / table->level_count);
     const int left = (canvas->visible.w - width * table->level_count + 1) / 2;
     for (int i = 0; i < table->level_count; i++) {
-        const Medal medal = tour->stops[i].medal;
+        const Medal medal = table->seat_count == 1 ? tour->stops[i].medal : MEDAL_NONE;
         const Point at = {left + i * width, row};
         const Style to_come =
             i == table->levels_done ? (Style){BLACK, CYAN} : (Style){SILVER, IRON};
@@ -39,14 +39,14 @@ void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row)
 }
 
 /* In the tally, the last level's points are counted up. */
-static void draw_competitor(const Tour *tour, int index, Canvas *canvas, int row)
+static void draw_competitor(const Tour *tour, int index, bool is_player, Canvas *canvas, int row)
 {
     const Competitor *competitor = &tour->table.competitors[index];
     const SeatIdentity *identity = &competitor->identity;
     const int gain = competitor->points - tour->points_before[index];
     const int ticks = tour->phase == TOUR_TALLY ? tour->phase_ticks : TOUR_TALLY_TICKS;
     const int points = tour->points_before[index] + (int)((int64_t)gain * ticks / TOUR_TALLY_TICKS);
-    const bool is_player = index < tour->table.seat_count;
+
     if (is_player)
         canvas_fill(canvas, (Rect){TABLE_LEFT - 2, row, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 1}, ' ',
                     (Style){WHITE, ASPHALT});
@@ -63,7 +63,7 @@ static void draw_competitor(const Tour *tour, int index, Canvas *canvas, int row
 }
 
 /* Where there are too many, the last row is kept for the viewer. */
-static void draw_table(const Tour *tour, int viewer, Canvas *canvas)
+static void draw_table(const Tour *tour, int viewer, bool is_for_two, Canvas *canvas)
 {
     int row = TABLE_ROW + int_max(0, 4 - tour->table.count) / 2;
     const int end = row + 1 + TABLE_ROWS;
@@ -75,7 +75,7 @@ static void draw_table(const Tour *tour, int viewer, Canvas *canvas)
                 continue;
             has_viewer = has_viewer || i == viewer;
             if (row < (has_viewer ? end : end - 1))
-                draw_competitor(tour, i, canvas, row++);
+                draw_competitor(tour, i, i == viewer || (is_for_two && i == 1), canvas, row++);
         }
 }
 
@@ -151,7 +151,7 @@ static void draw_board(const Run *run, const View *view, bool is_for_two, Canvas
     canvas_fill(canvas,
                 (Rect){TABLE_LEFT - 2, ROUTE_ROW + 2, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 1}, '-',
                 ink(SLATE));
-    draw_table(tour, view->seat, canvas);
+    draw_table(tour, view->seat, is_for_two, canvas);
     if (run_seats(run) == 1 && (tour->phase != TOUR_CHOOSING || !tour_has_offers(tour)))
         draw_level_result(run, view, canvas);
     if (tour->phase != TOUR_CHOOSING)

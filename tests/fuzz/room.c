@@ -34,11 +34,30 @@ static void pass_on(Room *room, Member *member, Micros now)
     connection_note_sent(connection, connection->output.size, now);
 }
 
+/* Whatever can be read can be written, and read again. */
+static bool begins_with_message(const char *text, size_t size)
+{
+    Message message;
+    Buffer again = {0};
+    if (message_read(&(Cursor){(const unsigned char *)text, (int)size, false}, &message) !=
+        READ_MESSAGE)
+        return false;
+    message_write(&again, &message);
+    message_free(&message);
+    if (message_read(&(Cursor){again.bytes, again.size, false}, &message) != READ_MESSAGE)
+        abort();
+    message_free(&message);
+    buffer_free(&again);
+    return true;
+}
+
 void fuzz_room(char *text, size_t size) /* NOLINT: every target has this type */
 {
+    if (!begins_with_message(text, size))
+        return;
     Room *room = allocate(1, sizeof *room);
     Member member = {0};
-    Choice choice = {"invaders", "range", .seats = 2};
+    RoomChoice choice = {"invaders", "range", .seats = 2};
     buffer_add_text(&choice.text, "[map]\nS.S");
     if (!room_open(room, "den", "", &choice, 1, &(Error){0}))
         abort();

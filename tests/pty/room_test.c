@@ -30,7 +30,7 @@ static void start(Pty *owner)
     LOSE(owner, "Starting in");
 }
 
-/* The room would otherwise wait a minute for them. */
+/* The room would otherwise play the round out, in case they came back. */
 static void end_all(Pty *first, Pty *second)
 {
     const pid_t room = room_process("den");
@@ -228,9 +228,16 @@ TEST(a_room_is_opened_from_the_menu_and_its_owner_chooses_for_everybody)
     ASK(yak, "\r", "waiting for owl to start");
     pty_type(owl, UP RIGHT DOWN LEFT);
     SEE(yak, "Championship (tour)");
+    ASK(yak, "?", "3 nice one!");
+    pty_type(yak, "\033");
+    LOSE(yak, "3 nice one!");
+    ASK(yak, "q", "Leave the room?");
+    pty_type(yak, "n");
     ASK(owl, DOWN DOWN DOWN DOWN, "backspace remove");
+    ASK(owl, "\177", "Press it again");
     pty_type(owl, "\177");
     SEE(yak, "removed you");
+    SEE(owl, "1 here");
     ASK(owl, "q", "Open a room");
     pty_end(owl);
     pty_end(yak);

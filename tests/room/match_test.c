@@ -178,7 +178,7 @@ TEST(a_latecomer_watches_and_plays_in_the_next_round_and_the_tally_runs_on)
     company_start(company);
     const Guest *elk = company_join(company, 1002, "elk");
     ck_assert(member_is_in_round(&elk->member) && !member_has_seat(&elk->member));
-    ck_assert_int_eq(state_count_watchers(&owl->member.state), 1);
+    ck_assert_int_eq(room_state_count_watchers(&owl->member.state), 1);
     company_play_out(company);
     company_start(company);
     ck_assert(member_has_seat(&owl->member) && member_has_seat(&elk->member) &&
@@ -232,10 +232,9 @@ TEST(an_idle_waiting_room_has_nothing_to_wake_for_and_an_empty_one_is_finished)
 {
     Company *company = company_open("racer", "harbour", 0, "");
     Guest *owl = company_join(company, 1000, "owl");
-    ck_assert(room_deadline(&company->room) == NEVER &&
-              !room_is_finished(&company->room, company->now));
+    ck_assert(room_deadline(&company->room) == NEVER && !room_is_finished(&company->room));
     company_cut(company, owl);
-    ck_assert(room_is_finished(&company->room, company->now));
+    ck_assert(room_is_finished(&company->room));
     company_close(company);
 }
 
@@ -249,8 +248,9 @@ TEST_EACH(a_round_is_kept_for_one_who_was_cut_off_and_not_for_one_who_left, 2)
     else
         member_order(&owl->member, (Order){.kind = ORDER_LEAVE});
     company_wait(company, 20);
-    ck_assert(room_is_finished(&company->room, company->now) == (each == 1));
-    ck_assert(room_is_finished(&company->room, company->now + EMPTY_PATIENCE));
+    ck_assert(room_is_finished(&company->room) == (each == 1));
+    company_play_out(company);
+    ck_assert(room_is_finished(&company->room));
     company_close(company);
 }
 
@@ -267,5 +267,33 @@ TEST(an_owner_who_does_nothing_holds_up_ready_players_for_half_a_minute)
     ck_assert(!yak->member.state.is_playing && yak->member.state.countdown == 2);
     company_wait(company, 1100);
     ck_assert(member_has_seat(&yak->member));
+    company_close(company);
+}
+
+TEST(one_who_was_cut_off_while_the_round_ended_is_sent_all_of_it)
+{
+    Company *company = company_open("racer", "sunday-park", 2, "");
+    company_join(company, 1000, "owl");
+    Guest *yak = company_join(company, 1001, "yak");
+    company_start(company);
+    company_cut(company, yak);
+    company_play_out(company);
+    Hello hello = hello_of("yak");
+    hello.was_in_round = true;
+    yak = company_greet(company, 1001, hello);
+    company_wait(company, 100);
+    expect_in_step(company, yak);
+    ck_assert_int_eq(yak->member.state.people[yak->member.place].wins, 1);
+    company_close(company);
+}
+
+TEST(a_player_who_cannot_be_reached_is_the_last_to_get_a_seat)
+{
+    Company *company = company_open("racer", "harbour", 2, "");
+    company_join(company, 1000, "owl");
+    company_join(company, 1001, "yak")->member.wishes.presence = PRESENCE_UNREACHABLE;
+    const Guest *elk = company_join(company, 1002, "elk");
+    company_start(company);
+    ck_assert(member_has_seat(&elk->member));
     company_close(company);
 }

@@ -57,7 +57,8 @@ TEST(every_message_is_read_back_as_it_was_written_and_not_before_it_is_whole)
             ck_assert_str_eq(message.state.people[message.own_place].name, "\xc3\xa9lan");
         message_free(&message);
     }
-    ck_assert_mem_eq(again.bytes, bytes.bytes, bytes.size);
+    ck_assert(again.bytes && again.size == bytes.size &&
+              memcmp(again.bytes, bytes.bytes, bytes.size) == 0);
     buffer_free(&bytes);
     buffer_free(&again);
 }
@@ -94,17 +95,19 @@ TEST_EACH(a_field_out_of_its_range_makes_a_message_rubbish, 7)
     ck_assert_int_eq(write_and_read(&messages[each]), READ_RUBBISH);
 }
 
-TEST_EACH(a_costly_level_is_refused_with_its_limit, 5)
+TEST_EACH(a_costly_level_is_refused_with_its_limit, 6)
 {
-    static const char *const games[] = {"blobs", "blobs", "racer", "racer", "balls"};
-    static const char *const causes[] = {"may have 600", "may have 600", "64 KiB", "60000 cells",
-                                         "toy"};
+    static const char *const games[] = {"blobs", "blobs", "racer", "racer", "balls", "balls"};
+    static const char *const causes[] = {"may have 600", "may have 600", "64 KiB",
+                                         "60000 cells",  "toy",          "may have 100"};
     Buffer text = {0};
-    buffer_add_text(
-        &text, (const char *[]){"green: 700", "green: 50000", "S.F\n", "S.F\n", "sandbox"}[each]);
+    buffer_add_text(&text, (const char *[]){"green: 700", "green: 50000", "S.F\n", "S.F\n",
+                                            "sandbox", "balls: 101\nradius: 1\n[map]\n"}[each]);
     for (int row = 0; row < 990 && (each == 2 || each == 3); row++)
         buffer_format(&text, "%*s#\n", each == 2 || row == 0 ? 70 : 0, "");
-    Choice choice = choice_of(games[each], (const char *)text.bytes, 0);
+    for (int row = 0; row < 60 && each == 5; row++)
+        buffer_format(&text, "#%*s#\n", 200, row == 9 ? "O        S         " : "");
+    RoomChoice choice = choice_of(games[each], (const char *)text.bytes, 0);
     Error error;
     ck_assert(!choice_preview(&choice, &error));
     EXPECT_TEXT(error.text, causes[each]);
@@ -117,7 +120,8 @@ TEST_EACH(every_built_in_level_but_the_toys_can_be_played_in_a_full_room, game_c
     const Game *game = game_at(each);
     Catalogue catalogue = catalogue_load(game);
     for (int i = 0; i < catalogue.count; i++) {
-        Choice choice = choice_of(game->name, catalogue.listings[i].source.name, game->most_seats);
+        RoomChoice choice =
+            choice_of(game->name, catalogue.listings[i].source.name, game->most_seats);
         Error error = {0};
         Run *run = choice_preview(&choice, &error);
         ck_assert_msg((run == NULL) == (catalogue.listings[i].kind == LEVEL_TOY), "%s", error.text);

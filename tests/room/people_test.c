@@ -27,11 +27,11 @@ TEST(only_the_owner_chooses_and_a_home_made_level_reaches_everybody)
     Company *company = company_open("blobs", "pond", 0, "");
     Guest *owl = company_join(company, 1000, "owl");
     Guest *yak = company_join(company, 1001, "yak");
-    const Choice refused = choice_of("invaders", "scouts", 0);
+    const RoomChoice refused = choice_of("invaders", "scouts", 0);
     member_choose(&yak->member, &refused);
     company_wait(company, 200);
     ck_assert_str_eq(owl->member.choice.level, "pond");
-    const Choice own = choice_of("invaders", "title: Mine\r\n[map]\r\nS.S.S", 0);
+    const RoomChoice own = choice_of("invaders", "title: Mine\r\n[map]\r\nS.S.S", 0);
     member_choose(&owl->member, &own);
     company_start(company);
     ck_assert_str_eq(run_title(yak->member.session->run), "Mine");
@@ -108,7 +108,7 @@ TEST(the_owner_removes_a_user_under_every_name_but_not_all_of_its_own_account)
     EXPECT_TEXT(company_join(company, 1001, "new")->member.farewell.text, "removed you");
     EXPECT_TEXT(company_join(company, 1000, "twin")->member.farewell.text, "removed you");
     ck_assert(member_is_admitted(&company_join(company, 1000, "other")->member));
-    ck_assert_int_eq(state_count_players(&owl->member.state), 2);
+    ck_assert_int_eq(room_state_count_players(&owl->member.state), 2);
     company_close(company);
 }
 
@@ -176,7 +176,7 @@ TEST(a_member_that_changes_its_mind_without_end_stays_within_its_allowance)
     for (int i = 0; i < 2000; i++) {
         if (i == 1000)
             company_start(company);
-        const Choice choice = choice_of("racer", "harbour", i % 6);
+        const RoomChoice choice = choice_of("racer", "harbour", i % 6);
         member_choose(&owl->member, &choice);
         member_plan(&owl->member, (Input){.x = i % 3 - 1}, (Input){0});
         owl->member.wishes.emote_count++;
@@ -199,5 +199,50 @@ TEST(connections_that_never_greet_are_closed_and_cannot_keep_anybody_out)
     ck_assert(member_is_admitted(&company_join(company, 1002, "yak")->member));
     company_wait(company, 5100);
     ck_assert(room->connections[CONNECTION_LIMIT - 1].is_closing && room_deadline(room) == NEVER);
+    company_close(company);
+}
+
+TEST(of_two_logins_under_one_name_each_gets_its_own_seat_back_and_neither_bans_both)
+{
+    Company *company = company_open("racer", "harbour", 3, "");
+    Guest *first = company_join(company, 1000, "owl");
+    Guest *second = company_join(company, 1000, "owl");
+    company_join(company, 1001, "yak");
+    company_start(company);
+    company_cut(company, first);
+    second->is_stopped = true;
+    company_wait(company, 3000);
+    first = company_join(company, 1000, "owl");
+    ck_assert_int_eq(first->member.round.own_seat, 0);
+    second->is_stopped = false;
+    member_order(&second->member,
+                 (Order){ORDER_REMOVE, first->member.state.people[first->member.place].id});
+    company_wait(company, 100);
+    EXPECT_TEXT(first->member.farewell.text, "removed you");
+    company_cut(company, second);
+    ck_assert(member_has_seat(&company_join(company, 1000, "owl")->member));
+    company_close(company);
+}
+
+TEST(coming_and_going_and_emotes_are_limited_too)
+{
+    Company *company = company_open("racer", "harbour", 0, "");
+    Room *room = &company->room;
+    Guest *owl = company_join(company, 1000, "owl");
+    Buffer hello = {0};
+    message_write(&hello, &(Message){MESSAGE_HELLO, .hello = hello_of("bad")});
+    for (int i = 0; i < 1000; i++) {
+        room_connect(room, 1, 1001, company->now);
+        room_receive(room, 1, hello.bytes, (size_t)hello.size, company->now);
+        room_disconnect(room, 1, company->now);
+    }
+    ck_assert_int_eq(room->match.people.latest_id, 1 + 60);
+    ck_assert(member_is_admitted(&company_join(company, 1002, "yak")->member));
+    for (int count = 1; count <= 20; count++)
+        message_write(&owl->member.output,
+                      &(Message){MESSAGE_WISHES, .wishes = {.emote_count = count}});
+    company_wait(company, 20);
+    ck_assert_int_eq(owl->member.state.people[0].wishes.emote_count, 1);
+    buffer_free(&hello);
     company_close(company);
 }

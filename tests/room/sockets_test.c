@@ -14,7 +14,7 @@ enum { OTHER_UID = 64001 };
 
 static Error error;
 
-static void hear(Client *client)
+static void hear(RoomClient *client)
 {
     for (int i = 0; i < 1000 && !member_is_admitted(&client->member); i++) {
         client_send(client);
@@ -23,11 +23,11 @@ static void hear(Client *client)
     }
 }
 
-static void host(Client *client, const char *name)
+static void host(RoomClient *client, const char *name)
 {
     RoomAddress address = {0};
     TEXT_SET(address.name, "%s", name);
-    Choice choice = choice_of("racer", "harbour", 3);
+    RoomChoice choice = choice_of("racer", "harbour", 3);
     ck_assert_msg(client_host(client, &address, false, &choice, "owl", &error), "%s", error.text);
     choice_free(&choice);
     hear(client);
@@ -40,14 +40,14 @@ static void expect_no_files(void)
     for (int i = 0; i < 1000 && (i == 0 || names.count > 0); i++) {
         folder_free(&names);
         poll(NULL, 0, 10);
-        names = folder_list(getenv("ARCADE_HALL"));
+        names = folder_list(scratch_path("").text);
     }
     ck_assert_int_eq(names.count, 0);
 }
 
 TEST(a_room_is_listed_keeps_its_name_and_leaves_no_file)
 {
-    Client client;
+    RoomClient client;
     RoomFile file;
     RoomSurvey survey = {0};
     host(&client, "den");
@@ -91,10 +91,10 @@ TEST(a_link_or_a_plain_file_is_no_room_and_is_left_alone)
 TEST(a_hall_that_anybody_could_empty_is_refused_and_without_one_rooms_go_in_tmp)
 {
     RoomFile file;
-    ck_assert_int_eq(chmod(getenv("ARCADE_HALL"), 0777), 0);
+    ck_assert_int_eq(chmod(scratch_path("").text, 0777), 0);
     ck_assert(!room_file_find(&file, "den", &error));
     EXPECT_TEXT(error.text, "1777");
-    ck_assert_int_eq(chmod(getenv("ARCADE_HALL"), 01777), 0);
+    ck_assert_int_eq(chmod(scratch_path("").text, 01777), 0);
     ck_assert(room_file_find(&file, "den", &error));
     setenv("ARCADE_HALL", scratch_path("none").text, 1);
     ck_assert(room_file_find(&file, "den", &error));
@@ -106,13 +106,13 @@ TEST(each_end_knows_the_other_by_the_uid_that_the_kernel_gives)
 {
     const unsigned uid = geteuid() == 0 ? OTHER_UID : geteuid();
     Path above = scratch_path("..");
-    ck_assert(chmod(above.text, 0711) == 0 && chmod(getenv("ARCADE_HALL"), 01777) == 0);
-    Client client;
+    ck_assert(chmod(above.text, 0711) == 0 && chmod(scratch_path("").text, 01777) == 0);
+    RoomClient client;
     umask(077);
     host(&client, "den");
     const pid_t child = fork();
     if (child == 0) {
-        Client other;
+        RoomClient other;
         if (setuid(uid) != 0 || !client_join(&other, &client.address, "root", true, &error))
             _exit(1);
         hear(&other);

@@ -131,3 +131,26 @@ TEST(the_ghost_of_a_track_that_a_retuning_edited_is_still_found)
     ck_assert(session->laps.best.ticks > 0 && session->laps.best_is_borrowed);
     session_free(session);
 }
+
+TEST(rounds_in_rooms_push_out_only_each_other_and_an_empty_one_leaves_no_file)
+{
+    const Path interrupted = record("invaders", "scouts", 100, false, 0);
+    for (int round = 0; round < 30; round++) {
+        Session *session = session_of(run_with_seats(game_named("blobs"), "petri", 2, 1));
+        session->header.in_room = (RoomSeat){"den", 1000, 1};
+        session_open(session);
+        play_session(session, round < 29 ? SECONDS(1) : 10);
+        const Path path = finish_session(session, true);
+        ck_assert(file_exists(path.text) == (round < 29));
+    }
+    Folder runs = runs_list();
+    ck_assert(runs.count == 21 && runs_state(&interrupted) == RUN_OPEN);
+    Path path;
+    Recording recording;
+    ck_assert(runs_path(&path, runs.names[20], &(Error){0}) &&
+              recording_load(&recording, path.text, &(Error){0}));
+    const RoomSeat *in_room = &recording.header.in_room;
+    ck_assert(strcmp(in_room->room, "den") == 0 && in_room->uid == 1000 && in_room->seat == 1);
+    recording_free(&recording);
+    folder_free(&runs);
+}

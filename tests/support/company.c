@@ -7,7 +7,7 @@
 
 enum { SOCKET_SIZE = 8 << 10 };
 
-Choice choice_of(const char *game, const char *level, int seats)
+RoomChoice choice_of(const char *game, const char *level, int seats)
 {
     RunPlan plan = {game_named(game),
                     {"home-made", .text = level},
@@ -17,7 +17,7 @@ Choice choice_of(const char *game, const char *level, int seats)
     if (level && catalogue_find(&catalogue, level) >= 0)
         plan.source = catalogue.listings[catalogue_find(&catalogue, level)].source;
     catalogue_free(&catalogue);
-    Choice choice;
+    RoomChoice choice;
     ck_assert(choice_from_plan(&choice, &plan, &(Error){0}));
     choice.seats = seats;
     return choice;
@@ -26,7 +26,7 @@ Choice choice_of(const char *game, const char *level, int seats)
 Company *company_open(const char *game, const char *level, int seats, const char *code)
 {
     Company *company = allocate(1, sizeof *company);
-    Choice choice = choice_of(game, level, seats);
+    RoomChoice choice = choice_of(game, level, seats);
     Error error;
     company->now = ONE_SECOND;
     ck_assert_msg(room_open(&company->room, "den", code, &choice, 1, &error), "%s", error.text);

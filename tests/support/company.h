@@ -28,7 +28,7 @@ typedef struct Company {
 } Company;
 
 /* Of a built-in level's name, a level's text, or NULL for the tour. */
-Choice choice_of(const char *game, const char *level, int seats);
+RoomChoice choice_of(const char *game, const char *level, int seats);
 
 /* `code` is empty for an open room. */
 Company *company_open(const char *game, const char *level, int seats, const char *code);

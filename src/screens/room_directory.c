@@ -1,8 +1,8 @@
-#include "rooms.h"
+#include "room_directory.h"
 
 #include "loop.h"
 #include "room.h"
-#include "room_list.h"
+#include "room_rows.h"
 #include "session/resume.h"
 #include "ui/list.h"
 
@@ -16,16 +16,16 @@ enum { ROW_OPEN, ROW_OPEN_PRIVATE, OPENING_ROW_COUNT };
 
 enum { LIST_WIDTH = 100, LIST_HEIGHT = 32, FIRST_ROW = 4, ROWS_BELOW = 7 };
 
-typedef struct RoomsScreen {
+typedef struct RoomDirectory {
     Screen screen;
     RoomSurvey survey;
     RunPlan plan;
     bool prefers_watching, is_demo;
     int cursor, idle_ticks, watch_key;
     Error failure; /* of the room above this screen */
-} RoomsScreen;
+} RoomDirectory;
 
-static void put_cursor_on(RoomsScreen *self, const char *name)
+static void put_cursor_on(RoomDirectory *self, const char *name)
 {
     for (int i = 0; i < self->survey.count; i++)
         if (strcmp(self->survey.rooms[i].name, name) == 0)
@@ -33,7 +33,7 @@ static void put_cursor_on(RoomsScreen *self, const char *name)
 }
 
 /* The cursor stays on its room, or its row, as the list changes. */
-static void follow_survey(RoomsScreen *self)
+static void follow_survey(RoomDirectory *self)
 {
     const RoomSurvey *survey = &self->survey;
     const int below = self->cursor - survey->count;
@@ -48,10 +48,10 @@ static void follow_survey(RoomsScreen *self)
 }
 
 /* A level that cannot be played in a room gives way to the game's first. */
-static bool open_room(RoomsScreen *self, bool is_private, Client *client)
+static bool open_room(RoomDirectory *self, bool is_private, RoomClient *client)
 {
     App *app = self->screen.app;
-    Choice choice;
+    RoomChoice choice;
     Run *run = choice_from_plan(&choice, &self->plan, &self->failure)
                    ? choice_preview(&choice, &self->failure)
                    : NULL;
@@ -70,12 +70,12 @@ static bool open_room(RoomsScreen *self, bool is_private, Client *client)
     return is_open;
 }
 
-static void go_in(RoomsScreen *self, bool wants_seat)
+static void go_in(RoomDirectory *self, bool wants_seat)
 {
     App *app = self->screen.app;
     const int below = self->cursor - self->survey.count;
     RoomAddress address = {0};
-    Client client;
+    RoomClient client;
     if (below < 0)
         TEXT_SET(address.name, "%s", self->survey.rooms[self->cursor].name);
     if (below < 0
@@ -86,7 +86,7 @@ static void go_in(RoomsScreen *self, bool wants_seat)
         app_notify(app, "%s", self->failure.text);
 }
 
-static void take_key(RoomsScreen *self, Key key)
+static void take_key(RoomDirectory *self, Key key)
 {
     const App *app = self->screen.app;
     const Action action = app_action(app, key);
@@ -104,7 +104,7 @@ static void take_key(RoomsScreen *self, Key key)
 
 static void take_event(Screen *screen, Event event)
 {
-    RoomsScreen *self = (RoomsScreen *)screen;
+    RoomDirectory *self = (RoomDirectory *)screen;
     if (event_is_typed(event)) {
         self->idle_ticks = 0;
         take_key(self, event.key);
@@ -114,7 +114,7 @@ static void take_event(Screen *screen, Event event)
     }
 }
 
-static void draw_rows(const RoomsScreen *self, Canvas *page)
+static void draw_rows(const RoomDirectory *self, Canvas *page)
 {
     static const char *const openings[] = {
         [ROW_OPEN] = "Open a room", [ROW_OPEN_PRIVATE] = "Open a private room"};
@@ -126,7 +126,7 @@ static void draw_rows(const RoomsScreen *self, Canvas *page)
     Rect area = {2, FIRST_ROW, page->visible.w - 4, 1};
     canvas_text(page, (Point){2, FIRST_ROW - 2}, ink(CYAN), "Playing now");
     for (int i = first; i < first + rows; i++, area.y++)
-        room_list_draw_row(&survey->rooms[i], i == self->cursor, page, area);
+        room_row_draw(&survey->rooms[i], i == self->cursor, page, area);
     if (first + rows < survey->count)
         canvas_format(page, (Point){4, area.y}, ink(GREY), "... %d more",
                       survey->count - first - rows);
@@ -147,7 +147,7 @@ static void draw_rows(const RoomsScreen *self, Canvas *page)
 
 static void draw(Screen *screen, Canvas *canvas)
 {
-    const RoomsScreen *self = (const RoomsScreen *)screen;
+    const RoomDirectory *self = (const RoomDirectory *)screen;
     layout_draw_stars(canvas);
     Canvas page = layout_centre_framed(canvas, (Point){LIST_WIDTH, LIST_HEIGHT});
     canvas_fill(&page, page.visible, ' ', (Style){SILVER, COAL});
@@ -167,11 +167,11 @@ static void draw(Screen *screen, Canvas *canvas)
 
 static bool wants_ticks(const Screen *screen)
 {
-    return ((const RoomsScreen *)screen)->idle_ticks < IDLE_TICK_LIMIT;
+    return ((const RoomDirectory *)screen)->idle_ticks < IDLE_TICK_LIMIT;
 }
 
 /* The cursor begins on a room in which the player has a seat to go back to. */
-static void survey_afresh(RoomsScreen *self)
+static void survey_afresh(RoomDirectory *self)
 {
     room_survey_free(&self->survey);
     room_survey_make(&self->survey);
@@ -181,7 +181,7 @@ static void survey_afresh(RoomsScreen *self)
 
 static void uncover(Screen *screen)
 {
-    RoomsScreen *self = (RoomsScreen *)screen;
+    RoomDirectory *self = (RoomDirectory *)screen;
     if (self->failure.text[0])
         app_notify(screen->app, "%s", self->failure.text);
     survey_afresh(self);
@@ -189,13 +189,13 @@ static void uncover(Screen *screen)
 
 static void close_screen(Screen *screen)
 {
-    room_survey_free(&((RoomsScreen *)screen)->survey);
+    room_survey_free(&((RoomDirectory *)screen)->survey);
 }
 
-void rooms_screen_open(App *app, const RunPlan *plan, bool prefers_watching, bool is_demo)
+void room_directory_open(App *app, const RunPlan *plan, bool prefers_watching, bool is_demo)
 {
     static const ScreenKind kind = {take_event, draw, wants_ticks, uncover, .close = close_screen};
-    RoomsScreen *self = loop_push(app, &kind, sizeof *self);
+    RoomDirectory *self = loop_push(app, &kind, sizeof *self);
     self->plan = *plan;
     self->plan.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     self->prefers_watching = prefers_watching;

@@ -1,4 +1,4 @@
-#include "room_list.h"
+#include "room_rows.h"
 
 #include "session/games.h"
 #include "ui/list.h"
@@ -39,7 +39,7 @@ static int draw_cell(Canvas *row, int left, int width, Colour colour, const char
     return left + width;
 }
 
-void room_list_draw_row(const RoomListing *room, bool is_chosen, Canvas *canvas, Rect area)
+void room_row_draw(const RoomListing *room, bool is_chosen, Canvas *canvas, Rect area)
 {
     const Summary *summary = &room->summary;
     const Game *game = game_named(summary->game);
