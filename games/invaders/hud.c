@@ -33,8 +33,9 @@ static void draw_seat_notes(const Invaders *game, int seat, const View *view, Ca
     const Style style = {identity->colour, BLACK};
     Point at = view_on_hud(view, (Point){1 + FIELD_WIDTH * seat / game->player_count, GROUND_ROW});
     if (game->player_count > 1 && game->ticks < NAME_TICKS) {
-        seat_draw_name(canvas, view_on_hud(view, (Point){cannon_column(player), GROUND_ROW}),
-                       identity);
+        if (!view->has_names || seat != view->seat)
+            seat_draw_name(canvas, view_on_hud(view, (Point){cannon_column(player), GROUND_ROW}),
+                           identity);
     } else if (!view_is_for(view, seat)) {
         canvas_format(canvas, at, style, " %c %s %05d ", identity->mark, identity->name,
                       player->score);
@@ -56,7 +57,8 @@ static void point_out_cannon(const Invaders *game, const View *view, Canvas *can
     const Player *player = &game->players[view->seat];
     if (view->has_names && game->player_count > 1 && player->lives > 0)
         canvas_centred(canvas, view_on_hud(view, (Point){cannon_column(player), GROUND_ROW}),
-                       seat_style(&game->roster->seats[view->seat]), "^");
+                       seat_style(&game->roster->seats[view->seat]),
+                       game->ticks < NAME_TICKS ? " YOU " : "^");
 }
 
 static void draw_loss(const Player *player, Point middle, Canvas *canvas)

@@ -204,7 +204,9 @@ void tour_amend_status(const Tour *tour, int seat, Status *status)
     status->time = 0;
     status->medal = tour->phase == TOUR_OVER ? choose_medal(tour) : MEDAL_NONE;
     status->outcome = OUTCOME_PLAYING;
-    status->turn = tour->phase == TOUR_CHOOSING && !tour->is_ready[seat] ? -tour->levels_played : 0;
+    if (tour->phase != TOUR_PLAYING)
+        status->turn =
+            tour->phase == TOUR_CHOOSING && !tour->is_ready[seat] ? -tour->levels_played : 0;
     if (tour->phase != TOUR_OVER)
         return;
     const bool has_won =

@@ -129,9 +129,9 @@ TEST(the_bot_takes_a_seat_that_is_paused_or_silent_and_nobody_waits)
     company_close(company);
 }
 
-TEST(a_turn_that_runs_out_is_finished_by_the_bot)
+TEST_EACH(a_turn_that_runs_out_is_finished_by_the_bot_on_a_tour_too, 2)
 {
-    Company *company = company_open("balls", "full-rack", 2, "");
+    Company *company = company_open("balls", each == 0 ? "full-rack" : NULL, 2, "");
     const Guest *owl = company_join(company, 1000, "owl");
     company_join(company, 1001, "yak");
     company_start(company);
