@@ -146,6 +146,14 @@ static const TourRules round_of_shots = {
     .ending_colour = GREEN,
 };
 
+static const char *const daily_levels[] = {"pockets", "bumpers", "diamond", "no-edges"};
+
+static const Twist twists[] = {
+    {"Two heavy balls", {"heavy=2"}}, {"Three light balls", {"light=3"}},
+    {"Two hot balls", {"hot=2"}},     {"A short glow", {"glow=2"}},
+    {"Lively balls", {"speed=12"}},   {0},
+};
+
 const Game balls_game = {
     .name = "balls",
     .title = "Balls",
@@ -161,6 +169,8 @@ const Game balls_game = {
     .tick = tick,
     .hash_version = 1,
     .draws_large = true,
+    .daily_levels = NAME_LIST_OF(daily_levels),
+    .twists = twists,
     .draw_backdrop = draw_backdrop,
     .sidebar = fill_sidebar,
     .draw = draw,
@@ -170,7 +180,7 @@ const Game balls_game = {
     .hash = hash,
     .bot = bot,
     .most_seats = PLAYER_LIMIT,
-    .room_thing_limit = 100,
+    .shared_thing_limit = 100,
     .seat_status = seat_status,
     .seat_report = seat_report,
     .is_over = is_over,

@@ -143,6 +143,13 @@ static const TourRules evolution = {
     .ending_colour = SKY,
 };
 
+static const char *const daily_levels[] = {"petri", "pond", "maze", "famine"};
+
+static const Twist twists[] = {
+    {"Red everywhere", {"red=8"}},  {"One life", {"lives=1"}},  {"Seven rivals", {"rivals=7"}},
+    {"Wasting away", {"decay=12"}}, {"A giant", {"giant=120"}}, {0},
+};
+
 const Game blobs_game = {
     .name = "blobs",
     .title = "Blobs",
@@ -165,6 +172,8 @@ const Game blobs_game = {
     .stop = stop,
     .tick = blobs_tick,
     .draws_large = true,
+    .daily_levels = NAME_LIST_OF(daily_levels),
+    .twists = twists,
     .draw_backdrop = blobs_draw_backdrop,
     .sidebar = blobs_sidebar,
     .draw = blobs_draw,

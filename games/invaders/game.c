@@ -164,6 +164,15 @@ static const TourRules campaign = {
     .ending_colour = SKY,
 };
 
+static const char *const daily_levels[] = {"scouts", "supply-drop", "ironclads", "swoop",
+                                           "mothership"};
+
+static const Twist twists[] = {
+    {"No shields", {"shields=0"}},       {"One life", {"lives=1", "extra-life=0"}},
+    {"Fast bombs", {"bomb-speed=12"}},   {"Quick march", {"march=34"}},
+    {"Raining gifts", {"drop-every=4"}}, {0},
+};
+
 const Game invaders_game = {
     .name = "invaders",
     .title = "Invaders",
@@ -178,6 +187,8 @@ const Game invaders_game = {
     .tick = invaders_tick,
     .hash_version = 1,
     .draws_large = true,
+    .daily_levels = NAME_LIST_OF(daily_levels),
+    .twists = twists,
     .draw_backdrop = invaders_draw_backdrop,
     .sidebar = invaders_sidebar,
     .draw = invaders_draw,

@@ -228,6 +228,18 @@ static const TourRules championship = {
     .ending_colour = YELLOW,
 };
 
+static const char *const daily_levels[] = {"sunday-park", "harbour",  "dunes",
+                                           "neon-bowl",   "refinery", "downtown"};
+
+static const Twist twists[] = {
+    {"Black ice", {"grip=8"}},
+    {"Flat out", {"top-speed=32"}},
+    {"Two laps from the back", {"laps=2", "pole=no"}},
+    {"Racing slicks", {"grip=30"}},
+    {"Nine laps", {"laps=9"}},
+    {0},
+};
+
 const Game racer_game = {
     .name = "racer",
     .title = "Racer",
@@ -250,6 +262,8 @@ const Game racer_game = {
     .stop = stop,
     .tick = racer_tick,
     .draws_large = true,
+    .daily_levels = NAME_LIST_OF(daily_levels),
+    .twists = twists,
     .draw_backdrop = racer_draw_backdrop,
     .sidebar = racer_sidebar,
     .draw = racer_draw,

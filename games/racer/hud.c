@@ -160,6 +160,10 @@ void racer_draw_hud(const void *state, const View *view, Canvas *canvas)
     else if (game->ticks < GO_TICKS)
         canvas_centred(canvas, place_for_signal(game, view, canvas), (Style){BLACK, GREEN},
                        "    GO!    ");
+    if (view->ghost.shown && view->ghost.name)
+        canvas_centred(canvas,
+                       view_on_hud(view, point_add(cell_of(view->ghost.pose.at), (Point){0, -2})),
+                       (Style){GREY, BLACK}, view->ghost.name);
     if (game->ticks < 0 && !view->has_names)
         (view->sharers ? name_both_cars : point_out_car)(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++)

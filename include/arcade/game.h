@@ -143,6 +143,12 @@ static inline Input seat_input_toward(const Seat *seat, Angle angle)
     return input_toward(2 * (int_wrap(angle + DEGREES(45), DEGREES(360)) / DEGREES(90)));
 }
 
+/* A change that the daily challenge may make to a level. */
+typedef struct Twist {
+    const char *title;   /* "No shields"; NULL ends a list */
+    const char *sets[2]; /* as for --set; the second may be NULL */
+} Twist;
+
 typedef struct Game {
     const char *name;  /* as typed, and as its folders are called */
     const char *title; /* as shown */
@@ -213,8 +219,13 @@ typedef struct Game {
     /* Optional: in a room, a newcomer to an endless level takes a bot's seat at once. */
     bool takes_drop_ins;
 
-    /* Optional: the most `things` that a level in a room may have, if 600 would cost too much. */
-    int room_thing_limit;
+    /* Optional: the most `things` that a level from another user may have, if 600 would cost too
+     * much. */
+    int shared_thing_limit;
+
+    /* Optional, and both or neither: the game then takes its turn in the daily challenge. */
+    NameList daily_levels;
+    const Twist *twists;
 } Game;
 
 /* One tick off a timer that stops at zero. */

@@ -27,7 +27,8 @@ typedef struct Ghost {
     bool has_gap;
     int gap; /* of the lap just ended, in hundredths; negative if it was faster */
     bool has_split;
-    int split; /* the same at the latest split of this lap */
+    int split;        /* the same at the latest split of this lap */
+    const char *name; /* of whoever drove it; NULL for the player's own */
 } Ghost;
 
 typedef struct View {

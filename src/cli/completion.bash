@@ -23,7 +23,7 @@ _arcade() {
 
     if [[ $skip ]]; then
         choices=$(awk -v flag="$previous" '$1 == flag && $2 ~ /\|/ { gsub(/\|/, " ", $2); print $2 }' <<<"$help")
-        [[ $previous == --record ]] && files=yes
+        [[ $previous == --record || $previous == --ghost ]] && files=yes
     elif [[ $current == -* ]]; then
         choices=$(awk '/^  --/ { print $1 }' <<<"$help")
     else
@@ -31,7 +31,7 @@ _arcade() {
         0:) choices="$games $(awk '$1 == "arcade" && $2 ~ /^[a-z]/ { print $2 }' <<<"$help")" ;;
         1:tour | 1:host | 1:list | 1:scores | 1:show | 1:sim | 1:check) choices=$games ;;
         1:join | 1:spectate) choices=$("$arcade" rooms 2>/dev/null | cut -f1) ;;
-        1:watch | 1:verify | *:check) files=yes ;;
+        1:watch | 1:verify | 1:export | 1:kiosk | *:check) files=yes ;;
         1:* | 2:host | 2:show | 2:sim)
             choices=$(awk -v game="${words[-1]}" '$1 == game { print $2 }' <<<"$levels")
             [[ $choices && $current == *[./]* ]] && files=yes

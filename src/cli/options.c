@@ -26,6 +26,10 @@ typedef enum Flag {
     FLAG_STEERING,
     FLAG_FPS,
     FLAG_BANDWIDTH,
+    FLAG_GHOST,
+    FLAG_HALL,
+    FLAG_IDLE,
+    FLAG_GUESTS,
     FLAG_ROOM,
     FLAG_PRIVATE,
     FLAG_SEATS,
@@ -59,6 +63,10 @@ static const struct {
     [FLAG_STEERING] = {"steering", "point|wheel", "how the racer is steered"},
     [FLAG_FPS] = {"fps", "N", "at most N frames a second, 1 to 60"},
     [FLAG_BANDWIDTH] = {"bandwidth", "BYTES_PER_S", "send no more than this"},
+    [FLAG_GHOST] = {"ghost", "FILE", "race the best lap of a recording"},
+    [FLAG_HALL] = {"hall", NULL, "scores: print this host's board"},
+    [FLAG_IDLE] = {"idle", "SECONDS", "kiosk: put out a guest who presses no key"},
+    [FLAG_GUESTS] = {"guests", "N", "kiosk: how many may be in at once"},
     [FLAG_ROOM] = {"room", "NAME", "host: what to call the room"},
     [FLAG_PRIVATE] = {"private", NULL, "host: only those with the code may come"},
     [FLAG_SEATS] = {"seats", "N", "host, sim: how many seats there are"},
@@ -77,6 +85,7 @@ void options_print_help(void)
     fputs("Usage: arcade [OPTION]...                  the menu\n"
           "       arcade GAME [LEVEL] [OPTION]...     play a level, by name or from a file\n"
           "       arcade tour GAME [OPTION]...        play the game's levels as one contest\n"
+          "       arcade daily                        play today's challenge\n"
           "       arcade host GAME [LEVEL]            open a room for others on this host\n"
           "       arcade rooms                        list the rooms\n"
           "       arcade join [ROOM]                  take a seat in a room, or yours again\n"
@@ -87,8 +96,11 @@ void options_print_help(void)
           "       arcade sim GAME [LEVEL]             play without a terminal\n"
           "       arcade scores [GAME]                print the score tables\n"
           "       arcade resume                       go on with an interrupted run\n"
+          "       arcade runs                         list your recordings\n"
           "       arcade watch FILE                   play a recording back\n"
           "       arcade verify FILE                  check a recording\n"
+          "       arcade export FILE                  print a recording as asciicast v2\n"
+          "       arcade kiosk FOLDER                 serve guests, as sshd's ForceCommand\n"
           "\nGames:",
           stdout);
     for (int i = 0; i < game_count; i++)
@@ -148,41 +160,42 @@ static bool read_setting(Options *options, Flag flag, const char *word, Error *e
            fail(error, "--%s", cause.text);
 }
 
+/* NULL for a flag that takes a value. */
+static bool *switch_of(Options *options, Flag flag)
+{
+    bool *const switches[FLAG_COUNT] = {
+        [FLAG_DEMO] = &options->demo,       [FLAG_TIME_TRIAL] = &options->app.is_time_trial,
+        [FLAG_HALL] = &options->hall,       [FLAG_PRIVATE] = &options->is_private,
+        [FLAG_TOUR] = &options->tour,       [FLAG_SCREEN] = &options->screen,
+        [FLAG_DETAILS] = &options->details, [FLAG_HELP] = &options->help,
+        [FLAG_VERSION] = &options->version,
+    };
+    return switches[flag];
+}
+
 static bool take_flag(Options *options, Flag flag, const char *word, Error *error)
 {
     if (flag >= FLAG_TICKS && flag < FLAG_HELP)
         options->sim_option = flags[flag].name;
+    bool *is_given = switch_of(options, flag);
+    if (is_given) {
+        *is_given = true;
+        return true;
+    }
     switch (flag) {
-    case FLAG_DEMO:
-        options->demo = true;
-        return true;
-    case FLAG_TIME_TRIAL:
-        options->app.is_time_trial = true;
-        return true;
-    case FLAG_TOUR:
-        options->tour = true;
+    case FLAG_GHOST:
+        options->ghost = word;
         return true;
     case FLAG_ROOM:
         options->room = word;
         return true;
-    case FLAG_PRIVATE:
-        options->is_private = true;
-        return true;
-    case FLAG_SCREEN:
-        options->screen = true;
-        return true;
-    case FLAG_DETAILS:
-        options->details = true;
-        return true;
     case FLAG_RECORD:
         options->record = word;
         return true;
-    case FLAG_HELP:
-        options->help = true;
-        return true;
-    case FLAG_VERSION:
-        options->version = true;
-        return true;
+    case FLAG_IDLE:
+        return read_number(flag, word, 1, SECONDS_PER_DAY, &options->app.idle_seconds, error);
+    case FLAG_GUESTS:
+        return read_number(flag, word, 1, GUESTS_AT_ONCE_LIMIT, &options->guests, error);
     case FLAG_SEED:
         return read_seed(options, word, error);
     case FLAG_SET:

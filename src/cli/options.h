@@ -15,7 +15,9 @@ typedef struct Options {
     int override_count;
     AppOptions app;
 
-    const char *room; /* NULL if it is not given */
+    const char *room, *ghost; /* NULL if they are not given */
+    bool hall;
+    int guests; /* 0 if it is not given */
     bool is_private;
     int seats; /* 0 if it is not given */
     bool tour;

@@ -17,8 +17,8 @@ static int fail_on_level(const Request *request, const Catalogue *catalogue, Err
     char names[700] = "";
     for (int i = 0; i < catalogue->count; i++)
         TEXT_APPEND(names, "%s, ", catalogue->listings[i].source.name);
-    error_set(error, (Place){0, 0}, "%s has no level '%.60s'; choose %sor a file's path",
-              request->game->name, request->words[0], names);
+    error_set(error, (Place){0, 0}, "%s has no level '%.60s'; choose %sor %s", request->game->name,
+              request->words[0], names, request->options->app.visit ? "none" : "a file's path");
     return EXIT_BAD_USAGE;
 }
 
@@ -30,11 +30,12 @@ int request_find_level(const Request *request, const char *usual, LevelSource *s
     const int index = catalogue_find(&catalogue, word);
 
     /* A word with a dot in it that is a file here means that file, whatever else has the name. */
-    const bool looks_like_path = named && strpbrk(word, "/.");
+    const bool may_be_file = named && !request->options->app.visit;
+    const bool looks_like_path = may_be_file && strpbrk(word, "/.");
     int status = EXIT_DONE;
     if (!named || (index >= 0 && !(looks_like_path && file_exists(word))))
         *source = catalogue.listings[int_max(0, index)].source;
-    else if (looks_like_path || file_exists(word))
+    else if (looks_like_path || (may_be_file && file_exists(word)))
         *source = source_from_path(word);
     else
         status = fail_on_level(request, &catalogue, error);

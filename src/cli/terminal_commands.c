@@ -7,7 +7,10 @@
 #include "screens/resume.h"
 #include "screens/watch.h"
 #include "session/games.h"
+#include "session/replay.h"
 #include "store/recent.h"
+
+#include <string.h>
 
 /* Serves the screen that has been opened, and then the menu if the player asks for it. */
 static void run_and_close(App *app)
@@ -30,9 +33,76 @@ static int open_menu(const Request *request, Error *error)
     return EXIT_DONE;
 }
 
+/* Takes the rival's lap over. */
+static int play_plan(const Request *request, RunPlan *plan, RivalLap rival, Error *error)
+{
+    const Options *options = request->options;
+    App app = app_new(&options->app);
+    app.bests.rival = rival;
+    app_prepare(&app, plan);
+    Run *run = run_start(plan, error);
+    const bool is_ready =
+        run &&
+        (rival.lap.ticks == 0 || rival.fingerprint == run->level.fingerprint ||
+         fail(error, "%s was driven on another track, or another edit of it", options->ghost));
+    if (!is_ready || !app_open(&app, error)) {
+        run_free(run);
+        personal_bests_free(&app.bests);
+        return EXIT_BAD_FILE;
+    }
+    if (options->demo)
+        demo_screen_open(&app, run, !request->game && plan->contest != CONTEST_DAILY);
+    else
+        play_screen_open(&app, session_new(run, &app.bests, app.settings.names[0]));
+    run_and_close(&app);
+    return EXIT_DONE;
+}
+
+/* With no level named it is the recording's own, whether or not it is in the menu. */
+static int plan_ghosts_track(const Request *request, const Recording *recording, RunPlan *plan,
+                             Error *error)
+{
+    const TableKey *key = &recording->header.key;
+    Request chosen = *request;
+    chosen.game = request->game ? request->game : game_named(key->game);
+    const int status = request_plan(&chosen, "", plan, error);
+    if (status != EXIT_DONE || request->word_count > 0 || strcmp(chosen.game->name, key->game) != 0)
+        return status;
+    plan->source = source_from_path(contest_name(key));
+    plan->source.text = (const char *)recording->level.bytes;
+    Catalogue catalogue = catalogue_load(chosen.game);
+    for (int i = catalogue.count - 1; i >= 0; i--)
+        if (catalogue.listings[i].fingerprint == key->fingerprint)
+            plan->source = catalogue.listings[i].source;
+    catalogue_free(&catalogue);
+    return EXIT_DONE;
+}
+
+static int race_ghost(const Request *request, Error *error)
+{
+    Recording recording;
+    RivalLap rival = {0};
+    RunPlan plan;
+    if (!recording_load(&recording, request->options->ghost, error))
+        return EXIT_BAD_FILE;
+    int status = EXIT_BAD_FILE;
+    if (replay_best_lap(&recording, &rival, error))
+        status = plan_ghosts_track(request, &recording, &plan, error);
+    else
+        error_name_file(error, request->options->ghost);
+    if (status == EXIT_DONE)
+        status = play_plan(request, &plan, rival, error);
+    else
+        lap_free(&rival.lap);
+    recording_free(&recording);
+    return status;
+}
+
 int command_play(const Request *request, Error *error)
 {
     const Options *options = request->options;
+    if (options->ghost)
+        return race_ghost(request, error);
     if (!request->game && !options->demo)
         return open_menu(request, error);
 
@@ -41,22 +111,13 @@ int command_play(const Request *request, Error *error)
     RunPlan plan;
     const int status = request_plan(
         &chosen, options->demo ? "" : recent_level(chosen.game->name).text, &plan, error);
-    if (status != EXIT_DONE)
-        return status;
+    return status == EXIT_DONE ? play_plan(request, &plan, (RivalLap){0}, error) : status;
+}
 
-    App app = app_new(&options->app);
-    app_prepare(&app, &plan);
-    Run *run = run_start(&plan, error);
-    if (!run || !app_open(&app, error)) {
-        run_free(run);
-        return EXIT_BAD_FILE;
-    }
-    if (options->demo)
-        demo_screen_open(&app, run, !request->game);
-    else
-        play_screen_open(&app, session_new(run, &app.bests, app.settings.names[0]));
-    run_and_close(&app);
-    return EXIT_DONE;
+int command_daily(const Request *request, Error *error)
+{
+    RunPlan plan = daily_challenge(daily_today()).plan;
+    return play_plan(request, &plan, (RivalLap){0}, error);
 }
 
 /* The terminal comes first here: without one, the run must not be taken from whoever has it. */

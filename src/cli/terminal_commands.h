@@ -5,6 +5,7 @@
 #include "request.h"
 
 int command_play(const Request *request, Error *error);
+int command_daily(const Request *request, Error *error);
 int command_resume(const Request *request, Error *error);
 int command_watch(const Request *request, Error *error);
 

@@ -1,7 +1,7 @@
 #include "build.h"
 
 #include "session/games.h"
-#include "store/assets.h"
+#include "session/rules.h"
 
 #include <string.h>
 
@@ -12,11 +12,8 @@ BuildIdentity build_of_this_arcade(void)
     BuildIdentity build = {PROTOCOL_VERSION, .count = int_min(game_count, BUILD_GAME_LIMIT)};
     for (int i = 0; i < build.count; i++) {
         const Game *game = game_at(i);
-        Hash files = {0};
-        for (const Asset *asset = assets; asset->name; asset++)
-            if (strcmp(asset->folder, game->name) == 0)
-                hash_text(&files, asset->text);
-        build.games[i] = (GameBuild){"", game->rules_version, game->hash_version, files.value};
+        build.games[i] =
+            (GameBuild){"", game->rules_version, game->hash_version, rules_hash_of_files(game)};
         TEXT_SET(build.games[i].name, "%s", game->name);
     }
     return build;

@@ -3,8 +3,6 @@
 #include "session/games.h"
 #include "session/roster.h"
 
-#include <string.h>
-
 enum { USUAL_LEAST_SEATS = 2 };
 
 bool choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error)
@@ -33,47 +31,6 @@ void choice_free(RoomChoice *choice)
     *choice = (RoomChoice){0};
 }
 
-static bool check_area(const char *name, Point size, Error *error)
-{
-    return (int64_t)size.x * size.y <= ROOM_LEVEL_CELL_LIMIT ||
-           fail(error, "%s is %dx%d, and a level for a room may have %d cells", name, size.x,
-                size.y, ROOM_LEVEL_CELL_LIMIT);
-}
-
-/* What can be told without starting the game. */
-static bool check_text(const RoomChoice *choice, const Game *game, const char *text, Error *error)
-{
-    Level level;
-    if (choice->text.size > ROOM_LEVEL_SIZE_LIMIT)
-        return fail(error, "%s is larger than the %d KiB that a level for a room may be",
-                    choice->level, ROOM_LEVEL_SIZE_LIMIT >> 10);
-    if (!level_parse(&level, &game->format, text, (size_t)choice->text.size, error)) {
-        error_name_file(error, choice->level);
-        return false;
-    }
-    bool is_small = true;
-    for (int i = 0; i < choice_count(game->format.sections) && is_small; i++) {
-        const Drawing *drawing = &level.document.drawings[i];
-        is_small = check_area(choice->level, (Point){drawing->width, drawing->height}, error);
-    }
-    level_free(&level);
-    return is_small;
-}
-
-static bool check_run(const Run *run, Error *error)
-{
-    const char *name = run->plan.source.name;
-    const Status *status = &run->statuses[0];
-    if (run->level.kind == LEVEL_TOY)
-        return fail(error, "%s is a toy, and cannot be played in a room", name);
-    const int limit =
-        run->plan.game->room_thing_limit > 0 ? run->plan.game->room_thing_limit : ROOM_THING_LIMIT;
-    if (status->things > limit)
-        return fail(error, "%s has %d moving things, and a level for a room may have %d", name,
-                    status->things, limit);
-    return check_area(name, status->world, error);
-}
-
 Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed, Error *error)
 {
     RunPlan plan = {
@@ -86,11 +43,11 @@ Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed,
     TEXT_SET(plan.source.name, "%s", choice->level);
     TEXT_SET(plan.source.path.text, "%s", choice->level);
     plan.source.text = choice->text.size > 0 ? (const char *)choice->text.bytes : "";
-    if (!choice->is_tour && !check_text(choice, plan.game, plan.source.text, error))
-        return NULL;
+    plan.is_from_another = true;
     Run *run = run_start(&plan, error);
-    if (!run || check_run(run, error))
+    if (!run || run->level.kind != LEVEL_TOY)
         return run;
+    error_set(error, (Place){0, 0}, "%s is a toy, and cannot be played in a room", choice->level);
     run_free(run);
     return NULL;
 }

@@ -6,8 +6,6 @@
 #include "build.h"
 #include "session/run.h"
 
-enum { ROOM_LEVEL_SIZE_LIMIT = 64 << 10, ROOM_LEVEL_CELL_LIMIT = 60000, ROOM_THING_LIMIT = 600 };
-
 /* Starts zeroed. */
 typedef struct RoomChoice {
     char game[GAME_NAME_SIZE];

@@ -126,7 +126,7 @@ static void code_choice(Coder *coder, RoomChoice *choice)
     choice->seats = code_int(coder, choice->seats, 0, SEAT_LIMIT);
     choice->has_seed = code_bool(coder, choice->has_seed);
     choice->seed = code_number(coder, choice->seed, 8);
-    const int size = code_int(coder, choice->text.size, 0, ROOM_LEVEL_SIZE_LIMIT);
+    const int size = code_int(coder, choice->text.size, 0, SHARED_LEVEL_SIZE_LIMIT);
     if (!coder->output)
         choice->text = (Buffer){allocate(size + 1, 1), size, size + 1};
     code_bytes(coder, choice->text.bytes, size);

@@ -8,7 +8,7 @@
 
 enum {
     MESSAGE_HEAD_SIZE = 4,
-    MESSAGE_SIZE_LIMIT = ROOM_LEVEL_SIZE_LIMIT + (8 << 10), /* with the head */
+    MESSAGE_SIZE_LIMIT = SHARED_LEVEL_SIZE_LIMIT + (8 << 10), /* with the head */
     SUMMARY_NAME_LIMIT = 3,
 };
 

@@ -1,6 +1,7 @@
 #include "people.h"
 
 #include "session/roster.h"
+#include "store/accounts.h"
 
 #include <string.h>
 
@@ -22,7 +23,8 @@ void people_ban(People *people, int place)
 {
     const RoomState *state = &people->state;
     Ban ban = {.uid = state->people[place].uid};
-    if (ban.uid == state->people[state->owner].uid)
+    if (ban.uid == state->people[state->owner].uid ||
+        guest_name_is_valid(people->notes[place].asked_name))
         TEXT_SET(ban.name, "%s", people->notes[place].asked_name);
     if (strcmp(ban.name, people->notes[state->owner].asked_name) != 0)
         people->bans[people->ban_count++ % BAN_LIMIT] = ban;

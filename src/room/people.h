@@ -37,8 +37,8 @@ typedef struct People {
  * person if that one has gone, or cannot be reached. */
 int people_admit(People *people, unsigned uid, const Hello *hello, Farewell *refusal);
 
-/* A ban on another user holds under any name. One on the owner's own account is on that name,
- * and there is none if it is the owner's name too. */
+/* A ban on another user holds under any name. One on a guest or on the owner's own account is on
+ * that name, and there is none if it is the owner's name too. */
 void people_ban(People *people, int place);
 bool people_is_banned(const People *people, int place);
 

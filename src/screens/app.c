@@ -1,6 +1,8 @@
 #include "app.h"
 
+#include "session/posting.h"
 #include "session/roster.h"
+#include "store/guest_disk.h"
 #include "store/scores_file.h"
 #include "store/settings_file.h"
 #include "ui/key_hints.h"
@@ -9,6 +11,7 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 int app_setting(const App *app, Setting setting)
@@ -90,6 +93,7 @@ static TerminalOptions terminal_options(const App *app)
         .blocks = app_setting(app, SETTING_GLYPHS) == GLYPHS_BLOCKS,
         .frames_per_second = app_setting(app, SETTING_FPS),
         .bytes_per_second = app->options.bandwidth,
+        .never_suspends = app->options.visit != NULL,
     };
 }
 
@@ -104,7 +108,41 @@ App app_new(const AppOptions *options)
     Error error;
     if (!settings_load(&app.settings, &error))
         app_notify(&app, "%s", error.text);
+    app_keep_name_honest(&app);
     return app;
+}
+
+void app_keep_name_honest(App *app)
+{
+    char *name = app->settings.names[0];
+    if (app->options.visit)
+        text_format(name, PLAYER_NAME_SIZE, "%s", app->options.visit->name);
+    else if (name[0] == GUEST_MARK)
+        name[0] = '-';
+}
+
+/* A guest without a key posts nothing, as the name may be somebody else's tomorrow. */
+void app_post(App *app)
+{
+    const Visit *visit = app->options.visit;
+    Error error;
+    if (app_setting(app, SETTING_POST) == POST_OFF)
+        posting_withdraw(app->settings.names[0]);
+    else if ((!visit || visit->key[0]) &&
+             !posting_update(&app->bests.scores, app->settings.names[0], &error))
+        app_complain(app, &error);
+    if (visit)
+        guest_disk_trim_own(visit, GUEST_DISK_LIMIT);
+    app->has_posted = true;
+    board_free(&app->hall.board);
+}
+
+void app_follow_hall(App *app)
+{
+    if (!app->has_posted)
+        app_post(app);
+    hall_news_follow(&app->hall, app->settings.names[0],
+                     (Difficulty)app_setting(app, SETTING_DIFFICULTY), app->options.visit);
 }
 
 bool app_open(App *app, Error *error)
@@ -140,14 +178,24 @@ void app_close(App *app)
 {
     const int ending_signal = terminal_close(app->terminal);
     personal_bests_free(&app->bests);
+    board_free(&app->hall.board);
+    const Visit *visit = app->options.visit;
+    if (visit)
+        visit_end(visit);
 
     /* Writing to a link that takes nothing would block for ever. */
     const bool can_speak = poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) > 0;
     if (can_speak && app->notice.shown_until == NEVER)
         fprintf(stderr, "arcade: %s\n", app->notice.text);
-    if (can_speak && app->left_a_run)
+    const bool was_idle = visit && ending_signal == SIGALRM;
+    if (can_speak && was_idle)
+        fputs("No key was pressed for a while, so your place has been freed. Come again!\n",
+              stderr);
+    if (can_speak && app->left_a_run && visit && visit->key[0])
+        fputs("Your run is saved. The menu offers it when you come back.\n", stderr);
+    if (can_speak && app->left_a_run && !visit)
         fputs("The run is saved. 'arcade resume' goes on with it, in any terminal.\n", stderr);
-    if (ending_signal) {
+    if (ending_signal && !was_idle) {
         signal(ending_signal, SIG_DFL);
         raise(ending_signal);
     }
@@ -155,10 +203,13 @@ void app_close(App *app)
 
 void app_prepare(App *app, RunPlan *plan)
 {
-    plan->difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
-    plan->seed = app->options.has_seed ? app->options.seed : random_next(&app->seeds);
-    plan->roster = roster_new(app->options.players);
-    for (int seat = 0; seat < app->options.players; seat++)
+    const bool is_daily = plan->contest == CONTEST_DAILY;
+    if (!is_daily) {
+        plan->difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
+        plan->seed = app->options.has_seed ? app->options.seed : random_next(&app->seeds);
+    }
+    plan->roster = roster_new(is_daily ? 1 : app->options.players);
+    for (int seat = 0; seat < plan->roster.count; seat++)
         roster_set_name(&plan->roster, seat, app->settings.names[seat]);
 }
 

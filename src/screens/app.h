@@ -2,6 +2,7 @@
 #ifndef SCREENS_APP_H
 #define SCREENS_APP_H
 
+#include "hall_news.h"
 #include "input/steering.h"
 #include "session/session.h"
 #include "ui/notice.h"
@@ -20,6 +21,9 @@ typedef struct AppOptions {
     bool has_seed;
     uint64_t seed;
     bool unicode; /* the player's locale is UTF-8 */
+
+    const Visit *visit; /* NULL unless the player is a kiosk's guest */
+    int idle_seconds;   /* after which a guest who presses no key is put out */
 } AppOptions;
 
 typedef struct App {
@@ -28,6 +32,8 @@ typedef struct App {
     AppOptions options;
     Settings settings;
     PersonalBests bests;
+    HallNews hall;
+    bool has_posted;
     Random seeds;
     RepeatTiming repeat_timing; /* of the keyboard, as learnt so far */
     Notice notice;
@@ -47,6 +53,15 @@ void app_close(App *app);
 /* After the settings have changed; and after a run, which may have changed the scores. */
 void app_apply_settings(App *app);
 void app_load_scores(App *app);
+
+/* Brings the player's entries in the hall up to date, and has the board read again. */
+void app_post(App *app);
+
+/* For the ticks of a screen that shows something of the hall. */
+void app_follow_hall(App *app);
+
+/* A guest has the name of the visit, and nobody else one that looks like a guest's. */
+void app_keep_name_honest(App *app);
 
 /* Says what could not be saved, the first time only. */
 void app_complain(App *app, const Error *error);
@@ -69,7 +84,7 @@ bool app_take_style_key(App *app, Keymap keymap, Key key);
 void app_hint_style_key(const App *app, Keymap keymap, Hints *hints);
 
 /* Gives a plan the difficulty in force, a seat for each player, and a fresh seed unless one was
- * asked for. */
+ * asked for. The daily challenge keeps its own, and has one seat. */
 void app_prepare(App *app, RunPlan *plan);
 
 /* The keys as one player has them, which is how every screen but that of play takes them. */

@@ -1,6 +1,32 @@
 #include "loop.h"
 
 #include <stdlib.h>
+#include <unistd.h>
+
+#define GUEST_STALL_LIMIT (45 * ONE_SECOND)
+
+enum { PATIENT_IDLE_FACTOR = 4 };
+
+/* When a guest is put out. It is done by an alarm, as that also ends a write which a dead link is
+ * blocking. */
+typedef struct Watchdog {
+    Micros key_at, waited_until, stalled_at, alarm_at;
+} Watchdog;
+
+static void set_alarm(Watchdog *dog, const App *app)
+{
+    const Micros idle = app->options.idle_seconds * ONE_SECOND;
+    const Micros now = clock_now();
+    dog->stalled_at = terminal_link(app->terminal).stalled ? earlier(dog->stalled_at, now) : NEVER;
+    Micros due = dog->key_at + PATIENT_IDLE_FACTOR * idle;
+    if (!app->top_screen->is_patient)
+        due = earlier(due, later(dog->key_at, dog->waited_until) + idle);
+    if (dog->stalled_at != NEVER)
+        due = earlier(due, dog->stalled_at + GUEST_STALL_LIMIT);
+    if (due != dog->alarm_at)
+        alarm((unsigned)later(1, (due - now + ONE_SECOND - 1) / ONE_SECOND));
+    dog->alarm_at = due;
+}
 
 void *loop_push(App *app, const ScreenKind *kind, size_t size)
 {
@@ -25,7 +51,7 @@ static void close_top(App *app)
     terminal_redraw(app->terminal);
 }
 
-static void serve_event(App *app, Screen *screen)
+static EventKind serve_event(App *app, Screen *screen)
 {
     const ScreenKind *kind = screen->kind;
     const Event event = terminal_wait(app->terminal, kind->wants_ticks && kind->wants_ticks(screen),
@@ -39,15 +65,28 @@ static void serve_event(App *app, Screen *screen)
     } else {
         kind->take_event(screen, event);
     }
+    return event.kind;
 }
 
+/* A guest who has been waiting is not put out the moment that there is something to do. */
 void loop_run(App *app)
 {
-    while (app->top_screen)
-        if (app->top_screen->is_done)
+    Watchdog dog = {clock_now(), .stalled_at = NEVER};
+    bool was_patient = false;
+    while (app->top_screen) {
+        if (app->top_screen->is_done) {
             close_top(app);
-        else
-            serve_event(app, app->top_screen);
+            continue;
+        }
+        if (was_patient && !app->top_screen->is_patient)
+            dog.waited_until = clock_now();
+        was_patient = app->top_screen->is_patient;
+        if (app->options.visit)
+            set_alarm(&dog, app);
+        if (serve_event(app, app->top_screen) == EVENT_KEY)
+            dog.key_at = clock_now();
+    }
+    alarm(0);
 }
 
 bool event_is_press(Event event)

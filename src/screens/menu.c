@@ -1,10 +1,11 @@
 #include "menu.h"
 
+#include "hall.h"
 #include "loop.h"
+#include "menu_news.h"
 #include "play.h"
 #include "resume.h"
 #include "room_directory.h"
-#include "room_rows.h"
 #include "scores.h"
 #include "session/games.h"
 #include "settings.h"
@@ -19,14 +20,13 @@
 /* The demo stops then, so that a menu left open costs the server and the link nothing. */
 enum { IDLE_TICK_LIMIT = SECONDS(55) };
 
-enum { ROOM_ROW_LIMIT = 3, ROOM_BOX_WIDTH = 80 };
-
 typedef struct Menu {
     Screen screen;
     MenuPanel panel;
     Catalogue catalogue;
     Demo demo;
     RoomSurvey survey;
+    Daily daily;   /* in outline */
     Error trouble; /* why there is no demo */
     int idle_ticks;
     bool shows_help;
@@ -132,6 +132,10 @@ static void play_chosen(Menu *menu)
         open_rooms(menu);
         return;
     }
+    if (menu->panel.row == ROW_HALL) {
+        hall_screen_open(app);
+        return;
+    }
     menu->is_resuming = menu->panel.row == ROW_RESUME;
     if (menu->is_resuming) {
         resume_screen_open(app, &menu->interrupted, &menu->resume_failure);
@@ -148,6 +152,8 @@ static void uncover(Screen *screen)
 {
     Menu *menu = (Menu *)screen;
     screen->app->wants_menu = false;
+    if (hall_news_is_complete(&screen->app->hall))
+        board_free(&screen->app->hall.board); /* so that it is read again */
     follow_settings(menu);
     if (menu->is_resuming && menu->resume_failure.text[0])
         app_notify(screen->app, "%s", menu->resume_failure.text);
@@ -178,7 +184,9 @@ static void open_scores(Menu *menu)
     char title[LEVEL_TITLE_SIZE];
     TEXT_SET(title, "%s%s", menu->catalogue.listings[panel->level].title,
              menu_panel_contest(panel) == CONTEST_TIME_TRIAL ? ", time trial" : "");
-    if (panel->row == ROW_TOUR)
+    if (panel->row == ROW_HALL)
+        hall_screen_open(menu->screen.app);
+    else if (panel->row == ROW_TOUR)
         scores_screen_open(menu->screen.app, panel->tour_key, tour_rules(chosen_game(menu))->title);
     else
         scores_screen_open(menu->screen.app, menu_panel_table_key(panel, panel->level), title);
@@ -232,9 +240,10 @@ static void take_event(Screen *screen, Event event)
         terminal_redraw(screen->app->terminal);
     } else if (event.kind == EVENT_TICK) {
         menu->idle_ticks++;
+        app_follow_hall(screen->app);
         if (room_survey_follow(&menu->survey))
             menu->panel.room_count = menu->survey.count;
-        if (menu->demo.run && demo_tick(&menu->demo))
+        if (menu->demo.run && menu->idle_ticks <= IDLE_TICK_LIMIT && demo_tick(&menu->demo))
             demo_again(&menu->demo);
     }
 }
@@ -255,24 +264,6 @@ static void draw_demo(Menu *menu, Canvas *canvas, Rect area)
                    run_report(menu->demo.run, 0).status);
 }
 
-/* Over the foot of the demo. */
-static void draw_rooms(const Menu *menu, Canvas *canvas, Rect area)
-{
-    const int rows = int_min(menu->survey.count, ROOM_ROW_LIMIT);
-    if (rows == 0)
-        return;
-    const int width = int_min(area.w, ROOM_BOX_WIDTH);
-    const Rect box = {area.x + (area.w - width) / 2, area.y + area.h - rows - 1, width, rows + 1};
-    Hints hints = {0};
-    app_hint(menu->screen.app, &hints, ACTION_RESTART, "join or watch");
-    canvas_fill(canvas, box, ' ', (Style){SILVER, COAL});
-    canvas_text(canvas, (Point){box.x + 2, box.y}, ink(CYAN), "Playing now");
-    hints_draw(&hints, canvas, (Point){box.x + box.w - 1 - hints_width(&hints), box.y});
-    for (int i = 0; i < rows; i++)
-        room_row_draw(&menu->survey.rooms[i], false, canvas,
-                      (Rect){box.x, box.y + 1 + i, box.w - 1, 1});
-}
-
 static void draw_panel(const Menu *menu, Canvas *canvas)
 {
     const LevelListing *listing = &menu->catalogue.listings[menu->panel.level];
@@ -284,6 +275,11 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
     if (menu->panel.row == ROW_TIME_TRIAL)
         TEXT_SET(about, "Switch it on, and choose a track: no rivals, only your ghost and a top "
                         "ten of its own.");
+    if (menu->panel.row == ROW_HALL)
+        TEXT_SET(about,
+                 "Today it is %s, %s, with a twist. Your recordings and this host's medals are "
+                 "here too.",
+                 menu->daily.plan.game->title, menu->daily.title);
     if (menu->panel.row == ROW_ROOMS)
         TEXT_SET(about,
                  "Play the others who are logged in to this host, each at their own terminal.");
@@ -311,7 +307,7 @@ static void draw(Screen *screen, Canvas *canvas)
                        canvas->height - 1};
     const Rect rest = {side.w, 0, canvas->width - side.w, side.h};
     draw_demo(menu, canvas, rest);
-    draw_rooms(menu, canvas, rest);
+    menu_news_draw(screen->app, &menu->survey, canvas, rest);
     Canvas panel = canvas_window(canvas, side, (Point){0, 0});
     draw_panel(menu, &panel);
 
@@ -334,7 +330,8 @@ static void draw(Screen *screen, Canvas *canvas)
 
 static bool wants_ticks(const Screen *screen)
 {
-    return ((const Menu *)screen)->idle_ticks < IDLE_TICK_LIMIT;
+    return ((const Menu *)screen)->idle_ticks < IDLE_TICK_LIMIT ||
+           !hall_news_is_complete(&screen->app->hall);
 }
 
 static void close_screen(Screen *screen)
@@ -349,7 +346,11 @@ void menu_screen_open(App *app)
 {
     static const ScreenKind kind = {take_event, draw, wants_ticks, uncover, .close = close_screen};
     Menu *menu = loop_push(app, &kind, sizeof *menu);
-    menu->panel = (MenuPanel){.catalogue = &menu->catalogue, .scores = &app->bests.scores};
+    menu->panel = (MenuPanel){.catalogue = &menu->catalogue,
+                              .scores = &app->bests.scores,
+                              .board = &app->hall.board,
+                              .own_name = app->settings.names[0]};
+    menu->daily = daily_outline(daily_today());
     follow_settings(menu);
     go_to_last_played(menu);
     if (menu->interrupted.is_found && !menu->interrupted.is_live)

@@ -2,7 +2,9 @@
 
 #include "play_cards.h"
 #include "play_tour.h"
+#include "prompt.h"
 #include "ui/result_card.h"
+#include "watch.h"
 
 /* Keys are ignored for this long after a run ends, as they were meant for the game. */
 #define RESULT_DEAF_TIME MILLISECONDS(700)
@@ -26,6 +28,7 @@ static void close_session(Play *play)
     if (session->trouble.text[0])
         app_complain(app, &session->trouble);
     app_load_scores(app);
+    app_post(app);
 }
 
 /* Where there is nothing to play, STAGE_PLAY leads on to the result or to the tour's table. */
@@ -76,7 +79,8 @@ static void adopt(Play *play, Session *session)
     play->result_shown_at = 0;
     play->result_ticks = 0;
     scene_show(&play->scene, run);
-    play->next = run->tour ? (LevelSource){0} : find_next_level(run);
+    play->next =
+        run->tour || run->plan.contest == CONTEST_DAILY ? (LevelSource){0} : find_next_level(run);
     const ScoreTable table = scores_table(&session->bests->scores, &session->header.key);
     if (table.count > 0 && !run->plan.game->timed && !run->tour && run_seats(run) == 1)
         TEXT_SET(play->scene.best, "best %s", score_result(table.top).text);
@@ -216,6 +220,10 @@ static void take_result_key(Play *play, Key key, Action action)
         play->screen.is_done = true;
     } else if (action == ACTION_HELP) {
         take_common_key(play, action);
+    } else if (play_has_recording(play) && keymap_is_spare(play_keymap(play), key, keys.watch)) {
+        watch_screen_open_file(play->screen.app, play->session->recorder.path.text);
+    } else if (play_has_recording(play) && keymap_is_spare(play_keymap(play), key, keys.keep)) {
+        prompt_to_keep_run(play->screen.app, play->session->recorder.path.text);
     }
 }
 
@@ -370,7 +378,8 @@ void play_screen_open(App *app, Session *session)
     static const ScreenKind kind = {take_event, draw, wants_ticks, .close = close_screen};
     Play *play = loop_push(app, &kind, sizeof *play);
     adopt(play, session);
-    app->options.players = play_player_count(play);
+    if (session->run->plan.contest != CONTEST_DAILY)
+        app->options.players = play_player_count(play);
     app->options.is_time_trial =
         app->options.is_time_trial || session->run->plan.contest == CONTEST_TIME_TRIAL;
     play->stage = play_waiting_stage(play);

@@ -126,6 +126,10 @@ static void make_result_card(const Play *play, Card *card)
     app_hint(play->screen.app, hints, ACTION_RESTART, "again");
     if (play->next.name[0])
         hints_add(hints, key_name(keys.next).text, "next level");
+    if (play_has_recording(play)) {
+        hints_add(hints, key_name(keys.watch).text, "watch");
+        hints_add(hints, key_name(keys.keep).text, "keep");
+    }
     hints_add(hints, key_name(keys.menu).text, "menu");
     app_hint(play->screen.app, hints, ACTION_QUIT, "quit");
 }

@@ -29,6 +29,8 @@ CardKeys play_card_keys(const Play *play)
                      .next = keymap_spare_key(keymap, 'n', 'm')};
     keys.no = keymap_spare_key(keymap, 'n', keys.yes);
     keys.menu = keymap_spare_key(keymap, 'm', keys.next);
+    keys.watch = keymap_spare_key(keymap, 'v', keys.menu);
+    keys.keep = keymap_spare_key(keymap, 'c', keys.watch);
     return keys;
 }
 
@@ -43,4 +45,9 @@ PlayStage play_waiting_stage(const Play *play)
 bool play_can_restart(const Play *play)
 {
     return !play->session->run->tour || !play->session->is_open;
+}
+
+bool play_has_recording(const Play *play)
+{
+    return play->session->recorder.path.text[0] != '\0';
 }

@@ -57,9 +57,11 @@ PlayStage play_waiting_stage(const Play *play);
 /* One stray key must not throw away a tour that is under way. */
 bool play_can_restart(const Play *play);
 
+bool play_has_recording(const Play *play);
+
 /* The keys that cards offer besides those of the actions. */
 typedef struct CardKeys {
-    int yes, no, next, menu;
+    int yes, no, next, menu, watch, keep;
 } CardKeys;
 
 CardKeys play_card_keys(const Play *play);

@@ -179,6 +179,7 @@ static void take_event(Screen *screen, Event event)
         self->is_suspended = event.kind == EVENT_SUSPEND;
     follow_player(self);
     self->send_at = event.kind == EVENT_KEY ? 0 : client_send(&self->client);
+    screen->is_patient = !member_has_seat(&self->client.member);
 }
 
 static bool is_ticking(const RoomScreen *self)
@@ -246,7 +247,10 @@ static void close_screen(Screen *screen)
     const bool may_return =
         terminal_is_ending() && self->stage == ROOM_ROUND && member_has_seat(member);
     if (may_return)
-        app_notify(screen->app, "the bot has your seat; 'arcade join %s' takes it back",
+        app_notify(screen->app,
+                   screen->app->options.visit
+                       ? "the bot has your seat in %s until you come back"
+                       : "the bot has your seat; 'arcade join %s' takes it back",
                    self->client.address.name);
     else if (member_is_admitted(member))
         member_order(member, (Order){.kind = ORDER_LEAVE});

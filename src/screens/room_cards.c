@@ -177,7 +177,7 @@ bool room_make_card(const RoomScreen *self, Card *card)
 {
     if (self->overlay == OVERLAY_LEAVE)
         make_leave_card(self, card);
-    else if (self->overlay == OVERLAY_HELP && room_run_keys(self).run)
+    else if (self->overlay == OVERLAY_HELP && self->chooser.preview)
         make_help_card(self, card);
     else if (self->stage == ROOM_ASKING_CODE)
         make_code_card(self, card);

@@ -14,7 +14,7 @@ enum { IDLE_TICK_LIMIT = SECONDS(300) };
 /* The rows that follow the rooms. */
 enum { ROW_OPEN, ROW_OPEN_PRIVATE, OPENING_ROW_COUNT };
 
-enum { LIST_WIDTH = 100, LIST_HEIGHT = 32, FIRST_ROW = 4, ROWS_BELOW = 7 };
+enum { FIRST_ROW = 4, ROWS_BELOW = 7 };
 
 typedef struct RoomDirectory {
     Screen screen;
@@ -148,12 +148,7 @@ static void draw_rows(const RoomDirectory *self, Canvas *page)
 static void draw(Screen *screen, Canvas *canvas)
 {
     const RoomDirectory *self = (const RoomDirectory *)screen;
-    layout_draw_stars(canvas);
-    Canvas page = layout_centre_framed(canvas, (Point){LIST_WIDTH, LIST_HEIGHT});
-    canvas_fill(&page, page.visible, ' ', (Style){SILVER, COAL});
-    layout_draw_bar(&page, 0);
-    canvas_text(&page, canvas_text(&page, (Point){1, 0}, ink(YELLOW), "ROOMS "), ink(SILVER),
-                "on this host");
+    Canvas page = layout_draw_page(canvas, "ROOMS", "on this host");
     draw_rows(self, &page);
     const bool is_on_room = self->cursor < self->survey.count;
     Hints hints = {0};
@@ -200,6 +195,7 @@ void room_directory_open(App *app, const RunPlan *plan, bool prefers_watching, b
     self->plan.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     self->prefers_watching = prefers_watching;
     self->is_demo = is_demo;
+    self->screen.is_patient = true;
     self->watch_key = keymap_spare_key(app_keymap(app), 'v', 0);
     survey_afresh(self);
 }

@@ -2,6 +2,7 @@
 
 #include "session/archive.h"
 #include "session/roster.h"
+#include "store/guest_disk.h"
 
 #include <string.h>
 
@@ -38,6 +39,8 @@ void room_round_open(RoomScreen *self)
     TEXT_SET(session->header.in_room.room, "%s", self->client.address.name);
     session_open(session);
     archive_prune(&app->bests.scores);
+    if (app->options.visit)
+        guest_disk_trim_own(app->options.visit, GUEST_DISK_LIMIT);
     if (session->trouble.text[0])
         app_complain(app, &session->trouble);
     if (app_setting(app, SETTING_BELL))

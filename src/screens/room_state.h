@@ -38,7 +38,7 @@ enum { TOUR_PRESS_LIMIT = 8 };
 typedef struct Account {
     bool is_known;
     unsigned uid;
-    char name[SEAT_NAME_SIZE];
+    Phrase name;
 } Account;
 
 typedef struct RoomScreen {

@@ -1,6 +1,6 @@
 #include "room_waiting.h"
 
-#include <pwd.h>
+#include "store/accounts.h"
 
 static void show_preview(RoomScreen *self)
 {
@@ -24,13 +24,8 @@ static void find_accounts(RoomScreen *self)
         Account *account = &self->accounts[i];
         if (account->is_known && account->uid == state->people[i].uid)
             continue;
-        const struct passwd *entry = getpwuid(state->people[i].uid);
-        *account = (Account){.is_known = true, state->people[i].uid};
-        if (entry)
-            TEXT_SET(account->name, "%s", entry->pw_name);
-        else
-            TEXT_SET(account->name, "uid %u", account->uid);
-        text_clean(account->name);
+        *account =
+            (Account){.is_known = true, state->people[i].uid, account_name(state->people[i].uid)};
     }
 }
 

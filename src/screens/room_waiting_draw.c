@@ -15,11 +15,12 @@ static int gap_in(const Canvas *canvas)
 }
 
 /* These return the row after what they draw. */
-static int draw_invitation(const RoomState *state, Canvas *panel, int row)
+static int draw_invitation(const RoomState *state, bool is_guest, Canvas *panel, int row)
 {
-    canvas_text(panel, (Point){1, row}, ink(SILVER), "A friend on this host types");
-    canvas_format(panel, (Point){1, row + 1}, ink(YELLOW), "arcade join %s%s%s", state->name,
-                  state->code[0] ? ":" : "", state->code);
+    canvas_text(panel, (Point){1, row}, ink(SILVER),
+                is_guest ? "A friend adds this to their ssh -t" : "A friend on this host types");
+    canvas_format(panel, (Point){1, row + 1}, ink(YELLOW), "%sjoin %s%s%s",
+                  is_guest ? "" : "arcade ", state->name, state->code[0] ? ":" : "", state->code);
     return row + 2;
 }
 
@@ -84,7 +85,7 @@ static void draw_person(const RoomScreen *self, int place, int seat, bool is_cho
 {
     const Member *member = &self->client.member;
     const Person *person = &member->state.people[place];
-    const char *account = self->accounts[place].name;
+    const char *account = self->accounts[place].name.text;
     Phrase label;
     Phrase value;
     TEXT_SET(label.text, "    %s", person->name);
@@ -148,7 +149,8 @@ static void draw_panel(const RoomScreen *self, Canvas *panel)
 {
     const int gap = gap_in(panel);
     canvas_fill(panel, panel->visible, ' ', (Style){SILVER, COAL});
-    int row = draw_invitation(&self->client.member.state, panel, gap);
+    int row = draw_invitation(&self->client.member.state, self->screen.app->options.visit != NULL,
+                              panel, gap);
     row = draw_choice(self, panel, row + gap);
     draw_people(self, panel, row + gap);
     canvas_fill(panel, (Rect){PANEL_WIDTH - 1, 0, 1, panel->visible.h}, '|', ink(SLATE));

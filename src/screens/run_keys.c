@@ -1,5 +1,7 @@
 #include "run_keys.h"
 
+#include "session/daily.h"
+
 static int player_count(const RunKeys *keys)
 {
     return keys->keymap.is_shared ? LOCAL_PLAYER_LIMIT : 1;
@@ -94,6 +96,9 @@ static void add_contest(const Run *run, Card *card)
                  tour->table.levels_done + 1, tour->table.level_count);
     else if (run->plan.contest == CONTEST_TIME_TRIAL)
         card_add(card, LINE_CENTRED, PINK, "Time trial");
+    else if (run->plan.contest == CONTEST_DAILY)
+        card_add(card, LINE_CENTRED, PINK, "The challenge of %s: %s", run->plan.source.name,
+                 daily_twist(&run->plan));
 }
 
 static void add_lesson(Keymap keymap, const char *lesson, Card *card)

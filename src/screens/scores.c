@@ -1,5 +1,6 @@
 #include "scores.h"
 
+#include "board_page.h"
 #include "loop.h"
 #include "store/runs.h"
 #include "ui/card.h"
@@ -11,6 +12,7 @@ enum { PAGE_LIMIT = 64 };
 typedef struct ScoresScreen {
     Screen screen;
     char title[LEVEL_TITLE_SIZE];
+    TableKey today;             /* that it was opened on */
     TableKey pages[PAGE_LIMIT]; /* the first is under today's rules */
     int page_count, page, chosen;
 } ScoresScreen;
@@ -52,6 +54,8 @@ static void draw(Screen *screen, Canvas *canvas)
     hints_add(hints, "<- ->",
               self->page_count > LENGTH(difficulty_names) ? "difficulty, rules" : "difficulty");
     hints_add(hints, "enter", "watch one with a *");
+    if (screen->app->hall.board.hall.text[0])
+        hints_add(hints, "tab", "board");
     app_hint(screen->app, hints, ACTION_QUIT, "back");
     const View view = app_view(screen->app);
     card.has_heading = true;
@@ -61,14 +65,10 @@ static void draw(Screen *screen, Canvas *canvas)
 static void watch(App *app, const Score *score)
 {
     Path path;
-    Recording recording;
-    Error error;
-    if (!has_recording(score, &path))
-        app_notify(app, "Only the best run and the latest 20 keep their recordings.");
-    else if (recording_load(&recording, path.text, &error))
-        watch_screen_open(app, &recording);
+    if (has_recording(score, &path))
+        watch_screen_open_file(app, path.text);
     else
-        app_notify(app, "%s", error.text);
+        app_notify(app, "Only the best run and the latest 20 keep their recordings.");
 }
 
 static void take_event(Screen *screen, Event event)
@@ -85,15 +85,23 @@ static void take_event(Screen *screen, Event event)
     self->chosen = int_clamp(self->chosen, 0, table.count - 1);
     if ((action == ACTION_ACT || event.key.code == CODE_ENTER) && table.count > 0)
         watch(screen->app, &table.top[self->chosen]);
+    if (event.key.code == CODE_TAB && screen->app->hall.board.hall.text[0])
+        board_page_open(screen->app, self->today, self->title);
     screen->is_done = app_is_back(screen->app, event.key);
     terminal_redraw(screen->app->terminal);
 }
 
+static void uncover(Screen *screen)
+{
+    screen->is_done = screen->app->wants_menu;
+}
+
 void scores_screen_open(App *app, TableKey key, const char *title)
 {
-    static const ScreenKind kind = {.take_event = take_event, .draw = draw};
+    static const ScreenKind kind = {take_event, draw, .uncover = uncover};
     ScoresScreen *self = loop_push(app, &kind, sizeof *self);
     TEXT_SET(self->title, "%s", title);
+    self->today = key;
     for (int difficulty = 0; difficulty < LENGTH(difficulty_names); difficulty++) {
         if (contest_of(&key) == CONTEST_TIME_TRIAL && difficulty != (int)key.difficulty)
             continue;

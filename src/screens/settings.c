@@ -69,6 +69,7 @@ static const char *explain(int row)
             "Whether the cannon starts out firing by itself. Auto: if there is no key-up.",
         [SETTING_FPS] = "Fewer frames a second send fewer bytes.",
         [SETTING_BELL] = "Rings at a crash or a lost life.",
+        [SETTING_POST] = "Whether your best runs go on this host's board. Off takes them down.",
     };
     if (row == ROW_NAME)
         return "The name that goes into the score tables.";
@@ -208,7 +209,9 @@ static void take_key(SettingsScreen *self, Key key)
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         self->row = int_wrap(self->row + (action == ACTION_UP ? -1 : 1), ROW_COUNT);
     } else if (self->row == ROW_NAME || self->row >= FIRST_KEY_ROW) {
-        self->typing = enters;
+        self->typing = enters && !(self->row == ROW_NAME && app->options.visit);
+        if (enters && !self->typing)
+            app_notify(app, "A guest's name is chosen once.");
     } else if (changes && self->row == ROW_TRIAL) {
         const SteeringSetup setup = trial_setup(app);
         key_trial_begin(&self->trial, &setup);
@@ -238,6 +241,9 @@ static void close_screen(Screen *screen)
     App *app = screen->app;
     key_trial_end(&self->trial);
     Error error;
+    app_keep_name_honest(app);
+    if (self->before.values[SETTING_POST] != app->settings.values[SETTING_POST])
+        app_post(app);
     if (memcmp(&self->before, &app->settings, sizeof self->before) != 0 &&
         !settings_save(&self->before, &app->settings, &error))
         app_notify(app, "Settings not saved: %s", error.text);

@@ -2,9 +2,11 @@
 
 #include "loop.h"
 #include "session/playback.h"
+#include "store/runs.h"
 
 #define WORK_PER_EVENT MILLISECONDS(15)
 
+enum { LIVE_LAG_TICKS = 80, TICKS_BETWEEN_READS = 30 };
 enum { SEEK_TICKS = SECONDS(5), STEP_TICKS = 2, USUAL_SPEED = 2, BAR_WIDTH = 12 };
 
 static const struct {
@@ -21,6 +23,8 @@ typedef struct Watch {
     int speed, quarters;
     bool paused;
     int back_key, forward_key; /* by one frame */
+    Path live;                 /* without text unless the run is still being played */
+    int live_ticks;
 } Watch;
 
 static bool is_at_end(const Watch *watch)
@@ -96,12 +100,14 @@ static void draw_controls(const Watch *watch, Canvas *stage)
     const int tick = watch->playback.tick;
     const int ticks = watch->playback.recording.ticks;
     const Rect all = stage->visible;
-    const char *state = watch->paused ? "Paused" : speeds[watch->speed].name;
+    const bool is_live = watch->live.text[0] && ticks - tick <= 2 * LIVE_LAG_TICKS;
+    const char *state = watch->paused ? "Paused" : is_live ? "Live" : speeds[watch->speed].name;
     layout_draw_bar(stage, all.h - 1);
     canvas_format(stage, (Point){1, all.h - 1}, ink(WHITE), "%s %s/%s %s",
                   phrase_gauge(tick + 1, ticks, BAR_WIDTH * (all.w / FRAME_WIDTH)).text,
                   phrase_clock(tick / TICKS_PER_SECOND).text,
-                  phrase_clock(ticks / TICKS_PER_SECOND).text, is_at_end(watch) ? "End" : state);
+                  phrase_clock(ticks / TICKS_PER_SECOND).text,
+                  is_at_end(watch) && !watch->live.text[0] ? "End" : state);
     Hints hints = {0};
     Phrase step_keys = key_name(watch->back_key);
     TEXT_APPEND(step_keys.text, " %s", key_name(watch->forward_key).text);
@@ -125,6 +131,19 @@ static void draw(Screen *screen, Canvas *canvas)
     draw_controls(watch, &stage);
 }
 
+static void read_on(Watch *watch)
+{
+    Recording longer;
+    const bool is_live = runs_is_live(&watch->live);
+    if (recording_load(&longer, watch->live.text, &(Error){0}) &&
+        longer.ticks > watch->playback.recording.ticks)
+        playback_extend(&watch->playback, &longer);
+    else
+        recording_free(&longer);
+    if (!is_live)
+        watch->live.text[0] = '\0';
+}
+
 static void take_event(Screen *screen, Event event)
 {
     Watch *watch = (Watch *)screen;
@@ -132,6 +151,8 @@ static void take_event(Screen *screen, Event event)
         take_key(watch, screen->app, event.key);
         terminal_redraw(screen->app->terminal);
     } else if (event.kind == EVENT_TICK) {
+        if (watch->live.text[0] && ++watch->live_ticks % TICKS_BETWEEN_READS == 0)
+            read_on(watch);
         watch->quarters += watch->paused ? 0 : speeds[watch->speed].quarters;
         playback_seek(&watch->playback, watch->playback.tick + watch->quarters / 4);
         watch->quarters %= 4;
@@ -142,7 +163,8 @@ static void take_event(Screen *screen, Event event)
 static bool wants_ticks(const Screen *screen)
 {
     const Watch *watch = (const Watch *)screen;
-    return (!watch->paused && !is_at_end(watch)) || playback_is_behind(&watch->playback);
+    return (!watch->paused && !is_at_end(watch)) || playback_is_behind(&watch->playback) ||
+           watch->live.text[0];
 }
 
 static void close_screen(Screen *screen)
@@ -159,6 +181,33 @@ void watch_screen_open(App *app, const Recording *recording)
     playback_open(&watch->playback, recording);
     catch_up(watch);
     watch->speed = USUAL_SPEED;
+    watch->screen.is_patient = true;
     watch->back_key = keymap_spare_key(app_keymap(app), ',', '.');
     watch->forward_key = keymap_spare_key(app_keymap(app), '.', watch->back_key);
+}
+
+static Watch *open_path(App *app, const char *path)
+{
+    Recording recording;
+    Error error;
+    if (!recording_load(&recording, path, &error)) {
+        app_notify(app, "%s", error.text);
+        return NULL;
+    }
+    watch_screen_open(app, &recording);
+    return (Watch *)app->top_screen;
+}
+
+void watch_screen_open_file(App *app, const char *path)
+{
+    open_path(app, path);
+}
+
+void watch_screen_open_live(App *app, const char *path)
+{
+    Watch *watch = open_path(app, path);
+    if (!watch)
+        return;
+    TEXT_SET(watch->live.text, "%s", path);
+    playback_seek(&watch->playback, watch->playback.recording.ticks - LIVE_LAG_TICKS);
 }

@@ -1,4 +1,4 @@
-/* Plays a recording's picture, which needs neither the game nor its rules. */
+/* Watching a recording, or a run that another guest is playing now. */
 #ifndef SCREENS_WATCH_H
 #define SCREENS_WATCH_H
 
@@ -6,5 +6,10 @@
 
 /* Takes the recording over. */
 void watch_screen_open(App *app, const Recording *recording);
+
+/* These tell the player if the file cannot be read. The second follows a run as it is recorded, a
+ * second or two behind. */
+void watch_screen_open_file(App *app, const char *path);
+void watch_screen_open_live(App *app, const char *path);
 
 #endif

@@ -9,12 +9,14 @@
 
 enum { LATEST_RUNS_KEPT = 20 };
 
-/* Only a run by one player, outside a room and of the level as it stands, can count. A race counts
- * once it is finished, and anything else as soon as it has scored. */
-static bool counts(const RunHeader *header, SeatResult result)
+/* Only a run by one player, outside a room and of the level as it stands or as the day's challenge
+ * has it, can count. A race counts once it is finished, and anything else as soon as it has scored.
+ */
+bool archive_counts(const RunHeader *header, SeatResult result)
 {
     const Game *game = game_named(header->key.game);
-    if (header->overrides.count > 0 || header->roster.count > 1 || header->in_room.room[0] || !game)
+    if ((header->overrides.count > 0 && contest_of(&header->key) != CONTEST_DAILY) ||
+        header->roster.count > 1 || header->in_room.room[0] || !game)
         return false;
     return game->timed && contest_of(&header->key) != CONTEST_TOUR ? result.time > 0
                                                                    : result.score > 0;
@@ -28,7 +30,7 @@ bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult res
     TEXT_SET(score.name, "%s", header->name);
     TEXT_SET(score.run, "%s", header->run);
     *place = 0;
-    if (!counts(header, result))
+    if (!archive_counts(header, result))
         return true;
     const bool saved = scores_append(&score, error) && scores_read(scores, error);
     if (!saved) {

@@ -5,6 +5,9 @@
 
 #include "store/runs.h"
 
+/* Whether a run with this result belongs in a table. */
+bool archive_counts(const RunHeader *header, SeatResult result);
+
 /* Enters a run's score if it is one that counts, in memory even if it cannot be saved. Says in
  * `place` where it stands, or 0. */
 bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult result, int *place,

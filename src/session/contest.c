@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-static const char *const prefixes[] = {
-    [CONTEST_LEVEL] = "", [CONTEST_TIME_TRIAL] = "time-trial/", [CONTEST_TOUR] = "tour/"};
+static const char *const prefixes[] = {[CONTEST_LEVEL] = "",
+                                       [CONTEST_TIME_TRIAL] = "time-trial/",
+                                       [CONTEST_TOUR] = "tour/",
+                                       [CONTEST_DAILY] = "daily/"};
 
 /* Difficulty changes only the rivals of a race, so a time trial has one table. */
 TableKey contest_table_key(Contest contest, const Game *game, const char *name,
@@ -20,7 +22,7 @@ TableKey contest_table_key(Contest contest, const Game *game, const char *name,
 
 Contest contest_of(const TableKey *key)
 {
-    for (Contest contest = CONTEST_TIME_TRIAL; contest <= CONTEST_TOUR; contest++)
+    for (Contest contest = CONTEST_TIME_TRIAL; contest <= CONTEST_DAILY; contest++)
         if (strncmp(key->level, prefixes[contest], strlen(prefixes[contest])) == 0)
             return contest;
     return CONTEST_LEVEL;

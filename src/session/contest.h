@@ -5,9 +5,10 @@
 
 #include "store/scores.h"
 
-typedef enum Contest { CONTEST_LEVEL, CONTEST_TIME_TRIAL, CONTEST_TOUR } Contest;
+typedef enum Contest { CONTEST_LEVEL, CONTEST_TIME_TRIAL, CONTEST_TOUR, CONTEST_DAILY } Contest;
 
-/* `name` and `fingerprint` are those of the level or the tour. */
+/* `name` and `fingerprint` are those of the level or the tour. A daily challenge is named by its
+ * date. */
 TableKey contest_table_key(Contest contest, const Game *game, const char *name,
                            uint32_t fingerprint, Difficulty difficulty);
 

@@ -48,13 +48,18 @@ void laps_load(LapTracker *laps, const RunHeader *header, const Scores *scores,
         borrow_ghost(laps, &page, page.rules_version, error);
 }
 
+static const Lap *shown_lap(const LapTracker *laps)
+{
+    return laps->rival ? &laps->rival->lap : &laps->best;
+}
+
 static void end_lap(LapTracker *laps)
 {
     const int best = laps->best.ticks;
     const int ticks = laps->current.ticks;
     laps->ghost.has_split = false;
-    laps->ghost.has_gap = best > 0;
-    laps->ghost.gap = hundredths_of(ticks) - hundredths_of(best);
+    laps->ghost.has_gap = shown_lap(laps)->ticks > 0;
+    laps->ghost.gap = hundredths_of(ticks) - hundredths_of(shown_lap(laps)->ticks);
     if (ticks < LAP_TICK_LIMIT && (best == 0 || laps->best_is_borrowed || ticks < best)) {
         const Lap beaten = laps->best;
         laps->best = laps->current;
@@ -71,8 +76,8 @@ static void take_split(LapTracker *laps, const Status *status)
 {
     int64_t least = INT64_MAX;
     laps->ghost.has_split = false;
-    for (int i = 0; i < laps->best.ticks; i++) {
-        const Pose *pose = &laps->best.poses[i];
+    for (int i = 0; i < shown_lap(laps)->ticks; i++) {
+        const Pose *pose = &shown_lap(laps)->poses[i];
         const Point apart = point_subtract(cell_of(pose->at), cell_of(status->pose.at));
         if (abs(apart.x) > FIELD_WIDTH || abs(apart.y) > FIELD_HEIGHT ||
             abs(angle_between(pose->heading, status->pose.heading)) > DEGREES(70))
@@ -97,9 +102,10 @@ void laps_follow(LapTracker *laps, const Status *status)
     else if (status->splits > laps->splits)
         take_split(laps, status);
     laps->splits = status->splits;
-    laps->ghost.shown = status->lap_ticks > 0 && status->lap_ticks <= laps->best.ticks;
+    laps->ghost.shown = status->lap_ticks > 0 && status->lap_ticks <= shown_lap(laps)->ticks;
+    laps->ghost.name = laps->rival ? laps->rival->name : NULL;
     if (laps->ghost.shown)
-        laps->ghost.pose = laps->best.poses[status->lap_ticks - 1];
+        laps->ghost.pose = shown_lap(laps)->poses[status->lap_ticks - 1];
 }
 
 void laps_save(const LapTracker *laps, UnsavedLaps *unsaved, Error *error)

@@ -5,10 +5,18 @@
 #include "store/ghosts.h"
 #include "store/recording.h"
 
+/* Somebody's best lap, to be raced in place of the player's own. Starts zeroed. */
+typedef struct RivalLap {
+    Lap lap;
+    uint32_t fingerprint; /* of its track */
+    char name[PLAYER_NAME_SIZE];
+} RivalLap;
+
 /* Starts zeroed. */
 typedef struct LapTracker {
     char name[GHOST_NAME_SIZE]; /* of the ghost's file; empty if laps are not kept */
     Lap best, current;
+    const RivalLap *rival; /* NULL for none */
     bool best_is_borrowed; /* it was driven under other rules or without --set, so any lap beats it
                             */
     bool best_is_new;

@@ -74,6 +74,15 @@ void playback_open(Playback *playback, const Recording *recording)
     playback_seek(playback, 0);
 }
 
+void playback_extend(Playback *playback, const Recording *recording)
+{
+    const bool was_empty = playback->recording.ticks == 0;
+    recording_free(&playback->recording);
+    playback->recording = *recording;
+    if (was_empty && recording->ticks > 0)
+        start_session(playback);
+}
+
 void playback_free(Playback *playback)
 {
     session_free(playback->session);

@@ -24,6 +24,9 @@ typedef struct Playback {
 void playback_open(Playback *playback, const Recording *recording);
 void playback_free(Playback *playback);
 
+/* Takes over a longer recording of the same run, which is still being played. */
+void playback_extend(Playback *playback, const Recording *recording);
+
 /* A seek moves the stored picture alone. The run is then behind until enough steps, of one tick
  * each, have brought it there. */
 void playback_seek(Playback *playback, int tick);

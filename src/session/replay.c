@@ -28,7 +28,7 @@ static bool play_alike(const LevelFormat *format, const Level *a, const Level *b
  * that in full. */
 static bool poses_as_built_in(const Game *game, const Level *level)
 {
-    Catalogue catalogue = catalogue_load(game);
+    Catalogue catalogue = catalogue_of_built_in(game);
     bool poses = false;
     for (int i = 0; i < catalogue.count; i++) {
         const char *text = catalogue.listings[i].source.text;
@@ -143,4 +143,31 @@ Session *replay_whole(const Recording *recording, Error *error)
             session = NULL;
         }
     return session;
+}
+
+bool replay_best_lap(const Recording *recording, RivalLap *rival, Error *error)
+{
+    const RunHeader *header = &recording->header;
+    Run *run = start_recorded_run(recording, error);
+    if (!run)
+        return false;
+    LapTracker laps = {0};
+    const bool is_race = run->plan.game->timed && !run->tour;
+    for (const Chunk *chunk = recording->chunks;
+         chunk < recording->chunks + recording->count && is_race; chunk++)
+        for (int tick = 0; tick < chunk->ticks && !run_is_over(run); tick++) {
+            Input inputs[SEAT_LIMIT];
+            chunk_inputs(chunk, tick, inputs);
+            run_tick(run, inputs);
+            laps_follow(&laps, &run->statuses[header->in_room.seat]);
+        }
+    run_free(run);
+    lap_free(&laps.current);
+    if (laps.best.ticks == 0)
+        return fail(error, is_race ? "it has no finished lap to race"
+                                   : "it is not of a single race, so it has no ghost");
+    lap_free(&rival->lap);
+    *rival = (RivalLap){laps.best, .fingerprint = header->key.fingerprint};
+    TEXT_SET(rival->name, "%s", header->name[0] ? header->name : "ghost");
+    return true;
 }

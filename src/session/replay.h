@@ -17,4 +17,8 @@ bool replay_tick(Session *session, const Chunk *chunk, Error *error);
 /* The session at its end, or NULL. */
 Session *replay_whole(const Recording *recording, Error *error);
 
+/* The best lap of a race's recording, named after its player. `rival` is left as it was on failure.
+ */
+bool replay_best_lap(const Recording *recording, RivalLap *rival, Error *error);
+
 #endif

@@ -1,8 +1,10 @@
 #include "rules.h"
 
 #include "games.h"
+#include "store/assets.h"
 
 #include <arcade/sprite.h>
+#include <string.h>
 
 uint32_t rules_sprite_fingerprint(const Game *game, const char *sprites)
 {
@@ -37,4 +39,13 @@ bool rules_check(const RunHeader *header, Error *error)
             error,
             "recorded under other rules (the sprites have other shapes); it can still be watched");
     return true;
+}
+
+uint64_t rules_hash_of_files(const Game *game)
+{
+    Hash hash = {0};
+    for (const Asset *asset = assets; asset->name; asset++)
+        if (strcmp(asset->folder, game->name) == 0)
+            hash_text(&hash, asset->text);
+    return hash.value;
 }

@@ -11,4 +11,7 @@ uint32_t rules_sprite_fingerprint(const Game *game, const char *sprites);
 /* Fails unless this arcade has the rules that a recording was made under. */
 bool rules_check(const RunHeader *header, Error *error);
 
+/* Of a game's built-in levels and sprites. */
+uint64_t rules_hash_of_files(const Game *game);
+
 #endif

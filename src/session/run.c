@@ -1,5 +1,6 @@
 #include "run.h"
 
+#include "cost.h"
 #include "roster.h"
 
 #include <assert.h>
@@ -15,6 +16,9 @@ static bool start_game(Run *run, Error *error)
     for (int i = 0; i < plan->overrides.count; i++)
         if (!level_override(&run->level, format, plan->overrides.texts[i], error))
             return false;
+    const bool is_limited = plan->is_from_another || plan->source.is_in_hall;
+    if (is_limited && !cost_check_level(plan->game, &run->level, run->text.size, error))
+        return false;
     const Setup setup = {&run->level,
                          sprites_of(plan->game),
                          plan->seed + (run->tour ? (uint64_t)run->tour->levels_played << 32 : 0),
@@ -23,7 +27,14 @@ static bool start_game(Run *run, Error *error)
                          run->tour ? &run->tour->table : NULL,
                          plan->contest == CONTEST_TIME_TRIAL};
     run->state = plan->game->start(&setup, error);
-    return run->state != NULL;
+    if (!run->state || !is_limited)
+        return run->state != NULL;
+    const Status status = plan->game->status(run->state);
+    if (cost_check_status(plan->game, &status, error))
+        return true;
+    plan->game->stop(run->state);
+    run->state = NULL;
+    return false;
 }
 
 static bool load_level(Run *run, const LevelSource *source, Error *error)

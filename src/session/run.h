@@ -13,8 +13,10 @@ typedef struct RunPlan {
     uint64_t seed;
     Difficulty difficulty;
     Overrides overrides;
-    Roster roster;   /* one seat, if it is left empty */
-    Contest contest; /* a tour takes no source */
+    Roster roster;        /* one seat, if it is left empty */
+    Contest contest;      /* a tour takes no source */
+    bool is_from_another; /* the level is held to the limits of cost.h, as one in the hall always is
+                           */
 } RunPlan;
 
 typedef struct Run {

@@ -10,6 +10,7 @@ void personal_bests_free(PersonalBests *bests)
 {
     scores_free(&bests->scores);
     unsaved_laps_free(&bests->laps);
+    lap_free(&bests->rival.lap);
 }
 
 static bool has_ghost(const Session *session)
@@ -36,6 +37,8 @@ Session *session_new(Run *run, PersonalBests *bests, const char *name)
     if (bests && has_ghost(session))
         laps_load(&session->laps, &session->header, &bests->scores, &bests->laps,
                   &session->trouble);
+    if (bests && bests->rival.lap.ticks > 0 && bests->rival.fingerprint == run->level.fingerprint)
+        session->laps.rival = &bests->rival;
     return session;
 }
 
@@ -52,7 +55,7 @@ void session_open(Session *session)
 {
     RunHeader *header = &session->header;
     const Phrase latest = recent_level(header->key.game); /* which a tour leaves as it is */
-    if (!header->in_room.room[0])
+    if (!header->in_room.room[0] && session->run->plan.contest != CONTEST_DAILY)
         recent_note(header->key.game,
                     session->run->tour ? latest.text : contest_name(&header->key));
     if (session->run->level.kind == LEVEL_TOY)

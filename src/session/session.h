@@ -10,6 +10,7 @@
 typedef struct PersonalBests {
     Scores scores;
     UnsavedLaps laps;
+    RivalLap rival;
 } PersonalBests;
 
 void personal_bests_free(PersonalBests *bests);

@@ -23,12 +23,11 @@ static void add_stop(Tour *tour, const LevelListing *listing, Hash *fingerprint)
 static void choose_stops(Tour *tour, const Game *game)
 {
     const NameList names = tour->rules->levels;
-    Catalogue catalogue = catalogue_load(game);
+    Catalogue catalogue = catalogue_of_built_in(game);
     Hash fingerprint = {0};
     for (int i = 0; i < catalogue.count && tour->table.level_count < TOUR_LEVEL_LIMIT; i++) {
         const LevelListing *listing = &catalogue.listings[i];
-        const bool is_built_in = listing->source.text != NULL;
-        if (is_built_in && listing->kind == LEVEL_GOAL &&
+        if (listing->kind == LEVEL_GOAL &&
             (names.count == 0 || names_find(names, listing->source.name) >= 0))
             add_stop(tour, listing, &fingerprint);
     }

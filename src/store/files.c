@@ -19,6 +19,7 @@ bool path_in(Path *path, Home home, Error *error, const char *format, ...)
         [HOME_STATE] = {"XDG_STATE_HOME", ".local/state"},
         [HOME_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
         [HOME_DATA] = {"XDG_DATA_HOME", ".local/share"},
+        [HOME_CACHE] = {"XDG_CACHE_HOME", ".cache"},
     };
     const char *chosen = getenv(homes[home].variable);
     const char *user = getenv("HOME");
@@ -70,7 +71,8 @@ bool file_measure(int descriptor, int limit, int *size, Error *error)
     if (!S_ISREG(status.st_mode))
         return fail(error, "this is a device or a pipe; name a plain file");
     if (status.st_size > limit)
-        return fail(error, "larger than the limit of %d MiB", limit >> 20);
+        return limit >= 1 << 20 ? fail(error, "larger than the limit of %d MiB", limit >> 20)
+                                : fail(error, "larger than the limit of %d KiB", limit >> 10);
     *size = (int)status.st_size;
     return true;
 }

@@ -11,7 +11,7 @@ typedef struct Path {
     char text[4096];
 } Path;
 
-typedef enum Home { HOME_STATE, HOME_CONFIG, HOME_DATA } Home;
+typedef enum Home { HOME_STATE, HOME_CONFIG, HOME_DATA, HOME_CACHE } Home;
 
 /* A path inside one of the XDG folders' arcade/. Fails if there is no HOME to find it by. */
 __attribute__((format(printf, 4, 5))) bool path_in(Path *path, Home home, Error *error,

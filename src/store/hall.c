@@ -1,7 +1,12 @@
 #include "hall.h"
 
+#include "accounts.h"
+
 #include <arcade/text.h>
+#include <dirent.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,4 +28,84 @@ bool hall_find(Path *folder, Error *error)
     if ((status.st_mode & (S_IWGRP | S_IWOTH)) && !(status.st_mode & S_ISVTX))
         return fail(error, "anyone can remove what is in the hall, %s; give it mode 1777", path);
     return realpath(path, folder->text) || file_fail(path, error);
+}
+
+HallScan hall_scan_begin(const char *path, const char *prefix, bool wants_folders)
+{
+    const int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_NONBLOCK);
+    return (HallScan){descriptor >= 0 ? fdopendir(descriptor) : NULL, prefix, wants_folders};
+}
+
+bool hall_scan_next(HallScan *scan, HallFile *file)
+{
+    struct dirent *entry = scan->directory ? readdir(scan->directory) : NULL;
+    struct stat status;
+    if (!entry) {
+        hall_scan_end(scan);
+        return false;
+    }
+    if (entry->d_name[0] == '.' ||
+        strncmp(entry->d_name, scan->prefix, strlen(scan->prefix)) != 0 ||
+        fstatat(dirfd(scan->directory), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return false;
+    *file = (HallFile){entry->d_name, status.st_uid, status.st_ino,
+                       status.st_ctim.tv_sec * INT64_C(1000000000) + status.st_ctim.tv_nsec,
+                       status.st_size};
+    return scan->wants_folders ? S_ISDIR(status.st_mode) : S_ISREG(status.st_mode);
+}
+
+void hall_scan_end(HallScan *scan)
+{
+    if (scan->directory)
+        closedir(scan->directory);
+    scan->directory = NULL;
+}
+
+bool hall_read(const char *path, unsigned uid, int limit, Buffer *content, Error *error)
+{
+    const int descriptor = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
+    struct stat status;
+    if (descriptor < 0)
+        return file_fail(path, error);
+    const bool is_read = ((fstat(descriptor, &status) == 0 && status.st_uid == uid) ||
+                          fail(error, "it has another owner now")) &&
+                         file_read_open(descriptor, limit, content, error);
+    close(descriptor);
+    if (!is_read)
+        error_name_file(error, path);
+    return is_read;
+}
+
+/* Another user may have taken its name first, and then it gets a number. */
+bool hall_own_folder(Path *folder, bool makes, Error *error)
+{
+    Path hall;
+    if (!hall_find(&hall, error))
+        return false;
+    if (!hall.text[0])
+        return fail(error, "this host has no hall");
+    HallFile file;
+    for (HallScan scan = hall_scan_begin(hall.text, ENTRY_FOLDER_PREFIX, true); scan.directory;)
+        if (hall_scan_next(&scan, &file) && file.uid == geteuid()) {
+            TEXT_SET(folder->text, "%s/%s", hall.text, file.name);
+            hall_scan_end(&scan);
+            return true;
+        }
+    if (!makes)
+        return fail(error, "you have nothing in the hall");
+    TEXT_SET(folder->text, "%s/" ENTRY_FOLDER_PREFIX "%s", hall.text, account_name(geteuid()).text);
+    if (mkdir(folder->text, 0755) != 0) {
+        TEXT_APPEND(folder->text, "-XXXXXX");
+        if (!mkdtemp(folder->text))
+            return file_fail(hall.text, error);
+    }
+    return chmod(folder->text, 0755) == 0 || file_fail(folder->text, error);
+}
+
+bool hall_write(const char *path, const Buffer *content, Error *error)
+{
+    const mode_t mask = umask(022);
+    const bool is_written = file_replace(path, content, FLUSH_LATER, error);
+    umask(mask);
+    return is_written;
 }

@@ -4,8 +4,43 @@
 
 #include "files.h"
 
+#include <stdint.h>
+
+#define ENTRY_FOLDER_PREFIX "board-"
+
 /* Leaves `folder` without text if there is none. Fails if it is one in which another user could
  * remove or replace what is ours. */
 bool hall_find(Path *folder, Error *error);
+
+/* A file or folder as the kernel describes it. Its owner can forge none of this. */
+typedef struct HallFile {
+    char *name;
+    unsigned uid;
+    uint64_t inode;
+    int64_t changed_at; /* in nanoseconds since 1970 */
+    int64_t size;
+} HallFile;
+
+/* Going through a folder that any user may have filled, a name at a time. */
+typedef struct HallScan {
+    void *directory; /* NULL once it is over */
+    const char *prefix;
+    bool wants_folders; /* and otherwise plain files. Links, pipes and the like are passed over */
+} HallScan;
+
+HallScan hall_scan_begin(const char *path, const char *prefix, bool wants_folders);
+
+/* Looks at one name. True if it is a wanted one, which is good until the next call. */
+bool hall_scan_next(HallScan *scan, HallFile *file);
+void hall_scan_end(HallScan *scan);
+
+/* Reads a plain file only if it still has this owner, and follows no link. */
+bool hall_read(const char *path, unsigned uid, int limit, Buffer *content, Error *error);
+
+/* The user's own folder of entries. Without `makes` it fails if there is none. */
+bool hall_own_folder(Path *folder, bool makes, Error *error);
+
+/* Puts a file where everybody can read it, all or nothing. */
+bool hall_write(const char *path, const Buffer *content, Error *error);
 
 #endif

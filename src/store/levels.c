@@ -1,11 +1,14 @@
 #include "levels.h"
 
+#include "accounts.h"
 #include "assets.h"
+#include "hall.h"
 
 #include <arcade/text.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #define SPRITES_FILE "sprites.txt"
 
@@ -38,6 +41,8 @@ LevelSource source_from_path(const char *path)
 
 bool source_read(const LevelSource *source, Buffer *text, Error *error)
 {
+    if (source->is_in_hall && !source->text)
+        return hall_read(source->path.text, source->uid, SHARED_LEVEL_SIZE_LIMIT, text, error);
     if (!source->text)
         return file_read(source->path.text, DOCUMENT_SIZE_LIMIT, text, error);
     buffer_add_text(text, source->text);
@@ -115,11 +120,80 @@ static void add_players_own(Catalogue *catalogue, const Game *game)
     folder_free(&folder);
 }
 
-Catalogue catalogue_load(const Game *game)
+static int compare_by_owner(const void *a, const void *b)
+{
+    const HallFile *one = a;
+    const HallFile *other = b;
+    return one->uid != other->uid ? int_sign((int64_t)one->uid - other->uid)
+                                  : strcmp(one->name, other->name);
+}
+
+/* The file is GAME-NAME.txt. A broken one is shown to its author alone. */
+static void add_from_hall(Catalogue *catalogue, const Game *game, const char *hall,
+                          const HallFile *file)
+{
+    const char *name = file->name + strlen(game->name) + 1;
+    const size_t length =
+        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+    if (length == 0 || length > 40 || strcasecmp(name + length, ".txt") != 0)
+        return;
+    const Phrase author = account_name(file->uid);
+    LevelSource source = {.is_in_hall = true, file->uid};
+    TEXT_SET(source.name, "%.*s@%s", (int)length, name, author.text);
+    TEXT_SET(source.path.text, "%s/%s", hall, file->name);
+    add_listing(catalogue, game, &source);
+    LevelListing *listing = &catalogue->listings[catalogue->count - 1];
+    const LevelListing plain = *listing;
+    if (!listing->broken)
+        TEXT_SET(listing->about, "By %s. %s", author.text, plain.about);
+    else if (file->uid != geteuid())
+        catalogue->count--;
+}
+
+static void add_halls(Catalogue *catalogue, const Game *game)
+{
+    Path hall;
+    Phrase prefix;
+    if (!hall_find(&hall, &(Error){0}) || !hall.text[0])
+        return;
+    TEXT_SET(prefix.text, "%s-", game->name);
+    HallFile *files = NULL;
+    int count = 0;
+    int capacity = 0;
+    HallFile file;
+    for (HallScan scan = hall_scan_begin(hall.text, prefix.text, false); scan.directory;)
+        if (hall_scan_next(&scan, &file)) {
+            files = reserve(files, &capacity, count + 1, sizeof file);
+            file.name = duplicate(file.name, strlen(file.name));
+            files[count++] = file;
+        }
+    if (count > 0)
+        qsort(files, (size_t)count, sizeof file, compare_by_owner);
+    const int limit = catalogue->count + HALL_LEVEL_LIMIT;
+    for (int first = 0, end = 0; first < count; first = end) {
+        while (end < count && files[end].uid == files[first].uid)
+            end++;
+        for (int i = first;
+             i < end && end - first <= HALL_LEVELS_PER_USER && catalogue->count < limit; i++)
+            add_from_hall(catalogue, game, hall.text, &files[i]);
+    }
+    for (int i = 0; i < count; i++)
+        free(files[i].name);
+    free(files);
+}
+
+Catalogue catalogue_of_built_in(const Game *game)
 {
     Catalogue catalogue = {0};
     add_built_in(&catalogue, game);
+    return catalogue;
+}
+
+Catalogue catalogue_load(const Game *game)
+{
+    Catalogue catalogue = catalogue_of_built_in(game);
     add_players_own(&catalogue, game);
+    add_halls(&catalogue, game);
     return catalogue;
 }
 
@@ -134,5 +208,11 @@ int catalogue_find(const Catalogue *catalogue, const char *name)
     for (int i = 0; i < catalogue->count; i++)
         if (strcasecmp(catalogue->listings[i].source.name, name) == 0)
             return i;
+    for (int i = 0; i < catalogue->count; i++) {
+        const LevelSource *source = &catalogue->listings[i].source;
+        if (source->is_in_hall && strcspn(source->name, "@") == strlen(name) &&
+            strncasecmp(source->name, name, strlen(name)) == 0)
+            return i;
+    }
     return -1;
 }

@@ -1,4 +1,4 @@
-/* Finding a game's levels: those built in, then the player's own. */
+/* Finding a game's levels: those built in, then the player's own, and then those in the hall. */
 #ifndef STORE_LEVELS_H
 #define STORE_LEVELS_H
 
@@ -8,11 +8,23 @@
 
 enum { LEVEL_NAME_SIZE = 128 };
 
+/* For a level from another user. */
+enum {
+    SHARED_LEVEL_SIZE_LIMIT = 64 << 10,
+    SHARED_LEVEL_CELL_LIMIT = 60000,
+    SHARED_THING_LIMIT = 600
+};
+
+/* Of each game in the hall. A user who has more gets none listed. */
+enum { HALL_LEVELS_PER_USER = 20, HALL_LEVEL_LIMIT = 200 };
+
 /* Where a level's text comes from. */
 typedef struct LevelSource {
     char name[LEVEL_NAME_SIZE];
     const char *text; /* borrowed; NULL for a file */
     Path path;        /* or what to call it in a message */
+    bool is_in_hall;  /* its name then ends in "@" and the account of this uid */
+    unsigned uid;
 } LevelSource;
 
 typedef struct LevelListing {
@@ -30,9 +42,11 @@ typedef struct Catalogue {
 } Catalogue;
 
 Catalogue catalogue_load(const Game *game);
+Catalogue catalogue_of_built_in(const Game *game);
 void catalogue_free(Catalogue *catalogue);
 
-/* The index of the level of this name, in any letter case, or -1. */
+/* The index of the level of this name, in any letter case, or -1. One in the hall is also found
+ * without its author. */
 int catalogue_find(const Catalogue *catalogue, const char *name);
 
 /* Named after the file, without its extension. */

@@ -1,8 +1,10 @@
 #include "recording.h"
 
 #include <arcade/seats.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 #include <zlib.h>
 
 /* A pause ends a chunk early, so there can be more of them than seconds. */
@@ -26,6 +28,8 @@ static bool inflate_into(Buffer *plain, Cursor packed, int limit)
     plain->bytes[plain->size] = '\0';
     return whole;
 }
+
+enum { FRONT_SIZE = 1 << 15 }; /* holds the header and any level that a guest can play */
 
 void chunk_inputs(const Chunk *chunk, int tick, Input *inputs)
 {
@@ -283,6 +287,22 @@ bool recording_load(Recording *recording, const char *path, Error *error)
         return true;
     error_name_file(error, path);
     return false;
+}
+
+bool recording_load_header(RunHeader *header, const char *path)
+{
+    Buffer front = {allocate(FRONT_SIZE + 1, 1), 0, FRONT_SIZE + 1};
+    Recording recording;
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    if (descriptor >= 0) {
+        front.size = int_max(0, (int)read(descriptor, front.bytes, FRONT_SIZE));
+        close(descriptor);
+    }
+    if (!recording_parse(&recording, front, &(Error){0}))
+        return false;
+    *header = recording.header;
+    recording_free(&recording);
+    return true;
 }
 
 void recording_free(Recording *recording)

@@ -80,6 +80,9 @@ bool recording_parse(Recording *recording, Buffer bytes, Error *error);
 bool recording_load(Recording *recording, const char *path, Error *error);
 void recording_free(Recording *recording);
 
+/* Reads no more of the file than its front. */
+bool recording_load_header(RunHeader *header, const char *path);
+
 /* The ticks in the sound chunks that follow the first fault, which cannot be reached. */
 int recording_ticks_after_fault(const Recording *recording);
 

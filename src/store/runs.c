@@ -18,21 +18,28 @@ bool runs_path(Path *path, const char *run, Error *error)
     return path_in(path, HOME_STATE, error, "runs/%s" RUN_EXTENSION, run);
 }
 
+size_t runs_stem_length(const char *file)
+{
+    const char *end = file + strspn(file, "0123456789-");
+    if (end > file && strncmp(end - 1, ROOM_MARK, strlen(ROOM_MARK)) == 0)
+        end += 1 + strspn(end + 1, "0123456789");
+    return strcmp(end, RUN_EXTENSION) == 0 ? (size_t)(end - file) : 0;
+}
+
 Folder runs_list(void)
 {
     Path path;
-    Error error;
-    Folder folder =
-        path_in(&path, HOME_STATE, &error, "runs") ? folder_list(path.text) : (Folder){0};
+    return path_in(&path, HOME_STATE, &(Error){0}, "runs") ? runs_list_in(path.text) : (Folder){0};
+}
+
+Folder runs_list_in(const char *path)
+{
+    Folder folder = folder_list(path);
     int kept = 0;
     for (int i = 0; i < folder.count; i++) {
-        /* What the player has renamed or brought from elsewhere is not ours to resume or remove. */
-        char *extension = folder.names[i] + strspn(folder.names[i], "0123456789-");
-        if (extension > folder.names[i] &&
-            strncmp(extension - 1, ROOM_MARK, strlen(ROOM_MARK)) == 0)
-            extension += 1 + strspn(extension + 1, "0123456789");
-        if (extension > folder.names[i] && strcmp(extension, RUN_EXTENSION) == 0) {
-            *extension = '\0';
+        const size_t length = runs_stem_length(folder.names[i]);
+        if (length > 0) {
+            folder.names[i][length] = '\0';
             folder.names[kept++] = folder.names[i];
         } else {
             free(folder.names[i]);

@@ -8,8 +8,13 @@
 
 bool runs_path(Path *path, const char *run, Error *error);
 
+/* The length of a file's name without its extension; 0 for one that the player has named or brought
+ * from elsewhere, which is not ours to resume or remove. */
+size_t runs_stem_length(const char *file);
+
 /* The names of the runs, the oldest first. */
 Folder runs_list(void);
+Folder runs_list_in(const char *path);
 
 /* Gives the header today's date and a name that sorts by time. */
 void runs_stamp(RunHeader *header);

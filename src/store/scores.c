@@ -13,8 +13,7 @@ static uint64_t quick_hash(uint64_t hash, const char *text)
     return hash;
 }
 
-/* The latest rules come first. */
-static int compare_keys(const TableKey *a, const TableKey *b)
+int table_keys_compare(const TableKey *a, const TableKey *b)
 {
     int order = strcmp(a->game, b->game);
     order = order ? order : strcmp(a->level, b->level);
@@ -39,7 +38,7 @@ static ScoreTable *find_slot(const Scores *scores, const TableKey *key)
     const uint64_t hash = quick_hash(quick_hash(numbers, key->game), key->level);
     for (uint64_t i = hash ^ hash >> 32;; i++) {
         ScoreTable *slot = &scores->slots[i & (uint64_t)(scores->slot_count - 1)];
-        if (slot->count == 0 || compare_keys(&slot->top->key, key) == 0)
+        if (slot->count == 0 || table_keys_compare(&slot->top->key, key) == 0)
             return slot;
     }
 }
@@ -144,7 +143,8 @@ bool scores_find_earlier(const Scores *scores, const TableKey *today, TableKey *
 
 static int compare_tables(const void *a, const void *b)
 {
-    return compare_keys(&((const ScoreTable *)a)->top->key, &((const ScoreTable *)b)->top->key);
+    return table_keys_compare(&((const ScoreTable *)a)->top->key,
+                              &((const ScoreTable *)b)->top->key);
 }
 
 ScoreTable *scores_list(const Scores *scores)

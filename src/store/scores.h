@@ -19,6 +19,9 @@ typedef struct TableKey {
     int rules_version;
 } TableKey;
 
+/* By game and level, with the latest rules first. */
+int table_keys_compare(const TableKey *a, const TableKey *b);
+
 typedef struct Score {
     TableKey key;
     int points;

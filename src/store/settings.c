@@ -17,6 +17,7 @@ const char *const setting_names[SETTING_COUNT] = {
     [SETTING_FPS] = "fps",
     [SETTING_FLASHES] = "flashes",
     [SETTING_BELL] = "bell",
+    [SETTING_POST] = "post",
 };
 
 const char *const action_names[ACTION_COUNT] = {
@@ -102,6 +103,7 @@ NameList setting_choices(Setting setting)
     static const char *const rates[] = {"auto", "10", "15", "20", "30", "60"};
     static const char *const scales[] = {"auto", "1", "2", "3"};
     static const char *const flashes[] = {[FLASHES_ON] = "on", [FLASHES_OFF] = "off"};
+    static const char *const posts[] = {[POST_ON] = "on", [POST_OFF] = "off"};
     static const char *const off_or_on[] = {"off", "on"};
     static const NameList choices[SETTING_COUNT] = {
         [SETTING_DIFFICULTY] = NAME_LIST_OF(difficulty_names),
@@ -114,6 +116,7 @@ NameList setting_choices(Setting setting)
         [SETTING_FPS] = NAME_LIST_OF(rates),
         [SETTING_FLASHES] = NAME_LIST_OF(flashes),
         [SETTING_BELL] = NAME_LIST_OF(off_or_on),
+        [SETTING_POST] = NAME_LIST_OF(posts),
     };
     return choices[setting];
 }

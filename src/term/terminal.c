@@ -134,7 +134,7 @@ void terminal_want_key_up(Terminal *terminal, bool wanted)
 static void obey_signals(Terminal *terminal)
 {
     const bool suspend = terminal->is_about_to_suspend;
-    terminal->is_about_to_suspend = tty_was_asked_to_suspend();
+    terminal->is_about_to_suspend = tty_was_asked_to_suspend() && !terminal->options.never_suspends;
     if (suspend) {
         leave(terminal);
         tty_suspend();
@@ -155,7 +155,7 @@ static bool admit_key(Terminal *terminal, Key key)
         return true;
     if (key.code == CODE_CTRL_C)
         kill(0, SIGINT);
-    else if (key.code == CODE_CTRL_Z)
+    else if (key.code == CODE_CTRL_Z && !terminal->options.never_suspends)
         kill(0, SIGTSTP);
     else if (key.code == CODE_CTRL_BACKSLASH)
         kill(0, SIGQUIT);

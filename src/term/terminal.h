@@ -21,6 +21,7 @@ typedef struct TerminalOptions {
     bool unicode, blocks;  /* whether the locale can show more than ASCII, and whether to use it */
     int frames_per_second; /* 0 to choose */
     int bytes_per_second;  /* 0 to choose */
+    bool never_suspends;   /* Ctrl-Z does nothing */
 } TerminalOptions;
 
 typedef enum EventKind {

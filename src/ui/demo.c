@@ -24,7 +24,8 @@ void demo_start(Demo *demo, const RunPlan *plan)
 void demo_again(Demo *demo)
 {
     RunPlan plan = demo->run->plan;
-    plan.seed++;
+    if (plan.contest != CONTEST_DAILY)
+        plan.seed++;
     demo_start(demo, &plan);
 }
 

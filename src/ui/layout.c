@@ -43,3 +43,15 @@ void layout_draw_stars(Canvas *canvas)
             if (random_for_cell((Point){x, y}, STAR_RARITY) == 0)
                 canvas_put(canvas, (Point){x, y}, '.', ink(SLATE));
 }
+
+Canvas layout_draw_page(Canvas *canvas, const char *title, const char *subtitle)
+{
+    enum { PAGE_WIDTH = 100, PAGE_HEIGHT = 32 };
+    layout_draw_stars(canvas);
+    Canvas page = layout_centre_framed(canvas, (Point){PAGE_WIDTH, PAGE_HEIGHT});
+    canvas_fill(&page, page.visible, ' ', (Style){SILVER, COAL});
+    layout_draw_bar(&page, 0);
+    canvas_text(&page, canvas_format(&page, (Point){1, 0}, ink(YELLOW), "%s ", title), ink(SILVER),
+                subtitle);
+    return page;
+}

@@ -15,6 +15,9 @@ Canvas layout_centre_framed(Canvas *canvas, Point size);
 void layout_draw_bar(Canvas *canvas, int row);
 void layout_draw_hint_bar(Canvas *canvas, const Hints *hints);
 
+/* A page in the middle of a night sky, with a title bar. Returns the page. */
+Canvas layout_draw_page(Canvas *canvas, const char *title, const char *subtitle);
+
 /* A night sky, over all that is visible. */
 void layout_draw_stars(Canvas *canvas);
 

@@ -3,14 +3,18 @@
 #include "list.h"
 #include "medals.h"
 #include "session/games.h"
+#include "session/roster.h"
 #include "session/tour.h"
 #include "sidebar.h"
 #include "title.h"
+
+#include <string.h>
 
 enum {
     LEAST_WIDTH = TITLE_WIDTH + 3,
     WIDTH_LIMIT = 2 * TITLE_WIDTH + 5,
     ABOUT_ROWS = 4,
+    HOLDER_WIDTH = 7,
     TALL_PANEL = 40
 };
 
@@ -59,13 +63,31 @@ GameRecord menu_panel_record(const MenuPanel *panel)
                        menu_panel_contest(panel), panel->difficulty);
 }
 
+/* The player's own medal, and then who holds the host's record. */
+static Phrase describe_holder(const MenuPanel *panel, const BoardEntry *holder, LevelRecord own,
+                              bool is_next)
+{
+    const Score score = board_score(panel->board, holder);
+    char name[SEAT_NAME_SIZE];
+    seat_name_cut(name, holder->finding.guest[0] ? holder->finding.guest : score.name,
+                  HOLDER_WIDTH);
+    Phrase note;
+    TEXT_SET(note.text, "%s %s %s",
+             is_next && own.medal == MEDAL_NONE ? "next" : medal_stars(own.medal),
+             board_is_own(holder, panel->own_name) ? "you" : name, score_result(&score).text);
+    return note;
+}
+
 /* The best result, after a star for each grade of medal. */
 static Phrase describe_best(const MenuPanel *panel, TableKey key, bool is_next)
 {
     const LevelRecord record = level_record(panel->scores, key);
     const char *word = record.is_won ? "won " : "";
+    const BoardTable table = board_table(panel->board, &key);
     Phrase note = {""};
-    if (panel->players == 1 && record.best.text[0])
+    if (panel->players == 1 && table.count > 0)
+        note = describe_holder(panel, table.entries[0], record, is_next);
+    else if (panel->players == 1 && record.best.text[0])
         TEXT_SET(note.text, "%s%s %s", is_next ? "next " : word, medal_stars(record.medal),
                  record.best.text);
     else if (panel->players == 1 && is_next)
@@ -79,7 +101,9 @@ static Phrase note_on(const MenuPanel *panel, int level, bool is_next)
     if (listing->broken)
         return (Phrase){"broken"};
     Phrase note = describe_best(panel, menu_panel_table_key(panel, level), is_next);
-    if (!note.text[0] && listing->kind != LEVEL_GOAL)
+    if (!note.text[0] && listing->source.is_in_hall)
+        TEXT_SET(note.text, "by %.12s", strchr(listing->source.name, '@') + 1);
+    else if (!note.text[0] && listing->kind != LEVEL_GOAL)
         TEXT_SET(note.text, "%s", level_kind_names[listing->kind]);
     return note;
 }
@@ -98,6 +122,7 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
     TEXT_APPEND(best.text, "%s", best.text[0] ? " pts" : "tour");
     if (menu_panel_has_row(panel, ROW_RESUME))
         draw_entry(canvas, row++, panel->row == ROW_RESUME, "Resume", panel->game_to_resume, PINK);
+    draw_entry(canvas, row++, panel->row == ROW_HALL, "Daily challenge", "the hall", PINK);
     Phrase rooms = {"rooms"};
     if (panel->room_count > 0)
         TEXT_SET(rooms.text, "%d room%s", panel->room_count, panel->room_count == 1 ? "" : "s");

@@ -4,15 +4,25 @@
 
 #include "hints.h"
 #include "level_record.h"
+#include "session/board.h"
 
 /* The rows above the levels, and then the levels. */
-typedef enum MenuRow { ROW_RESUME, ROW_ROOMS, ROW_TOUR, ROW_TIME_TRIAL, ROW_LEVEL } MenuRow;
+typedef enum MenuRow {
+    ROW_RESUME,
+    ROW_HALL,
+    ROW_ROOMS,
+    ROW_TOUR,
+    ROW_TIME_TRIAL,
+    ROW_LEVEL
+} MenuRow;
 
 typedef struct MenuPanel {
     int game, level; /* that are chosen */
     MenuRow row;
     const Catalogue *catalogue;
     const Scores *scores;
+    const Board *board;
+    const char *own_name;
     Difficulty difficulty;
     int players;
     bool is_time_trial; /* where the game is a race */

@@ -57,7 +57,7 @@ static void add_ranking(Card *card, const Session *session)
         card_add(card, LINE_CENTRED, YELLOW, "NEW RECORD!");
     else if (session->place > 1)
         card_add(card, LINE_CENTRED, CYAN, "%s in the table", phrase_ordinal(session->place).text);
-    else if (run->plan.overrides.count > 0)
+    else if (run->plan.overrides.count > 0 && run->plan.contest != CONTEST_DAILY)
         card_add(card, LINE_CENTRED, GREY, "unranked, because of --set");
 }
 
@@ -90,7 +90,8 @@ static void begin_alone(Card *card, const Session *session)
     card_add_gap(card);
     add_medal(card, status->medal);
     add_ranking(card, session);
-    if (status->outcome == OUTCOME_WON && session->bests)
+    if (status->outcome == OUTCOME_WON && session->bests &&
+        session->run->plan.contest != CONTEST_DAILY)
         add_summing_up(card, session);
 }
 

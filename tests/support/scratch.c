@@ -44,13 +44,23 @@ void scratch_close(void)
 
 void scratch_new_home(void)
 {
-    static const char *const read_by_arcade[] = {"XDG_STATE_HOME", "XDG_CONFIG_HOME",
-                                                 "XDG_DATA_HOME",  "NO_COLOR",
-                                                 "TMUX",           "STY",
-                                                 "LC_ALL",         "LC_CTYPE",
-                                                 "LINES",          "COLUMNS",
-                                                 "ZELLIJ",         "SSH_CONNECTION",
-                                                 "SSH_CLIENT",     "SSH_TTY"};
+    static const char *const read_by_arcade[] = {"XDG_STATE_HOME",
+                                                 "XDG_CONFIG_HOME",
+                                                 "XDG_DATA_HOME",
+                                                 "XDG_CACHE_HOME",
+                                                 "SSH_USER_AUTH",
+                                                 "SSH_ORIGINAL_COMMAND",
+                                                 "NO_COLOR",
+                                                 "TMUX",
+                                                 "STY",
+                                                 "LC_ALL",
+                                                 "LC_CTYPE",
+                                                 "LINES",
+                                                 "COLUMNS",
+                                                 "ZELLIJ",
+                                                 "SSH_CONNECTION",
+                                                 "SSH_CLIENT",
+                                                 "SSH_TTY"};
     Path home;
     TEXT_SET(home.text, "%s/home-XXXXXX", root.text);
     insist(mkdtemp(home.text), home.text);

@@ -1,0 +1,9 @@
+/* scores --hall */
+#ifndef CLI_BOARD_COMMAND_H
+#define CLI_BOARD_COMMAND_H
+
+#include "request.h"
+
+int command_board(const Request *request, Error *error);
+
+#endif

@@ -1,0 +1,38 @@
+/* What the menu and the hall's screen know of the host: its board, the standings, the player's lost
+ * records and the other guests. It is gathered a little in each tick. */
+#ifndef SCREENS_HALL_NEWS_H
+#define SCREENS_HALL_NEWS_H
+
+#include "session/standings.h"
+#include "store/guests.h"
+#include "term/clock.h"
+
+enum { LISTED_GUEST_LIMIT = 40 };
+
+/* Starts zeroed. */
+typedef struct HallNews {
+    Board board;
+    Standing standings[STANDING_LIMIT];
+    int standing_count;
+    Loss losses[LOSS_LIMIT];
+    int loss_count;
+    PresentGuest guests[LISTED_GUEST_LIMIT];
+    int guest_count;
+    Micros guests_listed_at;
+} HallNews;
+
+/* For a tick. `name` is the player's, and `visit` is NULL outside a kiosk. */
+void hall_news_follow(HallNews *news, const char *name, Difficulty difficulty, const Visit *visit);
+
+static inline bool hall_news_is_complete(const HallNews *news)
+{
+    return news->board.phase == BOARD_COMPLETE;
+}
+
+/* "Harbour", "Harbour, time trial" or "the challenge of 2026-12-26". */
+Phrase hall_news_table_title(const TableKey *key);
+
+/* "owl took Harbour from you by 0.31 s" */
+Phrase hall_news_describe_loss(const Loss *loss);
+
+#endif

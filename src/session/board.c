@@ -1,0 +1,322 @@
+#include "board.h"
+
+#include "games.h"
+#include "rules.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { NAMES_PER_STEP = 100, STEPS_BETWEEN_RANKINGS = 4000 };
+
+static uint64_t hash_rules(void)
+{
+    Hash hash = {0};
+    for (int i = 0; i < game_count; i++) {
+        HASH_INTS(&hash, game_at(i)->rules_version, game_at(i)->hash_version);
+        hash_word(&hash, rules_hash_of_files(game_at(i)));
+    }
+    return hash.value;
+}
+
+static void begin(Board *board)
+{
+    board->phase = BOARD_COMPLETE;
+    if (!hall_find(&board->hall, &board->trouble))
+        board->hall.text[0] = '\0';
+    if (!board->hall.text[0])
+        return;
+    findings_load(&board->findings, hash_rules());
+    board->scan = hall_scan_begin(board->hall.text, ENTRY_FOLDER_PREFIX, true);
+    board->phase = BOARD_FINDING_FOLDERS;
+}
+
+static int compare_folders(const void *a, const void *b)
+{
+    return int_sign((int64_t)((const BoardFolder *)a)->uid - ((const BoardFolder *)b)->uid);
+}
+
+static void drop_surplus_folders(Board *board)
+{
+    BoardFolder *folders = board->folders;
+    int kept = 0;
+    if (board->folder_count > 0)
+        qsort(folders, (size_t)board->folder_count, sizeof *folders, compare_folders);
+    for (int first = 0, end = 0; first < board->folder_count; first = end) {
+        while (end < board->folder_count && folders[end].uid == folders[first].uid)
+            end++;
+        for (int i = first; i < end; i++)
+            if (end - first <= BOARD_FOLDERS_PER_USER)
+                folders[kept++] = folders[i];
+            else
+                free(folders[i].name);
+    }
+    board->folder_count = kept;
+}
+
+static void find_folders(Board *board)
+{
+    HallFile file;
+    for (int i = 0; i < NAMES_PER_STEP; i++)
+        if (hall_scan_next(&board->scan, &file)) {
+            board->folders = reserve(board->folders, &board->folder_capacity,
+                                     board->folder_count + 1, sizeof(BoardFolder));
+            board->folders[board->folder_count++] =
+                (BoardFolder){duplicate(file.name, strlen(file.name)), .uid = file.uid};
+        }
+    if (board->scan.directory)
+        return;
+    drop_surplus_folders(board);
+    board->phase = BOARD_LISTING;
+}
+
+static void add_entry(Board *board, const BoardFolder *folder, const HallFile *file)
+{
+    const Finding *known = findings_find(&board->findings, file->inode, file->changed_at);
+    board->entries =
+        reserve(board->entries, &board->capacity, board->count + 1, sizeof(BoardEntry));
+    board->entries[board->count++] =
+        (BoardEntry){duplicate(file->name, strlen(file->name)), folder,
+                     known ? *known : (Finding){file->inode, .changed_at = file->changed_at}};
+}
+
+static void list_folder(Board *board, BoardFolder *folder)
+{
+    Path path;
+    HallFile file;
+    TEXT_SET(path.text, "%s/%s", board->hall.text, folder->name);
+    TEXT_SET(folder->account, "%s", account_name(folder->uid).text);
+    folder->next = board->count;
+    HallScan scan = hall_scan_begin(path.text, "", false);
+    for (int names = 0; scan.directory && names <= BOARD_FILES_PER_FOLDER + 2; names++)
+        if (hall_scan_next(&scan, &file) && file.uid == folder->uid &&
+            file.size <= ENTRY_SIZE_LIMIT)
+            add_entry(board, folder, &file);
+    while (scan.directory && board->count > folder->next)
+        free(board->entries[--board->count].name);
+    hall_scan_end(&scan);
+    folder->end = board->count;
+    for (int i = folder->next; i < folder->end; i++)
+        if (board->entries[i].finding.verdict == VERDICT_UNKNOWN)
+            board->checks_left++;
+}
+
+int board_compare_authors(const BoardEntry *a, const BoardEntry *b)
+{
+    const int order = compare_folders(a->folder, b->folder);
+    return order != 0 ? order : strcmp(a->finding.guest, b->finding.guest);
+}
+
+/* A time beats none, and of two equal results the one that was posted first. */
+static int compare_by_result(const void *a, const void *b)
+{
+    const Finding *one = &(*(const BoardEntry *const *)a)->finding;
+    const Finding *other = &(*(const BoardEntry *const *)b)->finding;
+    const int64_t times[] = {one->result.time > 0 ? one->result.time : INT32_MAX,
+                             other->result.time > 0 ? other->result.time : INT32_MAX};
+    if (one->table != other->table)
+        return one->table - other->table;
+    if (times[0] != times[1])
+        return int_sign(times[0] - times[1]);
+    if (one->result.score != other->result.score)
+        return other->result.score - one->result.score;
+    return int_sign(one->changed_at - other->changed_at);
+}
+
+static int compare_by_author(const void *a, const void *b)
+{
+    const int order =
+        board_compare_authors(*(const BoardEntry *const *)a, *(const BoardEntry *const *)b);
+    return order != 0 ? order : compare_by_result(a, b);
+}
+
+static void rank(Board *board)
+{
+    const size_t size = sizeof(const BoardEntry *);
+    const BoardEntry **ranking = allocate(board->count + 1, size);
+    int count = 0;
+    for (const BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++)
+        if (entry->finding.verdict == VERDICT_PROVEN ||
+            entry->finding.verdict == VERDICT_OTHER_RULES)
+            ranking[count++] = entry;
+    qsort(ranking, (size_t)count, size, compare_by_author);
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (kept == 0 || ranking[i]->finding.table != ranking[kept - 1]->finding.table ||
+            board_compare_authors(ranking[i], ranking[kept - 1]) != 0)
+            ranking[kept++] = ranking[i];
+    qsort(ranking, (size_t)kept, size, compare_by_result);
+    free(board->ranking);
+    board->ranking = ranking;
+    board->ranked_count = kept;
+    board->steps_unranked = 0;
+}
+
+static void save(Board *board)
+{
+    Findings now = {board->findings.keys, .key_count = board->findings.key_count};
+    for (int i = 0; i < board->count && board->checks_unsaved > 0; i++)
+        if (board->entries[i].finding.verdict != VERDICT_UNKNOWN)
+            findings_add(&now, &board->entries[i].finding);
+    if (board->checks_unsaved > 0)
+        findings_save(&now, hash_rules());
+    board->checks_unsaved = 0;
+    free(now.items);
+}
+
+/* The one that has cost the least so far, so that no user can keep the others waiting. */
+static BoardFolder *choose_folder(Board *board)
+{
+    BoardFolder *chosen = NULL;
+    for (BoardFolder *each = board->folders; each < board->folders + board->folder_count; each++) {
+        while (each->next < each->end &&
+               board->entries[each->next].finding.verdict != VERDICT_UNKNOWN)
+            each->next++;
+        if (each->next < each->end && each->failures < BOARD_FAILURE_LIMIT &&
+            (!chosen || each->steps_spent < chosen->steps_spent))
+            chosen = each;
+    }
+    return chosen;
+}
+
+static bool read_entry(const Board *board, const BoardEntry *entry, Buffer *bytes, Error *error)
+{
+    Path path;
+    TEXT_SET(path.text, "%s/%s/%s", board->hall.text, entry->folder->name, entry->name);
+    return hall_read(path.text, entry->folder->uid, ENTRY_SIZE_LIMIT, bytes, error);
+}
+
+static void check_a_step(Board *board, BoardFolder *folder)
+{
+    BoardEntry *entry = &board->entries[folder->next];
+    Buffer bytes = {0};
+    const bool was_playing = board->checker.session != NULL;
+    if (was_playing)
+        entry_check_step(&board->checker, &board->findings, &entry->finding);
+    else if (read_entry(board, entry, &bytes, &(Error){0}))
+        entry_check_begin(&board->checker, bytes, &board->findings, &entry->finding);
+    else
+        entry->finding.verdict = VERDICT_REFUSED;
+    folder->steps_spent++;
+    board->checked_folder = board->checker.session ? folder : NULL;
+    if (board->checked_folder)
+        return;
+    board->checks_left--;
+    board->checks_unsaved++;
+    if (was_playing && entry->finding.verdict == VERDICT_REFUSED)
+        folder->failures++;
+}
+
+static void check(Board *board)
+{
+    BoardFolder *folder = board->checked_folder ? board->checked_folder : choose_folder(board);
+    if (folder)
+        check_a_step(board, folder);
+    if (folder && ++board->steps_unranked < STEPS_BETWEEN_RANKINGS)
+        return;
+    if (board->steps_unranked > 0 || !board->ranking)
+        rank(board);
+    if (folder)
+        return;
+    save(board);
+    entry_checker_free(&board->checker);
+    board->phase = BOARD_COMPLETE;
+}
+
+void board_step(Board *board)
+{
+    if (board->phase == BOARD_UNREAD) {
+        begin(board);
+    } else if (board->phase == BOARD_FINDING_FOLDERS) {
+        find_folders(board);
+    } else if (board->phase == BOARD_LISTING && board->folders_listed < board->folder_count) {
+        list_folder(board, &board->folders[board->folders_listed++]);
+    } else if (board->phase == BOARD_LISTING) {
+        rank(board);
+        board->phase = BOARD_CHECKING;
+    } else if (board->phase == BOARD_CHECKING) {
+        check(board);
+    }
+}
+
+void board_free(Board *board)
+{
+    save(board);
+    hall_scan_end(&board->scan);
+    entry_checker_free(&board->checker);
+    findings_free(&board->findings);
+    for (int i = 0; i < board->count; i++)
+        free(board->entries[i].name);
+    for (int i = 0; i < board->folder_count; i++)
+        free(board->folders[i].name);
+    free(board->entries);
+    free(board->folders);
+    free(board->ranking);
+    *board = (Board){0};
+}
+
+/* The first place in the ranking whose table is this one or a later. */
+static int find_start(const Board *board, int table)
+{
+    int low = 0;
+    for (int high = board->ranked_count; low < high;) {
+        const int middle = (low + high) / 2;
+        if (board->ranking[middle]->finding.table < table)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+BoardTable board_table_at(const Board *board, int first)
+{
+    return (BoardTable){board->ranking + first,
+                        find_start(board, board->ranking[first]->finding.table + 1) - first};
+}
+
+BoardTable board_table(const Board *board, const TableKey *key)
+{
+    const int table = findings_find_table(&board->findings, key);
+    const int first = find_start(board, table);
+    return first < board->ranked_count && board->ranking[first]->finding.table == table
+               ? board_table_at(board, first)
+               : (BoardTable){0};
+}
+
+const TableKey *board_key(const Board *board, const BoardEntry *entry)
+{
+    return &board->findings.keys[entry->finding.table];
+}
+
+Phrase board_author(const BoardEntry *entry)
+{
+    Phrase author;
+    const char *guest = entry->finding.guest;
+    TEXT_SET(author.text, "%s%s%s", guest, guest[0] ? "@" : "", entry->folder->account);
+    return author;
+}
+
+bool board_is_own(const BoardEntry *entry, const char *name)
+{
+    return strcmp(entry->finding.guest, guest_name_is_valid(name) ? name : "") == 0 &&
+           entry->folder->uid == geteuid();
+}
+
+Score board_score(const Board *board, const BoardEntry *entry)
+{
+    const SeatResult *result = &entry->finding.result;
+    Score score = {*board_key(board, entry), result->score, result->time, result->outcome,
+                   .medal = result->medal};
+    TEXT_SET(score.name, "%s", board_author(entry).text);
+    TEXT_SET(score.date, "%s",
+             daily_date((int)(entry->finding.changed_at / 1000000000 / SECONDS_PER_DAY)).text);
+    return score;
+}
+
+bool board_load_recording(const Board *board, const BoardEntry *entry, Recording *recording,
+                          Error *error)
+{
+    Buffer bytes = {0};
+    return read_entry(board, entry, &bytes, error) && recording_parse(recording, bytes, error);
+}

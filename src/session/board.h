@@ -1,0 +1,90 @@
+/* The board of the host: the entries that its users have posted in the hall. It is read and checked
+ * a small step at a time, so that a screen can go on meanwhile. */
+#ifndef SESSION_BOARD_H
+#define SESSION_BOARD_H
+
+#include "entry.h"
+#include "store/hall.h"
+
+/* A user who has more than this gets no place at all. */
+enum { BOARD_FOLDERS_PER_USER = 4, BOARD_FILES_PER_FOLDER = 5000 };
+
+/* After so many of a folder's entries have failed when played, the rest of it waits for next time.
+ */
+enum { BOARD_FAILURE_LIMIT = 10 };
+
+typedef struct BoardFolder {
+    char *name;
+    unsigned uid;
+    char account[33];
+    int next, end; /* its entries that are still to be checked */
+    int failures;
+    int64_t steps_spent;
+} BoardFolder;
+
+typedef struct BoardEntry {
+    char *name;
+    const BoardFolder *folder;
+    Finding finding;
+} BoardEntry;
+
+typedef enum BoardPhase {
+    BOARD_UNREAD,
+    BOARD_FINDING_FOLDERS,
+    BOARD_LISTING,
+    BOARD_CHECKING,
+    BOARD_COMPLETE
+} BoardPhase;
+
+/* Starts zeroed. */
+typedef struct Board {
+    BoardPhase phase;
+    Path hall;     /* without text if there is none */
+    Error trouble; /* without text unless the hall cannot be used */
+    HallScan scan;
+    Findings findings; /* the tables, and what was known before */
+    BoardFolder *folders;
+    int folder_count, folder_capacity, folders_listed;
+    BoardEntry *entries;
+    int count, capacity;
+    EntryChecker checker;
+    BoardFolder *checked_folder; /* whose next entry is being played */
+    int checks_left, checks_unsaved;
+
+    /* Each author's best, table after table with the best first. It is made anew as checks end. */
+    const BoardEntry **ranking;
+    int ranked_count;
+    int steps_unranked;
+} Board;
+
+void board_step(Board *board);
+
+/* Saves what has been found out. The board is then as new, and can be read again. */
+void board_free(Board *board);
+
+/* The entries of one table. */
+typedef struct BoardTable {
+    const BoardEntry *const *entries;
+    int count;
+} BoardTable;
+
+BoardTable board_table(const Board *board, const TableKey *key);
+
+/* The table that begins at this place in the ranking. */
+BoardTable board_table_at(const Board *board, int first);
+
+const TableKey *board_key(const Board *board, const BoardEntry *entry);
+
+/* "owl", or for a guest "~yak@play". */
+Phrase board_author(const BoardEntry *entry);
+int board_compare_authors(const BoardEntry *a, const BoardEntry *b);
+
+/* `name` is the player's, which matters only for a guest. */
+bool board_is_own(const BoardEntry *entry, const char *name);
+
+/* Its name is the author's, and its date that of the posting. */
+Score board_score(const Board *board, const BoardEntry *entry);
+bool board_load_recording(const Board *board, const BoardEntry *entry, Recording *recording,
+                          Error *error);
+
+#endif

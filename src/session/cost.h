@@ -1,0 +1,11 @@
+/* The limits that keep a level from another user cheap to load and to tick. */
+#ifndef SESSION_COST_H
+#define SESSION_COST_H
+
+#include "store/levels.h"
+
+/* Before the game is started, and after. */
+bool cost_check_level(const Game *game, const Level *level, int text_size, Error *error);
+bool cost_check_status(const Game *game, const Status *status, Error *error);
+
+#endif

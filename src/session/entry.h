@@ -1,0 +1,32 @@
+/* An entry of the board is a recording. Nothing that it says is believed until its inputs have been
+ * played again, on the reader's own copy of the level. */
+#ifndef SESSION_ENTRY_H
+#define SESSION_ENTRY_H
+
+#include "daily.h"
+#include "session.h"
+#include "store/findings.h"
+
+enum { ENTRY_SIZE_LIMIT = 8 << 20, ENTRY_TICK_LIMIT = SECONDS(3600) };
+
+/* What one check after another needs. Starts zeroed. */
+typedef struct EntryChecker {
+    Catalogue *catalogues; /* of each game, once it has been needed */
+    Daily *dailies;        /* the same for each day that the board keeps */
+    Recording recording;
+    Session *session; /* NULL unless a check is under way */
+    int chunks_played;
+} EntryChecker;
+
+/* The level that a table of the board is for; NULL if the level is not a built-in one or in the
+ * hall. */
+const LevelListing *entry_find_level(EntryChecker *checker, const TableKey *key);
+
+/* Takes the bytes over. `finding` has the time at which they were posted, and gets its verdict here
+ * or from a later step, which plays a second of the run. Only then is its table added to
+ * `findings`. */
+void entry_check_begin(EntryChecker *checker, Buffer bytes, Findings *findings, Finding *finding);
+void entry_check_step(EntryChecker *checker, Findings *findings, Finding *finding);
+void entry_checker_free(EntryChecker *checker);
+
+#endif

@@ -1,0 +1,17 @@
+/* Putting a player's best runs in the hall. */
+#ifndef SESSION_POSTING_H
+#define SESSION_POSTING_H
+
+#include "store/scores.h"
+
+enum { POSTED_SIZE_LIMIT = 1 << 30 }; /* of one account's entries together */
+
+/* Posts each table's best that is not there yet, in place of the one before, and takes down old
+ * daily challenges. It does nothing without a hall. `name` is the player's, which matters only for
+ * a guest. */
+bool posting_update(const Scores *scores, const char *name, Error *error);
+
+/* Takes down all of the player's. */
+void posting_withdraw(const char *name);
+
+#endif

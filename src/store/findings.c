@@ -1,0 +1,193 @@
+#include "findings.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FINDINGS_LABEL "arcade-findings 1"
+#define BEATEN_LABEL "arcade-beaten 1"
+
+enum { FILE_SIZE_LIMIT = 64 << 20, KEY_NUMBERS = 3, FINDING_NUMBERS = 8 };
+
+void findings_add(Findings *findings, const Finding *finding)
+{
+    findings->items =
+        reserve(findings->items, &findings->capacity, findings->count + 1, sizeof *finding);
+    findings->items[findings->count++] = *finding;
+}
+
+static int append_key(Findings *findings, const TableKey *key)
+{
+    findings->keys =
+        reserve(findings->keys, &findings->key_capacity, findings->key_count + 1, sizeof *key);
+    findings->keys[findings->key_count] = *key;
+    return findings->key_count++;
+}
+
+int findings_find_table(const Findings *findings, const TableKey *key)
+{
+    for (int i = 0; i < findings->key_count; i++)
+        if (findings->keys[i].fingerprint == key->fingerprint &&
+            table_keys_compare(&findings->keys[i], key) == 0)
+            return i;
+    return -1;
+}
+
+int findings_add_table(Findings *findings, const TableKey *key)
+{
+    const int index = findings_find_table(findings, key);
+    return index >= 0 ? index : append_key(findings, key);
+}
+
+/* Returns what follows them. */
+static char *read_numbers(char *text, uint64_t *numbers, int count)
+{
+    for (int i = 0; i < count; i++)
+        numbers[i] = strtoull(text, &text, 10);
+    return text + strspn(text, " ");
+}
+
+static void read_key(Findings *findings, char *text)
+{
+    uint64_t numbers[KEY_NUMBERS];
+    const char *names = read_numbers(text, numbers, KEY_NUMBERS);
+    const int length = (int)strcspn(names, " ");
+    TableKey key = {.fingerprint = (uint32_t)numbers[0],
+                    (Difficulty)(numbers[1] % (DIFFICULTY_HARD + 1)),
+                    (int)(numbers[2] & INT32_MAX)};
+    TEXT_SET(key.game, "%.*s", length, names);
+    TEXT_SET(key.level, "%s", names + length + (names[length] ? 1 : 0));
+    text_clean(key.game);
+    text_clean(key.level);
+    append_key(findings, &key);
+}
+
+static void read_finding(Findings *findings, char *text)
+{
+    uint64_t n[FINDING_NUMBERS];
+    const char *guest = read_numbers(text, n, FINDING_NUMBERS);
+    if (n[2] > VERDICT_OTHER_RULES ||
+        (n[2] != VERDICT_REFUSED && n[3] >= (uint64_t)findings->key_count) || n[6] > OUTCOME_LOST ||
+        n[7] > MEDAL_GOLD || (guest[0] && !guest_name_is_valid(guest)))
+        return;
+    Finding finding = {
+        n[0], (int64_t)(n[1] & INT64_MAX), (Verdict)n[2], (int)(n[3] & INT32_MAX),
+        .result = {(int)(n[4] & INT32_MAX), (int)(n[5] & INT32_MAX), (Outcome)n[6], (Medal)n[7]}};
+    memcpy(finding.guest, guest, strlen(guest) + 1);
+    findings_add(findings, &finding);
+}
+
+static int compare_findings(const void *a, const void *b)
+{
+    const Finding *one = a;
+    const Finding *other = b;
+    if (one->inode != other->inode)
+        return one->inode < other->inode ? -1 : 1;
+    return int_sign(one->changed_at - other->changed_at);
+}
+
+void findings_parse(Findings *findings, char *text, size_t size, uint64_t rules)
+{
+    Phrase label;
+    TEXT_SET(label.text, FINDINGS_LABEL " %016" PRIx64, rules);
+    LineReader reader = lines_begin(text, size);
+    Line line;
+    if (!lines_next(&reader, &line) || strcmp(line.text, label.text) != 0)
+        return;
+    while (lines_next(&reader, &line))
+        if (line.text[0] == 'T')
+            read_key(findings, line.text + 1);
+        else if (line.text[0] == 'E')
+            read_finding(findings, line.text + 1);
+    if (findings->count > 0)
+        qsort(findings->items, (size_t)findings->count, sizeof(Finding), compare_findings);
+}
+
+void findings_load(Findings *findings, uint64_t rules)
+{
+    Path path;
+    Buffer text = {0};
+    Error ignored;
+    if (path_in(&path, HOME_CACHE, &ignored, "findings.txt") &&
+        file_read(path.text, FILE_SIZE_LIMIT, &text, &ignored))
+        findings_parse(findings, (char *)text.bytes, (size_t)text.size, rules);
+    buffer_free(&text);
+}
+
+/* A failure costs only the time to find it all again. */
+void findings_save(const Findings *findings, uint64_t rules)
+{
+    Path path;
+    Buffer text = {0};
+    Error ignored;
+    buffer_format(&text, FINDINGS_LABEL " %016" PRIx64 "\n", rules);
+    for (const TableKey *key = findings->keys; key < findings->keys + findings->key_count; key++)
+        buffer_format(&text, "T %" PRIu32 " %d %d %s %s\n", key->fingerprint, (int)key->difficulty,
+                      key->rules_version, key->game, key->level);
+    for (const Finding *each = findings->items; each < findings->items + findings->count; each++)
+        buffer_format(&text, "E %" PRIu64 " %" PRId64 " %d %d %d %d %d %d %s\n", each->inode,
+                      each->changed_at, (int)each->verdict, each->table, each->result.score,
+                      each->result.time, (int)each->result.outcome, (int)each->result.medal,
+                      each->guest);
+    if (path_in(&path, HOME_CACHE, &ignored, "findings.txt"))
+        file_replace(path.text, &text, FLUSH_LATER, &ignored);
+    buffer_free(&text);
+}
+
+void findings_free(Findings *findings)
+{
+    free(findings->keys);
+    free(findings->items);
+    *findings = (Findings){0};
+}
+
+const Finding *findings_find(const Findings *findings, uint64_t inode, int64_t changed_at)
+{
+    const Finding wanted = {inode, .changed_at = changed_at};
+    return findings->count > 0 ? bsearch(&wanted, findings->items, (size_t)findings->count,
+                                         sizeof wanted, compare_findings)
+                               : NULL;
+}
+
+/* False if the file must be left alone. */
+static bool read_beaten(Path *path, Buffer *text, LineReader *reader)
+{
+    Error ignored;
+    Line label;
+    if (!path_in(path, HOME_STATE, &ignored, "beaten.txt"))
+        return false;
+    if (!file_read(path->text, 1 << 20, text, &ignored))
+        buffer_add_text(text, "");
+    *reader = lines_begin((char *)text->bytes, (size_t)text->size);
+    return !lines_next(reader, &label) || strcmp(label.text, BEATEN_LABEL) == 0;
+}
+
+int64_t *beaten_load(int *count)
+{
+    Path path;
+    Buffer text = {0};
+    LineReader reader;
+    const bool is_known = read_beaten(&path, &text, &reader);
+    int64_t *moments = allocate(text.size / 2 + 1, sizeof *moments);
+    *count = 0;
+    for (Line line; is_known && lines_next(&reader, &line);)
+        if (line.length > 0)
+            moments[(*count)++] = strtoll(line.text, NULL, 10);
+    buffer_free(&text);
+    return moments;
+}
+
+void beaten_save(const int64_t *moments, int count)
+{
+    Path path;
+    Buffer text = {0};
+    LineReader reader;
+    if (read_beaten(&path, &text, &reader)) {
+        text.size = 0;
+        buffer_add_text(&text, BEATEN_LABEL "\n");
+        for (int i = 0; i < count; i++)
+            buffer_format(&text, "%" PRId64 "\n", moments[i]);
+        file_replace(path.text, &text, FLUSH_LATER, &(Error){0});
+    }
+    buffer_free(&text);
+}

@@ -1,0 +1,53 @@
+/* What has been found out about the hall's entries, kept so that each is played again only once.
+ * src/README.md gives the formats. */
+#ifndef STORE_FINDINGS_H
+#define STORE_FINDINGS_H
+
+#include "accounts.h"
+#include "recording.h"
+
+typedef enum Verdict {
+    VERDICT_UNKNOWN,
+    VERDICT_REFUSED,
+    VERDICT_PROVEN,
+    VERDICT_OTHER_RULES
+} Verdict;
+
+typedef struct Finding {
+    uint64_t inode; /* with the next, this tells one content of a file from any other */
+    int64_t changed_at;
+    Verdict verdict;
+    int table; /* among the keys */
+    SeatResult result;
+    char guest[GUEST_NAME_SIZE]; /* empty if the run is that of the file's owner */
+} Finding;
+
+/* Starts zeroed. */
+typedef struct Findings {
+    TableKey *keys;
+    int key_count, key_capacity;
+    Finding *items;
+    int count, capacity;
+} Findings;
+
+/* `rules` stands for all that a verdict depends on. A file with another has nothing to give. */
+void findings_parse(Findings *findings, char *text, size_t size, uint64_t rules);
+void findings_load(Findings *findings, uint64_t rules);
+void findings_save(const Findings *findings, uint64_t rules);
+void findings_free(Findings *findings);
+
+void findings_add(Findings *findings, const Finding *finding);
+
+/* Among those that were loaded; NULL if there is none. */
+const Finding *findings_find(const Findings *findings, uint64_t inode, int64_t changed_at);
+
+/* The index of a key, or -1. The second adds one that is new. */
+int findings_find_table(const Findings *findings, const TableKey *key);
+int findings_add_table(Findings *findings, const TableKey *key);
+
+/* When each of the player's entries was posted that they have been told is beaten. The first
+ * returns a list to be released with free(). */
+int64_t *beaten_load(int *count);
+void beaten_save(const int64_t *moments, int count);
+
+#endif

@@ -1,0 +1,299 @@
+#include "guests.h"
+
+#include "runs.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define GUEST_LABEL "arcade-guest 1"
+
+enum { SMALL_FILE_LIMIT = 1 << 16, FOLDER_DEPTH = 8 };
+
+/* Names that could be taken for each other have the same folder, so only one of them can exist. */
+static Phrase folder_name_of(const char *name)
+{
+    static const struct {
+        const char *seen, *as;
+    } alikes[] = {{"rn", "m"}, {"vv", "w"}, {"0", "o"}, {"1", "l"},
+                  {"i", "l"},  {"5", "s"},  {"-", ""},  {"~", ""}};
+    Phrase folder = {""};
+    while (*name) {
+        int i = 0;
+        while (i < LENGTH(alikes) && strncmp(name, alikes[i].seen, strlen(alikes[i].seen)) != 0)
+            i++;
+        TEXT_APPEND(folder.text, "%.1s", i < LENGTH(alikes) ? alikes[i].as : name);
+        name += i < LENGTH(alikes) ? strlen(alikes[i].seen) : 1;
+    }
+    return folder;
+}
+
+static Path home_of(const Visit *visit, const char *name)
+{
+    Path path;
+    TEXT_SET(path.text, "%s/guests/%s", visit->folder.text, folder_name_of(name).text);
+    return path;
+}
+
+Path visit_home(const Visit *visit)
+{
+    return home_of(visit, visit->name);
+}
+
+static Path slot_path(const Visit *visit, int slot)
+{
+    Path path;
+    TEXT_SET(path.text, "%s/slots/%d", visit->folder.text, slot);
+    return path;
+}
+
+static bool write_slot(const Visit *visit, const char *name)
+{
+    char padded[GUEST_NAME_SIZE] = "";
+    TEXT_SET(padded, "%s", name);
+    return pwrite(visit->slot_descriptor, padded, sizeof padded, 0) == sizeof padded;
+}
+
+/* The lock goes with the process, however that ends. */
+static bool take_slot(Visit *visit, int slots, Error *error)
+{
+    for (visit->slot = 0; visit->slot < slots; visit->slot++) {
+        const Path path = slot_path(visit, visit->slot);
+        visit->slot_descriptor = file_create(path.text, 0, error);
+        if (visit->slot_descriptor < 0)
+            return false;
+        if (fcntl(visit->slot_descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0)
+            return write_slot(visit, "") || file_fail(path.text, error);
+        close(visit->slot_descriptor);
+    }
+    return fail(
+        error,
+        "sorry, the arcade is full just now, with %d playing. Please come back in a few minutes",
+        slots);
+}
+
+/* Opening its own slot again would cost a process its lock. Returns how many names it has filled
+ * in. */
+static int list_names(const Visit *visit, char names[][GUEST_NAME_SIZE])
+{
+    int count = 0;
+    for (int slot = 0; slot < GUESTS_AT_ONCE_LIMIT; slot++) {
+        if (slot == visit->slot)
+            continue;
+        const int descriptor = open(slot_path(visit, slot).text, O_RDONLY);
+        struct flock holder = {.l_type = F_WRLCK};
+        if (descriptor < 0)
+            break;
+        memset(names[count], 0, GUEST_NAME_SIZE);
+        if (fcntl(descriptor, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK &&
+            read(descriptor, names[count], GUEST_NAME_SIZE - 1) > 0 &&
+            guest_name_is_valid(names[count]))
+            count++;
+        close(descriptor);
+    }
+    return count;
+}
+
+static bool is_anybody_at(const Visit *visit, const char *folder_name)
+{
+    char names[GUESTS_AT_ONCE_LIMIT][GUEST_NAME_SIZE];
+    for (int i = list_names(visit, names) - 1; i >= 0; i--)
+        if (strcmp(folder_name_of(names[i]).text, folder_name) == 0)
+            return true;
+    return false;
+}
+
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status;
+    (void)kind;
+    (void)walk;
+    remove(path);
+    return 0;
+}
+
+static void remove_home(const Path *home)
+{
+    nftw(home->text, remove_one, FOLDER_DEPTH, FTW_DEPTH | FTW_PHYS);
+}
+
+/* sshd names a file that has a line "publickey TYPE BASE64" for a login by key. */
+static void read_own_key(Visit *visit)
+{
+    const char *path = getenv("SSH_USER_AUTH");
+    Buffer text = {0};
+    if (!path || !file_read(path, SMALL_FILE_LIMIT, &text, &(Error){0}))
+        return;
+    LineReader reader = lines_begin((char *)text.bytes, (size_t)text.size);
+    for (Line line; !visit->key[0] && lines_next(&reader, &line);)
+        if (strncmp(line.text, "publickey ", strlen("publickey ")) == 0 &&
+            line.length < GUEST_KEY_SIZE)
+            TEXT_SET(visit->key, "%s", line.text + strlen("publickey "));
+    buffer_free(&text);
+}
+
+static void compare_profile(Visit *visit, const char *path)
+{
+    Buffer text = {0};
+    if (!visit->key[0] || !file_read(path, SMALL_FILE_LIMIT, &text, &(Error){0}))
+        return;
+    LineReader reader = lines_begin((char *)text.bytes, (size_t)text.size);
+    Line line;
+    Entry entry;
+    Phrase name = {""};
+    bool has_key = false;
+    const bool is_known = lines_next(&reader, &line) && strcmp(line.text, GUEST_LABEL) == 0;
+    while (is_known && lines_next(&reader, &line)) {
+        if (entry_parse(&line, &entry) && strcmp(entry.key, "name") == 0)
+            TEXT_SET(name.text, "%c%s", GUEST_MARK, entry.value);
+        else if (entry_parse(&line, &entry) && strcmp(entry.key, "key") == 0)
+            has_key = has_key || strcmp(entry.value, visit->key) == 0;
+    }
+    if (has_key && guest_name_is_valid(name.text))
+        TEXT_SET(visit->name, "%s", name.text);
+    buffer_free(&text);
+}
+
+/* On the way it clears what a guest without a key left behind, whose process was killed. Returns
+ * how many guests are known. */
+static int go_through_guests(Visit *visit)
+{
+    Path path;
+    TEXT_SET(path.text, "%s/guests", visit->folder.text);
+    Folder homes = folder_list(path.text);
+    const int count = homes.count;
+    for (int i = 0; i < homes.count; i++) {
+        Path home;
+        TEXT_SET(home.text, "%s/guests/%s", visit->folder.text, homes.names[i]);
+        TEXT_SET(path.text, "%s/guest.txt", home.text);
+        if (file_exists(path.text))
+            compare_profile(visit, path.text);
+        else if (!is_anybody_at(visit, homes.names[i]) && !file_exists(path.text))
+            remove_home(&home);
+    }
+    folder_free(&homes);
+    return count;
+}
+
+bool visit_begin(Visit *visit, const char *folder, int slots, Error *error)
+{
+    *visit = (Visit){.slot_descriptor = -1};
+    umask(077);
+    if ((mkdir(folder, 0700) != 0 && errno != EEXIST) || !realpath(folder, visit->folder.text))
+        return file_fail(folder, error);
+    Path guests;
+    TEXT_SET(guests.text, "%s/guests", visit->folder.text);
+    mkdir(guests.text, 0700);
+    if (!take_slot(visit, slots, error))
+        return false;
+    read_own_key(visit);
+    if (go_through_guests(visit) >= KNOWN_GUEST_LIMIT && !visit->name[0])
+        visit->key[0] = '\0';
+    return write_slot(visit, visit->name) || file_fail(folder, error);
+}
+
+static bool write_profile(const Visit *visit, const char *name, Error *error)
+{
+    Path path = home_of(visit, name);
+    Buffer text = {0};
+    TEXT_APPEND(path.text, "/guest.txt");
+    buffer_format(&text, GUEST_LABEL "\nname: %s\nkey: %s\n", name + 1, visit->key);
+    const bool is_written = file_replace(path.text, &text, FLUSH_NOW, error);
+    buffer_free(&text);
+    return is_written;
+}
+
+/* The slot has the name before its folder is made, so that nobody takes that for one left behind.
+ */
+bool visit_take_name(Visit *visit, const char *typed, Error *error)
+{
+    Phrase name;
+    TEXT_SET(name.text, "%c%s", GUEST_MARK, typed + strspn(typed, " "));
+    for (char *letter = name.text; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    for (size_t length = strlen(name.text); name.text[length - 1] == ' '; length--)
+        name.text[length - 1] = '\0';
+    if (!guest_name_is_valid(name.text))
+        return fail(error, "Use 2 to %d letters, digits or dashes, beginning with a letter.",
+                    GUEST_NAME_SIZE - 2);
+    if (account_exists(name.text + 1))
+        return fail(error, "A user of this host has that name.");
+    go_through_guests(visit);
+    if (visit->name[0]) /* another login with this key has chosen meanwhile */
+        return write_slot(visit, visit->name) || file_fail(visit->folder.text, error);
+    const Path home = home_of(visit, name.text);
+    if (!write_slot(visit, name.text) || mkdir(home.text, 0700) != 0) {
+        if (errno == EEXIST)
+            error_set(error, (Place){0, 0}, "That name, or one very like it, is taken.");
+        else
+            file_fail(home.text, error);
+        write_slot(visit, "");
+        return false;
+    }
+    if (visit->key[0] && !write_profile(visit, name.text, error)) {
+        remove_home(&home);
+        return false;
+    }
+    TEXT_SET(visit->name, "%s", name.text);
+    return true;
+}
+
+/* The guests share what has been found out about the board. */
+void visit_move_in(const Visit *visit)
+{
+    const Path home = visit->name[0] ? visit_home(visit) : visit->folder;
+    setenv("XDG_STATE_HOME", home.text, 1);
+    setenv("XDG_CONFIG_HOME", home.text, 1);
+    setenv("XDG_DATA_HOME", home.text, 1);
+    setenv("XDG_CACHE_HOME", visit->folder.text, 1);
+}
+
+void visit_end(const Visit *visit)
+{
+    const Path home = visit_home(visit);
+    if (visit->name[0] && !visit->key[0] && !is_anybody_at(visit, folder_name_of(visit->name).text))
+        remove_home(&home);
+}
+
+Path visit_run_of(const Visit *visit, const PresentGuest *guest)
+{
+    Path path = home_of(visit, guest->name);
+    TEXT_APPEND(path.text, "/arcade/runs/%s" RUN_EXTENSION, guest->run);
+    return path;
+}
+
+/* A round in a room is left out, as the room may be private. */
+static void find_live_run(const Visit *visit, PresentGuest *guest)
+{
+    Path path = home_of(visit, guest->name);
+    TEXT_APPEND(path.text, "/arcade/runs");
+    Folder runs = runs_list_in(path.text);
+    for (int i = runs.count - 1; i >= 0 && !guest->is_playing; i--) {
+        RunHeader header;
+        TEXT_SET(guest->run, "%s", runs.names[i]);
+        path = visit_run_of(visit, guest);
+        guest->is_playing = !runs_is_of_room(runs.names[i]) && runs_is_live(&path) &&
+                            recording_load_header(&header, path.text);
+        if (guest->is_playing)
+            guest->key = header.key;
+    }
+    folder_free(&runs);
+}
+
+int visit_list_others(const Visit *visit, PresentGuest *guests, int limit)
+{
+    char names[GUESTS_AT_ONCE_LIMIT][GUEST_NAME_SIZE];
+    const int count = int_min(limit, list_names(visit, names));
+    for (int i = 0; i < count; i++) {
+        guests[i] = (PresentGuest){0};
+        TEXT_SET(guests[i].name, "%s", names[i]);
+        find_live_run(visit, &guests[i]);
+    }
+    return count;
+}

@@ -1,0 +1,46 @@
+/* The folder of a kiosk, in which one account keeps many guests apart. src/README.md gives its
+ * layout. */
+#ifndef STORE_GUESTS_H
+#define STORE_GUESTS_H
+
+#include "accounts.h"
+#include "scores.h"
+
+enum { GUESTS_AT_ONCE_LIMIT = 500, KNOWN_GUEST_LIMIT = 2000, GUEST_KEY_SIZE = 3000 };
+
+/* One connection to a kiosk. */
+typedef struct Visit {
+    Path folder;                /* the kiosk's */
+    char key[GUEST_KEY_SIZE];   /* "TYPE BASE64"; empty for a guest who has none */
+    char name[GUEST_NAME_SIZE]; /* with its mark; empty until it is known */
+    int slot, slot_descriptor;  /* whose lock says that the guest is here */
+} Visit;
+
+/* Takes one of so many slots, and finds the name of the key that sshd reports, if it has one. */
+bool visit_begin(Visit *visit, const char *folder, int slots, Error *error);
+
+/* For good if the guest has a key, and otherwise for this visit. `typed` is without the mark. */
+bool visit_take_name(Visit *visit, const char *typed, Error *error);
+
+/* The guest's own folder. */
+Path visit_home(const Visit *visit);
+
+/* From now on the player's files are the guest's. */
+void visit_move_in(const Visit *visit);
+
+/* Removes all of a guest who has no key. It may be called again. */
+void visit_end(const Visit *visit);
+
+/* A guest who is here, and the run that they are playing alone, if any. */
+typedef struct PresentGuest {
+    char name[GUEST_NAME_SIZE];
+    bool is_playing;
+    TableKey key;
+    char run[RUN_ID_SIZE];
+} PresentGuest;
+
+/* The others. Returns how many it has filled in. */
+int visit_list_others(const Visit *visit, PresentGuest *guests, int limit);
+Path visit_run_of(const Visit *visit, const PresentGuest *guest);
+
+#endif
