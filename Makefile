@@ -2,6 +2,7 @@
 # make deps       install missing packages    make test-ssh   play through a real OpenSSH server
 # make play       build and open the menu     make bench      measure speed and bytes
 # make install    or uninstall, in PREFIX     make fuzz       fuzz the parsers
+# make install-hall   make the folder that the users of a host share
 # make dist       pack the source into build/ make picture    draw the picture in README.md
 
 PREFIX ?= /usr/local
@@ -32,7 +33,7 @@ GAME_OBJECTS := $(UNIT_GAMES:%=$(BUILD)/made/%.o) \
                 $(call objects,$(addsuffix /*.c,$(filter-out $(UNIT_GAMES),$(GAMES))))
 PROGRAM := $(HOST) $(GAME_OBJECTS) $(BUILD)/made/games.o $(BUILD)/made/assets.o $(BUILD)/libarcade.a
 
-.PHONY: all play deps install uninstall dist clean FORCE
+.PHONY: all play deps install install-hall uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/arcade
@@ -88,15 +89,20 @@ MANDIR = $(DESTDIR)$(PREFIX)/share/man
 COMPLETIONDIR = $(DESTDIR)$(PREFIX)/share/bash-completion/completions
 
 install: $(BUILD)/arcade
-	install -d '$(BINDIR)' '$(MANDIR)/man5' '$(MANDIR)/man6' '$(COMPLETIONDIR)'
+	install -d '$(BINDIR)' '$(MANDIR)/man5' '$(MANDIR)/man6' '$(MANDIR)/man7' '$(COMPLETIONDIR)'
 	install -m 755 $(BUILD)/arcade '$(BINDIR)/arcade'
 	install -m 644 man/arcade.6 '$(MANDIR)/man6/arcade.6'
 	install -m 644 man/arcade-level.5 '$(MANDIR)/man5/arcade-level.5'
+	install -m 644 man/arcade-hall.7 '$(MANDIR)/man7/arcade-hall.7'
 	install -m 644 src/cli/completion.bash '$(COMPLETIONDIR)/arcade'
 
+install-hall:
+	install -d -m 1777 '$(DESTDIR)/var/games/arcade'
+
+# The hall stays, as what is in it is its users'.
 uninstall:
 	rm -f '$(BINDIR)/arcade' '$(MANDIR)/man6/arcade.6' '$(MANDIR)/man5/arcade-level.5' \
-	    '$(COMPLETIONDIR)/arcade'
+	    '$(MANDIR)/man7/arcade-hall.7' '$(COMPLETIONDIR)/arcade'
 
 RELEASE = arcade-$(shell sed -n 's/.*ARCADE_VERSION "\(.*\)"/\1/p' src/cli/options.h)
 dist:

@@ -74,13 +74,13 @@ picture: $(BUILD)/tests/print-frame
 # Each parser for FUZZ_SECONDS, under ASan and UBSan. Needs clang; with -j they run side by side.
 FUZZ_SECONDS ?= 600
 FUZZ_FLAGS = -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
-FUZZ_TARGETS = $(addprefix fuzz-,level settings scores recording keys room)
+FUZZ_TARGETS = $(addprefix fuzz-,level settings scores recording keys room entry)
 .PHONY: fuzzer $(FUZZ_TARGETS)
 
 fuzz: $(FUZZ_TARGETS)
 
-$(FUZZ_TARGETS): fuzz-%: fuzzer
-	@sh tests/fuzz/run $(BUILD)/fuzz/fuzzer $* $(FUZZ_SECONDS)
+$(FUZZ_TARGETS): fuzz-%: fuzzer $(BUILD)/arcade
+	@sh tests/fuzz/run $(BUILD)/fuzz/fuzzer $* $(FUZZ_SECONDS) $(BUILD)/arcade
 
 fuzzer:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' $(BUILD)/fuzz/fuzzer

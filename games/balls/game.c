@@ -150,7 +150,7 @@ static const char *const daily_levels[] = {"pockets", "bumpers", "diamond", "no-
 
 static const Twist twists[] = {
     {"Two heavy balls", {"heavy=2"}}, {"Three light balls", {"light=3"}},
-    {"Two hot balls", {"hot=2"}},     {"A short glow", {"glow=2"}},
+    {"Two hot balls", {"hot=2"}},     {"A short glow", {"glow=1"}},
     {"Lively balls", {"speed=12"}},   {0},
 };
 

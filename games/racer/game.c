@@ -231,12 +231,13 @@ static const TourRules championship = {
 static const char *const daily_levels[] = {"sunday-park", "harbour",  "dunes",
                                            "neon-bowl",   "refinery", "downtown"};
 
+/* Each has the times for the medals worked out afresh. */
 static const Twist twists[] = {
-    {"Black ice", {"grip=8"}},
-    {"Flat out", {"top-speed=32"}},
-    {"Two laps from the back", {"laps=2", "pole=no"}},
-    {"Racing slicks", {"grip=30"}},
-    {"Nine laps", {"laps=9"}},
+    {"Black ice", {"grip=8", "gold=0"}},
+    {"Flat out", {"top-speed=32", "gold=0"}},
+    {"Two laps from the back", {"laps=2", "pole=no", "gold=0"}},
+    {"Racing slicks", {"grip=30", "gold=0"}},
+    {"Nine laps", {"laps=9", "gold=0"}},
     {0},
 };
 

@@ -146,7 +146,7 @@ static inline Input seat_input_toward(const Seat *seat, Angle angle)
 /* A change that the daily challenge may make to a level. */
 typedef struct Twist {
     const char *title;   /* "No shields"; NULL ends a list */
-    const char *sets[2]; /* as for --set; the second may be NULL */
+    const char *sets[3]; /* as for --set; all but the first may be NULL */
 } Twist;
 
 typedef struct Game {

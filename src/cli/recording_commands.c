@@ -92,7 +92,7 @@ static void print_cast(const Recording *recording)
 int command_export(const Request *request, Error *error)
 {
     Recording recording;
-    if (!recording_load(&recording, request->words[0], error))
+    if (!load_recording(&recording, request->words[0], error))
         return EXIT_BAD_FILE;
     if (!recording.ended)
         fprintf(stderr, "arcade: it is exported as far as it goes: %s\n", recording.fault.text);

@@ -1,6 +1,7 @@
 #include "request.h"
 
 #include "session/roster.h"
+#include "store/runs.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -79,6 +80,14 @@ int request_start(const Request *request, Run **run, Error *error)
     const int status = request_plan(request, usual ? usual : "", &plan, error);
     *run = status == EXIT_DONE ? run_start(&plan, error) : NULL;
     return *run || status != EXIT_DONE ? status : EXIT_BAD_FILE;
+}
+
+bool load_recording(Recording *recording, const char *word, Error *error)
+{
+    Path kept;
+    const bool is_kept = !file_exists(word) && !strchr(word, '/') &&
+                         runs_path(&kept, word, error) && file_exists(kept.text);
+    return recording_load(recording, is_kept ? kept.text : word, error);
 }
 
 void print_summary(const Run *run, bool with_details)

@@ -79,7 +79,7 @@ int command_verify(const Request *request, Error *error)
 {
     Recording recording;
     Session *session = NULL;
-    if (recording_load(&recording, request->words[0], error)) {
+    if (load_recording(&recording, request->words[0], error)) {
         *error = recording.fault;
         if (recording.ended && check_picture(&recording, error))
             session = replay_whole(&recording, error);

@@ -83,7 +83,7 @@ static int race_ghost(const Request *request, Error *error)
     Recording recording;
     RivalLap rival = {0};
     RunPlan plan;
-    if (!recording_load(&recording, request->options->ghost, error))
+    if (!load_recording(&recording, request->options->ghost, error))
         return EXIT_BAD_FILE;
     int status = EXIT_BAD_FILE;
     if (replay_best_lap(&recording, &rival, error))
@@ -142,7 +142,7 @@ int command_resume(const Request *request, Error *error)
 int command_watch(const Request *request, Error *error)
 {
     Recording recording;
-    if (!recording_load(&recording, request->words[0], error))
+    if (!load_recording(&recording, request->words[0], error))
         return EXIT_BAD_FILE;
     App app = app_new(&request->options->app);
     if (!app_open(&app, error)) {

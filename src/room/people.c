@@ -112,7 +112,10 @@ int people_admit(People *people, unsigned uid, const Hello *hello, Farewell *ref
     if (is_banned(people, uid, asked))
         return refuse(refusal, REMOVAL_TEXT, false);
     int place = find_earlier_place(people, uid, asked, hello);
-    if (place == NOBODY && state->code[0] && strcmp(state->code, hello->code) != 0)
+
+    /* The name of a guest without a key may be somebody else's by now. */
+    const bool is_known = place != NOBODY && (!guest_name_is_valid(asked) || hello->claims_seat);
+    if (!is_known && state->code[0] && strcmp(state->code, hello->code) != 0)
         return refuse(refusal,
                       hello->code[0] ? "that is not the room's code"
                                      : "the room is private, and needs its code",

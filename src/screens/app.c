@@ -126,10 +126,12 @@ void app_post(App *app)
 {
     const Visit *visit = app->options.visit;
     Error error;
+    app->posted_count = 0;
     if (app_setting(app, SETTING_POST) == POST_OFF)
         posting_withdraw(app->settings.names[0]);
     else if ((!visit || visit->key[0]) &&
-             !posting_update(&app->bests.scores, app->settings.names[0], &error))
+             !posting_update(&app->bests.scores, app->settings.names[0], &app->posted_count,
+                             &error))
         app_complain(app, &error);
     if (visit)
         guest_disk_trim_own(visit, GUEST_DISK_LIMIT);

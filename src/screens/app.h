@@ -34,6 +34,7 @@ typedef struct App {
     PersonalBests bests;
     HallNews hall;
     bool has_posted;
+    int posted_count; /* by the latest posting */
     Random seeds;
     RepeatTiming repeat_timing; /* of the keyboard, as learnt so far */
     Notice notice;

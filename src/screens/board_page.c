@@ -132,7 +132,7 @@ static void take_entry(BoardPage *self, bool races)
         watch_screen_open(app, &recording);
         return;
     }
-    TEXT_SET(recording.header.name, "%s", board_author(entry).text);
+
     Run *run = replay_best_lap(&recording, &app->bests.rival, &error)
                    ? start_level(app, &self->key, &error)
                    : NULL;

@@ -81,7 +81,7 @@ static void add_daily_board(HallScreen *self)
     if (table.count == 0 && own.count > 0)
         add_line(self, YELLOW, "Your best today is %s.", score_result(own.top).text);
     else if (table.count == 0)
-        add_line(self, GREY, "Nobody has played it yet.");
+        add_line(self, GREY, "Nobody has a result yet.");
     if (before.count == 0)
         return;
     const Score winner = board_score(board, before.entries[0]);
@@ -118,6 +118,8 @@ static void add_guests(HallScreen *self)
     for (int i = 0; i < news->guest_count; i++) {
         const PresentGuest *guest = &news->guests[i];
         HallLine *line = add_line(self, guest->is_playing ? WHITE : GREY, "%-11s", guest->name);
+        if (guest->is_in_room && !guest->is_playing)
+            TEXT_APPEND(line->text, "is playing in a room");
         if (!guest->is_playing)
             continue;
         TEXT_APPEND(line->text, "is playing %s, %s", guest->key.game,

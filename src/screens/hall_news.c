@@ -11,13 +11,13 @@ void hall_news_follow(HallNews *news, const char *name, Difficulty difficulty, c
     }
     if (hall_news_is_complete(news))
         return;
+    const int rankings_before = news->board.rankings_made;
     const Micros deadline = clock_now() + WORK_PER_TICK;
     while (!hall_news_is_complete(news) && clock_now() < deadline)
         board_step(&news->board);
-    if (!hall_news_is_complete(news))
-        return;
-    news->standing_count = standings_by_medals(&news->board, difficulty, name, news->standings);
-    if (news->board.ranked_count > 0)
+    if (news->board.rankings_made != rankings_before)
+        news->standing_count = standings_by_medals(&news->board, difficulty, name, news->standings);
+    if (hall_news_is_complete(news) && news->board.ranked_count > 0)
         news->loss_count = standings_add_losses(&news->board, name, news->losses, news->loss_count);
 }
 
@@ -47,8 +47,8 @@ Phrase hall_news_describe_loss(const Loss *loss)
 {
     const int gap = loss->own.time - loss->record.time;
     Phrase line;
-    TEXT_SET(line.text, "%.20s took %.40s from you by ", loss->record.name,
-             hall_news_table_title(&loss->own.key).text);
+    TEXT_SET(line.text, "%.20s took %.36s (%.8s) from you by ", loss->record.name,
+             hall_news_table_title(&loss->own.key).text, loss->own.key.game);
     if (gap > 0)
         TEXT_APPEND(line.text, "%d.%02d s", gap / 100, gap % 100);
     else

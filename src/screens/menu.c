@@ -277,8 +277,7 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
                         "ten of its own.");
     if (menu->panel.row == ROW_HALL)
         TEXT_SET(about,
-                 "Today it is %s, %s, with a twist. Your recordings and this host's medals are "
-                 "here too.",
+                 "The daily challenge is %s, %s, with a twist. Recordings and medals are here too.",
                  menu->daily.plan.game->title, menu->daily.title);
     if (menu->panel.row == ROW_ROOMS)
         TEXT_SET(about,
@@ -313,7 +312,10 @@ static void draw(Screen *screen, Canvas *canvas)
 
     Hints hints = {0};
     hints_add(&hints, "arrows", "choose");
-    hints_add(&hints, "enter", menu->panel.row == ROW_TIME_TRIAL ? "flip" : "play");
+    hints_add(&hints, "enter",
+              menu->panel.row == ROW_TIME_TRIAL                             ? "flip"
+              : menu->panel.row == ROW_HALL || menu->panel.row == ROW_ROOMS ? "open"
+                                                                            : "play");
     hints_add(&hints, key_name(menu->players_key).text,
               menu->panel.players == 1 ? "2 players" : "alone");
     hints_add(&hints, key_name(menu->scores_key).text, "top ten");
@@ -351,6 +353,7 @@ void menu_screen_open(App *app)
                               .board = &app->hall.board,
                               .own_name = app->settings.names[0]};
     menu->daily = daily_outline(daily_today());
+    app->wants_menu = false;
     follow_settings(menu);
     go_to_last_played(menu);
     if (menu->interrupted.is_found && !menu->interrupted.is_live)

@@ -32,7 +32,7 @@ static int draw_all(const App *app, const RoomSurvey *survey, Canvas *box, int w
     int row = draw_rooms(app, survey, box, width);
     char text[NAME_LIMIT * sizeof(Phrase)] = "";
     for (int i = 0; i < int_min(news->guest_count, NAME_LIMIT); i++)
-        TEXT_APPEND(text, "%s%s", i == 0 ? "In the hall: " : ", ", news->guests[i].name);
+        TEXT_APPEND(text, "%s%s", i == 0 ? "Watch in the hall: " : ", ", news->guests[i].name);
     if (news->guest_count > NAME_LIMIT)
         TEXT_APPEND(text, " +%d", news->guest_count - NAME_LIMIT);
     row = draw_words(box, width, row, GREEN, text);
@@ -40,10 +40,9 @@ static int draw_all(const App *app, const RoomSurvey *survey, Canvas *box, int w
         row = draw_words(box, width, row, ORANGE, hall_news_describe_loss(&news->losses[i]).text);
     text[0] = '\0';
     for (int i = 0; i < int_min(news->standing_count, NAME_LIMIT - 1); i++)
-        TEXT_APPEND(text, "%s%s %d/%d/%d", i == 0 ? "Most medals: " : ", ",
+        TEXT_APPEND(text, "%s%s %d%s", i == 0 ? "Most medals: " : ", ",
                     news->standings[i].author.text, news->standings[i].medals[MEDAL_GOLD],
-                    news->standings[i].medals[MEDAL_SILVER],
-                    news->standings[i].medals[MEDAL_BRONZE]);
+                    i == 0 ? " gold" : "");
     return draw_words(box, width, row, SAND, text);
 }
 

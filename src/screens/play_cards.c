@@ -122,16 +122,23 @@ static void make_result_card(const Play *play, Card *card)
 {
     const CardKeys keys = play_card_keys(play);
     result_card_begin(card, play->session, play->result_ticks);
+    const Visit *visit = play->screen.app->options.visit;
+    if (play->session->place == 1 && play->screen.app->posted_count > 0)
+        card_add(card, LINE_CENTRED, GREEN, "posted on this host's board");
+    else if (play->session->place == 1 && visit && !visit->key[0])
+        card_add(card, LINE_CENTRED, GREY, "not posted, as you came without an SSH key");
     Hints *hints = card_add_hints(card);
     app_hint(play->screen.app, hints, ACTION_RESTART, "again");
     if (play->next.name[0])
         hints_add(hints, key_name(keys.next).text, "next level");
-    if (play_has_recording(play)) {
-        hints_add(hints, key_name(keys.watch).text, "watch");
-        hints_add(hints, key_name(keys.keep).text, "keep");
-    }
+
     hints_add(hints, key_name(keys.menu).text, "menu");
     app_hint(play->screen.app, hints, ACTION_QUIT, "quit");
+    if (!play_has_recording(play))
+        return;
+    hints = card_add_hints(card);
+    hints_add(hints, key_name(keys.watch).text, "watch the run");
+    hints_add(hints, key_name(keys.keep).text, "keep it");
 }
 
 static void make_help_card(const Play *play, Card *card)

@@ -62,10 +62,14 @@ void prompt_for_guest_name(App *app, Visit *visit)
 {
     Prompt *self = open_prompt(app);
     self->title = "Welcome";
-    self->text = visit->key[0] ? "Choose the name that the others will see. It is yours for good, "
-                                 "as your SSH key will be known again."
-                               : "Choose a name for this visit. Come with an SSH key to keep a "
-                                 "name and your scores, and to get on the board.";
+    self->text = visit->key[0]
+                     ? "Choose a name of 2 to 9 letters, digits or dashes. It is yours for good, "
+                       "as your SSH key will be known again."
+                     : "Choose a name for this visit. Come with an SSH key to keep a "
+                       "name and your scores, and to get on the board.";
+    if (visit->is_one_too_many)
+        self->text =
+            "Choose a name for this visit. This arcade has as many regular guests as it can keep.";
     self->leaving = "leave";
     self->width = GUEST_NAME_SIZE - 2;
     self->accept = accept_guest_name;
@@ -81,7 +85,8 @@ static bool accept_run_name(Prompt *self)
         return fail(&self->refusal, "You have no room for more. Remove one that you have kept.");
     if (!run_list_keep(self->path.text, self->typed, &self->refusal))
         return false;
-    app_notify(app, "Kept as '%s', among your recordings.", self->typed);
+    app_notify(app, "Kept as '%s', among your recordings%s.", self->typed,
+               visit && !visit->key[0] ? ", until you leave" : "");
     return true;
 }
 

@@ -37,10 +37,11 @@ void room_round_open(RoomScreen *self)
         return;
     session->header.in_room = (RoomSeat){"", self->client.room_uid, seat};
     TEXT_SET(session->header.in_room.room, "%s", self->client.address.name);
-    session_open(session);
-    archive_prune(&app->bests.scores);
     if (app->options.visit)
         guest_disk_trim_own(app->options.visit, GUEST_DISK_LIMIT);
+    session_open(session);
+    archive_prune(&app->bests.scores);
+
     if (session->trouble.text[0])
         app_complain(app, &session->trouble);
     if (app_setting(app, SETTING_BELL))

@@ -3,6 +3,9 @@
 #include "loop.h"
 #include "session/playback.h"
 #include "store/runs.h"
+#include "ui/result_card.h"
+
+#include <string.h>
 
 #define WORK_PER_EVENT MILLISECONDS(15)
 
@@ -121,6 +124,15 @@ static void draw_controls(const Watch *watch, Canvas *stage)
     hints_draw(&hints, stage, (Point){all.w - 1 - hints_width(&hints), all.h - 1});
 }
 
+/* The game speaks of the player as "you", so another's run says whose it is. */
+static void draw_whose(const Watch *watch, Canvas *stage)
+{
+    const char *name = watch->playback.recording.header.name;
+    if (name[0] && strcmp(name, watch->screen.app->settings.names[0]) != 0)
+        canvas_format(stage, (Point){1, stage->visible.h - 2}, (Style){BLACK, CYAN},
+                      " watching %.24s ", name);
+}
+
 static void draw(Screen *screen, Canvas *canvas)
 {
     Watch *watch = (Watch *)screen;
@@ -128,6 +140,13 @@ static void draw(Screen *screen, Canvas *canvas)
     Canvas stage = playback->session && !playback_is_behind(playback)
                        ? draw_replayed_run(watch, canvas)
                        : draw_stored_picture(playback, canvas);
+    const Session *session = playback->session;
+    if (session && is_at_end(watch) && !playback_is_behind(playback) && run_is_over(session->run)) {
+        Card card;
+        result_card_begin(&card, session, result_card_ticks(session));
+        card_draw(&card, &watch->scene.view, canvas);
+    }
+    draw_whose(watch, &stage);
     draw_controls(watch, &stage);
 }
 

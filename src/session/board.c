@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { NAMES_PER_STEP = 100, STEPS_BETWEEN_RANKINGS = 4000 };
+enum { NAMES_PER_STEP = 100, STEPS_BETWEEN_RANKINGS = 4000, BYTES_PER_STEP = 16 << 10 };
 
 static uint64_t hash_rules(void)
 {
@@ -86,9 +86,11 @@ static void list_folder(Board *board, BoardFolder *folder)
     HallFile file;
     TEXT_SET(path.text, "%s/%s", board->hall.text, folder->name);
     TEXT_SET(folder->account, "%s", account_name(folder->uid).text);
-    folder->next = board->count;
+    folder->is_kiosk = hall_is_kiosk(board->hall.text, folder->uid, folder->account);
+    folder->first = folder->next = board->count;
+    const int limit = folder->is_kiosk ? KIOSK_FILES_PER_FOLDER : BOARD_FILES_PER_FOLDER;
     HallScan scan = hall_scan_begin(path.text, "", false);
-    for (int names = 0; scan.directory && names <= BOARD_FILES_PER_FOLDER + 2; names++)
+    for (int names = 0; scan.directory && names <= limit + 2; names++)
         if (hall_scan_next(&scan, &file) && file.uid == folder->uid &&
             file.size <= ENTRY_SIZE_LIMIT)
             add_entry(board, folder, &file);
@@ -104,7 +106,7 @@ static void list_folder(Board *board, BoardFolder *folder)
 int board_compare_authors(const BoardEntry *a, const BoardEntry *b)
 {
     const int order = compare_folders(a->folder, b->folder);
-    return order != 0 ? order : strcmp(a->finding.guest, b->finding.guest);
+    return order != 0 || !a->folder->is_kiosk ? order : strcmp(a->finding.guest, b->finding.guest);
 }
 
 /* A time beats none, and of two equal results the one that was posted first. */
@@ -150,13 +152,15 @@ static void rank(Board *board)
     board->ranking = ranking;
     board->ranked_count = kept;
     board->steps_unranked = 0;
+    board->rankings_made++;
 }
 
 static void save(Board *board)
 {
     Findings now = {board->findings.keys, .key_count = board->findings.key_count};
     for (int i = 0; i < board->count && board->checks_unsaved > 0; i++)
-        if (board->entries[i].finding.verdict != VERDICT_UNKNOWN)
+        if (board->entries[i].finding.verdict != VERDICT_UNKNOWN &&
+            board->entries[i].finding.verdict != VERDICT_POSTPONED)
             findings_add(&now, &board->entries[i].finding);
     if (board->checks_unsaved > 0)
         findings_save(&now, hash_rules());
@@ -164,7 +168,7 @@ static void save(Board *board)
     free(now.items);
 }
 
-/* The one that has cost the least so far, so that no user can keep the others waiting. */
+/* The one that has cost the least so far, so that one user's entries do not all come first. */
 static BoardFolder *choose_folder(Board *board)
 {
     BoardFolder *chosen = NULL;
@@ -173,6 +177,7 @@ static BoardFolder *choose_folder(Board *board)
                board->entries[each->next].finding.verdict != VERDICT_UNKNOWN)
             each->next++;
         if (each->next < each->end && each->failures < BOARD_FAILURE_LIMIT &&
+            (each->is_kiosk || each->steps_spent < BOARD_STEP_LIMIT) &&
             (!chosen || each->steps_spent < chosen->steps_spent))
             chosen = each;
     }
@@ -186,6 +191,17 @@ static bool read_entry(const Board *board, const BoardEntry *entry, Buffer *byte
     return hall_read(path.text, entry->folder->uid, ENTRY_SIZE_LIMIT, bytes, error);
 }
 
+/* The arcade posts one entry for an author and a table. */
+static bool is_repeated(const Board *board, const BoardEntry *entry)
+{
+    for (const BoardEntry *other = board->entries + entry->folder->first; other < entry; other++)
+        if (other->finding.verdict == VERDICT_PROVEN &&
+            other->finding.table == entry->finding.table &&
+            board_compare_authors(entry, other) == 0)
+            return true;
+    return false;
+}
+
 static void check_a_step(Board *board, BoardFolder *folder)
 {
     BoardEntry *entry = &board->entries[folder->next];
@@ -196,14 +212,14 @@ static void check_a_step(Board *board, BoardFolder *folder)
     else if (read_entry(board, entry, &bytes, &(Error){0}))
         entry_check_begin(&board->checker, bytes, &board->findings, &entry->finding);
     else
-        entry->finding.verdict = VERDICT_REFUSED;
-    folder->steps_spent++;
+        entry->finding.verdict = VERDICT_POSTPONED;
+    folder->steps_spent += 1 + bytes.size / BYTES_PER_STEP;
     board->checked_folder = board->checker.session ? folder : NULL;
     if (board->checked_folder)
         return;
     board->checks_left--;
     board->checks_unsaved++;
-    if (was_playing && entry->finding.verdict == VERDICT_REFUSED)
+    if (was_playing && (entry->finding.verdict == VERDICT_REFUSED || is_repeated(board, entry)))
         folder->failures++;
 }
 
@@ -216,9 +232,9 @@ static void check(Board *board)
         return;
     if (board->steps_unranked > 0 || !board->ranking)
         rank(board);
+    save(board);
     if (folder)
         return;
-    save(board);
     entry_checker_free(&board->checker);
     board->phase = BOARD_COMPLETE;
 }
@@ -318,5 +334,12 @@ bool board_load_recording(const Board *board, const BoardEntry *entry, Recording
                           Error *error)
 {
     Buffer bytes = {0};
-    return read_entry(board, entry, &bytes, error) && recording_parse(recording, bytes, error);
+    if (!read_entry(board, entry, &bytes, error) || !recording_parse(recording, bytes, error))
+        return false;
+    recording->is_from_another = true;
+    TEXT_SET(recording->header.name, "%s", board_author(entry).text);
+    if (recording->ticks <= ENTRY_TICK_LIMIT)
+        return true;
+    recording_free(recording);
+    return fail(error, "That entry has been changed since it was checked.");
 }

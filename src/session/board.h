@@ -6,17 +6,20 @@
 #include "entry.h"
 #include "store/hall.h"
 
-/* A user who has more than this gets no place at all. */
-enum { BOARD_FOLDERS_PER_USER = 4, BOARD_FILES_PER_FOLDER = 5000 };
+/* A user with more folders gets no place at all, and nor does a folder with more files. */
+enum { BOARD_FOLDERS_PER_USER = 2, BOARD_FILES_PER_FOLDER = 1000, KIOSK_FILES_PER_FOLDER = 5000 };
 
-/* After so many of a folder's entries have failed when played, the rest of it waits for next time.
- */
-enum { BOARD_FAILURE_LIMIT = 10 };
+/* The rest of a folder waits for the next reading once so many of its entries have been played for
+ * nothing, or, unless it is a kiosk's, once it has cost so many steps. A step is a second of a run
+ * or 16 KiB of a file. */
+enum { BOARD_FAILURE_LIMIT = 10, BOARD_STEP_LIMIT = 12000 };
 
 typedef struct BoardFolder {
     char *name;
     unsigned uid;
     char account[33];
+    bool is_kiosk; /* any other has one place in a table, whatever guests it names */
+    int first;
     int next, end; /* its entries that are still to be checked */
     int failures;
     int64_t steps_spent;
@@ -54,7 +57,7 @@ typedef struct Board {
     /* Each author's best, table after table with the best first. It is made anew as checks end. */
     const BoardEntry **ranking;
     int ranked_count;
-    int steps_unranked;
+    int steps_unranked, rankings_made;
 } Board;
 
 void board_step(Board *board);

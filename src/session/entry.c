@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LATER_RULES_LIMIT = 3 };
 enum { DAILY_GRACE_SECONDS = 3600 }; /* for a run that is begun before midnight */
 
 const LevelListing *entry_find_level(EntryChecker *checker, const TableKey *key)
@@ -29,14 +30,19 @@ const LevelListing *entry_find_level(EntryChecker *checker, const TableKey *key)
     return NULL;
 }
 
-/* A challenge must have been posted on its own day. */
+bool entry_is_daily_in_time(const TableKey *key, int64_t posted_at)
+{
+    const int64_t seconds_in =
+        posted_at - (int64_t)daily_day_of(contest_name(key)) * SECONDS_PER_DAY;
+    return seconds_in >= 0 && seconds_in <= SECONDS_PER_DAY + DAILY_GRACE_SECONDS;
+}
+
 static bool plan_daily(EntryChecker *checker, const Finding *finding, RunPlan *plan)
 {
-    const int day = daily_day_of(contest_name(&checker->recording.header.key));
-    const int age = daily_today() - day;
-    const int64_t seconds_in = finding->changed_at / 1000000000 - (int64_t)day * SECONDS_PER_DAY;
-    if (age < 0 || age >= DAILY_DAYS_KEPT || seconds_in < 0 ||
-        seconds_in > SECONDS_PER_DAY + DAILY_GRACE_SECONDS)
+    const TableKey *key = &checker->recording.header.key;
+    const int day = daily_day_of(contest_name(key));
+    if (day <= daily_today() - DAILY_DAYS_KEPT ||
+        !entry_is_daily_in_time(key, finding->changed_at / 1000000000))
         return false;
     if (!checker->dailies)
         checker->dailies = allocate(DAILY_DAYS_KEPT, sizeof(Daily));
@@ -82,11 +88,30 @@ static bool has_stand_in(const Recording *recording)
 static void conclude(EntryChecker *checker, Verdict verdict, Findings *findings, Finding *finding)
 {
     finding->verdict = verdict;
-    if (verdict != VERDICT_REFUSED)
+    if (verdict == VERDICT_OTHER_RULES)
+        checker->recording.header.key.fingerprint =
+            0; /* so that a forger cannot make tables without end */
+    if (verdict == VERDICT_PROVEN || verdict == VERDICT_OTHER_RULES)
         finding->table = findings_add_table(findings, &checker->recording.header.key);
     session_free(checker->session);
     checker->session = NULL;
     recording_free(&checker->recording);
+}
+
+/* It must be of a level that is still built in, or of the tour, and under rules not far from these.
+ */
+static bool could_be_of_other_rules(const Game *game, const TableKey *key)
+{
+    Catalogue catalogue = catalogue_of_built_in(game);
+    const int index = catalogue_find(&catalogue, contest_name(key));
+    const char *name = contest_of(key) == CONTEST_TOUR ? tour_rules(game)->name
+                       : index >= 0                    ? catalogue.listings[index].source.name
+                                                       : NULL;
+    const bool is_known =
+        name && contest_of(key) != CONTEST_DAILY && strcmp(name, contest_name(key)) == 0;
+    catalogue_free(&catalogue);
+    return is_known && key->rules_version >= 1 &&
+           key->rules_version <= game->rules_version + LATER_RULES_LIMIT;
 }
 
 static Verdict judge_at_sight(EntryChecker *checker, Finding *finding)
@@ -103,7 +128,9 @@ static Verdict judge_at_sight(EntryChecker *checker, Finding *finding)
     if (!archive_counts(header, finding->result) || strcmp(game->name, header->key.game) != 0)
         return VERDICT_REFUSED;
     if (header->key.rules_version != game->rules_version)
-        return VERDICT_OTHER_RULES;
+        return could_be_of_other_rules(game, &header->key) ? VERDICT_OTHER_RULES : VERDICT_REFUSED;
+    if (strchr(header->key.level, '@') && !entry_find_level(checker, &header->key))
+        return VERDICT_POSTPONED;
     Run *run = start_own_run(checker, game, finding);
     if (!run)
         return VERDICT_REFUSED;

@@ -1,5 +1,6 @@
-/* An entry of the board is a recording. Nothing that it says is believed until its inputs have been
- * played again, on the reader's own copy of the level. */
+/* An entry of the board is a recording. Its result is not believed until its inputs have been
+ * played again, on the reader's own copy of the level. One made under other rules cannot be, and is
+ * kept apart. */
 #ifndef SESSION_ENTRY_H
 #define SESSION_ENTRY_H
 
@@ -21,6 +22,9 @@ typedef struct EntryChecker {
 /* The level that a table of the board is for; NULL if the level is not a built-in one or in the
  * hall. */
 const LevelListing *entry_find_level(EntryChecker *checker, const TableKey *key);
+
+/* A challenge counts if it is posted on its own day, or just after. `posted_at` is in seconds. */
+bool entry_is_daily_in_time(const TableKey *key, int64_t posted_at);
 
 /* Takes the bytes over. `finding` has the time at which they were posted, and gets its verdict here
  * or from a later step, which plays a second of the run. Only then is its table added to

@@ -6,11 +6,13 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <time.h>
 
 typedef struct Posting {
     const char *guest; /* empty for the account's own player */
     Path folder;       /* without text until there is one */
     EntryChecker levels;
+    int count; /* of those posted */
 } Posting;
 
 static Posting begin(const char *name)
@@ -50,28 +52,56 @@ static bool is_old_daily(const char *file)
     return day >= 0 && day <= daily_today() - DAILY_DAYS_KEPT;
 }
 
-/* Removes the player's files that begin with `prefix`, but for `kept`, and anybody's old
- * challenges. Returns whether there is room for more. */
-static bool tidy(const Posting *posting, const char *prefix, const char *kept)
+/* What the folder has. */
+typedef struct Stock {
+    int count;
+    int64_t size, players_size;
+    Path earlier; /* the player's entry for one table; without text if there is none */
+} Stock;
+
+/* On the way it removes anybody's old challenges, and with `withdraws` all of the player's. */
+static Stock take_stock(const Posting *posting, const char *table, bool withdraws)
 {
+    Stock stock = {0};
     HallFile file;
-    int count = 0;
-    int64_t size = 0;
     for (HallScan scan = hall_scan_begin(posting->folder.text, "", false); scan.directory;) {
         if (!hall_scan_next(&scan, &file))
             continue;
         Path path;
         TEXT_SET(path.text, "%s/%s", posting->folder.text, file.name);
-        if (is_old_daily(file.name) ||
-            (is_players(posting, file.name) && strcmp(file.name, kept) != 0 &&
-             strncmp(file.name, prefix, strlen(prefix)) == 0)) {
+        if (is_old_daily(file.name) || (withdraws && is_players(posting, file.name))) {
             file_remove(path.text);
+        } else if (strncmp(file.name, table, strlen(table)) == 0) {
+            stock.earlier = path;
         } else {
-            count++;
-            size += file.size;
+            stock.count++;
+            stock.size += file.size;
+            stock.players_size += is_players(posting, file.name) ? file.size : 0;
         }
     }
-    return count < BOARD_FILES_PER_FOLDER * 9 / 10 && size < POSTED_SIZE_LIMIT;
+    return stock;
+}
+
+static bool has_room(const Posting *posting, const Stock *stock)
+{
+    const bool is_guest = posting->guest[0];
+    return stock->count < (is_guest ? KIOSK_FILES_PER_FOLDER : BOARD_FILES_PER_FOLDER) * 9 / 10 &&
+           stock->size < POSTED_SIZE_LIMIT &&
+           (!is_guest || stock->players_size < GUEST_POSTED_SIZE_LIMIT);
+}
+
+/* It may be, if the player's own scores have been lost or are kept in two places. */
+static bool is_at_least_as_good(const Path *earlier, const Score *best)
+{
+    Recording recording;
+    if (!earlier->text[0] || !recording_load(&recording, earlier->text, &(Error){0}))
+        return false;
+    const SeatResult result = recording.count > 0
+                                  ? chunk_result(&recording.chunks[recording.count - 1], 0)
+                                  : (SeatResult){0};
+    recording_free(&recording);
+    return result.time != best->time ? result.time > 0 && result.time < best->time
+                                     : result.score >= best->points;
 }
 
 static bool has_board(Posting *posting, const TableKey *key)
@@ -80,7 +110,7 @@ static bool has_board(Posting *posting, const TableKey *key)
     if (!game || key->rules_version != game->rules_version)
         return false;
     if (contest_of(key) == CONTEST_DAILY)
-        return daily_day_of(contest_name(key)) >= daily_today() - 1;
+        return entry_is_daily_in_time(key, time(NULL));
     return contest_of(key) == CONTEST_TOUR || entry_find_level(&posting->levels, key);
 }
 
@@ -96,31 +126,43 @@ static bool post(Posting *posting, const Score *best, Error *error)
         !runs_path(&own, best->run, &(Error){0}) || runs_state(&own) != RUN_ENDED ||
         !has_board(posting, &best->key))
         return true;
-    if (!posting->folder.text[0] && !hall_own_folder(&posting->folder, true, error))
+    if (!posting->folder.text[0] && !hall_own_folder(&posting->folder, true, error)) {
+        posting->folder.text[0] = '\0';
         return false;
+    }
     TEXT_SET(posted.text, "%s/%s", posting->folder.text, name.text);
-    Buffer bytes = {0};
-    if (!file_read(own.text, ENTRY_SIZE_LIMIT, &bytes, &(Error){0}))
-        return true; /* too long for the board */
-    const bool is_written = hall_write(posted.text, &bytes, error);
-    buffer_free(&bytes);
-    if (!is_written || tidy(posting, table.text, name.text))
-        return is_written;
-    file_remove(posted.text);
-    return fail(error, "%s holds as much as one account may post", posting->folder.text);
+    const Stock stock = take_stock(posting, table.text, false);
+    Recording recording;
+    if (is_at_least_as_good(&stock.earlier, best) ||
+        !recording_load(&recording, own.text, &(Error){0}))
+        return true;
+    bool is_done = true;
+    if (recording.bytes.size <= ENTRY_SIZE_LIMIT && recording.ticks <= ENTRY_TICK_LIMIT) {
+        is_done = (has_room(posting, &stock) ||
+                   fail(error, "the board has no room for more of your runs")) &&
+                  hall_write(posted.text, &recording.bytes, error);
+        if (is_done && stock.earlier.text[0])
+            file_remove(stock.earlier.text);
+        if (is_done)
+            posting->count++;
+    }
+    recording_free(&recording);
+    return is_done;
 }
 
-bool posting_update(const Scores *scores, const char *name, Error *error)
+bool posting_update(const Scores *scores, const char *name, int *posted_count, Error *error)
 {
     Path hall;
+    *posted_count = 0;
     if (!hall_find(&hall, &(Error){0}) || !hall.text[0])
         return true;
     Posting posting = begin(name);
     bool is_done = true;
-    for (int i = 0; i < scores->slot_count && is_done; i++)
-        if (scores->slots[i].count > 0)
-            is_done = post(&posting, scores->slots[i].top, error);
+    for (int i = 0; i < scores->slot_count; i++)
+        if (scores->slots[i].count > 0 && !post(&posting, scores->slots[i].top, error))
+            is_done = false;
     entry_checker_free(&posting.levels);
+    *posted_count = posting.count;
     return is_done;
 }
 
@@ -128,5 +170,5 @@ void posting_withdraw(const char *name)
 {
     const Posting posting = begin(name);
     if (posting.folder.text[0])
-        tidy(&posting, "", "");
+        take_stock(&posting, "", true);
 }

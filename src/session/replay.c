@@ -61,7 +61,8 @@ static Run *start_recorded_run(const Recording *recording, Error *error)
                     header->key.difficulty,
                     header->overrides,
                     header->roster,
-                    contest_of(&header->key)};
+                    contest_of(&header->key),
+                    recording->is_from_another};
     TEXT_SET(plan.source.name, "%s", contest_name(&header->key));
     TEXT_SET(plan.source.path.text, "%s", plan.source.name);
     plan.source.text = (const char *)recording->level.bytes;

@@ -15,11 +15,6 @@ Phrase account_name(unsigned uid)
     return name;
 }
 
-bool account_exists(const char *name)
-{
-    return getpwnam(name) != NULL;
-}
-
 bool guest_name_is_valid(const char *name)
 {
     if (name[0] != GUEST_MARK || name[1] < 'a' || name[1] > 'z')

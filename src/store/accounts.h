@@ -9,7 +9,6 @@ enum { GUEST_MARK = '~', GUEST_NAME_SIZE = 11 }; /* with the mark */
 
 /* The uid's number if the system has no name for it. */
 Phrase account_name(unsigned uid);
-bool account_exists(const char *name);
 
 /* The mark, a lower-case letter, and then 1 to 8 more of those, digits or dashes. */
 bool guest_name_is_valid(const char *name);

@@ -121,14 +121,23 @@ void findings_save(const Findings *findings, uint64_t rules)
     Buffer text = {0};
     Error ignored;
     buffer_format(&text, FINDINGS_LABEL " %016" PRIx64 "\n", rules);
-    for (const TableKey *key = findings->keys; key < findings->keys + findings->key_count; key++)
-        buffer_format(&text, "T %" PRIu32 " %d %d %s %s\n", key->fingerprint, (int)key->difficulty,
-                      key->rules_version, key->game, key->level);
-    for (const Finding *each = findings->items; each < findings->items + findings->count; each++)
+    int *numbers =
+        allocate(findings->key_count + 1, sizeof *numbers); /* from 1, of the keys written */
+    int written = 0;
+    for (const Finding *each = findings->items; each < findings->items + findings->count; each++) {
+        if (each->verdict != VERDICT_REFUSED && numbers[each->table] == 0) {
+            const TableKey *key = &findings->keys[each->table];
+            buffer_format(&text, "T %" PRIu32 " %d %d %s %s\n", key->fingerprint,
+                          (int)key->difficulty, key->rules_version, key->game, key->level);
+            numbers[each->table] = ++written;
+        }
         buffer_format(&text, "E %" PRIu64 " %" PRId64 " %d %d %d %d %d %d %s\n", each->inode,
-                      each->changed_at, (int)each->verdict, each->table, each->result.score,
-                      each->result.time, (int)each->result.outcome, (int)each->result.medal,
-                      each->guest);
+                      each->changed_at, (int)each->verdict,
+                      each->verdict == VERDICT_REFUSED ? 0 : numbers[each->table] - 1,
+                      each->result.score, each->result.time, (int)each->result.outcome,
+                      (int)each->result.medal, each->guest);
+    }
+    free(numbers);
     if (path_in(&path, HOME_CACHE, &ignored, "findings.txt"))
         file_replace(path.text, &text, FLUSH_LATER, &ignored);
     buffer_free(&text);

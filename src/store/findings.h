@@ -10,7 +10,8 @@ typedef enum Verdict {
     VERDICT_UNKNOWN,
     VERDICT_REFUSED,
     VERDICT_PROVEN,
-    VERDICT_OTHER_RULES
+    VERDICT_OTHER_RULES,
+    VERDICT_POSTPONED, /* its file or its level could not be had this time; never stored */
 } Verdict;
 
 typedef struct Finding {

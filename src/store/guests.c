@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,9 +22,13 @@ static Phrase folder_name_of(const char *name)
 {
     static const struct {
         const char *seen, *as;
-    } alikes[] = {{"rn", "m"}, {"vv", "w"}, {"0", "o"}, {"1", "l"},
-                  {"i", "l"},  {"5", "s"},  {"-", ""},  {"~", ""}};
+    } alikes[] = {{"rn", "m"}, {"vv", "w"}, {"0", "o"}, {"1", "l"}, {"i", "l"}, {"5", "s"}};
+    Phrase letters = {""};
     Phrase folder = {""};
+    for (; *name; name++)
+        if (*name != '-' && *name != GUEST_MARK)
+            TEXT_APPEND(letters.text, "%c", *name);
+    name = letters.text;
     while (*name) {
         int i = 0;
         while (i < LENGTH(alikes) && strncmp(name, alikes[i].seen, strlen(alikes[i].seen)) != 0)
@@ -193,7 +198,9 @@ bool visit_begin(Visit *visit, const char *folder, int slots, Error *error)
     if (!take_slot(visit, slots, error))
         return false;
     read_own_key(visit);
-    if (go_through_guests(visit) >= KNOWN_GUEST_LIMIT && !visit->name[0])
+    visit->is_one_too_many =
+        go_through_guests(visit) >= KNOWN_GUEST_LIMIT && visit->key[0] && !visit->name[0];
+    if (visit->is_one_too_many)
         visit->key[0] = '\0';
     return write_slot(visit, visit->name) || file_fail(folder, error);
 }
@@ -209,6 +216,19 @@ static bool write_profile(const Visit *visit, const char *name, Error *error)
     return is_written;
 }
 
+/* Not every system lists all of its accounts, so the name itself is looked up too. */
+static bool is_reserved(const char *name)
+{
+    const Phrase wanted = folder_name_of(name);
+    bool is_found = getpwnam(name + 1) || strcmp(wanted.text, "you") == 0 ||
+                    strcmp(wanted.text, folder_name_of("admin").text) == 0;
+    setpwent();
+    for (const struct passwd *entry; !is_found && (entry = getpwent());)
+        is_found = strcmp(folder_name_of(entry->pw_name).text, wanted.text) == 0;
+    endpwent();
+    return is_found;
+}
+
 /* The slot has the name before its folder is made, so that nobody takes that for one left behind.
  */
 bool visit_take_name(Visit *visit, const char *typed, Error *error)
@@ -222,8 +242,8 @@ bool visit_take_name(Visit *visit, const char *typed, Error *error)
     if (!guest_name_is_valid(name.text))
         return fail(error, "Use 2 to %d letters, digits or dashes, beginning with a letter.",
                     GUEST_NAME_SIZE - 2);
-    if (account_exists(name.text + 1))
-        return fail(error, "A user of this host has that name.");
+    if (is_reserved(name.text))
+        return fail(error, "That is too like the name of a user of this host.");
     go_through_guests(visit);
     if (visit->name[0]) /* another login with this key has chosen meanwhile */
         return write_slot(visit, visit->name) || file_fail(visit->folder.text, error);
@@ -268,7 +288,7 @@ Path visit_run_of(const Visit *visit, const PresentGuest *guest)
     return path;
 }
 
-/* A round in a room is left out, as the room may be private. */
+/* A round in a room cannot be watched from here, as the room may be private. */
 static void find_live_run(const Visit *visit, PresentGuest *guest)
 {
     Path path = home_of(visit, guest->name);
@@ -278,8 +298,10 @@ static void find_live_run(const Visit *visit, PresentGuest *guest)
         RunHeader header;
         TEXT_SET(guest->run, "%s", runs.names[i]);
         path = visit_run_of(visit, guest);
-        guest->is_playing = !runs_is_of_room(runs.names[i]) && runs_is_live(&path) &&
-                            recording_load_header(&header, path.text);
+        const bool is_live = runs_is_live(&path);
+        guest->is_in_room = guest->is_in_room || (is_live && runs_is_of_room(runs.names[i]));
+        guest->is_playing =
+            is_live && !runs_is_of_room(runs.names[i]) && recording_load_header(&header, path.text);
         if (guest->is_playing)
             guest->key = header.key;
     }
@@ -289,11 +311,17 @@ static void find_live_run(const Visit *visit, PresentGuest *guest)
 int visit_list_others(const Visit *visit, PresentGuest *guests, int limit)
 {
     char names[GUESTS_AT_ONCE_LIMIT][GUEST_NAME_SIZE];
-    const int count = int_min(limit, list_names(visit, names));
-    for (int i = 0; i < count; i++) {
-        guests[i] = (PresentGuest){0};
-        TEXT_SET(guests[i].name, "%s", names[i]);
-        find_live_run(visit, &guests[i]);
+    const int here = list_names(visit, names);
+    int count = 0;
+    for (int i = 0; i < here && count < limit; i++) {
+        bool is_new = strcmp(names[i], visit->name) != 0;
+        for (int j = 0; j < i; j++)
+            is_new = is_new && strcmp(names[i], names[j]) != 0;
+        if (!is_new)
+            continue;
+        guests[count] = (PresentGuest){0};
+        TEXT_SET(guests[count].name, "%s", names[i]);
+        find_live_run(visit, &guests[count++]);
     }
     return count;
 }

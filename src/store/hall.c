@@ -61,6 +61,18 @@ void hall_scan_end(HallScan *scan)
     scan->directory = NULL;
 }
 
+bool hall_is_kiosk(const char *hall, unsigned uid, const char *account)
+{
+    Path mark;
+    struct stat of_hall;
+    struct stat of_mark;
+    TEXT_SET(mark.text, "%s/kiosk-%s", hall, account);
+    return uid == geteuid() || (stat(hall, &of_hall) == 0 &&
+                                (uid == of_hall.st_uid ||
+                                 (lstat(mark.text, &of_mark) == 0 && S_ISREG(of_mark.st_mode) &&
+                                  of_mark.st_nlink == 1 && of_mark.st_uid == of_hall.st_uid)));
+}
+
 bool hall_read(const char *path, unsigned uid, int limit, Buffer *content, Error *error)
 {
     const int descriptor = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
@@ -84,6 +96,11 @@ bool hall_own_folder(Path *folder, bool makes, Error *error)
         return false;
     if (!hall.text[0])
         return fail(error, "this host has no hall");
+    struct stat status;
+    TEXT_SET(folder->text, "%s/" ENTRY_FOLDER_PREFIX "%s", hall.text, account_name(geteuid()).text);
+    const bool is_taken = lstat(folder->text, &status) == 0;
+    if (is_taken && S_ISDIR(status.st_mode) && status.st_uid == geteuid())
+        return true;
     HallFile file;
     for (HallScan scan = hall_scan_begin(hall.text, ENTRY_FOLDER_PREFIX, true); scan.directory;)
         if (hall_scan_next(&scan, &file) && file.uid == geteuid()) {
@@ -93,7 +110,6 @@ bool hall_own_folder(Path *folder, bool makes, Error *error)
         }
     if (!makes)
         return fail(error, "you have nothing in the hall");
-    TEXT_SET(folder->text, "%s/" ENTRY_FOLDER_PREFIX "%s", hall.text, account_name(geteuid()).text);
     if (mkdir(folder->text, 0755) != 0) {
         TEXT_APPEND(folder->text, "-XXXXXX");
         if (!mkdtemp(folder->text))

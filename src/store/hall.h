@@ -34,6 +34,11 @@ HallScan hall_scan_begin(const char *path, const char *prefix, bool wants_folder
 bool hall_scan_next(HallScan *scan, HallFile *file);
 void hall_scan_end(HallScan *scan);
 
+/* Whether an account may have many guests, each with places of their own on the board: that of the
+ * hall's owner, the reader's own, and any for which the hall's owner has made a file kiosk-ACCOUNT.
+ */
+bool hall_is_kiosk(const char *hall, unsigned uid, const char *account);
+
 /* Reads a plain file only if it still has this owner, and follows no link. */
 bool hall_read(const char *path, unsigned uid, int limit, Buffer *content, Error *error);
 

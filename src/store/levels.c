@@ -134,12 +134,13 @@ static void add_from_hall(Catalogue *catalogue, const Game *game, const char *ha
 {
     const char *name = file->name + strlen(game->name) + 1;
     const size_t length =
-        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_ ");
     if (length == 0 || length > 40 || strcasecmp(name + length, ".txt") != 0)
         return;
     const Phrase author = account_name(file->uid);
     LevelSource source = {.is_in_hall = true, file->uid};
-    TEXT_SET(source.name, "%.*s@%s", (int)length, name, author.text);
+    set_name(&source, name, length);
+    TEXT_APPEND(source.name, "@%s", author.text);
     TEXT_SET(source.path.text, "%s/%s", hall, file->name);
     add_listing(catalogue, game, &source);
     LevelListing *listing = &catalogue->listings[catalogue->count - 1];

@@ -29,7 +29,9 @@ static bool inflate_into(Buffer *plain, Cursor packed, int limit)
     return whole;
 }
 
-enum { FRONT_SIZE = 1 << 15 }; /* holds the header and any level that a guest can play */
+enum {
+    FRONT_SIZE = SHARED_LEVEL_SIZE_LIMIT + (8 << 10)
+}; /* holds the header and any level that a guest can play */
 
 void chunk_inputs(const Chunk *chunk, int tick, Input *inputs)
 {

@@ -69,9 +69,10 @@ typedef struct Recording {
     Buffer level;
     Chunk *chunks;
     int count, capacity, ticks;
-    int sound_size; /* the bytes up to the first fault */
-    bool ended;     /* it has its end, and no fault */
-    Error fault;    /* why not */
+    int sound_size;       /* the bytes up to the first fault */
+    bool ended;           /* it has its end, and no fault */
+    Error fault;          /* why not */
+    bool is_from_another; /* set by its reader: its level is held to the limits of another user's */
 } Recording;
 
 /* These fail only if not even the header and the level can be had. After a later fault the

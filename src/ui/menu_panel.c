@@ -14,7 +14,7 @@ enum {
     LEAST_WIDTH = TITLE_WIDTH + 3,
     WIDTH_LIMIT = 2 * TITLE_WIDTH + 5,
     ABOUT_ROWS = 4,
-    HOLDER_WIDTH = 7,
+    HOLDER_WIDTH = SEAT_NAME_WIDTH,
     TALL_PANEL = 40
 };
 
@@ -64,16 +64,16 @@ GameRecord menu_panel_record(const MenuPanel *panel)
 }
 
 /* The player's own medal, and then who holds the host's record. */
-static Phrase describe_holder(const MenuPanel *panel, const BoardEntry *holder, LevelRecord own,
-                              bool is_next)
+static Phrase describe_holder(const MenuPanel *panel, const BoardEntry *holder, LevelRecord own)
 {
     const Score score = board_score(panel->board, holder);
     char name[SEAT_NAME_SIZE];
-    seat_name_cut(name, holder->finding.guest[0] ? holder->finding.guest : score.name,
+    seat_name_cut(name,
+                  holder->finding.guest[0] && holder->folder->is_kiosk ? holder->finding.guest
+                                                                       : holder->folder->account,
                   HOLDER_WIDTH);
     Phrase note;
-    TEXT_SET(note.text, "%s %s %s",
-             is_next && own.medal == MEDAL_NONE ? "next" : medal_stars(own.medal),
+    TEXT_SET(note.text, "%s %s %s", medal_stars(own.medal),
              board_is_own(holder, panel->own_name) ? "you" : name, score_result(&score).text);
     return note;
 }
@@ -86,7 +86,7 @@ static Phrase describe_best(const MenuPanel *panel, TableKey key, bool is_next)
     const BoardTable table = board_table(panel->board, &key);
     Phrase note = {""};
     if (panel->players == 1 && table.count > 0)
-        note = describe_holder(panel, table.entries[0], record, is_next);
+        note = describe_holder(panel, table.entries[0], record);
     else if (panel->players == 1 && record.best.text[0])
         TEXT_SET(note.text, "%s%s %s", is_next ? "next " : word, medal_stars(record.medal),
                  record.best.text);
@@ -122,7 +122,7 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
     TEXT_APPEND(best.text, "%s", best.text[0] ? " pts" : "tour");
     if (menu_panel_has_row(panel, ROW_RESUME))
         draw_entry(canvas, row++, panel->row == ROW_RESUME, "Resume", panel->game_to_resume, PINK);
-    draw_entry(canvas, row++, panel->row == ROW_HALL, "Daily challenge", "the hall", PINK);
+    draw_entry(canvas, row++, panel->row == ROW_HALL, "The hall", "daily, replays", PINK);
     Phrase rooms = {"rooms"};
     if (panel->room_count > 0)
         TEXT_SET(rooms.text, "%d room%s", panel->room_count, panel->room_count == 1 ? "" : "s");

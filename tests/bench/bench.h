@@ -16,6 +16,7 @@ void bench_crowds(void);
 void bench_link(void);
 void bench_large(void);
 void bench_play(void);
+void bench_board(void);
 void bench_rooms(void);
 void bench_scores(void);
 void bench_curve(void);

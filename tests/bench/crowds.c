@@ -134,8 +134,8 @@ static void bench_balls(void)
 static Run *start(const char *game, const char *text)
 {
     Error error;
-    Run *run =
-        run_start(&(RunPlan){game_named(game), {"bench", text, {"bench"}}, .seed = 1}, &error);
+    Run *run = run_start(
+        &(RunPlan){game_named(game), {"bench", text, .path = {"bench"}}, .seed = 1}, &error);
     if (!run) {
         puts(error.text);
         exit(EXIT_FAILURE);

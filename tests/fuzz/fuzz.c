@@ -1,6 +1,7 @@
 /* libFuzzer's way into each parser. ARCADE_FUZZ names the one to try. */
 #include "fuzz.h"
 #include "session/auto_player.h"
+#include "session/entry.h"
 #include "session/games.h"
 #include "session/replay.h"
 #include "session/roster.h"
@@ -34,7 +35,8 @@ static void fuzz_level(char *text, size_t size)
     if (size == 0)
         return;
     const int choice = (unsigned char)text[0];
-    RunPlan plan = {game_at(choice % game_count), {"fuzz", text + 1, {"fuzz"}}, .seed = size};
+    RunPlan plan = {
+        game_at(choice % game_count), {"fuzz", text + 1, .path = {"fuzz"}}, .seed = size};
     plan.roster = roster_new(1 + choice / game_count % int_max(1, plan.game->most_seats));
     Level level;
     Error error;
@@ -134,6 +136,26 @@ static void fuzz_recording(char *text, size_t size)
     recording_free(&recording);
 }
 
+/* The bytes are tried as an entry of the board, and as what is remembered of one. */
+static void fuzz_entry(char *text, size_t size)
+{
+    static EntryChecker checker;
+    Buffer bytes = {0};
+    Findings findings = {0};
+    Finding finding = {0};
+    buffer_add(&bytes, text, size);
+    entry_check_begin(&checker, bytes, &findings, &finding);
+    while (finding.verdict == VERDICT_UNKNOWN)
+        entry_check_step(&checker, &findings, &finding);
+    expect_clean(finding.guest);
+    findings_parse(&findings, text, size, 0xab);
+    for (int i = 0; i < findings.key_count; i++)
+        expect_clean(findings.keys[i].level);
+    for (int i = 0; i < findings.count; i++)
+        expect_clean(findings.items[i].guest);
+    findings_free(&findings);
+}
+
 static void fuzz_keys(char *text, size_t size)
 {
     Decoder decoder = {0};
@@ -152,9 +174,10 @@ static void fuzz_keys(char *text, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    static void (*const targets[])(char *, size_t) = {fuzz_level,     fuzz_settings, fuzz_scores,
-                                                      fuzz_recording, fuzz_keys,     fuzz_room};
-    static const char *const names[] = {"level", "settings", "scores", "recording", "keys", "room"};
+    static void (*const targets[])(char *, size_t) = {
+        fuzz_level, fuzz_settings, fuzz_scores, fuzz_recording, fuzz_keys, fuzz_room, fuzz_entry};
+    static const char *const names[] = {"level", "settings", "scores", "recording",
+                                        "keys",  "room",     "entry"};
     static int target = -1;
     if (target < 0) {
         const char *name = getenv("ARCADE_FUZZ");

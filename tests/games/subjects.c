@@ -37,11 +37,11 @@ static int find_level(int index, Subject *subject)
         catalogue_free(&catalogue);
     }
     if (count == index)
-        *subject =
-            (Subject){&example_game, {"dusk", example_level, {""}}, LEVEL_GOAL, .first_goal = true};
+        *subject = (Subject){
+            &example_game, {"dusk", example_level, .path = {""}}, LEVEL_GOAL, .first_goal = true};
     if (count + 1 == index)
         *subject = (Subject){
-            &released_game, {"dusk", released_level, {""}}, LEVEL_GOAL, .first_goal = true};
+            &released_game, {"dusk", released_level, .path = {""}}, LEVEL_GOAL, .first_goal = true};
     return count + 2;
 }
 

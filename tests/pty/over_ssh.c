@@ -2,6 +2,7 @@
  * with throw-away keys and a configuration of its own. */
 #include "expect.h"
 #include "rooms.h"
+#include "store/accounts.h"
 #include "support/command.h"
 
 #include <arpa/inet.h>
@@ -29,7 +30,7 @@ static void make_key(const char *name)
 
 /* It runs on a pty of its own, so it is hung up however the test ends. SIGHUP would only restart
  * it, which is why a shell stands between and passes on SIGTERM instead. */
-static Pty *start_server(int port)
+static Pty *start_server(int port, const char *more)
 {
     const char *home = getenv("HOME");
     char text[4096];
@@ -38,8 +39,8 @@ static Pty *start_server(int port)
     TEXT_SET(text,
              "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nAuthorizedKeysFile %s/user.pub\n"
              "PidFile none\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n"
-             "KbdInteractiveAuthentication no\nDisableForwarding yes\nPermitUserRC no\n",
-             port, home, home);
+             "KbdInteractiveAuthentication no\nDisableForwarding yes\nPermitUserRC no\n%s",
+             port, home, home, more);
     scratch_write_text("sshd_config", text);
     Pty *server = pty_start(
         (Rig){0},
@@ -83,7 +84,7 @@ static bool is_running(pid_t pid)
 TEST(a_game_is_played_over_ssh_and_the_connection_cut)
 {
     const int port = free_port();
-    Pty *server = start_server(port);
+    Pty *server = start_server(port, "");
     Pty *client = log_in(port, "owl", "invaders scouts --set shields=0");
     SEE(client, "space start");
     ASK(client, " ", "auto-fire on");
@@ -112,7 +113,7 @@ TEST(a_game_is_played_over_ssh_and_the_connection_cut)
 TEST(two_race_in_a_room_over_ssh_and_the_one_who_is_cut_off_comes_back)
 {
     const int port = free_port();
-    Pty *server = start_server(port);
+    Pty *server = start_server(port, "");
     Pty *owl = log_in(port, "owl", "host racer sunday-park --set laps=2 --room den");
     SEE(owl, "arcade join den");
     Pty *yak = log_in(port, "yak", "join den");
@@ -141,6 +142,91 @@ TEST(two_race_in_a_room_over_ssh_and_the_one_who_is_cut_off_comes_back)
     expect_clean_exit(owl, 0);
     expect_clean_exit(yak, 0);
     ck_assert_int_eq(room_process("den"), 0);
+    kill(server->pid, SIGHUP);
+    ck_assert(pty_exits(server));
+    pty_end(server);
+}
+
+static void replace(char *text, size_t size, const char *old, const char *new)
+{
+    char *at = strstr(text, old);
+    EXPECT(at, "the manual's block has no '%s'", old);
+    char *rest = duplicate(at + strlen(old), strlen(at + strlen(old)));
+    text_format(at, size - (size_t)(at - text), "%s%s", new, rest);
+    free(rest);
+}
+
+/* The block of arcade-hall(7), for the account that runs the tests and with the test's own paths.
+ */
+static Pty *start_kiosk_server(int port)
+{
+    Buffer page = {0};
+    char block[3000];
+    const Phrase account = account_name(geteuid());
+    Phrase match;
+    ck_assert(file_read("man/arcade-hall.7", 1 << 20, &page, &(Error){0}));
+    const char *start = strstr((const char *)page.bytes, "Match User play");
+    TEXT_SET(block, "Subsystem sftp internal-sftp\nAllowUsers %s\n%.*s\nSetEnv ARCADE_HALL=%s\n",
+             account.text, (int)(strstr(start, "\n.Ed") - start), start, scratch_path("").text);
+    buffer_free(&page);
+    TEXT_SET(match.text, "Match User %s", account.text);
+    replace(block, sizeof block, "Match User play", match.text);
+    replace(block, sizeof block, "/usr/local/bin/arcade", arcade_binary());
+    replace(block, sizeof block, "/var/games/arcade-guests", scratch_path("kiosk").text);
+    if (geteuid() != 0)
+        replace(block, sizeof block, "nobody", account.text);
+    return start_server(port, block);
+}
+
+static Pty *visit(const char *client, int port, const char *key, const char *words)
+{
+    char command[1000];
+    TEXT_SET(command,
+             "%s -F none -o Port=%d -i $HOME/%s -o IdentitiesOnly=yes -o IdentityAgent=none -o "
+             "BatchMode=yes "
+             "-o LogLevel=error -o StrictHostKeyChecking=no -o "
+             "UserKnownHostsFile=$HOME/known_hosts 127.0.0.1 %s",
+             client, port, key, words);
+    return pty_start((Rig){.has_company = true}, command);
+}
+
+static void expect_refusal(Pty *client, const char *text)
+{
+    SEE(client, text);
+    ck_assert(pty_exits(client) && client->status != 0);
+    pty_end(client);
+}
+
+TEST(the_manuals_block_makes_two_keys_two_guests_and_refuses_a_shell_sftp_and_a_path)
+{
+    static const char *const names[] = {"owl", "yak"};
+    const int port = free_port();
+    Pty *server = start_kiosk_server(port);
+    for (int i = 0; i < LENGTH(names); i++) {
+        make_key(names[i]);
+        Pty *client = visit("ssh -t", port, names[i], "racer harbour");
+        SEE(client, "yours for good");
+        if (i > 0) {
+            ASK(client, "0wl\r", "beginning with a letter");
+            ASK(client, "\177\177\177ow1\r", "is taken");
+        }
+        pty_type(client, "\177\177\177");
+        pty_type(client, names[i]);
+        ASK(client, "\r", "space start");
+        pty_type(client, "q");
+        expect_clean_exit(client, 0);
+    }
+    for (int i = 0; i < LENGTH(names); i++) {
+        Pty *client = visit("ssh", port, names[i], "");
+        Phrase name;
+        TEXT_SET(name.text, "~%s", names[i]);
+        SEE(client, "The hall");
+        ASK(client, "o", name.text);
+        pty_end(client);
+    }
+    expect_refusal(visit("ssh -t", port, "owl", "sh"), "unknown game 'sh'");
+    expect_refusal(visit("ssh -t", port, "owl", "racer /etc/passwd"), "only plain words");
+    expect_refusal(visit("sftp", port, "owl", ""), "onnection closed");
     kill(server->pid, SIGHUP);
     ck_assert(pty_exits(server));
     pty_end(server);

@@ -86,11 +86,11 @@ TEST_EACH(a_field_out_of_its_range_makes_a_message_rubbish, 7)
     Message messages[] = {
         {MESSAGE_PLAN, .plan = {.now = {.absent = true}}},
         {MESSAGE_PLAN, .plan = {.tick = -1}},
-        {MESSAGE_WISHES, .wishes = {PRESENCE_GONE}},
+        {MESSAGE_WISHES, .wishes = {.presence = PRESENCE_GONE}},
         {MESSAGE_ROUND, .round = {.seats = 2, .own_seat = 2}},
         {MESSAGE_STATE, .state = {"den;rm", .count = 1}},
         {MESSAGE_STATE, 1, .state = {"den", .count = 1}},
-        {MESSAGE_CHOICE, .choice = {"racer", "tour/championship"}},
+        {MESSAGE_CHOICE, .choice = {"racer", .level = "tour/championship"}},
     };
     ck_assert_int_eq(write_and_read(&messages[each]), READ_RUBBISH);
 }

@@ -153,7 +153,7 @@ TEST_EACH(a_member_who_misbehaves_is_dropped_and_the_rest_miss_no_tick, MISDEED_
     const int before = owl->member.session->run->ticks;
     Buffer *output = &bad->member.output;
     for (int i = 0; i < 3 * ALLOWANCE_PER_SECOND && each == FLOODS; i++)
-        message_write(output, &(Message){MESSAGE_PLAN, .plan = {1}});
+        message_write(output, &(Message){MESSAGE_PLAN, .plan = {.round = 1}});
     if (each == SENDS_RUBBISH)
         buffer_add_text(output, "GET / HTTP/1.0\r\n");
     if (each == SENDS_TOO_MUCH_AT_ONCE)

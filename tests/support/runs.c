@@ -6,7 +6,8 @@
 
 Run *try_text(const Game *game, const char *text, uint64_t seed, Error *error)
 {
-    const RunPlan plan = {game, {"test", text, {"test"}}, seed, .difficulty = DIFFICULTY_NORMAL};
+    const RunPlan plan = {
+        game, {"test", text, .path = {"test"}}, seed, .difficulty = DIFFICULTY_NORMAL};
     return run_start(&plan, error);
 }
 
@@ -40,8 +41,11 @@ Run *run_of_level(const Game *game, const char *name, uint64_t seed)
 
 Run *run_with_seats(const Game *game, const char *level, int seats, uint64_t seed)
 {
-    RunPlan plan = {
-        game, {"test", level, {"test"}}, seed, DIFFICULTY_NORMAL, .roster = roster_new(seats)};
+    RunPlan plan = {game,
+                    {"test", level, .path = {"test"}},
+                    seed,
+                    DIFFICULTY_NORMAL,
+                    .roster = roster_new(seats)};
     Catalogue catalogue = catalogue_load(game);
     const int index = catalogue_find(&catalogue, level);
     if (index >= 0)

@@ -1,0 +1,144 @@
+/* What a large board costs its reader. It needs root, to make files of many users. */
+#include "session/board.h"
+#include "bench.h"
+#include "figures.h"
+#include "session/auto_player.h"
+#include "session/games.h"
+
+#include <unistd.h>
+
+enum { ENTRIES_PER_USER = 50, FIRST_UID = 70000, KEY_PRESSES = 60 };
+
+static const Canvas *no_picture(void *context, const Session *session)
+{
+    (void)context;
+    (void)session;
+    return NULL;
+}
+
+/* The bot's whole run of each goal level, without the picture, which the check does not read. */
+static void record_runs(Buffer runs[ENTRIES_PER_USER])
+{
+    int count = 0;
+    for (int i = 0; i < game_count; i++) {
+        Catalogue catalogue = catalogue_of_built_in(game_at(i));
+        for (int level = 0; level < catalogue.count && count < ENTRIES_PER_USER; level++) {
+            if (catalogue.listings[level].kind != LEVEL_GOAL)
+                continue;
+            const RunPlan plan = {game_at(i), catalogue.listings[level].source, 1,
+                                  .difficulty = DIFFICULTY_NORMAL};
+            Session *session = session_new(run_start(&plan, &(Error){0}), NULL, "bot");
+            AutoPlayer bot = auto_player_new(PLAYER_BOT, 0, false);
+            session_open_file(session, scratch_path("run").text);
+            while (!run_is_over(session->run))
+                session_tick(session, auto_player_inputs(&bot, session->run),
+                             (FrameSource){no_picture, NULL});
+            session_close(session, true);
+            session_free(session);
+            file_read(scratch_path("run").text, ENTRY_SIZE_LIMIT, &runs[count++], &(Error){0});
+        }
+        catalogue_free(&catalogue);
+    }
+}
+
+static void post_for(int user, const Buffer runs[ENTRIES_PER_USER])
+{
+    Phrase name;
+    for (int i = 0; i < ENTRIES_PER_USER; i++) {
+        TEXT_SET(name.text, "board-%d/%d", user, i);
+        if (chown(scratch_write(name.text, runs[i].bytes, (size_t)runs[i].size).text,
+                  FIRST_UID + user, 0) != 0)
+            perror("chown");
+    }
+    TEXT_SET(name.text, "board-%d", user);
+    if (chown(scratch_path(name.text).text, FIRST_UID + user, 0) != 0)
+        perror("chown");
+}
+
+static double seconds_until(Pty *pty, const char *text, Micros began)
+{
+    while (!strstr(pty_text(pty), text) && clock_now() < began + 10 * ONE_SECOND)
+        pty_wait(pty, 1);
+    return (double)(clock_now() - began) / ONE_SECOND;
+}
+
+static void measure_checking(void)
+{
+    const Micros began = clock_now();
+    Pty *pty = pty_start((Rig){0}, "arcade");
+    const double first = seconds_until(pty, "settings", began);
+    Micros waits[KEY_PRESSES];
+    for (int i = 0; i < KEY_PRESSES; i++) {
+        pty_wait(pty, 150 + i * 7 % 34);
+        const Micros pressed = clock_now();
+        pty_type(pty, i % 2 ? "\033[A" : "\033[B");
+        waits[i] =
+            (Micros)(ONE_SECOND * seconds_until(pty, i % 2 ? "> Scouts" : "> Supply", pressed));
+    }
+    const double usual = p95(waits, KEY_PRESSES);
+    printf("    unchecked: first screen %.0f ms; a key answered in %.0f ms at p95, and %.0f at "
+           "worst\n",
+           1000 * first, 1000 * usual, (double)waits[KEY_PRESSES - 1] / 1000);
+    pty_end(pty);
+}
+
+/* Every user has the same runs, so the first user's findings are copied to spare the wait. */
+static void fill_cache(const Finding known[ENTRIES_PER_USER])
+{
+    Board board = {0};
+    while (board.phase < BOARD_CHECKING)
+        board_step(&board);
+    for (BoardEntry *entry = board.entries; entry < board.entries + board.count; entry++) {
+        Finding finding = known[strtol(entry->name, NULL, 10)];
+        finding.inode = entry->finding.inode;
+        finding.changed_at = entry->finding.changed_at;
+        entry->finding = finding;
+    }
+    board.checks_unsaved = board.count;
+    board_free(&board);
+}
+
+static void measure_cached(void)
+{
+    const Micros began = clock_now();
+    Pty *pty = pty_start((Rig){0}, "arcade");
+    const double first = seconds_until(pty, "settings", began);
+    const double complete = seconds_until(pty, "Most medals", began);
+    printf("    cached: first screen %.0f ms; complete in %.2f s; %.1f MiB\n", 1000 * first,
+           complete, (double)process_figure(pty->pid, "VmHWM:") / 1024);
+    pty_end(pty);
+}
+
+void bench_board(void)
+{
+    if (geteuid() != 0) {
+        puts("The board is measured only as root.");
+        return;
+    }
+    Buffer runs[ENTRIES_PER_USER] = {0};
+    Finding known[ENTRIES_PER_USER];
+    scratch_new_home();
+    record_runs(runs);
+    post_for(0, runs);
+    Board board = {0};
+    const Micros began = clock_now();
+    while (board.phase != BOARD_COMPLETE)
+        board_step(&board);
+    printf("The board: an entry is checked in %.1f ms; %d of %d have a place\n",
+           (double)(clock_now() - began) / 1000 / ENTRIES_PER_USER, board.ranked_count,
+           board.count);
+    for (int i = 0; i < board.count; i++)
+        known[strtol(board.entries[i].name, NULL, 10)] = board.entries[i].finding;
+    board_free(&board);
+    for (int users = 200, posted = 1; users <= 2000; users *= 10) {
+        while (posted < users)
+            post_for(posted++, runs);
+        printf("  %d users and %d entries\n", users, users * ENTRIES_PER_USER);
+        measure_checking();
+        fill_cache(known);
+        measure_cached();
+    }
+    for (int i = 0; i < ENTRIES_PER_USER; i++)
+        buffer_free(&runs[i]);
+    scratch_new_home();
+}

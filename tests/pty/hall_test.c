@@ -1,0 +1,226 @@
+/* The board, the daily challenge, recordings and guests, through the real binary. */
+#include "expect.h"
+#include "support/command.h"
+
+/* From the first level of Invaders that the menu opens on. */
+#define TO_THE_HALL UP UP UP UP "\r"
+
+static void plant(const char *words)
+{
+    scratch_write_text("board-test/entry", "");
+    ck_assert_int_eq(arcade("sim %s --record $HOME/board-test/entry", words).status, 0);
+}
+
+static void score_and_leave(Pty *pty)
+{
+    SEE(pty, "space start");
+    ASK(pty, " ", "auto-fire on");
+    pty_type(pty, LEFT);
+    LOSE(pty, "score 00000");
+    ASK(pty, "q", "Abandon");
+    pty_type(pty, "y");
+}
+
+/* `key` is empty for a guest who has none. */
+static Pty *guest(const char *key, const char *words, const char *options)
+{
+    char text[300];
+    TEXT_SET(text, "publickey ssh-ed25519 %s\n", key);
+    if (key[0])
+        scratch_write_text(key, text);
+    TEXT_SET(text,
+             "env SSH_USER_AUTH=$HOME/%s SSH_ORIGINAL_COMMAND='%s' arcade kiosk $HOME/kiosk %s",
+             key, words, options);
+    return pty_start((Rig){.has_company = true}, text);
+}
+
+static Pty *new_guest(const char *name, bool has_key, const char *words, const char *options)
+{
+    Pty *pty = guest(has_key ? name : "", words, options);
+    SEE(pty, has_key ? "yours for good" : "for this visit");
+    pty_type(pty, name);
+    pty_type(pty, "\r");
+    LOSE(pty, "Welcome");
+    return pty;
+}
+
+TEST_EACH(a_run_is_posted_unless_the_setting_says_not_and_a_demo_never_is, 3)
+{
+    scratch_write_text(".config/arcade/settings.txt", each == 1 ? "post: off" : "");
+    Pty *pty =
+        pty_start((Rig){0}, each == 2 ? "arcade invaders scouts --demo" : "arcade invaders scouts");
+    if (each == 2) {
+        SEE(pty, "score 0");
+        LOSE(pty, "score 00000");
+        pty_type(pty, "q");
+    } else {
+        score_and_leave(pty);
+    }
+    expect_clean_exit(pty, 0);
+    EXPECT_TEXT(arcade("scores --hall").out,
+                each == 0 ? "invaders scouts, normal" : "No scores yet");
+}
+
+TEST(the_menu_shows_the_holder_whose_entry_can_be_watched_and_raced)
+{
+    plant("racer sunday-park");
+    Pty *pty = pty_start((Rig){0}, "arcade");
+    SEE(pty, "Most medals");
+    ASK(pty, RIGHT, "you 0:39.");
+    ASK(pty, "t\t", "this host's board");
+    ASK(pty, "\r", "seek");
+    ASK(pty, "q", "race its ghost");
+    ASK(pty, "c", "space start");
+    pty_end(pty);
+}
+
+TEST(a_recording_is_raced_as_a_named_ghost_on_its_own_track_and_no_other)
+{
+    plant("racer harbour");
+    Pty *pty = begin_play((Rig){0}, "arcade --ghost $HOME/board-test/entry");
+    SEE(pty, "Harbour");
+    SEE(pty, "bot");
+    pty_end(pty);
+    EXPECT_TEXT(arcade("racer dunes --ghost $HOME/board-test/entry").errors, "another track");
+    plant("invaders scouts");
+    EXPECT_TEXT(arcade("--ghost $HOME/board-test/entry").errors, "no ghost");
+}
+
+TEST(the_result_card_watches_the_run_and_keeps_it_under_a_name)
+{
+    scratch_write_text("one.txt", "waves: 1\nshields: 0\n[map]\nSSSSSSSSSSS");
+    Pty *pty = begin_play(
+        (Rig){0}, "arcade invaders $HOME/one.txt --set lives=1 --set march=120 --set start-row=12");
+    for (int i = 0; i < 4 && !pty_sees(pty, "c keep"); i++)
+        continue;
+    pty_wait(pty, 800);
+    ASK(pty, "v", "seek");
+    ASK(pty, "q", "c keep");
+    ASK(pty, "c../x\r", "cannot have /");
+    ASK(pty, "\177\177\177\177my run\r", "Kept as 'my run'");
+    ASK(pty, "m", "The hall");
+    pty_end(pty);
+    const Result runs = arcade("runs");
+    ck_assert_int_eq(count_lines(runs.out), 2);
+    EXPECT_TEXT(runs.out, "/runs/my run.arcade\tinvaders\tone\t");
+
+    pty = pty_start((Rig){0}, "arcade");
+    ASK(pty, TO_THE_HALL, "Today's challenge");
+    ASK(pty, DOWN "\r", "my run");
+    ASK(pty, "\177", "remove it for good");
+    pty_type(pty, "y");
+    LOSE(pty, "my run");
+    pty_end(pty);
+}
+
+TEST(the_daily_challenge_is_played_without_a_hall)
+{
+    setenv("ARCADE_HALL", scratch_path("none").text, 1);
+    Pty *pty = pty_start((Rig){0}, "arcade daily --difficulty easy");
+    SEE(pty, "The challenge of 20");
+    pty_end(pty);
+    EXPECT_TEXT(arcade("scores --hall").errors, "no hall");
+}
+
+/* CI has asciinema. What it sends to a terminal must be the recording's last picture. */
+TEST(asciinema_plays_an_exported_recording)
+{
+    const Result last = arcade("sim racer harbour --ticks 241 --screen --record $HOME/run");
+    ck_assert_int_eq(arcade("export $HOME/run >$HOME/run.cast").status, 0);
+    if (!file_exists("/usr/bin/asciinema") && !getenv("CI")) {
+        EXPECT_TEXT(arcade("export $HOME/run | head -1").out, "{\"version\": 2, \"width\": 80");
+        return;
+    }
+    Pty *pty = pty_start((Rig){.size = {80, 26}}, "asciinema play -s 20 $HOME/run.cast");
+    ck_assert(pty_exits(pty) && pty->status == 0);
+    const char *row = last.out;
+    for (int y = 0; y < 23; y++, row += strcspn(row, "\n") + 1) {
+        char wanted[100];
+        TEXT_SET(wanted, "%.*s", (int)strcspn(row, "\n"), row);
+        EXPECT_TEXT(pty_text(pty), wanted);
+    }
+    pty_end(pty);
+}
+
+TEST(guests_have_their_own_scores_and_are_told_who_took_their_record)
+{
+    Pty *owl = new_guest("owl", true, "invaders scouts", "");
+    score_and_leave(owl);
+    expect_clean_exit(owl, 0);
+    ck_assert_str_eq(arcade("scores").out, "No scores yet.\n");
+    EXPECT_TEXT(arcade("scores --hall").out, "~owl@");
+    plant("invaders scouts");
+    owl = guest("owl", "", "");
+    SEE(owl, "took Scouts (invaders)");
+    ASK(owl, "o\r", "chosen once");
+    pty_end(owl);
+}
+
+TEST(a_guest_watches_another_and_only_the_owner_can_resume_a_run)
+{
+    Pty *owl = new_guest("owl", true, "racer harbour", "");
+    ASK(owl, " ", "0:00.5");
+    Pty *yak = new_guest("yak", false, "", "");
+    SEE(yak, "in the hall: ~owl");
+    ASK(yak, TO_THE_HALL, "is playing racer, Harbour");
+    ASK(yak, UP "\r", "Live");
+    SEE(yak, "0:03.");
+    pty_hang_up(owl);
+    ck_assert(pty_exits(owl));
+    pty_end(owl);
+    SEE(yak, "End");
+    pty_end(yak);
+    yak = new_guest("yak", false, "resume", "");
+    SEE(yak, "no interrupted run");
+    owl = guest("owl", "resume", "");
+    SEE(owl, "Paused");
+    pty_end(owl);
+    pty_end(yak);
+}
+
+TEST(in_a_room_guests_are_told_apart_from_users_and_ctrl_z_does_nothing)
+{
+    Pty *owl = new_guest("owl", true, "host racer", "");
+    SEE(owl, "~owl (you)");
+    scratch_write_text(".config/arcade/settings.txt", "name: ~owl");
+    Pty *user = pty_start((Rig){.has_company = true}, "arcade join");
+    SEE(user, "waiting 1/");
+    ASK(user, "\r", "-owl (you)");
+    ASK(owl, "\032" RIGHT, "< Harbour >");
+    SEE(user, "waiting for ~owl");
+    pty_end(owl);
+    pty_end(user);
+}
+
+TEST(the_guest_who_is_one_too_many_is_told_so_and_an_idle_one_makes_room)
+{
+    Pty *owl = new_guest("owl", false, "", "--guests 1 --idle 3");
+    Pty *yak = guest("", "", "--guests 1");
+    SEE(yak, "the arcade is full just now");
+    expect_clean_exit(yak, 1);
+    for (int i = 0; i < 4; i++) {
+        pty_type(owl, DOWN);
+        pty_wait(owl, 1000);
+    }
+    SEE(owl, "Invaders");
+    SEE(owl, "No key was pressed");
+    expect_clean_exit(owl, 0);
+    pty_end(new_guest("owl", true, "", "--guests 1"));
+}
+
+TEST_EACH(a_guest_can_name_no_path_option_or_other_command, 10)
+{
+    static const char *const words[] = {"watch run",
+                                        "racer ./x.txt",
+                                        "racer Makefile",
+                                        "racer --record x",
+                                        "sim racer",
+                                        "kiosk x",
+                                        "racer ;id",
+                                        "internal-sftp",
+                                        "/usr/lib/openssh/sftp-server",
+                                        "runs"};
+    Pty *pty = guest("owl", words[each], "");
+    expect_clean_exit(pty, 2);
+    ck_assert(!file_exists(scratch_path("kiosk").text));
+}
