@@ -34,7 +34,7 @@ static void turn_page(BoardPage *self, int step)
 {
     const Findings *findings = &self->screen.app->hall.board.findings;
     const Contest contest = contest_of(&self->today);
-    TableKey pages[PAGE_LIMIT];
+    TableKey pages[PAGE_LIMIT] = {self->today};
     int count = 0;
     for (Difficulty each = 0; each <= DIFFICULTY_HARD; each++)
         if (contest == CONTEST_LEVEL || contest == CONTEST_TOUR || each == self->today.difficulty) {
@@ -49,7 +49,7 @@ static void turn_page(BoardPage *self, int step)
     int page = 0;
     while (page + 1 < count && table_keys_compare(&pages[page], &self->key) != 0)
         page++;
-    self->key = pages[int_wrap(page + step, count)];
+    self->key = pages[int_wrap(page + step, int_max(1, count))];
 }
 
 static void draw_rows(const BoardPage *self, Card *card)

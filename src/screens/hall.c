@@ -179,7 +179,7 @@ static int find_chosen(HallScreen *self, int step)
     for (int i = 0; i < self->count; i++)
         if (self->lines[i].deed != DEED_NONE)
             places[count++] = i;
-    self->chosen = int_wrap(int_min(self->chosen, count - 1) + step, count);
+    self->chosen = int_wrap(int_min(self->chosen, count - 1) + step, int_max(1, count));
     return places[self->chosen];
 }
 

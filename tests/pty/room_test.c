@@ -4,6 +4,7 @@
 #include "rooms.h"
 #include "support/command.h"
 
+#include <poll.h>
 #include <signal.h>
 
 #define RANGE "march: 1\nshields: 0\nbomb-speed: 2\n[map]\nS..........."
@@ -186,11 +187,11 @@ TEST(resume_says_when_the_room_has_closed_and_does_not_play_the_match_alone)
 {
     Pty *owl = host("racer harbour");
     start(owl);
-    end_all(owl, NULL);
-    owl = room_person((Rig){0}, "owl", "rooms");
-    for (int i = 0; i < 500 && file_exists(scratch_path("room-den").text); i++)
-        pty_wait(owl, 10);
     pty_end(owl);
+    const pid_t room = room_process("den");
+    ck_assert(room > 0 && kill(room, SIGTERM) == 0);
+    for (int i = 0; i < 500 && file_exists(scratch_path("room-den").text); i++)
+        poll(NULL, 0, 10);
     owl = room_person((Rig){0}, "owl", "resume");
     SEE(owl, "room 'den' has closed");
     expect_clean_exit(owl, 1);
