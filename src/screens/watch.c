@@ -144,7 +144,8 @@ static void draw(Screen *screen, Canvas *canvas)
     if (session && is_at_end(watch) && !playback_is_behind(playback) && run_is_over(session->run)) {
         Card card;
         result_card_begin(&card, session, result_card_ticks(session));
-        card_draw(&card, &watch->scene.view, canvas);
+        Canvas over_field = scene_beside_sidebar(&watch->scene, canvas);
+        card_draw(&card, &watch->scene.view, &over_field);
     }
     draw_whose(watch, &stage);
     draw_controls(watch, &stage);

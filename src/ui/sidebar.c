@@ -72,7 +72,7 @@ void sidebar_draw_scores(ScoreTable scores, int row, Canvas *canvas)
         return;
     row = draw_heading("Top scores", row, canvas);
     if (scores.count == 0)
-        canvas_text(canvas, (Point){1, row}, ink(GREY), "None yet");
+        canvas_text(canvas, (Point){1, row}, ink(GREY), "None of yours yet");
     for (int i = 0; i < scores.count; i++) {
         const Score *score = &scores.top[i];
         Phrase label;
