@@ -74,8 +74,9 @@ static void print_cast(const Recording *recording)
     buffer_add_text(&cast.data, JSON_CSI "?25l" JSON_CSI "2J");
     for (int i = 0; i < FRAME_CELLS; i++)
         cells[i] = (Cell){' ', SILVER, BLACK, 0};
-    for (const Chunk *chunk = recording->chunks; chunk < recording->chunks + recording->count;
-         chunk++) {
+    for (int i = 0; i < recording->count; i++) {
+        const Chunk *chunk = &recording->chunks[i];
+
         chunk_picture(chunk, &frames);
         FrameDecoder decoder = frame_decoder_open(&frames);
         for (int tick = 0; tick < chunk->ticks; tick++) {

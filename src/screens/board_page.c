@@ -41,11 +41,13 @@ static void turn_page(BoardPage *self, int step)
             pages[count] = self->today;
             pages[count++].difficulty = each;
         }
-    for (const TableKey *key = findings->keys;
-         key < findings->keys + findings->key_count && count < PAGE_LIMIT; key++)
+    for (int i = 0; i < findings->key_count && count < PAGE_LIMIT; i++) {
+        const TableKey *key = &findings->keys[i];
+
         if (key->rules_version != self->today.rules_version &&
             strcmp(key->game, self->today.game) == 0 && strcmp(key->level, self->today.level) == 0)
             pages[count++] = *key;
+    }
     int page = 0;
     while (page + 1 < count && table_keys_compare(&pages[page], &self->key) != 0)
         page++;

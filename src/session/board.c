@@ -137,10 +137,13 @@ static void rank(Board *board)
     const size_t size = sizeof(const BoardEntry *);
     const BoardEntry **ranking = allocate(board->count + 1, size);
     int count = 0;
-    for (const BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++)
+    for (int i = 0; i < board->count; i++) {
+        const BoardEntry *entry = &board->entries[i];
+
         if (entry->finding.verdict == VERDICT_PROVEN ||
             entry->finding.verdict == VERDICT_OTHER_RULES)
             ranking[count++] = entry;
+    }
     qsort(ranking, (size_t)count, size, compare_by_author);
     int kept = 0;
     for (int i = 0; i < count; i++)
@@ -172,7 +175,9 @@ static void save(Board *board)
 static BoardFolder *choose_folder(Board *board)
 {
     BoardFolder *chosen = NULL;
-    for (BoardFolder *each = board->folders; each < board->folders + board->folder_count; each++) {
+    for (int i = 0; i < board->folder_count; i++) {
+        BoardFolder *each = &board->folders[i];
+
         while (each->next < each->end &&
                board->entries[each->next].finding.verdict != VERDICT_UNKNOWN)
             each->next++;

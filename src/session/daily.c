@@ -115,10 +115,12 @@ int daily_streak(const Scores *scores, int today)
 {
     int *days = allocate(scores->table_count + 1, sizeof *days);
     int count = 0;
-    for (const ScoreTable *table = scores->slots; table < scores->slots + scores->slot_count;
-         table++)
+    for (int i = 0; i < scores->slot_count; i++) {
+        const ScoreTable *table = &scores->slots[i];
+
         if (table->won && contest_of(&table->top->key) == CONTEST_DAILY)
             days[count++] = daily_day_of(contest_name(&table->top->key));
+    }
     qsort(days, (size_t)count, sizeof *days, compare_days);
     int streak = 0;
     int wanted = today;

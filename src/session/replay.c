@@ -154,11 +154,10 @@ bool replay_best_lap(const Recording *recording, RivalLap *rival, Error *error)
         return false;
     LapTracker laps = {0};
     const bool is_race = run->plan.game->timed && !run->tour;
-    for (const Chunk *chunk = recording->chunks;
-         chunk < recording->chunks + recording->count && is_race; chunk++)
-        for (int tick = 0; tick < chunk->ticks && !run_is_over(run); tick++) {
+    for (int i = 0; i < recording->count && is_race; i++)
+        for (int tick = 0; tick < recording->chunks[i].ticks && !run_is_over(run); tick++) {
             Input inputs[SEAT_LIMIT];
-            chunk_inputs(chunk, tick, inputs);
+            chunk_inputs(&recording->chunks[i], tick, inputs);
             run_tick(run, inputs);
             laps_follow(&laps, &run->statuses[header->in_room.seat]);
         }

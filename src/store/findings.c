@@ -124,7 +124,9 @@ void findings_save(const Findings *findings, uint64_t rules)
     int *numbers =
         allocate(findings->key_count + 1, sizeof *numbers); /* from 1, of the keys written */
     int written = 0;
-    for (const Finding *each = findings->items; each < findings->items + findings->count; each++) {
+    for (int i = 0; i < findings->count; i++) {
+        const Finding *each = &findings->items[i];
+
         if (each->verdict != VERDICT_REFUSED && numbers[each->table] == 0) {
             const TableKey *key = &findings->keys[each->table];
             buffer_format(&text, "T %" PRIu32 " %d %d %s %s\n", key->fingerprint,

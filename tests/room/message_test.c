@@ -23,7 +23,7 @@ static void write_samples(Buffer *bytes)
                    4,
                    3,
                    NOBODY,
-                   {{1, 1000, "owl", .seat = NO_SEAT}, {2, 0, "\xc3\xa9lan"}},
+                   {{1, 1000, "owl", .seat = NO_SEAT}, {2, 0, .name = "\xc3\xa9lan"}},
                    2}},
         {MESSAGE_ROUND, .round = {UINT64_MAX, 7, 12, NO_SEAT, 9000}},
         {MESSAGE_TICKS, .ticks = {3, {5, 128, 37}, true, 99}},
