@@ -45,6 +45,7 @@ typedef enum PlayStyle { STYLE_CHASE, STYLE_SHOTS, STYLE_DUEL } PlayStyle;
 enum {
     HOLE_LIMIT = 64,
     DRAWN_BALL_LIMIT = 36,
+    CHASE_BUMPER_LIMIT = 10000,
     PLAYER_LIMIT = 4,
     BALL_LIMIT = 100000,
     KICK_FLASH_TICKS = 20 /* so long that kicks in a row cannot make a bumper flicker */
@@ -122,6 +123,10 @@ ARCADE_PRIVATE void table_apply_slope(const Table *table, Body *body);
 
 /* Of a ball of this kind, where a plain one has `plain`. */
 ARCADE_PRIVATE Fixed kind_radius(BallKind kind, Fixed plain);
+
+/* inspect.c */
+ARCADE_PRIVATE void table_find_doubts(const void *state, const Level *level, Doubts *doubts);
+ARCADE_PRIVATE const char *table_draw_route(const void *state, const Level *level, Canvas *canvas);
 
 /* table_draw.c: the felt, the rails and the holes, which may be cut into them. */
 ARCADE_PRIVATE void table_draw_backdrop(const Table *table, const View *view, Canvas *canvas);

@@ -228,6 +228,10 @@ static inline bool has_life_limit(const Blobs *game)
 ARCADE_PRIVATE bool world_build(Blobs *game, Error *error);
 ARCADE_PRIVATE void world_free(World *world);
 
+/* inspect.c */
+ARCADE_PRIVATE void blobs_find_doubts(const void *state, const Level *level, Doubts *doubts);
+ARCADE_PRIVATE const char *blobs_draw_route(const void *state, const Level *level, Canvas *canvas);
+
 /* starts.c: gives each player a start, and says whether there was room. */
 ARCADE_PRIVATE bool starts_choose(Blobs *game);
 

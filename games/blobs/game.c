@@ -188,4 +188,6 @@ const Game blobs_game = {
     .is_over = is_over,
     .tour = &evolution,
     .takes_drop_ins = true,
+    .find_doubts = blobs_find_doubts,
+    .draw_route = blobs_draw_route,
 };

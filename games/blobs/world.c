@@ -19,7 +19,7 @@ static const LegendEntry marks[] = {
     [MARK_HEDGE] = {.glyphs = "%", "hedge", TILE_BREAKABLE},
     [MARK_OPEN] = {.glyphs = ". ", "open"},
     [MARK_FERTILE] = {.glyphs = "+", "fertile"},
-    [MARK_START] = {.glyphs = "S", "start", .most = 1},
+    [MARK_START] = {.glyphs = "S", "start", .most = 1, .is_needed = true},
     [MARK_EXIT] = {.glyphs = "E", "exit"},
     [MARK_GIANT] = {.glyphs = "G", "giant", .most = 1},
     [MARK_THORN] = {.glyphs = "*", "thorn", .most = THORN_LIMIT},
@@ -71,6 +71,47 @@ static void plan_landmarks(Blobs *game)
     routes_free(&from_start);
 }
 
+/* The open cells in a row with one, along an axis. */
+static int span_at(const Mask *open, Point cell, Point step)
+{
+    int span = 1;
+    for (int side = -1; side <= 1; side += 2)
+        for (int i = side; mask_get(open, cell.x + i * step.x, cell.y + i * step.y); i += side)
+            span++;
+    return span;
+}
+
+/* Says where the way to the exit is narrowest, just past the ground that the player can reach. */
+static bool fail_at_pinch(const World *world, const Mask *reached, Rect player, const Drawing *map,
+                          Error *error)
+{
+    Mask *open = mask_inverse(world->solid);
+    Routes to_exit = routes_plan(open, world->exits, NULL);
+    const bool has_way = route_nearest_of(&to_exit, reached) != ROUTE_NONE;
+    Point cell = route_find_pinch(&to_exit, reached);
+    Point pinch = cell;
+    Point gap = {DRAWING_WIDTH_LIMIT, DRAWING_HEIGHT_LIMIT};
+    for (int i = 0; i < player.w && has_way; i++, cell = route_next(&to_exit, cell)) {
+        const Point spans = {span_at(open, cell, (Point){1, 0}),
+                             span_at(open, cell, (Point){0, 1})};
+        if (int_min(spans.x, spans.y * CELL_HEIGHT_UNITS) <
+            int_min(gap.x, gap.y * CELL_HEIGHT_UNITS)) {
+            gap = spans;
+            pinch = cell;
+        }
+    }
+    routes_free(&to_exit);
+    mask_free(open);
+    if (!has_way)
+        return fail_at(error, drawing_place(map, world->exit),
+                       "the player cannot get to this exit; it is walled off");
+    const bool is_low = gap.y * CELL_HEIGHT_UNITS < gap.x;
+    return fail_at(error, drawing_place(map, pinch),
+                   "the player cannot get to the exit: the way is %d %s here; widen it to %d "
+                   "columns or %d rows",
+                   is_low ? gap.y : gap.x, is_low ? "high" : "wide", player.w, player.h);
+}
+
 static bool survey(Blobs *game, const Drawing *map, Error *error)
 {
     World *world = &game->world;
@@ -83,15 +124,15 @@ static bool survey(Blobs *game, const Drawing *map, Error *error)
                        mask_extent(shape).w, mask_extent(shape).h);
 
     Mask *reached = tile_map_reach(&world->map, shape, cell_of(world->start));
-    const bool reaches_exit = mask_overlap(reached, world->exits, origin, NULL);
+    const bool has_way = !has_goal(game, GOAL_EXIT) || mask_count(world->exits) == 0 ||
+                         mask_overlap(reached, world->exits, origin, NULL);
     Mask *unreached = mask_inverse(reached);
     mask_draw(world->no_spawn, unreached, origin);
+    plan_landmarks(game);
+    const bool is_sound = has_way || fail_at_pinch(world, reached, mask_extent(shape), map, error);
     mask_free(unreached);
     mask_free(reached);
-    plan_landmarks(game);
-    return !has_goal(game, GOAL_EXIT) || reaches_exit || mask_count(world->exits) == 0 ||
-           fail_at(error, drawing_place(map, world->exit),
-                   "the player cannot get to this exit; widen the way to it");
+    return is_sound;
 }
 
 static Place place_of_key(const Blobs *game, int key)

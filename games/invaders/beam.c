@@ -19,7 +19,7 @@ static void burn_fliers(Invaders *game, Player *player)
             effects_burst(&game->effects, cell_centre(bomb->at), 3, WHITE);
         }
     for (Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count; alien++)
-        if (alien->alive && is_in_beam(player, alien->at.x, ALIEN_WIDTH)) {
+        if (alien->alive && is_in_beam(player, alien->at.x, alien_size(game, alien).x)) {
             alien_kill(game, player, alien);
             streak_lengthen(game, player);
         }

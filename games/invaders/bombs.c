@@ -57,11 +57,12 @@ static const Cannon *aimed_at(const Invaders *game)
 /* The column over the cannon, or the nearest one that has aliens. */
 static int aimed_column(const Invaders *game)
 {
+    const int cannon_middle = fixed_floor(aimed_at(game)->x);
     int column = -1;
     int least = INT_MAX;
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
-        const int distance = abs(alien->at.x - cannon_corner(aimed_at(game)).x);
+        const int distance = abs(alien->at.x + alien_size(game, alien).x / 2 - cannon_middle);
         if (is_in_formation(alien) && distance < least) {
             least = distance;
             column = alien->column;
@@ -88,7 +89,8 @@ static bool find_bomber(const Invaders *game, int column, Point *at)
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
         if (is_in_formation(alien) && alien->column == column) {
-            *at = (Point){alien->at.x + ALIEN_WIDTH / 2, alien->at.y + ALIEN_HEIGHT};
+            *at = (Point){alien->at.x + alien_size(game, alien).x / 2,
+                          alien->at.y + alien_size(game, alien).y};
             return true;
         }
     }

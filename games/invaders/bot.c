@@ -31,17 +31,18 @@ static int flight_ticks(int row)
 static int lead_alien(const CannonForecast *forecast, const Alien *alien)
 {
     const Fleet *fleet = &forecast->game->fleet;
-    const int ticks = forecast->lag + flight_ticks(alien->at.y + 1);
+    const Point size = alien_size(forecast->game, alien);
+    const int ticks = forecast->lag + flight_ticks(alien->at.y + size.y - 1);
     if (alien->diving)
-        return alien->at.x + 2 + alien->dive_direction * ticks / 6;
+        return alien->at.x + size.x / 2 + alien->dive_direction * ticks / 6;
 
     const int marching = int_max(0, ticks - fleet->frozen_ticks);
     const int steps = (int)divide_rounded((int64_t)marching * fleet_speed(forecast->game),
                                           (int64_t)TICKS_PER_SECOND * fleet->alive);
-    const int right = FIELD_WIDTH - 1 - ALIEN_WIDTH;
+    const int right = FIELD_WIDTH - 1 - size.x;
     int x = alien->at.x + fleet->direction * steps;
     x = x > right ? 2 * right - x : x;
-    return abs(x - 1) + 1 + ALIEN_WIDTH / 2;
+    return abs(x - 1) + 1 + size.x / 2;
 }
 
 static int lead_core(const CannonForecast *forecast)
@@ -221,8 +222,8 @@ static bool wants_beam(const CannonForecast *forecast)
     int aliens = 0;
     for (const Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count;
          alien++)
-        if (alien->alive &&
-            abs(2 * (alien->at.x - here) + ALIEN_WIDTH - 1) < ALIEN_WIDTH + 2 * BEAM_HALF_WIDTH)
+        if (alien->alive && abs(2 * (alien->at.x - here) + alien_size(game, alien).x - 1) <
+                                alien_size(game, alien).x + 2 * BEAM_HALF_WIDTH)
             aliens += alien->kind == ARMOURED ? 2 : 1;
     const int enough = player->charge >= 2 * BEAM_CHARGE ? 3 : 5;
     return aliens >= enough || is_in_danger(forecast, here, forecast->lag + 3) ||

@@ -34,7 +34,8 @@ static void hide_stars_behind_fleet(const Invaders *game, const View *view, Canv
     const Rect sky = {0, 0, FIELD_WIDTH, SHIELD_ROW};
     for (const Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count;
          alien++) {
-        const Rect cells = {alien->at.x - 1, alien->at.y, ALIEN_WIDTH + 2, ALIEN_HEIGHT};
+        const Point size = alien_size(game, alien);
+        const Rect cells = {alien->at.x - 1, alien->at.y, size.x + 2, size.y};
         if (alien->alive)
             canvas_fill(canvas, view_area(view, rect_intersect(cells, sky)), ' ',
                         (Style){SILVER, BLACK});

@@ -15,22 +15,24 @@ int fleet_speed(const Invaders *game)
     return int_max(1, game->keys[KEY_MARCH] * by_difficulty(game->difficulty, 80, 100, 125) / 100);
 }
 
-static bool reached_edge(const Fleet *fleet)
+static bool reached_edge(const Invaders *game)
 {
-    for (int i = 0; i < fleet->count; i++) {
-        const int next = fleet->aliens[i].home.x + fleet->direction;
-        if (fleet->aliens[i].alive && (next < 1 || next + ALIEN_WIDTH >= FIELD_WIDTH))
+    const Fleet *fleet = &game->fleet;
+    for (const Alien *alien = fleet->aliens; alien < fleet->aliens + fleet->count; alien++) {
+        const int next = alien->home.x + fleet->direction;
+        if (alien->alive && (next < 1 || next + alien_size(game, alien).x >= FIELD_WIDTH))
             return true;
     }
     return false;
 }
 
-static Alien *next_to_step(Fleet *fleet)
+static Alien *next_to_step(Invaders *game)
 {
+    Fleet *fleet = &game->fleet;
     for (;; fleet->next++) {
         if (fleet->next == fleet->count) {
             fleet->next = 0;
-            fleet->dropping = reached_edge(fleet);
+            fleet->dropping = reached_edge(game);
             if (fleet->dropping) {
                 fleet->has_dropped = true;
                 fleet->direction = -fleet->direction;
@@ -64,7 +66,7 @@ static void step_alien(Invaders *game, Alien *alien)
     alien->at = alien->home;
     alien->frame ^= 1;
     wipe_shields(game, alien);
-    if (alien->at.y + ALIEN_HEIGHT > CANNON_ROW && !game->landed)
+    if (alien->at.y + alien_size(game, alien).y > CANNON_ROW && !game->landed)
         land(game);
 }
 
@@ -77,7 +79,7 @@ void fleet_march(Invaders *game)
         return;
     }
     for (int due = steps_due(&fleet->credit, fleet_speed(game)); due > 0 && fleet->alive > 0; due--)
-        step_alien(game, next_to_step(fleet));
+        step_alien(game, next_to_step(game));
 }
 
 static void launch_diver(Invaders *game)
@@ -117,7 +119,8 @@ static void fly_diver(Invaders *game, Alien *alien)
     if (alien->at.y < DIVE_COMMIT_ROW)
         alien->dive_direction = int_sign(way_to_cannon(game, alien));
     if (alien->dive_ticks % DIVE_TICKS_PER_COLUMN == 0)
-        alien->at.x = int_clamp(alien->at.x + alien->dive_direction, 0, FIELD_WIDTH - ALIEN_WIDTH);
+        alien->at.x = int_clamp(alien->at.x + alien->dive_direction, 0,
+                                FIELD_WIDTH - alien_size(game, alien).x);
     if (alien->dive_ticks % DIVE_TICKS_PER_ROW == 0) {
         alien->at.y++;
         alien->frame ^= 1;

@@ -29,7 +29,6 @@ static const char *const sprite_names[] = {
     [DIVER] = "diver",       [CRACKED] = "cracked", [CANNON] = "cannon",   [SAUCER] = "saucer",
     [SHIELD] = "shield",     [SHOT] = "shot",       [ROLLING] = "rolling", [PLUNGER] = "plunger",
     [SQUIGGLY] = "squiggly", [CRATER] = "crater",   [GIFT] = "gift",       [WRECK] = "wreck",
-
 };
 
 static Controls controls(const Level *level, bool wheel)
@@ -76,12 +75,12 @@ static void stop(void *state)
 static void *start(const Setup *setup, Error *error)
 {
     Invaders *game = allocate(1, sizeof *game);
-    if (!wave_check_level(setup->level, error) ||
-        !sprites_load_list(&game->sheet, setup->sprites, NAME_LIST(sprite_names), error)) {
+    game->level = setup->level;
+    if (!sprites_load_list(&game->sheet, setup->sprites, NAME_LIST(sprite_names), error) ||
+        !wave_read_level(game, error)) {
         stop(game);
         return NULL;
     }
-    game->level = setup->level;
     game->keys = setup->level->values;
     game->difficulty = setup->difficulty;
     game->random = (Random){setup->seed};
@@ -180,7 +179,7 @@ const Game invaders_game = {
     .level_help = level_help,
     .shelf = 1,
     .rules_version = 2,
-    .format = {level_keys, KEY_COUNT, "map|shields|ship"},
+    .format = {level_keys, KEY_COUNT, SECTIONS},
     .controls = controls,
     .start = start,
     .stop = stop,

@@ -12,8 +12,8 @@ enum {
 
 static void blow_up(Invaders *game, const Alien *alien)
 {
-    const Vec middle = {FIXED(alien->at.x + ALIEN_WIDTH / 2),
-                        FIXED(alien->at.y * CELL_HEIGHT_UNITS + 1)};
+    const Vec middle = {FIXED(alien->at.x + alien_size(game, alien).x / 2),
+                        FIXED(alien->at.y * CELL_HEIGHT_UNITS + alien_size(game, alien).y - 1)};
     const Colour colour = sprite_of(game, alien->kind)->style.ink;
     effects_explode(&game->effects, middle, FIXED(3), colour);
     effects_burst(&game->effects, middle, 4, colour);

@@ -31,7 +31,10 @@ enum {
     KEY_COUNT
 };
 
-enum { SECTION_MAP, SECTION_SHIELDS, SECTION_SHIP };
+/* From SECTION_ALIENS on there is one for each kind, in the order of their sprites. */
+enum { SECTION_MAP, SECTION_SHIELDS, SECTION_SHIP, SECTION_ALIENS };
+
+#define SECTIONS "map|shields|ship|squid|crab|octopus|armoured|diver|cracked"
 
 /* The rows of the field, and the limits of what is on it. */
 enum {
@@ -42,9 +45,9 @@ enum {
     CANNON_ROW = 19,
     GROUND_ROW = 21,
 
-    ALIEN_WIDTH = 4,
-    ALIEN_HEIGHT = 2,
-    COLUMN_PITCH = 6,
+    ALIEN_WIDTH_LIMIT = 12,
+    ALIEN_HEIGHT_LIMIT = 4,
+    ALIEN_FRAME_LIMIT = 2,
     FLEET_COLUMNS = 12,
     FLEET_ROWS = 6,
     ALIEN_LIMIT = FLEET_COLUMNS * FLEET_ROWS,
@@ -174,6 +177,7 @@ typedef struct Invaders {
     const int *keys;
     Difficulty difficulty;
     SpriteSheet sheet;
+    Point pitch; /* from one place in a formation to the next */
     Random random;
 
     int ticks, wave;
@@ -204,6 +208,11 @@ typedef struct Invaders {
 static inline const Sprite *sprite_of(const Invaders *game, SpriteName name)
 {
     return &game->sheet.sprites[name];
+}
+
+static inline Point alien_size(const Invaders *game, const Alien *alien)
+{
+    return sprite_of(game, alien->kind)->size;
 }
 
 static inline const Mask *alien_mask(const Invaders *game, const Alien *alien)
@@ -248,8 +257,8 @@ static inline int saucer_column(const Saucer *saucer)
     return fixed_floor(saucer->x);
 }
 
-/* waves.c */
-ARCADE_PRIVATE bool wave_check_level(const Level *level, Error *error);
+/* waves.c. The first checks the level's drawings, and takes the aliens that it draws. */
+ARCADE_PRIVATE bool wave_read_level(Invaders *game, Error *error);
 ARCADE_PRIVATE void wave_begin(Invaders *game);
 ARCADE_PRIVATE void ship_free(Ship *ship);
 

@@ -4,7 +4,7 @@
 #include <arcade/legend.h>
 #include <string.h>
 
-enum { GAP = DIVER + 1 };
+enum { GAP = DIVER + 1, COLUMN_GAP = 2, FLEET_WIDTH_LIMIT = 72 };
 
 static const LegendEntry fleet_entries[] = {
     [SQUID] = {.glyphs = "S", "squid"},     [CRAB] = {.glyphs = "C", "crab"},
@@ -46,13 +46,43 @@ static bool has_core(const Drawing *ship)
     return false;
 }
 
-bool wave_check_level(const Level *level, Error *error)
+static bool check_alien(Drawing art, Error *error)
 {
+    int count = 0;
+    for (Drawing frame; drawing_next_part(&art, &frame);) {
+        if (++count > ALIEN_FRAME_LIMIT)
+            return fail_at(error, drawing_place(&frame, (Point){0, 0}),
+                           "an alien may have %d frames, with a blank row between them",
+                           ALIEN_FRAME_LIMIT);
+        if (!check_size(&frame, "an alien", (Point){ALIEN_WIDTH_LIMIT, ALIEN_HEIGHT_LIMIT}, error))
+            return false;
+    }
+    return true;
+}
+
+/* An armoured alien of the level's own keeps its shape when it cracks, unless that is drawn too. */
+static bool take_aliens(Invaders *game, Error *error)
+{
+    const Drawing *arts = &game->level->document.drawings[SECTION_ALIENS];
+    for (SpriteName kind = SQUID; kind <= CRACKED; kind++) {
+        const Drawing *art = &arts[kind == CRACKED && arts[kind].height == 0 ? ARMOURED : kind];
+        Sprite *sprite = &game->sheet.sprites[kind];
+        if (art->height > 0 && !(check_alien(*art, error) && sprite_redraw(sprite, art, error)))
+            return false;
+        game->pitch.x = int_max(game->pitch.x, sprite->size.x + COLUMN_GAP);
+        game->pitch.y = int_max(game->pitch.y, sprite->size.y);
+    }
+    return true;
+}
+
+bool wave_read_level(Invaders *game, Error *error)
+{
+    const Level *level = game->level;
     const Point corner = {0, 0};
     Drawing map = level->document.drawings[SECTION_MAP];
     const Drawing *shields = &level->document.drawings[SECTION_SHIELDS];
     const Drawing *ship = &level->document.drawings[SECTION_SHIP];
-    if (!legend_check(fleet_legend, &map, error) ||
+    if (!legend_check(fleet_legend, &map, error) || !take_aliens(game, error) ||
         !check_size(shields, "the shields", (Point){FIELD_WIDTH, SHIELD_HEIGHT}, error) ||
         !check_size(ship, "the ship", (Point){SHIP_WIDTH_LIMIT, SHIP_HEIGHT_LIMIT}, error))
         return false;
@@ -63,9 +93,10 @@ bool wave_check_level(const Level *level, Error *error)
             error, drawing_place(&map, corner),
             "there is nothing to shoot; draw a fleet under [map] or a ship under [ship]");
 
-    const int rows = int_min(FLEET_ROWS, (LOWEST_START_ROW - ship->height) / ALIEN_HEIGHT);
+    const Point most = {int_min(FLEET_COLUMNS, FLEET_WIDTH_LIMIT / game->pitch.x),
+                        int_min(FLEET_ROWS, (LOWEST_START_ROW - ship->height) / game->pitch.y)};
     for (Drawing formation; drawing_next_part(&map, &formation);) {
-        if (!check_size(&formation, "a formation here", (Point){FLEET_COLUMNS, rows}, error))
+        if (!check_size(&formation, "a formation here", most, error))
             return false;
         if (!has_alien(&formation))
             return fail_at(error, drawing_place(&formation, corner),
@@ -95,7 +126,7 @@ static int start_row(const Invaders *game, const Drawing *formation)
     const int below_ship = 1 + game->level->document.drawings[SECTION_SHIP].height;
     const int first = int_max(game->keys[KEY_START_ROW], below_ship);
     const int lower = game->wave == 1 ? 0 : lower_by[(game->wave - 2) % LENGTH(lower_by)];
-    return int_min(first + lower, LOWEST_START_ROW + 1 - formation->height * ALIEN_HEIGHT);
+    return int_min(first + lower, LOWEST_START_ROW + 1 - formation->height * game->pitch.y);
 }
 
 static void form_fleet(Invaders *game)
@@ -103,21 +134,27 @@ static void form_fleet(Invaders *game)
     const Drawing formation =
         formation_for(&game->level->document.drawings[SECTION_MAP], game->wave);
     const int top = start_row(game, &formation);
-    const int left = (FIELD_WIDTH - formation.width * COLUMN_PITCH) / 2 + 1;
+    const int left = (FIELD_WIDTH - formation.width * game->pitch.x) / 2 + 1;
     Fleet *fleet = &game->fleet;
     *fleet = (Fleet){.direction = 1, .dive_wait = SECONDS(game->keys[KEY_DIVE_EVERY])};
     fleet->has_dropped = top > 1;
     for (int row = formation.height - 1; row >= 0; row--)
         for (int column = 0; column < formation.width; column++) {
             const int kind = alien_kind_at(&formation, (Point){column, row});
-            const Point at = {left + column * COLUMN_PITCH, top + row * ALIEN_HEIGHT};
-            if (kind >= 0)
-                fleet->aliens[fleet->count++] = (Alien){.kind = (SpriteName)kind,
-                                                        .alive = true,
-                                                        .column = column,
-                                                        .row = row,
-                                                        .home = at,
-                                                        .at = at};
+            if (kind < 0)
+                continue;
+
+            /* A small alien stands in the middle of the bottom of its place. */
+            const Point spare =
+                point_subtract(game->pitch, sprite_of(game, (SpriteName)kind)->size);
+            const Point at = {left + column * game->pitch.x + (spare.x - COLUMN_GAP) / 2,
+                              top + row * game->pitch.y + spare.y};
+            fleet->aliens[fleet->count++] = (Alien){.kind = (SpriteName)kind,
+                                                    .alive = true,
+                                                    .column = column,
+                                                    .row = row,
+                                                    .home = at,
+                                                    .at = at};
         }
     fleet->alive = fleet->count;
 }

@@ -280,4 +280,6 @@ const Game racer_game = {
     .seat_report = racer_report,
     .is_over = is_over,
     .tour = &championship,
+    .find_doubts = racer_find_doubts,
+    .draw_route = racer_draw_route,
 };

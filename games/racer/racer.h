@@ -251,4 +251,8 @@ ARCADE_PRIVATE Input racer_bot(const void *state, const Seat *seat);
 /* The same at a percentage of top speed. */
 ARCADE_PRIVATE Input bot_drive(const Racer *game, const Seat *seat, int pace);
 
+/* inspect.c */
+ARCADE_PRIVATE void racer_find_doubts(const void *state, const Level *level, Doubts *doubts);
+ARCADE_PRIVATE const char *racer_draw_route(const void *state, const Level *level, Canvas *canvas);
+
 #endif

@@ -2,16 +2,9 @@
 #ifndef RACER_SKETCH_H
 #define RACER_SKETCH_H
 
-#include "terrain.h"
+#include "reading.h"
 
 #include <arcade/level.h>
-
-typedef struct Sketch {
-    Terrain terrain;
-    Drawing rows;
-    bool square; /* from a file with a size line, whose cells are as wide as they are tall */
-    bool laps;
-} Sketch;
 
 ARCADE_PRIVATE bool sketch_read(Sketch *sketch, const Level *level, Error *error);
 

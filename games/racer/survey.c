@@ -90,29 +90,20 @@ static Routes plan_to_go(const Terrain *terrain, bool laps)
 
 /* A track is too narrow at the place where the road that a car can reach comes nearest to the
  * finish. */
-static bool fail_at_pinch(const Sketch *sketch, Error *error)
+Place survey_find_pinch(const Sketch *sketch)
 {
     const Terrain *terrain = &sketch->terrain;
     Survey survey = survey_terrain(terrain, tight, sketch->laps);
     Mask *reached = routes_cover(&survey.from_start, survey.box, anchor);
+    Mask *start = terrain_mask(terrain, GROUND_START, GROUND_START);
+    mask_draw(reached, start, origin);
     Routes to_go = plan_to_go(terrain, sketch->laps);
-    Point pinch = origin;
-    int least = ROUTE_NONE;
-    for (int y = 0; y < terrain->height; y++)
-        for (int x = 0; x < terrain->width; x++) {
-            const Point cell = {x, y};
-            if ((mask_get(reached, x, y) || ground_at(terrain, cell) == GROUND_START) &&
-                route_distance(&to_go, cell) < least) {
-                least = route_distance(&to_go, cell);
-                pinch = route_next(&to_go, cell);
-            }
-        }
+    const Point pinch = route_find_pinch(&to_go, reached);
     routes_free(&to_go);
+    mask_free(start);
     mask_free(reached);
     survey_free(&survey);
-    return fail_at(error, drawing_place(&sketch->rows, pinch),
-                   "the road is too narrow here; a car needs %d columns and %d rows", CAR_WIDTH,
-                   CAR_HEIGHT);
+    return drawing_place(&sketch->rows, pinch);
 }
 
 /* Road that no car can get to becomes wall, and is drawn as wall. */
@@ -157,6 +148,7 @@ static bool try_scale(Track *track, const Sketch *sketch, Point scale, Point box
 {
     free(track->terrain.cells);
     track->terrain = terrain_enlarge(&sketch->terrain, scale);
+    track->scale = scale;
     *survey = survey_terrain(&track->terrain, box, sketch->laps);
     const bool passable = survey->length != ROUTE_NONE;
     if (!passable || !point_equal(box, tight))
@@ -185,12 +177,14 @@ static bool enlarge_to_fit(Track *track, const Sketch *sketch, Survey *survey)
     return false;
 }
 
-static bool build_from_sketch(Track *track, const Sketch *sketch, bool may_enlarge, Error *error)
+static bool build_from_sketch(Track *track, const Sketch *sketch, Error *error)
 {
     Survey survey;
     if (!(!sketch->square && try_scale(track, sketch, (Point){1, 1}, tight, &survey)) &&
-        !(may_enlarge && enlarge_to_fit(track, sketch, &survey)))
-        return fail_at_pinch(sketch, error);
+        !enlarge_to_fit(track, sketch, &survey))
+        return fail_at(error, survey_find_pinch(sketch),
+                       "the road is too narrow here; a car needs %d columns and %d rows", CAR_WIDTH,
+                       CAR_HEIGHT);
     close_unreachable(track, &survey);
     const bool is_planned =
         legs_plan(track, sketch, survey.room, survey.starts, survey.goals, error);
@@ -208,8 +202,7 @@ bool survey_build_track(Track *track, const Level *level, Error *error)
         return false;
     track->laps = sketch.laps;
     const bool built =
-        legs_check_sketch(&sketch, error) &&
-        build_from_sketch(track, &sketch, level->document.bare || sketch.square, error);
+        legs_check_sketch(&sketch, error) && build_from_sketch(track, &sketch, error);
     free(sketch.terrain.cells);
     if (!built)
         track_free(track);

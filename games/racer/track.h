@@ -22,6 +22,7 @@ typedef struct Leg {
 
 typedef struct Track {
     Terrain terrain; /* enlarged as needed; road that no car can reach has become wall */
+    Point scale;     /* its cells for each of the drawing's */
     Mask *walls, *road, *finish;
     Mask *fence; /* a frame just outside the terrain, as road may run up to its edge */
     Mask *gates; /* NULL if there are none */

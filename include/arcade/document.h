@@ -39,11 +39,15 @@ typedef struct Entry {
 /* Reads `key: value` or `key = value`; false for any other line. */
 bool entry_parse(const Line *line, Entry *entry);
 
+/* What a map was drawn with, before its marks were turned into glyphs. */
+typedef struct Marks Marks;
+
 /* Rows of printable ASCII, without blank rows above or below. */
 typedef struct Drawing {
     const Line *rows;
     int width, height;
-    Place place; /* of the section's name; line 0 if there is no such section */
+    Place place;        /* of the section's name; line 0 if there is no such section */
+    const Marks *marks; /* NULL unless it is a map */
 } Drawing;
 
 /* The glyph in a cell; 0 outside, which includes everything past a row's end. */
@@ -54,6 +58,13 @@ Place drawing_place(const Drawing *drawing, Point cell);
 
 /* Takes the rows up to the next blank one off the top of `rest`; false when none are left. */
 bool drawing_next_part(Drawing *rest, Drawing *part);
+
+/* Many public maps begin with their size: "ROWS,COLS", "dim: ROWS COLS", COLS and ROWS on a line
+ * each, or the side of a square. Returns how many rows that takes, which is 0 if there is none. */
+int drawing_size_lines(const Drawing *drawing, Point *size);
+
+/* The space, comma or tab that stands between every two cells, as in a table; otherwise 0. */
+char drawing_separator(const Drawing *drawing);
 
 /* Fails at the first glyph that is not among `glyphs`. `legend` says what may be drawn. */
 bool drawing_check(const Drawing *drawing, const char *glyphs, const char *legend, Error *error);
@@ -66,12 +77,18 @@ typedef struct Document {
     int entry_count;
     Drawing *drawings; /* one for each section name, in their order */
     bool bare;         /* only a drawing, which is then the first section's */
+    Marks *marks;      /* NULL unless it has a map */
 } Document;
 
 /* `sections` and `keys` are choices, as in "map|shields". A text with neither a section nor one of
  * the keys is bare. On failure there is nothing to free. */
 bool document_parse(Document *document, const char *text, size_t size, const char *sections,
                     const char *keys, Error *error);
+
+/* The same, where the first section is a map. That may be drawn in box-drawing characters, and in
+ * any others that an entry `marks` explains. With that entry it needs no section name above it. */
+bool document_parse_with_map(Document *document, const char *text, size_t size,
+                             const char *sections, const char *keys, Error *error);
 void document_free(Document *document);
 
 #endif

@@ -4,6 +4,7 @@
 #ifndef ARCADE_GAME_H
 #define ARCADE_GAME_H
 
+#include <arcade/doubts.h>
 #include <arcade/input.h>
 #include <arcade/level.h>
 #include <arcade/names.h>
@@ -226,6 +227,11 @@ typedef struct Game {
     /* Optional, and both or neither: the game then takes its turn in the daily challenge. */
     NameList daily_levels;
     const Twist *twists;
+
+    /* Optional, for `arcade check`, and given a state that has just started. The second gives the
+     * canvas its size, draws how the level was understood, and returns what its glyphs mean. */
+    void (*find_doubts)(const void *state, const Level *level, Doubts *doubts);
+    const char *(*draw_route)(const void *state, const Level *level, Canvas *canvas);
 } Game;
 
 /* One tick off a timer that stops at zero. */

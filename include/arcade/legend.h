@@ -12,7 +12,8 @@ typedef struct LegendEntry {
     const char *glyphs;
     const char *meaning;
     TileKind tile;
-    int most; /* cells of it that a map may have; 0 for any number */
+    int most;       /* cells of it that a map may have; 0 for any number */
+    bool is_needed; /* so a stray mark that is drawn once may well be meant for it */
 } LegendEntry;
 
 typedef struct Legend {
@@ -23,7 +24,15 @@ typedef struct Legend {
 /* The index of a glyph's entry, or -1. */
 int legend_find(Legend legend, char glyph);
 
-/* Fails at the first glyph that the legend lacks. */
+/* "# wall, . road and S start" */
+typedef struct LegendWords {
+    char text[384];
+} LegendWords;
+
+LegendWords legend_words(Legend legend);
+
+/* Fails at the first glyph that the legend lacks. For a level's map the message ends with a line
+ * of marks for its header, which takes the legend's first entry for its walls. */
 bool legend_check(Legend legend, const Drawing *drawing, Error *error);
 
 #endif

@@ -34,6 +34,10 @@ Point route_next(const Routes *routes, Point cell);
 /* Finds a cell with a way that is within `reach` of this one; false if there is none. */
 bool route_find_near(const Routes *routes, Point *cell, int reach);
 
+/* Where the way to the goals leaves the cells of `reached`, from the one that is nearest to them.
+ */
+Point route_find_pinch(const Routes *to_goals, const Mask *reached);
+
 /* The cells that `shape` covers with its cell `anchor` at any cell that has a way. */
 Mask *routes_cover(const Routes *routes, const Mask *shape, Point anchor);
 

@@ -70,6 +70,9 @@ bool sprites_load(SpriteSheet *sheet, const char *text, const char *names, Error
 bool sprites_load_list(SpriteSheet *sheet, const char *text, NameList names, Error *error);
 void sprites_free(SpriteSheet *sheet);
 
+/* Gives a sprite other frames, which must outlive it, in place of all its art. It keeps its ink. */
+bool sprite_redraw(Sprite *sprite, const Drawing *frames, Error *error);
+
 /* Frame numbers wrap round, so a tick count will do. */
 const Mask *sprite_mask(const Sprite *sprite, int frame);
 

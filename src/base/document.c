@@ -1,6 +1,8 @@
 /* Splits a text into its header's entries and its sections' drawings. */
 #include <arcade/document.h>
 
+#include "marks.h"
+
 #include <arcade/memory.h>
 #include <arcade/text.h>
 #include <stdio.h>
@@ -37,15 +39,26 @@ static int section_of(const Line *line, const char *sections)
     return choice_find(sections, name);
 }
 
-static bool is_bare(const Document *document, const char *sections, const char *keys)
+static bool has_key(const Line *line, const char *keys)
 {
-    for (int i = 0; i < document->line_count; i++) {
-        Entry entry;
-        if (section_of(&document->lines[i], sections) >= 0 ||
-            (entry_parse(&document->lines[i], &entry) && choice_find(keys, entry.key) >= 0))
-            return false;
-    }
-    return true;
+    Entry entry;
+    return entry_parse(line, &entry) && choice_find(keys, entry.key) >= 0;
+}
+
+static bool has_any_key(const Document *document, const char *keys)
+{
+    for (int i = 0; i < document->line_count; i++)
+        if (has_key(&document->lines[i], keys))
+            return true;
+    return false;
+}
+
+static bool has_any_section(const Document *document, const char *sections)
+{
+    for (int i = 0; i < document->line_count; i++)
+        if (section_of(&document->lines[i], sections) >= 0)
+            return true;
+    return false;
 }
 
 static bool check_row(const Line *row, Error *error)
@@ -56,21 +69,36 @@ static bool check_row(const Line *row, Error *error)
         if (byte == '\t')
             return fail_at(error, place, "a tab has no fixed width; draw with spaces");
         if (byte < ' ' || byte > '~')
-            return fail_at(error, place, "stray byte 0x%02x; a drawing is plain ASCII", byte);
+            return fail_at(error, place, "stray byte 0x%02x; this drawing must be plain ASCII",
+                           byte);
         if (x == DRAWING_WIDTH_LIMIT)
             return fail_at(error, place, "wider than the limit of %d columns", x);
     }
     return true;
 }
 
-/* Makes a drawing of the lines from `first` up to `end`. */
-static bool take_drawing(Drawing *drawing, const Line *first, const Line *end, Error *error)
+/* A size line is left as it is, whatever its digits stand for in the map. */
+static bool translate_map(Marks *marks, Line *first, const Line *end, Error *error)
 {
+    const Drawing map = {.rows = first, .height = (int)(end - first)};
+    const int skipped = drawing_size_lines(&map, &(Point){0, 0});
+    return marks_translate(marks, first + skipped, map.height - skipped, error) &&
+           marks_check(marks, (Legend){NULL, 0}, &map, error);
+}
+
+/* Makes a section's drawing of the lines from `first` up to `end`. */
+static bool take_drawing(Document *document, int section, Line *first, const Line *end,
+                         Error *error)
+{
+    Drawing *drawing = &document->drawings[section];
     while (first < end && first->length == 0)
         first++;
     while (end > first && end[-1].length == 0)
         end--;
     drawing->rows = first;
+    drawing->marks = section == 0 ? document->marks : NULL;
+    if (drawing->marks && !translate_map(document->marks, first, end, error))
+        return false;
     for (const Line *row = first; row < end; row++) {
         if (!check_row(row, error))
             return false;
@@ -98,26 +126,34 @@ static bool take_entry(Document *document, const Line *line, const char *section
                            "'%s' is given twice, also on line %d; keep one", entry->key,
                            earlier->key_place.line);
     document->entry_count++;
-    return true;
+    return !document->marks || strcmp(entry->key, MARKS_KEY) != 0 ||
+           marks_read(document->marks, entry, error);
+}
+
+/* Without section names, the drawing begins at the first line that is not a known entry. */
+static bool take_unnamed_parts(Document *document, const char *sections, const char *keys,
+                               Error *error)
+{
+    Line *line = document->lines;
+    const Line *end = line + document->line_count;
+    for (; line < end && (says_nothing(line) || has_key(line, keys)); line++)
+        if (!says_nothing(line) && !take_entry(document, line, sections, error))
+            return false;
+    return take_drawing(document, 0, line, end, error);
 }
 
 static bool take_parts(Document *document, const char *sections, Error *error)
 {
-    const Line *line = document->lines;
+    Line *line = document->lines;
     const Line *end = line + document->line_count;
-    if (document->bare) {
-        while (line < end && says_nothing(line))
-            line++;
-        return take_drawing(&document->drawings[0], line, end, error);
-    }
-
     for (; line < end && section_of(line, sections) < 0; line++)
         if (!says_nothing(line) && !take_entry(document, line, sections, error))
             return false;
 
     while (line < end) {
-        const Line *name = line++;
-        Drawing *drawing = &document->drawings[section_of(name, sections)];
+        Line *name = line++;
+        const int section = section_of(name, sections);
+        Drawing *drawing = &document->drawings[section];
         if (drawing->place.line > 0)
             return fail_at(error, ((Place){name->number, 1}),
                            "%s is given twice, also on line %d; keep one", name->text,
@@ -125,35 +161,55 @@ static bool take_parts(Document *document, const char *sections, Error *error)
         drawing->place = (Place){name->number, 1};
         while (line < end && section_of(line, sections) < 0)
             line++;
-        if (!take_drawing(drawing, name + 1, line, error))
+        if (!take_drawing(document, section, name + 1, line, error))
             return false;
     }
     return true;
 }
 
-bool document_parse(Document *document, const char *text, size_t size, const char *sections,
-                    const char *keys, Error *error)
+/* Leaves the caller to free the document. */
+static bool parse(Document *document, const char *text, size_t size, const char *sections,
+                  const char *keys, Error *error)
 {
     const Place top = {1, 1};
-    *document = (Document){0};
     if (size > DOCUMENT_SIZE_LIMIT)
         return fail(error, "larger than the limit of %d MiB", DOCUMENT_SIZE_LIMIT >> 20);
     if (size > 0 && memchr(text, '\0', size))
         return fail_at(error, top, "this is UTF-16 or not text at all; save it as UTF-8");
 
     document->text = duplicate(text, size);
-    bool parsed = split_lines(document, size, error);
-    if (parsed && document->line_count == 0)
-        parsed = fail_at(error, top, "the file is empty; start from a copy made by 'arcade show'");
-    if (parsed) {
-        document->entries = allocate(document->line_count, sizeof(Entry));
-        document->drawings = allocate(choice_count(sections), sizeof(Drawing));
-        document->bare = is_bare(document, sections, keys);
-        parsed = take_parts(document, sections, error);
-    }
-    if (!parsed)
-        document_free(document);
-    return parsed;
+    if (!split_lines(document, size, error))
+        return false;
+    if (document->line_count == 0)
+        return fail_at(error, top, "the file is empty; start from a copy made by 'arcade show'");
+    document->entries = allocate(document->line_count, sizeof(Entry));
+    document->drawings = allocate(choice_count(sections), sizeof(Drawing));
+    if (has_any_section(document, sections))
+        return take_parts(document, sections, error);
+    document->bare = !has_any_key(document, keys);
+    if (document->bare || (document->marks && has_any_key(document, MARKS_KEY)))
+        return take_unnamed_parts(document, sections, keys, error);
+    return take_parts(document, sections, error);
+}
+
+bool document_parse(Document *document, const char *text, size_t size, const char *sections,
+                    const char *keys, Error *error)
+{
+    *document = (Document){0};
+    if (parse(document, text, size, sections, keys, error))
+        return true;
+    document_free(document);
+    return false;
+}
+
+bool document_parse_with_map(Document *document, const char *text, size_t size,
+                             const char *sections, const char *keys, Error *error)
+{
+    *document = (Document){.marks = allocate(1, sizeof(Marks))};
+    if (parse(document, text, size, sections, keys, error))
+        return true;
+    document_free(document);
+    return false;
 }
 
 void document_free(Document *document)
@@ -162,5 +218,6 @@ void document_free(Document *document)
     free(document->lines);
     free(document->entries);
     free(document->drawings);
+    free(document->marks);
     *document = (Document){0};
 }

@@ -1,5 +1,7 @@
 #include <arcade/legend.h>
 
+#include "marks.h"
+
 #include <arcade/text.h>
 #include <ctype.h>
 
@@ -12,18 +14,26 @@ int legend_find(Legend legend, char glyph)
     return -1;
 }
 
+LegendWords legend_words(Legend legend)
+{
+    LegendWords words = {""};
+    for (int i = 0; i < legend.count; i++) {
+        if (i > 0)
+            TEXT_APPEND(words.text, "%s", i == legend.count - 1 ? " and " : ", ");
+        TEXT_APPEND(words.text, "%c %s", legend.entries[i].glyphs[0], legend.entries[i].meaning);
+    }
+    return words;
+}
+
 bool legend_check(Legend legend, const Drawing *drawing, Error *error)
 {
     char glyphs['~' + 1] = "";
     for (int glyph = ' '; glyph <= '~'; glyph++)
         if (legend_find(legend, (char)glyph) >= 0)
             TEXT_APPEND(glyphs, "%c", glyph);
-
-    char words[sizeof error->text / 2] = "";
-    for (int i = 0; i < legend.count; i++) {
-        if (i > 0)
-            TEXT_APPEND(words, "%s", i == legend.count - 1 ? " and " : ", ");
-        TEXT_APPEND(words, "%c %s", legend.entries[i].glyphs[0], legend.entries[i].meaning);
-    }
-    return drawing_check(drawing, glyphs, words, error);
+    if (drawing_check(drawing, glyphs, legend_words(legend).text, error))
+        return true;
+    if (drawing->marks)
+        marks_check(drawing->marks, legend, drawing, error); /* for its fuller message */
+    return false;
 }

@@ -1,5 +1,7 @@
 #include <arcade/level.h>
 
+#include "marks.h"
+
 #include <arcade/hash.h>
 #include <arcade/memory.h>
 #include <arcade/text.h>
@@ -10,18 +12,37 @@
 #include <string.h>
 
 /* Every game takes these, in this order, before its own. */
-#define COMMON_KEYS "title|about|kind|format"
 enum { KEY_TITLE, KEY_ABOUT, KEY_KIND, KEY_FORMAT, COMMON_KEY_COUNT };
+
+static const char *const common_keys[COMMON_KEY_COUNT] = {
+    [KEY_TITLE] = "title", [KEY_ABOUT] = "about", [KEY_KIND] = "kind", [KEY_FORMAT] = "format"};
+
+/* What other formats call them. */
+static const struct {
+    const char *name;
+    int key;
+} synonyms[] = {{"name", KEY_TITLE},
+                {"description", KEY_ABOUT},
+                {"comment", KEY_ABOUT},
+                {"author", KEY_ABOUT},
+                {"version", KEY_FORMAT}};
 
 typedef struct KeyNames {
     char choices[512];
+    int marks; /* the index of that key, which is last; -1 if the game has its own of that name */
 } KeyNames;
 
 static KeyNames key_names(const LevelFormat *format)
 {
-    KeyNames names = {COMMON_KEYS};
+    KeyNames names = {"", -1};
+    for (int i = 0; i < COMMON_KEY_COUNT; i++)
+        TEXT_APPEND(names.choices, "%s%s", i > 0 ? "|" : "", common_keys[i]);
     for (int i = 0; i < format->key_count; i++)
         TEXT_APPEND(names.choices, "|%s", format->keys[i].name);
+    if (choice_find(names.choices, MARKS_KEY) < 0) {
+        names.marks = choice_count(names.choices);
+        TEXT_APPEND(names.choices, "|" MARKS_KEY);
+    }
     return names;
 }
 
@@ -57,6 +78,9 @@ static bool fail_unknown_key(const Entry *entry, const char *names, Error *error
         }
         TEXT_APPEND(all, "%s%s", i > 0 ? ", " : "", name.text);
     }
+    for (int i = 0; i < LENGTH(synonyms); i++)
+        if (strcmp(entry->key, synonyms[i].name) == 0)
+            TEXT_SET(nearest.text, "%s", common_keys[synonyms[i].key]);
     return fail_at(error, entry->key_place, "unknown key '%s'; did you mean '%s'? The keys are %s",
                    entry->key, nearest.text, all);
 }
@@ -122,6 +146,8 @@ static bool apply_entry(Level *level, const LevelFormat *format, const Entry *en
     const KeyNames names = key_names(format);
     const int index = choice_find(names.choices, entry->key);
     int kind = LEVEL_GOAL;
+    if (index >= 0 && index == names.marks) /* the document has seen to it */
+        return entry->key_place.line > 0 || fail(error, "marks can only be given in the file");
     switch (index) {
     case -1:
         return fail_unknown_key(entry, names.choices, error);
@@ -191,8 +217,9 @@ bool level_parse(Level *level, const LevelFormat *format, const char *text, size
     *level = (Level){0};
     for (int i = 0; i < format->key_count; i++)
         level->values[i] = format->keys[i].fallback;
-    if (!document_parse(&level->document, text, size, format->sections, key_names(format).choices,
-                        error))
+    const KeyNames names = key_names(format);
+    if (!(names.marks >= 0 ? document_parse_with_map : document_parse)(
+            &level->document, text, size, format->sections, names.choices, error))
         return false;
     if (!apply_header(level, format, error)) {
         level_free(level);

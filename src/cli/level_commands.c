@@ -44,36 +44,3 @@ int command_show(const Request *request, Error *error)
     buffer_free(&text);
     return EXIT_DONE;
 }
-
-static int check_one(const Request *request, Error *error)
-{
-    Run *run = NULL;
-    const int status = request_start(request, &run, error);
-    if (!run)
-        return status;
-    Path path = run->plan.source.path;
-    text_clean(path.text);
-    printf("%s: ok: %s, %s, %dx%d cells. %s\n", path.text, run_title(run),
-           level_kind_names[run->level.kind], run->statuses[0].world.x, run->statuses[0].world.y,
-           run_report(run, 0).goal);
-    run_free(run);
-    return EXIT_DONE;
-}
-
-/* Every bad file gets its line; the last one's is left to the caller. */
-int command_check(const Request *request, Error *error)
-{
-    int status = EXIT_DONE;
-    for (int i = 0; i < request->word_count; i++) {
-        Request one = *request;
-        Error problem;
-        one.words += i;
-        if (check_one(&one, &problem) == EXIT_DONE)
-            continue;
-        if (status != EXIT_DONE)
-            print_error(error);
-        *error = problem;
-        status = EXIT_BAD_FILE;
-    }
-    return status;
-}

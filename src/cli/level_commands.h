@@ -6,6 +6,5 @@
 
 int command_list(const Request *request, Error *error);
 int command_show(const Request *request, Error *error);
-int command_check(const Request *request, Error *error);
 
 #endif

@@ -1,7 +1,9 @@
 /* Reads the command line and hands it to one command. */
 #include "board_command.h"
+#include "check_command.h"
 #include "kiosk.h"
 #include "level_commands.h"
+#include "print.h"
 #include "recording_commands.h"
 #include "room_commands.h"
 #include "score_commands.h"
@@ -100,6 +102,8 @@ static bool check_usage(const Request *request, const Command *command, Error *e
                     options->tour ? "tour" : "seats");
     if ((options->room || options->is_private) && command->perform != command_host)
         return fail(error, "--%s only goes with 'arcade host'", options->room ? "room" : "private");
+    if (options->route && command->perform != command_check)
+        return fail(error, "--route only goes with 'arcade check'");
     if (options->hall && command->perform != command_scores)
         return fail(error, "--hall only goes with 'arcade scores'");
     if ((options->guests > 0 || (options->app.idle_seconds > 0 && !options->app.visit)) &&

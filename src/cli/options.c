@@ -27,6 +27,7 @@ typedef enum Flag {
     FLAG_FPS,
     FLAG_BANDWIDTH,
     FLAG_GHOST,
+    FLAG_ROUTE,
     FLAG_HALL,
     FLAG_IDLE,
     FLAG_GUESTS,
@@ -64,6 +65,7 @@ static const struct {
     [FLAG_FPS] = {"fps", "N", "at most N frames a second, 1 to 60"},
     [FLAG_BANDWIDTH] = {"bandwidth", "BYTES_PER_S", "send no more than this"},
     [FLAG_GHOST] = {"ghost", "FILE", "race the best lap of a recording"},
+    [FLAG_ROUTE] = {"route", NULL, "check: draw how the level was understood"},
     [FLAG_HALL] = {"hall", NULL, "scores: print this host's board"},
     [FLAG_IDLE] = {"idle", "SECONDS", "kiosk: put out a guest who presses no key"},
     [FLAG_GUESTS] = {"guests", "N", "kiosk: how many may be in at once"},
@@ -168,7 +170,7 @@ static bool *switch_of(Options *options, Flag flag)
         [FLAG_HALL] = &options->hall,       [FLAG_PRIVATE] = &options->is_private,
         [FLAG_TOUR] = &options->tour,       [FLAG_SCREEN] = &options->screen,
         [FLAG_DETAILS] = &options->details, [FLAG_HELP] = &options->help,
-        [FLAG_VERSION] = &options->version,
+        [FLAG_VERSION] = &options->version, [FLAG_ROUTE] = &options->route,
     };
     return switches[flag];
 }

@@ -16,7 +16,7 @@ typedef struct Options {
     AppOptions app;
 
     const char *room, *ghost; /* NULL if they are not given */
-    bool hall;
+    bool hall, route;
     int guests; /* 0 if it is not given */
     bool is_private;
     int seats; /* 0 if it is not given */

@@ -3,15 +3,7 @@
 #include "session/roster.h"
 #include "store/runs.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
-
-void print_error(const Error *error)
-{
-    fflush(stdout);
-    fprintf(stderr, "arcade: %s\n", error->text);
-}
 
 static int fail_on_level(const Request *request, const Catalogue *catalogue, Error *error)
 {
@@ -88,21 +80,4 @@ bool load_recording(Recording *recording, const char *word, Error *error)
     const bool is_kept = !file_exists(word) && !strchr(word, '/') &&
                          runs_path(&kept, word, error) && file_exists(kept.text);
     return recording_load(recording, is_kept ? kept.text : word, error);
-}
-
-void print_summary(const Run *run, bool with_details)
-{
-    for (int seat = 0; seat < run_seats(run) && run_seats(run) > 1; seat++) {
-        const Status *status = &run->statuses[seat];
-        printf("seat=%d place=%d outcome=%s score=%d\n", seat + 1, status->place,
-               outcome_names[status->outcome], status->score);
-    }
-    if (with_details) {
-        const Report report = run_report(run, 0);
-        printf("medal=%s%s%s\n", medal_names[run->statuses[0].medal], report.details[0] ? " " : "",
-               report.details);
-    }
-    printf("game=%s level=%s seed=%" PRIu64 " ticks=%d outcome=%s score=%d hash=%016" PRIx64 "\n",
-           run->plan.game->name, run->plan.source.name, run->plan.seed, run->ticks,
-           outcome_names[run->statuses[0].outcome], run->statuses[0].score, run_hash(run));
 }

@@ -28,8 +28,4 @@ int request_start(const Request *request, Run **run, Error *error);
 /* From a file, or else the one that the player has kept under that name. */
 bool load_recording(Recording *recording, const char *word, Error *error);
 
-/* The last lines of sim and of verify. */
-void print_summary(const Run *run, bool with_details);
-void print_error(const Error *error);
-
 #endif

@@ -1,5 +1,6 @@
 #include "score_commands.h"
 
+#include "print.h"
 #include "session/games.h"
 #include "session/replay.h"
 #include "store/scores_file.h"

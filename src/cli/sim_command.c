@@ -1,32 +1,7 @@
 #include "sim_command.h"
 
+#include "print.h"
 #include "ui/recorded_picture.h"
-
-#include <stdio.h>
-
-static void print_canvas(const Canvas *canvas)
-{
-    for (int y = 0; y < canvas->height; y++) {
-        const Cell *row = canvas_cell(canvas, (Point){0, y});
-        int length = canvas->width;
-        while (length > 0 && row[length - 1].glyph == ' ')
-            length--;
-        for (int x = 0; x < length; x++)
-            if (row[x].glyph != GLYPH_CONTINUED)
-                printf("%lc", (unsigned)row[x].glyph);
-        putchar('\n');
-    }
-}
-
-static void print_screen(const Run *run)
-{
-    Canvas canvas = {0};
-    Scene scene = {.run = run};
-    scene_draw_plain(&scene, &canvas);
-    scene_show(&scene, NULL);
-    print_canvas(&canvas);
-    canvas_free(&canvas);
-}
 
 static bool simulate(Session *session, const Options *options, Error *error)
 {

@@ -147,6 +147,21 @@ bool route_find_near(const Routes *routes, Point *cell, int reach)
     return least != INT_MAX;
 }
 
+Point route_find_pinch(const Routes *to_goals, const Mask *reached)
+{
+    Point nearest = {0, 0};
+    int least = ROUTE_NONE;
+    for (int y = 0; y < to_goals->height; y++)
+        for (int x = 0; x < to_goals->width; x++) {
+            const Point cell = {x, y};
+            if (mask_get(reached, x, y) && route_distance(to_goals, cell) < least) {
+                least = route_distance(to_goals, cell);
+                nearest = cell;
+            }
+        }
+    return route_next(to_goals, nearest);
+}
+
 Mask *mask_of_room(const Mask *walls, const Mask *shape, Point anchor)
 {
     const Rect map = mask_extent(walls);

@@ -183,11 +183,26 @@ bool sprites_load_list(SpriteSheet *sheet, const char *text, NameList names, Err
     return loaded;
 }
 
+static void free_masks(Sprite *sprite)
+{
+    for (int frame = 0; frame < sprite->frame_count; frame++)
+        mask_free(sprite->frames[frame].mask);
+}
+
+bool sprite_redraw(Sprite *sprite, const Drawing *frames, Error *error)
+{
+    free_masks(sprite);
+    *sprite = (Sprite){.style = sprite->style};
+    const int count = read_art(&sprite->arts[ART_PLAIN], *frames, error);
+    if (count > 0)
+        make_frames(sprite, count);
+    return count > 0;
+}
+
 void sprites_free(SpriteSheet *sheet)
 {
     for (int i = 0; i < sheet->count; i++)
-        for (int frame = 0; frame < sheet->sprites[i].frame_count; frame++)
-            mask_free(sheet->sprites[i].frames[frame].mask);
+        free_masks(&sheet->sprites[i]);
     free(sheet->sprites);
     document_free(&sheet->document);
     *sheet = (SpriteSheet){0};

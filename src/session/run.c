@@ -19,14 +19,18 @@ static bool start_game(Run *run, Error *error)
     const bool is_limited = plan->is_from_another || plan->source.is_in_hall;
     if (is_limited && !cost_check_level(plan->game, &run->level, run->text.size, error))
         return false;
-    const Setup setup = {&run->level,
-                         sprites_of(plan->game),
-                         plan->seed + (run->tour ? (uint64_t)run->tour->levels_played << 32 : 0),
-                         plan->difficulty,
-                         &plan->roster,
-                         run->tour ? &run->tour->table : NULL,
-                         plan->contest == CONTEST_TIME_TRIAL};
+    Setup setup = {&run->level,
+                   sprites_of(plan->game),
+                   plan->seed + (run->tour ? (uint64_t)run->tour->levels_played << 32 : 0),
+                   plan->difficulty,
+                   &plan->roster,
+                   run->tour ? &run->tour->table : NULL,
+                   plan->contest == CONTEST_TIME_TRIAL};
     run->state = plan->game->start(&setup, error);
+    if (!run->state && setup.seed != SURE_SEED) {
+        setup.seed = SURE_SEED;
+        run->state = plan->game->start(&setup, error);
+    }
     if (!run->state || !is_limited)
         return run->state != NULL;
     const Status status = plan->game->status(run->state);

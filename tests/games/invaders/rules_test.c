@@ -4,6 +4,8 @@
 #include "support/runs.h"
 #include "support/test.h"
 
+enum { ALIEN_WIDTH = 4, ALIEN_HEIGHT = 2 }; /* of the built-in aliens */
+
 extern const Game invaders_game;
 
 static Run *run;

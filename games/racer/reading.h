@@ -1,0 +1,20 @@
+/* From the glyphs of a track's drawing to its ground. */
+#ifndef RACER_READING_H
+#define RACER_READING_H
+
+#include "terrain.h"
+
+#include <arcade/document.h>
+
+/* A track at the size at which it is drawn. */
+typedef struct Sketch {
+    Terrain terrain;
+    Drawing rows;
+    bool square; /* from a file with a size line, whose cells are as wide as they are tall */
+    bool laps;
+} Sketch;
+
+/* Fills in all of a sketch but `laps`. */
+ARCADE_PRIVATE bool reading_make_terrain(Sketch *sketch, const Document *document, Error *error);
+
+#endif

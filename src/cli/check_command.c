@@ -1,0 +1,74 @@
+#include "check_command.h"
+
+#include "print.h"
+#include "session/inspection.h"
+
+#include <stdio.h>
+
+#define INSPECTION_TIME (3 * ONE_SECOND) /* for each file */
+
+/* A game that draws no route shows its first frame. */
+static void print_route(const Run *run)
+{
+    const Game *game = run->plan.game;
+    if (!game->draw_route) {
+        print_screen(run);
+        return;
+    }
+    Canvas canvas = {0};
+    const char *key = game->draw_route(run->state, &run->level, &canvas);
+    print_canvas(&canvas);
+    puts(key);
+    canvas_free(&canvas);
+}
+
+static void print_doubts(const Run *run, Micros deadline)
+{
+    Doubts doubts = {0};
+    inspection_find_doubts(run, deadline, &doubts);
+    for (const Error *doubt = doubts.items; doubt < doubts.items + doubts.count; doubt++) {
+        Error warning;
+        error_set(&warning, doubt->place, "warning: %s", doubt->text);
+        error_name_file(&warning, run->plan.source.path.text);
+        print_error(&warning);
+    }
+}
+
+static int check_one(const Request *request, Error *error)
+{
+    RunPlan plan;
+    const int status = request_plan(request, "", &plan, error);
+    if (status != EXIT_DONE)
+        return status;
+    plan.seed = SURE_SEED;
+    Run *run = run_start(&plan, error);
+    if (!run)
+        return EXIT_BAD_FILE;
+    text_clean(plan.source.path.text);
+    printf("%s: ok: %s, %s, %dx%d cells. %s\n", plan.source.path.text, run_title(run),
+           level_kind_names[run->level.kind], run->statuses[0].world.x, run->statuses[0].world.y,
+           run_report(run, 0).goal);
+    if (request->options->route)
+        print_route(run);
+    print_doubts(run, clock_now() + INSPECTION_TIME);
+    run_free(run);
+    return EXIT_DONE;
+}
+
+/* Every bad file gets its line; the last one's is left to the caller. */
+int command_check(const Request *request, Error *error)
+{
+    int status = EXIT_DONE;
+    for (int i = 0; i < request->word_count; i++) {
+        Request one = *request;
+        Error problem;
+        one.words += i;
+        if (check_one(&one, &problem) == EXIT_DONE)
+            continue;
+        if (status != EXIT_DONE)
+            print_error(error);
+        *error = problem;
+        status = EXIT_BAD_FILE;
+    }
+    return status;
+}

@@ -1,0 +1,12 @@
+/* What can be learnt of a level by starting it and letting the bot try it. */
+#ifndef SESSION_INSPECTION_H
+#define SESSION_INSPECTION_H
+
+#include "run.h"
+#include "term/clock.h"
+
+/* Adds the doubts about a run that has just started. The bot tries copies of it until the deadline.
+ */
+void inspection_find_doubts(const Run *run, Micros deadline, Doubts *doubts);
+
+#endif
