@@ -52,6 +52,7 @@ static Run *start_chosen(Menu *menu, Contest contest)
     return run_start(&plan, &menu->trouble);
 }
 
+/* This parses the game's built-in levels, so it is done only when the game changes. */
 static void find_tour_table(Menu *menu)
 {
     const Game *game = chosen_game(menu);
@@ -80,7 +81,8 @@ static void choose_game(Menu *menu, int game)
     menu->panel.row = ROW_LEVEL;
     catalogue_free(&menu->catalogue);
     menu->catalogue = catalogue_load(chosen_game(menu));
-    find_tour_table(menu);
+    if (strcmp(menu->panel.tour_key.game, chosen_game(menu)->name) != 0)
+        find_tour_table(menu);
     choose_level(menu, find_usual_level(menu));
 }
 
@@ -102,7 +104,7 @@ static void follow_settings(Menu *menu)
     menu->panel.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     menu->panel.players = app->options.players;
     menu->panel.is_time_trial = app->options.is_time_trial;
-    find_tour_table(menu);
+    menu->panel.tour_key.difficulty = menu->panel.difficulty;
     menu->settings_key = keymap_spare_key(keymap, 'o', 't');
     menu->scores_key = keymap_spare_key(keymap, 't', menu->settings_key);
     menu->players_key = keymap_spare_key(keymap, 'v', menu->scores_key);

@@ -51,6 +51,7 @@ static void go_to(Play *play, PlayStage stage)
     }
     if (stage == STAGE_RESULT && play->result_shown_at == 0) {
         close_session(play);
+        play->game_summary = result_card_summarise_game(play->session);
         play->result_shown_at = clock_now();
     }
     play->stage = stage;

@@ -122,6 +122,7 @@ static void make_result_card(const Play *play, Card *card)
 {
     const CardKeys keys = play_card_keys(play);
     result_card_begin(card, play->session, play->result_ticks);
+    result_card_add_game_summary(card, &play->game_summary);
     const Visit *visit = play->screen.app->options.visit;
     if (play->session->place == 1 && play->screen.app->posted_count > 0)
         card_add(card, LINE_CENTRED, GREEN, "posted on this host's board");

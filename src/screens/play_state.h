@@ -5,6 +5,7 @@
 #include "loop.h"
 #include "run_keys.h"
 #include "ui/recorded_picture.h"
+#include "ui/result_card.h"
 
 /* Every stage but STAGE_PLAY and STAGE_TOUR has a card over the field. The players are all at this
  * keyboard, so the run waits behind it. */
@@ -34,6 +35,7 @@ typedef struct Play {
     PlayStage stage_behind; /* to go back to from the help or the trouble */
     int countdown_ticks, countdown_length;
     Micros result_shown_at;
+    GameSummary game_summary;   /* for the result card */
     int result_ticks;           /* for which the result has been counting up */
     bool auto_fire_is_switched; /* from how the settings have it */
     bool is_marked_stalled;

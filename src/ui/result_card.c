@@ -1,6 +1,5 @@
 #include "result_card.h"
 
-#include "level_record.h"
 #include "medal_picture.h"
 #include "medals.h"
 #include "tour_ending.h"
@@ -61,25 +60,6 @@ static void add_ranking(Card *card, const Session *session)
         card_add(card, LINE_CENTRED, GREY, "unranked, because of --set");
 }
 
-/* After a win on a game's last level. */
-static void add_summing_up(Card *card, const Session *session)
-{
-    const RunPlan *plan = &session->run->plan;
-    Catalogue catalogue = catalogue_load(plan->game);
-    const GameRecord record = game_record(&session->bests->scores, plan->game, &catalogue,
-                                          plan->contest, plan->difficulty);
-    if (record.last >= 0 &&
-        catalogue.listings[record.last].fingerprint == session->run->level.fingerprint) {
-        card->colour = YELLOW;
-        card_add(card, LINE_CENTRED, YELLOW, "That was the last level of %s.", plan->game->title);
-        card_add(card, LINE_CENTRED, WHITE, "You have %d of %d medals, and %d in gold.",
-                 record.medals, record.levels, record.golds);
-        card_add(card, LINE_CENTRED, SILVER, "The %s heads the menu's list.",
-                 tour_rules(plan->game)->title);
-    }
-    catalogue_free(&catalogue);
-}
-
 static void begin_alone(Card *card, const Session *session)
 {
     const Status *status = &session->run->statuses[0];
@@ -90,9 +70,6 @@ static void begin_alone(Card *card, const Session *session)
     card_add_gap(card);
     add_medal(card, status->medal);
     add_ranking(card, session);
-    if (status->outcome == OUTCOME_WON && session->bests &&
-        session->run->plan.contest != CONTEST_DAILY)
-        add_summing_up(card, session);
 }
 
 static void begin_after_tour(Card *card, const Session *session)
@@ -182,4 +159,32 @@ int result_card_ticks(const Session *session)
 {
     const bool has_medal = session->run->statuses[0].medal != MEDAL_NONE;
     return COUNT_TICKS + (has_medal ? MEDAL_ARRIVAL_TICKS : 0);
+}
+
+GameSummary result_card_summarise_game(const Session *session)
+{
+    const Run *run = session->run;
+    const RunPlan *plan = &run->plan;
+    if (!session->bests || run->tour || run_seats(run) > 1 || plan->contest == CONTEST_DAILY ||
+        run->statuses[0].outcome != OUTCOME_WON)
+        return (GameSummary){0};
+    Catalogue catalogue = catalogue_of_built_in(plan->game);
+    const GameRecord record = game_record(&session->bests->scores, plan->game, &catalogue,
+                                          plan->contest, plan->difficulty);
+    const bool is_last_level =
+        record.last >= 0 && catalogue.listings[record.last].fingerprint == run->level.fingerprint;
+    catalogue_free(&catalogue);
+    return (GameSummary){is_last_level ? plan->game : NULL, record};
+}
+
+void result_card_add_game_summary(Card *card, const GameSummary *summary)
+{
+    if (!summary->game)
+        return;
+    card->colour = YELLOW;
+    card_add(card, LINE_CENTRED, YELLOW, "That was the last level of %s.", summary->game->title);
+    card_add(card, LINE_CENTRED, WHITE, "You have %d of %d medals, and %d in gold.",
+             summary->record.medals, summary->record.levels, summary->record.golds);
+    card_add(card, LINE_CENTRED, SILVER, "The %s heads the menu's list.",
+             tour_rules(summary->game)->title);
 }

@@ -13,6 +13,8 @@ static bool card_says(const char *level, int ticks, const char *words)
     session_close(session, true);
     Card card;
     result_card_begin(&card, session, result_card_ticks(session));
+    const GameSummary summary = result_card_summarise_game(session);
+    result_card_add_game_summary(&card, &summary);
     session_free(session);
     for (int i = 0; i < card.count; i++)
         if (strstr(card.lines[i].text, words))
