@@ -33,14 +33,19 @@ static void draw_around(const Run *run, const View *view, const Canvas *picture,
     }
 }
 
+static bool was_drawn_for(const Backdrop *backdrop, const View *view, int levels_played)
+{
+    return backdrop->scale == view_scale(view) && backdrop->levels_played == levels_played &&
+           backdrop->blocks == view->blocks && backdrop->lean == view->lean &&
+           backdrop->mono == view->mono && backdrop->calm == view->calm;
+}
+
 void backdrop_draw(Backdrop *backdrop, const Run *run, const View *view, Canvas *picture)
 {
     const Rect all = picture->visible;
     const int levels_played = run->tour ? run->tour->levels_played : 0;
-    const bool is_alike = backdrop->scale == view_scale(view) && backdrop->blocks == view->blocks &&
-                          backdrop->lean == view->lean && backdrop->levels_played == levels_played;
     Rect known = rect_intersect(all, backdrop->area);
-    if (!is_alike || known.w == 0 || known.h == 0)
+    if (!was_drawn_for(backdrop, view, levels_played) || known.w == 0 || known.h == 0)
         known = (Rect){all.x, all.y, 0, 0};
     Canvas kept = kept_picture(backdrop);
     copy_area(picture, &kept, known);
@@ -48,8 +53,14 @@ void backdrop_draw(Backdrop *backdrop, const Run *run, const View *view, Canvas 
         return;
 
     draw_around(run, view, picture, known);
-    *backdrop =
-        (Backdrop){backdrop->kept, all, view_scale(view), levels_played, view->blocks, view->lean};
+    *backdrop = (Backdrop){.kept = backdrop->kept,
+                           .area = all,
+                           .scale = view_scale(view),
+                           .levels_played = levels_played,
+                           .blocks = view->blocks,
+                           .lean = view->lean,
+                           .mono = view->mono,
+                           .calm = view->calm};
     canvas_reset(&backdrop->kept, all.w, all.h);
     kept = kept_picture(backdrop);
     copy_area(&kept, picture, all);

@@ -11,7 +11,7 @@ typedef struct Backdrop {
 
     /* What it was drawn for. */
     int scale, levels_played;
-    bool blocks, lean;
+    bool blocks, lean, mono, calm;
 } Backdrop;
 
 /* Fills what is visible of the picture, and has the game draw only what was not kept. */

@@ -57,8 +57,12 @@ void card_add_link(Card *card, Link link, bool is_lean)
     Phrase limit = {""};
     if (link.budget > 0)
         TEXT_SET(limit.text, " (limit %d)", link.budget);
-    card_add(card, LINE_CENTRED, GREY, "%d frames/s, %d bytes/s%s", link.frames_per_second,
-             link.bytes_per_second, limit.text);
+    /* The rates are first counted after a second of play. */
+    if (link.frames_per_second == 0 && link.bytes_per_second == 0)
+        card_add(card, LINE_CENTRED, GREY, "frames not counted yet%s", limit.text);
+    else
+        card_add(card, LINE_CENTRED, GREY, "%d frames/s, %d bytes/s%s", link.frames_per_second,
+                 link.bytes_per_second, limit.text);
     if (is_lean)
         card_add(card, LINE_CENTRED, SAND, "The link is tight. Connecting with ssh -C helps.");
     if (is_lean && link.budget > 0)

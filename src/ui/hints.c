@@ -14,6 +14,8 @@ void hints_add(Hints *hints, const char *key, const char *meaning)
 
 void hints_add_seat(Hints *hints, const SeatIdentity *seat, bool named)
 {
+    if (hints->count == HINT_LIMIT)
+        return;
     Phrase label;
     TEXT_SET(label.text, " %c %s%s", seat->mark, named ? seat->name : "", named ? " " : "");
     hints_add(hints, label.text, "");
