@@ -48,8 +48,7 @@ Canvas app_draw_scene(const App *app, Scene *scene, Canvas *canvas)
     return stage;
 }
 
-/* The first of a few that is free; 0 for none. */
-static int style_key(const App *app, Keymap keymap)
+int app_style_key(const App *app, Keymap keymap)
 {
     if (!app->options.unicode)
         return 0;
@@ -61,7 +60,7 @@ static int style_key(const App *app, Keymap keymap)
 
 bool app_take_style_key(App *app, Keymap keymap, Key key)
 {
-    const int wanted = style_key(app, keymap);
+    const int wanted = app_style_key(app, keymap);
     if (wanted == 0 || !keymap_is_spare(keymap, key, wanted))
         return false;
     Settings before = app->settings;
@@ -78,8 +77,8 @@ bool app_take_style_key(App *app, Keymap keymap, Key key)
 
 void app_hint_style_key(const App *app, Keymap keymap, Hints *hints)
 {
-    if (style_key(app, keymap) != 0)
-        hints_add(hints, key_name(style_key(app, keymap)).text,
+    if (app_style_key(app, keymap) != 0)
+        hints_add(hints, key_name(app_style_key(app, keymap)).text,
                   app_view(app).blocks ? "ASCII" : "blocks");
 }
 

@@ -79,8 +79,11 @@ void app_fit_scene(const App *app, Scene *scene, Point window);
  * Returns what scene_draw does. */
 Canvas app_draw_scene(const App *app, Scene *scene, Canvas *canvas);
 
-/* The key that switches between ASCII and blocks. The first does so if it is that key, and saves
- * the choice. Neither does anything in a locale that cannot show blocks. */
+/* The key that switches between ASCII and blocks: the first of a few that is not bound. It is 0 if
+ * they all are, or if the locale cannot show blocks. */
+int app_style_key(const App *app, Keymap keymap);
+
+/* If `key` is the style key, switches the style, saves the choice and returns true. */
 bool app_take_style_key(App *app, Keymap keymap, Key key);
 void app_hint_style_key(const App *app, Keymap keymap, Hints *hints);
 

@@ -9,7 +9,7 @@
 typedef struct RecordingsScreen {
     Screen screen;
     RunList list;
-    int chosen, keep_key;
+    int chosen, keep_key, yes_key;
     bool asks_to_remove;
 } RecordingsScreen;
 
@@ -42,7 +42,7 @@ static void take_event(Screen *screen, Event event)
         prompt_to_keep_run(app, run->path.text);
     } else if (run->name[0] && event.key.code == CODE_BACKSPACE) {
         self->asks_to_remove = true;
-    } else if (was_asked && event.key.code == 'y') {
+    } else if (was_asked && keymap_is_spare(app_keymap(app), event.key, self->yes_key)) {
         file_remove(run->path.text);
         reload(screen);
     }
@@ -72,7 +72,7 @@ static void draw(Screen *screen, Canvas *canvas)
         canvas_text(&page, (Point){3, 2}, ink(GREY),
                     "There are none yet. Every run that you play is recorded.");
     } else if (self->asks_to_remove) {
-        hints_add(&hints, "y", "remove it for good");
+        hints_add(&hints, key_name(self->yes_key).text, "remove it for good");
     } else {
         const bool is_kept = list->runs[self->chosen].name[0];
         hints_add(&hints, "arrows", "choose");
@@ -94,5 +94,6 @@ void recordings_screen_open(App *app)
     static const ScreenKind kind = {take_event, draw, .uncover = reload, close_screen};
     RecordingsScreen *self = loop_push(app, &kind, sizeof *self);
     self->keep_key = keymap_spare_key(app_keymap(app), 'c', 0);
+    self->yes_key = keymap_spare_key(app_keymap(app), 'y', 'n');
     reload(&self->screen);
 }

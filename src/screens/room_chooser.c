@@ -20,18 +20,29 @@ static bool try_choice(Chooser *chooser, RoomChoice choice)
     return true;
 }
 
-static bool has_same_level(const RoomChoice *a, const RoomChoice *b)
+static bool have_same_level(const RoomChoice *a, const RoomChoice *b)
 {
     return strcmp(a->game, b->game) == 0 && strcmp(a->level, b->level) == 0 &&
            a->is_tour == b->is_tour && a->text.size == b->text.size &&
            (a->text.size == 0 || memcmp(a->text.bytes, b->text.bytes, (size_t)a->text.size) == 0);
 }
 
+static bool have_same_overrides(const Overrides *a, const Overrides *b)
+{
+    if (a->count != b->count)
+        return false;
+    for (int i = 0; i < a->count; i++)
+        if (strcmp(a->texts[i], b->texts[i]) != 0)
+            return false;
+    return true;
+}
+
 void chooser_show(Chooser *chooser, const RoomChoice *choice)
 {
     const RoomChoice *shown = &chooser->choice;
-    if (has_same_level(shown, choice) && shown->seats == choice->seats &&
-        shown->difficulty == choice->difficulty)
+    if (have_same_level(shown, choice) && shown->seats == choice->seats &&
+        shown->difficulty == choice->difficulty &&
+        have_same_overrides(&shown->overrides, &choice->overrides))
         return;
     if (!try_choice(chooser, choice_copy(choice))) {
         run_free(chooser->preview);

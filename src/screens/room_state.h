@@ -94,10 +94,11 @@ typedef struct RoomKeys {
 static inline RoomKeys room_spare_keys(const RoomScreen *self)
 {
     const Keymap keymap = app_keymap(self->screen.app);
+    const int style_key = app_style_key(self->screen.app, keymap);
     RoomKeys keys = {.yes = keymap_spare_key(keymap, 'y', 'n'),
-                     .watch = keymap_spare_key(keymap, 'v', 0)};
+                     .watch = keymap_spare_key(keymap, 'v', style_key)};
     keys.no = keys.next = keymap_spare_key(keymap, 'n', keys.yes);
-    keys.stop = keymap_spare_key(keymap, 'c', keys.watch);
+    keys.stop = keymap_spare_key(keymap, 'c', style_key);
     return keys;
 }
 

@@ -113,6 +113,24 @@ TEST(the_result_card_watches_the_run_and_keeps_it_under_a_name)
     pty_end(pty);
 }
 
+TEST(a_recording_can_be_removed_when_y_is_bound_to_an_action)
+{
+    scratch_write_text(".config/arcade/settings.txt", "key-up: y\n");
+    scratch_write_text(".local/state/arcade/runs/old one.arcade", "");
+    ck_assert_int_eq(
+        arcade("sim invaders scouts --record \"$HOME/.local/state/arcade/runs/old one.arcade\"")
+            .status,
+        0);
+    Pty *pty = pty_start((Rig){0}, "arcade");
+    SEE(pty, "> Scouts");
+    ASK(pty, TO_THE_HALL, "Today's challenge");
+    ASK(pty, DOWN "\r", "old one");
+    ASK(pty, "\177", "z remove it for good");
+    pty_type(pty, "z");
+    LOSE(pty, "old one");
+    pty_end(pty);
+}
+
 TEST(the_daily_challenge_is_played_without_a_hall)
 {
     setenv("ARCADE_HALL", scratch_path("none").text, 1);

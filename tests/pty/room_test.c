@@ -272,3 +272,25 @@ TEST(a_waiting_room_sends_nothing_while_nothing_happens)
     pty_type(owl, "q");
     expect_clean_exit(owl, 0);
 }
+
+TEST(the_others_see_it_when_the_owner_drops_the_values_given_with_set)
+{
+    Pty *owl = host("invaders armada --set lives=1");
+    Pty *yak = join((Rig){0}, "yak");
+    SEE(yak, "with --set");
+    pty_type(owl, LEFT);
+    LOSE(yak, "with --set");
+    SEE(yak, "Armada");
+    end_all(owl, yak);
+}
+
+/* With c bound, the next free key is g, which switches the style. */
+TEST(the_key_that_stops_a_round_is_never_the_style_key)
+{
+    scratch_write_text("owl/.config/arcade/settings.txt", "key-collisions: c\n");
+    Pty *owl = host("racer harbour");
+    start(owl);
+    ASK(owl, "\t", "i stop the round");
+    ASK(owl, "ii", "The round was stopped");
+    end_all(owl, NULL);
+}
