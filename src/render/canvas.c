@@ -161,7 +161,8 @@ static const char *row_end(const char *text, int width)
     const char *last_space = NULL;
     for (const char *next = text; *next && *next != '\n';) {
         const char *start = next;
-        last_space = *next == ' ' ? next : last_space;
+        if (*next == ' ')
+            last_space = next;
         width -= wcwidth((wchar_t)text_next(&next));
         if (width < 0 && start > text)
             return last_space ? last_space : start;

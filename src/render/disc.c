@@ -243,13 +243,16 @@ void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook 
 {
     const Circle large = enlarged(view, circle);
     const Rect seen = cells_in_sight(canvas, large);
-    if (view->collisions && part == DISC_EDGE && seen.w > 0 && seen.h > 0)
-        draw_reach(canvas, circle, look.edge);
+    if (view->collisions) {
+        if (part == DISC_EDGE && seen.w > 0 && seen.h > 0)
+            draw_reach(canvas, circle, look.edge);
+        return;
+    }
     const bool is_on_corner = view->scale == 2 && !view->blocks;
     const Point middle = cell_of(is_on_corner ? shape_snap(view, circle.at) : large.at);
     const Vec centre = is_on_corner ? shape_snap(view, circle.at) : cell_centre(middle);
     const int label_reach = (int)strlen(look.label) / 2;
-    for (int y = seen.y; y < seen.y + seen.h && !view->collisions; y++)
+    for (int y = seen.y; y < seen.y + seen.h; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++) {
             const SolidCell cell = {{x, y},
                                     vec_subtract(cell_centre((Point){x, y}), centre),

@@ -52,7 +52,7 @@ void effects_explode(Effects *effects, Vec at, Fixed radius, Colour colour)
 
 void effects_label(Effects *effects, Point at, Colour colour, const char *format, ...)
 {
-    /* Words that would run into the new ones make way. */
+    /* An older label that would overlap the new one is removed. */
     for (Label *old = effects->labels; old < effects->labels + LABEL_LIMIT; old++)
         if (rect_contains(rect_grow((Rect){at.x, at.y, 1, 1}, (Point){12, 2}), old->at))
             old->until = 0;
@@ -67,7 +67,8 @@ void effects_label(Effects *effects, Point at, Colour colour, const char *format
 
 void effects_contact(Effects *effects, Point at)
 {
-    /* Two turns of the ring tell one that is full from one that is filling. */
+    /* The count never falls back below the size of the ring, so that it says when the ring is full.
+     */
     if (effects->contacts_made == 2 * CONTACTS_REMEMBERED)
         effects->contacts_made = CONTACTS_REMEMBERED;
     effects->contacts[effects->contacts_made++ % CONTACTS_REMEMBERED] = at;
@@ -90,9 +91,9 @@ static void draw_particle(const Particle *particle, int age, const View *view, C
 static void draw_particles(const Effects *effects, const View *view, Canvas *canvas, bool on_ground)
 {
     /* Without colour, a block on the ground would look like a thing. */
-    const bool is_shown =
-        !view->lean && !view->collisions && !(on_ground && view->blocks && view->mono);
-    for (int i = 0; i < PARTICLE_LIMIT && is_shown; i++) {
+    if (view->lean || view->collisions || (on_ground && view->blocks && view->mono))
+        return;
+    for (int i = 0; i < PARTICLE_LIMIT; i++) {
         const Particle *particle = &effects->particles[i];
         const int age = effects->now - particle->born;
         const int age_shown = int_max(0, age - effects->now % PARTICLE_TICKS_PER_STEP);
@@ -128,9 +129,10 @@ static void draw_explosion(const Explosion *explosion, int age, const View *view
     const Fixed inner = reach / explosion->life * staged;
     for (int ray = 0; ray < RAYS; ray++) {
         const Vec way = vec_from_angle(DEGREES(360) * ray / RAYS);
+        const char glyph = "-\\|/"[ray % 4];
         for (Fixed along = outer; along > inner; along -= view->blocks ? FIXED_ONE : FIXED(2))
-            shape_dot(canvas, view, vec_add(middle, vec_scale(way, along)), "-\\|/"[ray % 4],
-                      explosion -> colour);
+            shape_dot(canvas, view, vec_add(middle, vec_scale(way, along)), glyph,
+                      explosion->colour);
     }
 }
 

@@ -4,7 +4,7 @@
 
 enum { WIDTH_LIMIT = 18, LEAST_WIDTH_LIMIT = 12, HEIGHT_LIMIT = 5, SAMPLES = 6, BORDER = 2 };
 
-/* The world's shape, within a limit. */
+/* A size with the world's proportions, within a limit. */
 static Point fit_size(Point world, Point limit)
 {
     return (Point){int_clamp(world.x * limit.y / world.y, 4, limit.x),

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_RUN = 100 }; /* that is followed, either way */
+enum { LONGEST_RUN = 100 }; /* cells that a lane is followed for, to either side */
 enum { LONGEST_STAIR = 8 }; /* a longer one slopes only near its end */
 
 static bool is_set(const Mask *mask, Point cell)

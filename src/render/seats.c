@@ -19,8 +19,10 @@ Input seat_inputs_merged(const Input *inputs, int count)
 {
     Input merged = inputs[0];
     for (int seat = 1; seat < count; seat++) {
-        merged.x = merged.x != 0 ? merged.x : inputs[seat].x;
-        merged.y = merged.y != 0 ? merged.y : inputs[seat].y;
+        if (merged.x == 0)
+            merged.x = inputs[seat].x;
+        if (merged.y == 0)
+            merged.y = inputs[seat].y;
         merged.act = merged.act || inputs[seat].act;
         merged.second = merged.second || inputs[seat].second;
     }

@@ -8,6 +8,7 @@ typedef struct Mapping {
     Point times, over;
 } Mapping;
 
+/* The string is indexed by coverage, which has a bit for each quarter of the cell. */
 char shape_edge_glyph(int coverage)
 {
     return " '`\".)/P.\\(Yobd#"[coverage];

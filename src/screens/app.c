@@ -11,7 +11,6 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 int app_setting(const App *app, Setting setting)
@@ -214,6 +213,11 @@ void app_prepare(App *app, RunPlan *plan)
         roster_set_name(&plan->roster, seat, app->settings.names[seat]);
 }
 
+Session *app_new_session(App *app, Run *run)
+{
+    return session_new(run, &app->bests, app->settings.names[0]);
+}
+
 Keymap app_keymap(const App *app)
 {
     return (Keymap){&app->settings, .is_shared = false};
@@ -233,6 +237,20 @@ SteeringSetup app_steering(App *app, Keymap keymap, Controls controls)
 void app_hint(const App *app, Hints *hints, Action action, const char *meaning)
 {
     key_hints_add_action(hints, &app->settings, action, meaning);
+}
+
+void app_hint_leaving(const App *app, Hints *hints, int yes, int no, const char *meaning)
+{
+    Phrase keys = key_name(yes);
+    TEXT_APPEND(keys.text, " or %s", key_name(app->settings.keys[ACTION_QUIT][0]).text);
+    hints_add(hints, keys.text, meaning);
+    hints_add(hints, key_name(no).text, "no");
+}
+
+bool app_confirms_leaving(Keymap keymap, Key key, int yes)
+{
+    return keymap_action(keymap, key) == ACTION_QUIT || key.code == CODE_ENTER ||
+           keymap_is_spare(keymap, key, yes);
 }
 
 bool app_is_back(const App *app, Key key)

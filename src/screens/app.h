@@ -48,11 +48,13 @@ App app_new(const AppOptions *options);
 /* Takes over the terminal. */
 bool app_open(App *app, Error *error);
 
-/* Gives it back. If a signal asked the program to end, this ends it by that signal. */
+/* Gives the terminal back. If a signal asked the program to end, this ends it by that signal. */
 void app_close(App *app);
 
-/* After the settings have changed; and after a run, which may have changed the scores. */
+/* Passes changed settings on to the terminal. */
 void app_apply_settings(App *app);
+
+/* Reads the scores again, as a run may have changed them. */
 void app_load_scores(App *app);
 
 /* Brings the player's entries in the hall up to date, and has the board read again. */
@@ -61,7 +63,7 @@ void app_post(App *app);
 /* For the ticks of a screen that shows something of the hall. */
 void app_follow_hall(App *app);
 
-/* A guest has the name of the visit, and nobody else one that looks like a guest's. */
+/* Gives a guest the name of the visit, and takes the guests' mark off anybody else's name. */
 void app_keep_name_honest(App *app);
 
 /* Says what could not be saved, the first time only. */
@@ -69,13 +71,14 @@ void app_complain(App *app, const Error *error);
 __attribute__((format(printf, 2, 3))) void app_notify(App *app, const char *format, ...);
 
 int app_setting(const App *app, Setting setting);
+
 /* A view in the player's style, for what is drawn over or beside a game. */
 View app_view(const App *app);
 
 /* Gives a scene the player's style and scale, and fits it to the link and a window. */
 void app_fit_scene(const App *app, Scene *scene, Point window);
 
-/* Draws a scene so fitted on the whole of the terminal's canvas, with its level's top scores.
+/* Fits a scene and draws it on the whole of the terminal's canvas, with its level's top scores.
  * Returns what scene_draw does. */
 Canvas app_draw_scene(const App *app, Scene *scene, Canvas *canvas);
 
@@ -91,6 +94,9 @@ void app_hint_style_key(const App *app, Keymap keymap, Hints *hints);
  * asked for. The daily challenge keeps its own, and has one seat. */
 void app_prepare(App *app, RunPlan *plan);
 
+/* Takes the run over, as one that counts towards the player's bests. */
+Session *app_new_session(App *app, Run *run);
+
 /* The keys as one player has them, which is how every screen but that of play takes them. */
 Keymap app_keymap(const App *app);
 Action app_action(const App *app, Key key);
@@ -98,6 +104,11 @@ SteeringSetup app_steering(App *app, Keymap keymap, Controls controls);
 
 /* Adds a hint for an action's first key. */
 void app_hint(const App *app, Hints *hints, Action action, const char *meaning);
+
+/* The hints and the keys of a question whether to leave, which `yes`, Enter or the quit key
+ * confirms. */
+void app_hint_leaving(const App *app, Hints *hints, int yes, int no, const char *meaning);
+bool app_confirms_leaving(Keymap keymap, Key key, int yes);
 
 /* Whether a key leaves the screen: the quit key or Esc. */
 bool app_is_back(const App *app, Key key);

@@ -15,7 +15,8 @@ enum { PAGE_LIMIT = 32 };
 typedef struct BoardPage {
     Screen screen;
     char title[LEVEL_TITLE_SIZE];
-    TableKey today, key; /* that it was opened on, and that is shown */
+    TableKey today; /* the table that the screen was opened on, under today's rules */
+    TableKey key;   /* the table that is shown */
     int chosen, ghost_key;
 } BoardPage;
 
@@ -43,7 +44,6 @@ static void turn_page(BoardPage *self, int step)
         }
     for (int i = 0; i < findings->key_count && count < PAGE_LIMIT; i++) {
         const TableKey *key = &findings->keys[i];
-
         if (key->rules_version != self->today.rules_version &&
             strcmp(key->game, self->today.game) == 0 && strcmp(key->level, self->today.level) == 0)
             pages[count++] = *key;
@@ -65,11 +65,11 @@ static void draw_rows(const BoardPage *self, Card *card)
             continue;
         }
         const Score score = board_score(&app->hall.board, table.entries[i]);
-        const Colour usual =
-            board_is_own(table.entries[i], app->settings.names[0]) ? YELLOW : SILVER;
+        const bool is_own = board_is_own(table.entries[i], app->settings.names[0]);
+        const Colour usual = is_own ? YELLOW : SILVER;
         card_add(card, LINE_LEFT, i == self->chosen ? WHITE : usual, "%c %.58s%s",
                  i == self->chosen ? '>' : ' ', score_row(&score, i + 1).text,
-                 usual == YELLOW ? " (you)" : "");
+                 is_own ? " (you)" : "");
     }
 }
 
@@ -140,7 +140,7 @@ static void take_entry(BoardPage *self, bool races)
                    : NULL;
     recording_free(&recording);
     if (run)
-        play_screen_open(app, session_new(run, &app->bests, app->settings.names[0]));
+        play_screen_open(app, app_new_session(app, run));
     else
         app_notify(app, "%s", error.text);
 }

@@ -190,7 +190,7 @@ static void play_daily(HallScreen *self)
     app_prepare(app, &plan);
     Run *run = run_start(&plan, &(Error){0});
     if (run)
-        play_screen_open(app, session_new(run, &app->bests, app->settings.names[0]));
+        play_screen_open(app, app_new_session(app, run));
 }
 
 static void do_deed(HallScreen *self, const HallLine *line)

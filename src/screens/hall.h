@@ -1,5 +1,6 @@
 /* The hall: the daily challenge, the player's recordings, the records that they have lost, the
- * guests who are playing, and who has the most medals. The first two need no hall's folder. */
+ * guests who are playing, and who has the most medals. The challenge and the recordings work on a
+ * host that has no hall folder. */
 #ifndef SCREENS_HALL_H
 #define SCREENS_HALL_H
 

@@ -7,8 +7,8 @@
 
 enum { PATIENT_IDLE_FACTOR = 4 };
 
-/* When a guest is put out. It is done by an alarm, as that also ends a write which a dead link is
- * blocking. */
+/* Decides when an idle or stalled guest is disconnected. That is done by an alarm, as that also
+ * ends a write which a dead link is blocking. */
 typedef struct Watchdog {
     Micros key_at, waited_until, stalled_at, alarm_at;
 } Watchdog;

@@ -37,8 +37,10 @@ void *loop_push(App *app, const ScreenKind *kind, size_t size);
 /* Returns once every screen has closed. They all do when the program must end. */
 void loop_run(App *app);
 
-/* A fresh press; and a press or one of its repeats. */
+/* A fresh press of a key. */
 bool event_is_press(Event event);
+
+/* A press or one of its repeats. */
 bool event_is_typed(Event event);
 
 #endif

@@ -17,7 +17,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The demo stops then, so that a menu left open costs the server and the link nothing. */
+/* The demo stops after this long without a key, so that a menu left open costs the server and the
+ * link nothing. */
 enum { IDLE_TICK_LIMIT = SECONDS(55) };
 
 typedef struct Menu {
@@ -26,7 +27,7 @@ typedef struct Menu {
     Catalogue catalogue;
     Demo demo;
     RoomSurvey survey;
-    Daily daily;   /* in outline */
+    Daily daily;   /* only its game and title are known */
     Error trouble; /* why there is no demo */
     int idle_ticks;
     bool shows_help;
@@ -68,7 +69,7 @@ static void choose_level(Menu *menu, int level)
     demo_adopt(&menu->demo, start_chosen(menu, menu_panel_contest(&menu->panel)));
 }
 
-/* The one that was played last, or for a newcomer the one to try next. */
+/* The level that was played last, or for a newcomer the one to try next. */
 static int find_usual_level(const Menu *menu)
 {
     const int level = catalogue_find(&menu->catalogue, recent_level(chosen_game(menu)->name).text);
@@ -146,10 +147,10 @@ static void play_chosen(Menu *menu)
     Run *run = start_chosen(menu, menu->panel.row == ROW_TOUR ? CONTEST_TOUR
                                                               : menu_panel_contest(&menu->panel));
     if (run)
-        play_screen_open(app, session_new(run, &app->bests, app->settings.names[0]));
+        play_screen_open(app, app_new_session(app, run));
 }
 
-/* The cursor follows the player from level to level, and otherwise stays. */
+/* If the player went on to other levels, the cursor moves to the last of them. */
 static void uncover(Screen *screen)
 {
     Menu *menu = (Menu *)screen;
@@ -303,6 +304,9 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
 
 static void draw(Screen *screen, Canvas *canvas)
 {
+    static const char *const enter_meanings[] = {
+        [ROW_RESUME] = "play", [ROW_HALL] = "open",       [ROW_ROOMS] = "open",
+        [ROW_TOUR] = "play",   [ROW_TIME_TRIAL] = "flip", [ROW_LEVEL] = "play"};
     Menu *menu = (Menu *)screen;
     const Rect side = {0, 0, menu_panel_width((Point){canvas->width, canvas->height}),
                        canvas->height - 1};
@@ -314,10 +318,7 @@ static void draw(Screen *screen, Canvas *canvas)
 
     Hints hints = {0};
     hints_add(&hints, "arrows", "choose");
-    hints_add(&hints, "enter",
-              menu->panel.row == ROW_TIME_TRIAL                             ? "flip"
-              : menu->panel.row == ROW_HALL || menu->panel.row == ROW_ROOMS ? "open"
-                                                                            : "play");
+    hints_add(&hints, "enter", enter_meanings[menu->panel.row]);
     hints_add(&hints, key_name(menu->players_key).text,
               menu->panel.players == 1 ? "2 players" : "alone");
     hints_add(&hints, key_name(menu->scores_key).text, "top ten");

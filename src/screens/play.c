@@ -6,9 +6,6 @@
 #include "ui/result_card.h"
 #include "watch.h"
 
-/* Keys are ignored for this long after a run ends, as they were meant for the game. */
-#define RESULT_DEAF_TIME MILLISECONDS(700)
-
 enum { STALL_COUNTDOWN_TICKS = 120, PAUSE_COUNTDOWN_TICKS = 90 };
 
 static bool is_steering(PlayStage stage)
@@ -113,7 +110,7 @@ static void start_level(Play *play, const LevelSource *source, PlayStage then)
         return;
     }
     drop_session(play);
-    adopt(play, session_new(run, &app->bests, app->settings.names[0]));
+    adopt(play, app_new_session(app, run));
     go_to(play, then);
 }
 
@@ -194,10 +191,9 @@ static void take_pause_key(Play *play, Key key, Action action)
         take_common_key(play, action);
 }
 
-static void take_abandon_key(Play *play, Key key, Action action)
+static void take_abandon_key(Play *play, Key key)
 {
-    if (action == ACTION_QUIT || key.code == CODE_ENTER ||
-        keymap_is_spare(play_keymap(play), key, play_card_keys(play).yes))
+    if (app_confirms_leaving(play_keymap(play), key, play_card_keys(play).yes))
         play->screen.is_done = true;
     else
         go_to(play, play_waiting_stage(play));
@@ -206,7 +202,7 @@ static void take_abandon_key(Play *play, Key key, Action action)
 /* No key that steers or fires does anything here. */
 static void take_result_key(Play *play, Key key, Action action)
 {
-    if (clock_now() < play->result_shown_at + RESULT_DEAF_TIME)
+    if (clock_now() < play->result_shown_at + KEYS_IGNORED_AFTER_RUN)
         return;
     const CardKeys keys = play_card_keys(play);
     const bool asks_for_next = keymap_is_spare(play_keymap(play), key, keys.next) ||
@@ -255,12 +251,12 @@ static void take_key(Play *play, Key key)
         take_pause_key(play, key, action);
         break;
     case STAGE_ABANDON:
-        take_abandon_key(play, key, action);
+        take_abandon_key(play, key);
         break;
     case STAGE_RESULT:
         take_result_key(play, key, action);
         break;
-    default:
+    default: /* STAGE_HELP and STAGE_TROUBLE */
         if (play->stage == STAGE_HELP || app_is_back(play->screen.app, key))
             go_to(play, play->stage_behind);
         else
@@ -340,8 +336,10 @@ static void take_event(Screen *screen, Event event)
         play->result_ticks++;
     else if (play->stage == STAGE_TOUR || play->stage == STAGE_RESULT)
         return;
+    else if (event.kind == EVENT_TICK && play->stage == STAGE_PLAY)
+        tick_run(play);
     else if (event.kind == EVENT_TICK)
-        (play->stage == STAGE_PLAY ? tick_run : tick_countdown)(play);
+        tick_countdown(play);
     else if (event.kind == EVENT_AWAY && wants_ticks(screen))
         go_to(play, STAGE_PAUSE);
     else if (event.kind == EVENT_STALL && wants_ticks(screen))

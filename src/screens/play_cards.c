@@ -91,11 +91,10 @@ static void make_pause_card(const Play *play, Card *card)
     card_add_link(card, terminal_link(app->terminal), play->scene.view.lean);
 }
 
-/* The card keeps to the half of the field that the first player is not in. */
 static void make_countdown_card(const Play *play, Card *card)
 {
     card_begin(card, "Get ready", YELLOW, 24);
-    card->shift = play->scene.panes[0].focus_is_high ? 7 : -7;
+    card->shift = scene_card_shift(&play->scene);
     card_add(card, LINE_CENTRED, WHITE, "Going on in %d",
              1 + (play->countdown_ticks - 1) * 3 / play->countdown_length);
     if (play->stage == STAGE_STALL)
@@ -107,15 +106,11 @@ static void make_countdown_card(const Play *play, Card *card)
 static void make_abandon_card(const Play *play, Card *card)
 {
     const CardKeys keys = play_card_keys(play);
-    Phrase yes = key_name(keys.yes);
-    TEXT_APPEND(yes.text, " or %s", key_name(play->screen.app->settings.keys[ACTION_QUIT][0]).text);
     card_begin(card, play->session->run->tour ? "Abandon the tour?" : "Abandon this run?", ORANGE,
                30);
     if (play->session->run->tour)
         card_add(card, LINE_CENTRED, SILVER, "Ctrl-C keeps it for later.");
-    Hints *hints = card_add_hints(card);
-    hints_add(hints, yes.text, "yes, quit");
-    hints_add(hints, key_name(keys.no).text, "no");
+    app_hint_leaving(play->screen.app, card_add_hints(card), keys.yes, keys.no, "yes, quit");
 }
 
 static void make_result_card(const Play *play, Card *card)
@@ -132,7 +127,6 @@ static void make_result_card(const Play *play, Card *card)
     app_hint(play->screen.app, hints, ACTION_RESTART, "again");
     if (play->next.name[0])
         hints_add(hints, key_name(keys.next).text, "next level");
-
     hints_add(hints, key_name(keys.menu).text, "menu");
     app_hint(play->screen.app, hints, ACTION_QUIT, "quit");
     if (!play_has_recording(play))

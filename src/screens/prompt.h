@@ -4,10 +4,10 @@
 
 #include "app.h"
 
-/* For a guest who has none yet. It has none afterwards either if the guest has left. */
+/* Asks a new guest for a name. The visit stays nameless if the guest leaves instead. */
 void prompt_for_guest_name(App *app, Visit *visit);
 
-/* To keep a recording under. */
+/* Asks for a name to keep a recording under. */
 void prompt_to_keep_run(App *app, const char *path);
 
 #endif

@@ -117,7 +117,10 @@ static void draw_progress(const ResumeScreen *self, Canvas *canvas)
 static void draw(Screen *screen, Canvas *canvas)
 {
     const ResumeScreen *self = (const ResumeScreen *)screen;
-    (self->is_catching_up ? draw_progress : draw_question)(self, canvas);
+    if (self->is_catching_up)
+        draw_progress(self, canvas);
+    else
+        draw_question(self, canvas);
 }
 
 static bool wants_ticks(const Screen *screen)

@@ -9,13 +9,14 @@
 #include "session/archive.h"
 #include "ui/result_card.h"
 
-/* By the clock, as a tick of somebody else's level may take any time. Catching up gets most of it.
- */
+/* The room's messages are read for a time and not up to a count, as a tick of somebody else's
+ * level may take any time. */
 #define WORK_PER_EVENT MILLISECONDS(25)
 #define ADMISSION_PATIENCE (5 * ONE_SECOND)
 #define DEMO_RESULT_TIME (4 * ONE_SECOND)
 
-/* The room's word on the choice is a moment behind an owner who is stepping through the levels. */
+/* The room echoes a choice a moment late. An owner who is stepping through the levels ignores the
+ * echo for this long, or it would undo the latest step. */
 #define CHOICE_ECHO_TIME MILLISECONDS(700)
 
 static void go_to(RoomScreen *self, RoomStage stage)

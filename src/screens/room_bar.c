@@ -41,7 +41,7 @@ static void make_player_hints(const RoomScreen *self, Hints *hints, HintDetail d
     app_hint(app, hints, ACTION_HELP, "help");
 }
 
-/* The most wanted come first, and those that do not fit are left off. */
+/* The most useful hints come first, and those that do not fit are left off. */
 static void make_hints(const RoomScreen *self, Hints *hints, int room)
 {
     if (self->stage != ROOM_ROUND)

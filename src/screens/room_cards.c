@@ -97,12 +97,11 @@ static void make_start_card(const RoomScreen *self, Card *card)
     hints_add(hints, countdown.text, "");
 }
 
-/* The card keeps to the half of the field that the player is not in. */
 static void make_pause_card(const RoomScreen *self, Card *card)
 {
     const App *app = self->screen.app;
     card_begin(card, "The bot has your seat", YELLOW, 40);
-    card->shift = self->scene.panes[0].focus_is_high ? 7 : -7;
+    card->shift = scene_card_shift(&self->scene);
     card_add(card, LINE_CENTRED, SILVER, "The others play on. Steer to take it back.");
     Hints *hints = card_add_hints(card);
     app_hint(app, hints, ACTION_PAUSE, "go on");
@@ -131,14 +130,10 @@ static void make_help_card(const RoomScreen *self, Card *card)
 static void make_leave_card(const RoomScreen *self, Card *card)
 {
     const RoomKeys keys = room_spare_keys(self);
-    Phrase yes = key_name(keys.yes);
-    TEXT_APPEND(yes.text, " or %s", key_name(self->screen.app->settings.keys[ACTION_QUIT][0]).text);
     card_begin(card, "Leave the room?", ORANGE, 36);
     if (self->stage == ROOM_ROUND)
         card_add(card, LINE_CENTRED, SILVER, "The bot will play on for you.");
-    Hints *hints = card_add_hints(card);
-    hints_add(hints, yes.text, "yes, leave");
-    hints_add(hints, key_name(keys.no).text, "no");
+    app_hint_leaving(self->screen.app, card_add_hints(card), keys.yes, keys.no, "yes, leave");
 }
 
 static void make_catching_up_card(const Member *member, Card *card)

@@ -16,15 +16,18 @@ typedef enum ChoiceField {
 typedef struct Chooser {
     RoomChoice choice;
     Run *preview; /* NULL if the choice cannot be played here */
-    RoomChoice
-        unlisted; /* the latest that was in no list, such as a file's, so that it is not lost */
+
+    /* The latest choice that was in no list, such as a file, kept so that it can be chosen again.
+     */
+    RoomChoice unlisted;
 } Chooser;
 
 /* Takes a copy. */
 void chooser_show(Chooser *chooser, const RoomChoice *choice);
 void chooser_free(Chooser *chooser);
 
-/* To the next value of a field, or the last, passing over what cannot be played in a room. */
+/* Steps to the next or the previous value of a field, passing over what cannot be played in a room.
+ */
 void chooser_step(Chooser *chooser, ChoiceField field, int step);
 
 #endif

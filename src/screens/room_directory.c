@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-/* The list then stops asking, so that one left open wakes no room. */
+/* The survey stops after this long without a key, so that a list left open wakes no room. */
 enum { IDLE_TICK_LIMIT = SECONDS(300) };
 
 /* The rows that follow the rooms. */
@@ -74,13 +74,17 @@ static void go_in(RoomDirectory *self, bool wants_seat)
 {
     App *app = self->screen.app;
     const int below = self->cursor - self->survey.count;
-    RoomAddress address = {0};
     RoomClient client;
-    if (below < 0)
+    bool is_connected;
+    if (below < 0) {
+        RoomAddress address = {0};
         TEXT_SET(address.name, "%s", self->survey.rooms[self->cursor].name);
-    if (below < 0
-            ? client_join(&client, &address, app->settings.names[0], wants_seat, &self->failure)
-            : open_room(self, below == ROW_OPEN_PRIVATE, &client))
+        is_connected =
+            client_join(&client, &address, app->settings.names[0], wants_seat, &self->failure);
+    } else {
+        is_connected = open_room(self, below == ROW_OPEN_PRIVATE, &client);
+    }
+    if (is_connected)
         room_screen_open(app, &client, self->is_demo, &self->failure);
     else
         app_notify(app, "%s", self->failure.text);

@@ -4,8 +4,6 @@
 #include "room_waiting.h"
 #include "ui/text_field.h"
 
-/* Keys are ignored for this long after a round has ended, as they were meant for the game. */
-#define DEAF_TIME MILLISECONDS(700)
 #define EMOTE_INTERVAL ONE_SECOND
 
 static void open_overlay(RoomScreen *self, Overlay overlay)
@@ -14,8 +12,8 @@ static void open_overlay(RoomScreen *self, Overlay overlay)
     terminal_redraw(self->screen.app->terminal);
 }
 
-/* A digit that is bound to an action keeps it. No other steers in a room, as it would on a keypad.
- */
+/* Digits send emotes in a room, so they do not steer as a keypad does. A digit that is bound to an
+ * action keeps that action. */
 static bool take_digit(RoomScreen *self, Key key)
 {
     Wishes *wishes = &self->client.member.wishes;
@@ -108,13 +106,12 @@ static void take_pause_key(RoomScreen *self, Key key, Action action)
         steering_take_key(&self->steering, key);
 }
 
-/* Any key closes the help, and any but a yes the question whether to leave. */
-static void take_card_key(RoomScreen *self, Key key, Action action)
+/* Any key closes the help or the question whether to leave. A yes also leaves the room. */
+static void take_card_key(RoomScreen *self, Key key)
 {
     self->screen.is_done =
         self->overlay == OVERLAY_LEAVE &&
-        (action == ACTION_QUIT || key.code == CODE_ENTER ||
-         keymap_is_spare(app_keymap(self->screen.app), key, room_spare_keys(self).yes));
+        app_confirms_leaving(app_keymap(self->screen.app), key, room_spare_keys(self).yes);
     open_overlay(self, OVERLAY_NONE);
 }
 
@@ -173,10 +170,10 @@ RoomStage room_take_key(RoomScreen *self, Key key)
         steering_take_key(&self->steering, key);
     const bool follows_round = stage != ROOM_ROUND && self->client.member.session;
     if (key.motion != MOTION_PRESS ||
-        (follows_round && clock_now() < self->round_ended_at + DEAF_TIME))
+        (follows_round && clock_now() < self->round_ended_at + KEYS_IGNORED_AFTER_RUN))
         return stage;
     if (self->overlay == OVERLAY_LEAVE || self->overlay == OVERLAY_HELP) {
-        take_card_key(self, key, action);
+        take_card_key(self, key);
         return stage;
     }
     if (stage == ROOM_ROUND) {

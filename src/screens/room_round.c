@@ -172,8 +172,7 @@ void room_round_follow_tick(RoomScreen *self)
     self->has_caught_up = true;
 }
 
-/* The keys are resolved on a copy. The resolver itself moves on when the room has played the tick.
- */
+/* The keys are resolved on a copy, as the resolver moves on only once the room plays the tick. */
 static void plan_from_keys(RoomScreen *self)
 {
     Member *member = &self->client.member;

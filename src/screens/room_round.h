@@ -5,9 +5,11 @@
 
 #include "room_state.h"
 
-/* When the member has a new session; and when its part in it is over. Without `is_final` the
- * recording is left open, for `resume` to find the room by. */
+/* For when the member has a new session. */
 void room_round_open(RoomScreen *self);
+
+/* For when the member's part in the round is over. Without `is_final` the recording is left open,
+ * for `resume` to find the room by. */
 void room_round_close(RoomScreen *self, bool is_final);
 
 FrameSource room_round_frame_source(RoomScreen *self);
@@ -20,7 +22,7 @@ void room_round_find_tags(RoomScreen *self);
 /* After anything that may change what the seat will do. */
 void room_round_plan(RoomScreen *self);
 
-/* For one who watches: to the next seat that a person holds, or the last. */
+/* For one who watches: moves to the next or the previous seat that a person holds. */
 void room_round_watch_next(RoomScreen *self, int step);
 
 #endif

@@ -59,7 +59,8 @@ typedef struct RoomScreen {
     Chooser chooser;
     Micros chosen_at;
     Scene preview;
-    int cursor, cursor_id; /* the second is of the person that it is on */
+    int cursor;
+    int cursor_id; /* the id of the person under the cursor */
     Micros may_start_at;
     int key_to_confirm; /* which removes somebody or stops the round if it comes again next */
     Account accounts[PERSON_LIMIT];
@@ -68,7 +69,7 @@ typedef struct RoomScreen {
     Scene scene;
     RecordedPicture recorded;
     NameTags tags;
-    unsigned seats_with_bot; /* a bit for each, as the names have it */
+    unsigned seats_with_bot; /* a bit for each seat that is named "bot:NAME" */
     bool has_caught_up;
     int alarms, result_ticks;
     Steering steering;

@@ -7,10 +7,10 @@
 
 void room_waiting_show(RoomScreen *self, const RoomChoice *choice);
 
-/* After each state. */
+/* Keeps the accounts and the cursor in step with each RoomState that arrives. */
 void room_waiting_follow_people(RoomScreen *self);
 
-/* For the owner. */
+/* Steps a field of the choice and tells the room. Only the owner may. */
 void room_waiting_choose(RoomScreen *self, ChoiceField field, int step);
 
 /* The owner starts the next round. Anybody else says that they are ready for it. */

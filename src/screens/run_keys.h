@@ -6,6 +6,9 @@
 #include "ui/card.h"
 #include "ui/key_hints.h"
 
+/* Keys are ignored for this long after a run ends, as they were meant for the game. */
+#define KEYS_IGNORED_AFTER_RUN MILLISECONDS(700)
+
 typedef struct RunKeys {
     App *app;
     const Run *run;

@@ -12,8 +12,8 @@ enum { PAGE_LIMIT = 64 };
 typedef struct ScoresScreen {
     Screen screen;
     char title[LEVEL_TITLE_SIZE];
-    TableKey today;             /* that it was opened on */
-    TableKey pages[PAGE_LIMIT]; /* the first is under today's rules */
+    TableKey today;             /* the table that the screen was opened on */
+    TableKey pages[PAGE_LIMIT]; /* the first page is under today's rules */
     int page_count, page, chosen;
 } ScoresScreen;
 

@@ -37,7 +37,7 @@ typedef struct SettingsScreen {
     KeyTrial trial;
 } SettingsScreen;
 
-/* Each is -1, or ACTION_NONE, for a row of another kind. */
+/* Returns -1 for a row that holds no name. */
 static int player_named_in(int row)
 {
     if (row == ROW_NAME)
@@ -45,6 +45,7 @@ static int player_named_in(int row)
     return row == ROW_NAME_2 ? 1 : -1;
 }
 
+/* Returns ACTION_NONE for a row that holds no key. */
 static Action action_in(int row)
 {
     if (row < FIRST_KEY_ROW || row == ROW_NAME_2)
@@ -94,7 +95,8 @@ static void draw_row(const SettingsScreen *self, Canvas *canvas, int row, int co
         TEXT_SET(value.text, "%s%s", app->settings.names[player_named_in(row)],
                  is_typing ? "_" : "");
     } else if (action != ACTION_NONE) {
-        label = action_names[action % ACTION_LEFT_2];
+        /* The second player's actions are labelled as the first player's are. */
+        label = action_names[action >= ACTION_LEFT_2 ? action - ACTION_LEFT_2 : action];
         value = is_typing ? (Phrase){"press key"} : key_names(&app->settings, action);
     } else if (row != ROW_TRIAL) {
         const Setting setting = (Setting)(row - FIRST_SETTING_ROW);
@@ -226,8 +228,10 @@ static void take_event(Screen *screen, Event event)
     SettingsScreen *self = (SettingsScreen *)screen;
     if (self->trial.is_on)
         try_keys(self, event);
+    else if (event_is_typed(event) && self->typing)
+        type_key(self, event.key);
     else if (event_is_typed(event))
-        (self->typing ? type_key : take_key)(self, event.key);
+        take_key(self, event.key);
 }
 
 static bool wants_ticks(const Screen *screen)

@@ -22,7 +22,7 @@ typedef struct Watch {
     Playback playback;
     Scene scene;
     NameTags tags;
-    int starts_shown; /* of the playback, when the scene was given its run */
+    int starts_shown; /* `playback.starts` when the scene was last given a run */
     int speed, quarters;
     bool paused;
     int back_key, forward_key; /* by one frame */
@@ -35,7 +35,7 @@ static bool is_at_end(const Watch *watch)
     return watch->playback.tick >= watch->playback.recording.ticks - 1;
 }
 
-/* By the clock, as a tick of somebody else's level may take any time. */
+/* The work is limited by the clock, as a tick of somebody else's level may take any time. */
 static void catch_up(Watch *watch)
 {
     const Micros deadline = clock_now() + WORK_PER_EVENT;
@@ -173,7 +173,8 @@ static void take_event(Screen *screen, Event event)
     } else if (event.kind == EVENT_TICK) {
         if (watch->live.text[0] && ++watch->live_ticks % TICKS_BETWEEN_READS == 0)
             read_on(watch);
-        watch->quarters += watch->paused ? 0 : speeds[watch->speed].quarters;
+        if (!watch->paused)
+            watch->quarters += speeds[watch->speed].quarters;
         playback_seek(&watch->playback, watch->playback.tick + watch->quarters / 4);
         watch->quarters %= 4;
     }

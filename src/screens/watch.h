@@ -7,9 +7,10 @@
 /* Takes the recording over. */
 void watch_screen_open(App *app, const Recording *recording);
 
-/* These tell the player if the file cannot be read. The second follows a run as it is recorded, a
- * second or two behind. */
+/* Tells the player if the file cannot be read. */
 void watch_screen_open_file(App *app, const char *path);
+
+/* As watch_screen_open_file, but follows a run as it is recorded, a second or two behind. */
 void watch_screen_open_live(App *app, const char *path);
 
 #endif

@@ -80,9 +80,11 @@ static int draw_lines(const Card *card, Canvas *canvas, Rect area)
         if (kind == LINE_HINTS) {
             hints_draw(hints, canvas, (Point){rest.x + (rest.w - hints_width(hints)) / 2, rest.y});
             rows++;
+        } else if (kind == LINE_LEFT) {
+            rows += canvas_paragraph(canvas, rest, ink(card->lines[i].colour), card->lines[i].text);
         } else {
-            rows += (kind == LINE_LEFT ? canvas_paragraph : canvas_paragraph_centred)(
-                canvas, rest, ink(card->lines[i].colour), card->lines[i].text);
+            rows += canvas_paragraph_centred(canvas, rest, ink(card->lines[i].colour),
+                                             card->lines[i].text);
         }
     }
     return rows;

@@ -27,7 +27,7 @@ typedef struct Card {
     int count;
     bool has_heading; /* a large window shows the title in large letters too */
     Medal medal;      /* beside the text */
-    int medal_ticks;  /* since it began to arrive */
+    int medal_ticks;  /* since the medal began to drop in */
 } Card;
 
 __attribute__((format(printf, 4, 5))) void card_add(Card *card, LineKind kind, Colour colour,
@@ -36,7 +36,7 @@ __attribute__((format(printf, 4, 5))) void card_add(Card *card, LineKind kind, C
 /* The text's width is in cells. */
 void card_begin(Card *card, const char *title, Colour colour, int width);
 
-/* With the game's own help as its first lines. `level` may be NULL. */
+/* Begins a card with the game's own help as its first lines. `level` may be NULL. */
 void card_begin_help(Card *card, const Game *game, const Level *level);
 
 /* Returns an empty row of hints, to be filled. */
@@ -45,7 +45,8 @@ void card_add_gap(Card *card);
 
 /* `is_lean` says whether the picture is being cut down for the link. */
 void card_add_link(Card *card, Link link, bool is_lean);
-/* In the middle of a canvas, or of a window onto one that is as tall. */
+
+/* Draws the card in the middle of a canvas, or of a window that has its full height. */
 void card_draw(const Card *card, const View *view, Canvas *canvas);
 
 #endif

@@ -9,8 +9,9 @@ enum { KEY_TRIAL_WIDTH = 70, KEY_TRIAL_HEIGHT = 5 };
 typedef struct KeyTrial {
     bool is_on;
     Steering steering;
-    int column;            /* from the middle */
-    int start, ticks_idle; /* of the last move, and since it */
+    int column;     /* from the middle */
+    int start;      /* the column at which the last move began */
+    int ticks_idle; /* since the marker last moved */
 } KeyTrial;
 
 /* For the setups that the functions below take. */
@@ -20,7 +21,7 @@ void key_trial_begin(KeyTrial *trial, const SteeringSetup *setup);
 void key_trial_end(KeyTrial *trial);
 void key_trial_tick(KeyTrial *trial);
 
-/* On a canvas of the size above. */
+/* On a canvas of KEY_TRIAL_WIDTH by KEY_TRIAL_HEIGHT. */
 void key_trial_draw(const KeyTrial *trial, const SteeringSetup *setup, Canvas *canvas);
 
 #endif

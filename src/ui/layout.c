@@ -11,7 +11,7 @@ static Rect centred(const Canvas *canvas, Point size)
     return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
 }
 
-Canvas layout_centre(Canvas *canvas, Point size)
+Canvas layout_centre(const Canvas *canvas, Point size)
 {
     return canvas_window(canvas, centred(canvas, size), (Point){0, 0});
 }

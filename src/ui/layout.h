@@ -6,13 +6,16 @@
 
 enum { SCREEN_WIDTH = FIELD_WIDTH, SCREEN_HEIGHT = FIELD_HEIGHT + 2 };
 
-/* A window of up to this size on the middle of a canvas. The second has a frame, if there is room
- * round it. */
-Canvas layout_centre(Canvas *canvas, Point size);
+/* A window of up to this size on the middle of a canvas. */
+Canvas layout_centre(const Canvas *canvas, Point size);
+
+/* As layout_centre, with a frame if there is space round the window. */
 Canvas layout_centre_framed(Canvas *canvas, Point size);
 
-/* An empty bar across one row of a window; and one along the bottom, with hints on it. */
+/* An empty bar across one row of a window. */
 void layout_draw_bar(Canvas *canvas, int row);
+
+/* A bar along the bottom row, with hints on it. */
 void layout_draw_hint_bar(Canvas *canvas, const Hints *hints);
 
 /* A page in the middle of a night sky, with a title bar. Returns the page. */

@@ -6,7 +6,7 @@
 
 enum { PIXEL_WIDTH_LIMIT = 256 };
 
-/* Each is its five rows, with a space between them. */
+/* A letter is its five rows of pixels, with a space between rows. */
 static const char *const letters[128] = {
     ['A'] = ".##. #..# #### #..# #..#",
     ['B'] = "###. #..# ###. #..# ###.",
@@ -56,7 +56,8 @@ static const char *letter_for(char character)
     return code < LENGTH(letters) ? letters[toupper(code)] : NULL;
 }
 
-int lettering_width(const char *text)
+/* In pixels; 0 if the text has a character that there is no letter for. */
+static int width_in_pixels(const char *text)
 {
     int width = -1;
     for (; *text && width < PIXEL_WIDTH_LIMIT; text++) {
@@ -81,34 +82,28 @@ static Paint paint_letters(const void *context, Vec at)
                : (Paint){0};
 }
 
-void lettering_draw(Canvas *canvas, const View *view, Rect area, const char *text,
-                    const Colour colours[LETTERING_ROWS])
+void lettering_draw_heading(Canvas *canvas, const View *view, Rect area, const char *text,
+                            Colour colour)
 {
-    const int width = lettering_width(text);
+    const Colour colours[LETTERING_ROWS] = {colour_light(colour), colour, colour, colour,
+                                            colour_dim(colour)};
+    const int width = width_in_pixels(text);
     Lettering lettering = {.colours = colours};
     for (size_t left = 0; *text && width > 0; text++) {
         const char *letter = letter_for(*text);
-        const size_t columns = strcspn(letter, " ");
+        const size_t letter_width = strcspn(letter, " ");
         for (size_t row = 0; row < LETTERING_ROWS; row++)
-            memcpy(&lettering.pixels[row][left], &letter[row * (columns + 1)], columns);
-        left += columns + 1;
+            memcpy(&lettering.pixels[row][left], &letter[row * (letter_width + 1)], letter_width);
+        left += letter_width + 1;
     }
     shape_stretch(canvas, view, (Shape){paint_letters, &lettering}, (Point){width, LETTERING_ROWS},
                   area);
 }
 
-Point lettering_heading_size(const char *text, int room)
+Point lettering_heading_size(const char *text, int columns)
 {
-    const int width = lettering_width(text);
-    if (width == 0 || width > room)
+    const int width = width_in_pixels(text);
+    if (width == 0 || width > columns)
         return (Point){0, 0};
-    return (Point){2 * width <= room ? 2 * width : width, LETTERING_ROWS};
-}
-
-void lettering_draw_heading(Canvas *canvas, const View *view, Rect area, const char *text,
-                            Colour colour)
-{
-    const Colour shades[LETTERING_ROWS] = {colour_light(colour), colour, colour, colour,
-                                           colour_dim(colour)};
-    lettering_draw(canvas, view, area, text, shades);
+    return (Point){2 * width <= columns ? 2 * width : width, LETTERING_ROWS};
 }

@@ -13,11 +13,11 @@ typedef struct LevelRecord {
 
 LevelRecord level_record(const Scores *scores, TableKey key);
 
-/* Over the goal levels that are built in. */
+/* The totals over the goal levels that are built in. */
 typedef struct GameRecord {
     int levels, medals, golds;
     int next; /* in the catalogue: the first that is not won, or else not gold; or -1 */
-    int last;
+    int last; /* in the catalogue: the last of these levels; or -1 */
 } GameRecord;
 
 GameRecord game_record(const Scores *scores, const Game *game, const Catalogue *catalogue,

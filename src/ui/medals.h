@@ -4,10 +4,11 @@
 
 #include <arcade/game.h>
 
-/* One for bronze, and three for gold. */
 static inline const char *medal_stars(Medal medal)
 {
-    return &"***"[MEDAL_GOLD - medal];
+    static const char *const stars[] = {
+        [MEDAL_NONE] = "", [MEDAL_BRONZE] = "*", [MEDAL_SILVER] = "**", [MEDAL_GOLD] = "***"};
+    return stars[medal];
 }
 
 static inline Colour medal_colour(Medal medal)

@@ -81,16 +81,18 @@ static Phrase describe_holder(const MenuPanel *panel, const BoardEntry *holder, 
 /* The best result, after a star for each grade of medal. */
 static Phrase describe_best(const MenuPanel *panel, TableKey key, bool is_next)
 {
+    if (panel->players > 1)
+        return (Phrase){""};
     const LevelRecord record = level_record(panel->scores, key);
     const char *word = record.is_won ? "won " : "";
     const BoardTable table = board_table(panel->board, &key);
     Phrase note = {""};
-    if (panel->players == 1 && table.count > 0)
+    if (table.count > 0)
         note = describe_holder(panel, table.entries[0], record);
-    else if (panel->players == 1 && record.best.text[0])
+    else if (record.best.text[0])
         TEXT_SET(note.text, "%s%s %s", is_next ? "next " : word, medal_stars(record.medal),
                  record.best.text);
-    else if (panel->players == 1 && is_next)
+    else if (is_next)
         TEXT_SET(note.text, "try next");
     return note;
 }
@@ -115,7 +117,7 @@ static void draw_entry(Canvas *canvas, int row, bool is_chosen, const char *titl
                   (ListRow){title, note, .value_colour = note_colour, .is_chosen = is_chosen});
 }
 
-/* Returns the row below them. */
+/* Draws the rows above the levels, and returns the next row. */
 static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
 {
     Phrase best = describe_best(panel, panel->tour_key, false);
@@ -136,7 +138,8 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
     return row;
 }
 
-/* From one row to above another, which is the last that may have the medals. Returns their row. */
+/* Draws the list from `first_row`, and under it the count of medals, at `last_row` at the latest.
+ * Returns the row of that count. */
 static int draw_levels(const MenuPanel *panel, Canvas *canvas, int first_row, int last_row)
 {
     const GameRecord record = menu_panel_record(panel);
@@ -160,7 +163,7 @@ static int draw_levels(const MenuPanel *panel, Canvas *canvas, int first_row, in
     return top + rows;
 }
 
-/* Returns the row below it. */
+/* Draws the title and the style hint, and returns the next row. */
 static int draw_masthead(const MenuPanel *panel, const View *view, Canvas *canvas)
 {
     const Rect all = canvas->visible;

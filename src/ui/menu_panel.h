@@ -17,7 +17,7 @@ typedef enum MenuRow {
 } MenuRow;
 
 typedef struct MenuPanel {
-    int game, level; /* that are chosen */
+    int game, level; /* the indexes of those under the cursor */
     MenuRow row;
     const Catalogue *catalogue;
     const Scores *scores;
@@ -35,15 +35,15 @@ typedef struct MenuPanel {
 
 bool menu_panel_has_row(const MenuPanel *panel, MenuRow row);
 
-/* That a level is played as. */
+/* The contest in which the chosen level would be played. */
 Contest menu_panel_contest(const MenuPanel *panel);
 TableKey menu_panel_table_key(const MenuPanel *panel, int level);
 GameRecord menu_panel_record(const MenuPanel *panel);
 
-/* What a window has left beside the largest picture of a game. */
+/* The columns that a window has left beside the largest picture of a game. */
 int menu_panel_width(Point window);
 
-/* Fills a canvas as wide as that. */
+/* Fills a canvas of menu_panel_width. */
 void menu_panel_draw(const MenuPanel *panel, const View *view, Canvas *canvas);
 
 #endif

@@ -23,7 +23,7 @@ static void draw_tag(const Run *run, const View *view, int seat, const char *rem
                 text.text);
 }
 
-/* The viewer's own comes last. */
+/* The viewer's own tag is drawn last, so that no other covers it. */
 void name_tags_draw(const NameTags *tags, const Run *run, const View *view, bool is_on_top,
                     Canvas *picture)
 {

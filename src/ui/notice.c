@@ -6,8 +6,7 @@
 
 enum { NOTICE_ROW_LIMIT = 8 };
 
-/* The middle of the text is cut, since a message begins with its subject and ends with its cause.
- */
+/* The middle is cut, since a message begins with its subject and ends with its cause. */
 static void draw_shortened(Canvas *canvas, Rect row, Style style, const char *text)
 {
     const int front = row.w / 4;

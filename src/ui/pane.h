@@ -9,8 +9,9 @@
 /* Starts zeroed, and serves one run. */
 typedef struct Pane {
     Camera camera;
-    Point
-        corner; /* of the picture, as it was last shown; it differs from the camera's in a shake */
+
+    /* The picture's corner as it was last shown. It differs from the camera's in a shake. */
+    Point corner;
     int scale;
     bool focus_is_high; /* in the upper half */
     Backdrop backdrop;

@@ -6,6 +6,7 @@
 #include "tour_ending.h"
 
 enum { BAR_ROWS = 2 }; /* the status row and the hints */
+enum { CARD_SHIFT_ROWS = 7 };
 
 static bool is_for_two(const Scene *scene)
 {
@@ -67,6 +68,11 @@ Canvas scene_beside_sidebar(const Scene *scene, const Canvas *canvas)
                          (Point){0, 0});
 }
 
+int scene_card_shift(const Scene *scene)
+{
+    return scene->panes[0].focus_is_high ? CARD_SHIFT_ROWS : -CARD_SHIFT_ROWS;
+}
+
 static void draw_whole_field(Scene *scene, View view, Canvas *canvas, Rect area)
 {
     if (is_for_two(scene))
@@ -123,7 +129,8 @@ static void draw_tour(Scene *scene, Canvas *canvas)
     clear_panes(scene);
 }
 
-/* With a sidebar it is the whole window. Otherwise the bars keep close to the field. */
+/* The area from the status row to the hints. With a sidebar it is the whole window, and otherwise
+ * the bars keep close to the field. */
 static Canvas find_stage(const Scene *scene, const Arrangement *arrangement, Canvas *canvas)
 {
     const Point size = {int_max(SCREEN_WIDTH, arrangement->field.x),

@@ -30,6 +30,7 @@ void scene_show_to_seat(Scene *scene, int seat);
 
 /* Chooses what to leave out for a link and a window. */
 void scene_fit_link(Scene *scene, Link link, Point window);
+
 /* How many columns the row of hints has in a window. */
 int scene_hint_room(const Scene *scene, Point window);
 
@@ -38,6 +39,9 @@ Canvas scene_draw(Scene *scene, Canvas *canvas);
 
 /* The part of the canvas that is beside the sidebar, for a card. */
 Canvas scene_beside_sidebar(const Scene *scene, const Canvas *canvas);
+
+/* The `shift` that keeps a card to the half of the field that the player is not in. */
+int scene_card_shift(const Scene *scene);
 
 /* As scene_draw at exactly 80x24, on a canvas that it resets. */
 void scene_draw_plain(Scene *scene, Canvas *canvas);

@@ -16,7 +16,15 @@ enum {
     OFFERS_ROW = 13,
     NEXT_ROW = 20
 };
-enum { MIDDLE = FIELD_WIDTH / 2, TABLE_LEFT = 7 };
+enum {
+    MIDDLE = FIELD_WIDTH / 2,
+    TABLE_LEFT = 7,
+    POINTS_COLUMN = TABLE_LEFT + 18,
+    DESCRIPTION_COLUMN = TABLE_LEFT + 33,
+    ROW_LEFT = TABLE_LEFT - 2,
+    ROW_WIDTH = FIELD_WIDTH - 2 * ROW_LEFT,
+    EFFECT_COLUMN = 24, /* within a row of offers */
+};
 
 void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row)
 {
@@ -48,27 +56,26 @@ static void draw_competitor(const Tour *tour, int index, bool is_player, Canvas 
     const int points = tour->points_before[index] + (int)((int64_t)gain * ticks / TOUR_TALLY_TICKS);
 
     if (is_player)
-        canvas_fill(canvas, (Rect){TABLE_LEFT - 2, row, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 1}, ' ',
-                    (Style){WHITE, ASPHALT});
+        canvas_fill(canvas, (Rect){ROW_LEFT, row, ROW_WIDTH, 1}, ' ', (Style){WHITE, ASPHALT});
     canvas_format(canvas, (Point){TABLE_LEFT - 1, row}, ink(identity->colour), "%c %4s  %s",
                   is_player ? '>' : ' ',
                   tour->table.count > 1 ? phrase_ordinal(tour_place(tour, index)).text : "",
                   identity->name);
     const Point after =
-        canvas_format(canvas, (Point){TABLE_LEFT + 18, row}, ink(WHITE), "%6d", points);
+        canvas_format(canvas, (Point){POINTS_COLUMN, row}, ink(WHITE), "%6d", points);
     canvas_format(canvas, after, ink(GREEN), " %+d", gain);
     if (tour->rules->describe)
-        canvas_text(canvas, (Point){TABLE_LEFT + 33, row}, ink(SILVER),
+        canvas_text(canvas, (Point){DESCRIPTION_COLUMN, row}, ink(SILVER),
                     tour->rules->describe(&tour->table, index).text);
 }
 
-/* Where there are too many, the last row is kept for the viewer. */
+/* Where there are too many competitors, the last row is kept for the viewer. */
 static void draw_table(const Tour *tour, int viewer, bool is_for_two, Canvas *canvas)
 {
     int row = TABLE_ROW + int_max(0, 4 - tour->table.count) / 2;
     const int end = row + 1 + TABLE_ROWS;
     bool has_viewer = false;
-    canvas_text(canvas, (Point){TABLE_LEFT + 18, row++}, ink(GREY), "points");
+    canvas_text(canvas, (Point){POINTS_COLUMN, row++}, ink(GREY), "points");
     for (int place = 1; place <= SEAT_LIMIT; place++)
         for (int i = 0; i < tour->table.count; i++) {
             if (tour_place(tour, i) != place)
@@ -89,18 +96,19 @@ static void draw_offers(const Tour *tour, int seat, Canvas *canvas, Rect area)
     if (!is_wide)
         at = canvas_format(canvas, at, seat_style(identity), " %c %s ", identity->mark,
                            identity->name);
-    canvas_text(canvas, at, ink(CYAN),
-                tour->is_ready[seat] ? (is_wide ? " Waiting for the others" : " is ready")
-                : tour->rules->offers_one_choice ? " Choose one"
-                                                 : " For sale");
+    if (tour->is_ready[seat])
+        canvas_text(canvas, at, ink(CYAN), is_wide ? " Waiting for the others" : " is ready");
+    else
+        canvas_text(canvas, at, ink(CYAN),
+                    tour->rules->offers_one_choice ? " Choose one" : " For sale");
     for (int row = 0; row < OFFER_LIMIT + (has_go_on ? 1 : 0); row++) {
         const Offer offer = row == ROW_GO_ON ? (Offer){"go on", "", true}
                                              : tour->rules->offer(&tour->table, seat, row);
         const bool is_chosen = row == tour->rows[seat] && !tour->is_ready[seat];
         const char *value = is_wide ? offer.effect : "";
         list_draw_row(canvas, (Rect){area.x, area.y + 1 + row, area.w, 1},
-                      (ListRow){offer.name, value, 24, offer.is_open ? SAND : GREY, is_chosen,
-                                .is_dim = !offer.is_open});
+                      (ListRow){offer.name, value, EFFECT_COLUMN, offer.is_open ? SAND : GREY,
+                                is_chosen, .is_dim = !offer.is_open});
         if (is_chosen && !is_wide)
             canvas_paragraph(canvas, (Rect){area.x + 1, area.y + 2 + ROW_GO_ON, area.w - 1, 2},
                              ink(SAND), offer.effect);
@@ -145,22 +153,20 @@ static void draw_next(const Tour *tour, Canvas *canvas)
 static void draw_board(const Run *run, const View *view, bool is_for_two, Canvas *canvas)
 {
     const Tour *tour = run->tour;
-
     draw_heading(run, canvas);
     tour_board_draw_route(tour, canvas, ROUTE_ROW);
-    canvas_fill(canvas,
-                (Rect){TABLE_LEFT - 2, ROUTE_ROW + 2, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 1}, '-',
-                ink(SLATE));
+    canvas_fill(canvas, (Rect){ROW_LEFT, ROUTE_ROW + 2, ROW_WIDTH, 1}, '-', ink(SLATE));
     draw_table(tour, view->seat, is_for_two, canvas);
     if (run_seats(run) == 1 && (tour->phase != TOUR_CHOOSING || !tour_has_offers(tour)))
         draw_level_result(run, view, canvas);
     if (tour->phase != TOUR_CHOOSING)
         return;
-    for (int seat = 0; seat < 2 && is_for_two && tour_has_offers(tour); seat++)
-        draw_offers(tour, seat, canvas, (Rect){2 + seat * MIDDLE, OFFERS_ROW, MIDDLE - 4, 0});
-    if (!is_for_two && tour_has_offers(tour))
-        draw_offers(tour, view->seat, canvas,
-                    (Rect){TABLE_LEFT - 2, OFFERS_ROW, FIELD_WIDTH - 2 * (TABLE_LEFT - 2), 0});
+    if (tour_has_offers(tour) && is_for_two) {
+        for (int seat = 0; seat < 2; seat++)
+            draw_offers(tour, seat, canvas, (Rect){2 + seat * MIDDLE, OFFERS_ROW, MIDDLE - 4, 0});
+    } else if (tour_has_offers(tour)) {
+        draw_offers(tour, view->seat, canvas, (Rect){ROW_LEFT, OFFERS_ROW, ROW_WIDTH, 0});
+    }
     draw_next(tour, canvas);
 }
 
