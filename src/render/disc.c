@@ -32,7 +32,7 @@ static Colour shaded(Colour colour, Vec from_centre, Fixed radius)
     return is_in_shadow(from_centre, radius) ? colour_dim(colour) : colour;
 }
 
-static void draw_reach(Canvas *canvas, Circle circle, Colour colour)
+static void draw_collision_mask(Canvas *canvas, Circle circle, Colour colour)
 {
     const Rect cells = cells_around(circle.at, circle.radius);
     Mask *mask = mask_new(cells.w, cells.h);
@@ -121,7 +121,7 @@ static void draw_round(Canvas *canvas, const View *view, Circle circle, DiscLook
     if (seen.w == 0 || seen.h == 0)
         return;
     if (view->collisions) {
-        draw_reach(canvas, circle, look.ink);
+        draw_collision_mask(canvas, circle, look.ink);
     } else if (large.radius < SMALLEST_DISC) {
         shape_dot(canvas, view, large.at, look.fill, look.ink);
     } else if (large.radius < BRACKETED_DISC && view->scale > 1 && !view->blocks) {
@@ -245,7 +245,7 @@ void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook 
     const Rect seen = cells_in_sight(canvas, large);
     if (view->collisions) {
         if (part == DISC_EDGE && seen.w > 0 && seen.h > 0)
-            draw_reach(canvas, circle, look.edge);
+            draw_collision_mask(canvas, circle, look.edge);
         return;
     }
     const bool is_on_corner = view->scale == 2 && !view->blocks;

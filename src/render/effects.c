@@ -67,8 +67,7 @@ void effects_label(Effects *effects, Point at, Colour colour, const char *format
 
 void effects_contact(Effects *effects, Point at)
 {
-    /* The count never falls back below the size of the ring, so that it says when the ring is full.
-     */
+    /* The count stays at or above the size of a full ring, which is how one is known. */
     if (effects->contacts_made == 2 * CONTACTS_REMEMBERED)
         effects->contacts_made = CONTACTS_REMEMBERED;
     effects->contacts[effects->contacts_made++ % CONTACTS_REMEMBERED] = at;

@@ -23,11 +23,11 @@ static Minimap open_in(const Canvas *canvas, Rect frame, Point world)
 Minimap minimap_open(Canvas *canvas, const View *view, Point world, Point focus)
 {
     if (view->map) {
-        const Rect room = view->map->visible;
-        const Point size = fit_size(world, (Point){room.w - 2, room.h - 2});
-        return open_in(view->map,
-                       (Rect){room.x + (room.w - size.x - 2) / 2, room.y, size.x + 2, size.y + 2},
-                       world);
+        const Rect space = view->map->visible;
+        const Point size = fit_size(world, (Point){space.w - 2, space.h - 2});
+        return open_in(
+            view->map,
+            (Rect){space.x + (space.w - size.x - 2) / 2, space.y, size.x + 2, size.y + 2}, world);
     }
     const Rect seen = canvas->visible;
     const int scale = view_scale(view);

@@ -42,9 +42,9 @@ Canvas app_draw_scene(const App *app, Scene *scene, Canvas *canvas)
     const TableKey key = run_table_key(scene->run);
     scene->scores = scores_table(&app->bests.scores, &key);
     app_fit_scene(app, scene, (Point){canvas->width, canvas->height});
-    const Canvas stage = scene_draw(scene, canvas);
+    const Canvas content = scene_draw(scene, canvas);
     terminal_note_scrolls(app->terminal, scene->scrolls);
-    return stage;
+    return content;
 }
 
 int app_style_key(const App *app, Keymap keymap)
@@ -106,11 +106,11 @@ App app_new(const AppOptions *options)
     Error error;
     if (!settings_load(&app.settings, &error))
         app_notify(&app, "%s", error.text);
-    app_keep_name_honest(&app);
+    app_enforce_guest_naming(&app);
     return app;
 }
 
-void app_keep_name_honest(App *app)
+void app_enforce_guest_naming(App *app)
 {
     char *name = app->settings.names[0];
     if (app->options.visit)
@@ -130,7 +130,7 @@ void app_post(App *app)
     else if ((!visit || visit->key[0]) &&
              !posting_update(&app->bests.scores, app->settings.names[0], &app->posted_count,
                              &error))
-        app_complain(app, &error);
+        app_notify_unsaved(app, &error);
     if (visit)
         guest_disk_trim_own(visit, GUEST_DISK_LIMIT);
     app->has_posted = true;
@@ -164,14 +164,14 @@ void app_load_scores(App *app)
 {
     Error error;
     if (!scores_read(&app->bests.scores, &error))
-        app_complain(app, &error);
+        app_notify_unsaved(app, &error);
 }
 
-void app_complain(App *app, const Error *error)
+void app_notify_unsaved(App *app, const Error *error)
 {
-    if (!app->has_complained)
+    if (!app->has_notified_unsaved)
         app_notify(app, "Cannot save: %s", error->text);
-    app->has_complained = true;
+    app->has_notified_unsaved = true;
 }
 
 void app_close(App *app)

@@ -38,9 +38,9 @@ typedef struct App {
     Random seeds;
     RepeatTiming repeat_timing; /* of the keyboard, as learnt so far */
     Notice notice;
-    bool wants_menu;     /* the player has asked for it from a screen that may not be above it */
-    bool left_a_run;     /* that can be resumed */
-    bool has_complained; /* that something cannot be saved */
+    bool wants_menu; /* the player has asked for it from a screen that may not be above it */
+    bool left_a_run; /* that can be resumed */
+    bool has_notified_unsaved; /* the player has been told that something cannot be saved */
 } App;
 
 App app_new(const AppOptions *options);
@@ -64,10 +64,10 @@ void app_post(App *app);
 void app_follow_hall(App *app);
 
 /* Gives a guest the name of the visit, and takes the guests' mark off anybody else's name. */
-void app_keep_name_honest(App *app);
+void app_enforce_guest_naming(App *app);
 
 /* Says what could not be saved, the first time only. */
-void app_complain(App *app, const Error *error);
+void app_notify_unsaved(App *app, const Error *error);
 __attribute__((format(printf, 2, 3))) void app_notify(App *app, const char *format, ...);
 
 int app_setting(const App *app, Setting setting);

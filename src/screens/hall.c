@@ -19,20 +19,20 @@ enum {
 };
 
 /* What Enter does on a line. */
-typedef enum Deed {
-    DEED_NONE,
-    DEED_PLAY_DAILY,
-    DEED_DAILY_BOARD,
-    DEED_RECORDINGS,
-    DEED_LOSS,
-    DEED_WATCH_GUEST
-} Deed;
+typedef enum HallCommand {
+    HALL_NO_COMMAND,
+    HALL_PLAY_DAILY,
+    HALL_DAILY_BOARD,
+    HALL_RECORDINGS,
+    HALL_LOSS,
+    HALL_WATCH_GUEST
+} HallCommand;
 
 typedef struct HallLine {
     char text[160];
     Colour colour;
     bool is_heading;
-    Deed deed;
+    HallCommand command;
     int index; /* of the loss or the guest */
 } HallLine;
 
@@ -41,7 +41,7 @@ typedef struct HallScreen {
     Daily today, yesterday;
     HallLine lines[LINE_LIMIT];
     int count;
-    int chosen; /* among the lines that have a deed */
+    int chosen; /* among the lines that have a command */
     int idle_ticks;
 } HallScreen;
 
@@ -75,7 +75,7 @@ static void add_daily_board(HallScreen *self)
         if (i < DAILY_ROWS || is_own)
             add_line(self, is_own ? YELLOW : SILVER, "%2d  %8s  %s", i + 1,
                      score_result(&score).text, score.name)
-                ->deed = DEED_DAILY_BOARD;
+                ->command = HALL_DAILY_BOARD;
     }
     const ScoreTable own = scores_table(&app->bests.scores, &self->today.key);
     if (table.count == 0 && own.count > 0)
@@ -101,7 +101,7 @@ static void add_daily(HallScreen *self)
     add_heading(self, heading.text);
     add_line(self, WHITE, "Play %s, %s: %s", self->today.plan.game->title, self->today.title,
              daily_twist(&self->today.plan))
-        ->deed = DEED_PLAY_DAILY;
+        ->command = HALL_PLAY_DAILY;
     add_daily_board(self);
     if (streak > 0)
         add_line(self, GREEN, "Your streak: won %d day%s in a row.", streak,
@@ -124,7 +124,7 @@ static void add_guests(HallScreen *self)
             continue;
         TEXT_APPEND(line->text, "is playing %s, %s", guest->key.game,
                     hall_news_table_title(&guest->key).text);
-        line->deed = DEED_WATCH_GUEST;
+        line->command = HALL_WATCH_GUEST;
         line->index = i;
     }
 }
@@ -158,26 +158,26 @@ static void make_lines(HallScreen *self)
     self->count = 0;
     add_daily(self);
     add_heading(self, "Replays");
-    add_line(self, WHITE, "Your recordings")->deed = DEED_RECORDINGS;
+    add_line(self, WHITE, "Your recordings")->command = HALL_RECORDINGS;
     if (news->loss_count > 0)
         add_heading(self, "Since you were here");
     for (int i = 0; i < news->loss_count; i++) {
         HallLine *line =
             add_line(self, ORANGE, "%s", hall_news_describe_loss(&news->losses[i]).text);
-        line->deed = DEED_LOSS;
+        line->command = HALL_LOSS;
         line->index = i;
     }
     add_guests(self);
     add_standings(self);
 }
 
-/* Moves the cursor by so many lines that have a deed, and returns the line that it is then on. */
+/* Moves the cursor by `step` lines that have a command, and returns the line that it is on. */
 static int find_chosen(HallScreen *self, int step)
 {
     int places[LINE_LIMIT] = {0};
     int count = 0;
     for (int i = 0; i < self->count; i++)
-        if (self->lines[i].deed != DEED_NONE)
+        if (self->lines[i].command != HALL_NO_COMMAND)
             places[count++] = i;
     self->chosen = int_wrap(int_min(self->chosen, count - 1) + step, int_max(1, count));
     return places[self->chosen];
@@ -193,16 +193,16 @@ static void play_daily(HallScreen *self)
         play_screen_open(app, app_new_session(app, run));
 }
 
-static void do_deed(HallScreen *self, const HallLine *line)
+static void perform_command(HallScreen *self, const HallLine *line)
 {
     App *app = self->screen.app;
-    if (line->deed == DEED_PLAY_DAILY) {
+    if (line->command == HALL_PLAY_DAILY) {
         play_daily(self);
-    } else if (line->deed == DEED_DAILY_BOARD) {
+    } else if (line->command == HALL_DAILY_BOARD) {
         board_page_open(app, self->today.key, "Today");
-    } else if (line->deed == DEED_RECORDINGS) {
+    } else if (line->command == HALL_RECORDINGS) {
         recordings_screen_open(app);
-    } else if (line->deed == DEED_LOSS) {
+    } else if (line->command == HALL_LOSS) {
         const TableKey *key = &app->hall.losses[line->index].own.key;
         board_page_open(app, *key, hall_news_table_title(key).text);
     } else {
@@ -236,16 +236,16 @@ static void take_event(Screen *screen, Event event)
     if (action == ACTION_UP || action == ACTION_DOWN)
         find_chosen(self, action == ACTION_UP ? -1 : 1);
     else if (action == ACTION_ACT || event.key.code == CODE_ENTER)
-        do_deed(self, &self->lines[find_chosen(self, 0)]);
+        perform_command(self, &self->lines[find_chosen(self, 0)]);
 }
 
 static void draw(Screen *screen, Canvas *canvas)
 {
-    static const char *const meanings[] = {[DEED_PLAY_DAILY] = "play",
-                                           [DEED_DAILY_BOARD] = "see the board",
-                                           [DEED_RECORDINGS] = "list them",
-                                           [DEED_LOSS] = "see the board",
-                                           [DEED_WATCH_GUEST] = "watch"};
+    static const char *const meanings[] = {[HALL_PLAY_DAILY] = "play",
+                                           [HALL_DAILY_BOARD] = "see the board",
+                                           [HALL_RECORDINGS] = "list them",
+                                           [HALL_LOSS] = "see the board",
+                                           [HALL_WATCH_GUEST] = "watch"};
     HallScreen *self = (HallScreen *)screen;
     make_lines(self);
     Canvas page = layout_draw_page(canvas, "THE HALL", screen->app->settings.names[0]);
@@ -263,7 +263,7 @@ static void draw(Screen *screen, Canvas *canvas)
     }
     Hints hints = {0};
     hints_add(&hints, "arrows", "choose");
-    hints_add(&hints, "enter", meanings[self->lines[chosen].deed]);
+    hints_add(&hints, "enter", meanings[self->lines[chosen].command]);
     app_hint(screen->app, &hints, ACTION_QUIT, "back");
     layout_draw_hint_bar(&page, &hints);
 }

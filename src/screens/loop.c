@@ -5,7 +5,7 @@
 
 #define GUEST_STALL_LIMIT (45 * ONE_SECOND)
 
-enum { PATIENT_IDLE_FACTOR = 4 };
+enum { LONG_IDLE_FACTOR = 4 };
 
 /* Decides when an idle or stalled guest is disconnected. That is done by an alarm, as that also
  * ends a write which a dead link is blocking. */
@@ -13,19 +13,20 @@ typedef struct Watchdog {
     Micros key_at, waited_until, stalled_at, alarm_at;
 } Watchdog;
 
-static void set_alarm(Watchdog *dog, const App *app)
+static void set_alarm(Watchdog *watchdog, const App *app)
 {
     const Micros idle = app->options.idle_seconds * ONE_SECOND;
     const Micros now = clock_now();
-    dog->stalled_at = terminal_link(app->terminal).stalled ? earlier(dog->stalled_at, now) : NEVER;
-    Micros due = dog->key_at + PATIENT_IDLE_FACTOR * idle;
-    if (!app->top_screen->is_patient)
-        due = earlier(due, later(dog->key_at, dog->waited_until) + idle);
-    if (dog->stalled_at != NEVER)
-        due = earlier(due, dog->stalled_at + GUEST_STALL_LIMIT);
-    if (due != dog->alarm_at)
+    watchdog->stalled_at =
+        terminal_link(app->terminal).stalled ? earlier(watchdog->stalled_at, now) : NEVER;
+    Micros due = watchdog->key_at + LONG_IDLE_FACTOR * idle;
+    if (!app->top_screen->allows_long_idle)
+        due = earlier(due, later(watchdog->key_at, watchdog->waited_until) + idle);
+    if (watchdog->stalled_at != NEVER)
+        due = earlier(due, watchdog->stalled_at + GUEST_STALL_LIMIT);
+    if (due != watchdog->alarm_at)
         alarm((unsigned)later(1, (due - now + ONE_SECOND - 1) / ONE_SECOND));
-    dog->alarm_at = due;
+    watchdog->alarm_at = due;
 }
 
 void *loop_push(App *app, const ScreenKind *kind, size_t size)
@@ -71,20 +72,20 @@ static EventKind serve_event(App *app, Screen *screen)
 /* A guest who has been waiting is not put out the moment that there is something to do. */
 void loop_run(App *app)
 {
-    Watchdog dog = {clock_now(), .stalled_at = NEVER};
-    bool was_patient = false;
+    Watchdog watchdog = {clock_now(), .stalled_at = NEVER};
+    bool allowed_long_idle = false;
     while (app->top_screen) {
         if (app->top_screen->is_done) {
             close_top(app);
             continue;
         }
-        if (was_patient && !app->top_screen->is_patient)
-            dog.waited_until = clock_now();
-        was_patient = app->top_screen->is_patient;
+        if (allowed_long_idle && !app->top_screen->allows_long_idle)
+            watchdog.waited_until = clock_now();
+        allowed_long_idle = app->top_screen->allows_long_idle;
         if (app->options.visit)
-            set_alarm(&dog, app);
+            set_alarm(&watchdog, app);
         if (serve_event(app, app->top_screen) == EVENT_KEY)
-            dog.key_at = clock_now();
+            watchdog.key_at = clock_now();
     }
     alarm(0);
 }

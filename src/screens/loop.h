@@ -26,9 +26,9 @@ struct Screen {
     const ScreenKind *kind;
     App *app;
     Screen *below;
-    bool is_done;         /* the loop closes it as soon as it is on top */
-    bool needs_the_field; /* a notice must cover no more than the row of hints */
-    bool is_patient;      /* the player is watching or waiting, and need press no key for longer */
+    bool is_done;          /* the loop closes it as soon as it is on top */
+    bool needs_the_field;  /* a notice must cover no more than the row of hints */
+    bool allows_long_idle; /* the player is watching or waiting, and need press no key for longer */
 };
 
 /* Puts a new screen on top, and returns its state, zeroed but for the Screen. */

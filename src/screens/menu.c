@@ -79,7 +79,7 @@ static int find_usual_level(const Menu *menu)
 static void choose_game(Menu *menu, int game)
 {
     menu->panel.game = int_wrap(game, game_count);
-    menu->panel.row = ROW_LEVEL;
+    menu->panel.row = MENU_ROW_LEVEL;
     catalogue_free(&menu->catalogue);
     menu->catalogue = catalogue_load(chosen_game(menu));
     if (strcmp(menu->panel.tour_key.game, chosen_game(menu)->name) != 0)
@@ -115,9 +115,11 @@ static void follow_settings(Menu *menu)
 
 static void open_rooms(Menu *menu)
 {
-    const int level = menu->panel.row == ROW_LEVEL ? menu->panel.level : find_usual_level(menu);
+    const int level =
+        menu->panel.row == MENU_ROW_LEVEL ? menu->panel.level : find_usual_level(menu);
     const RunPlan plan = {chosen_game(menu), menu->catalogue.listings[level].source,
-                          .contest = menu->panel.row == ROW_TOUR ? CONTEST_TOUR : CONTEST_LEVEL};
+                          .contest =
+                              menu->panel.row == MENU_ROW_TOUR ? CONTEST_TOUR : CONTEST_LEVEL};
     room_survey_free(&menu->survey);
     room_directory_open(menu->screen.app, &plan, false, false);
 }
@@ -125,27 +127,27 @@ static void open_rooms(Menu *menu)
 static void play_chosen(Menu *menu)
 {
     App *app = menu->screen.app;
-    if (menu->panel.row == ROW_TIME_TRIAL) {
+    if (menu->panel.row == MENU_ROW_TIME_TRIAL) {
         app->options.is_time_trial = !app->options.is_time_trial;
         follow_settings(menu);
         choose_level(menu, menu->panel.level);
         return;
     }
-    if (menu->panel.row == ROW_ROOMS) {
+    if (menu->panel.row == MENU_ROW_ROOMS) {
         open_rooms(menu);
         return;
     }
-    if (menu->panel.row == ROW_HALL) {
+    if (menu->panel.row == MENU_ROW_HALL) {
         hall_screen_open(app);
         return;
     }
-    menu->is_resuming = menu->panel.row == ROW_RESUME;
+    menu->is_resuming = menu->panel.row == MENU_ROW_RESUME;
     if (menu->is_resuming) {
         resume_screen_open(app, &menu->interrupted, &menu->resume_failure);
         return;
     }
-    Run *run = start_chosen(menu, menu->panel.row == ROW_TOUR ? CONTEST_TOUR
-                                                              : menu_panel_contest(&menu->panel));
+    Run *run = start_chosen(
+        menu, menu->panel.row == MENU_ROW_TOUR ? CONTEST_TOUR : menu_panel_contest(&menu->panel));
     if (run)
         play_screen_open(app, app_new_session(app, run));
 }
@@ -169,15 +171,15 @@ static void uncover(Screen *screen)
 static void move_cursor(Menu *menu, int step)
 {
     MenuPanel *panel = &menu->panel;
-    if (panel->row == ROW_LEVEL && panel->level + step >= 0 &&
+    if (panel->row == MENU_ROW_LEVEL && panel->level + step >= 0 &&
         panel->level + step < menu->catalogue.count) {
         choose_level(menu, panel->level + step);
         return;
     }
     do
-        panel->row = (MenuRow)int_wrap((int)panel->row + step, ROW_LEVEL + 1);
+        panel->row = (MenuRow)int_wrap((int)panel->row + step, MENU_ROW_LEVEL + 1);
     while (!menu_panel_has_row(panel, panel->row));
-    if (panel->row == ROW_LEVEL)
+    if (panel->row == MENU_ROW_LEVEL)
         choose_level(menu, step > 0 ? 0 : -1);
 }
 
@@ -187,9 +189,9 @@ static void open_scores(Menu *menu)
     char title[LEVEL_TITLE_SIZE];
     TEXT_SET(title, "%s%s", menu->catalogue.listings[panel->level].title,
              menu_panel_contest(panel) == CONTEST_TIME_TRIAL ? ", time trial" : "");
-    if (panel->row == ROW_HALL)
+    if (panel->row == MENU_ROW_HALL)
         hall_screen_open(menu->screen.app);
-    else if (panel->row == ROW_TOUR)
+    else if (panel->row == MENU_ROW_TOUR)
         scores_screen_open(menu->screen.app, panel->tour_key, tour_rules(chosen_game(menu))->title);
     else
         scores_screen_open(menu->screen.app, menu_panel_table_key(panel, panel->level), title);
@@ -273,22 +275,22 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
     const InterruptedRun *run = &menu->interrupted;
     char about[sizeof listing->about];
     TEXT_SET(about, "%s", listing->broken ? "" : listing->about);
-    if (menu->panel.row == ROW_TOUR)
+    if (menu->panel.row == MENU_ROW_TOUR)
         TEXT_SET(about, "%s", tour_rules(chosen_game(menu))->about);
-    if (menu->panel.row == ROW_TIME_TRIAL)
+    if (menu->panel.row == MENU_ROW_TIME_TRIAL)
         TEXT_SET(about, "Switch it on, and choose a track: no rivals, only your ghost and a top "
                         "ten of its own.");
-    if (menu->panel.row == ROW_HALL)
+    if (menu->panel.row == MENU_ROW_HALL)
         TEXT_SET(about,
                  "The daily challenge is %s, %s, with a twist. Recordings and medals are here too.",
                  menu->daily.plan.game->title, menu->daily.title);
-    if (menu->panel.row == ROW_ROOMS)
+    if (menu->panel.row == MENU_ROW_ROOMS)
         TEXT_SET(about,
                  "Play the others who are logged in to this host, each at their own terminal.");
-    if (menu->panel.row == ROW_RESUME && run->in_room.room[0])
+    if (menu->panel.row == MENU_ROW_RESUME && run->in_room.room[0])
         TEXT_SET(about, "You were playing in room %s, which is still open. Go back to it.",
                  run->in_room.room);
-    else if (menu->panel.row == ROW_RESUME)
+    else if (menu->panel.row == MENU_ROW_RESUME)
         TEXT_SET(about,
                  run->is_live
                      ? "Another arcade has a run of %s open, at %s. End that one, and go on here."
@@ -305,8 +307,8 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
 static void draw(Screen *screen, Canvas *canvas)
 {
     static const char *const enter_meanings[] = {
-        [ROW_RESUME] = "play", [ROW_HALL] = "open",       [ROW_ROOMS] = "open",
-        [ROW_TOUR] = "play",   [ROW_TIME_TRIAL] = "flip", [ROW_LEVEL] = "play"};
+        [MENU_ROW_RESUME] = "play", [MENU_ROW_HALL] = "open",       [MENU_ROW_ROOMS] = "open",
+        [MENU_ROW_TOUR] = "play",   [MENU_ROW_TIME_TRIAL] = "flip", [MENU_ROW_LEVEL] = "play"};
     Menu *menu = (Menu *)screen;
     const Rect side = {0, 0, menu_panel_width((Point){canvas->width, canvas->height}),
                        canvas->height - 1};
@@ -360,5 +362,5 @@ void menu_screen_open(App *app)
     follow_settings(menu);
     go_to_last_played(menu);
     if (menu->interrupted.is_found && !menu->interrupted.is_live)
-        menu->panel.row = ROW_RESUME;
+        menu->panel.row = MENU_ROW_RESUME;
 }

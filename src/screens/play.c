@@ -23,7 +23,7 @@ static void close_session(Play *play)
     if (session_close(session, run_is_over(session->run) || !terminal_is_ending()))
         app->left_a_run = true;
     if (session->trouble.text[0])
-        app_complain(app, &session->trouble);
+        app_notify_unsaved(app, &session->trouble);
     app_load_scores(app);
     app_post(app);
 }
@@ -204,7 +204,7 @@ static void take_result_key(Play *play, Key key, Action action)
 {
     if (clock_now() < play->result_shown_at + KEYS_IGNORED_AFTER_RUN)
         return;
-    const CardKeys keys = play_card_keys(play);
+    const PlayCardKeys keys = play_card_keys(play);
     const bool asks_for_next = keymap_is_spare(play_keymap(play), key, keys.next) ||
                                (key.code == CODE_ENTER && run_has_winner(play->session->run));
     const bool asks_for_menu = keymap_is_spare(play_keymap(play), key, keys.menu);
@@ -351,9 +351,9 @@ static void draw(Screen *screen, Canvas *canvas)
     Play *play = (Play *)screen;
     tell_of_stall(play);
     if (play->session->trouble.text[0])
-        app_complain(screen->app, &play->session->trouble);
+        app_notify_unsaved(screen->app, &play->session->trouble);
     play_make_hints(play, &play->scene.hints,
-                    scene_hint_room(&play->scene, (Point){canvas->width, canvas->height}));
+                    scene_hint_columns(&play->scene, (Point){canvas->width, canvas->height}));
     play->scene.view.ghost = play->session->laps.ghost;
     app_draw_scene(screen->app, &play->scene, canvas);
     if (play->stage != STAGE_PLAY && play->stage != STAGE_TOUR) {

@@ -30,7 +30,7 @@ static void make_tour_hints(const Play *play, Hints *hints)
 
 void play_make_hints(const Play *play, Hints *hints, int columns)
 {
-    const int room = columns - text_width("   p pause  ? help");
+    const int free_columns = columns - text_width("   p pause  ? help");
     if (run_is_between_levels(play->session->run)) {
         make_tour_hints(play, hints);
         return;
@@ -42,9 +42,9 @@ void play_make_hints(const Play *play, Hints *hints, int columns)
         run_keys_hint_auto_fire(&keys, hints);
     } else {
         make_hints_for_two(play, hints, HINTS_IN_FULL);
-        if (hints_width(hints) > room)
+        if (hints_width(hints) > free_columns)
             make_hints_for_two(play, hints, HINTS_FIRST_WORD);
-        if (hints_width(hints) > room)
+        if (hints_width(hints) > free_columns)
             make_hints_for_two(play, hints, HINTS_KEYS_ONLY);
     }
     app_hint(play->screen.app, hints, ACTION_PAUSE, "pause");
@@ -105,7 +105,7 @@ static void make_countdown_card(const Play *play, Card *card)
 
 static void make_abandon_card(const Play *play, Card *card)
 {
-    const CardKeys keys = play_card_keys(play);
+    const PlayCardKeys keys = play_card_keys(play);
     card_begin(card, play->session->run->tour ? "Abandon the tour?" : "Abandon this run?", ORANGE,
                30);
     if (play->session->run->tour)
@@ -115,7 +115,7 @@ static void make_abandon_card(const Play *play, Card *card)
 
 static void make_result_card(const Play *play, Card *card)
 {
-    const CardKeys keys = play_card_keys(play);
+    const PlayCardKeys keys = play_card_keys(play);
     result_card_begin(card, play->session, play->result_ticks);
     result_card_add_game_summary(card, &play->game_summary);
     const Visit *visit = play->screen.app->options.visit;

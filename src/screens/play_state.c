@@ -22,11 +22,11 @@ SteeringSetup play_steering(const Play *play)
     return run_keys_steering(&keys);
 }
 
-CardKeys play_card_keys(const Play *play)
+PlayCardKeys play_card_keys(const Play *play)
 {
     const Keymap keymap = play_keymap(play);
-    CardKeys keys = {.yes = keymap_spare_key(keymap, 'y', 'n'),
-                     .next = keymap_spare_key(keymap, 'n', 'm')};
+    PlayCardKeys keys = {.yes = keymap_spare_key(keymap, 'y', 'n'),
+                         .next = keymap_spare_key(keymap, 'n', 'm')};
     keys.no = keymap_spare_key(keymap, 'n', keys.yes);
     keys.menu = keymap_spare_key(keymap, 'm', keys.next);
     keys.watch = keymap_spare_key(keymap, 'v', keys.menu);

@@ -62,10 +62,10 @@ bool play_can_restart(const Play *play);
 bool play_has_recording(const Play *play);
 
 /* The keys that cards offer besides those of the actions. */
-typedef struct CardKeys {
+typedef struct PlayCardKeys {
     int yes, no, next, menu, watch, keep;
-} CardKeys;
+} PlayCardKeys;
 
-CardKeys play_card_keys(const Play *play);
+PlayCardKeys play_card_keys(const Play *play);
 
 #endif

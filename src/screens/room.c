@@ -12,7 +12,7 @@
 /* The room's messages are read for a time and not up to a count, as a tick of somebody else's
  * level may take any time. */
 #define WORK_PER_EVENT MILLISECONDS(25)
-#define ADMISSION_PATIENCE (5 * ONE_SECOND)
+#define ADMISSION_TIMEOUT (5 * ONE_SECOND)
 #define DEMO_RESULT_TIME (4 * ONE_SECOND)
 
 /* The room echoes a choice a moment late. An owner who is stepping through the levels ignores the
@@ -57,16 +57,16 @@ static void take_end(RoomScreen *self)
     room_round_close(self, member->end != END_MISSED);
     go_to(self, has_result ? ROOM_RESULT : ROOM_WAITING);
     if (!has_result)
-        remarks_say_of(&self->remarks, "The round",
-                       member->end == END_MISSED ? " ended while you were away" : " was stopped",
-                       clock_now());
+        room_remarks_say_of(
+            &self->remarks, "The round",
+            member->end == END_MISSED ? " ended while you were away" : " was stopped", clock_now());
 }
 
 static void take_state(RoomScreen *self)
 {
     const Member *member = &self->client.member;
     const bool changes_card = (self->remarks.known.countdown > 0) != (member->state.countdown > 0);
-    remarks_follow(&self->remarks, &member->state, member->place, clock_now());
+    room_remarks_follow(&self->remarks, &member->state, member->place, clock_now());
     room_waiting_follow_people(self);
     if (self->stage == ROOM_CONNECTING)
         go_to(self, ROOM_WAITING);
@@ -100,7 +100,7 @@ static void take_news(RoomScreen *self, News news)
     }
 }
 
-static void hear_room(RoomScreen *self)
+static void read_messages(RoomScreen *self)
 {
     const Micros deadline = clock_now() + WORK_PER_EVENT;
     News news = NEWS_NONE;
@@ -125,7 +125,7 @@ static Presence find_presence(const RoomScreen *self)
 static Micros demo_start_due(const RoomScreen *self)
 {
     const Member *member = &self->client.member;
-    const Chooser *chooser = &self->chooser;
+    const RoomChooser *chooser = &self->chooser;
     if (!self->is_demo || !member_is_owner(member) || member->state.is_playing ||
         !chooser->preview ||
         room_state_count_players(&member->state) <
@@ -150,7 +150,7 @@ static void do_what_is_due(RoomScreen *self)
         self->redraw_at = NEVER;
         terminal_redraw(self->screen.app->terminal);
     }
-    if (self->stage == ROOM_CONNECTING && now >= self->stage_began_at + ADMISSION_PATIENCE) {
+    if (self->stage == ROOM_CONNECTING && now >= self->stage_began_at + ADMISSION_TIMEOUT) {
         error_set(self->failure, (Place){0, 0}, "room '%s' does not answer",
                   self->client.address.name);
         self->screen.is_done = true;
@@ -164,10 +164,10 @@ static void take_event(Screen *screen, Event event)
     RoomScreen *self = (RoomScreen *)screen;
     const RoomStage before = self->stage;
     if (event.kind == EVENT_OUTSIDE) {
-        hear_room(self);
+        read_messages(self);
         do_what_is_due(self);
     } else if (event.kind == EVENT_KEY) {
-        const RoomStage stage = room_take_key(self, event.key);
+        const RoomStage stage = room_keys_take(self, event.key);
         if (stage != before)
             go_to(self, stage);
     } else if (event.kind == EVENT_TICK) {
@@ -180,7 +180,7 @@ static void take_event(Screen *screen, Event event)
         self->is_suspended = event.kind == EVENT_SUSPEND;
     follow_player(self);
     self->send_at = event.kind == EVENT_KEY ? 0 : client_send(&self->client);
-    screen->is_patient = !member_has_seat(&self->client.member);
+    screen->allows_long_idle = !member_has_seat(&self->client.member);
 }
 
 static bool is_ticking(const RoomScreen *self)
@@ -194,15 +194,15 @@ static Outside outside(const Screen *screen)
     const RoomScreen *self = (const RoomScreen *)screen;
     Micros deadline = earlier(earlier(self->send_at, self->redraw_at), demo_start_due(self));
     if (self->stage == ROOM_CONNECTING)
-        deadline = earlier(deadline, self->stage_began_at + ADMISSION_PATIENCE);
+        deadline = earlier(deadline, self->stage_began_at + ADMISSION_TIMEOUT);
     return (Outside){self->client.descriptor, self->has_backlog ? 0 : deadline, is_ticking(self)};
 }
 
 static void draw_round(RoomScreen *self, Canvas *canvas)
 {
     room_round_find_tags(self);
-    Canvas stage = app_draw_scene(self->screen.app, &self->scene, canvas);
-    room_bar_draw(self, &stage);
+    Canvas content = app_draw_scene(self->screen.app, &self->scene, canvas);
+    room_bar_draw(self, &content);
 }
 
 /* The end of a stall is noticed here, as it brings a frame and no event. */
@@ -213,7 +213,7 @@ static void draw(Screen *screen, Canvas *canvas)
     if (find_presence(self) != member->wishes.presence)
         self->send_at = 0;
     self->redraw_at = is_ticking(self) ? self->heard_at + ROOM_SILENCE_TIME
-                                       : remarks_deadline(&self->remarks, clock_now());
+                                       : room_remarks_deadline(&self->remarks, clock_now());
     const bool shows_people = self->stage == ROOM_ROUND && self->overlay == OVERLAY_PEOPLE;
     const bool shows_field =
         (self->stage == ROOM_ROUND && !shows_people && !member_is_catching_up(member)) ||
@@ -226,7 +226,7 @@ static void draw(Screen *screen, Canvas *canvas)
     else
         layout_draw_stars(canvas);
     Card card;
-    if (room_make_card(self, &card)) {
+    if (room_cards_make(self, &card)) {
         Canvas over_field = shows_field ? scene_beside_sidebar(&self->scene, canvas) : *canvas;
         const View view = app_view(screen->app);
         card_draw(&card, &view, &over_field);
@@ -263,7 +263,7 @@ static void close_screen(Screen *screen)
     }
     scene_show(&self->scene, NULL);
     scene_show(&self->preview, NULL);
-    chooser_free(&self->chooser);
+    room_chooser_free(&self->chooser);
     client_free(&self->client);
 }
 
@@ -274,7 +274,7 @@ void room_screen_open(App *app, const RoomClient *client, bool is_demo, Error *f
     self->client = *client;
     self->is_demo = is_demo;
     self->failure = failure;
-    self->cursor = FIELD_LEVEL;
+    self->cursor = CHOICE_FIELD_LEVEL;
     self->redraw_at = NEVER;
     self->stage_began_at = clock_now();
     failure->text[0] = '\0';

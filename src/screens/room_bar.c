@@ -2,7 +2,7 @@
 
 enum { HURRY_TICKS = SECONDS(10) };
 
-void room_hint_emotes(Hints *hints)
+void room_bar_hint_emotes(Hints *hints)
 {
     Phrase keys;
     TEXT_SET(keys.text, "1-%d", EMOTE_COUNT);
@@ -22,13 +22,13 @@ static void make_watcher_hints(const RoomScreen *self, Hints *hints)
         hints_add(hints, "enter", "play");
     app_hint(self->screen.app, hints, ACTION_QUIT, "leave");
     hints_add(hints, "tab", "room");
-    room_hint_emotes(hints);
+    room_bar_hint_emotes(hints);
 }
 
 static void make_player_hints(const RoomScreen *self, Hints *hints, HintDetail detail)
 {
     const App *app = self->screen.app;
-    const RunKeys keys = room_run_keys(self);
+    const RunKeys keys = room_screen_run_keys(self);
     hints->count = 0;
     if (self->is_demo) {
         hints_add(hints, "demo", "the bot is playing");
@@ -42,20 +42,20 @@ static void make_player_hints(const RoomScreen *self, Hints *hints, HintDetail d
 }
 
 /* The most useful hints come first, and those that do not fit are left off. */
-static void make_hints(const RoomScreen *self, Hints *hints, int room)
+static void make_hints(const RoomScreen *self, Hints *hints, int free_columns)
 {
     if (self->stage != ROOM_ROUND)
         return;
     if (member_has_seat(&self->client.member)) {
         make_player_hints(self, hints, HINTS_IN_FULL);
-        if (hints_width(hints) > room)
+        if (hints_width(hints) > free_columns)
             make_player_hints(self, hints, HINTS_FIRST_WORD);
-        room_hint_emotes(hints);
+        room_bar_hint_emotes(hints);
         hints_add(hints, "tab", "room");
     } else {
         make_watcher_hints(self, hints);
     }
-    while (hints->count > 0 && hints_width(hints) > room)
+    while (hints->count > 0 && hints_width(hints) > free_columns)
         hints->count--;
 }
 
@@ -95,25 +95,25 @@ static Phrase describe_clock(const Member *member, Style *style)
     return clock;
 }
 
-void room_bar_draw(const RoomScreen *self, Canvas *stage)
+void room_bar_draw(const RoomScreen *self, Canvas *content)
 {
     const Member *member = &self->client.member;
-    const int row = stage->visible.h - 1;
+    const int row = content->visible.h - 1;
     const int watchers = room_state_count_watchers(&member->state);
     Style style = ink(WHITE);
     const Phrase clock = self->stage == ROOM_ROUND ? describe_clock(member, &style) : (Phrase){""};
     Phrase audience = {""};
     if (watchers > 0)
         TEXT_SET(audience.text, " %d watching ", watchers);
-    const int left = stage->visible.w - text_width(clock.text) - text_width(audience.text);
+    const int left = content->visible.w - text_width(clock.text) - text_width(audience.text);
 
     Hints hints = {0};
-    const char *line = remarks_line(&self->remarks, clock_now());
+    const char *line = room_remarks_line(&self->remarks, clock_now());
     if (!line)
         make_hints(self, &hints, left - 2);
-    layout_draw_hint_bar(stage, &hints);
+    layout_draw_hint_bar(content, &hints);
     if (line)
-        canvas_text(stage, (Point){1, row}, ink(YELLOW), line);
-    const Point at = canvas_text(stage, (Point){left, row}, ink(CYAN), audience.text);
-    canvas_text(stage, at, style, clock.text);
+        canvas_text(content, (Point){1, row}, ink(YELLOW), line);
+    const Point at = canvas_text(content, (Point){left, row}, ink(CYAN), audience.text);
+    canvas_text(content, at, style, clock.text);
 }

@@ -3,9 +3,9 @@
 #ifndef SCREENS_ROOM_BAR_H
 #define SCREENS_ROOM_BAR_H
 
-#include "room_state.h"
+#include "room_screen_state.h"
 
-void room_bar_draw(const RoomScreen *self, Canvas *stage);
-void room_hint_emotes(Hints *hints);
+void room_bar_draw(const RoomScreen *self, Canvas *content);
+void room_bar_hint_emotes(Hints *hints);
 
 #endif

@@ -69,7 +69,7 @@ static void make_result_card(const RoomScreen *self, Card *card)
     if (is_owner || !is_ready)
         app_hint(app, hints, ACTION_RESTART, is_owner ? "rematch" : "ready");
     if (is_owner)
-        hints_add(hints, key_name(room_spare_keys(self).next).text, "next level");
+        hints_add(hints, key_name(room_screen_spare_keys(self).next).text, "next level");
     hints_add(hints, "enter", "waiting room");
     app_hint(app, hints, ACTION_QUIT, "leave");
 }
@@ -84,7 +84,7 @@ static void add_emotes(Card *card)
 static void make_start_card(const RoomScreen *self, Card *card)
 {
     const Member *member = &self->client.member;
-    const RunKeys keys = room_run_keys(self);
+    const RunKeys keys = room_screen_run_keys(self);
     const int seat = member->round.own_seat;
     run_keys_begin_start_card(&keys, int_max(0, seat), card);
     card_add_gap(card);
@@ -114,7 +114,7 @@ static void make_pause_card(const RoomScreen *self, Card *card)
 static void make_help_card(const RoomScreen *self, Card *card)
 {
     const App *app = self->screen.app;
-    const RunKeys keys = room_run_keys(self);
+    const RunKeys keys = room_screen_run_keys(self);
     card_begin_help(card, keys.run->plan.game, &keys.run->level);
     card_add_gap(card);
     run_keys_add_to_card(&keys, card);
@@ -129,7 +129,7 @@ static void make_help_card(const RoomScreen *self, Card *card)
 
 static void make_leave_card(const RoomScreen *self, Card *card)
 {
-    const RoomKeys keys = room_spare_keys(self);
+    const RoomSpareKeys keys = room_screen_spare_keys(self);
     card_begin(card, "Leave the room?", ORANGE, 36);
     if (self->stage == ROOM_ROUND)
         card_add(card, LINE_CENTRED, SILVER, "The bot will play on for you.");
@@ -168,7 +168,7 @@ static bool make_round_card(const RoomScreen *self, Card *card)
     return true;
 }
 
-bool room_make_card(const RoomScreen *self, Card *card)
+bool room_cards_make(const RoomScreen *self, Card *card)
 {
     if (self->overlay == OVERLAY_LEAVE)
         make_leave_card(self, card);

@@ -2,9 +2,9 @@
 #ifndef SCREENS_ROOM_CARDS_H
 #define SCREENS_ROOM_CARDS_H
 
-#include "room_state.h"
+#include "room_screen_state.h"
 
 /* False if there is none just now. */
-bool room_make_card(const RoomScreen *self, Card *card);
+bool room_cards_make(const RoomScreen *self, Card *card);
 
 #endif

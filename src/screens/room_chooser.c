@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Takes the choice over, and adopts it if it can be played. */
-static bool try_choice(Chooser *chooser, RoomChoice choice)
+static bool try_choice(RoomChooser *chooser, RoomChoice choice)
 {
     Run *preview = choice_preview(&choice, &(Error){0});
     if (!preview) {
@@ -37,7 +37,7 @@ static bool have_same_overrides(const Overrides *a, const Overrides *b)
     return true;
 }
 
-void chooser_show(Chooser *chooser, const RoomChoice *choice)
+void room_chooser_show(RoomChooser *chooser, const RoomChoice *choice)
 {
     const RoomChoice *shown = &chooser->choice;
     if (have_same_level(shown, choice) && shown->seats == choice->seats &&
@@ -51,7 +51,7 @@ void chooser_show(Chooser *chooser, const RoomChoice *choice)
     }
 }
 
-void chooser_free(Chooser *chooser)
+void room_chooser_free(RoomChooser *chooser)
 {
     run_free(chooser->preview);
     choice_free(&chooser->choice);
@@ -60,7 +60,7 @@ void chooser_free(Chooser *chooser)
 
 /* A game's list is its levels, then the unlisted one, and then its tour. Values given with --set
  * stay behind with their level. */
-static bool try_entry(Chooser *chooser, const Game *game, const Catalogue *catalogue, int index)
+static bool try_entry(RoomChooser *chooser, const Game *game, const Catalogue *catalogue, int index)
 {
     const RoomChoice *shown = &chooser->choice;
     RoomChoice choice = {0};
@@ -83,7 +83,7 @@ static bool try_entry(Chooser *chooser, const Game *game, const Catalogue *catal
 }
 
 /* Where the choice stands in its game's list. One that is not there becomes the unlisted one. */
-static int find_entry(Chooser *chooser, const Catalogue *catalogue)
+static int find_entry(RoomChooser *chooser, const Catalogue *catalogue)
 {
     const RoomChoice *shown = &chooser->choice;
     const int index = catalogue_find(catalogue, shown->level);
@@ -99,8 +99,8 @@ static int find_entry(Chooser *chooser, const Catalogue *catalogue)
 }
 
 /* From `first` on, until one can be played. */
-static void try_entries(Chooser *chooser, const Game *game, const Catalogue *catalogue, int first,
-                        int step)
+static void try_entries(RoomChooser *chooser, const Game *game, const Catalogue *catalogue,
+                        int first, int step)
 {
     const int count = catalogue->count + 2;
     for (int i = 0; i < count; i++)
@@ -108,7 +108,7 @@ static void try_entries(Chooser *chooser, const Game *game, const Catalogue *cat
             return;
 }
 
-static void step_game(Chooser *chooser, int step)
+static void step_game(RoomChooser *chooser, int step)
 {
     int index = 0;
     while (game_at(index) != chooser->preview->plan.game)
@@ -120,14 +120,14 @@ static void step_game(Chooser *chooser, int step)
     catalogue_free(&catalogue);
 }
 
-void chooser_step(Chooser *chooser, ChoiceField field, int step)
+void room_chooser_step(RoomChooser *chooser, ChoiceField field, int step)
 {
     if (!chooser->preview)
         return;
     const Game *game = chooser->preview->plan.game;
-    if (field == FIELD_SEATS || field == FIELD_DIFFICULTY) {
+    if (field == CHOICE_FIELD_SEATS || field == CHOICE_FIELD_DIFFICULTY) {
         RoomChoice choice = choice_copy(&chooser->choice);
-        if (field == FIELD_SEATS)
+        if (field == CHOICE_FIELD_SEATS)
             choice.seats = int_wrap(choice.seats + step, int_max(1, game->most_seats) + 1);
         else
             choice.difficulty =
@@ -137,7 +137,7 @@ void chooser_step(Chooser *chooser, ChoiceField field, int step)
     }
     Catalogue catalogue = catalogue_load(game);
     const int entry = find_entry(chooser, &catalogue);
-    if (field == FIELD_LEVEL)
+    if (field == CHOICE_FIELD_LEVEL)
         try_entries(chooser, game, &catalogue, entry + step, step);
     else
         step_game(chooser, step);

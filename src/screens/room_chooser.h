@@ -5,29 +5,27 @@
 #include "room/choice.h"
 
 typedef enum ChoiceField {
-    FIELD_GAME,
-    FIELD_LEVEL,
-    FIELD_SEATS,
-    FIELD_DIFFICULTY,
-    FIELD_COUNT
+    CHOICE_FIELD_GAME,
+    CHOICE_FIELD_LEVEL,
+    CHOICE_FIELD_SEATS,
+    CHOICE_FIELD_DIFFICULTY,
+    CHOICE_FIELD_COUNT
 } ChoiceField;
 
 /* Starts zeroed. */
-typedef struct Chooser {
+typedef struct RoomChooser {
     RoomChoice choice;
     Run *preview; /* NULL if the choice cannot be played here */
 
-    /* The latest choice that was in no list, such as a file, kept so that it can be chosen again.
-     */
+    /* The latest choice that was in no list, such as a file, kept to be chosen again. */
     RoomChoice unlisted;
-} Chooser;
+} RoomChooser;
 
 /* Takes a copy. */
-void chooser_show(Chooser *chooser, const RoomChoice *choice);
-void chooser_free(Chooser *chooser);
+void room_chooser_show(RoomChooser *chooser, const RoomChoice *choice);
+void room_chooser_free(RoomChooser *chooser);
 
-/* Steps to the next or the previous value of a field, passing over what cannot be played in a room.
- */
-void chooser_step(Chooser *chooser, ChoiceField field, int step);
+/* Steps to the next or previous value of a field, skipping what a room cannot play. */
+void room_chooser_step(RoomChooser *chooser, ChoiceField field, int step);
 
 #endif

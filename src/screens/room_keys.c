@@ -51,9 +51,9 @@ static RoomStage take_result_key(RoomScreen *self, Key key, Action action)
 {
     const bool asks_for_next =
         member_is_owner(&self->client.member) &&
-        keymap_is_spare(app_keymap(self->screen.app), key, room_spare_keys(self).next);
+        keymap_is_spare(app_keymap(self->screen.app), key, room_screen_spare_keys(self).next);
     if (asks_for_next)
-        room_waiting_choose(self, FIELD_LEVEL, 1);
+        room_waiting_choose(self, CHOICE_FIELD_LEVEL, 1);
     if (asks_for_next || action == ACTION_RESTART)
         room_waiting_start(self);
     else if (action == ACTION_QUIT)
@@ -64,7 +64,7 @@ static RoomStage take_result_key(RoomScreen *self, Key key, Action action)
 
 static void take_seat_key(RoomScreen *self, Key key, Action action)
 {
-    const RunKeys keys = room_run_keys(self);
+    const RunKeys keys = room_screen_run_keys(self);
     int player = 0;
     if (action == ACTION_AUTO_FIRE)
         self->auto_fire_is_switched = !self->auto_fire_is_switched;
@@ -111,7 +111,7 @@ static void take_card_key(RoomScreen *self, Key key)
 {
     self->screen.is_done =
         self->overlay == OVERLAY_LEAVE &&
-        app_confirms_leaving(app_keymap(self->screen.app), key, room_spare_keys(self).yes);
+        app_confirms_leaving(app_keymap(self->screen.app), key, room_screen_spare_keys(self).yes);
     open_overlay(self, OVERLAY_NONE);
 }
 
@@ -157,7 +157,7 @@ static void take_round_key(RoomScreen *self, Key key, Action action)
     }
 }
 
-RoomStage room_take_key(RoomScreen *self, Key key)
+RoomStage room_keys_take(RoomScreen *self, Key key)
 {
     App *app = self->screen.app;
     const Action action = app_action(app, key);

@@ -2,7 +2,7 @@
 
 #define REMARK_TIME (3 * ONE_SECOND)
 
-void remarks_say_of(Remarks *remarks, const char *name, const char *what, Micros now)
+void room_remarks_say_of(RoomRemarks *remarks, const char *name, const char *what, Micros now)
 {
     TEXT_SET(remarks->line.text, "%s%s", name, what);
     remarks->line_until = now + REMARK_TIME;
@@ -25,7 +25,7 @@ static const char *describe_change(const RoomState *state, const Person *before,
     return person->wishes.wants_seat ? " was cut off; the bot plays" : " has left; the bot plays";
 }
 
-void remarks_follow(Remarks *remarks, const RoomState *state, int own_place, Micros now)
+void room_remarks_follow(RoomRemarks *remarks, const RoomState *state, int own_place, Micros now)
 {
     const RoomState *known = &remarks->known;
     for (int i = 0; i < state->count && known->count > 0; i++) {
@@ -33,33 +33,33 @@ void remarks_follow(Remarks *remarks, const RoomState *state, int own_place, Mic
         const Person *before = i < known->count ? &known->people[i] : NULL;
         const char *change = describe_change(state, before, person);
         if (change && i != own_place)
-            remarks_say_of(remarks, person->name, change, now);
+            room_remarks_say_of(remarks, person->name, change, now);
         if (!change && before && person->wishes.emote_count > before->wishes.emote_count) {
             Phrase said;
             TEXT_SET(said.text, ": %s", emote_texts[person->wishes.emote]);
-            remarks_say_of(remarks, person->name, said.text, now);
+            room_remarks_say_of(remarks, person->name, said.text, now);
             remarks->emotes_until[i] = now + REMARK_TIME;
         }
     }
     if (known->count > 0 && known->owner != own_place && state->owner == own_place &&
         !state->is_playing)
-        remarks_say_of(remarks, "You", " own the room now", now);
+        room_remarks_say_of(remarks, "You", " own the room now", now);
     remarks->known = *state;
 }
 
-const char *remarks_line(const Remarks *remarks, Micros now)
+const char *room_remarks_line(const RoomRemarks *remarks, Micros now)
 {
     return now < remarks->line_until ? remarks->line.text : NULL;
 }
 
-const char *remarks_emote(const Remarks *remarks, int place, Micros now)
+const char *room_remarks_emote(const RoomRemarks *remarks, int place, Micros now)
 {
     return now < remarks->emotes_until[place]
                ? emote_texts[remarks->known.people[place].wishes.emote]
                : NULL;
 }
 
-Micros remarks_deadline(const Remarks *remarks, Micros now)
+Micros room_remarks_deadline(const RoomRemarks *remarks, Micros now)
 {
     Micros deadline = remarks->line_until > now ? remarks->line_until : NEVER;
     for (int i = 0; i < remarks->known.count; i++)

@@ -7,21 +7,21 @@
 #include "term/clock.h"
 
 /* Starts zeroed. */
-typedef struct Remarks {
+typedef struct RoomRemarks {
     RoomState known;
     Phrase line;
     Micros line_until;
     Micros emotes_until[PERSON_LIMIT];
-} Remarks;
+} RoomRemarks;
 
-void remarks_follow(Remarks *remarks, const RoomState *state, int own_place, Micros now);
-void remarks_say_of(Remarks *remarks, const char *name, const char *what, Micros now);
+void room_remarks_follow(RoomRemarks *remarks, const RoomState *state, int own_place, Micros now);
+void room_remarks_say_of(RoomRemarks *remarks, const char *name, const char *what, Micros now);
 
 /* These are NULL once their time is over. */
-const char *remarks_line(const Remarks *remarks, Micros now);
-const char *remarks_emote(const Remarks *remarks, int place, Micros now);
+const char *room_remarks_line(const RoomRemarks *remarks, Micros now);
+const char *room_remarks_emote(const RoomRemarks *remarks, int place, Micros now);
 
 /* When the next of them ends; NEVER if there is none. */
-Micros remarks_deadline(const Remarks *remarks, Micros now);
+Micros room_remarks_deadline(const RoomRemarks *remarks, Micros now);
 
 #endif

@@ -9,7 +9,7 @@
 static void set_steering(RoomScreen *self, bool is_steering)
 {
     if (is_steering && !self->is_steering) {
-        const RunKeys keys = room_run_keys(self);
+        const RunKeys keys = room_screen_run_keys(self);
         const SteeringSetup setup = run_keys_steering(&keys);
         steering_begin(&self->steering, &setup);
     } else if (!is_steering && self->is_steering) {
@@ -43,7 +43,7 @@ void room_round_open(RoomScreen *self)
     archive_prune(&app->bests.scores);
 
     if (session->trouble.text[0])
-        app_complain(app, &session->trouble);
+        app_notify_unsaved(app, &session->trouble);
     if (app_setting(app, SETTING_BELL))
         terminal_ring(app->terminal);
 }
@@ -63,7 +63,7 @@ void room_round_close(RoomScreen *self, bool is_final)
         return;
     session_close(session, is_final);
     if (session->trouble.text[0])
-        app_complain(app, &session->trouble);
+        app_notify_unsaved(app, &session->trouble);
 }
 
 /* What was played before the player came gets one frame a second, to be through with it sooner. */
@@ -102,7 +102,7 @@ void room_round_find_tags(RoomScreen *self)
         const int holder = room_state_seat_holder(&member->state, seat);
         self->tags.is_named[seat] = holder != NOBODY || seat == self->scene.view.seat;
         self->tags.remarks[seat] =
-            holder == NOBODY ? NULL : remarks_emote(&self->remarks, holder, clock_now());
+            holder == NOBODY ? NULL : room_remarks_emote(&self->remarks, holder, clock_now());
     }
 }
 
@@ -119,8 +119,9 @@ static void follow_bots(RoomScreen *self)
         seats |= 1U << seat;
         if (!(self->seats_with_bot >> seat & 1) && person_is_in(person) &&
             holder != member->place && self->has_caught_up &&
-            !remarks_line(&self->remarks, clock_now()))
-            remarks_say_of(&self->remarks, person->name, " is away; the bot plays", clock_now());
+            !room_remarks_line(&self->remarks, clock_now()))
+            room_remarks_say_of(&self->remarks, person->name, " is away; the bot plays",
+                                clock_now());
     }
     if (seats == self->seats_with_bot)
         return;
@@ -176,7 +177,7 @@ void room_round_follow_tick(RoomScreen *self)
 static void plan_from_keys(RoomScreen *self)
 {
     Member *member = &self->client.member;
-    const RunKeys keys = room_run_keys(self);
+    const RunKeys keys = room_screen_run_keys(self);
     Steering ahead = self->steering;
     Input inputs[2][LOCAL_PLAYER_LIMIT];
     for (int i = 0; i < 2; i++) {

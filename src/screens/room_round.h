@@ -3,7 +3,7 @@
 #ifndef SCREENS_ROOM_ROUND_H
 #define SCREENS_ROOM_ROUND_H
 
-#include "room_state.h"
+#include "room_screen_state.h"
 
 /* For when the member has a new session. */
 void room_round_open(RoomScreen *self);

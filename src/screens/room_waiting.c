@@ -12,7 +12,7 @@ static void show_preview(RoomScreen *self)
 
 void room_waiting_show(RoomScreen *self, const RoomChoice *choice)
 {
-    chooser_show(&self->chooser, choice);
+    room_chooser_show(&self->chooser, choice);
     show_preview(self);
 }
 
@@ -34,18 +34,18 @@ void room_waiting_follow_people(RoomScreen *self)
 {
     const RoomState *state = &self->client.member.state;
     find_accounts(self);
-    if (self->cursor < FIELD_COUNT)
+    if (self->cursor < CHOICE_FIELD_COUNT)
         return;
     int places[PERSON_LIMIT];
-    self->cursor = FIELD_LEVEL;
+    self->cursor = CHOICE_FIELD_LEVEL;
     for (int i = room_state_list_people(state, places) - 1; i >= 0; i--)
         if (state->people[places[i]].id == self->cursor_id)
-            self->cursor = FIELD_COUNT + i;
+            self->cursor = CHOICE_FIELD_COUNT + i;
 }
 
 void room_waiting_choose(RoomScreen *self, ChoiceField field, int step)
 {
-    chooser_step(&self->chooser, field, step);
+    room_chooser_step(&self->chooser, field, step);
     show_preview(self);
     const RoomChoice choice = choice_copy(&self->chooser.choice);
     member_choose(&self->client.member, &choice);
@@ -64,11 +64,11 @@ void room_waiting_start(RoomScreen *self)
     self->may_start_at = clock_now() + ONE_SECOND;
 }
 
-static bool is_confirmed(RoomScreen *self, Key key, bool is_second_press, const char *deed)
+static bool is_confirmed(RoomScreen *self, Key key, bool is_second_press, const char *consequence)
 {
     if (!is_second_press) {
         self->key_to_confirm = key.code;
-        remarks_say_of(&self->remarks, "Press it again to ", deed, clock_now());
+        room_remarks_say_of(&self->remarks, "Press it again to ", consequence, clock_now());
     }
     return is_second_press;
 }
@@ -78,23 +78,24 @@ static void take_owner_key(RoomScreen *self, Key key, Action action)
     Member *member = &self->client.member;
     int places[PERSON_LIMIT];
     const bool is_second_press =
-        self->key_to_confirm == key.code && remarks_line(&self->remarks, clock_now());
+        self->key_to_confirm == key.code && room_remarks_line(&self->remarks, clock_now());
     self->key_to_confirm = 0;
-    const int rows = FIELD_COUNT + room_state_list_people(&member->state, places);
+    const int rows = CHOICE_FIELD_COUNT + room_state_list_people(&member->state, places);
 
     if (action == ACTION_UP || action == ACTION_DOWN) {
         self->cursor = int_wrap(self->cursor + (action == ACTION_UP ? -1 : 1), rows);
-        if (self->cursor >= FIELD_COUNT)
-            self->cursor_id = member->state.people[places[self->cursor - FIELD_COUNT]].id;
+        if (self->cursor >= CHOICE_FIELD_COUNT)
+            self->cursor_id = member->state.people[places[self->cursor - CHOICE_FIELD_COUNT]].id;
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
-        if (self->cursor < FIELD_COUNT && !member->state.is_playing)
+        if (self->cursor < CHOICE_FIELD_COUNT && !member->state.is_playing)
             room_waiting_choose(self, (ChoiceField)self->cursor, action == ACTION_LEFT ? -1 : 1);
-    } else if (key.code == CODE_BACKSPACE && self->cursor >= FIELD_COUNT &&
+    } else if (key.code == CODE_BACKSPACE && self->cursor >= CHOICE_FIELD_COUNT &&
                is_confirmed(self, key, is_second_press, "remove them.")) {
         member_order(member, (Order){ORDER_REMOVE, self->cursor_id});
-        self->cursor = FIELD_LEVEL;
+        self->cursor = CHOICE_FIELD_LEVEL;
     } else if (member->state.is_playing &&
-               keymap_is_spare(app_keymap(self->screen.app), key, room_spare_keys(self).stop) &&
+               keymap_is_spare(app_keymap(self->screen.app), key,
+                               room_screen_spare_keys(self).stop) &&
                is_confirmed(self, key, is_second_press, "stop the round.")) {
         member_order(member, (Order){.kind = ORDER_STOP});
         self->overlay = OVERLAY_NONE;
@@ -111,7 +112,8 @@ void room_waiting_take_key(RoomScreen *self, Key key)
         return;
     if (is_waiting && (action == ACTION_ACT || key.code == CODE_ENTER))
         room_waiting_start(self);
-    else if (is_waiting && keymap_is_spare(app_keymap(app), key, room_spare_keys(self).watch))
+    else if (is_waiting &&
+             keymap_is_spare(app_keymap(app), key, room_screen_spare_keys(self).watch))
         member->wishes.wants_seat = !member->wishes.wants_seat;
     else if (member_is_owner(member))
         take_owner_key(self, key, action);

@@ -3,7 +3,7 @@
 #ifndef SCREENS_ROOM_WAITING_H
 #define SCREENS_ROOM_WAITING_H
 
-#include "room_state.h"
+#include "room_screen_state.h"
 
 void room_waiting_show(RoomScreen *self, const RoomChoice *choice);
 

@@ -24,16 +24,16 @@ static int draw_invitation(const RoomState *state, bool is_guest, Canvas *panel,
     return row + 2;
 }
 
-static Phrase describe_field(const Chooser *chooser, ChoiceField field)
+static Phrase describe_field(const RoomChooser *chooser, ChoiceField field)
 {
     const Run *run = chooser->preview;
     const int most = choice_most_seats(&chooser->choice, run);
     Phrase value;
-    if (field == FIELD_GAME)
+    if (field == CHOICE_FIELD_GAME)
         TEXT_SET(value.text, "%s", run->plan.game->title);
-    else if (field == FIELD_LEVEL)
+    else if (field == CHOICE_FIELD_LEVEL)
         TEXT_SET(value.text, "%s%s", choice_title(run), run->tour ? " (tour)" : "");
-    else if (field == FIELD_DIFFICULTY)
+    else if (field == CHOICE_FIELD_DIFFICULTY)
         TEXT_SET(value.text, "%s%s", difficulty_names[run->plan.difficulty],
                  run->plan.overrides.count > 0 ? ", with --set" : "");
     else if (choice_seats_for(&chooser->choice, run, 0) == most)
@@ -46,12 +46,12 @@ static Phrase describe_field(const Chooser *chooser, ChoiceField field)
 
 static int draw_choice(const RoomScreen *self, Canvas *panel, int row)
 {
-    static const char *const labels[] = {[FIELD_GAME] = "Game",
-                                         [FIELD_LEVEL] = "Level",
-                                         [FIELD_SEATS] = "Seats",
-                                         [FIELD_DIFFICULTY] = "Difficulty"};
+    static const char *const labels[] = {[CHOICE_FIELD_GAME] = "Game",
+                                         [CHOICE_FIELD_LEVEL] = "Level",
+                                         [CHOICE_FIELD_SEATS] = "Seats",
+                                         [CHOICE_FIELD_DIFFICULTY] = "Difficulty"};
     const Member *member = &self->client.member;
-    for (ChoiceField field = 0; field < FIELD_COUNT && self->chooser.preview; field++) {
+    for (ChoiceField field = 0; field < CHOICE_FIELD_COUNT && self->chooser.preview; field++) {
         const bool is_chosen = member_is_owner(member) && self->cursor == (int)field;
         Phrase value;
         TEXT_SET(value.text, is_chosen && !member->state.is_playing ? "< %s >" : "  %s",
@@ -60,14 +60,14 @@ static int draw_choice(const RoomScreen *self, Canvas *panel, int row)
             panel, (Rect){1, row + (int)field, PANEL_WIDTH - 3, 1},
             (ListRow){labels[field], value.text, VALUE_COLUMN, WHITE, .is_chosen = is_chosen});
     }
-    return row + FIELD_COUNT;
+    return row + CHOICE_FIELD_COUNT;
 }
 
 static const char *describe_person(const RoomScreen *self, int place)
 {
     const RoomState *state = &self->client.member.state;
     const Person *person = &state->people[place];
-    const char *emote = remarks_emote(&self->remarks, place, clock_now());
+    const char *emote = room_remarks_emote(&self->remarks, place, clock_now());
     if (emote)
         return emote;
     if (!person->wishes.wants_seat || (state->is_playing && person->seat == NO_SEAT))
@@ -96,7 +96,7 @@ static void draw_person(const RoomScreen *self, int place, int seat, bool is_cho
     TEXT_SET(value.text, "%s", describe_person(self, place));
     if (member->state.round > 0)
         TEXT_APPEND(value.text, " %2d %3d", person->wins, person->points);
-    const bool is_emote = remarks_emote(&self->remarks, place, clock_now()) != NULL;
+    const bool is_emote = room_remarks_emote(&self->remarks, place, clock_now()) != NULL;
     list_draw_row(
         panel, (Rect){1, row, PANEL_WIDTH - 3, 1},
         (ListRow){label.text, value.text, .value_colour = is_emote ? YELLOW : SAND, is_chosen});
@@ -110,7 +110,7 @@ static void draw_people(const RoomScreen *self, Canvas *panel, int row)
 {
     const Member *member = &self->client.member;
     const RoomState *state = &member->state;
-    const Chooser *chooser = &self->chooser;
+    const RoomChooser *chooser = &self->chooser;
     int places[PERSON_LIMIT];
     const int count = room_state_list_people(state, places);
     const int players = room_state_count_players(state);
@@ -121,7 +121,7 @@ static void draw_people(const RoomScreen *self, Canvas *panel, int row)
     if (state->round > 0)
         canvas_text(panel, (Point){PANEL_WIDTH - 10, row}, ink(CYAN), " won pts");
 
-    const int cursor = member_is_owner(member) ? self->cursor - FIELD_COUNT : -1;
+    const int cursor = member_is_owner(member) ? self->cursor - CHOICE_FIELD_COUNT : -1;
     const int rows = int_min(count, panel->visible.h - row - 2);
     const int first = int_clamp(cursor - rows / 2, 0, count - rows);
     int next_seat = 0;
@@ -205,7 +205,7 @@ static void make_hints(const RoomScreen *self, Hints *hints)
 {
     const App *app = self->screen.app;
     const Member *member = &self->client.member;
-    const RoomKeys keys = room_spare_keys(self);
+    const RoomSpareKeys keys = room_screen_spare_keys(self);
     const bool is_owner = member_is_owner(member);
     const bool is_waiting = !member->state.is_playing;
     if (is_waiting && member->wishes.wants_seat)
@@ -216,7 +216,7 @@ static void make_hints(const RoomScreen *self, Hints *hints)
         hints_add(hints, "tab", "back to the round");
     if (is_owner)
         hints_add(hints, "arrows", "choose");
-    if (is_owner && self->cursor >= FIELD_COUNT)
+    if (is_owner && self->cursor >= CHOICE_FIELD_COUNT)
         hints_add(hints, "backspace", "remove");
     else if (is_waiting && member->wishes.wants_seat)
         hints_add(hints, key_name(keys.watch).text, "watch");
@@ -224,7 +224,7 @@ static void make_hints(const RoomScreen *self, Hints *hints)
         hints_add(hints, key_name(keys.stop).text, "stop the round");
     if (!is_waiting)
         return;
-    room_hint_emotes(hints);
+    room_bar_hint_emotes(hints);
     app_hint(app, hints, ACTION_HELP, "help");
     app_hint(app, hints, ACTION_QUIT, "leave");
 }
@@ -239,7 +239,7 @@ void room_waiting_draw(RoomScreen *self, Canvas *canvas)
     Hints hints = {0};
     make_hints(self, &hints);
     layout_draw_hint_bar(canvas, &hints);
-    const char *line = remarks_line(&self->remarks, clock_now());
+    const char *line = room_remarks_line(&self->remarks, clock_now());
     if (line)
         canvas_format(&panel, (Point){1, middle.h - 1}, ink(YELLOW), "%s ", line);
 }

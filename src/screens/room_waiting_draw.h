@@ -2,7 +2,7 @@
 #ifndef SCREENS_ROOM_WAITING_DRAW_H
 #define SCREENS_ROOM_WAITING_DRAW_H
 
-#include "room_state.h"
+#include "room_screen_state.h"
 
 void room_waiting_draw(RoomScreen *self, Canvas *canvas);
 

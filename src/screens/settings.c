@@ -138,22 +138,22 @@ static SteeringSetup trial_setup(App *app)
 static void draw(Screen *screen, Canvas *canvas)
 {
     const SettingsScreen *self = (const SettingsScreen *)screen;
-    Canvas stage = layout_centre_framed(canvas, (Point){SCREEN_WIDTH, SCREEN_HEIGHT});
+    Canvas content = layout_centre_framed(canvas, (Point){SCREEN_WIDTH, SCREEN_HEIGHT});
     for (int column = 0; column < LENGTH(columns); column++) {
-        canvas_text(&stage, (Point){columns[column].x + 2, TOP_ROW - 1}, ink(YELLOW),
+        canvas_text(&content, (Point){columns[column].x + 2, TOP_ROW - 1}, ink(YELLOW),
                     columns[column].heading);
         const int end = column + 1 < LENGTH(columns) ? columns[column + 1].first_row : ROW_COUNT;
         for (int row = columns[column].first_row; row < end; row++)
-            draw_row(self, &stage, row, column);
+            draw_row(self, &content, row, column);
     }
-    canvas_centred(&stage, (Point){SCREEN_WIDTH / 2, EXPLANATION_ROW}, ink(ICE),
+    canvas_centred(&content, (Point){SCREEN_WIDTH / 2, EXPLANATION_ROW}, ink(ICE),
                    explain(self->row));
-    Canvas strip = canvas_window(&stage, (Rect){5, TRIAL_ROW, KEY_TRIAL_WIDTH, KEY_TRIAL_HEIGHT},
+    Canvas strip = canvas_window(&content, (Rect){5, TRIAL_ROW, KEY_TRIAL_WIDTH, KEY_TRIAL_HEIGHT},
                                  (Point){0, 0});
     const SteeringSetup setup = trial_setup(screen->app);
     key_trial_draw(&self->trial, &setup, &strip);
     const Hints hints = choose_hints(self);
-    layout_draw_hint_bar(&stage, &hints);
+    layout_draw_hint_bar(&content, &hints);
 }
 
 /* A choice made here also ends what the command line had set. */
@@ -245,7 +245,7 @@ static void close_screen(Screen *screen)
     App *app = screen->app;
     key_trial_end(&self->trial);
     Error error;
-    app_keep_name_honest(app);
+    app_enforce_guest_naming(app);
     if (self->before.values[SETTING_POST] != app->settings.values[SETTING_POST])
         app_post(app);
     if (memcmp(&self->before, &app->settings, sizeof self->before) != 0 &&

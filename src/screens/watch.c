@@ -74,11 +74,11 @@ static void take_key(Watch *watch, App *app, Key key)
 
 static Canvas draw_stored_picture(const Playback *playback, Canvas *canvas)
 {
-    Canvas stage = layout_centre_framed(canvas, (Point){FRAME_WIDTH, FRAME_HEIGHT});
+    Canvas content = layout_centre_framed(canvas, (Point){FRAME_WIDTH, FRAME_HEIGHT});
     for (int i = 0; i < FRAME_CELLS; i++)
-        *canvas_cell(&stage, (Point){i % FRAME_WIDTH, i / FRAME_WIDTH}) =
+        *canvas_cell(&content, (Point){i % FRAME_WIDTH, i / FRAME_WIDTH}) =
             playback->picture.cells[i];
-    return stage;
+    return content;
 }
 
 static Canvas draw_replayed_run(Watch *watch, Canvas *canvas)
@@ -97,16 +97,16 @@ static Canvas draw_replayed_run(Watch *watch, Canvas *canvas)
     return app_draw_scene(watch->screen.app, &watch->scene, canvas);
 }
 
-static void draw_controls(const Watch *watch, Canvas *stage)
+static void draw_controls(const Watch *watch, Canvas *content)
 {
     const App *app = watch->screen.app;
     const int tick = watch->playback.tick;
     const int ticks = watch->playback.recording.ticks;
-    const Rect all = stage->visible;
+    const Rect all = content->visible;
     const bool is_live = watch->live.text[0] && ticks - tick <= 2 * LIVE_LAG_TICKS;
     const char *state = watch->paused ? "Paused" : is_live ? "Live" : speeds[watch->speed].name;
-    layout_draw_bar(stage, all.h - 1);
-    canvas_format(stage, (Point){1, all.h - 1}, ink(WHITE), "%s %s/%s %s",
+    layout_draw_bar(content, all.h - 1);
+    canvas_format(content, (Point){1, all.h - 1}, ink(WHITE), "%s %s/%s %s",
                   phrase_gauge(tick + 1, ticks, BAR_WIDTH * (all.w / FRAME_WIDTH)).text,
                   phrase_clock(tick / TICKS_PER_SECOND).text,
                   phrase_clock(ticks / TICKS_PER_SECOND).text,
@@ -121,15 +121,15 @@ static void draw_controls(const Watch *watch, Canvas *stage)
         hints_add(&hints, "^ v", "speed");
     app_hint(app, &hints, ACTION_ACT, watch->paused ? "play" : "pause");
     app_hint(app, &hints, ACTION_QUIT, "back");
-    hints_draw(&hints, stage, (Point){all.w - 1 - hints_width(&hints), all.h - 1});
+    hints_draw(&hints, content, (Point){all.w - 1 - hints_width(&hints), all.h - 1});
 }
 
 /* The game speaks of the player as "you", so another's run says whose it is. */
-static void draw_whose(const Watch *watch, Canvas *stage)
+static void draw_player_name(const Watch *watch, Canvas *content)
 {
     const char *name = watch->playback.recording.header.name;
     if (name[0] && strcmp(name, watch->screen.app->settings.names[0]) != 0)
-        canvas_format(stage, (Point){1, stage->visible.h - 2}, (Style){BLACK, CYAN},
+        canvas_format(content, (Point){1, content->visible.h - 2}, (Style){BLACK, CYAN},
                       " watching %.24s ", name);
 }
 
@@ -137,9 +137,9 @@ static void draw(Screen *screen, Canvas *canvas)
 {
     Watch *watch = (Watch *)screen;
     const Playback *playback = &watch->playback;
-    Canvas stage = playback->session && !playback_is_behind(playback)
-                       ? draw_replayed_run(watch, canvas)
-                       : draw_stored_picture(playback, canvas);
+    Canvas content = playback->session && !playback_is_behind(playback)
+                         ? draw_replayed_run(watch, canvas)
+                         : draw_stored_picture(playback, canvas);
     const Session *session = playback->session;
     if (session && is_at_end(watch) && !playback_is_behind(playback) && run_is_over(session->run)) {
         Card card;
@@ -147,8 +147,8 @@ static void draw(Screen *screen, Canvas *canvas)
         Canvas over_field = scene_beside_sidebar(&watch->scene, canvas);
         card_draw(&card, &watch->scene.view, &over_field);
     }
-    draw_whose(watch, &stage);
-    draw_controls(watch, &stage);
+    draw_player_name(watch, &content);
+    draw_controls(watch, &content);
 }
 
 static void read_on(Watch *watch)
@@ -202,7 +202,7 @@ void watch_screen_open(App *app, const Recording *recording)
     playback_open(&watch->playback, recording);
     catch_up(watch);
     watch->speed = USUAL_SPEED;
-    watch->screen.is_patient = true;
+    watch->screen.allows_long_idle = true;
     watch->back_key = keymap_spare_key(app_keymap(app), ',', '.');
     watch->forward_key = keymap_spare_key(app_keymap(app), '.', watch->back_key);
 }

@@ -15,7 +15,7 @@ typedef struct PictureLimits {
     bool is_for_one_seat; /* even if the run has two, as the other player is elsewhere */
 } PictureLimits;
 
-static inline bool picture_is_for_two(const Run *run, PictureLimits limits)
+static inline bool arrangement_is_for_two(const Run *run, PictureLimits limits)
 {
     return run_seats(run) == 2 && !limits.is_for_one_seat;
 }
@@ -27,13 +27,13 @@ typedef struct Arrangement {
     int sidebar_width; /* 0 for none */
 } Arrangement;
 
-/* `room` is for the field and the sidebar. The scale is the largest that shows as much of the world
- * as 80x24 does, except that two players take a smaller one rather than split the field. */
-Arrangement arrangement_choose(const Run *run, PictureLimits limits, Point room);
+/* `space` is for the field and the sidebar. The scale is the largest that shows as much of the
+ * world as 80x24 does, except that two players take a smaller one rather than split the field. */
+Arrangement arrangement_choose(const Run *run, PictureLimits limits, Point space);
 
 /* Sets the limits for a link, giving up decoration first, then scale, and then sight. Returns
  * whether decoration has to go. */
 bool arrangement_fit_link(const Run *run, PictureLimits *limits, Link link, bool blocks,
-                          Point room);
+                          Point space);
 
 #endif

@@ -15,8 +15,8 @@ LevelRecord level_record(const Scores *scores, TableKey key)
     return record;
 }
 
-GameRecord game_record(const Scores *scores, const Game *game, const Catalogue *catalogue,
-                       Contest contest, Difficulty difficulty)
+GameRecord level_record_of_game(const Scores *scores, const Game *game, const Catalogue *catalogue,
+                                Contest contest, Difficulty difficulty)
 {
     GameRecord all = {.next = -1, .last = -1};
     int first_without_gold = -1;

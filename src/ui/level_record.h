@@ -20,7 +20,7 @@ typedef struct GameRecord {
     int last; /* in the catalogue: the last of these levels; or -1 */
 } GameRecord;
 
-GameRecord game_record(const Scores *scores, const Game *game, const Catalogue *catalogue,
-                       Contest contest, Difficulty difficulty);
+GameRecord level_record_of_game(const Scores *scores, const Game *game, const Catalogue *catalogue,
+                                Contest contest, Difficulty difficulty);
 
 #endif

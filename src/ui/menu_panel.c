@@ -40,9 +40,9 @@ static void draw_tabs(const MenuPanel *panel, Canvas *canvas, int row)
 
 bool menu_panel_has_row(const MenuPanel *panel, MenuRow row)
 {
-    if (row == ROW_RESUME)
+    if (row == MENU_ROW_RESUME)
         return panel->game_to_resume != NULL;
-    return row != ROW_TIME_TRIAL || game_at(panel->game)->timed;
+    return row != MENU_ROW_TIME_TRIAL || game_at(panel->game)->timed;
 }
 
 Contest menu_panel_contest(const MenuPanel *panel)
@@ -59,8 +59,8 @@ TableKey menu_panel_table_key(const MenuPanel *panel, int level)
 
 GameRecord menu_panel_record(const MenuPanel *panel)
 {
-    return game_record(panel->scores, game_at(panel->game), panel->catalogue,
-                       menu_panel_contest(panel), panel->difficulty);
+    return level_record_of_game(panel->scores, game_at(panel->game), panel->catalogue,
+                                menu_panel_contest(panel), panel->difficulty);
 }
 
 /* The player's own medal, and then who holds the host's record. */
@@ -122,18 +122,19 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
 {
     Phrase best = describe_best(panel, panel->tour_key, false);
     TEXT_APPEND(best.text, "%s", best.text[0] ? " pts" : "tour");
-    if (menu_panel_has_row(panel, ROW_RESUME))
-        draw_entry(canvas, row++, panel->row == ROW_RESUME, "Resume", panel->game_to_resume, PINK);
-    draw_entry(canvas, row++, panel->row == ROW_HALL, "The hall", "daily, replays", PINK);
+    if (menu_panel_has_row(panel, MENU_ROW_RESUME))
+        draw_entry(canvas, row++, panel->row == MENU_ROW_RESUME, "Resume", panel->game_to_resume,
+                   PINK);
+    draw_entry(canvas, row++, panel->row == MENU_ROW_HALL, "The hall", "daily, replays", PINK);
     Phrase rooms = {"rooms"};
     if (panel->room_count > 0)
         TEXT_SET(rooms.text, "%d room%s", panel->room_count, panel->room_count == 1 ? "" : "s");
-    draw_entry(canvas, row++, panel->row == ROW_ROOMS, "Play together", rooms.text,
+    draw_entry(canvas, row++, panel->row == MENU_ROW_ROOMS, "Play together", rooms.text,
                panel->room_count > 0 ? GREEN : PINK);
-    draw_entry(canvas, row++, panel->row == ROW_TOUR, tour_rules(game_at(panel->game))->title,
+    draw_entry(canvas, row++, panel->row == MENU_ROW_TOUR, tour_rules(game_at(panel->game))->title,
                best.text, PINK);
-    if (menu_panel_has_row(panel, ROW_TIME_TRIAL))
-        draw_entry(canvas, row++, panel->row == ROW_TIME_TRIAL, "Time trial",
+    if (menu_panel_has_row(panel, MENU_ROW_TIME_TRIAL))
+        draw_entry(canvas, row++, panel->row == MENU_ROW_TIME_TRIAL, "Time trial",
                    panel->is_time_trial ? "[on]" : "[off]", PINK);
     return row;
 }
@@ -148,7 +149,7 @@ static int draw_levels(const MenuPanel *panel, Canvas *canvas, int first_row, in
     const int rows = int_min(count, last_row - top);
     const int first = int_clamp(panel->level - rows / 2, 0, count - rows);
     for (int i = first; i < int_min(count, first + rows); i++)
-        draw_entry(canvas, top + i - first, i == panel->level && panel->row == ROW_LEVEL,
+        draw_entry(canvas, top + i - first, i == panel->level && panel->row == MENU_ROW_LEVEL,
                    panel->catalogue->listings[i].title, note_on(panel, i, i == record.next).text,
                    i == record.next ? GREEN : SAND);
     if (first + rows < count)
@@ -164,7 +165,7 @@ static int draw_levels(const MenuPanel *panel, Canvas *canvas, int first_row, in
 }
 
 /* Draws the title and the style hint, and returns the next row. */
-static int draw_masthead(const MenuPanel *panel, const View *view, Canvas *canvas)
+static int draw_title_rows(const MenuPanel *panel, const View *view, Canvas *canvas)
 {
     const Rect all = canvas->visible;
     const int scale = all.w >= WIDTH_LIMIT && all.h >= TALL_PANEL ? 2 : 1;
@@ -184,15 +185,15 @@ void menu_panel_draw(const MenuPanel *panel, const View *view, Canvas *canvas)
     const Rect all = canvas->visible;
     const int gap = all.h >= TALL_PANEL ? 1 : 0;
     canvas_fill(canvas, all, ' ', (Style){SILVER, COAL});
-    const int tabs_row = draw_masthead(panel, view, canvas) + gap;
+    const int tabs_row = draw_title_rows(panel, view, canvas) + gap;
     draw_tabs(panel, canvas, tabs_row);
     const int about_row =
         draw_levels(panel, canvas, tabs_row + 1 + gap, all.h - ABOUT_ROWS - 1 - gap) + 1 + gap;
     canvas_paragraph(canvas, (Rect){1, about_row, all.w - 3, ABOUT_ROWS}, ink(ICE), panel->about);
 
     const TableKey key =
-        panel->row == ROW_TOUR ? panel->tour_key : menu_panel_table_key(panel, panel->level);
-    if (panel->players == 1 && (panel->row == ROW_TOUR || panel->row == ROW_LEVEL))
+        panel->row == MENU_ROW_TOUR ? panel->tour_key : menu_panel_table_key(panel, panel->level);
+    if (panel->players == 1 && (panel->row == MENU_ROW_TOUR || panel->row == MENU_ROW_LEVEL))
         sidebar_draw_scores(scores_table(panel->scores, &key), about_row + ABOUT_ROWS + 1, canvas);
     canvas_fill(canvas, (Rect){all.w - 1, 0, 1, all.h}, '|', ink(SLATE));
 }

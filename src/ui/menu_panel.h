@@ -8,12 +8,12 @@
 
 /* The rows above the levels, and then the levels. */
 typedef enum MenuRow {
-    ROW_RESUME,
-    ROW_HALL,
-    ROW_ROOMS,
-    ROW_TOUR,
-    ROW_TIME_TRIAL,
-    ROW_LEVEL
+    MENU_ROW_RESUME,
+    MENU_ROW_HALL,
+    MENU_ROW_ROOMS,
+    MENU_ROW_TOUR,
+    MENU_ROW_TIME_TRIAL,
+    MENU_ROW_LEVEL
 } MenuRow;
 
 typedef struct MenuPanel {

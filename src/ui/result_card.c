@@ -169,8 +169,8 @@ GameSummary result_card_summarise_game(const Session *session)
         run->statuses[0].outcome != OUTCOME_WON)
         return (GameSummary){0};
     Catalogue catalogue = catalogue_of_built_in(plan->game);
-    const GameRecord record = game_record(&session->bests->scores, plan->game, &catalogue,
-                                          plan->contest, plan->difficulty);
+    const GameRecord record = level_record_of_game(&session->bests->scores, plan->game, &catalogue,
+                                                   plan->contest, plan->difficulty);
     const bool is_last_level =
         record.last >= 0 && catalogue.listings[record.last].fingerprint == run->level.fingerprint;
     catalogue_free(&catalogue);

@@ -10,7 +10,7 @@ enum { CARD_SHIFT_ROWS = 7 };
 
 static bool is_for_two(const Scene *scene)
 {
-    return picture_is_for_two(scene->run, scene->limits);
+    return arrangement_is_for_two(scene->run, scene->limits);
 }
 
 /* A tour that is lost ends on the field where it was lost. */
@@ -53,7 +53,7 @@ static Arrangement arrange(const Scene *scene, Point window)
     return arrangement_choose(scene->run, scene->limits, (Point){window.x, window.y - BAR_ROWS});
 }
 
-int scene_hint_room(const Scene *scene, Point window)
+int scene_hint_columns(const Scene *scene, Point window)
 {
     const Arrangement arrangement = arrange(scene, window);
     return arrangement.sidebar_width > 0 ? window.x : int_max(SCREEN_WIDTH, arrangement.field.x);
@@ -131,7 +131,7 @@ static void draw_tour(Scene *scene, Canvas *canvas)
 
 /* The area from the status row to the hints. With a sidebar it is the whole window, and otherwise
  * the bars keep close to the field. */
-static Canvas find_stage(const Scene *scene, const Arrangement *arrangement, Canvas *canvas)
+static Canvas find_content_area(const Scene *scene, const Arrangement *arrangement, Canvas *canvas)
 {
     const Point size = {int_max(SCREEN_WIDTH, arrangement->field.x),
                         int_max(SCREEN_HEIGHT, arrangement->field.y + BAR_ROWS)};
@@ -151,12 +151,12 @@ Canvas scene_draw(Scene *scene, Canvas *canvas)
         return *canvas;
     }
     const Arrangement arrangement = arrange(scene, (Point){canvas->width, canvas->height});
-    Canvas stage = find_stage(scene, &arrangement, canvas);
-    const Rect side = {0, 1, arrangement.sidebar_width, stage.visible.h - BAR_ROWS};
+    Canvas content = find_content_area(scene, &arrangement, canvas);
+    const Rect side = {0, 1, arrangement.sidebar_width, content.visible.h - BAR_ROWS};
     if (is_for_two(scene))
-        status_row_draw_for_two(run, &stage);
+        status_row_draw_for_two(run, &content);
     else
-        status_row_draw(run, scene->view.seat, scene->best, &stage);
+        status_row_draw(run, scene->view.seat, scene->best, &content);
 
     View view = scene->view;
     Canvas map;
@@ -165,18 +165,18 @@ Canvas scene_draw(Scene *scene, Canvas *canvas)
     if (view.has_sidebar) {
         const bool has_map =
             !arrangement.holds_world && run->plan.game->sidebar && run->level.kind != LEVEL_TOY;
-        Canvas sidebar = canvas_window(&stage, side, (Point){0, 0});
+        Canvas sidebar = canvas_window(&content, side, (Point){0, 0});
         map = sidebar_draw(run, view.seat, scene->scores, has_map, &sidebar);
         view.map = has_map ? &map : NULL;
     }
     const Rect field =
-        place_field(&arrangement, &stage, (Rect){side.w, 1, stage.visible.w - side.w, side.h});
+        place_field(&arrangement, &content, (Rect){side.w, 1, content.visible.w - side.w, side.h});
     if (is_for_two(scene) && !arrangement.holds_world)
-        draw_split_field(scene, view, &stage, field);
+        draw_split_field(scene, view, &content, field);
     else
-        draw_whole_field(scene, view, &stage, field);
-    layout_draw_hint_bar(&stage, &scene->hints);
-    return stage;
+        draw_whole_field(scene, view, &content, field);
+    layout_draw_hint_bar(&content, &scene->hints);
+    return content;
 }
 
 void scene_draw_plain(Scene *scene, Canvas *canvas)

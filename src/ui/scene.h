@@ -32,7 +32,7 @@ void scene_show_to_seat(Scene *scene, int seat);
 void scene_fit_link(Scene *scene, Link link, Point window);
 
 /* How many columns the row of hints has in a window. */
-int scene_hint_room(const Scene *scene, Point window);
+int scene_hint_columns(const Scene *scene, Point window);
 
 /* Fills a canvas of at least 80x24. Returns the part of it from the status row to the hints. */
 Canvas scene_draw(Scene *scene, Canvas *canvas);

@@ -29,9 +29,9 @@ void status_row_draw(const Run *run, int seat, const char *best, Canvas *canvas)
     const Report report = run_report(run, seat);
     const int gauge_x = canvas->visible.w - 1 - text_width(report.gauge);
     Point at = begin_row(run, canvas);
-    const int room = gauge_x - at.x - text_width(report.status) - 4;
-    Canvas title = canvas_window(canvas, (Rect){at.x, 0, int_max(0, room), 1}, at);
-    at.x = int_min(canvas_text(&title, at, ink(SILVER), run_title(run)).x, at.x + room);
+    const int free_columns = gauge_x - at.x - text_width(report.status) - 4;
+    Canvas title = canvas_window(canvas, (Rect){at.x, 0, int_max(0, free_columns), 1}, at);
+    at.x = int_min(canvas_text(&title, at, ink(SILVER), run_title(run)).x, at.x + free_columns);
     at = canvas_format(canvas, at, ink(WHITE), "   %s", report.status);
     if (at.x + 3 + text_width(best) < gauge_x)
         canvas_format(canvas, at, ink(SILVER), "   %s", best);
@@ -42,8 +42,8 @@ void status_row_draw(const Run *run, int seat, const char *best, Canvas *canvas)
 static void draw_seat(const Run *run, int seat, Canvas *canvas)
 {
     const SeatIdentity *identity = &run->plan.roster.seats[seat];
-    const int room = (canvas->visible.w - COMMON_STATUS_WIDTH) / 2 - SEAT_STATUS_WIDTH - 2;
-    const int width = int_min(text_width(identity->name) + 4, room);
+    const int free_columns = (canvas->visible.w - COMMON_STATUS_WIDTH) / 2 - SEAT_STATUS_WIDTH - 2;
+    const int width = int_min(text_width(identity->name) + 4, free_columns);
     const int left = seat == 0 ? 0 : canvas->visible.w - width;
     Canvas label = canvas_window(canvas, (Rect){left, 0, width, 1}, (Point){0, 0});
     canvas_format(&label, (Point){0, 0}, seat_style(identity), " %c %s ", identity->mark,

@@ -1,7 +1,7 @@
 /* The state of the room's screen. The world never waits for it: while one of its cards is open, the
  * bot has the seat. */
-#ifndef SCREENS_ROOM_STATE_H
-#define SCREENS_ROOM_STATE_H
+#ifndef SCREENS_ROOM_SCREEN_STATE_H
+#define SCREENS_ROOM_SCREEN_STATE_H
 
 #include "loop.h"
 #include "room/client.h"
@@ -52,11 +52,11 @@ typedef struct RoomScreen {
     Micros send_at, redraw_at; /* or NEVER */
     bool has_backlog;          /* of messages, which one pass had no time for */
     bool is_suspended;
-    Remarks remarks;
+    RoomRemarks remarks;
     Micros emoted_at;
 
     /* The waiting room. The cursor goes through the fields of the choice, and then the people. */
-    Chooser chooser;
+    RoomChooser chooser;
     Micros chosen_at;
     Scene preview;
     int cursor;
@@ -79,7 +79,7 @@ typedef struct RoomScreen {
 } RoomScreen;
 
 /* For the round, or else for the level that is chosen. */
-static inline RunKeys room_run_keys(const RoomScreen *self)
+static inline RunKeys room_screen_run_keys(const RoomScreen *self)
 {
     const Member *member = &self->client.member;
     App *app = self->screen.app;
@@ -88,16 +88,16 @@ static inline RunKeys room_run_keys(const RoomScreen *self)
 }
 
 /* The keys that the screen offers besides those of the actions. */
-typedef struct RoomKeys {
+typedef struct RoomSpareKeys {
     int yes, no, next, watch, stop;
-} RoomKeys;
+} RoomSpareKeys;
 
-static inline RoomKeys room_spare_keys(const RoomScreen *self)
+static inline RoomSpareKeys room_screen_spare_keys(const RoomScreen *self)
 {
     const Keymap keymap = app_keymap(self->screen.app);
     const int style_key = app_style_key(self->screen.app, keymap);
-    RoomKeys keys = {.yes = keymap_spare_key(keymap, 'y', 'n'),
-                     .watch = keymap_spare_key(keymap, 'v', style_key)};
+    RoomSpareKeys keys = {.yes = keymap_spare_key(keymap, 'y', 'n'),
+                          .watch = keymap_spare_key(keymap, 'v', style_key)};
     keys.no = keys.next = keymap_spare_key(keymap, 'n', keys.yes);
     keys.stop = keymap_spare_key(keymap, 'c', style_key);
     return keys;
