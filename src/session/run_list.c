@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool read_listing(RunListing *listing, const char *file, const Folder *unnamed)
+static bool read_listing(RunListing *listing, const char *file)
 {
     const int length = (int)(strlen(file) - strlen(RUN_EXTENSION));
     Recording recording;
@@ -13,9 +13,8 @@ static bool read_listing(RunListing *listing, const char *file, const Folder *un
     if (!runs_path(&listing->path, listing->name, &(Error){0}) ||
         !recording_load(&recording, listing->path.text, &(Error){0}))
         return false;
-    for (int i = 0; i < unnamed->count; i++)
-        if (strcmp(unnamed->names[i], listing->name) == 0)
-            listing->name[0] = '\0';
+    if (runs_stem_length(file) > 0)
+        listing->name[0] = '\0';
     text_clean(listing->name);
     const RunHeader *header = &recording.header;
     const SeatResult result =
@@ -44,14 +43,12 @@ RunList run_list_load(void)
     Path path;
     Folder files =
         path_in(&path, HOME_STATE, &(Error){0}, "runs") ? folder_list(path.text) : (Folder){0};
-    Folder unnamed = runs_list();
     RunList list = {allocate(files.count + 1, sizeof(RunListing)), 0};
     for (int i = 0; i < files.count; i++)
-        if (read_listing(&list.runs[list.count], files.names[i], &unnamed))
+        if (read_listing(&list.runs[list.count], files.names[i]))
             list.count++;
     qsort(list.runs, (size_t)list.count, sizeof(RunListing), compare_listings);
     folder_free(&files);
-    folder_free(&unnamed);
     return list;
 }
 
@@ -61,12 +58,19 @@ void run_list_free(RunList *list)
     *list = (RunList){0};
 }
 
-/* A name of digits alone would be taken for one that the arcade gave. */
+/* A recording with a name like those that the arcade gives would be pruned with them. */
+static bool is_like_automatic_name(const char *name)
+{
+    Path file;
+    TEXT_SET(file.text, "%s" RUN_EXTENSION, name);
+    return runs_stem_length(file.text) > 0;
+}
+
 bool run_list_keep(const char *path, const char *name, Error *error)
 {
     Path kept;
     Buffer bytes = {0};
-    if (strpbrk(name, "/.~") || name[strspn(name, "0123456789-r")] == '\0')
+    if (!name[0] || strpbrk(name, "/.~") || is_like_automatic_name(name))
         return fail(error, "A name needs a letter, and cannot have / . or ~ in it.");
     if (!runs_path(&kept, name, error))
         return false;

@@ -229,8 +229,20 @@ static bool is_reserved(const char *name)
     return is_found;
 }
 
-/* The slot has the name before its folder is made, so that nobody takes that for one left behind.
- */
+static bool make_home(const Visit *visit, const char *name, Error *error)
+{
+    const Path home = home_of(visit, name);
+    if (mkdir(home.text, 0700) != 0)
+        return errno == EEXIST ? fail(error, "That name, or one very like it, is taken.")
+                               : file_fail(home.text, error);
+    if (!visit->key[0] || write_profile(visit, name, error))
+        return true;
+    remove_home(&home);
+    return false;
+}
+
+/* The name goes into the slot before its folder is made. Otherwise another guest's process could
+ * take the new folder for one that was left behind, and remove it. */
 bool visit_take_name(Visit *visit, const char *typed, Error *error)
 {
     Phrase name;
@@ -247,17 +259,10 @@ bool visit_take_name(Visit *visit, const char *typed, Error *error)
     go_through_guests(visit);
     if (visit->name[0]) /* another login with this key has chosen meanwhile */
         return write_slot(visit, visit->name) || file_fail(visit->folder.text, error);
-    const Path home = home_of(visit, name.text);
-    if (!write_slot(visit, name.text) || mkdir(home.text, 0700) != 0) {
-        if (errno == EEXIST)
-            error_set(error, (Place){0, 0}, "That name, or one very like it, is taken.");
-        else
-            file_fail(home.text, error);
+    if (!write_slot(visit, name.text))
+        return file_fail(visit->folder.text, error);
+    if (!make_home(visit, name.text, error)) {
         write_slot(visit, "");
-        return false;
-    }
-    if (visit->key[0] && !write_profile(visit, name.text, error)) {
-        remove_home(&home);
         return false;
     }
     TEXT_SET(visit->name, "%s", name.text);

@@ -1,6 +1,7 @@
 /* What runs leave behind: scores, ghosts, and the recordings that are kept. */
 #include "session/archive.h"
 #include "session/games.h"
+#include "session/run_list.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/sessions.h"
@@ -153,4 +154,20 @@ TEST(rounds_in_rooms_push_out_only_each_other_and_an_empty_one_leaves_no_file)
     ck_assert(strcmp(in_room->room, "den") == 0 && in_room->uid == 1000 && in_room->seat == 1);
     recording_free(&recording);
     folder_free(&runs);
+}
+
+TEST(a_recording_can_be_kept_under_any_name_that_the_arcade_would_not_give)
+{
+    static const char *const refused[] = {"", "12", "2026-1", "1-r2", "a/b", "a.b", "a~"};
+    static const char *const accepted[] = {"r", "r2", "1-rr"};
+    const Path run = record("invaders", "scouts", 100, true, 0);
+    for (int i = 0; i < LENGTH(refused); i++)
+        EXPECT(!run_list_keep(run.text, refused[i], &error), "'%s' was accepted", refused[i]);
+    for (int i = 0; i < LENGTH(accepted); i++)
+        EXPECT(run_list_keep(run.text, accepted[i], &error), "'%s' was refused", accepted[i]);
+    RunList list = run_list_load();
+    ck_assert_int_eq(list.count, 1 + LENGTH(accepted));
+    ck_assert_str_eq(list.runs[0].name, "r2");
+    ck_assert_str_eq(list.runs[LENGTH(accepted)].name, "");
+    run_list_free(&list);
 }

@@ -4,7 +4,10 @@
 #include "support/test.h"
 
 #include <poll.h>
+#include <signal.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static Error error;
@@ -81,4 +84,21 @@ TEST_EACH(the_oldest_finished_recordings_make_room_and_no_others, 2)
               file_exists(latest.text));
     ck_assert(!trim(&visit, 100) && file_exists(open.text) && file_exists(kept.text));
     ck_assert_int_lt(guest_disk_kept(&visit), 1000);
+}
+
+TEST(a_name_that_cannot_be_saved_is_not_shown_to_the_other_guests)
+{
+    const Visit visit = arrive("one");
+    if (fork() == 0) {
+        Visit on_full_disk = visit;
+        signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){GUEST_NAME_SIZE, GUEST_NAME_SIZE});
+        _exit(visit_take_name(&on_full_disk, "yak", &error) ? EXIT_FAILURE : EXIT_SUCCESS);
+    }
+    int status = 0;
+    wait(&status);
+    ck_assert_int_eq(status, 0);
+    char shown[GUEST_NAME_SIZE];
+    ck_assert_int_eq(pread(visit.slot_descriptor, shown, sizeof shown, 0), sizeof shown);
+    ck_assert_str_eq(shown, "");
 }
