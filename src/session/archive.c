@@ -25,7 +25,7 @@ bool archive_counts(const RunHeader *header, SeatResult result)
 bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult result, int *place,
                          Error *error)
 {
-    Score score = {header->key, result.score, result.time, result.outcome, .medal = result.medal};
+    Score score = score_of_result(&header->key, result);
     TEXT_SET(score.date, "%s", header->date);
     TEXT_SET(score.name, "%s", header->name);
     TEXT_SET(score.run, "%s", header->run);
@@ -47,9 +47,7 @@ bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult res
 bool archive_settle(Scores *scores, LockedRun *locked, Error *error)
 {
     const Recording *recording = &locked->recording;
-    const SeatResult result = recording->count > 0
-                                  ? chunk_result(&recording->chunks[recording->count - 1], 0)
-                                  : (SeatResult){0};
+    const SeatResult result = recording_last_result(recording, 0);
     int place = 0;
     Path copy;
     const bool ready = archive_enter_score(scores, &recording->header, result, &place, error) &&
@@ -60,11 +58,17 @@ bool archive_settle(Scores *scores, LockedRun *locked, Error *error)
     return recorder_close(&recorder, ready, error) && ready;
 }
 
+/* Fails if the run has ended, or if another process holds it. */
+static bool lock_if_open(LockedRun *locked, const Path *path)
+{
+    return runs_state(path) == RUN_OPEN && runs_lock(locked, path, false, &(Error){0});
+}
+
 bool archive_settle_if_open(Scores *scores, const Path *path)
 {
     LockedRun locked;
     Error ignored;
-    if (runs_state(path) != RUN_OPEN || !runs_lock(&locked, path, false, &ignored))
+    if (!lock_if_open(&locked, path))
         return false;
     const bool is_settled = archive_settle(scores, &locked, &ignored);
     runs_unlock(&locked);
@@ -75,7 +79,7 @@ static void supersede_one(Scores *scores, const RunHeader *header, const Path *p
 {
     LockedRun locked;
     Error ignored;
-    if (runs_state(path) != RUN_OPEN || !runs_lock(&locked, path, false, &ignored))
+    if (!lock_if_open(&locked, path))
         return;
     const RunHeader *old = &locked.recording.header;
     const bool is_of_room = strcmp(old->in_room.room, header->in_room.room) == 0;

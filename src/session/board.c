@@ -109,20 +109,15 @@ int board_compare_authors(const BoardEntry *a, const BoardEntry *b)
     return order != 0 || !a->folder->is_kiosk ? order : strcmp(a->finding.guest, b->finding.guest);
 }
 
-/* A time beats none, and of two equal results the one that was posted first. */
+/* By table and then by result. Of two equal results, the one that was posted first is ahead. */
 static int compare_by_result(const void *a, const void *b)
 {
     const Finding *one = &(*(const BoardEntry *const *)a)->finding;
     const Finding *other = &(*(const BoardEntry *const *)b)->finding;
-    const int64_t times[] = {one->result.time > 0 ? one->result.time : INT32_MAX,
-                             other->result.time > 0 ? other->result.time : INT32_MAX};
     if (one->table != other->table)
         return one->table - other->table;
-    if (times[0] != times[1])
-        return int_sign(times[0] - times[1]);
-    if (one->result.score != other->result.score)
-        return other->result.score - one->result.score;
-    return int_sign(one->changed_at - other->changed_at);
+    const int order = results_compare(one->result, other->result);
+    return order != 0 ? order : int_sign(one->changed_at - other->changed_at);
 }
 
 static int compare_by_author(const void *a, const void *b)
@@ -326,9 +321,7 @@ bool board_is_own(const BoardEntry *entry, const char *name)
 
 Score board_score(const Board *board, const BoardEntry *entry)
 {
-    const SeatResult *result = &entry->finding.result;
-    Score score = {*board_key(board, entry), result->score, result->time, result->outcome,
-                   .medal = result->medal};
+    Score score = score_of_result(board_key(board, entry), entry->finding.result);
     TEXT_SET(score.name, "%s", board_author(entry).text);
     TEXT_SET(score.date, "%s",
              daily_date((int)(entry->finding.changed_at / 1000000000 / SECONDS_PER_DAY)).text);

@@ -122,7 +122,7 @@ static Verdict judge_at_sight(EntryChecker *checker, Finding *finding)
     if (!game || !recording->ended || recording->count == 0 ||
         recording->ticks > ENTRY_TICK_LIMIT || has_stand_in(recording))
         return VERDICT_REFUSED;
-    finding->result = chunk_result(&recording->chunks[recording->count - 1], 0);
+    finding->result = recording_last_result(recording, 0);
     if (guest_name_is_valid(header->name))
         TEXT_SET(finding->guest, "%s", header->name);
     if (!archive_counts(header, finding->result) || strcmp(game->name, header->key.game) != 0)

@@ -96,12 +96,9 @@ static bool is_at_least_as_good(const Path *earlier, const Score *best)
     Recording recording;
     if (!earlier->text[0] || !recording_load(&recording, earlier->text, &(Error){0}))
         return false;
-    const SeatResult result = recording.count > 0
-                                  ? chunk_result(&recording.chunks[recording.count - 1], 0)
-                                  : (SeatResult){0};
+    const SeatResult result = recording_last_result(&recording, 0);
     recording_free(&recording);
-    return result.time != best->time ? result.time > 0 && result.time < best->time
-                                     : result.score >= best->points;
+    return results_compare(result, result_of_score(best)) <= 0;
 }
 
 static bool has_board(Posting *posting, const TableKey *key)

@@ -17,12 +17,9 @@ static bool read_listing(RunListing *listing, const char *file)
         listing->name[0] = '\0';
     text_clean(listing->name);
     const RunHeader *header = &recording.header;
-    const SeatResult result =
-        recording.count > 0
-            ? chunk_result(&recording.chunks[recording.count - 1], header->in_room.seat)
-            : (SeatResult){0};
+    const SeatResult result = recording_last_result(&recording, header->in_room.seat);
     listing->key = header->key;
-    listing->result = score_result(&(Score){.points = result.score, result.time});
+    listing->result = score_result(&(Score){.points = result.score, .time = result.time});
     listing->ticks = recording.ticks;
     TEXT_SET(listing->date, "%s", header->date);
     TEXT_SET(listing->stamp, "%s", header->run);
@@ -41,8 +38,7 @@ static int compare_listings(const void *a, const void *b)
 RunList run_list_load(void)
 {
     Path path;
-    Folder files =
-        path_in(&path, HOME_STATE, &(Error){0}, "runs") ? folder_list(path.text) : (Folder){0};
+    Folder files = runs_folder(&path) ? folder_list(path.text) : (Folder){0};
     RunList list = {allocate(files.count + 1, sizeof(RunListing)), 0};
     for (int i = 0; i < files.count; i++)
         if (read_listing(&list.runs[list.count], files.names[i]))

@@ -1,5 +1,7 @@
 #include "standings.h"
 
+#include "store/beaten.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,6 +71,14 @@ static bool was_record(BoardTable table, int place)
     return true;
 }
 
+static bool is_among(const int64_t *times, int count, int64_t time)
+{
+    for (int i = 0; i < count; i++)
+        if (times[i] == time)
+            return true;
+    return false;
+}
+
 int standings_add_losses(const Board *board, const char *own_name, Loss losses[LOSS_LIMIT],
                          int count)
 {
@@ -84,12 +94,12 @@ int standings_add_losses(const Board *board, const char *own_name, Loss losses[L
             place++;
         if (place == table.count || table.entries[0]->finding.verdict != VERDICT_PROVEN)
             continue;
-        const int64_t moment = beaten[beaten_count++] = table.entries[place]->finding.changed_at;
-        bool is_new = true;
-        for (int i = 0; i < told_count; i++)
-            is_new = is_new && told[i] != moment;
-        has_news = has_news || is_new;
-        if (is_new && was_record(table, place) && count < LOSS_LIMIT)
+        const int64_t posted_at = table.entries[place]->finding.changed_at;
+        beaten[beaten_count++] = posted_at;
+        if (is_among(told, told_count, posted_at))
+            continue;
+        has_news = true;
+        if (was_record(table, place) && count < LOSS_LIMIT)
             losses[count++] = (Loss){board_score(board, table.entries[place]),
                                      board_score(board, table.entries[0])};
     }

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #define FINDINGS_LABEL "arcade-findings 1"
-#define BEATEN_LABEL "arcade-beaten 1"
 
 enum { FILE_SIZE_LIMIT = 64 << 20, KEY_NUMBERS = 3, FINDING_NUMBERS = 8 };
 
@@ -158,47 +157,4 @@ const Finding *findings_find(const Findings *findings, uint64_t inode, int64_t c
     return findings->count > 0 ? bsearch(&wanted, findings->items, (size_t)findings->count,
                                          sizeof wanted, compare_findings)
                                : NULL;
-}
-
-/* False if the file must be left alone. */
-static bool read_beaten(Path *path, Buffer *text, LineReader *reader)
-{
-    Error ignored;
-    Line label;
-    if (!path_in(path, HOME_STATE, &ignored, "beaten.txt"))
-        return false;
-    if (!file_read(path->text, 1 << 20, text, &ignored))
-        buffer_add_text(text, "");
-    *reader = lines_begin((char *)text->bytes, (size_t)text->size);
-    return !lines_next(reader, &label) || strcmp(label.text, BEATEN_LABEL) == 0;
-}
-
-int64_t *beaten_load(int *count)
-{
-    Path path;
-    Buffer text = {0};
-    LineReader reader;
-    const bool is_known = read_beaten(&path, &text, &reader);
-    int64_t *moments = allocate(text.size / 2 + 1, sizeof *moments);
-    *count = 0;
-    for (Line line; is_known && lines_next(&reader, &line);)
-        if (line.length > 0)
-            moments[(*count)++] = strtoll(line.text, NULL, 10);
-    buffer_free(&text);
-    return moments;
-}
-
-void beaten_save(const int64_t *moments, int count)
-{
-    Path path;
-    Buffer text = {0};
-    LineReader reader;
-    if (read_beaten(&path, &text, &reader)) {
-        text.size = 0;
-        buffer_add_text(&text, BEATEN_LABEL "\n");
-        for (int i = 0; i < count; i++)
-            buffer_format(&text, "%" PRId64 "\n", moments[i]);
-        file_replace(path.text, &text, FLUSH_LATER, &(Error){0});
-    }
-    buffer_free(&text);
 }

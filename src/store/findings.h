@@ -46,9 +46,4 @@ const Finding *findings_find(const Findings *findings, uint64_t inode, int64_t c
 int findings_find_table(const Findings *findings, const TableKey *key);
 int findings_add_table(Findings *findings, const TableKey *key);
 
-/* When each of the player's entries was posted that they have been told is beaten. The first
- * returns a list to be released with free(). */
-int64_t *beaten_load(int *count);
-void beaten_save(const int64_t *moments, int count);
-
 #endif

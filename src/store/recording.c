@@ -10,6 +10,9 @@
 /* A pause ends a chunk early, so there can be more of them than seconds. */
 enum { HEADER_SIZE_LIMIT = 8192, CHUNK_LIMIT = 100000 };
 
+/* So many bytes at the front of a file hold its header and any level that a guest can play. */
+enum { FRONT_SIZE = SHARED_LEVEL_SIZE_LIMIT + HEADER_SIZE_LIMIT };
+
 enum { RESULT_SIZE = 10 }; /* in bytes, for one seat */
 
 /* Places in a damaged file that look like the start of a chunk and are not. */
@@ -29,10 +32,6 @@ static bool inflate_into(Buffer *plain, Cursor packed, int limit)
     return whole;
 }
 
-enum {
-    FRONT_SIZE = SHARED_LEVEL_SIZE_LIMIT + (8 << 10)
-}; /* holds the header and any level that a guest can play */
-
 void chunk_inputs(const Chunk *chunk, int tick, Input *inputs)
 {
     const int seats = chunk->inputs.left / chunk->ticks;
@@ -50,6 +49,13 @@ SeatResult chunk_result(const Chunk *chunk, int seat)
     result.outcome = (Outcome)take_number(&bytes, 1);
     result.medal = (Medal)take_number(&bytes, 1);
     return result;
+}
+
+SeatResult recording_last_result(const Recording *recording, int seat)
+{
+    if (recording->count == 0)
+        return (SeatResult){0};
+    return chunk_result(&recording->chunks[recording->count - 1], seat);
 }
 
 bool chunk_picture(const Chunk *chunk, Buffer *frames)

@@ -47,12 +47,6 @@ typedef struct RunHeader {
     char name[PLAYER_NAME_SIZE], date[11], run[RUN_ID_SIZE];
 } RunHeader;
 
-typedef struct SeatResult {
-    int score, time;
-    Outcome outcome;
-    Medal medal;
-} SeatResult;
-
 /* Up to a second of the run. The cursors point into the recording's bytes. */
 typedef struct Chunk {
     int first_tick, ticks;
@@ -83,6 +77,9 @@ void recording_free(Recording *recording);
 
 /* Reads no more of the file than its front. */
 bool recording_load_header(RunHeader *header, const char *path);
+
+/* A seat's result after the last sound chunk; zeroed if there is none. */
+SeatResult recording_last_result(const Recording *recording, int seat);
 
 /* The ticks in the sound chunks that follow the first fault, which cannot be reached. */
 int recording_ticks_after_fault(const Recording *recording);

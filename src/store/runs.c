@@ -18,6 +18,11 @@ bool runs_path(Path *path, const char *run, Error *error)
     return path_in(path, HOME_STATE, error, "runs/%s" RUN_EXTENSION, run);
 }
 
+bool runs_folder(Path *path)
+{
+    return path_in(path, HOME_STATE, &(Error){0}, "runs");
+}
+
 size_t runs_stem_length(const char *file)
 {
     const char *end = file + strspn(file, "0123456789-");
@@ -29,7 +34,7 @@ size_t runs_stem_length(const char *file)
 Folder runs_list(void)
 {
     Path path;
-    return path_in(&path, HOME_STATE, &(Error){0}, "runs") ? runs_list_in(path.text) : (Folder){0};
+    return runs_folder(&path) ? runs_list_in(path.text) : (Folder){0};
 }
 
 Folder runs_list_in(const char *path)

@@ -8,6 +8,9 @@
 
 bool runs_path(Path *path, const char *run, Error *error);
 
+/* Fails if there is no state folder. */
+bool runs_folder(Path *path);
+
 /* The length of a file's name without its extension; 0 for one that the player has named or brought
  * from elsewhere, which is not ours to resume or remove. */
 size_t runs_stem_length(const char *file);

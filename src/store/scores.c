@@ -16,18 +16,48 @@ static uint64_t quick_hash(uint64_t hash, const char *text)
 int table_keys_compare(const TableKey *a, const TableKey *b)
 {
     int order = strcmp(a->game, b->game);
-    order = order ? order : strcmp(a->level, b->level);
-    order = order ? order : int_sign((int64_t)a->fingerprint - b->fingerprint);
-    order = order ? order : b->rules_version - a->rules_version;
-    return order ? order : (int)a->difficulty - (int)b->difficulty;
+    if (order == 0)
+        order = strcmp(a->level, b->level);
+    if (order == 0)
+        order = int_sign((int64_t)a->fingerprint - b->fingerprint);
+    if (order == 0)
+        order = b->rules_version - a->rules_version;
+    if (order == 0)
+        order = (int)a->difficulty - (int)b->difficulty;
+    return order;
 }
 
-/* A time beats none, and of two equal results the earlier keeps its place. */
+int results_compare(SeatResult a, SeatResult b)
+{
+    if (a.time == b.time)
+        return int_sign((int64_t)b.score - a.score);
+    if (a.time == 0 || b.time == 0)
+        return a.time == 0 ? 1 : -1;
+    return a.time < b.time ? -1 : 1;
+}
+
+Score score_of_result(const TableKey *key, SeatResult result)
+{
+    return (Score){.key = *key,
+                   .points = result.score,
+                   .time = result.time,
+                   .outcome = result.outcome,
+                   .medal = result.medal};
+}
+
+SeatResult result_of_score(const Score *score)
+{
+    return (SeatResult){.score = score->points,
+                        .time = score->time,
+                        .outcome = score->outcome,
+                        .medal = score->medal};
+}
+
+/* Of two equal results, the earlier run keeps its place. */
 static bool is_better(const Score *a, const Score *b)
 {
-    if (a->time != b->time)
-        return b->time == 0 || (a->time != 0 && a->time < b->time);
-    return a->points != b->points ? a->points > b->points : strcmp(a->run, b->run) < 0;
+    const int order = results_compare(result_of_score(a), result_of_score(b));
+    return order != 0 ? order < 0 : strcmp(a->run, b->run) < 0;
 }
 
 /* The slot of a key's table, or the empty one where it would go. */

@@ -22,6 +22,16 @@ typedef struct TableKey {
 /* By game and level, with the latest rules first. */
 int table_keys_compare(const TableKey *a, const TableKey *b);
 
+typedef struct SeatResult {
+    int score, time;
+    Outcome outcome;
+    Medal medal;
+} SeatResult;
+
+/* Negative if `a` is the better result. The shorter time wins, any time beats none, and then the
+ * higher score wins. */
+int results_compare(SeatResult a, SeatResult b);
+
 typedef struct Score {
     TableKey key;
     int points;
@@ -31,6 +41,10 @@ typedef struct Score {
     char date[11], name[PLAYER_NAME_SIZE];
     char run[RUN_ID_SIZE]; /* names its recording, and keeps it from counting twice */
 } Score;
+
+/* The score has no date, name or run yet. */
+Score score_of_result(const TableKey *key, SeatResult result);
+SeatResult result_of_score(const Score *score);
 
 typedef struct ScoreTable {
     Score *top;  /* the best first; NULL if it is empty */

@@ -3,6 +3,7 @@
 #include "session/games.h"
 #include "session/posting.h"
 #include "session/standings.h"
+#include "store/beaten.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/sessions.h"
