@@ -29,15 +29,15 @@ static void misjudge_afresh(KeyPlayer *player)
 
 KeyPlayer key_player_new(KeySkill skill, Controls controls, bool wheel, uint64_t seed)
 {
-    const Fingers fingers =
-        fingers_new(controls, MODE_PRESS, skill.repeat_delay_ms, REPEAT_INTERVAL_MS);
+    const FakeKeyboard keyboard =
+        fake_keyboard_new(controls, MODE_PRESS, skill.repeat_delay_ms, REPEAT_INTERVAL_MS);
     KeyPlayer player = {skill,
                         {~seed},
                         wheel,
                         controls.offers_auto_fire,
                         skill.lacks,
-                        .expected = fingers,
-                        .actual = fingers};
+                        .expected = keyboard,
+                        .actual = keyboard};
     misjudge_afresh(&player);
     return player;
 }
@@ -85,11 +85,11 @@ static KeySet keys_of(Input input)
 
 /* The keys to press afresh. A held nudge or step needs none for as long as it is the one that
  * repeats. */
-static KeySet choose_presses(const Fingers *fingers, KeySet wanted)
+static KeySet choose_presses(const FakeKeyboard *keyboard, KeySet wanted)
 {
-    const Scheme *scheme = &fingers->resolver.scheme;
-    Fingers untouched = *fingers;
-    const KeySet coming = keys_of(fingers_tick(&untouched));
+    const Scheme *scheme = &keyboard->resolver.scheme;
+    FakeKeyboard untouched = *keyboard;
+    const KeySet coming = keys_of(fake_keyboard_tick(&untouched));
     const KeySet arrows = wanted & ~ACTIONS;
     const KeySet coming_arrows = coming & ~ACTIONS;
     KeySet missing = arrows & ~coming;
@@ -97,8 +97,8 @@ static KeySet choose_presses(const Fingers *fingers, KeySet wanted)
         missing = arrows != coming_arrows ? arrows : 0;
     const bool goes_on_while_held =
         scheme->across.meaning == PRESS_NUDGE || scheme->across.meaning == PRESS_STEP;
-    if (goes_on_while_held && fingers->repeating & arrows)
-        missing &= ~fingers->down;
+    if (goes_on_while_held && keyboard->repeating & arrows)
+        missing &= ~keyboard->down;
     if (missing)
         return missing;
     if (!arrows && coming_arrows && scheme->across.meaning == PRESS_LATCH)
@@ -106,34 +106,34 @@ static KeySet choose_presses(const Fingers *fingers, KeySet wanted)
     return wanted & ~coming & ACTIONS;
 }
 
-static void change_keys(Fingers *fingers, KeyChange change)
+static void change_keys(FakeKeyboard *keyboard, KeyChange change)
 {
-    fingers_release(fingers, change.released);
+    fake_keyboard_release(keyboard, change.released);
     for (int key = 0; key < PLAY_KEY_COUNT; key++)
         if (change.pressed & KEY_SET(key))
-            fingers_press(fingers, KEY_SET(key));
+            fake_keyboard_press(keyboard, KEY_SET(key));
 }
 
 static KeyChange choose_change(KeyPlayer *player, KeySet wanted)
 {
-    Fingers *fingers = &player->expected;
-    const KeyResolver *resolver = &fingers->resolver;
-    const KeySet were_down = fingers->down;
-    fingers_release(fingers, ~wanted);
-    const KeySet keys = choose_presses(fingers, wanted);
+    FakeKeyboard *keyboard = &player->expected;
+    const KeyResolver *resolver = &keyboard->resolver;
+    const KeySet were_down = keyboard->down;
+    fake_keyboard_release(keyboard, ~wanted);
+    const KeySet keys = choose_presses(keyboard, wanted);
 
     /* A key that is repeating must come up before it can be pressed again, which takes a while. */
-    fingers_release(fingers, keys);
+    fake_keyboard_release(keyboard, keys);
     const bool is_lifting =
         keys & resolver->repeat.key && resolver->now - resolver->repeat.pressed_at < LIFT_TICKS;
     const int count = __builtin_popcount(keys);
-    KeyChange change = {.released = were_down & ~fingers->down};
+    KeyChange change = {.released = were_down & ~keyboard->down};
     if (!keys || is_lifting || awaits_picture(player) || !can_press(player, count))
         return change;
     change.pressed = keys;
     for (int i = 0; i < count; i++)
         player->press_times[player->presses++ % player->skill.presses_per_second] = resolver->now;
-    change_keys(fingers, change);
+    change_keys(keyboard, change);
     return change;
 }
 
@@ -155,7 +155,7 @@ static Input receive_changes(KeyPlayer *player)
         memmove(player->changes, player->changes + 1,
                 (size_t)player->change_count * sizeof(KeyChange));
     }
-    return fingers_tick(&player->actual);
+    return fake_keyboard_tick(&player->actual);
 }
 
 /* A game's bot may know nothing of handicaps. */
@@ -176,7 +176,7 @@ Input key_player_input(KeyPlayer *player, const Game *game, const void *state, i
     if (change.released || change.pressed)
         send_change(player, change);
     memmove(player->pending, player->pending + 1, (REACTION_TICKS - 1) * sizeof(Input));
-    player->pending[REACTION_TICKS - 1] = fingers_tick(&player->expected);
+    player->pending[REACTION_TICKS - 1] = fake_keyboard_tick(&player->expected);
     player->pending[REACTION_TICKS - 1].wheel = player->wheel;
 
     Input input = receive_changes(player);

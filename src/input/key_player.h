@@ -6,7 +6,7 @@
 #ifndef INPUT_KEY_PLAYER_H
 #define INPUT_KEY_PLAYER_H
 
-#include "fingers.h"
+#include "fake_keyboard.h"
 
 #include <arcade/game.h>
 #include <arcade/random.h>
@@ -38,11 +38,11 @@ typedef struct KeyPlayer {
     int press_times[MOST_PRESSES_PER_SECOND], presses;
 
     /* What the player expects of the keys, which is that each arrives on time. */
-    Fingers expected;
+    FakeKeyboard expected;
     Input pending[REACTION_TICKS];
 
     /* What happens to them. */
-    Fingers actual;
+    FakeKeyboard actual;
     KeyChange changes[KEY_CHANGE_LIMIT];
     int change_count;
 } KeyPlayer;

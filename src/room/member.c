@@ -36,7 +36,7 @@ static News leave(Member *member, OrderKind order, const char *reason)
     return NEWS_FAREWELL;
 }
 
-static News leave_over_rubbish(Member *member)
+static News leave_over_bad_message(Member *member)
 {
     return leave(member, ORDER_LEAVE, "the room sent something that makes no sense");
 }
@@ -98,7 +98,7 @@ static News play_tick(Member *member, FrameSource frames)
         follow_plan(member);
     const bool has_hash = member->ticks_used == ticks->size && ticks->has_hash;
     if (run->ticks > round_tick_limit(run) || (run->ticks % TICKS_PER_SECOND == 0 && !has_hash))
-        return leave_over_rubbish(member);
+        return leave_over_bad_message(member);
     return has_hash && ticks->hash != run_hash(run) ? leave_diverged(member) : NEWS_TICK;
 }
 
@@ -107,7 +107,7 @@ static News take_message(Member *member, const Message *message, FrameSource fra
     switch (message->kind) {
     case MESSAGE_FAREWELL:
         member->farewell = message->farewell;
-        return message->farewell.text[0] ? NEWS_FAREWELL : leave_over_rubbish(member);
+        return message->farewell.text[0] ? NEWS_FAREWELL : leave_over_bad_message(member);
     case MESSAGE_CHOICE:
         choice_free(&member->choice);
         member->choice = choice_copy(&message->choice);
@@ -117,23 +117,23 @@ static News take_message(Member *member, const Message *message, FrameSource fra
         member->place = message->own_place;
         if (member_is_in_round(member) && !member->state.is_playing)
             member->end = END_MISSED;
-        return member->choice.game[0] ? NEWS_STATE : leave_over_rubbish(member);
+        return member->choice.game[0] ? NEWS_STATE : leave_over_bad_message(member);
     case MESSAGE_ROUND:
         return member_is_admitted(member) ? begin_round(member, &message->round)
-                                          : leave_over_rubbish(member);
+                                          : leave_over_bad_message(member);
     case MESSAGE_TICKS:
         if (!member_is_in_round(member) || message->ticks.size % member->round.seats != 0)
-            return leave_over_rubbish(member);
+            return leave_over_bad_message(member);
         member->ticks = message->ticks;
         member->ticks_used = 0;
         return play_tick(member, frames);
     case MESSAGE_END:
         if (!member_is_in_round(member))
-            return leave_over_rubbish(member);
+            return leave_over_bad_message(member);
         member->end = message->end;
         return NEWS_END;
     default:
-        return leave_over_rubbish(member);
+        return leave_over_bad_message(member);
     }
 }
 
@@ -148,7 +148,7 @@ News member_step(Member *member, FrameSource frames)
                      member->input.size - member->input_used, false};
     const Reading reading = message_read(&unread, &message);
     if (reading == READ_RUBBISH)
-        return leave_over_rubbish(member);
+        return leave_over_bad_message(member);
     if (reading == READ_TOO_LITTLE) {
         buffer_remove_front(&member->input, member->input_used);
         member->input_used = 0;

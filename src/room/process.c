@@ -16,8 +16,8 @@ enum {
     READ_SIZE = 16 << 10, /* from one connection in one pass, so that none starves the ticks */
     ACCEPTS_PER_PASS = 8,
     NAME_TRIES = 40,
-    DESCRIPTORS_CLOSED = 1024,
-    SIGNALS_RESET = 65,
+    DESCRIPTOR_LIMIT = 1024,
+    SIGNAL_NUMBER_LIMIT = 65,
 };
 
 typedef struct Server {
@@ -131,13 +131,13 @@ static void finish_on_signal(int number)
  * handlers, nor the folder that it was in. */
 static void detach(const Server *server, int connection)
 {
-    for (int number = 1; number < SIGNALS_RESET; number++)
+    for (int number = 1; number < SIGNAL_NUMBER_LIMIT; number++)
         signal(number, SIG_DFL);
     served_file = &server->file;
     signal(SIGTERM, finish_on_signal);
     signal(SIGINT, finish_on_signal);
     signal(SIGHUP, SIG_IGN);
-    for (int descriptor = 0; descriptor < DESCRIPTORS_CLOSED; descriptor++)
+    for (int descriptor = 0; descriptor < DESCRIPTOR_LIMIT; descriptor++)
         if (descriptor != server->listener && descriptor != connection)
             close(descriptor);
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)

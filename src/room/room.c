@@ -99,15 +99,15 @@ static void note_silences(Room *room, Micros now)
 /* A user who is not among the latest takes the entry that has the least charged to it. */
 static bool charge_greeting(Room *room, unsigned uid, Micros now)
 {
-    Greeter *greeter = room->greeters;
-    for (Greeter *each = room->greeters;
-         each < room->greeters + GREETER_LIMIT && greeter->uid != uid; each++)
-        if (each->uid == uid || each->spent_until < greeter->spent_until)
-            greeter = each;
-    const Micros spent_until = greeter->uid == uid ? later(greeter->spent_until, now) : now;
+    GreetingAllowance *allowance = room->greeting_allowances;
+    for (GreetingAllowance *each = room->greeting_allowances;
+         each < room->greeting_allowances + GREETING_USER_LIMIT && allowance->uid != uid; each++)
+        if (each->uid == uid || each->spent_until < allowance->spent_until)
+            allowance = each;
+    const Micros spent_until = allowance->uid == uid ? later(allowance->spent_until, now) : now;
     if (spent_until >= now + GREETING_BURST)
         return false;
-    *greeter = (Greeter){uid, spent_until + GREETING_COST};
+    *allowance = (GreetingAllowance){uid, spent_until + GREETING_COST};
     return true;
 }
 

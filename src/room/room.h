@@ -7,19 +7,19 @@
 
 enum { CONNECTION_LIMIT = PERSON_LIMIT + 16 };
 
-enum { GREETER_LIMIT = 16 };
+enum { GREETING_USER_LIMIT = 16 };
 
 /* A user who has lately come in. Coming and going is limited as messages are. */
-typedef struct Greeter {
+typedef struct GreetingAllowance {
     unsigned uid;
     Micros spent_until;
-} Greeter;
+} GreetingAllowance;
 
 typedef struct Room {
     Match match;
     BuildIdentity build;
     Connection connections[CONNECTION_LIMIT];
-    Greeter greeters[GREETER_LIMIT];
+    GreetingAllowance greeting_allowances[GREETING_USER_LIMIT];
 } Room;
 
 /* As match_open. */

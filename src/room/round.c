@@ -43,7 +43,7 @@ static bool is_table_being_read(const Run *run)
            run->tour->phase_ticks < TABLE_READING_TICKS;
 }
 
-static Input stamp(const Round *round, int seat, bool is_attended)
+static Input input_to_play(const Round *round, int seat, bool is_attended)
 {
     const InputPlan *plan = &round->plans[seat];
     if (is_attended && round->run->ticks - plan->tick < SILENCE_TICK_LIMIT &&
@@ -57,7 +57,7 @@ void round_tick(Round *round, const bool *is_attended)
     Run *run = round->run;
     Input inputs[SEAT_LIMIT];
     for (int seat = 0; seat < run_seats(run); seat++) {
-        inputs[seat] = stamp(round, seat, is_attended[seat]);
+        inputs[seat] = input_to_play(round, seat, is_attended[seat]);
         round->plans[seat].now = round->plans[seat].then;
         buffer_add_byte(&round->inputs, input_to_byte(inputs[seat]));
     }

@@ -25,14 +25,14 @@ static bool find_peer_uid(int descriptor, unsigned *uid)
 #endif
 }
 
-static int unblocked(int descriptor)
+static int set_nonblocking(int descriptor)
 {
     if (descriptor >= 0)
         fcntl(descriptor, F_SETFL, O_NONBLOCK);
     return descriptor;
 }
 
-static int give_up(int descriptor)
+static int close_and_fail(int descriptor)
 {
     close(descriptor);
     return -1;
@@ -47,7 +47,7 @@ static int new_socket(const Path *path, struct sockaddr_un *address, Error *erro
         return -1;
     }
     TEXT_SET(address->sun_path, "%s", path->text);
-    const int descriptor = unblocked(socket(AF_UNIX, SOCK_STREAM, 0));
+    const int descriptor = set_nonblocking(socket(AF_UNIX, SOCK_STREAM, 0));
     if (descriptor < 0)
         file_fail(path->text, error);
     return descriptor;
@@ -67,13 +67,13 @@ int socket_connect(RoomFile *file, const char *name, Error *error)
             room_file_remove(file);
         else if (errno != ENOENT)
             error_set(error, (Place){0, 0}, "room '%s' does not answer: %s", name, strerror(errno));
-        return give_up(descriptor);
+        return close_and_fail(descriptor);
     }
     unsigned uid = 0;
     if (find_peer_uid(descriptor, &uid) && uid == file->uid)
         return descriptor;
     error_set(error, (Place){0, 0}, "room '%s' is not run by the user who owns its file", name);
-    return give_up(descriptor);
+    return close_and_fail(descriptor);
 }
 
 int socket_listen(RoomFile *file, const char *name, Error *error)
@@ -97,9 +97,9 @@ int socket_listen(RoomFile *file, const char *name, Error *error)
     if (bind(descriptor, (const struct sockaddr *)&address, sizeof address) != 0 ||
         listen(descriptor, BACKLOG) != 0) {
         file_fail(file->path.text, error);
-        return give_up(descriptor);
+        return close_and_fail(descriptor);
     }
-    return room_file_publish(file, error) ? descriptor : give_up(descriptor);
+    return room_file_publish(file, error) ? descriptor : close_and_fail(descriptor);
 }
 
 void socket_adopt(int listener)
@@ -109,16 +109,17 @@ void socket_adopt(int listener)
 
 int socket_accept(int listener, unsigned *peer_uid)
 {
-    const int descriptor = unblocked(accept(listener, NULL, NULL));
-    return descriptor < 0 || find_peer_uid(descriptor, peer_uid) ? descriptor : give_up(descriptor);
+    const int descriptor = set_nonblocking(accept(listener, NULL, NULL));
+    return descriptor < 0 || find_peer_uid(descriptor, peer_uid) ? descriptor
+                                                                 : close_and_fail(descriptor);
 }
 
 bool socket_pair(int ends[2], Error *error)
 {
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return fail(error, "cannot open a room: %s", strerror(errno));
-    unblocked(ends[0]);
-    unblocked(ends[1]);
+    set_nonblocking(ends[0]);
+    set_nonblocking(ends[1]);
     return true;
 }
 

@@ -114,7 +114,7 @@ static bool could_be_of_other_rules(const Game *game, const TableKey *key)
            key->rules_version <= game->rules_version + LATER_RULES_LIMIT;
 }
 
-static Verdict judge_at_sight(EntryChecker *checker, Finding *finding)
+static Verdict judge_before_replay(EntryChecker *checker, Finding *finding)
 {
     const Recording *recording = &checker->recording;
     const RunHeader *header = &recording->header;
@@ -143,7 +143,7 @@ static Verdict judge_at_sight(EntryChecker *checker, Finding *finding)
 void entry_check_begin(EntryChecker *checker, Buffer bytes, Findings *findings, Finding *finding)
 {
     const Verdict verdict = recording_parse(&checker->recording, bytes, &(Error){0})
-                                ? judge_at_sight(checker, finding)
+                                ? judge_before_replay(checker, finding)
                                 : VERDICT_REFUSED;
     if (verdict != VERDICT_UNKNOWN)
         conclude(checker, verdict, findings, finding);

@@ -44,8 +44,8 @@ void laps_load(LapTracker *laps, const RunHeader *header, const Scores *scores,
         return;
     for (int version = key->rules_version; laps->best.ticks == 0 && version > 0; version--)
         borrow_ghost(laps, key, version, error);
-    for (TableKey page = *key; laps->best.ticks == 0 && scores_find_earlier(scores, key, &page);)
-        borrow_ghost(laps, &page, page.rules_version, error);
+    for (TableKey older = *key; laps->best.ticks == 0 && scores_find_earlier(scores, key, &older);)
+        borrow_ghost(laps, &older, older.rules_version, error);
 }
 
 static const Lap *shown_lap(const LapTracker *laps)

@@ -36,7 +36,7 @@ static Path name_table(const Posting *posting, const TableKey *key)
     return name;
 }
 
-static bool is_players(const Posting *posting, const char *file)
+static bool belongs_to_player(const Posting *posting, const char *file)
 {
     const size_t length = strlen(posting->guest);
     return length > 0 ? strncmp(file, posting->guest, length) == 0 && file[length] == '.'
@@ -53,41 +53,41 @@ static bool is_old_daily(const char *file)
 }
 
 /* What the folder has. */
-typedef struct Stock {
+typedef struct FolderUse {
     int count;
     int64_t size, players_size;
     Path earlier; /* the player's entry for one table; without text if there is none */
-} Stock;
+} FolderUse;
 
 /* On the way it removes anybody's old challenges, and with `withdraws` all of the player's. */
-static Stock take_stock(const Posting *posting, const char *table, bool withdraws)
+static FolderUse clean_and_measure(const Posting *posting, const char *table, bool withdraws)
 {
-    Stock stock = {0};
+    FolderUse use = {0};
     HallFile file;
     for (HallScan scan = hall_scan_begin(posting->folder.text, "", false); scan.directory;) {
         if (!hall_scan_next(&scan, &file))
             continue;
         Path path;
         TEXT_SET(path.text, "%s/%s", posting->folder.text, file.name);
-        if (is_old_daily(file.name) || (withdraws && is_players(posting, file.name))) {
+        if (is_old_daily(file.name) || (withdraws && belongs_to_player(posting, file.name))) {
             file_remove(path.text);
         } else if (strncmp(file.name, table, strlen(table)) == 0) {
-            stock.earlier = path;
+            use.earlier = path;
         } else {
-            stock.count++;
-            stock.size += file.size;
-            stock.players_size += is_players(posting, file.name) ? file.size : 0;
+            use.count++;
+            use.size += file.size;
+            use.players_size += belongs_to_player(posting, file.name) ? file.size : 0;
         }
     }
-    return stock;
+    return use;
 }
 
-static bool has_room(const Posting *posting, const Stock *stock)
+static bool has_room(const Posting *posting, const FolderUse *use)
 {
     const bool is_guest = posting->guest[0];
-    return stock->count < (is_guest ? KIOSK_FILES_PER_FOLDER : BOARD_FILES_PER_FOLDER) * 9 / 10 &&
-           stock->size < POSTED_SIZE_LIMIT &&
-           (!is_guest || stock->players_size < GUEST_POSTED_SIZE_LIMIT);
+    return use->count < (is_guest ? KIOSK_FILES_PER_FOLDER : BOARD_FILES_PER_FOLDER) * 9 / 10 &&
+           use->size < POSTED_SIZE_LIMIT &&
+           (!is_guest || use->players_size < GUEST_POSTED_SIZE_LIMIT);
 }
 
 /* It may be, if the player's own scores have been lost or are kept in two places. */
@@ -128,18 +128,18 @@ static bool post(Posting *posting, const Score *best, Error *error)
         return false;
     }
     TEXT_SET(posted.text, "%s/%s", posting->folder.text, name.text);
-    const Stock stock = take_stock(posting, table.text, false);
+    const FolderUse use = clean_and_measure(posting, table.text, false);
     Recording recording;
-    if (is_at_least_as_good(&stock.earlier, best) ||
+    if (is_at_least_as_good(&use.earlier, best) ||
         !recording_load(&recording, own.text, &(Error){0}))
         return true;
     bool is_done = true;
     if (recording.bytes.size <= ENTRY_SIZE_LIMIT && recording.ticks <= ENTRY_TICK_LIMIT) {
-        is_done = (has_room(posting, &stock) ||
+        is_done = (has_room(posting, &use) ||
                    fail(error, "the board has no room for more of your runs")) &&
                   hall_write(posted.text, &recording.bytes, error);
-        if (is_done && stock.earlier.text[0])
-            file_remove(stock.earlier.text);
+        if (is_done && use.earlier.text[0])
+            file_remove(use.earlier.text);
         if (is_done)
             posting->count++;
     }
@@ -167,5 +167,5 @@ void posting_withdraw(const char *name)
 {
     const Posting posting = begin(name);
     if (posting.folder.text[0])
-        take_stock(&posting, "", true);
+        clean_and_measure(&posting, "", true);
 }

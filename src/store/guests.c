@@ -143,7 +143,7 @@ static void read_own_key(Visit *visit)
     buffer_free(&text);
 }
 
-static void compare_profile(Visit *visit, const char *path)
+static void take_name_if_key_matches(Visit *visit, const char *path)
 {
     Buffer text = {0};
     if (!visit->key[0] || !file_read(path, SMALL_FILE_LIMIT, &text, &(Error){0}))
@@ -167,7 +167,7 @@ static void compare_profile(Visit *visit, const char *path)
 
 /* On the way it clears what a guest without a key left behind, whose process was killed. Returns
  * how many guests are known. */
-static int go_through_guests(Visit *visit)
+static int scan_guests(Visit *visit)
 {
     Path path;
     TEXT_SET(path.text, "%s/guests", visit->folder.text);
@@ -178,7 +178,7 @@ static int go_through_guests(Visit *visit)
         TEXT_SET(home.text, "%s/guests/%s", visit->folder.text, homes.names[i]);
         TEXT_SET(path.text, "%s/guest.txt", home.text);
         if (file_exists(path.text))
-            compare_profile(visit, path.text);
+            take_name_if_key_matches(visit, path.text);
         else if (!is_anybody_at(visit, homes.names[i]) && !file_exists(path.text))
             remove_home(&home);
     }
@@ -199,7 +199,7 @@ bool visit_begin(Visit *visit, const char *folder, int slots, Error *error)
         return false;
     read_own_key(visit);
     visit->is_one_too_many =
-        go_through_guests(visit) >= KNOWN_GUEST_LIMIT && visit->key[0] && !visit->name[0];
+        scan_guests(visit) >= KNOWN_GUEST_LIMIT && visit->key[0] && !visit->name[0];
     if (visit->is_one_too_many)
         visit->key[0] = '\0';
     return write_slot(visit, visit->name) || file_fail(folder, error);
@@ -256,7 +256,7 @@ bool visit_take_name(Visit *visit, const char *typed, Error *error)
                     GUEST_NAME_SIZE - 2);
     if (is_reserved(name.text))
         return fail(error, "That is too like the name of a user of this host.");
-    go_through_guests(visit);
+    scan_guests(visit);
     if (visit->name[0]) /* another login with this key has chosen meanwhile */
         return write_slot(visit, visit->name) || file_fail(visit->folder.text, error);
     if (!write_slot(visit, name.text))

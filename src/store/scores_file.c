@@ -4,29 +4,29 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define SCORES_LABEL "arcade-scores "
 
 enum { SCORES_VERSION = 2, SCORES_SIZE_LIMIT = 32 << 20, PIECE_SIZE = 1 << 16 };
+
+/* The fields of a line, in order. */
 enum {
-    GAME,
-    LEVEL,
-    FINGERPRINT,
-    DIFFICULTY,
-    POINTS,
-    TIME,
-    OUTCOME,
-    MEDAL,
-    DATE,
-    NAME,
-    RUN,
-    RULES, /* a line of version 1 has its full stop here */
-    END,
+    FIELD_GAME,
+    FIELD_LEVEL,
+    FIELD_FINGERPRINT,
+    FIELD_DIFFICULTY,
+    FIELD_POINTS,
+    FIELD_TIME,
+    FIELD_OUTCOME,
+    FIELD_MEDAL,
+    FIELD_DATE,
+    FIELD_NAME,
+    FIELD_RUN,
+    FIELD_RULES, /* a line of version 1 has its full stop here */
+    FIELD_END,
     FIELD_COUNT
 };
 
@@ -39,7 +39,8 @@ static const char *find_version(const char *head)
 
 static bool check_version(const char *head, Error *error)
 {
-    const long version = find_version(head) ? strtol(find_version(head), NULL, 10) : 0;
+    const char *digits = find_version(head);
+    const long version = digits ? strtol(digits, NULL, 10) : 0;
     return version <= SCORES_VERSION ||
            fail(error, "from a newer arcade (format %ld); left as it is", version);
 }
@@ -100,27 +101,27 @@ static bool read_score(char *line, Score *score)
     Field fields[FIELD_COUNT];
     bool is_ascii = false;
     const int count = split_fields(line, fields, &is_ascii);
-    if (count <= RULES || strcmp(fields[count - 1].text, ".") != 0)
+    if (count <= FIELD_RULES || strcmp(fields[count - 1].text, ".") != 0)
         return false;
     score->key.rules_version = 1;
-    if (count > END && !read_count(fields[RULES], &score->key.rules_version))
+    if (count > FIELD_END && !read_count(fields[FIELD_RULES], &score->key.rules_version))
         return false;
     char *end = NULL;
-    const int difficulty = names_find(NAME_LIST(difficulty_names), fields[DIFFICULTY].text);
-    const int outcome = names_find(NAME_LIST(outcome_names), fields[OUTCOME].text);
-    const int medal = names_find(NAME_LIST(medal_names), fields[MEDAL].text);
-    score->key.fingerprint = (uint32_t)strtoul(fields[FINGERPRINT].text, &end, 16);
+    const int difficulty = names_find(NAME_LIST(difficulty_names), fields[FIELD_DIFFICULTY].text);
+    const int outcome = names_find(NAME_LIST(outcome_names), fields[FIELD_OUTCOME].text);
+    const int medal = names_find(NAME_LIST(medal_names), fields[FIELD_MEDAL].text);
+    score->key.fingerprint = (uint32_t)strtoul(fields[FIELD_FINGERPRINT].text, &end, 16);
     score->key.difficulty = (Difficulty)difficulty;
     score->outcome = (Outcome)outcome;
     score->medal = (Medal)medal;
-    copy_field(score->key.game, sizeof score->key.game, fields[GAME], is_ascii);
-    copy_field(score->key.level, sizeof score->key.level, fields[LEVEL], is_ascii);
-    copy_field(score->date, sizeof score->date, fields[DATE], is_ascii);
-    copy_field(score->name, sizeof score->name, fields[NAME], is_ascii);
-    copy_field(score->run, sizeof score->run, fields[RUN], is_ascii);
+    copy_field(score->key.game, sizeof score->key.game, fields[FIELD_GAME], is_ascii);
+    copy_field(score->key.level, sizeof score->key.level, fields[FIELD_LEVEL], is_ascii);
+    copy_field(score->date, sizeof score->date, fields[FIELD_DATE], is_ascii);
+    copy_field(score->name, sizeof score->name, fields[FIELD_NAME], is_ascii);
+    copy_field(score->run, sizeof score->run, fields[FIELD_RUN], is_ascii);
     return *end == '\0' && difficulty >= 0 && outcome >= 0 && medal >= 0 &&
-           !strchr(score->run, '/') && read_count(fields[POINTS], &score->points) &&
-           read_count(fields[TIME], &score->time);
+           !strchr(score->run, '/') && read_count(fields[FIELD_POINTS], &score->points) &&
+           read_count(fields[FIELD_TIME], &score->time);
 }
 
 void scores_parse(Scores *scores, char *text, size_t size)

@@ -9,15 +9,15 @@
 #define MOST_CALM MILLISECONDS(640000)
 
 enum {
-    PRESSURE_LEAK = 6,  /* pressure falls by a second in this many */
-    LEAST_ROOM = 1000,  /* bytes a second, as are the next two */
-    AMPLE_ROOM = 20000, /* for decoration on one screen */
-    BOUNDLESS_ROOM = 1000000,
+    PRESSURE_LEAK = 6,            /* pressure falls by a second in this many */
+    LEAST_PICTURE_BUDGET = 1000,  /* bytes a second, as are the next two */
+    AMPLE_PICTURE_BUDGET = 20000, /* for decoration on one screen */
+    BOUNDLESS_PICTURE_BUDGET = 1000000,
 };
 
 Detail detail_new(int budget, Micros now)
 {
-    return (Detail){.room = budget,
+    return (Detail){.picture_budget = budget,
                     .budget = budget,
                     .began = now,
                     .capacity_then = budget,
@@ -35,8 +35,9 @@ static void shrink(Detail *detail, int capacity, Micros now)
     const bool grew_too_soon = now < detail->grew_at + detail->calm_needed;
     if (grew_too_soon)
         detail->calm_needed = earlier(2 * detail->calm_needed, MOST_CALM);
-    const int less = detail->tight ? detail->room * 2 / 3 : detail->room;
-    detail->room = int_max(LEAST_ROOM, detail->room > 0 ? int_min(less, capacity) : capacity);
+    const int less = detail->tight ? detail->picture_budget * 2 / 3 : detail->picture_budget;
+    detail->picture_budget = int_max(
+        LEAST_PICTURE_BUDGET, detail->picture_budget > 0 ? int_min(less, capacity) : capacity);
     detail->capacity_then = capacity;
     detail->tight = true;
 }
@@ -44,12 +45,14 @@ static void shrink(Detail *detail, int capacity, Micros now)
 static void grow(Detail *detail, int capacity, Micros now)
 {
     const int64_t used = detail->calm_bytes * ONE_SECOND / (now - detail->calm_since);
-    if (detail->room > 0 && capacity > detail->capacity_then * 3 / 2) {
-        detail->room = int_max(detail->room, int_min(capacity, 3 * detail->room));
-        if (detail->room >= BOUNDLESS_ROOM)
-            detail->room = 0;
+    if (detail->picture_budget > 0 && capacity > detail->capacity_then * 3 / 2) {
+        detail->picture_budget =
+            int_max(detail->picture_budget, int_min(capacity, 3 * detail->picture_budget));
+        if (detail->picture_budget >= BOUNDLESS_PICTURE_BUDGET)
+            detail->picture_budget = 0;
     }
-    if (detail->room == 0 || detail->room >= AMPLE_ROOM || 2 * used < capacity)
+    if (detail->picture_budget == 0 || detail->picture_budget >= AMPLE_PICTURE_BUDGET ||
+        2 * used < capacity)
         detail->tight = false;
 }
 
@@ -87,7 +90,7 @@ bool detail_note_frame(Detail *detail, int bytes, Micros waited, int capacity, M
         grow(detail, capacity, now);
     detail->pressure = detail->calm_bytes = 0;
     detail->calm_since = now;
-    if (detail->tight == before.tight && detail->room == before.room)
+    if (detail->tight == before.tight && detail->picture_budget == before.picture_budget)
         return false;
     detail->changed_at = now;
     if (!is_pressed)

@@ -11,8 +11,8 @@
 #include <stdbool.h>
 
 typedef struct Detail {
-    bool tight; /* frames have had to wait: decoration should go */
-    int room;   /* the bytes a second to size the picture for; 0 for no limit */
+    bool tight;         /* frames have had to wait: decoration should go */
+    int picture_budget; /* the bytes a second to size the picture for; 0 for no limit */
 
     int budget;
     Micros began;

@@ -44,7 +44,7 @@ static bool is_idle(const Pacer *pacer)
     return pacer->settled == pacer->sent;
 }
 
-static const Message *oldest(const Pacer *pacer)
+static const SentMessage *oldest(const Pacer *pacer)
 {
     return &pacer->queue[pacer->settled % PACER_QUEUE_SIZE];
 }
@@ -93,7 +93,7 @@ static Micros link_free_at(const Pacer *pacer, Micros now)
 {
     Micros free_at = pacer->heard_at - pacer->round_trip;
     for (int64_t i = pacer->settled; i < pacer->sent; i++) {
-        const Message *message = &pacer->queue[i % PACER_QUEUE_SIZE];
+        const SentMessage *message = &pacer->queue[i % PACER_QUEUE_SIZE];
         free_at = later(free_at, message->sent_at) +
                   time_to_carry(message->bytes, pacer->bytes_per_second);
         free_at = later(free_at, now - pacer->round_trip);
@@ -164,7 +164,7 @@ Query pacer_send(Pacer *pacer, int bytes, Micros now)
     const bool fenced = needs_fence(pacer, bytes, now);
     pacer->under_way += bytes;
     pacer->queue[pacer->sent++ % PACER_QUEUE_SIZE] =
-        (Message){now, bytes, pacer->under_way, since, fenced};
+        (SentMessage){now, bytes, pacer->under_way, since, fenced};
     if (bytes == 0) {
         const bool unheard = pacer->heard_at < pacer->probed_at;
         pacer->probe_patience =
@@ -203,7 +203,7 @@ bool pacer_wants_probe(const Pacer *pacer, Micros now)
            now >= probe_at(pacer);
 }
 
-static void learn_round_trip(Pacer *pacer, const Message *message, Micros now)
+static void learn_round_trip(Pacer *pacer, const SentMessage *message, Micros now)
 {
     const Micros took = later(1, now - message->sent_at);
     const bool had_link_alone = message->under_way == 0;
@@ -224,7 +224,7 @@ static void learn_round_trip(Pacer *pacer, const Message *message, Micros now)
 /* A queue spaces replies out, as the link carries one message after another. Replies that arrive
  * together, though they were asked for one by one, show instead that the delay itself has fallen,
  * and by how much. */
-static void learn_jitter(Pacer *pacer, const Message *message, Micros now)
+static void learn_jitter(Pacer *pacer, const SentMessage *message, Micros now)
 {
     const Micros gap = now - pacer->heard_at;
     const bool is_bunched = 4 * gap < message->sent_at - pacer->last_asked_at &&
@@ -247,7 +247,7 @@ static int rate_of(int bytes, Micros time)
  *
  * The first probe follows some 50 bytes that set the terminal up, so the round trip may include
  * their time. A frame that is not much larger would seem to take no time beyond it. */
-static void learn_rate(Pacer *pacer, const Message *message, Micros now)
+static void learn_rate(Pacer *pacer, const SentMessage *message, Micros now)
 {
     const Micros beyond_round_trip = now - message->sent_at - pacer->round_trip;
     const Micros queued =
@@ -275,7 +275,7 @@ void pacer_hear_acknowledgement(Pacer *pacer, Micros now)
 {
     pacer->fence_follows = !is_idle(pacer) && oldest(pacer)->fenced;
     if (!is_idle(pacer)) {
-        const Message *message = oldest(pacer);
+        const SentMessage *message = oldest(pacer);
         learn_jitter(pacer, message, now);
         learn_rate(pacer, message, now);
         learn_round_trip(pacer, message, now);
@@ -291,7 +291,7 @@ void pacer_hear_fence(Pacer *pacer, Micros now)
 {
     int64_t end = pacer->fence_follows ? pacer->settled : pacer->sent;
     for (; end > pacer->settled; end--) {
-        const Message *message = &pacer->queue[(end - 1) % PACER_QUEUE_SIZE];
+        const SentMessage *message = &pacer->queue[(end - 1) % PACER_QUEUE_SIZE];
         if (message->fenced && message->sent_at + pacer->round_trip / 2 <= now)
             break;
     }

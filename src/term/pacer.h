@@ -29,16 +29,16 @@ typedef struct Budget {
 typedef enum Query { QUERY_NONE, QUERY_ACKNOWLEDGEMENT, QUERY_FENCE } Query;
 
 /* A frame, or a probe: a query by itself, which counts as no bytes. */
-typedef struct Message {
+typedef struct SentMessage {
     Micros sent_at;
     int bytes;
     int under_way; /* bytes unanswered once it was sent, its own among them */
     Micros since;  /* when the link can first have begun on those */
     bool fenced;
-} Message;
+} SentMessage;
 
 typedef struct Pacer {
-    Message queue[PACER_QUEUE_SIZE];
+    SentMessage queue[PACER_QUEUE_SIZE];
     int64_t sent, settled; /* counts of messages; those between are unanswered */
     int under_way;         /* bytes */
 

@@ -18,7 +18,7 @@
 #define BLACKOUT ONE_SECOND
 
 enum {
-    TICKS_BETWEEN_LOOKS = 8, /* a machine that is behind still reads keys and draws this often */
+    TICKS_BETWEEN_READS = 8, /* a machine that is behind still reads keys and draws this often */
     KEY_FLAG_RELEASES = 2,
 };
 
@@ -40,7 +40,7 @@ struct Terminal {
     Schedule schedule;
     bool ticking; /* as the screen asked; the schedule may be stopped even so */
     Micros awake_at;
-    int ticks_unseen;
+    int ticks_since_read;
     bool dirty, away, is_about_to_suspend, has_outside_event;
     int ticks_counted;
 };
@@ -243,7 +243,7 @@ void terminal_count_tick(Terminal *terminal)
 {
     schedule_count_tick(&terminal->schedule);
     terminal->dirty = true;
-    terminal->ticks_unseen++;
+    terminal->ticks_since_read++;
     if (++terminal->ticks_counted == TICKS_PER_SECOND) {
         terminal->link.frames_per_second = terminal->sender.frames_counted;
         terminal->link.bytes_per_second = terminal->sender.bytes_counted;
@@ -303,7 +303,7 @@ static void sleep_until_needed(Terminal *terminal, Outside outside, Micros now)
                  outside.descriptor, &is_readable);
     terminal->has_outside_event = is_readable || clock_now() >= outside.deadline;
     terminal->input_used = 0;
-    terminal->ticks_unseen = 0;
+    terminal->ticks_since_read = 0;
 }
 
 Event terminal_wait(Terminal *terminal, bool ticking, Outside outside)
@@ -333,7 +333,7 @@ Event terminal_wait(Terminal *terminal, bool ticking, Outside outside)
         if (watch_link(terminal, now))
             return (Event){.kind = EVENT_STALL};
         if (now >= schedule_tick_due(&terminal->schedule) &&
-            terminal->ticks_unseen < TICKS_BETWEEN_LOOKS) {
+            terminal->ticks_since_read < TICKS_BETWEEN_READS) {
             terminal_count_tick(terminal);
             return (Event){.kind = EVENT_TICK};
         }
@@ -395,7 +395,7 @@ Link terminal_link(const Terminal *terminal)
     link.answering = pacer->answering;
     link.stalled = terminal->sender.stalled;
     link.tight = terminal->sender.detail.tight;
-    link.room = terminal->sender.detail.room;
+    link.picture_budget = terminal->sender.detail.picture_budget;
     link.round_trip_ms = (int)(pacer->round_trip / MILLISECONDS(1));
     link.budget = pacer_budget(pacer);
     return link;

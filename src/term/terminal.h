@@ -55,7 +55,7 @@ typedef struct Outside {
 typedef struct Link {
     bool answering, stalled;
     bool tight;          /* decoration should go */
-    int room;            /* the bytes a second to size the picture for; 0 for no limit */
+    int picture_budget;  /* the bytes a second to size the picture for; 0 for no limit */
     bool offers_key_up;  /* the terminal can report keys coming up */
     bool reports_key_up; /* and does so now */
     int round_trip_ms;

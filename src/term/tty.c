@@ -47,7 +47,7 @@ static void note_signal(int number)
     errno = saved_errno;
 }
 
-static void handle(int number, void (*handler)(int), int flags)
+static void set_handler(int number, void (*handler)(int), int flags)
 {
     struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
     sigaction(number, &action, NULL);
@@ -56,7 +56,7 @@ static void handle(int number, void (*handler)(int), int flags)
 static void crash(int number)
 {
     tty_leave(CRASH_PATIENCE);
-    handle(number, SIG_DFL, 0);
+    set_handler(number, SIG_DFL, 0);
     raise(number);
 }
 
@@ -80,14 +80,14 @@ bool tty_prepare(Error *error)
 
     /* Without SA_RESTART, so that a signal also ends a write that a dead link is blocking. */
     for (int i = 0; i < LENGTH(noted); i++)
-        handle(noted[i], note_signal, 0);
+        set_handler(noted[i], note_signal, 0);
 #ifdef SIGRTMIN
     for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
-        handle(number, note_signal, 0);
+        set_handler(number, note_signal, 0);
 #endif
     sigaltstack(&(stack_t){.ss_sp = tty.crash_stack, .ss_size = sizeof tty.crash_stack}, NULL);
     for (int i = 0; i < LENGTH(fatal); i++)
-        handle(fatal[i], crash, SA_ONSTACK);
+        set_handler(fatal[i], crash, SA_ONSTACK);
     return true;
 }
 
@@ -102,7 +102,7 @@ static bool wait_for(int descriptor, short event, Micros deadline)
 }
 
 /* For short texts, on the way out: it gives up on a link that takes nothing. */
-static bool say(const char *text)
+static bool write_text(const char *text)
 {
     return wait_for(STDOUT_FILENO, POLLOUT, clock_now() + WRITE_PATIENCE) &&
            write(STDOUT_FILENO, text, strlen(text)) >= 0;
@@ -128,12 +128,12 @@ void tty_enter(const Buffer *greeting, const Buffer *farewell)
     memset(tty.farewell, 0, sizeof tty.farewell);
     memcpy(tty.farewell, farewell->bytes, (size_t)int_min(farewell->size, sizeof tty.farewell - 1));
     tty.entered = true;
-    say((const char *)greeting->bytes);
-    say(FOCUS_REPORTS_ON);
+    write_text((const char *)greeting->bytes);
+    write_text(FOCUS_REPORTS_ON);
 }
 
 /* Replies come in order, so once the last fence is answered nothing more is on its way. */
-static void swallow_replies(Micros deadline)
+static void discard_replies(Micros deadline)
 {
     bool in_reply = false;
     char byte = 0;
@@ -153,11 +153,12 @@ void tty_leave(Micros patience)
 
     /* The key flags belong to the alternate screen, so they go first. The screen is given back
      * before the wait, which the player then does not notice. */
-    const bool heard =
-        say(tty.key_up ? KEY_UP_OFF FOCUS_REPORTS_OFF : FOCUS_REPORTS_OFF) && say(tty.farewell);
-    if (heard && patience > 0 && say(FENCE)) {
+    const bool is_written =
+        write_text(tty.key_up ? KEY_UP_OFF FOCUS_REPORTS_OFF : FOCUS_REPORTS_OFF) &&
+        write_text(tty.farewell);
+    if (is_written && patience > 0 && write_text(FENCE)) {
         tty.fences_awaited++;
-        swallow_replies(clock_now() + patience);
+        discard_replies(clock_now() + patience);
     }
     tty.key_up = false;
     tty.fences_awaited = 0;
@@ -167,9 +168,9 @@ void tty_leave(Micros patience)
 
 void tty_suspend(void)
 {
-    handle(SIGTSTP, SIG_DFL, 0);
+    set_handler(SIGTSTP, SIG_DFL, 0);
     raise(SIGTSTP);
-    handle(SIGTSTP, note_signal, 0);
+    set_handler(SIGTSTP, note_signal, 0);
 }
 
 void tty_report_key_up(bool on)
@@ -177,7 +178,7 @@ void tty_report_key_up(bool on)
     if (on == (bool)tty.key_up || !tty.entered)
         return;
     tty.key_up = on;
-    say(on ? KEY_UP_ON : KEY_UP_OFF);
+    write_text(on ? KEY_UP_ON : KEY_UP_OFF);
 }
 
 void tty_write(Buffer *output, bool fence)
@@ -230,7 +231,7 @@ Point tty_size(void)
     return (Point){size.ws_col, size.ws_row};
 }
 
-static bool take(volatile sig_atomic_t *flag)
+static bool take_flag(volatile sig_atomic_t *flag)
 {
     if (!*flag)
         return false;
@@ -240,17 +241,17 @@ static bool take(volatile sig_atomic_t *flag)
 
 bool tty_was_resized(void)
 {
-    return take(&tty.resized);
+    return take_flag(&tty.resized);
 }
 
 bool tty_was_asked_to_suspend(void)
 {
-    return take(&tty.suspend);
+    return take_flag(&tty.suspend);
 }
 
 bool tty_was_continued(void)
 {
-    return take(&tty.continued);
+    return take_flag(&tty.continued);
 }
 
 void tty_give_up(void)

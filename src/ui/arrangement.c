@@ -83,10 +83,10 @@ bool arrangement_fit_link(const Run *run, PictureLimits *limits, Link link, bool
 {
     static const Point sights[] = {{320, 84}, {240, 62}, {200, 48},
                                    {160, 38}, {120, 28}, {FIELD_WIDTH, FIELD_HEIGHT}};
-    const int bytes = blocks ? link.room * 2 / 3 : link.room;
+    const int bytes = blocks ? link.picture_budget * 2 / 3 : link.picture_budget;
     limits->most_scale = 0;
     limits->sight = (Point){0, 0};
-    if (link.room == 0)
+    if (link.picture_budget == 0)
         return link.tight;
     const bool is_lean = link.tight || !is_affordable(run, *limits, space, false, bytes);
     for (int scale = SCALE_LIMIT - 1;

@@ -1,4 +1,4 @@
-#include "input/fingers.h"
+#include "input/fake_keyboard.h"
 #include "support/test.h"
 
 #define LEFT KEY_SET(ACTION_LEFT)
@@ -24,11 +24,11 @@ static const Controls pulsing = {
     .usual = {
         {PRESS_NUDGE, 8}, {PRESS_NUDGE, 8}, {PRESS_NUDGE, 8}, {PRESS_NUDGE, 8}, .advice = ""}};
 
-static Fingers fingers;
+static FakeKeyboard keyboard;
 
 static void begin(Controls controls, KeyMode mode)
 {
-    fingers = fingers_new(controls, mode, 500, 33);
+    keyboard = fake_keyboard_new(controls, mode, 500, 33);
 }
 
 /* The input of the last of some ticks. */
@@ -36,22 +36,22 @@ static Input after(int ticks)
 {
     Input input = {0};
     for (int i = 0; i < ticks; i++)
-        input = fingers_tick(&fingers);
+        input = fake_keyboard_tick(&keyboard);
     return input;
 }
 
 static Input tap(KeySet key, int ticks)
 {
-    fingers_press(&fingers, key);
-    fingers_release(&fingers, key);
+    fake_keyboard_press(&keyboard, key);
+    fake_keyboard_release(&keyboard, key);
     return after(ticks);
 }
 
 static Input hold(KeySet key)
 {
-    fingers_press(&fingers, key);
+    fake_keyboard_press(&keyboard, key);
     const Input input = after(54);
-    fingers_release(&fingers, key);
+    fake_keyboard_release(&keyboard, key);
     return input;
 }
 
@@ -98,9 +98,9 @@ TEST(with_key_up_a_direction_lasts_while_any_key_holds_it)
     begin(pointing, MODE_HOLD);
     tap(UP | RIGHT, 5);
     tap(RIGHT, 5);
-    resolver_release(&fingers.resolver, UP | RIGHT);
+    resolver_release(&keyboard.resolver, UP | RIGHT);
     ck_assert(points(after(5), 1, 0));
-    resolver_release(&fingers.resolver, RIGHT);
+    resolver_release(&keyboard.resolver, RIGHT);
     ck_assert(points(after(1), 0, 0));
 }
 
@@ -112,7 +112,7 @@ TEST(a_burst_of_queued_repeats_does_not_steer_after_the_fact)
         for (int repeat = 0; repeat < 100; repeat++)
             tap(RIGHT, 0);
         ck_assert_int_eq(after(11).x, 0);
-        ck_assert(!fingers.resolver.repeat.timing.is_learnt);
+        ck_assert(!keyboard.resolver.repeat.timing.is_learnt);
     }
 }
 
@@ -152,7 +152,7 @@ TEST(a_held_diagonal_does_not_swerve_at_its_first_repeat)
 {
     begin(pointing, MODE_PRESS);
     tap(UP, 1);
-    fingers_press(&fingers, RIGHT);
+    fake_keyboard_press(&keyboard, RIGHT);
     for (int tick = 0; tick < 60; tick++)
         EXPECT(points(after(1), 1, -1), "tick %d", tick);
 }
@@ -169,9 +169,9 @@ TEST_EACH(by_default_a_course_outlasts_a_pause, 2)
 {
     begin(pointing, each ? MODE_PRESS : MODE_LATCH);
     tap(UP | LEFT, 100);
-    const KeyResolver before = fingers.resolver;
+    const KeyResolver before = keyboard.resolver;
     begin(pointing, before.mode);
-    resolver_keep_course(&fingers.resolver, &before);
+    resolver_keep_course(&keyboard.resolver, &before);
     ck_assert(points(after(100), -each, -each));
     ck_assert(points(tap(RIGHT, 1), 1, 0));
 }
@@ -196,18 +196,18 @@ TEST(with_key_up_keys_are_simply_held)
     begin(pulsing, MODE_HOLD);
     ck_assert_int_eq(tap(LEFT, 100).x, -1);
     ck_assert_int_eq(tap(RIGHT, 5).x, 1);
-    resolver_release(&fingers.resolver, RIGHT);
+    resolver_release(&keyboard.resolver, RIGHT);
     ck_assert_int_eq(after(1).x, -1);
     tap(UP, 0);
-    resolver_release(&fingers.resolver, UP);
+    resolver_release(&keyboard.resolver, UP);
     ck_assert_int_eq(after(1).y, -1);
     ck_assert_int_eq(after(1).y, 0);
 }
 
 TEST(the_keyboards_timing_is_learnt_from_a_hold_and_not_from_taps)
 {
-    fingers = fingers_new(pulsing, MODE_PRESS, 250, 83);
-    const RepeatTiming *timing = &fingers.resolver.repeat.timing;
+    keyboard = fake_keyboard_new(pulsing, MODE_PRESS, 250, 83);
+    const RepeatTiming *timing = &keyboard.resolver.repeat.timing;
     for (int i = 0; i < 10; i++)
         tap(LEFT, 12);
     ck_assert(!timing->is_learnt);
@@ -219,14 +219,14 @@ TEST(the_keyboards_timing_is_learnt_from_a_hold_and_not_from_taps)
 /* The keyboard stops repeating this player's key when the other player presses one. */
 static void let_other_player_press(void)
 {
-    fingers.repeating = 0;
-    resolver_note_other_player(&fingers.resolver);
+    keyboard.repeating = 0;
+    resolver_note_other_player(&keyboard.resolver);
 }
 
 TEST_EACH(a_hold_that_the_other_player_silences_goes_on_until_its_owners_next_press, 2)
 {
     begin(each ? pulsing : latching, each ? MODE_PRESS : MODE_LATCH);
-    fingers_press(&fingers, LEFT);
+    fake_keyboard_press(&keyboard, LEFT);
     after(54);
     let_other_player_press();
     for (int tick = 0; tick < 120; tick++)

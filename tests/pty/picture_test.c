@@ -75,7 +75,7 @@ TEST_EACH(the_terminal_shows_the_canvas_however_it_scrolls, LENGTH(cases))
     while (run->ticks < SECONDS(size.x < 160 ? 25 : 12) && !run_is_over(run)) {
         let_play(run, PLAYER_BOT, random_between(&random, 1, 9));
         canvas_reset(&canvas, size.x, size.y);
-        scene_fit_link(&scene, (Link){.room = cases[each].room}, size);
+        scene_fit_link(&scene, (Link){.picture_budget = cases[each].room}, size);
         scene_draw(&scene, &canvas);
         scrolls += !point_equal(scene.scrolls[0].by, (Point){0, 0});
         const int limit = cases[each].byte_limit;

@@ -237,14 +237,14 @@ TEST(the_picture_shrinks_at_once_stays_so_and_grows_with_the_link)
 {
     Wire *wire = plug_in((Wire){.rate = 7000, .delay_ms = 100, .frame_bytes = 1500}, 0);
     play(wire, 2);
-    ck_assert(wire->detail.tight && abs(wire->detail.room - 7000) < 1500);
+    ck_assert(wire->detail.tight && abs(wire->detail.picture_budget - 7000) < 1500);
     wire->frame_bytes = 200;
     for (int minute = 0; minute < 5; minute++)
         ck_assert_int_eq(play(wire, 60).changes, 0);
     wire->rate = 1000000;
     ck_assert_int_le(play(wire, 10).changes, 1);
     play(wire, 20);
-    ck_assert(!wire->detail.tight && wire->detail.room > 14000);
+    ck_assert(!wire->detail.tight && wire->detail.picture_budget > 14000);
 }
 
 TEST(decoration_that_does_not_fit_is_tried_ever_more_rarely)

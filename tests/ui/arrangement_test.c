@@ -40,8 +40,9 @@ TEST_EACH(no_window_or_link_shows_less_than_80_by_24_does, subject_count())
         Point room = {random_between(&random, 80, 300), 0};
         room.y = random_between(&random, 22, 90);
         PictureLimits limits = {.chosen_scale = random_below(&random, 4)};
-        arrangement_fit_link(run, &limits, (Link){.room = random_below(&random, 3) * 6000},
-                             round % 2, room);
+        arrangement_fit_link(run, &limits,
+                             (Link){.picture_budget = random_below(&random, 3) * 6000}, round % 2,
+                             room);
         const Arrangement chosen = arrangement_choose(run, limits, room);
         EXPECT(chosen.field.x >= least.x * chosen.scale &&
                    chosen.field.y >= least.y * chosen.scale &&
@@ -59,7 +60,8 @@ TEST(a_tightening_link_gives_up_decoration_then_scale_then_sight)
     int stage_reached = 0;
     for (int bytes = 200000; bytes >= 1000; bytes = bytes * 9 / 10) {
         PictureLimits limits = {0};
-        const bool is_lean = arrangement_fit_link(run, &limits, (Link){.room = bytes}, false, room);
+        const bool is_lean =
+            arrangement_fit_link(run, &limits, (Link){.picture_budget = bytes}, false, room);
         const Arrangement chosen = arrangement_choose(run, limits, room);
         const bool shows_least = chosen.field.x == FIELD_WIDTH * chosen.scale;
         const int stage = is_lean + (chosen.scale == 1) + shows_least;

@@ -1,6 +1,6 @@
 /* The rules of a game of shots for one player, its keys and its bot. */
 #include "balls/shots_search.h"
-#include "input/fingers.h"
+#include "input/fake_keyboard.h"
 #include "shots_support.h"
 #include "support/command.h"
 #include "support/hashed.h"
@@ -12,17 +12,17 @@ static int stops_from(int stop)
     return stops_between(&game->stops, stop, game->aim.stop);
 }
 
-static void work_keys(Fingers *fingers, int ticks)
+static void work_keys(FakeKeyboard *fingers, int ticks)
 {
     for (int i = 0; i < ticks; i++)
-        tick_alone(run, fingers_tick(fingers));
+        tick_alone(run, fake_keyboard_tick(fingers));
 }
 
-static void press_key(Fingers *fingers, Action key, int ticks)
+static void press_key(FakeKeyboard *fingers, Action key, int ticks)
 {
-    fingers_press(fingers, KEY_SET(key));
+    fake_keyboard_press(fingers, KEY_SET(key));
     work_keys(fingers, ticks);
-    fingers_release(fingers, KEY_SET(key));
+    fake_keyboard_release(fingers, KEY_SET(key));
     if (fingers->resolver.mode == MODE_HOLD)
         resolver_release(&fingers->resolver, KEY_SET(key));
     work_keys(fingers, 6);
@@ -32,8 +32,8 @@ TEST_EACH(a_tap_is_one_stop_and_a_hold_swings_round_in_every_mode, 4 * 3)
 {
     static const int delays_ms[] = {250, 500, 660};
     begin("fine-cuts", 1, 1);
-    Fingers fingers = fingers_new(balls_game.controls(&run->level, false), (KeyMode)(each / 3),
-                                  delays_ms[each % 3], 33);
+    FakeKeyboard fingers = fake_keyboard_new(balls_game.controls(&run->level, false),
+                                             (KeyMode)(each / 3), delays_ms[each % 3], 33);
     const int start = game->aim.stop;
     for (int i = 1; i <= 6; i++) {
         press_key(&fingers, ACTION_RIGHT, 2 * i);
@@ -51,7 +51,8 @@ TEST_EACH(a_tap_is_one_stop_and_a_hold_swings_round_in_every_mode, 4 * 3)
 TEST(taps_that_a_link_has_bunched_all_count)
 {
     begin("fine-cuts", 1, 1);
-    Fingers fingers = fingers_new(balls_game.controls(&run->level, false), MODE_PRESS, 500, 33);
+    FakeKeyboard fingers =
+        fake_keyboard_new(balls_game.controls(&run->level, false), MODE_PRESS, 500, 33);
     const int start = game->aim.stop;
     for (int i = 0; i < 4; i++)
         resolver_press(&fingers.resolver, KEY_SET(ACTION_RIGHT));

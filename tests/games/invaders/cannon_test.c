@@ -1,5 +1,5 @@
 /* How far the cannon of Invaders goes for what a hand does, with no key-up. */
-#include "input/fingers.h"
+#include "input/fake_keyboard.h"
 #include "invaders/invaders.h"
 #include "support/runs.h"
 #include "support/test.h"
@@ -14,7 +14,7 @@ static const int intervals_ms[] = {33, 40, 83};
 static const int round_trips_ms[] = {0, 150};
 enum { START = 5, CASES = LENGTH(delays_ms) * LENGTH(intervals_ms) * LENGTH(round_trips_ms) * 2 };
 
-static Fingers fingers;
+static FakeKeyboard fingers;
 static Cannon cannon;
 static int longest_rest;
 
@@ -28,7 +28,7 @@ static int wait_ms(int milliseconds)
 {
     for (int tick = 0, rest = 0; tick < divide_rounded(SECONDS(milliseconds), 1000); tick++) {
         const int before = column();
-        cannon_steer(&cannon, fingers_tick(&fingers).x);
+        cannon_steer(&cannon, fake_keyboard_tick(&fingers).x);
         rest = column() == before ? rest + 1 : 0;
         longest_rest = int_max(longest_rest, rest);
     }
@@ -37,9 +37,9 @@ static int wait_ms(int milliseconds)
 
 static int hold(KeySet key, int milliseconds)
 {
-    fingers_press(&fingers, key);
+    fake_keyboard_press(&fingers, key);
     wait_ms(milliseconds);
-    fingers_release(&fingers, key);
+    fake_keyboard_release(&fingers, key);
     return column();
 }
 
@@ -53,7 +53,8 @@ static void begin(int each)
 {
     const int link = each / 2 % LENGTH(round_trips_ms);
     const int keyboard = each / 2 / LENGTH(round_trips_ms);
-    fingers = fingers_new(cannon_controls(), MODE_PRESS, delays_ms[keyboard % LENGTH(delays_ms)],
+    fingers =
+        fake_keyboard_new(cannon_controls(), MODE_PRESS, delays_ms[keyboard % LENGTH(delays_ms)],
                           intervals_ms[keyboard / LENGTH(delays_ms)]);
     fingers.resolver.round_trip_ms = round_trips_ms[link];
     if (each % 2) {
@@ -91,10 +92,10 @@ TEST(a_hold_glides_and_stops_near_where_it_was_seen)
     for (int each = 0; each < CASES; each++) {
         begin(each);
         const int round_trip = fingers.resolver.round_trip_ms;
-        fingers_press(&fingers, RIGHT);
+        fake_keyboard_press(&fingers, RIGHT);
         const int seen = wait_ms(fingers.delay_ms + 600 - round_trip);
         wait_ms(round_trip);
-        fingers_release(&fingers, RIGHT);
+        fake_keyboard_release(&fingers, RIGHT);
         expect_between(longest_rest, 0, each % 2 ? 13 : 19, each);
         expect_between(wait_ms(2000), 15, 28, each);
         expect_between(column() - seen, 0, 3, each);
@@ -116,7 +117,7 @@ TEST(firing_in_a_glide_ends_it_soon)
 {
     for (int each = 0; each < CASES; each++) {
         begin(each);
-        fingers_press(&fingers, RIGHT);
+        fake_keyboard_press(&fingers, RIGHT);
         const int fired_at = wait_ms(fingers.delay_ms + 400);
         hold(KEY_SET(ACTION_ACT), 50);
         const int stopped = wait_ms(250);
@@ -146,11 +147,11 @@ TEST_EACH(a_tap_clears_a_bomb_that_was_coming_dead_centre, 2)
     Run *run = run_of_text(&invaders_game, "shields: 0\n[map]\nO", 1);
     Invaders *game = run->state;
     game->bombs[BOMB_ROLLING] = (Missile){.flying = true, .at = {40, SHIELD_ROW}};
-    fingers = fingers_new(cannon_controls(), MODE_PRESS, 660, 40);
+    fingers = fake_keyboard_new(cannon_controls(), MODE_PRESS, 660, 40);
     if (each)
         resolver_press(&fingers.resolver, LEFT);
     while (game->bombs[BOMB_ROLLING].flying)
-        tick_alone(run, fingers_tick(&fingers));
+        tick_alone(run, fake_keyboard_tick(&fingers));
     ck_assert_int_eq(game->players[0].deaths, !each);
     run_free(run);
 }
