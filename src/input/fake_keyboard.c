@@ -9,8 +9,9 @@ static int64_t now_ms(const FakeKeyboard *keyboard)
 
 FakeKeyboard fake_keyboard_new(Controls controls, KeyMode mode, int delay_ms, int interval_ms)
 {
-    return (FakeKeyboard){resolver_new(&controls, mode, repeat_usual_timing()),
-                          .delay_ms = delay_ms, .interval_ms = interval_ms};
+    return (FakeKeyboard){.resolver = resolver_new(&controls, mode, repeat_usual_timing()),
+                          .delay_ms = delay_ms,
+                          .interval_ms = interval_ms};
 }
 
 void fake_keyboard_press(FakeKeyboard *keyboard, KeySet key)

@@ -31,11 +31,11 @@ KeyPlayer key_player_new(KeySkill skill, Controls controls, bool wheel, uint64_t
 {
     const FakeKeyboard keyboard =
         fake_keyboard_new(controls, MODE_PRESS, skill.repeat_delay_ms, REPEAT_INTERVAL_MS);
-    KeyPlayer player = {skill,
-                        {~seed},
-                        wheel,
-                        controls.offers_auto_fire,
-                        skill.lacks,
+    KeyPlayer player = {.skill = skill,
+                        .random = {~seed},
+                        .wheel = wheel,
+                        .auto_fire = controls.offers_auto_fire,
+                        .handicap = skill.lacks,
                         .expected = keyboard,
                         .actual = keyboard};
     misjudge_afresh(&player);
@@ -63,11 +63,12 @@ static bool aims_by_steps(const KeyPlayer *player)
 static bool awaits_picture(const KeyPlayer *player)
 {
     const int doubt = (player->skill.jitter_ms * TICKS_PER_SECOND + 999) / 1000;
-    for (int i = 0; i < int_min(player->presses, player->skill.presses_per_second) && doubt > 0;
-         i++)
+    if (doubt == 0 || !aims_by_steps(player))
+        return false;
+    for (int i = 0; i < int_min(player->presses, player->skill.presses_per_second); i++)
         if (abs(player->expected.resolver.now - player->press_times[i] - REACTION_TICKS) <=
             doubt + 1)
-            return aims_by_steps(player);
+            return true;
     return false;
 }
 
@@ -146,7 +147,7 @@ static void send_change(KeyPlayer *player, KeyChange change)
     player->changes[player->change_count++] = change;
 }
 
-/* They arrive in the order in which they were sent. */
+/* Changes arrive in the order in which they were sent, whatever their jitter. */
 static Input receive_changes(KeyPlayer *player)
 {
     while (player->change_count > 0 && player->changes[0].due <= player->actual.resolver.now) {
@@ -170,7 +171,10 @@ static KeySet keys_wanted(const KeyPlayer *player, Input input)
 
 Input key_player_input(KeyPlayer *player, const Game *game, const void *state, int seat)
 {
-    const Seat asking = {seat, player->wheel, player->pending, REACTION_TICKS,
+    const Seat asking = {.index = seat,
+                         .wheel = player->wheel,
+                         .pending = player->pending,
+                         .pending_count = REACTION_TICKS,
                          .handicap = player->handicap};
     const KeyChange change = choose_change(player, keys_wanted(player, game->bot(state, &asking)));
     if (change.released || change.pressed)

@@ -49,7 +49,7 @@ typedef struct KeyPlayer {
 
 KeyPlayer key_player_new(KeySkill skill, Controls controls, bool wheel, uint64_t seed);
 
-/* For the next tick. */
+/* The player's input for the next tick. */
 Input key_player_input(KeyPlayer *player, const Game *game, const void *state, int seat);
 
 #endif

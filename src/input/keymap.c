@@ -99,7 +99,8 @@ int keymap_first_key(Keymap keymap, int player, Action action)
     return keymap.settings->keys[action_of_player(player, action)][0];
 }
 
-/* It goes on through the alphabet and the punctuation, and gives up after one round of them. */
+/* The search goes on from `wanted` through the letters and the punctuation, and gives up when it is
+ * back there. */
 int keymap_spare_key(Keymap keymap, int wanted, int taken)
 {
     int key = wanted;

@@ -37,7 +37,7 @@ int keymap_first_key(Keymap keymap, int player, Action action);
  * and is not `taken`. */
 int keymap_spare_key(Keymap keymap, int wanted, int taken);
 
-/* Whether a key is that spare one. */
+/* Whether a key is the one that keymap_spare_key chose. */
 bool keymap_is_spare(Keymap keymap, Key key, int spare);
 
 #endif

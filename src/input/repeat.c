@@ -23,7 +23,8 @@ static void learn(Repeat *repeat, int now)
     const int interval = (now - repeat->quick_since) * REPEAT_INTERVAL_PARTS / repeat->count;
     if (repeat->long_gap > 0 && repeat->count >= REPEATS_TO_BELIEVE &&
         2 * interval >= REPEAT_INTERVAL_PARTS)
-        repeat->timing = (RepeatTiming){repeat->long_gap, interval, .is_learnt = true};
+        repeat->timing =
+            (RepeatTiming){.delay = repeat->long_gap, .interval = interval, .is_learnt = true};
 }
 
 bool repeat_note(Repeat *repeat, unsigned key, int now)

@@ -37,8 +37,10 @@ bool repeat_may_have_begun(const Repeat *repeat);
 /* The most ticks from one repeat to the next. */
 int repeat_patience(const Repeat *repeat);
 
-/* The last key has been repeating, and still is; or has fallen silent, and so has come up. */
+/* Whether the last key is still repeating. */
 bool repeat_is_going(const Repeat *repeat, int now);
+
+/* Whether the last key repeated and then stopped, which means that it has come up. */
 bool repeat_has_ended(const Repeat *repeat, int now);
 
 #endif

@@ -22,7 +22,10 @@ KeyMode resolver_mode_for(const Controls *controls, KeyMode mode)
 KeyResolver resolver_new(const Controls *controls, KeyMode mode, RepeatTiming timing)
 {
     KeyResolver resolver = {
-        .scheme = {.across = controls->across, controls->up, controls->down, controls->act},
+        .scheme = {.across = controls->across,
+                   .up = controls->up,
+                   .down = controls->down,
+                   .act = controls->act},
         .mode = resolver_mode_for(controls, mode),
         .repeat.timing = timing,
     };
@@ -46,8 +49,10 @@ static Press press_of(const KeyResolver *resolver, Action key)
     const Scheme *scheme = &resolver->scheme;
     const Press second =
         scheme->act.meaning == PRESS_STEP ? scheme->act : (Press){PRESS_PULSE, SECOND_ACTION_TICKS};
-    const Press presses[] = {scheme->across, scheme->across, scheme->up,
-                             scheme->down,   scheme->act,    second};
+    const Press presses[] = {
+        [ACTION_LEFT] = scheme->across, [ACTION_RIGHT] = scheme->across, [ACTION_UP] = scheme->up,
+        [ACTION_DOWN] = scheme->down,   [ACTION_ACT] = scheme->act,      [ACTION_SECOND] = second,
+    };
     return presses[key];
 }
 
@@ -56,8 +61,11 @@ static Press press_of(const KeyResolver *resolver, Action key)
 static NudgeShape shape_of(const KeyResolver *resolver, Action key)
 {
     const Scheme *scheme = &resolver->scheme;
-    NudgeShape shape = {press_of(resolver, key).ticks, TICKS_PER_SECOND, TICKS_PER_SECOND,
-                        TICKS_PER_SECOND, resolver->repeat.timing};
+    NudgeShape shape = {.tap_ticks = press_of(resolver, key).ticks,
+                        .tap_pace = TICKS_PER_SECOND,
+                        .glide_pace = TICKS_PER_SECOND,
+                        .top_pace = TICKS_PER_SECOND,
+                        .timing = resolver->repeat.timing};
     if (scheme->glide_pace == 0)
         return shape;
     const int stoppable = (shape.tap_ticks - 1) * 1000 / (resolver->round_trip_ms + FRAME_AGE_MS);
@@ -77,9 +85,13 @@ static void lift(KeyResolver *resolver, KeySet keys)
         }
 }
 
-static KeySet opposite_of(Action key)
+static Action opposite_of(Action arrow)
 {
-    return key >= ACTION_ACT ? 0 : KEY_SET(key ^ 1);
+    static const Action opposites[] = {[ACTION_LEFT] = ACTION_RIGHT,
+                                       [ACTION_RIGHT] = ACTION_LEFT,
+                                       [ACTION_UP] = ACTION_DOWN,
+                                       [ACTION_DOWN] = ACTION_UP};
+    return opposites[arrow];
 }
 
 /* The first repeat of a held chord looks like its last arrow pressed alone. The next repeat shows
@@ -105,9 +117,13 @@ static void follow_chord(KeyResolver *resolver, KeySet arrows, bool is_repeat)
 static void tap_nudge(KeyResolver *resolver, Action key, KeySet gliding)
 {
     const NudgeShape shape = shape_of(resolver, key);
-    const bool stops_glide = key < ACTION_ACT && resolver->scheme.glide_pace > 0 &&
-                             (gliding & opposite_of(key) || resolver->nudges[key ^ 1].is_coasting);
-    (stops_glide ? nudge_turn_back : nudge_tap)(&resolver->nudges[key], &shape, resolver->now);
+    const bool stops_glide =
+        key < ACTION_ACT && resolver->scheme.glide_pace > 0 &&
+        (gliding & KEY_SET(opposite_of(key)) || resolver->nudges[opposite_of(key)].is_coasting);
+    if (stops_glide)
+        nudge_turn_back(&resolver->nudges[key], &shape, resolver->now);
+    else
+        nudge_tap(&resolver->nudges[key], &shape, resolver->now);
 }
 
 /* If the press may be the first repeat of a held diagonal, the other arrow lasts until the next
@@ -145,7 +161,7 @@ static void press_without_key_up(KeyResolver *resolver, Action key, bool is_repe
     }
     if (key >= ACTION_ACT || is_repeat)
         return;
-    lift(resolver, opposite_of(key));
+    lift(resolver, KEY_SET(opposite_of(key)));
     if (press.meaning == PRESS_POINT)
         end_other_points(resolver);
     if (resolver->scheme.act.meaning == PRESS_LATCH)

@@ -50,7 +50,8 @@ typedef struct KeyResolver {
     int silenced_credit; /* toward its next repeat, in REPEAT_INTERVAL_PARTS of a tick */
 } KeyResolver;
 
-/* With every key up. A game with no usual scheme gets MODE_LATCH in place of MODE_PRESS. */
+/* The resolver starts with every key up. A game with no usual scheme gets MODE_LATCH in place of
+ * MODE_PRESS. */
 KeyResolver resolver_new(const Controls *controls, KeyMode mode, RepeatTiming timing);
 KeyMode resolver_mode_for(const Controls *controls, KeyMode mode);
 
@@ -58,7 +59,7 @@ KeyMode resolver_mode_for(const Controls *controls, KeyMode mode);
  * next arrow. */
 void resolver_keep_course(KeyResolver *resolver, const KeyResolver *before);
 
-/* For repeats as well. */
+/* An auto-repeat is passed as a press. */
 void resolver_press(KeyResolver *resolver, KeySet keys);
 void resolver_release(KeyResolver *resolver, KeySet keys);
 

@@ -25,12 +25,13 @@ KeyMode steering_mode(const SteeringSetup *setup);
 /* One line on what a press does in that mode. */
 const char *steering_advice(const SteeringSetup *setup);
 
-/* Between these two the terminal is asked for key-up, if the settings allow. `steering` is zeroed,
- * or is as it was left at a pause, and then the players keep their courses. */
+/* From steering_begin to steering_end the terminal is asked for key-up, if the settings allow.
+ * `steering` is either zeroed or as it was left at a pause, in which case the players keep their
+ * courses. */
 void steering_begin(Steering *steering, const SteeringSetup *setup);
 void steering_end(Steering *steering);
 
-/* For every key, whatever it means. */
+/* Must be given every key, as even one that does not steer ends the auto-repeat. */
 void steering_take_key(Steering *steering, Key key);
 
 /* Fills in an input for each player. */

@@ -9,11 +9,13 @@
 
 BuildIdentity build_of_this_arcade(void)
 {
-    BuildIdentity build = {PROTOCOL_VERSION, .count = int_min(game_count, BUILD_GAME_LIMIT)};
+    BuildIdentity build = {.protocol = PROTOCOL_VERSION,
+                           .count = int_min(game_count, BUILD_GAME_LIMIT)};
     for (int i = 0; i < build.count; i++) {
         const Game *game = game_at(i);
-        build.games[i] =
-            (GameBuild){"", game->rules_version, game->hash_version, rules_hash_of_files(game)};
+        build.games[i] = (GameBuild){.rules_version = game->rules_version,
+                                     .hash_version = game->hash_version,
+                                     .files = rules_hash_of_files(game)};
         TEXT_SET(build.games[i].name, "%s", game->name);
     }
     return build;

@@ -34,8 +34,14 @@ void choice_free(RoomChoice *choice)
 Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed, Error *error)
 {
     RunPlan plan = {
-        game_named(choice->game), .seed = seed, choice->difficulty,
-        choice->overrides,        *roster,      choice->is_tour ? CONTEST_TOUR : CONTEST_LEVEL};
+        .game = game_named(choice->game),
+        .seed = seed,
+        .difficulty = choice->difficulty,
+        .overrides = choice->overrides,
+        .roster = *roster,
+        .contest = choice->is_tour ? CONTEST_TOUR : CONTEST_LEVEL,
+        .is_from_another = true,
+    };
     if (!plan.game) {
         error_set(error, (Place){0, 0}, "this arcade has no game '%s'", choice->game);
         return NULL;
@@ -43,7 +49,6 @@ Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed,
     TEXT_SET(plan.source.name, "%s", choice->level);
     TEXT_SET(plan.source.path.text, "%s", choice->level);
     plan.source.text = choice->text.size > 0 ? (const char *)choice->text.bytes : "";
-    plan.is_from_another = true;
     Run *run = run_start(&plan, error);
     if (!run || run->level.kind != LEVEL_TOY)
         return run;

@@ -27,7 +27,7 @@ void choice_free(RoomChoice *choice);
 /* NULL if it cannot be played in a room, or not by so many. */
 Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed, Error *error);
 
-/* The same with its fewest seats, to look at. */
+/* As choice_start with the fewest seats, for a run that is only looked at. */
 Run *choice_preview(const RoomChoice *choice, Error *error);
 
 /* These take a run of the choice: how many may play, and how many seats a round has for so many
@@ -38,7 +38,7 @@ int choice_seats_for(const RoomChoice *choice, const Run *run, int players);
 /* Whether the run is a world that can be joined at any time. */
 bool choice_takes_drop_ins(const Run *run);
 
-/* That of the level, or of the tour. */
+/* The title of the level, or of the tour. */
 const char *choice_title(const Run *run);
 
 #endif

@@ -1,6 +1,8 @@
 #include "connection.h"
 
 #define BURST (2 * ONE_SECOND)
+#define GREETING_PATIENCE (5 * ONE_SECOND)
+#define READING_PATIENCE (10 * ONE_SECOND) /* for a member whose socket is full */
 
 enum { BYTES_PER_COST = 4096, OUTPUT_BATCH_SIZE = 16 << 10 };
 
@@ -45,8 +47,8 @@ static void tell_state(Connection *connection, const Match *match)
     if (connection->choice_told != match->choice_version)
         message_write(&connection->output, &(Message){MESSAGE_CHOICE, .choice = match->choice});
     if (connection->state_told != match->state_version)
-        message_write(&connection->output,
-                      &(Message){MESSAGE_STATE, connection->place, .state = match->people.state});
+        message_write(&connection->output, &(Message){MESSAGE_STATE, .own_place = connection->place,
+                                                      .state = match->people.state});
     connection->choice_told = match->choice_version;
     connection->state_told = match->state_version;
 }
@@ -60,15 +62,18 @@ static void tell_start(Connection *connection, const Match *match)
     if (connection->round_told == state->round && connection->seat_told == seat)
         return;
     message_write(&connection->output,
-                  &(Message){MESSAGE_ROUND, .round = {run->plan.seed, state->round, run_seats(run),
-                                                      seat, run->ticks}});
+                  &(Message){MESSAGE_ROUND, .round = {.seed = run->plan.seed,
+                                                      .number = state->round,
+                                                      .seats = run_seats(run),
+                                                      .own_seat = seat,
+                                                      .ticks_so_far = run->ticks}});
     connection->round_told = state->round;
     connection->seat_told = seat;
     connection->ticks_told = 0;
     connection->is_end_told = false;
 }
 
-/* Returns whether it has been told all that there is of the latest round. */
+/* Returns whether the member has been told all that there is of the latest round. */
 static bool tell_ticks(Connection *connection, const Match *match)
 {
     const Round *round = &match->round;

@@ -10,9 +10,6 @@
  * other message MESSAGE_COST, with 1 more for every 4 KiB. */
 enum { ALLOWANCE_PER_SECOND = 400, MESSAGE_COST = 10 };
 
-#define GREETING_PATIENCE (5 * ONE_SECOND)
-#define READING_PATIENCE (10 * ONE_SECOND) /* for a member whose socket is full */
-
 typedef struct Connection {
     bool is_open;
     bool is_closing; /* it gets what is in `output` if it takes that at once, and nothing more */
@@ -30,13 +27,13 @@ typedef struct Connection {
 
 Connection connection_new(unsigned uid, Micros now);
 
-/* Leaves it zeroed. */
+/* Leaves the connection zeroed. */
 void connection_free(Connection *connection);
 
 /* Charges for a message of this size. False if that is more than it is allowed. */
 bool connection_charge(Connection *connection, MessageKind kind, int size, Micros now);
 
-/* When it will have kept the room waiting for too long. */
+/* When the connection will have kept the room waiting for too long. */
 Micros connection_deadline(const Connection *connection);
 
 /* Adds to the output, once that is empty, some of what the member has not been told. */

@@ -217,8 +217,11 @@ Summary match_summary(const Match *match)
     const int count = room_state_list_people(state, places);
     for (int i = 0; i < count; i++) {
         const Person *person = &state->people[places[i]];
-        if (person->wishes.wants_seat && summary.players++ < SUMMARY_NAME_LIMIT)
-            TEXT_SET(summary.names[summary.players - 1], "%s", person->name);
+        if (!person->wishes.wants_seat)
+            continue;
+        if (summary.players < SUMMARY_NAME_LIMIT)
+            TEXT_SET(summary.names[summary.players], "%s", person->name);
+        summary.players++;
     }
     return summary;
 }

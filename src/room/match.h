@@ -37,7 +37,7 @@ void match_choose(Match *match, const RoomChoice *choice, Micros now);
 void match_start(Match *match, Micros now);
 void match_stop(Match *match, Micros now);
 
-/* After anybody has come, gone or changed their wishes. */
+/* To be called after anybody has come, gone or changed their wishes. */
 void match_follow_people(Match *match, Micros now);
 
 /* Does what is due. */

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-/* Between two sendings of wishes or a choice. A change of presence does not wait if it is to
- * PRESENCE_UNREACHABLE, as there may be no later chance. */
+/* The least time between two sendings of wishes or a choice. A change of presence does not wait if
+ * it is to PRESENCE_UNREACHABLE, as there may be no later chance. */
 #define QUIET_TIME MILLISECONDS(120)
 
-/* At most, so that the room knows that the member is there. */
+/* A plan is sent at least this often, so that the room knows that the member is there. */
 enum { TICKS_BETWEEN_PLANS = TICKS_PER_SECOND / 5 };
 
 void member_greet(Member *member, const Hello *hello)

@@ -45,7 +45,7 @@ typedef struct Member {
     Micros quiet_until;
 } Member;
 
-/* For a new connection. It keeps the session, and its wishes but for `wants_seat`. */
+/* Begins a new connection. The member keeps its session, and all its wishes but `wants_seat`. */
 void member_greet(Member *member, const Hello *hello);
 void member_free(Member *member);
 
@@ -72,16 +72,17 @@ static inline bool member_has_seat(const Member *member)
     return member_is_in_round(member) && member->round.own_seat != NO_SEAT;
 }
 
-/* It is still playing through the ticks from before it came. */
+/* Whether the member is still playing through the ticks from before it came. */
 static inline bool member_is_catching_up(const Member *member)
 {
     return member_is_in_round(member) && member->session->run->ticks < member->round.ticks_so_far;
 }
 
-/* Its seat's input for the next tick, and for those after it. */
+/* Sets the input of the member's seat for the next tick, and for those after it. */
 void member_plan(Member *member, Input now, Input then);
 
-/* These are the owner's, but for leaving. The first takes the choice over. */
+/* The room obeys these only from its owner, except for an order to leave. member_choose takes the
+ * choice over. */
 void member_choose(Member *member, const RoomChoice *choice);
 void member_order(Member *member, Order order);
 

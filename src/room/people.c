@@ -30,33 +30,43 @@ void people_ban(People *people, int place)
         people->bans[people->ban_count++ % BAN_LIMIT] = ban;
 }
 
-/* How good a claim a newcomer has to a place of the same uid and name; 0 for none. A spectator
- * takes only one that is left, and has no seat to go back to. */
-static int rate_place(const People *people, int place, const Hello *hello)
+/* How good a claim a newcomer has to an earlier place of the same uid and name, the weakest first.
+ */
+typedef enum Claim {
+    CLAIM_NONE,
+    CLAIM_UNREACHABLE,
+    CLAIM_GONE,
+    CLAIM_UNREACHABLE_WITH_SEAT,
+    CLAIM_GONE_WITH_SEAT,
+    CLAIM_NAMED_SEAT,
+} Claim;
+
+/* A spectator takes only a place whose person has gone and has no seat to come back to. */
+static Claim claim_to_place(const People *people, int place, const Hello *hello)
 {
     const Person *person = &people->state.people[place];
     const bool has_seat = people->state.is_playing && person->seat != NO_SEAT;
     if (!hello->wants_seat)
-        return !person_is_in(person) && !has_seat ? 1 : 0;
+        return !person_is_in(person) && !has_seat ? CLAIM_GONE : CLAIM_NONE;
     if (has_seat && hello->claims_seat && hello->claimed_seat == person->seat)
-        return 5;
+        return CLAIM_NAMED_SEAT;
     if (!person_is_in(person))
-        return has_seat ? 4 : 2;
+        return has_seat ? CLAIM_GONE_WITH_SEAT : CLAIM_GONE;
     if (person->wishes.presence == PRESENCE_UNREACHABLE || people->notes[place].is_silent)
-        return has_seat ? 3 : 1;
-    return 0;
+        return has_seat ? CLAIM_UNREACHABLE_WITH_SEAT : CLAIM_UNREACHABLE;
+    return CLAIM_NONE;
 }
 
 static int find_earlier_place(const People *people, unsigned uid, const char *name,
                               const Hello *hello)
 {
     int found = NOBODY;
-    int best = 0;
+    Claim best = CLAIM_NONE;
     for (int i = 0; i < people->state.count; i++)
         if (people->state.people[i].uid == uid && strcmp(people->notes[i].asked_name, name) == 0 &&
-            rate_place(people, i, hello) > best) {
+            claim_to_place(people, i, hello) > best) {
             found = i;
-            best = rate_place(people, i, hello);
+            best = claim_to_place(people, i, hello);
         }
     return found;
 }
@@ -167,7 +177,8 @@ bool people_wait_for_owner(const People *people)
     return ready > 0;
 }
 
-/* Of those who are not yet in this round. One who cannot be reached comes last. */
+/* The player who has sat out longest, of those who are not yet in this round. One who cannot be
+ * reached comes last. */
 static int find_longest_waiting(const People *people, const int *places, int count)
 {
     int found = NOBODY;

@@ -48,7 +48,8 @@ void people_choose_owner(People *people);
 /* Whether there are other players than the owner, and each is ready for the next round or away. */
 bool people_wait_for_owner(const People *people);
 
-/* For a new round. Where there are too few, they go to those who have sat out longest. */
+/* Gives out the seats of a new round. Where there are too few, they go to those who have sat out
+ * longest. */
 void people_give_seats(People *people, int seats);
 
 /* Gives a player who has none the worst placed of the bot's seats, if there is one. */

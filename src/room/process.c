@@ -81,7 +81,8 @@ static bool send_all(Server *server)
             disconnect(server, i);
         else if (count > 0)
             connection_tell(connection, &server->room.match);
-        has_more = has_more || (count > 0 && connection->output.size > 0);
+        if (count > 0 && connection->output.size > 0)
+            has_more = true;
     }
     return has_more;
 }
@@ -146,7 +147,7 @@ static void detach(const Server *server, int connection)
         finish();
 }
 
-/* By way of a child that ends at once, so that the room is nobody's to wait for. */
+/* The server is a grandchild whose parent ends at once, so that the opener need not wait for it. */
 static bool fork_server(Server *server, int connection, Error *error)
 {
     const pid_t child = fork();

@@ -56,20 +56,14 @@ static void cut_off(Room *room, Connection *connection, Micros now)
         return;
     person_of(room, connection)->wishes.presence = PRESENCE_GONE;
     connection->place = NOBODY;
-
     match_follow_people(&room->match, now);
-}
-
-static void say_farewell(Connection *connection, const char *reason)
-{
-    Message message = {MESSAGE_FAREWELL, .farewell = {0}};
-    TEXT_SET(message.farewell.text, "%s", reason);
-    message_write(&connection->output, &message);
 }
 
 static void dismiss(Room *room, Connection *connection, const char *reason, Micros now)
 {
-    say_farewell(connection, reason);
+    Message message = {MESSAGE_FAREWELL, .farewell = {0}};
+    TEXT_SET(message.farewell.text, "%s", reason);
+    message_write(&connection->output, &message);
     cut_off(room, connection, now);
 }
 
@@ -194,7 +188,8 @@ static void take_wishes(Match *match, int place, Wishes wishes, Micros now)
     match_follow_people(match, now);
 }
 
-/* These are false for a message that has no business coming. */
+/* take_greeting and take_from_member return false for a kind of message that is not allowed at that
+ * point. */
 static bool take_greeting(Room *room, Connection *connection, const Message *message, Micros now)
 {
     if (message->kind == MESSAGE_HELLO) {
@@ -278,7 +273,7 @@ Micros room_deadline(const Room *room)
     return deadline;
 }
 
-/* Until its opener has spoken, it lasts for as long as anybody is connected. */
+/* Until its opener has greeted it, a room lasts for as long as anybody is connected. */
 bool room_is_finished(const Room *room)
 {
     const RoomState *state = &room->match.people.state;

@@ -9,7 +9,8 @@ enum { CONNECTION_LIMIT = PERSON_LIMIT + 16 };
 
 enum { GREETING_USER_LIMIT = 16 };
 
-/* A user who has lately come in. Coming and going is limited as messages are. */
+/* How much a user has lately greeted the room. Greetings are limited in the same way as messages.
+ */
 typedef struct GreetingAllowance {
     unsigned uid;
     Micros spent_until;

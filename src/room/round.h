@@ -23,7 +23,7 @@ typedef struct Round {
     RoundEnd end;
 } Round;
 
-/* Takes the run over, in place of the round's last. */
+/* Takes the run over, and frees that of the round before. */
 void round_begin(Round *round, Run *run);
 void round_free(Round *round);
 
@@ -35,7 +35,7 @@ void round_forget_plan(Round *round, int seat);
 /* `is_attended` says for each seat whether somebody is at it. */
 void round_tick(Round *round, const bool *is_attended);
 
-/* Those from this tick on that go into one message. */
+/* The ticks from this one on that go into one message. */
 TickBatch round_ticks_from(const Round *round, int tick);
 
 int round_tick_limit(const Run *run);

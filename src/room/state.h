@@ -59,15 +59,16 @@ static inline bool person_is_player(const Person *person)
     return person_is_in(person) && person->wishes.wants_seat;
 }
 
-/* Those who have a seat or want one; and those who have none in the latest round. */
+/* Counts the people who have a seat or want one. */
 int room_state_count_players(const RoomState *state);
+
+/* Counts the people who have no seat in the latest round. */
 int room_state_count_watchers(const RoomState *state);
 
-/* NOBODY if it is the bot's. */
+/* The place of the person who has a seat; NOBODY if the seat is the bot's. */
 int room_state_seat_holder(const RoomState *state, int seat);
 
-/* Fills in the places of those who are in the room, in the order that they came. Returns how many.
- */
+/* Fills in the places of those in the room, in the order that they came. Returns how many. */
 int room_state_list_people(const RoomState *state, int places[PERSON_LIMIT]);
 
 /* The seats of the latest round, named after those who hold them. */

@@ -16,7 +16,7 @@ bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult res
 /* Ends a run that will not be played on, with the score that it had. */
 bool archive_settle(Scores *scores, LockedRun *locked, Error *error);
 
-/* The same for one that is open and that nobody holds; false for any other. */
+/* As archive_settle, for a run that is open and that nobody holds; false for any other. */
 bool archive_settle_if_open(Scores *scores, const Path *path);
 
 /* A player who comes back to a round in a room records it again from its start. This removes the

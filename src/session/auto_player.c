@@ -5,7 +5,8 @@ AutoPlayer auto_player_new(AutoPlayerKind kind, uint64_t seed, bool wheel)
     return (AutoPlayer){.kind = kind, .wheel = wheel, .random = {~seed}};
 }
 
-/* It changes its keys about five times a second. Changing them at every tick would go nowhere. */
+/* The random player changes its keys about five times a second. Changing them at every tick would
+ * go nowhere. */
 static void press_at_random(AutoPlayer *player, Input *input)
 {
     if (random_below(&player->random, TICKS_PER_SECOND / 5) != 0)

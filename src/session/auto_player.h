@@ -23,7 +23,7 @@ typedef struct AutoPlayer {
 
 AutoPlayer auto_player_new(AutoPlayerKind kind, uint64_t seed, bool wheel);
 
-/* For the next tick. They are good until the next call. */
+/* An input for each seat, for the next tick. They are good until the next call. */
 const Input *auto_player_inputs(AutoPlayer *player, const Run *run);
 
 #endif

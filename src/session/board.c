@@ -62,7 +62,7 @@ static void find_folders(Board *board)
             board->folders = reserve(board->folders, &board->folder_capacity,
                                      board->folder_count + 1, sizeof(BoardFolder));
             board->folders[board->folder_count++] =
-                (BoardFolder){duplicate(file.name, strlen(file.name)), .uid = file.uid};
+                (BoardFolder){.name = duplicate(file.name, strlen(file.name)), .uid = file.uid};
         }
     if (board->scan.directory)
         return;
@@ -75,9 +75,9 @@ static void add_entry(Board *board, const BoardFolder *folder, const HallFile *f
     const Finding *known = findings_find(&board->findings, file->inode, file->changed_at);
     board->entries =
         reserve(board->entries, &board->capacity, board->count + 1, sizeof(BoardEntry));
-    board->entries[board->count++] =
-        (BoardEntry){duplicate(file->name, strlen(file->name)), folder,
-                     known ? *known : (Finding){file->inode, .changed_at = file->changed_at}};
+    board->entries[board->count++] = (BoardEntry){
+        duplicate(file->name, strlen(file->name)), folder,
+        known ? *known : (Finding){.inode = file->inode, .changed_at = file->changed_at}};
 }
 
 static void list_folder(Board *board, BoardFolder *folder)
@@ -89,6 +89,9 @@ static void list_folder(Board *board, BoardFolder *folder)
     folder->is_kiosk = hall_is_kiosk(board->hall.text, folder->uid, folder->account);
     folder->first = folder->next = board->count;
     const int limit = folder->is_kiosk ? KIOSK_FILES_PER_FOLDER : BOARD_FILES_PER_FOLDER;
+
+    /* The scan also meets "." and "..". If it has not ended by then, the folder has too many files,
+     * and loses all its entries. */
     HallScan scan = hall_scan_begin(path.text, "", false);
     for (int names = 0; scan.directory && names <= limit + 2; names++)
         if (hall_scan_next(&scan, &file) && file.uid == folder->uid &&
@@ -134,7 +137,6 @@ static void rank(Board *board)
     int count = 0;
     for (int i = 0; i < board->count; i++) {
         const BoardEntry *entry = &board->entries[i];
-
         if (entry->finding.verdict == VERDICT_PROVEN ||
             entry->finding.verdict == VERDICT_OTHER_RULES)
             ranking[count++] = entry;
@@ -155,24 +157,24 @@ static void rank(Board *board)
 
 static void save(Board *board)
 {
-    Findings now = {board->findings.keys, .key_count = board->findings.key_count};
-    for (int i = 0; i < board->count && board->checks_unsaved > 0; i++)
+    if (board->checks_unsaved == 0)
+        return;
+    Findings now = {.keys = board->findings.keys, .key_count = board->findings.key_count};
+    for (int i = 0; i < board->count; i++)
         if (board->entries[i].finding.verdict != VERDICT_UNKNOWN &&
             board->entries[i].finding.verdict != VERDICT_POSTPONED)
             findings_add(&now, &board->entries[i].finding);
-    if (board->checks_unsaved > 0)
-        findings_save(&now, hash_rules());
+    findings_save(&now, hash_rules());
     board->checks_unsaved = 0;
     free(now.items);
 }
 
-/* The one that has cost the least so far, so that one user's entries do not all come first. */
+/* The folder that has cost the least so far, so that one user's entries do not all come first. */
 static BoardFolder *choose_folder(Board *board)
 {
     BoardFolder *chosen = NULL;
     for (int i = 0; i < board->folder_count; i++) {
         BoardFolder *each = &board->folders[i];
-
         while (each->next < each->end &&
                board->entries[each->next].finding.verdict != VERDICT_UNKNOWN)
             each->next++;
@@ -191,7 +193,8 @@ static bool read_entry(const Board *board, const BoardEntry *entry, Buffer *byte
     return hall_read(path.text, entry->folder->uid, ENTRY_SIZE_LIMIT, bytes, error);
 }
 
-/* The arcade posts one entry for an author and a table. */
+/* The arcade posts one entry for an author and a table, so a second one only wastes the time of
+ * readers. */
 static bool is_repeated(const Board *board, const BoardEntry *entry)
 {
     for (const BoardEntry *other = board->entries + entry->folder->first; other < entry; other++)
@@ -324,7 +327,8 @@ Score board_score(const Board *board, const BoardEntry *entry)
     Score score = score_of_result(board_key(board, entry), entry->finding.result);
     TEXT_SET(score.name, "%s", board_author(entry).text);
     TEXT_SET(score.date, "%s",
-             daily_date((int)(entry->finding.changed_at / 1000000000 / SECONDS_PER_DAY)).text);
+             daily_date((int)(entry->finding.changed_at / NANOSECONDS_PER_SECOND / SECONDS_PER_DAY))
+                 .text);
     return score;
 }
 

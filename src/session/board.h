@@ -85,7 +85,7 @@ int board_compare_authors(const BoardEntry *a, const BoardEntry *b);
 /* `name` is the player's, which matters only for a guest. */
 bool board_is_own(const BoardEntry *entry, const char *name);
 
-/* Its name is the author's, and its date that of the posting. */
+/* The score's name is the author's, and its date is that of the posting. */
 Score board_score(const Board *board, const BoardEntry *entry);
 bool board_load_recording(const Board *board, const BoardEntry *entry, Recording *recording,
                           Error *error);

@@ -54,9 +54,11 @@ Daily daily_outline(int day)
     Catalogue catalogue = catalogue_of_built_in(game);
     const char *name = game->daily_levels.items[turn % game->daily_levels.count];
     const LevelListing *listing = &catalogue.listings[int_max(0, catalogue_find(&catalogue, name))];
-    Daily daily = {
-        .day = day,
-        {game, listing->source, .difficulty = DIFFICULTY_NORMAL, .contest = CONTEST_DAILY}};
+    Daily daily = {.day = day,
+                   .plan = {.game = game,
+                            .source = listing->source,
+                            .difficulty = DIFFICULTY_NORMAL,
+                            .contest = CONTEST_DAILY}};
     TEXT_SET(daily.plan.source.name, "%s", daily_date(day).text);
     TEXT_SET(daily.title, "%s", listing->title);
     daily.key = contest_table_key(CONTEST_DAILY, game, daily.plan.source.name, listing->fingerprint,
@@ -117,7 +119,6 @@ int daily_streak(const Scores *scores, int today)
     int count = 0;
     for (int i = 0; i < scores->slot_count; i++) {
         const ScoreTable *table = &scores->slots[i];
-
         if (table->won && contest_of(&table->top->key) == CONTEST_DAILY)
             days[count++] = daily_day_of(contest_name(&table->top->key));
     }

@@ -11,7 +11,7 @@ enum { SECONDS_PER_DAY = 86400, DAILY_DAYS_KEPT = 7 /* on the board */ };
 int daily_today(void);
 Phrase daily_date(int day);
 
-/* -1 if it is not a date such as 2026-12-26. */
+/* The day of a date such as 2026-12-26; -1 for any other text. */
 int daily_day_of(const char *date);
 
 typedef struct Daily {
@@ -21,10 +21,11 @@ typedef struct Daily {
     char title[LEVEL_TITLE_SIZE];
 } Daily;
 
-/* Without its twist and seed, which is quick. */
+/* The day's challenge without its twist and seed, which take a while to find. */
 Daily daily_outline(int day);
 
-/* In full: the first twist and seed, in the day's order, with which the bot wins. */
+/* The day's challenge in full. It has the first twist and seed, in the day's order, with which the
+ * bot wins. */
 Daily daily_challenge(int day);
 
 /* The title of a plan's twist. */

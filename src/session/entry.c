@@ -3,6 +3,7 @@
 #include "archive.h"
 #include "games.h"
 #include "replay.h"
+#include "store/hall.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +43,7 @@ static bool plan_daily(EntryChecker *checker, const Finding *finding, RunPlan *p
     const TableKey *key = &checker->recording.header.key;
     const int day = daily_day_of(contest_name(key));
     if (day <= daily_today() - DAILY_DAYS_KEPT ||
-        !entry_is_daily_in_time(key, finding->changed_at / 1000000000))
+        !entry_is_daily_in_time(key, finding->changed_at / NANOSECONDS_PER_SECOND))
         return false;
     if (!checker->dailies)
         checker->dailies = allocate(DAILY_DAYS_KEPT, sizeof(Daily));
@@ -57,14 +58,19 @@ static bool plan_daily(EntryChecker *checker, const Finding *finding, RunPlan *p
 static Run *start_own_run(EntryChecker *checker, const Game *game, const Finding *finding)
 {
     const RunHeader *header = &checker->recording.header;
-    RunPlan plan = {game, .seed = header->seed, header->key.difficulty,
+    RunPlan plan = {.game = game,
+                    .seed = header->seed,
+                    .difficulty = header->key.difficulty,
                     .contest = contest_of(&header->key)};
-    const LevelListing *listing = entry_find_level(checker, &header->key);
-    if (plan.contest == CONTEST_DAILY ? !plan_daily(checker, finding, &plan)
-                                      : plan.contest != CONTEST_TOUR && !listing)
-        return NULL;
-    if (listing && plan.contest != CONTEST_DAILY)
+    if (plan.contest == CONTEST_DAILY) {
+        if (!plan_daily(checker, finding, &plan))
+            return NULL;
+    } else if (plan.contest != CONTEST_TOUR) {
+        const LevelListing *listing = entry_find_level(checker, &header->key);
+        if (!listing)
+            return NULL;
         plan.source = listing->source;
+    }
     Run *run = run_start(&plan, &(Error){0});
     if (!run)
         return NULL;
@@ -88,9 +94,11 @@ static bool has_stand_in(const Recording *recording)
 static void conclude(EntryChecker *checker, Verdict verdict, Findings *findings, Finding *finding)
 {
     finding->verdict = verdict;
+
+    /* A fingerprint that cannot be checked is dropped, or a forger could make tables without end.
+     */
     if (verdict == VERDICT_OTHER_RULES)
-        checker->recording.header.key.fingerprint =
-            0; /* so that a forger cannot make tables without end */
+        checker->recording.header.key.fingerprint = 0;
     if (verdict == VERDICT_PROVEN || verdict == VERDICT_OTHER_RULES)
         finding->table = findings_add_table(findings, &checker->recording.header.key);
     session_free(checker->session);
@@ -98,8 +106,8 @@ static void conclude(EntryChecker *checker, Verdict verdict, Findings *findings,
     recording_free(&checker->recording);
 }
 
-/* It must be of a level that is still built in, or of the tour, and under rules not far from these.
- */
+/* An entry that cannot be played again is listed only if it is of the tour or of a level that is
+ * still built in, and its rules are at most a few versions later than ours. */
 static bool could_be_of_other_rules(const Game *game, const TableKey *key)
 {
     Catalogue catalogue = catalogue_of_built_in(game);
@@ -135,7 +143,7 @@ static Verdict judge_before_replay(EntryChecker *checker, Finding *finding)
     if (!run)
         return VERDICT_REFUSED;
     checker->session = allocate(1, sizeof(Session));
-    *checker->session = (Session){run, .header.hash_version = header->hash_version};
+    *checker->session = (Session){.run = run, .header.hash_version = header->hash_version};
     checker->chunks_played = 0;
     return VERDICT_UNKNOWN;
 }

@@ -17,8 +17,7 @@ typedef struct LapTracker {
     char name[GHOST_NAME_SIZE]; /* of the ghost's file; empty if laps are not kept */
     Lap best, current;
     const RivalLap *rival; /* NULL for none */
-    bool best_is_borrowed; /* it was driven under other rules or without --set, so any lap beats it
-                            */
+    bool best_is_borrowed; /* from other rules or settings, so any lap replaces it */
     bool best_is_new;
     int laps_done, splits;
     Ghost ghost;
@@ -27,7 +26,7 @@ typedef struct LapTracker {
 void laps_load(LapTracker *laps, const RunHeader *header, const Scores *scores,
                const UnsavedLaps *unsaved, Error *error);
 
-/* After every tick. */
+/* To be called after every tick. */
 void laps_follow(LapTracker *laps, const Status *status);
 
 /* A new best lap that cannot be saved goes into `unsaved`. */

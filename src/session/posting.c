@@ -8,6 +8,9 @@
 #include <string.h>
 #include <time.h>
 
+/* Limits on the size of one account's entries together, and of one guest's. */
+enum { POSTED_SIZE_LIMIT = 1 << 30, GUEST_POSTED_SIZE_LIMIT = 32 << 20 };
+
 typedef struct Posting {
     const char *guest; /* empty for the account's own player */
     Path folder;       /* without text until there is one */
@@ -23,8 +26,8 @@ static Posting begin(const char *name)
     return posting;
 }
 
-/* A file is called [~GUEST.]GAME.LEVEL.DIFFICULTY.EDITION.RUN.arcade. This is all before the run.
- */
+/* A file is called [~GUEST.]GAME.LEVEL.DIFFICULTY.EDITION.RUN.arcade. This returns the part before
+ * RUN, which all the entries of a player in one table share. */
 static Path name_table(const Posting *posting, const TableKey *key)
 {
     Path name;
@@ -52,14 +55,15 @@ static bool is_old_daily(const char *file)
     return day >= 0 && day <= daily_today() - DAILY_DAYS_KEPT;
 }
 
-/* What the folder has. */
+/* What the account's folder holds, apart from the entry that is to be replaced. */
 typedef struct FolderUse {
     int count;
     int64_t size, players_size;
     Path earlier; /* the player's entry for one table; without text if there is none */
 } FolderUse;
 
-/* On the way it removes anybody's old challenges, and with `withdraws` all of the player's. */
+/* Removes anybody's old daily challenges, and with `withdraws` all of the player's entries. Then
+ * counts what is left. */
 static FolderUse clean_and_measure(const Posting *posting, const char *table, bool withdraws)
 {
     FolderUse use = {0};
@@ -76,7 +80,8 @@ static FolderUse clean_and_measure(const Posting *posting, const char *table, bo
         } else {
             use.count++;
             use.size += file.size;
-            use.players_size += belongs_to_player(posting, file.name) ? file.size : 0;
+            if (belongs_to_player(posting, file.name))
+                use.players_size += file.size;
         }
     }
     return use;
@@ -90,7 +95,8 @@ static bool has_room(const Posting *posting, const FolderUse *use)
            (!is_guest || use->players_size < GUEST_POSTED_SIZE_LIMIT);
 }
 
-/* It may be, if the player's own scores have been lost or are kept in two places. */
+/* The entry that is already posted may be the better one, if the player's own scores have been lost
+ * or are kept in two places. */
 static bool is_at_least_as_good(const Path *earlier, const Score *best)
 {
     Recording recording;

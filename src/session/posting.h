@@ -4,15 +4,12 @@
 
 #include "store/scores.h"
 
-/* Of one account's entries together, and of one guest's. */
-enum { POSTED_SIZE_LIMIT = 1 << 30, GUEST_POSTED_SIZE_LIMIT = 32 << 20 };
-
 /* Posts each table's best that is not there yet, in place of the one before, and takes down old
  * daily challenges. It does nothing without a hall. `name` is the player's, which matters only for
  * a guest. */
 bool posting_update(const Scores *scores, const char *name, int *posted_count, Error *error);
 
-/* Takes down all of the player's. */
+/* Takes down all of the player's entries. */
 void posting_withdraw(const char *name);
 
 #endif

@@ -56,13 +56,13 @@ static bool check_level(const Game *game, const char *text, uint32_t fingerprint
 static Run *start_recorded_run(const Recording *recording, Error *error)
 {
     const RunHeader *header = &recording->header;
-    RunPlan plan = {game_named(header->key.game),
+    RunPlan plan = {.game = game_named(header->key.game),
                     .seed = header->seed,
-                    header->key.difficulty,
-                    header->overrides,
-                    header->roster,
-                    contest_of(&header->key),
-                    recording->is_from_another};
+                    .difficulty = header->key.difficulty,
+                    .overrides = header->overrides,
+                    .roster = header->roster,
+                    .contest = contest_of(&header->key),
+                    .is_from_another = recording->is_from_another};
     TEXT_SET(plan.source.name, "%s", contest_name(&header->key));
     TEXT_SET(plan.source.path.text, "%s", plan.source.name);
     plan.source.text = (const char *)recording->level.bytes;
@@ -167,7 +167,7 @@ bool replay_best_lap(const Recording *recording, RivalLap *rival, Error *error)
         return fail(error, is_race ? "it has no finished lap to race"
                                    : "it is not of a single race, so it has no ghost");
     lap_free(&rival->lap);
-    *rival = (RivalLap){laps.best, .fingerprint = header->key.fingerprint};
+    *rival = (RivalLap){.lap = laps.best, .fingerprint = header->key.fingerprint};
     TEXT_SET(rival->name, "%s", header->name[0] ? header->name : "ghost");
     return true;
 }

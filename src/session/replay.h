@@ -11,7 +11,7 @@ Session *replay_start(const Recording *recording, PersonalBests *bests, Error *e
 /* Plays the next chunk; false if that does not give what was recorded. */
 bool replay_chunk(Session *session, const Chunk *chunk, Error *error);
 
-/* The same for the next tick alone, which must be in that chunk. */
+/* As replay_chunk, for the next tick alone, which must be in that chunk. */
 bool replay_tick(Session *session, const Chunk *chunk, Error *error);
 
 /* The session at its end, or NULL. */

@@ -40,7 +40,8 @@ InterruptedRun resume_find(const Scores *scores)
     return found;
 }
 
-/* So that restarting reads the player's file again, if it is the one in the menu. */
+/* A resumed run has its level from the recording. If the menu still has that level, the run takes
+ * its source, so that a restart reads the player's file again. */
 static void find_source_again(Run *run)
 {
     Catalogue catalogue = catalogue_load(run->plan.game);

@@ -26,17 +26,18 @@ typedef struct Resumption {
     int chunks_played;
 } Resumption;
 
-/* Ends any other arcade that holds the run. This and the next fail if the run cannot be played
- * under today's rules, and then enter its score so far and end it. After any failure the
+/* resume_begin ends any other arcade that holds the run. It and resume_step fail if the run cannot
+ * be played under today's rules, and then enter its score so far and end it. After any failure the
  * resumption is over, and there is nothing to free. */
 bool resume_begin(Resumption *resumption, const Path *path, PersonalBests *bests, Error *error);
 bool resume_step(Resumption *resumption, Error *error);
 bool resume_is_caught_up(const Resumption *resumption);
 
-/* Either of these ends the resumption. The first gives the session, open for recording, or NULL. On
- * success `error` says what a damaged file has lost, or is without text. The second leaves the run
- * as it was. */
+/* Ends the resumption, and returns the session, open for recording, or NULL. On success `error`
+ * says what a damaged file has lost, or is without text. */
 Session *resume_finish(Resumption *resumption, Error *error);
+
+/* Ends the resumption, and leaves the run as it was. */
 void resume_give_up(Resumption *resumption);
 
 #endif

@@ -5,13 +5,14 @@
 
 #include "store/recording.h"
 
-/* Of the masks of the sprites that collide, so colours and decoration may change. Never 0. */
+/* A hash of only the masks of the sprites that collide, so that colours and decoration may change.
+ * Never 0. */
 uint32_t rules_sprite_fingerprint(const Game *game, const char *sprites);
 
 /* Fails unless this arcade has the rules that a recording was made under. */
 bool rules_check(const RunHeader *header, Error *error);
 
-/* Of a game's built-in levels and sprites. */
+/* A hash of a game's built-in levels and sprites. */
 uint64_t rules_hash_of_files(const Game *game);
 
 #endif

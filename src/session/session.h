@@ -41,7 +41,8 @@ void session_free(Session *session);
 void session_open(Session *session);
 bool session_open_file(Session *session, const char *path);
 
-/* An input for each seat. The second is for ticks that the recording already has. */
+/* These take an input for each seat. session_replay_tick records nothing, and is for ticks that the
+ * recording already has. */
 void session_tick(Session *session, const Input *inputs, FrameSource frames);
 void session_replay_tick(Session *session, const Input *inputs);
 

@@ -52,7 +52,7 @@ int standings_by_medals(const Board *board, Difficulty difficulty, const char *o
     qsort(won, (size_t)won_count, size, compare_authors);
     int count = 0;
     for (int first = 0, end = 0; first < won_count; first = end) {
-        Standing standing = {board_author(won[first]),
+        Standing standing = {.author = board_author(won[first]),
                              .is_own = board_is_own(won[first], own_name)};
         for (; end < won_count && board_compare_authors(won[first], won[end]) == 0; end++)
             standing.medals[won[end]->finding.result.medal]++;

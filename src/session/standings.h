@@ -1,5 +1,4 @@
-/* What the board comes to for a player: who has the most medals, and who has taken their records.
- */
+/* Summaries of the board: who has the most medals, and who has taken the player's records. */
 #ifndef SESSION_STANDINGS_H
 #define SESSION_STANDINGS_H
 

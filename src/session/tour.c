@@ -7,8 +7,10 @@ enum { BOT_PRESS_TICKS = 25 };
 
 const TourRules *tour_rules(const Game *game)
 {
-    static const TourRules plain = {
-        "all", "Tour", .about = "Every level in a row, for one score. A loss ends it."};
+    static const TourRules plain = {.name = "all",
+                                    .title = "Tour",
+                                    .about =
+                                        "Every level in a row, for one score. A loss ends it."};
     return game->tour ? game->tour : &plain;
 }
 
@@ -160,7 +162,7 @@ void tour_tick(Tour *tour, const Input *inputs)
         enter_phase(tour, TOUR_OVER);
 }
 
-/* It takes the offers in turn, level by level, as far as they are open. */
+/* The bot takes the offers in turn, level by level, as far as they are open. */
 Input tour_bot(const Tour *tour, int seat)
 {
     if (tour->phase != TOUR_CHOOSING || tour->phase_ticks % BOT_PRESS_TICKS != BOT_PRESS_TICKS - 1)
@@ -182,7 +184,8 @@ int tour_place(const Tour *tour, int competitor)
     return seat_place_by(points, tour->table.count, competitor);
 }
 
-/* Against rivals it goes by place, and otherwise it is the average of the levels' medals. */
+/* Against rivals a tour's medal goes by place, and otherwise it is the average of the levels'
+ * medals. */
 static Medal choose_medal(const Tour *tour)
 {
     const TourTable *table = &tour->table;

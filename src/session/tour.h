@@ -43,7 +43,7 @@ typedef struct Tour {
     bool is_ready[SEAT_LIMIT];
 } Tour;
 
-/* The game's own, or plain ones. */
+/* The game's own rules for a tour, or plain ones if it has none. */
 const TourRules *tour_rules(const Game *game);
 
 /* To be released with free(). NULL if the game has no level to tour. */
@@ -52,10 +52,10 @@ Tour *tour_new(const Game *game, const Roster *roster, Error *error);
 /* The level that is being played, or is next. */
 const TourStop *tour_stop(const Tour *tour);
 
-/* With the state and the statuses of a level that is over. */
+/* Scores a level that is over, from its state and its statuses, and begins the next phase. */
 void tour_end_level(Tour *tour, const void *state, const Status *statuses);
 
-/* For any phase but TOUR_PLAYING, which it may begin. */
+/* Ticks any phase but TOUR_PLAYING. The tick may begin that phase. */
 void tour_tick(Tour *tour, const Input *inputs);
 Input tour_bot(const Tour *tour, int seat);
 

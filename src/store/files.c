@@ -11,6 +11,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { FOLDER_FILE_LIMIT = 10000 };
+
 bool path_in(Path *path, Home home, Error *error, const char *format, ...)
 {
     static const struct {

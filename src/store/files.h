@@ -5,8 +5,6 @@
 #include <arcade/error.h>
 #include <arcade/memory.h>
 
-enum { FOLDER_FILE_LIMIT = 10000 };
-
 typedef struct Path {
     char text[4096];
 } Path;
@@ -32,8 +30,10 @@ bool file_fail(const char *path, Error *error);
  * refused without being read. */
 bool file_read(const char *path, int limit, Buffer *content, Error *error);
 
-/* The same for a file that is open; and its size alone, after the same checks. */
+/* As file_read, for a file that is open. */
 bool file_read_open(int descriptor, int limit, Buffer *content, Error *error);
+
+/* Finds the size of an open file, and refuses what file_read would. */
 bool file_measure(int descriptor, int limit, int *size, Error *error);
 
 /* Opens for writing, making the folders on the way. -1 on failure. */
@@ -57,7 +57,7 @@ typedef struct Folder {
 /* Empty if there is no such folder. */
 Folder folder_list(const char *path);
 
-/* The same, of those that begin with `prefix`. */
+/* Lists only the names that begin with `prefix`. */
 Folder folder_list_beginning(const char *path, const char *prefix);
 
 void folder_free(Folder *folder);

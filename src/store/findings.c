@@ -6,7 +6,21 @@
 
 #define FINDINGS_LABEL "arcade-findings 1"
 
-enum { FILE_SIZE_LIMIT = 64 << 20, KEY_NUMBERS = 3, FINDING_NUMBERS = 8 };
+enum { FILE_SIZE_LIMIT = 64 << 20 };
+
+/* The numbers of a T line and of an E line, in order. */
+enum { T_FINGERPRINT, T_DIFFICULTY, T_RULES, T_NUMBER_COUNT };
+enum {
+    E_INODE,
+    E_CHANGED_AT,
+    E_VERDICT,
+    E_TABLE,
+    E_SCORE,
+    E_TIME,
+    E_OUTCOME,
+    E_MEDAL,
+    E_NUMBER_COUNT
+};
 
 void findings_add(Findings *findings, const Finding *finding)
 {
@@ -38,7 +52,7 @@ int findings_add_table(Findings *findings, const TableKey *key)
     return index >= 0 ? index : append_key(findings, key);
 }
 
-/* Returns what follows them. */
+/* Returns the text that follows the numbers. */
 static char *read_numbers(char *text, uint64_t *numbers, int count)
 {
     for (int i = 0; i < count; i++)
@@ -48,12 +62,12 @@ static char *read_numbers(char *text, uint64_t *numbers, int count)
 
 static void read_key(Findings *findings, char *text)
 {
-    uint64_t numbers[KEY_NUMBERS];
-    const char *names = read_numbers(text, numbers, KEY_NUMBERS);
+    uint64_t numbers[T_NUMBER_COUNT];
+    const char *names = read_numbers(text, numbers, T_NUMBER_COUNT);
     const int length = (int)strcspn(names, " ");
-    TableKey key = {.fingerprint = (uint32_t)numbers[0],
-                    (Difficulty)(numbers[1] % (DIFFICULTY_HARD + 1)),
-                    (int)(numbers[2] & INT32_MAX)};
+    TableKey key = {.fingerprint = (uint32_t)numbers[T_FINGERPRINT],
+                    .difficulty = (Difficulty)(numbers[T_DIFFICULTY] % (DIFFICULTY_HARD + 1)),
+                    .rules_version = (int)(numbers[T_RULES] & INT32_MAX)};
     TEXT_SET(key.game, "%.*s", length, names);
     TEXT_SET(key.level, "%s", names + length + (names[length] ? 1 : 0));
     text_clean(key.game);
@@ -63,15 +77,24 @@ static void read_key(Findings *findings, char *text)
 
 static void read_finding(Findings *findings, char *text)
 {
-    uint64_t n[FINDING_NUMBERS];
-    const char *guest = read_numbers(text, n, FINDING_NUMBERS);
-    if (n[2] > VERDICT_OTHER_RULES ||
-        (n[2] != VERDICT_REFUSED && n[3] >= (uint64_t)findings->key_count) || n[6] > OUTCOME_LOST ||
-        n[7] > MEDAL_GOLD || (guest[0] && !guest_name_is_valid(guest)))
+    uint64_t numbers[E_NUMBER_COUNT];
+    const char *guest = read_numbers(text, numbers, E_NUMBER_COUNT);
+    if (numbers[E_VERDICT] > VERDICT_OTHER_RULES ||
+        (numbers[E_VERDICT] != VERDICT_REFUSED &&
+         numbers[E_TABLE] >= (uint64_t)findings->key_count) ||
+        numbers[E_OUTCOME] > OUTCOME_LOST || numbers[E_MEDAL] > MEDAL_GOLD ||
+        (guest[0] && !guest_name_is_valid(guest)))
         return;
     Finding finding = {
-        n[0], (int64_t)(n[1] & INT64_MAX), (Verdict)n[2], (int)(n[3] & INT32_MAX),
-        .result = {(int)(n[4] & INT32_MAX), (int)(n[5] & INT32_MAX), (Outcome)n[6], (Medal)n[7]}};
+        .inode = numbers[E_INODE],
+        .changed_at = (int64_t)(numbers[E_CHANGED_AT] & INT64_MAX),
+        .verdict = (Verdict)numbers[E_VERDICT],
+        .table = (int)(numbers[E_TABLE] & INT32_MAX),
+        .result = {.score = (int)(numbers[E_SCORE] & INT32_MAX),
+                   .time = (int)(numbers[E_TIME] & INT32_MAX),
+                   .outcome = (Outcome)numbers[E_OUTCOME],
+                   .medal = (Medal)numbers[E_MEDAL]},
+    };
     memcpy(finding.guest, guest, strlen(guest) + 1);
     findings_add(findings, &finding);
 }
@@ -113,19 +136,19 @@ void findings_load(Findings *findings, uint64_t rules)
     buffer_free(&text);
 }
 
-/* A failure costs only the time to find it all again. */
+/* A failure is not reported, as it costs only the time to check the entries again. */
 void findings_save(const Findings *findings, uint64_t rules)
 {
     Path path;
     Buffer text = {0};
     Error ignored;
     buffer_format(&text, FINDINGS_LABEL " %016" PRIx64 "\n", rules);
-    int *numbers =
-        allocate(findings->key_count + 1, sizeof *numbers); /* from 1, of the keys written */
+
+    /* For each key, its place among those written so far, from 1; 0 until it is written. */
+    int *numbers = allocate(findings->key_count, sizeof *numbers);
     int written = 0;
     for (int i = 0; i < findings->count; i++) {
         const Finding *each = &findings->items[i];
-
         if (each->verdict != VERDICT_REFUSED && numbers[each->table] == 0) {
             const TableKey *key = &findings->keys[each->table];
             buffer_format(&text, "T %" PRIu32 " %d %d %s %s\n", key->fingerprint,
@@ -153,7 +176,7 @@ void findings_free(Findings *findings)
 
 const Finding *findings_find(const Findings *findings, uint64_t inode, int64_t changed_at)
 {
-    const Finding wanted = {inode, .changed_at = changed_at};
+    const Finding wanted = {.inode = inode, .changed_at = changed_at};
     return findings->count > 0 ? bsearch(&wanted, findings->items, (size_t)findings->count,
                                          sizeof wanted, compare_findings)
                                : NULL;

@@ -31,7 +31,7 @@ typedef struct Findings {
     int count, capacity;
 } Findings;
 
-/* `rules` stands for all that a verdict depends on. A file with another has nothing to give. */
+/* `rules` is a hash of all that a verdict depends on. A file made with another hash is ignored. */
 void findings_parse(Findings *findings, char *text, size_t size, uint64_t rules);
 void findings_load(Findings *findings, uint64_t rules);
 void findings_save(const Findings *findings, uint64_t rules);
@@ -39,11 +39,13 @@ void findings_free(Findings *findings);
 
 void findings_add(Findings *findings, const Finding *finding);
 
-/* Among those that were loaded; NULL if there is none. */
+/* Searches the findings as they were loaded, which are in order. NULL if there is none. */
 const Finding *findings_find(const Findings *findings, uint64_t inode, int64_t changed_at);
 
-/* The index of a key, or -1. The second adds one that is new. */
+/* The index of a key, or -1. */
 int findings_find_table(const Findings *findings, const TableKey *key);
+
+/* The index of a key, which is added if it is new. */
 int findings_add_table(Findings *findings, const TableKey *key);
 
 #endif

@@ -1,7 +1,11 @@
 #include "ghosts.h"
 
+#include "files.h"
+
 #include <stdlib.h>
 #include <string.h>
+
+#define GHOST_LABEL "arcade-ghost "
 
 enum { GHOST_VERSION = 1, GHOST_SIZE_LIMIT = 4 << 20, COORDINATE_LIMIT = FIXED(10000) };
 
@@ -35,9 +39,9 @@ bool ghost_parse(Lap *lap, char *text, size_t size, Error *error)
 {
     LineReader reader = lines_begin(text, size);
     Line line;
-    if (!lines_next(&reader, &line) || strncmp(line.text, "arcade-ghost ", 13) != 0)
+    if (!lines_next(&reader, &line) || strncmp(line.text, GHOST_LABEL, strlen(GHOST_LABEL)) != 0)
         return true;
-    const long version = strtol(strchr(line.text, ' '), NULL, 10);
+    const long version = strtol(line.text + strlen(GHOST_LABEL), NULL, 10);
     if (version > GHOST_VERSION)
         return fail(error, "from a newer arcade (format %ld); left as it is", version);
 
@@ -46,7 +50,8 @@ bool ghost_parse(Lap *lap, char *text, size_t size, Error *error)
         if (strcmp(line.text, "end") == 0)
             return true;
         Pose next;
-        pose = read_pose(&line, &next) ? next : pose;
+        if (read_pose(&line, &next))
+            pose = next;
         if (line.length > 0)
             lap_add(lap, pose);
     }
@@ -82,7 +87,7 @@ bool ghost_save(const Lap *lap, const char *name, Error *error)
         return true;
 
     Buffer text = {0};
-    buffer_format(&text, "arcade-ghost %d\n", GHOST_VERSION);
+    buffer_format(&text, GHOST_LABEL "%d\n", GHOST_VERSION);
     for (int i = 0; i < lap->ticks; i++)
         buffer_format(&text, "%d %d %d\n", lap->poses[i].at.x, lap->poses[i].at.y,
                       lap->poses[i].heading);
@@ -99,7 +104,7 @@ static void lap_copy(Lap *to, const Lap *from)
         lap_add(to, from->poses[i]);
 }
 
-/* The count of laps, if there is none of that name. */
+/* The index of the lap of that name, or `laps->count` if there is none. */
 static int find_unsaved(const UnsavedLaps *laps, const char *name)
 {
     int index = 0;

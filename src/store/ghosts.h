@@ -2,8 +2,6 @@
 #ifndef STORE_GHOSTS_H
 #define STORE_GHOSTS_H
 
-#include "files.h"
-
 #include <arcade/game.h>
 
 enum { LAP_TICK_LIMIT = SECONDS(1200), GHOST_NAME_SIZE = 200 };
@@ -17,11 +15,11 @@ typedef struct Lap {
 void lap_add(Lap *lap, Pose pose);
 void lap_free(Lap *lap);
 
-/* A missing or cut-off file is an empty lap; they fail only on one that is newer or unreadable. */
+/* A missing or cut-off file gives an empty lap. Only a newer or unreadable file is a failure. */
 bool ghost_parse(Lap *lap, char *text, size_t size, Error *error);
 bool ghost_load(Lap *lap, const char *name, Error *error);
 
-/* Unless a lap that is at least as fast is there by now. */
+/* Saves the lap, unless the file by now has one that is at least as fast. */
 bool ghost_save(const Lap *lap, const char *name, Error *error);
 
 /* Laps that could not be saved, kept for as long as the program runs. Starts zeroed. */
@@ -33,8 +31,10 @@ typedef struct UnsavedLaps {
     int count, capacity;
 } UnsavedLaps;
 
-/* The first keeps a copy of the lap. The second copies it back into `lap`, if it is faster. */
+/* Keeps a copy of the lap. */
 void unsaved_laps_keep(UnsavedLaps *laps, const char *name, const Lap *lap);
+
+/* Replaces `lap` with the kept lap of that name, if that is faster or `lap` is empty. */
 void unsaved_laps_recall(const UnsavedLaps *laps, const char *name, Lap *lap);
 void unsaved_laps_free(UnsavedLaps *laps);
 

@@ -17,7 +17,7 @@ enum {
 bool guest_disk_trim_own(const Visit *visit, int64_t limit);
 bool guest_disk_trim_all(const Visit *visit, int64_t limit);
 
-/* The bytes of the guest's that neither of those can remove. */
+/* The size of the guest's files, less the recordings that have no name. */
 int64_t guest_disk_kept(const Visit *visit);
 
 #endif

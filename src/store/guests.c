@@ -15,7 +15,7 @@
 
 #define GUEST_LABEL "arcade-guest 1"
 
-enum { SMALL_FILE_LIMIT = 1 << 16, FOLDER_DEPTH = 8 };
+enum { SMALL_FILE_LIMIT = 1 << 16, FOLDER_DEPTH = 8, KNOWN_GUEST_LIMIT = 2000 };
 
 /* Names that could be taken for each other have the same folder, so only one of them can exist. */
 static Phrase folder_name_of(const char *name)
@@ -83,8 +83,8 @@ static bool take_slot(Visit *visit, int slots, Error *error)
         slots);
 }
 
-/* Opening its own slot again would cost a process its lock. Returns how many names it has filled
- * in. */
+/* Fills in the names in the other slots that are held, and returns how many. The visit's own slot
+ * is skipped, as closing it again would release its lock. */
 static int list_names(const Visit *visit, char names[][GUEST_NAME_SIZE])
 {
     int count = 0;
@@ -155,18 +155,27 @@ static void take_name_if_key_matches(Visit *visit, const char *path)
     bool has_key = false;
     const bool is_known = lines_next(&reader, &line) && strcmp(line.text, GUEST_LABEL) == 0;
     while (is_known && lines_next(&reader, &line)) {
-        if (entry_parse(&line, &entry) && strcmp(entry.key, "name") == 0)
+        if (!entry_parse(&line, &entry))
+            continue;
+        if (strcmp(entry.key, "name") == 0)
             TEXT_SET(name.text, "%c%s", GUEST_MARK, entry.value);
-        else if (entry_parse(&line, &entry) && strcmp(entry.key, "key") == 0)
-            has_key = has_key || strcmp(entry.value, visit->key) == 0;
+        else if (strcmp(entry.key, "key") == 0 && strcmp(entry.value, visit->key) == 0)
+            has_key = true;
     }
     if (has_key && guest_name_is_valid(name.text))
         TEXT_SET(visit->name, "%s", name.text);
     buffer_free(&text);
 }
 
-/* On the way it clears what a guest without a key left behind, whose process was killed. Returns
- * how many guests are known. */
+/* The profile is looked for again, as its guest may have written it and left since the caller
+ * looked. */
+static bool is_left_behind(const Visit *visit, const char *folder_name, const Path *profile)
+{
+    return !is_anybody_at(visit, folder_name) && !file_exists(profile->text);
+}
+
+/* Finds the name that belongs to the visit's key, and removes the folders of guests without a key
+ * whose processes were killed. Returns how many folders there were. */
 static int scan_guests(Visit *visit)
 {
     Path path;
@@ -179,7 +188,7 @@ static int scan_guests(Visit *visit)
         TEXT_SET(path.text, "%s/guest.txt", home.text);
         if (file_exists(path.text))
             take_name_if_key_matches(visit, path.text);
-        else if (!is_anybody_at(visit, homes.names[i]) && !file_exists(path.text))
+        else if (is_left_behind(visit, homes.names[i], &path))
             remove_home(&home);
     }
     folder_free(&homes);
@@ -303,12 +312,14 @@ static void find_live_run(const Visit *visit, PresentGuest *guest)
         RunHeader header;
         TEXT_SET(guest->run, "%s", runs.names[i]);
         path = visit_run_of(visit, guest);
-        const bool is_live = runs_is_live(&path);
-        guest->is_in_room = guest->is_in_room || (is_live && runs_is_of_room(runs.names[i]));
-        guest->is_playing =
-            is_live && !runs_is_of_room(runs.names[i]) && recording_load_header(&header, path.text);
-        if (guest->is_playing)
+        if (!runs_is_live(&path))
+            continue;
+        if (runs_is_of_room(runs.names[i])) {
+            guest->is_in_room = true;
+        } else if (recording_load_header(&header, path.text)) {
+            guest->is_playing = true;
             guest->key = header.key;
+        }
     }
     folder_free(&runs);
 }

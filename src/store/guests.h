@@ -6,7 +6,7 @@
 #include "accounts.h"
 #include "scores.h"
 
-enum { GUESTS_AT_ONCE_LIMIT = 500, KNOWN_GUEST_LIMIT = 2000, GUEST_KEY_SIZE = 3000 };
+enum { GUESTS_AT_ONCE_LIMIT = 500, GUEST_KEY_SIZE = 3000 };
 
 /* One connection to a kiosk. */
 typedef struct Visit {
@@ -20,13 +20,15 @@ typedef struct Visit {
 /* Takes one of so many slots, and finds the name of the key that sshd reports, if it has one. */
 bool visit_begin(Visit *visit, const char *folder, int slots, Error *error);
 
-/* For good if the guest has a key, and otherwise for this visit. `typed` is without the mark. */
+/* Gives the guest a name: for good if they have a key, and otherwise for this visit. `typed` is
+ * without the mark. */
 bool visit_take_name(Visit *visit, const char *typed, Error *error);
 
 /* The guest's own folder. */
 Path visit_home(const Visit *visit);
 
-/* From now on the player's files are the guest's. */
+/* Points the XDG folders at the guest's own, so that the rest of the program uses the guest's
+ * files. */
 void visit_move_in(const Visit *visit);
 
 /* Removes all of a guest who has no key. It may be called again. */
@@ -40,7 +42,7 @@ typedef struct PresentGuest {
     char run[RUN_ID_SIZE];
 } PresentGuest;
 
-/* The others. Returns how many it has filled in. */
+/* Lists the other guests who are here, and returns how many it has filled in. */
 int visit_list_others(const Visit *visit, PresentGuest *guests, int limit);
 Path visit_run_of(const Visit *visit, const PresentGuest *guest);
 

@@ -48,9 +48,12 @@ bool hall_scan_next(HallScan *scan, HallFile *file)
         strncmp(entry->d_name, scan->prefix, strlen(scan->prefix)) != 0 ||
         fstatat(dirfd(scan->directory), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
         return false;
-    *file = (HallFile){entry->d_name, status.st_uid, status.st_ino,
-                       status.st_ctim.tv_sec * INT64_C(1000000000) + status.st_ctim.tv_nsec,
-                       status.st_size};
+    *file = (HallFile){.name = entry->d_name,
+                       .uid = status.st_uid,
+                       .inode = status.st_ino,
+                       .changed_at =
+                           status.st_ctim.tv_sec * NANOSECONDS_PER_SECOND + status.st_ctim.tv_nsec,
+                       .size = status.st_size};
     return scan->wants_folders ? S_ISDIR(status.st_mode) : S_ISREG(status.st_mode);
 }
 
@@ -63,14 +66,20 @@ void hall_scan_end(HallScan *scan)
 
 bool hall_is_kiosk(const char *hall, unsigned uid, const char *account)
 {
-    Path mark;
     struct stat of_hall;
+    if (uid == geteuid())
+        return true;
+    if (stat(hall, &of_hall) != 0)
+        return false;
+    if (uid == of_hall.st_uid)
+        return true;
+
+    /* A file with a second link does not count, as another user could have made that link. */
+    Path mark;
     struct stat of_mark;
     TEXT_SET(mark.text, "%s/kiosk-%s", hall, account);
-    return uid == geteuid() || (stat(hall, &of_hall) == 0 &&
-                                (uid == of_hall.st_uid ||
-                                 (lstat(mark.text, &of_mark) == 0 && S_ISREG(of_mark.st_mode) &&
-                                  of_mark.st_nlink == 1 && of_mark.st_uid == of_hall.st_uid)));
+    return lstat(mark.text, &of_mark) == 0 && S_ISREG(of_mark.st_mode) && of_mark.st_nlink == 1 &&
+           of_mark.st_uid == of_hall.st_uid;
 }
 
 bool hall_read(const char *path, unsigned uid, int limit, Buffer *content, Error *error)
@@ -88,7 +97,7 @@ bool hall_read(const char *path, unsigned uid, int limit, Buffer *content, Error
     return is_read;
 }
 
-/* Another user may have taken its name first, and then it gets a number. */
+/* If another user has taken the folder's usual name, the folder gets a random suffix. */
 bool hall_own_folder(Path *folder, bool makes, Error *error)
 {
     Path hall;

@@ -12,6 +12,8 @@
  * remove or replace what is ours. */
 bool hall_find(Path *folder, Error *error);
 
+#define NANOSECONDS_PER_SECOND INT64_C(1000000000)
+
 /* A file or folder as the kernel describes it. Its owner can forge none of this. */
 typedef struct HallFile {
     char *name;

@@ -4,7 +4,8 @@
 
 #include <arcade/text.h>
 
-/* The level of a game that was played last; empty if there is none. With no game, the game. */
+/* The level of a game that was played last; empty if there is none. If `game` is NULL, it gives the
+ * game that was played last. */
 Phrase recent_level(const char *game);
 void recent_note(const char *game, const char *level);
 

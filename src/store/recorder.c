@@ -10,6 +10,8 @@ enum {
     BYTES_PER_SECOND = 2900, /* which keeps a minute under 200 KB */
     LEAST_FRAME_GAP = 2,
     MOST_FRAME_GAP = 30,
+    EXCESS_BYTES_PER_GAP = 1500, /* so many bytes over the budget put frames a tick further apart */
+    COMPRESSION_LEVEL = 4,
 };
 
 static void add_chunk(Buffer *output, unsigned kind, const Buffer *content)
@@ -26,7 +28,8 @@ static void add_deflated(Buffer *output, const Buffer *plain)
     uLongf size = compressBound((uLong)plain->size);
     put_number(output, (uint64_t)plain->size, 4);
     output->bytes = reserve(output->bytes, &output->capacity, output->size + (int)size + 1, 1);
-    compress2(output->bytes + output->size, &size, plain->bytes, (uLong)plain->size, 4);
+    compress2(output->bytes + output->size, &size, plain->bytes, (uLong)plain->size,
+              COMPRESSION_LEVEL);
     output->size += (int)size;
 }
 
@@ -130,7 +133,8 @@ bool recorder_tick(Recorder *recorder, const Input *inputs, const Canvas *frame)
 static void keep_to_budget(Recorder *recorder, int bytes)
 {
     recorder->bytes_ahead = int_max(0, recorder->bytes_ahead + bytes - BYTES_PER_SECOND);
-    recorder->frame_gap = int_min(LEAST_FRAME_GAP + recorder->bytes_ahead / 1500, MOST_FRAME_GAP);
+    recorder->frame_gap =
+        int_min(LEAST_FRAME_GAP + recorder->bytes_ahead / EXCESS_BYTES_PER_GAP, MOST_FRAME_GAP);
 }
 
 bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)

@@ -25,7 +25,7 @@ typedef struct Checkpoint {
 bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const RunHeader *header,
                     const Buffer *level, Error *error);
 
-/* The same with a file of the caller's choice, which is replaced if it is there. */
+/* As recorder_begin, but opens the file itself, and replaces one that is there. */
 bool recorder_begin_at(Recorder *recorder, const char *path, const RunHeader *header,
                        const Buffer *level, Error *error);
 

@@ -69,8 +69,8 @@ typedef struct Recording {
     bool is_from_another; /* set by its reader: its level is held to the limits of another user's */
 } Recording;
 
-/* These fail only if not even the header and the level can be had. After a later fault the
- * recording goes as far as it is sound. The first takes the bytes over. */
+/* These fail only if the header or the level cannot be read. After a later fault the recording goes
+ * as far as it is sound. recording_parse takes the bytes over. */
 bool recording_parse(Recording *recording, Buffer bytes, Error *error);
 bool recording_load(Recording *recording, const char *path, Error *error);
 void recording_free(Recording *recording);

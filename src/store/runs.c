@@ -83,7 +83,7 @@ int runs_create(const Path *path, Error *error)
     return descriptor;
 }
 
-/* SIGCONT as well, in case it was left suspended. */
+/* The holder gets SIGCONT as well, in case it was left suspended. */
 static void ask_holder_to_end(int descriptor)
 {
     struct flock holder = {.l_type = F_WRLCK};
@@ -129,7 +129,7 @@ static bool wait_for_lock(int descriptor, bool insist, Error *error)
 bool runs_lock(LockedRun *locked, const Path *path, bool insist, Error *error)
 {
     Buffer bytes = {0};
-    *locked = (LockedRun){*path, .descriptor = open(path->text, O_RDWR | O_NONBLOCK)};
+    *locked = (LockedRun){.path = *path, .descriptor = open(path->text, O_RDWR | O_NONBLOCK)};
     if (locked->descriptor < 0)
         return file_fail(path->text, error);
     if (wait_for_lock(locked->descriptor, insist, error) &&

@@ -26,9 +26,10 @@ bool runs_is_of_room(const char *run);
 /* The file for a new run, open and locked; -1 on failure. */
 int runs_create(const Path *path, Error *error);
 
-/* The holder of a run says whether its link has stalled, and others ask whether it has a holder
- * whose link has not. */
+/* Lets other processes see whether the link of the run's holder has stalled. */
 void runs_mark_stalled(int descriptor, bool is_stalled);
+
+/* Whether another process holds the run, and its link has not stalled. */
 bool runs_is_live(const Path *path);
 
 /* An earlier run, locked and read. */
@@ -46,7 +47,8 @@ void runs_unlock(LockedRun *locked);
  * any, the whole file is first kept as `copy`, which is left without text if no copy is made. */
 bool runs_cut_to_sound(const LockedRun *locked, Path *copy, Error *error);
 
-/* Without reading all of it: whether it is in a format that we know, and whether it has its end. */
+/* Whether a file is in a known format, and whether it has its end. Only its first and last bytes
+ * are read. */
 typedef enum RunState { RUN_FOREIGN, RUN_OPEN, RUN_ENDED } RunState;
 RunState runs_state(const Path *path);
 

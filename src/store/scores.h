@@ -84,8 +84,10 @@ bool scores_find_earlier(const Scores *scores, const TableKey *today, TableKey *
 /* All `table_count` tables, in order of game and level. To be released with free(). */
 ScoreTable *scores_list(const Scores *scores);
 
-/* Whether a run has been entered; and whether it heads its table. */
+/* Whether a run has been entered. */
 bool scores_have_run(const Scores *scores, const char *run);
+
+/* Whether a run heads its table. */
 bool scores_have_as_best(const Scores *scores, const char *run);
 
 /* "0:33.25" or "1840" */

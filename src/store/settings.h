@@ -15,7 +15,6 @@ enum {
 typedef enum Setting {
     SETTING_DIFFICULTY,
     SETTING_GLYPHS,
-
     SETTING_COLOR,
     SETTING_KEYS,
     SETTING_STEERING,

@@ -33,8 +33,9 @@ static const uint16_t blocks_by_coverage[COVERAGE_FULL + 1] = {
 /* Black on a dark paper would come out as black on black. A dark ink on a strong paper is black. */
 static Look in_16_colours(Cell cell)
 {
-    Look look = {cell.glyph, shades[cell.ink].ink_of_16, shades[cell.paper].paper_of_16, false,
-                 false};
+    Look look = {.glyph = cell.glyph,
+                 .ink = shades[cell.ink].ink_of_16,
+                 .paper = shades[cell.paper].paper_of_16};
     if (look.ink == look.paper || (look.paper != 0 && shades[cell.ink].paper_of_16 == 0))
         look.ink = look.paper == 0 ? PLAIN_WHITE : 0;
     return look;
@@ -60,7 +61,7 @@ static Look without_colour(Cell cell)
 {
     const bool reverse = shades[cell.paper].paper_of_16 != 0;
     const bool bold = !reverse && shades[cell.ink].ink_of_16 > BRIGHT;
-    return (Look){cell.glyph, 0, 0, bold, reverse};
+    return (Look){.glyph = cell.glyph, .bold = bold, .reverse = reverse};
 }
 
 /* The number that a colour has as a paper. Without colour it is 1 for one that shows. */
@@ -82,7 +83,10 @@ static Look of_glyph(Cell cell, int colours)
 
     /* Bold throughout costs no bytes, and gives thin glyphs some body. */
     if (colours == 256)
-        return (Look){cell.glyph, shades[cell.ink].of_256, shades[cell.paper].of_256, true, false};
+        return (Look){.glyph = cell.glyph,
+                      .ink = shades[cell.ink].of_256,
+                      .paper = shades[cell.paper].of_256,
+                      .bold = true};
     if (colours == 16)
         return in_16_colours(cell);
     return colours == 8 ? in_8_colours(cell) : without_colour(cell);
@@ -98,7 +102,10 @@ static Look of_block(Cell cell, int colours)
     if (colours == 0)
         return (Look){.glyph =
                           blocks_by_coverage[ink ? cell.coverage : COVERAGE_FULL - cell.coverage]};
-    return (Look){blocks_by_coverage[cell.coverage], ink, paper, colours == 256, false};
+    return (Look){.glyph = blocks_by_coverage[cell.coverage],
+                  .ink = ink,
+                  .paper = paper,
+                  .bold = colours == 256};
 }
 
 Look look_of(Cell cell, int colours, bool blocks)

@@ -1,14 +1,13 @@
 #include "decoder.h"
 
 #include <arcade/fixed.h>
-#include <stdlib.h>
 #include <string.h>
 #include <wctype.h>
 
 #define ESCAPE_WAIT MILLISECONDS(35)
 #define STRING_WAIT MILLISECONDS(2000)
 
-/* Of the kitty keyboard protocol. */
+/* The modifier bits and key codes of the kitty keyboard protocol. */
 enum {
     HELD_SHIFT = 1,
     HELD_CTRL = 4,
@@ -117,12 +116,13 @@ static Token kitty_key(const Parameters *parameters)
 /* The key of a sequence that is older than the protocol; 0 for one that means nothing here. */
 static int legacy_key(int number, unsigned char final, bool is_application_key)
 {
-    static const int by_letter[] = {CODE_UP,    CODE_DOWN, CODE_RIGHT, CODE_LEFT,
-                                    CODE_BEGIN, CODE_END,  0,          CODE_HOME};
+    static const int by_letter[] = {
+        ['A'] = CODE_UP,    ['B'] = CODE_DOWN, ['C'] = CODE_RIGHT, ['D'] = CODE_LEFT,
+        ['E'] = CODE_BEGIN, ['F'] = CODE_END,  ['H'] = CODE_HOME};
     static const int by_number[] = {[1] = CODE_HOME,      [4] = CODE_END,  [5] = CODE_PAGE_UP,
                                     [6] = CODE_PAGE_DOWN, [7] = CODE_HOME, [8] = CODE_END};
     if (final >= 'A' && final <= 'H')
-        return by_letter[final - 'A'];
+        return by_letter[final];
     if (final == '~')
         return number < LENGTH(by_number) ? by_number[number] : keypad_key(number);
     if (is_application_key && final >= 'p' && final <= 'y')
@@ -190,7 +190,8 @@ static Token feed_sequence(Decoder *decoder, unsigned char byte)
     return is_stale && token.key.motion != MOTION_RELEASE ? nothing : token;
 }
 
-/* The byte after an ESC. Any that opens nothing makes an Alt chord, which is dropped. */
+/* Takes the byte after an ESC. One that opens no sequence is a key pressed with Alt, and is
+ * dropped. */
 static void open_sequence(Decoder *decoder, unsigned char byte, bool late)
 {
     *decoder = (Decoder){.late = late, .heard_at = decoder->heard_at};

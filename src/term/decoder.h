@@ -71,8 +71,8 @@ typedef struct Decoder {
 
 Token decoder_feed(Decoder *decoder, unsigned char byte, Micros now);
 
-/* A lone ESC becomes the Esc key once nothing has followed it for a while. These give the time at
- * which that happens, and the key if that time has come. */
+/* A lone ESC becomes the Esc key once nothing has followed it for a while. decoder_deadline gives
+ * the time at which that happens, and decoder_expire the key once that time has come. */
 Micros decoder_deadline(const Decoder *decoder);
 Token decoder_expire(Decoder *decoder, Micros now);
 

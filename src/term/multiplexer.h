@@ -7,7 +7,7 @@
 
 bool multiplexer_is_tmux(void);
 
-/* Whether the program runs in one that is being reached over SSH. */
+/* Whether the program runs in a multiplexer that is being reached over SSH. */
 bool multiplexer_hides_link(void);
 
 #endif

@@ -118,8 +118,8 @@ static Micros link_opens_at(const Pacer *pacer, Micros now)
     if (!pacer->knows_round_trip || !pacer->knows_rate ||
         now >= overdue_at(pacer, QUEUE_ALARMING + excused_delay(pacer)))
         return NEVER;
-    const Micros opens_at = link_free_at(pacer, now) - QUEUE_ALLOWED;
-    return opens_at > now && now >= overdue_at(pacer, 0) ? NEVER : opens_at;
+    const Micros expected = link_free_at(pacer, now) - QUEUE_ALLOWED;
+    return expected > now && now >= overdue_at(pacer, 0) ? NEVER : expected;
 }
 
 static Micros opens_at(const Pacer *pacer, Micros now)
@@ -163,8 +163,11 @@ Query pacer_send(Pacer *pacer, int bytes, Micros now)
     const Micros since = is_idle(pacer) ? now : later(pacer->heard_at, oldest(pacer)->sent_at);
     const bool fenced = needs_fence(pacer, bytes, now);
     pacer->under_way += bytes;
-    pacer->queue[pacer->sent++ % PACER_QUEUE_SIZE] =
-        (SentMessage){now, bytes, pacer->under_way, since, fenced};
+    pacer->queue[pacer->sent++ % PACER_QUEUE_SIZE] = (SentMessage){.sent_at = now,
+                                                                   .bytes = bytes,
+                                                                   .under_way = pacer->under_way,
+                                                                   .since = since,
+                                                                   .fenced = fenced};
     if (bytes == 0) {
         const bool unheard = pacer->heard_at < pacer->probed_at;
         pacer->probe_patience =
@@ -239,7 +242,8 @@ static void learn_jitter(Pacer *pacer, const SentMessage *message, Micros now)
 static int rate_of(int bytes, Micros time)
 {
     const int64_t rate = bytes * ONE_SECOND / later(1, time);
-    return int_max(LEAST_BYTES_PER_SECOND, (int)earlier(rate, MOST_BYTES_PER_SECOND));
+    return rate > MOST_BYTES_PER_SECOND ? MOST_BYTES_PER_SECOND
+                                        : int_max(LEAST_BYTES_PER_SECOND, (int)rate);
 }
 
 /* Any reply gives a lower bound on the link's rate, so it may raise the estimate. The estimate is

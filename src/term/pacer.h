@@ -65,7 +65,7 @@ typedef struct Pacer {
 
 void pacer_start(Pacer *pacer, Budget budget, Micros now);
 
-/* The bytes a second that it keeps to; 0 if it goes by the replies alone. */
+/* The bytes a second that the pacer keeps to; 0 if it goes by the replies alone. */
 int pacer_budget(const Pacer *pacer);
 
 /* The bytes a second that can be sent, as far as is known; 0 before anything is. */
@@ -89,8 +89,10 @@ bool pacer_wants_probe(const Pacer *pacer, Micros now);
 void pacer_hear_acknowledgement(Pacer *pacer, Micros now);
 void pacer_hear_fence(Pacer *pacer, Micros now);
 
-/* A terminal that used to answer is overdue; and has been for so long that it must be gone. */
+/* Whether a terminal that used to answer is overdue with a reply. */
 bool pacer_is_stalled(const Pacer *pacer, Micros now);
+
+/* Whether the terminal has been overdue for so long that it must be gone. */
 bool pacer_is_abandoned(const Pacer *pacer, Micros now);
 
 /* The next time at which one of the answers above may change without a reply. */

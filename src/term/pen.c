@@ -5,6 +5,9 @@
 
 enum { INK_CODES = 30, PAPER_CODES = 40, BRIGHT_CODES = 60, BY_NUMBER = 8, OWN_COLOUR = 9 };
 
+/* The SGR codes that are not colours. */
+enum { SGR_RESET = 0, SGR_BOLD = 1, SGR_REVERSE = 7, SGR_NOT_BOLD = 22, SGR_NOT_REVERSE = 27 };
+
 /* What a change is for. A blank shows no ink, and erasing takes no notice of reverse video. */
 typedef enum Use { USE_GLYPH, USE_BLANK, USE_ERASING } Use;
 
@@ -21,12 +24,12 @@ static const char *read_attribute(Attributes *attributes, const char *text)
         text += 3 + strcspn(text + 3, ";m");
     }
 
-    if (code == 0)
+    if (code == SGR_RESET)
         *attributes = (Attributes){0};
-    else if (code == 1 || code == 22)
-        attributes->bold = code == 1;
-    else if (code == 7 || code == 27)
-        attributes->reverse = code == 7;
+    else if (code == SGR_BOLD || code == SGR_NOT_BOLD)
+        attributes->bold = code == SGR_BOLD;
+    else if (code == SGR_REVERSE || code == SGR_NOT_REVERSE)
+        attributes->reverse = code == SGR_REVERSE;
     else if (code / 10 == 3 || code / 10 == 9)
         attributes->ink = colour;
     else if (code / 10 == 4 || code / 10 == 10)
@@ -76,12 +79,12 @@ static Changes changes_to(const Pen *pen, Attributes next)
     if (!pen->sent_is_known || (sent.bold && !next.bold) ||
         (sent.reverse && !next.reverse && sent.ink < PEN_NUMBERED && sent.paper < PEN_NUMBERED)) {
         sent = (Attributes){0};
-        add_code(&changes, 0);
+        add_code(&changes, SGR_RESET);
     }
     if (next.bold != sent.bold)
-        add_code(&changes, 1);
+        add_code(&changes, SGR_BOLD);
     if (next.reverse != sent.reverse)
-        add_code(&changes, next.reverse ? 7 : 27);
+        add_code(&changes, next.reverse ? SGR_REVERSE : SGR_NOT_REVERSE);
     if (next.ink != sent.ink)
         add_colour(&changes, next.ink, INK_CODES);
     if (next.paper != sent.paper)
@@ -92,7 +95,7 @@ static Changes changes_to(const Pen *pen, Attributes next)
 static void send_cheaper(Pen *pen, Attributes next, Use use, Buffer *output)
 {
     const bool shows_ink = use == USE_GLYPH || next.reverse || !pen->sent_is_known;
-    Attributes swapped = {next.paper, next.ink, next.bold, true};
+    Attributes swapped = {.ink = next.paper, .paper = next.ink, .bold = next.bold, .reverse = true};
     if (!shows_ink) {
         swapped.paper = pen->sent.paper;
         next.ink = pen->sent.ink;

@@ -31,8 +31,7 @@ void schedule_count_tick(Schedule *schedule);
 
 bool schedule_frame_is_due(const Schedule *schedule, Micros now);
 
-/* When a frame that waits for a tick from elsewhere should go without one; NEVER unless it is led.
- */
+/* When a frame should stop waiting for a tick from elsewhere; NEVER unless `is_led`. */
 Micros schedule_frame_overdue(const Schedule *schedule);
 void schedule_count_frame(Schedule *schedule, Micros now);
 

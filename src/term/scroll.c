@@ -108,7 +108,7 @@ static RowPlan plan_row(const Row *row, Scroll scroll)
     return plan;
 }
 
-/* Of every few rows of the area, which is near enough. */
+/* The cost of drawing the area once it has moved by `dy`, estimated from a sample of its rows. */
 static int cost_of_area(Scroll scroll, Look blank, Looks shown, Looks wanted, int dy)
 {
     const Rect area = scroll.area;
@@ -179,14 +179,23 @@ static bool has_wide_glyph(Looks looks, Rect area)
     return false;
 }
 
+/* The start of the column or row that comes in. If the camera is still, a row inside the area
+ * stands for whatever moves by itself. */
+static Point first_cell_to_sample(Scroll scroll)
+{
+    const Rect area = scroll.area;
+    if (scroll.by.x != 0)
+        return (Point){scroll.by.x < 0 ? area.x + area.w - 1 : area.x, area.y};
+    if (scroll.by.y != 0)
+        return (Point){area.x, scroll.by.y < 0 ? area.y + area.h - 1 : area.y};
+    return (Point){area.x, area.y + area.h / 3};
+}
+
 Look scroll_usual_blank(Scroll scroll, Looks wanted)
 {
     const Rect area = scroll.area;
     const bool is_sideways = scroll.by.x != 0;
-    const bool is_still = !is_sideways && scroll.by.y == 0;
-    const Point first = {scroll.by.x < 0 ? area.x + area.w - 1 : area.x,
-                         !is_sideways && scroll.by.y < 0 ? area.y + area.h - 1
-                                                         : area.y + (is_still ? area.h / 3 : 0)};
+    const Point first = first_cell_to_sample(scroll);
     int counts[UINT8_MAX + 1] = {0};
     Look usual = {.glyph = GLYPH_UNKNOWN};
     for (int i = 0, most = 0; i < (is_sideways ? area.h : area.w); i++) {

@@ -26,8 +26,8 @@ typedef struct Looks {
     Point size;
 } Looks;
 
-/* The blank that most of the cells which come in by a move are to be, or else one that is unknown.
- */
+/* The commonest blank among the cells that a move brings in. Its glyph is GLYPH_UNKNOWN if none of
+ * them is blank. */
 Look scroll_usual_blank(Scroll scroll, Looks wanted);
 
 /* Makes those parts of the move that bring `shown` nearer to `wanted` for less than they cost. It

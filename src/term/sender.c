@@ -7,7 +7,7 @@
 
 #define ASK_FOR_ACKNOWLEDGEMENT "\033[5n"
 
-static void send(Sender *sender, int bytes)
+static void send_output(Sender *sender, int bytes)
 {
     const Query query = pacer_send(&sender->pacer, bytes, clock_now());
     if (query != QUERY_NONE)
@@ -18,19 +18,19 @@ static void send(Sender *sender, int bytes)
 
 void sender_start(Sender *sender, int bytes_per_second)
 {
-    Budget budget = {bytes_per_second, false};
+    Budget budget = {.bytes_per_second = bytes_per_second};
     if (bytes_per_second == 0 && multiplexer_hides_link())
-        budget = (Budget){BLIND_BYTES_PER_SECOND, true};
+        budget = (Budget){.bytes_per_second = BLIND_BYTES_PER_SECOND, .is_guess = true};
     pacer_start(&sender->pacer, budget, clock_now());
     sender->detail = detail_new(budget.bytes_per_second, clock_now());
     sender->held_since = NEVER;
-    send(sender, 0);
+    send_output(sender, 0);
 }
 
 void sender_watch(Sender *sender, Micros now)
 {
     if (pacer_wants_probe(&sender->pacer, now))
-        send(sender, 0);
+        send_output(sender, 0);
     if (pacer_is_abandoned(&sender->pacer, now))
         tty_give_up();
     sender->stalled = pacer_is_stalled(&sender->pacer, now);
@@ -66,7 +66,7 @@ bool sender_send_frame(Sender *sender, bool is_whole)
 
     const int bytes = sender->output.size + (int)strlen(ASK_FOR_ACKNOWLEDGEMENT);
     sender->frames_counted++;
-    send(sender, bytes);
+    send_output(sender, bytes);
     if (is_new_screen)
         pacer_waive(&sender->pacer, bytes, now);
     return detail_note_frame(&sender->detail, bytes, waited, pacer_capacity(&sender->pacer, now),

@@ -60,7 +60,8 @@ Sink *sink_open(Error *error)
     }
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     Sink *sink = allocate(1, sizeof *sink);
-    *sink = (Sink){fdopen(ends[1], "w"), ends[0], .lock = PTHREAD_MUTEX_INITIALIZER};
+    *sink = (Sink){
+        .stream = fdopen(ends[1], "w"), .read_end = ends[0], .lock = PTHREAD_MUTEX_INITIALIZER};
     const int trouble = start_thread(sink);
     if (trouble == 0)
         return sink;

@@ -55,7 +55,8 @@ static void repaint(Terminal *terminal)
     const Point size = tty_size();
     terminal->size =
         (Point){int_min(size.x, DISPLAY_WIDTH_LIMIT), int_min(size.y, DISPLAY_HEIGHT_LIMIT)};
-    terminal->away |= terminal_is_too_small(terminal);
+    if (terminal_is_too_small(terminal))
+        terminal->away = true;
     display_forget(terminal->display);
     terminal_redraw(terminal);
 }
@@ -125,10 +126,11 @@ void terminal_configure(Terminal *terminal, const TerminalOptions *options)
 void terminal_want_key_up(Terminal *terminal, bool wanted)
 {
     terminal->wants_key_up = wanted;
-    terminal->link.reports_key_up &= wanted;
     tty_report_key_up(wanted && terminal->link.offers_key_up);
-    if (!wanted)
+    if (!wanted) {
+        terminal->link.reports_key_up = false;
         keyboard_lift_all(&terminal->keyboard);
+    }
 }
 
 static void obey_signals(Terminal *terminal)
@@ -234,7 +236,8 @@ static void keep_time(Terminal *terminal, bool ticking, Micros now)
     }
     const bool is_seen = sender_has_delivered(&terminal->sender, now);
     schedule_run(&terminal->schedule, ticking && is_seen && !blackout, now);
-    terminal->away |= blackout;
+    if (blackout)
+        terminal->away = true;
     terminal->ticking = ticking;
     terminal->awake_at = now;
 }
@@ -322,7 +325,8 @@ Event terminal_wait(Terminal *terminal, bool ticking, Outside outside)
         keep_time(terminal, ticking && !terminal_is_too_small(terminal), now);
         Key key;
         if (next_key(terminal, now, &key)) {
-            terminal->dirty |= !terminal->ticking && !outside.brings_ticks;
+            if (!terminal->ticking && !outside.brings_ticks)
+                terminal->dirty = true;
             schedule_note_key(&terminal->schedule);
             return (Event){.kind = EVENT_KEY, .key = key};
         }
@@ -368,8 +372,9 @@ void terminal_note_scrolls(Terminal *terminal, const Scroll scrolls[SCROLL_LIMIT
 
 void terminal_show(Terminal *terminal)
 {
-    const Rendering rendering = {terminal->options.blocks, terminal->scrolls,
-                                 pacer_frame_limit(&terminal->sender.pacer)};
+    const Rendering rendering = {.blocks = terminal->options.blocks,
+                                 .scrolls = terminal->scrolls,
+                                 .byte_limit = pacer_frame_limit(&terminal->sender.pacer)};
     const bool is_whole =
         display_render(terminal->display, &terminal->canvas, rendering, &terminal->sender.output);
     if (!is_whole)

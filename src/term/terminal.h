@@ -74,7 +74,7 @@ void terminal_configure(Terminal *terminal, const TerminalOptions *options);
 /* Without `ticking` it sleeps until a key comes, and asks for a frame only after one. */
 Event terminal_wait(Terminal *terminal, bool ticking, Outside outside);
 
-/* For a tick that has come from outside. */
+/* Counts a tick that came from outside, so that a frame follows it. */
 void terminal_count_tick(Terminal *terminal);
 
 /* Whether the program has been asked to end. */
@@ -90,7 +90,7 @@ void terminal_show(Terminal *terminal);
 /* Rings the bell with the next frame. */
 void terminal_ring(Terminal *terminal);
 
-/* Asks for keys coming up, where the terminal offers them. Only to be on during play. */
+/* Asks the terminal to report keys coming up, if it can. This should be on only during play. */
 void terminal_want_key_up(Terminal *terminal, bool wanted);
 
 bool terminal_has_colour(const Terminal *terminal);

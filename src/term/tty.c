@@ -101,7 +101,8 @@ static bool wait_for(int descriptor, short event, Micros deadline)
     return ready > 0 && watched.revents == event;
 }
 
-/* For short texts, on the way out: it gives up on a link that takes nothing. */
+/* Writes a short text. It gives up on a link that takes nothing, so that the program can still end.
+ */
 static bool write_text(const char *text)
 {
     return wait_for(STDOUT_FILENO, POLLOUT, clock_now() + WRITE_PATIENCE) &&

@@ -9,7 +9,8 @@
 #include <arcade/geometry.h>
 #include <arcade/memory.h>
 
-/* Fails if there is no terminal. Comes before ncurses, which leaves alone what is handled. */
+/* Installs the signal handlers, and fails if there is no terminal. Call it before starting ncurses,
+ * which installs its own handlers only for signals that have none. */
 bool tty_prepare(Error *error);
 
 /* Makes the terminal raw and sends `greeting`. tty_leave, or a crash, sends `farewell`. */
@@ -24,7 +25,8 @@ void tty_suspend(void);
 /* Switches the reports of keys coming up on or off, and asks what was granted. */
 void tty_report_key_up(bool on);
 
-/* One write. With `fence`, it ends in the query whose reply tty_note_fence is told of. */
+/* Writes `output` and empties it. With `fence`, a fence query is added first; call tty_note_fence
+ * when its reply comes. */
 void tty_write(Buffer *output, bool fence);
 void tty_note_fence(void);
 
