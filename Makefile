@@ -1,22 +1,32 @@
-# make            build build/arcade          make test       run the tests
-# make deps       install missing packages    make test-ssh   play through a real OpenSSH server
-# make play       build and open the menu     make bench      measure speed and bytes
-# make install    or uninstall, in PREFIX     make fuzz       fuzz the parsers
-# make install-hall   make the folder that the users of a host share
-# make dist       pack the source into build/ make picture    draw the picture in README.md
+# make               build build/arcade           make test      run the tests
+# make deps          install missing packages     make test-ssh  play through a real OpenSSH server
+# make play          build and open the menu      make bench     measure speed and bytes
+# make static        build one file for servers   make fuzz      fuzz the parsers
+# make install       or uninstall, in PREFIX      make picture   draw the picture in README.md
+# make install-hall  make the folder that the users of a host share
+# make dist          pack the source into build/
+# With V=1, each command is printed in full.
 
-PREFIX ?= /usr/local
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 BUILD ?= build
 
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
            -Wwrite-strings -Wvla
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -Iinclude
+# Linux's C libraries hide POSIX unless asked. macOS and the BSDs show it all, and would hide
+# SIGWINCH if _XOPEN_SOURCE were set.
+LANGUAGE = -std=c11 -D_GNU_SOURCE -Iinclude
+
+# Begins a recipe's line, and prints a verb and a file in its place.
+IS_SILENT = $(findstring s,$(firstword -$(MAKEFLAGS)))
+say = $(if $(filter 1,$(V)),,@$(if $(IS_SILENT),,printf '%-9s%s\n' $(1) '$(2)';))
 
 # pkg-config is asked inside each recipe, so `make deps play` finds what it has just installed.
-package_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) 2>/dev/null)
-package_libraries = $$($(PKG_CONFIG) --libs $(1)) -pthread
+package_flags = $$($(PKG_CONFIG) --cflags $(1) 2>/dev/null)
+link = $(call say,link,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$($(PKG_CONFIG) --libs $(1)) \
+       -pthread $(2) $(LDLIBS)
 
 GAMES := $(sort $(patsubst %/,%,$(dir $(wildcard games/*/*.c))))
 LEVELS := $(sort $(wildcard levels/*/*.txt))
@@ -26,6 +36,7 @@ CORE := $(call objects,src/base/*.c src/collision/*.c src/render/*.c)
 MAIN := $(BUILD)/src/cli/main.o
 HOST_FOLDERS = term store input session room ui screens cli
 HOST := $(filter-out $(MAIN),$(call objects,$(HOST_FOLDERS:%=src/%/*.c)))
+STATIC := $(call objects,src/static/*.c) $(BUILD)/made/terminfo.o
 
 # A game that uses <arcade/private.h> is compiled as one unit, and any other file by file.
 UNIT_GAMES := $(sort $(patsubst %/,%,$(dir $(shell grep -l ARCADE_PRIVATE games/*/*.h))))
@@ -33,7 +44,7 @@ GAME_OBJECTS := $(UNIT_GAMES:%=$(BUILD)/made/%.o) \
                 $(call objects,$(addsuffix /*.c,$(filter-out $(UNIT_GAMES),$(GAMES))))
 PROGRAM := $(HOST) $(GAME_OBJECTS) $(BUILD)/made/games.o $(BUILD)/made/assets.o $(BUILD)/libarcade.a
 
-.PHONY: all play deps install install-hall uninstall dist clean FORCE
+.PHONY: all play static deps install install-hall uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/arcade
@@ -42,16 +53,24 @@ play: $(BUILD)/arcade
 	@$(BUILD)/arcade
 
 $(BUILD)/arcade: $(MAIN) $(PROGRAM)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libraries,ncursesw zlib) $(LDLIBS)
+	$(call link,ncursesw zlib)
+
+# The same program with its libraries inside, and what it would otherwise look up on the host.
+static: $(BUILD)/arcade-static
+
+$(BUILD)/arcade-static: $(MAIN) $(STATIC) $(PROGRAM)
+	$(call link,--static ncursesw zlib,-static -s)
 
 $(BUILD)/libarcade.a: $(CORE)
 	@rm -f $@
-	$(AR) rcs $@ $^
+	$(call say,archive,$@) $(AR) rcs $@ $^
 
 # The core and the games are given include/ alone, so they cannot reach into the host.
 $(BUILD)/made/games/%.o: INCLUDES = -iquote .
 $(MAIN) $(HOST) $(BUILD)/made/games.o $(BUILD)/made/assets.o: INCLUDES = -Isrc $(call package_flags,ncursesw zlib)
-COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+$(STATIC): INCLUDES = -Isrc
+COMPILE = $(call say,compile,$<) $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) \
+          -MMD -MP -c -o $@ $<
 
 # With `deps` among the goals nothing is compiled until it is done, even under -j.
 $(BUILD)/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
@@ -71,47 +90,59 @@ $(UNIT_GAMES:%=$(BUILD)/made/%.c): $(BUILD)/made/%.c: $(BUILD)/made/contents
 	@{ echo '#define ARCADE_PRIVATE static'; printf '#include "%s"\n' $*/*.c; } >$@
 
 $(BUILD)/made/games.c: src/session/register.sh $(BUILD)/made/contents
-	sh $< $(GAMES) >$@
+	$(call say,write,$@) sh $< $(GAMES) >$@
 
 $(BUILD)/made/assets.c: src/store/embed.sh $(BUILD)/made/contents $(LEVELS)
-	@sh $< $(LEVELS) >$@
+	$(call say,write,$@) sh $< $(LEVELS) >$@
+
+$(BUILD)/made/terminfo.c: src/static/terminfo.sh | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	$(call say,write,$@) sh $< >$@
 
 include tests/tests.mk
 
-# Debian's names. The packages for testing are left out when the goal is only to play.
+# Debian's names. The packages for testing are left out when the goal is only the program.
 PLAY_PACKAGES = gcc libc6-dev pkg-config libncurses-dev zlib1g-dev
 TEST_PACKAGES = check libvterm-dev
 deps:
-	@sh .ci/install-missing $(PLAY_PACKAGES) $(if $(filter play,$(MAKECMDGOALS)),,$(TEST_PACKAGES))
+	@sh .ci/install-missing $(PLAY_PACKAGES) \
+	    $(if $(filter play static,$(MAKECMDGOALS)),,$(TEST_PACKAGES))
 
 BINDIR = $(DESTDIR)$(PREFIX)/bin
 MANDIR = $(DESTDIR)$(PREFIX)/share/man
 COMPLETIONDIR = $(DESTDIR)$(PREFIX)/share/bash-completion/completions
 
+PAGES := $(notdir $(wildcard man/*.[1-9]))
+page_path = $(MANDIR)/man$(subst .,,$(suffix $(1)))/$(1)
+
+# Copies a file into place, with a mode. The blank line ends the command.
+define put
+	@install -d "$$(dirname '$(3)')"
+	$(call say,install,$(3)) install -m $(1) $(2) '$(3)'
+
+endef
+
 install: $(BUILD)/arcade
-	install -d '$(BINDIR)' '$(MANDIR)/man5' '$(MANDIR)/man6' '$(MANDIR)/man7' '$(COMPLETIONDIR)'
-	install -m 755 $(BUILD)/arcade '$(BINDIR)/arcade'
-	install -m 644 man/arcade.6 '$(MANDIR)/man6/arcade.6'
-	install -m 644 man/arcade-level.5 '$(MANDIR)/man5/arcade-level.5'
-	install -m 644 man/arcade-hall.7 '$(MANDIR)/man7/arcade-hall.7'
-	install -m 644 src/cli/completion.bash '$(COMPLETIONDIR)/arcade'
+	$(call put,755,$<,$(BINDIR)/arcade)
+	$(call put,644,src/cli/completion.bash,$(COMPLETIONDIR)/arcade)
+	$(foreach page,$(PAGES),$(call put,644,man/$(page),$(call page_path,$(page))))
 
 install-hall:
-	install -d -m 1777 '$(DESTDIR)/var/games/arcade'
+	$(call say,create,$(DESTDIR)/var/games/arcade) install -d -m 1777 '$(DESTDIR)/var/games/arcade'
 
 # The hall stays, as what is in it is its users'.
 uninstall:
-	rm -f '$(BINDIR)/arcade' '$(MANDIR)/man6/arcade.6' '$(MANDIR)/man5/arcade-level.5' \
-	    '$(MANDIR)/man7/arcade-hall.7' '$(COMPLETIONDIR)/arcade'
+	$(call say,remove,arcade from $(DESTDIR)$(PREFIX)) rm -f '$(BINDIR)/arcade' \
+	    '$(COMPLETIONDIR)/arcade' $(foreach page,$(PAGES),'$(call page_path,$(page))')
 
 RELEASE = arcade-$(shell sed -n 's/.*ARCADE_VERSION "\(.*\)"/\1/p' src/cli/options.h)
 dist:
-	rm -rf $(BUILD)/$(RELEASE)
-	mkdir -p $(BUILD)/$(RELEASE)
-	cp -R Makefile README.md games include levels man src tests .ci .clang-format .clang-tidy \
+	@rm -rf $(BUILD)/$(RELEASE)
+	@mkdir -p $(BUILD)/$(RELEASE)
+	@cp -R Makefile README.md games include levels man src tests .ci .clang-format .clang-tidy \
 	    $(BUILD)/$(RELEASE)
-	tar -C $(BUILD) -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
-	rm -rf $(BUILD)/$(RELEASE)
+	$(call say,pack,$(BUILD)/$(RELEASE).tar.gz) tar -C $(BUILD) -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
+	@rm -rf $(BUILD)/$(RELEASE)
 
 clean:
 	rm -rf $(BUILD)
