@@ -4,6 +4,14 @@ _arcade() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local arcade=${COMP_WORDS[0]} help levels games choices= files= word skip=
     local -a words=()
+    [[ $arcade == '~/'* ]] && arcade=$HOME/${arcade:2}
+
+    # Bash makes three words of --color=never, and two of --color= alone.
+    if [[ $current == = ]]; then
+        current=
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
     help=$("$arcade" --help 2>/dev/null)
     levels=$("$arcade" list 2>/dev/null)
     games=$(cut -f1 <<<"$levels" | uniq)
@@ -34,7 +42,7 @@ _arcade() {
         1:watch | 1:verify | 1:export | 1:kiosk | *:check) files=yes ;;
         1:* | 2:host | 2:show | 2:sim)
             choices=$(awk -v game="${words[-1]}" '$1 == game { print $2 }' <<<"$levels")
-            [[ $choices && $current == *[./]* ]] && files=yes
+            [[ $choices ]] && files=yes
             ;;
         esac
     fi
@@ -44,10 +52,15 @@ _arcade() {
     read -r -d '' -a candidates <<<"$choices"
     COMPREPLY=()
     for word in "${candidates[@]}"; do
-        [[ $word == "$current"* ]] && COMPREPLY+=("$word")
+        [[ $word == "$current"* ]] && printf -v word %q "$word" && COMPREPLY+=("$word")
     done
-    [[ $files ]] && mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$current")
+
+    # Files are offered only where no name fits, or `racer` would be taken for a folder racer/.
+    if [[ $files && ${#COMPREPLY[@]} == 0 ]]; then
+        compopt -o filenames 2>/dev/null
+        mapfile -t COMPREPLY < <(compgen -f -- "$current")
+    fi
     return 0
 }
 
-complete -o filenames -F _arcade arcade
+complete -F _arcade arcade arcade-static

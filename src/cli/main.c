@@ -1,6 +1,7 @@
 /* Reads the command line and hands it to one command. */
 #include "board_command.h"
 #include "check_command.h"
+#include "help.h"
 #include "kiosk.h"
 #include "level_commands.h"
 #include "print.h"
@@ -172,7 +173,7 @@ static int command_kiosk(const Request *request, Error *error)
 static int perform(const Options *options, Error *error)
 {
     if (options->help) {
-        options_print_help();
+        help_print();
         return EXIT_DONE;
     }
     if (options->version) {
@@ -191,7 +192,8 @@ static bool set_locale(void)
 {
     if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
         return true;
-    setlocale(LC_CTYPE, "C.UTF-8");
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "C");
     return false;
 }
 

@@ -1,121 +1,18 @@
 #include "options.h"
 
-#include "session/games.h"
+#include "flags.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { SIM_TICK_LIMIT = 1000000000 };
 enum { BANDWIDTH_LEAST = 100, BANDWIDTH_MOST = 1000000000 };
 
-typedef enum Flag {
-    FLAG_DEMO,
-    FLAG_LOCAL,
-    FLAG_TIME_TRIAL,
-    FLAG_SEED,
-    FLAG_DIFFICULTY,
-    FLAG_SET,
-    FLAG_GLYPHS,
-    FLAG_SCALE,
-    FLAG_COLOR,
-    FLAG_KEYS,
-    FLAG_STEERING,
-    FLAG_FPS,
-    FLAG_BANDWIDTH,
-    FLAG_GHOST,
-    FLAG_ROUTE,
-    FLAG_HALL,
-    FLAG_IDLE,
-    FLAG_GUESTS,
-    FLAG_ROOM,
-    FLAG_PRIVATE,
-    FLAG_SEATS,
-    FLAG_TOUR,
-    FLAG_TICKS,
-    FLAG_PLAYER,
-    FLAG_SCREEN,
-    FLAG_DETAILS,
-    FLAG_RECORD,
-    FLAG_HELP,
-    FLAG_VERSION,
-    FLAG_COUNT
-} Flag;
-
 /* getopt_long hands back a flag as its number plus this, clear of every letter. */
 enum { FLAG_BASE = 256 };
-
-static const struct {
-    const char *name, *value, *help; /* `value` is as --help shows it; NULL if it takes none */
-} flags[FLAG_COUNT] = {
-    [FLAG_DEMO] = {"demo", NULL, "the bot plays, on and on"},
-    [FLAG_LOCAL] = {"local", "1|2", "how many play at this keyboard"},
-    [FLAG_TIME_TRIAL] = {"time-trial", NULL, "race alone, for a table of its own"},
-    [FLAG_SEED] = {"seed", "N", "the same run every time"},
-    [FLAG_DIFFICULTY] = {"difficulty", "easy|normal|hard", "normal, unless set otherwise"},
-    [FLAG_SET] = {"set", "KEY=VALUE", "override the level's header; unranked"},
-    [FLAG_GLYPHS] = {"glyphs", "ascii|blocks", "the style of the picture"},
-    [FLAG_SCALE] = {"scale", "auto|1|2|3", "how large the game is drawn"},
-    [FLAG_COLOR] = {"color", "auto|256|16|8|never", "how many colours to use"},
-    [FLAG_KEYS] = {"keys", "auto|latch|tap", "what a press of a key means"},
-    [FLAG_STEERING] = {"steering", "point|wheel", "how the racer is steered"},
-    [FLAG_FPS] = {"fps", "N", "at most N frames a second, 1 to 60"},
-    [FLAG_BANDWIDTH] = {"bandwidth", "BYTES_PER_S", "send no more than this"},
-    [FLAG_GHOST] = {"ghost", "FILE", "race the best lap of a recording"},
-    [FLAG_ROUTE] = {"route", NULL, "check: draw how the level was understood"},
-    [FLAG_HALL] = {"hall", NULL, "scores: print this host's board"},
-    [FLAG_IDLE] = {"idle", "SECONDS", "kiosk: put out a guest who presses no key"},
-    [FLAG_GUESTS] = {"guests", "N", "kiosk: how many may be in at once"},
-    [FLAG_ROOM] = {"room", "NAME", "host: what to call the room"},
-    [FLAG_PRIVATE] = {"private", NULL, "host: only those with the code may come"},
-    [FLAG_SEATS] = {"seats", "N", "host, sim: how many seats there are"},
-    [FLAG_TOUR] = {"tour", NULL, "host, sim: play the game's tour"},
-    [FLAG_TICKS] = {"ticks", "N", "sim: stop after N ticks, 60 a second"},
-    [FLAG_PLAYER] = {"player", "bot|casual|idle|random", "sim: who plays"},
-    [FLAG_SCREEN] = {"screen", NULL, "sim: print the last frame"},
-    [FLAG_DETAILS] = {"details", NULL, "sim: print the medal and the game's figures"},
-    [FLAG_RECORD] = {"record", "FILE", "sim: write a recording"},
-    [FLAG_HELP] = {"help", NULL, "this; also -h"},
-    [FLAG_VERSION] = {"version", NULL, "print the version"},
-};
-
-void options_print_help(void)
-{
-    fputs("Usage: arcade [OPTION]...                  the menu\n"
-          "       arcade GAME [LEVEL] [OPTION]...     play a level, by name or from a file\n"
-          "       arcade tour GAME [OPTION]...        play the game's levels as one contest\n"
-          "       arcade daily                        play today's challenge\n"
-          "       arcade host GAME [LEVEL]            open a room for others on this host\n"
-          "       arcade rooms                        list the rooms\n"
-          "       arcade join [ROOM]                  take a seat in a room, or yours again\n"
-          "       arcade spectate [ROOM]              watch a room\n"
-          "       arcade list [GAME]                  list the levels\n"
-          "       arcade show GAME LEVEL              print a level's text\n"
-          "       arcade check GAME FILE...           look for mistakes in levels\n"
-          "       arcade sim GAME [LEVEL]             play without a terminal\n"
-          "       arcade scores [GAME]                print the score tables\n"
-          "       arcade resume                       go on with an interrupted run\n"
-          "       arcade runs                         list your recordings\n"
-          "       arcade watch FILE                   play a recording back\n"
-          "       arcade verify FILE                  check a recording\n"
-          "       arcade export FILE                  print a recording as asciicast v2\n"
-          "       arcade kiosk FOLDER                 serve guests, as sshd's ForceCommand\n"
-          "\nGames:",
-          stdout);
-    for (int i = 0; i < game_count; i++)
-        printf(" %s", game_at(i)->name);
-    puts("\n\nOptions:");
-    for (int i = 0; i < FLAG_COUNT; i++) {
-        char usage[48];
-        TEXT_SET(usage, "--%s %s", flags[i].name, flags[i].value ? flags[i].value : "");
-        printf("  %-33s%s\n", usage, flags[i].help);
-    }
-    puts("\nIn play: arrows, WASD, hjkl or the keypad move, Space acts, e is the second\n"
-         "action, p pauses, ? helps, q leaves. The manual is in 'man arcade'.");
-}
 
 static bool read_number(Flag flag, const char *word, int least, int most, int *value, Error *error)
 {
@@ -177,7 +74,7 @@ static bool *switch_of(Options *options, Flag flag)
 
 static bool take_flag(Options *options, Flag flag, const char *word, Error *error)
 {
-    if (flag >= FLAG_TICKS && flag < FLAG_HELP)
+    if (flags[flag].group == GROUP_SIM)
         options->sim_option = flags[flag].name;
     bool *is_given = switch_of(options, flag);
     if (is_given) {
@@ -218,6 +115,21 @@ static bool take_flag(Options *options, Flag flag, const char *word, Error *erro
     }
 }
 
+/* Those that begin with what was typed, up to any `=`. Returns how many. */
+static int list_flags_that_begin(const char *typed, char *names, size_t size)
+{
+    const size_t length = strcspn(typed, "=");
+    int count = 0;
+    names[0] = '\0';
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        Phrase flag;
+        TEXT_SET(flag.text, "--%s", flags[i].name);
+        if (strncmp(flag.text, typed, length) == 0)
+            text_append(names, size, "%s%s", count++ > 0 ? ", " : "", flag.text);
+    }
+    return count;
+}
+
 static bool fail_on_flag(const char *typed, Error *error)
 {
     if (optopt >= FLAG_BASE) {
@@ -226,8 +138,9 @@ static bool fail_on_flag(const char *typed, Error *error)
                     value ? "needs a value: " : "takes no value", value ? value : "");
     }
     char names[400] = "";
-    for (int i = 0; i < FLAG_COUNT; i++)
-        TEXT_APPEND(names, "%s--%s", i > 0 ? ", " : "", flags[i].name);
+    if (list_flags_that_begin(typed, names, sizeof names) > 1)
+        return fail(error, "'%.40s' is ambiguous; it could be %s", typed, names);
+    list_flags_that_begin("--", names, sizeof names);
     return fail(error, "unknown option '%.40s'; choose from %s", typed, names);
 }
 

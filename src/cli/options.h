@@ -5,7 +5,7 @@
 #include "screens/app.h"
 #include "sim_player.h"
 
-#define ARCADE_VERSION "1.0.0"
+#define ARCADE_VERSION "1.1.0"
 
 typedef struct Options {
     const char **words; /* what is not an option, in order */
@@ -31,6 +31,5 @@ typedef struct Options {
 
 bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_free(Options *options);
-void options_print_help(void);
 
 #endif

@@ -11,6 +11,9 @@ static const struct {
     {"invaders clasic", 2, "classic, scouts"},
     {"--sede 1", 2, "--seed"},
     {"-z", 2, "--help"},
+    {"--s", 2, "ambiguous; it could be --seed, --set, --scale, --steering, --seats, --screen\n"},
+    {"--se=1", 2, "ambiguous; it could be --seed, --set, --seats\n"},
+    {"list --route", 2, "only goes with 'arcade check'"},
     {"sim invaders --seed", 2, "needs a value"},
     {"sim invaders --seed -1", 2, "whole number"},
     {"sim invaders --difficulty brutal", 2, "easy, normal or hard"},
@@ -65,6 +68,15 @@ TEST(sim_ends_in_its_summary_and_stores_nothing)
     EXPECT_TEXT(result.out,
                 "\ngame=invaders level=classic seed=7 ticks=100 outcome=playing score=0 hash=");
     ck_assert(!file_exists(scratch_path(".local").text));
+}
+
+TEST(sim_gives_the_details_in_a_line_before_its_last)
+{
+    const Result result = arcade("sim racer harbour --player casual --details");
+    ck_assert_int_eq(count_lines(result.out), 2);
+    ck_assert_int_eq(strncmp(result.out, "medal=", 6), 0);
+    EXPECT_TEXT(result.out, " nitros=0 ");
+    EXPECT_TEXT(result.out, "\ngame=racer level=harbour ");
 }
 
 TEST(seed_difficulty_and_set_each_change_the_run)

@@ -1,0 +1,36 @@
+#include "flags.h"
+
+#include <stddef.h>
+
+const FlagRow flags[FLAG_COUNT] = {
+    [FLAG_DEMO] = {"demo", NULL, GROUP_PLAY, "the bot plays, on and on"},
+    [FLAG_LOCAL] = {"local", "1|2", GROUP_PLAY, "how many play at this keyboard"},
+    [FLAG_TIME_TRIAL] = {"time-trial", NULL, GROUP_PLAY, "race alone, for a table of its own"},
+    [FLAG_GHOST] = {"ghost", "FILE", GROUP_PLAY, "race the best lap of a recording"},
+    [FLAG_DIFFICULTY] = {"difficulty", "easy|normal|hard", GROUP_PLAY,
+                         "normal, unless set otherwise"},
+    [FLAG_SEED] = {"seed", "N", GROUP_PLAY, "the same run every time"},
+    [FLAG_SET] = {"set", "KEY=VALUE", GROUP_PLAY, "override the level's header; unranked"},
+    [FLAG_GLYPHS] = {"glyphs", "ascii|blocks", GROUP_TERMINAL, "the style of the picture"},
+    [FLAG_SCALE] = {"scale", "auto|1|2|3", GROUP_TERMINAL, "how large the game is drawn"},
+    [FLAG_COLOR] = {"color", "auto|256|16|8|never", GROUP_TERMINAL, "how many colours to use"},
+    [FLAG_KEYS] = {"keys", "auto|latch|tap", GROUP_TERMINAL, "what a press of a key means"},
+    [FLAG_STEERING] = {"steering", "point|wheel", GROUP_TERMINAL, "how the racer is steered"},
+    [FLAG_FPS] = {"fps", "N", GROUP_TERMINAL, "at most N frames a second, 1 to 60"},
+    [FLAG_BANDWIDTH] = {"bandwidth", "BYTES_PER_S", GROUP_TERMINAL, "send no more than this"},
+    [FLAG_ROOM] = {"room", "NAME", GROUP_HOST, "what to call the room"},
+    [FLAG_PRIVATE] = {"private", NULL, GROUP_HOST, "only those with the code may come"},
+    [FLAG_SEATS] = {"seats", "N", GROUP_HOST, "how many seats there are; also for sim"},
+    [FLAG_TOUR] = {"tour", NULL, GROUP_HOST, "play the game's tour; also for sim"},
+    [FLAG_TICKS] = {"ticks", "N", GROUP_SIM, "stop after N ticks, 60 a second"},
+    [FLAG_PLAYER] = {"player", "bot|casual|idle|random", GROUP_SIM, "who plays"},
+    [FLAG_SCREEN] = {"screen", NULL, GROUP_SIM, "print the last frame"},
+    [FLAG_DETAILS] = {"details", NULL, GROUP_SIM, "print the medal and the game's figures"},
+    [FLAG_RECORD] = {"record", "FILE", GROUP_SIM, "write a recording"},
+    [FLAG_ROUTE] = {"route", NULL, GROUP_OTHER, "check: draw how the level was understood"},
+    [FLAG_HALL] = {"hall", NULL, GROUP_OTHER, "scores: print this host's board"},
+    [FLAG_IDLE] = {"idle", "SECONDS", GROUP_OTHER, "kiosk: put out a guest who presses no key"},
+    [FLAG_GUESTS] = {"guests", "N", GROUP_OTHER, "kiosk: how many may be in at once"},
+    [FLAG_HELP] = {"help", NULL, GROUP_OTHER, "this; also -h"},
+    [FLAG_VERSION] = {"version", NULL, GROUP_OTHER, "print the version"},
+};
