@@ -1,4 +1,5 @@
 /* Masks and sweeps against a naive reference that goes cell by cell. */
+#include "collision/overlap.h"
 #include "support/test.h"
 
 #include <arcade/sweep.h>
@@ -52,15 +53,28 @@ static int naive_area(const NaiveMask *a, const NaiveMask *b, Point offset, Poin
     return area;
 }
 
-static void check_overlap(const NaiveMask *a, const NaiveMask *b, Point offset)
+typedef struct Method {
+    bool (*overlap)(const Mask *a, const Mask *b, Point offset, Point *first);
+    int (*area)(const Mask *a, const Mask *b, Point offset);
+} Method;
+
+static void check_method(Method method, const NaiveMask *a, const NaiveMask *b, Point offset)
 {
     Point expected = {-7, -7};
     Point first = expected;
     const int area = naive_area(a, b, offset, &expected);
-    EXPECT(mask_overlap_area(a->mask, b->mask, offset) == area, "area");
-    EXPECT(mask_overlap(a->mask, b->mask, offset, NULL) == (area > 0), "any");
-    EXPECT(mask_overlap(a->mask, b->mask, offset, &first) == (area > 0), "point");
+    EXPECT(method.area(a->mask, b->mask, offset) == area, "area");
+    EXPECT(method.overlap(a->mask, b->mask, offset, NULL) == (area > 0), "any");
+    EXPECT(method.overlap(a->mask, b->mask, offset, &first) == (area > 0), "point");
     EXPECT(point_equal(first, expected), "first is %d,%d", first.x, first.y);
+}
+
+/* The first is the AVX2 one on a processor that has it, so both are tried there. */
+static void check_overlap(const NaiveMask *a, const NaiveMask *b, Point offset)
+{
+    check_method((Method){mask_overlap, mask_overlap_area}, a, b, offset);
+    if (rectangles_overlap(a->mask, b->mask, offset))
+        check_method((Method){overlap_portable, overlap_area_portable}, a, b, offset);
 }
 
 static void check_stamp(const NaiveMask *a, const NaiveMask *b, Point offset, bool draw)
