@@ -2,7 +2,7 @@
 
 HAS_VTERM = $(shell $(PKG_CONFIG) --exists vterm && echo yes)
 SUPPORT := $(call objects,tests/support/*.c)
-UNIT_TESTS := $(call objects,$(patsubst %,tests/%/*.c,base collision render $(HOST_FOLDERS) games games/*))
+UNIT_TESTS := $(call objects,$(patsubst %,tests/%/*.c,base collision render $(HOST_FOLDERS) games games/* balance))
 EXAMPLE := $(BUILD)/made/example.o $(BUILD)/made/released.o
 PTY_SUPPORT := $(BUILD)/tests/pty/pty.o $(BUILD)/tests/pty/keys.o $(BUILD)/tests/pty/rooms.o
 PTY_TESTS := $(call objects,tests/pty/*_test.c)
@@ -42,29 +42,28 @@ $(BUILD)/made/released.c: tests/samples/catch-1/game.c tests/samples/catch-1/01-
 
 $(BUILD)/tests/run: $(SUPPORT) $(UNIT_TESTS) $(EXAMPLE) \
                     $(if $(HAS_VTERM),$(PTY_SUPPORT) $(PTY_TESTS)) $(PROGRAM)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ \
-	    $(call package_libraries,check ncursesw zlib $(if $(HAS_VTERM),vterm)) -lm $(LDLIBS)
+	$(call link,check ncursesw zlib $(if $(HAS_VTERM),vterm),-lm)
 
 # Writes the pinned hashes of any rules version that has none yet.
 pins: $(BUILD)/arcade $(BUILD)/tests/run
 	@ARCADE_WRITE_PINS=1 $(BUILD)/tests/run pinned
 
 $(BUILD)/tests/run-ssh: $(SUPPORT) $(PTY_SUPPORT) $(BUILD)/tests/pty/over_ssh.o $(PROGRAM)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libraries,check ncursesw zlib vterm) $(LDLIBS)
+	$(call link,check ncursesw zlib vterm)
 
 test-ssh: $(BUILD)/arcade $(BUILD)/tests/run-ssh
 	@$(BUILD)/tests/run-ssh
 
 $(BUILD)/tests/measure: $(BENCH) $(PTY_SUPPORT) $(BUILD)/tests/support/scratch.o \
                         $(BUILD)/tests/support/curve.o $(PROGRAM)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libraries,ncursesw zlib vterm) -ldl -lm $(LDLIBS)
+	$(call link,ncursesw zlib vterm,-ldl -lm)
 
 bench: $(BUILD)/arcade $(BUILD)/tests/measure
 	@$(BUILD)/tests/measure $(ONLY)
 
 # The picture in README.md.
 $(BUILD)/tests/print-frame: $(BUILD)/tests/pictures/print_frame.o $(PROGRAM)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libraries,ncursesw zlib) $(LDLIBS)
+	$(call link,ncursesw zlib)
 
 picture: $(BUILD)/tests/print-frame
 	@sh .ci/install-missing python3-pil fonts-dejavu-core
@@ -86,4 +85,4 @@ fuzzer:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' $(BUILD)/fuzz/fuzzer
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/*.c) $(PROGRAM)
-	$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(call package_libraries,ncursesw zlib)
+	$(call link,ncursesw zlib,-fsanitize=fuzzer)

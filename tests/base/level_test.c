@@ -88,7 +88,12 @@ static const struct {
     {"laps: 1\n[mpa]\n", {2, 1}, "map or ship"},
     {"[map]\n#\n[map]\n#", {3, 1}, "twice"},
     {"[map]\n#\t#", {2, 2}, "tab"},
-    {"[map]\n#\xc2\xa0#", {2, 2}, "plain ASCII"},
+    {"[map]\n#\xc3\xa9#", {2, 2}, "plain ASCII"},
+    {"[map]\n#\xa0#", {2, 2}, "UTF-8"},
+    {"[ship]\n#\xe2\x96\x88#", {2, 2}, "plain ASCII"},
+    {"marks: 1\n[map]\n#", {1, 8}, "YOURS=OURS"},
+    {"marks: 1=# 1=.\n[map]\n#", {1, 12}, "given twice"},
+    {"name: Lane\n[map]\n#", {1, 1}, "'title'"},
     {"warp: 1\nformat: 2\n[map]\n#", {2, 9}, "newer"},
     {"", {1, 1}, "empty"},
 };

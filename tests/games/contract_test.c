@@ -2,8 +2,6 @@
 #include "session/games.h"
 #include "session/rules.h"
 #include "subjects.h"
-#include "support/curve.h"
-#include "support/newcomer.h"
 #include "support/runs.h"
 #include "support/test.h"
 #include "ui/key_hints.h"
@@ -11,7 +9,7 @@
 
 #include <inttypes.h>
 
-enum { LONGEST_TICKS = SECONDS(300), SHORTEST_TICKS = SECONDS(20) };
+enum { LONGEST_TICKS = SECONDS(300) };
 
 static Run *start(const Subject *subject, uint64_t seed)
 {
@@ -153,60 +151,31 @@ TEST_EACH(each_seat_is_steered_by_its_own_input_and_by_the_bot_when_absent, subj
     }
 }
 
-static CurveTally tally(const Subject *subject, AutoPlayerKind kind, int runs)
+static Outcome outcome_of(const Subject *subject, AutoPlayerKind player, uint64_t seed, int ticks)
 {
-    CurveTally all = {0};
-    for (int seed = 1; seed <= runs; seed++) {
-        Run *run = start(subject, (uint64_t)seed);
-        let_play(run, kind, LONGEST_TICKS);
-        const bool won = run->statuses[0].outcome == OUTCOME_WON;
-        EXPECT(!won || subject->takes_turns || run->ticks >= SHORTEST_TICKS,
-               "%s is won in %d ticks", subject->source.name, run->ticks);
-        all.wins += won ? 1 : 0;
-        all.golds += run->statuses[0].medal == MEDAL_GOLD ? 1 : 0;
-        run_free(run);
-    }
-    return all;
+    Run *run = start(subject, seed);
+    let_play(run, player, ticks);
+    const Outcome outcome = run->statuses[0].outcome;
+    run_free(run);
+    return outcome;
 }
 
-static int newcomer_wins(const Subject *subject, int runs, int repeat_delay_ms)
-{
-    int count = 0;
-    for (int seed = 1; seed <= runs; seed++) {
-        Run *run = start(subject, (uint64_t)seed);
-        KeyPlayer newcomer = newcomer_new(run, false, repeat_delay_ms);
-        while (!run_is_over(run) && run->ticks < LONGEST_TICKS)
-            tick_alone(run, newcomer_input(&newcomer, run));
-        count += run->statuses[0].outcome == OUTCOME_WON;
-        run_free(run);
-    }
-    return count;
-}
-
-TEST_EACH(levels_are_fair, subject_count())
+/* tests/balance asks more, over many seeds. */
+TEST_EACH(a_goal_is_won_by_the_bot_and_not_by_waiting_and_no_other_level_is_won, subject_count())
 {
     const Subject subject = subject_at(each);
     const char *name = subject.source.name;
     if (subject.kind != LEVEL_GOAL) {
-        Run *run = start(&subject, 1);
-        let_play(run, PLAYER_BOT, SECONDS(60));
-        ck_assert_msg(run->statuses[0].outcome != OUTCOME_WON, "%s has no goal, yet is won", name);
-        ck_assert(subject.kind != LEVEL_TOY || !run_is_over(run));
-        run_free(run);
+        const Outcome outcome = outcome_of(&subject, PLAYER_BOT, 1, SECONDS(60));
+        ck_assert_msg(outcome != OUTCOME_WON, "%s has no goal, yet is won", name);
+        ck_assert(subject.kind != LEVEL_TOY || outcome == OUTCOME_PLAYING);
         return;
     }
-    const CurveTally bot = tally(&subject, PLAYER_BOT, 10);
-    ck_assert_msg(bot.wins >= 8, "the bot wins %s %d times in 10", name, bot.wins);
-    ck_assert_msg(bot.golds >= 3 || !subject.game->tour, "the bot takes %d golds on %s", bot.golds,
-                  name);
-    ck_assert_msg(tally(&subject, PLAYER_IDLE, 3).wins == 0, "an idle player wins %s", name);
-    ck_assert_msg(tally(&subject, PLAYER_RANDOM, 20).wins <= 1, "a random player wins %s", name);
-    static const int repeat_delays_ms[] = {250, 500, 660};
-    for (int i = 0; i < LENGTH(repeat_delays_ms) && subject.first_goal; i++) {
-        const int newcomer = newcomer_wins(&subject, 10, repeat_delays_ms[i]);
-        ck_assert_msg(newcomer >= 8, "with a delay of %d ms a newcomer wins %s %d times in 10",
-                      repeat_delays_ms[i], name, newcomer);
-    }
+    for (uint64_t seed = 1; outcome_of(&subject, PLAYER_BOT, seed, LONGEST_TICKS) != OUTCOME_WON;
+         seed++)
+        ck_assert_msg(seed < 3, "the bot does not win %s", name);
+    ck_assert_msg(outcome_of(&subject, PLAYER_IDLE, 1, LONGEST_TICKS) != OUTCOME_WON,
+                  "an idle player wins %s", name);
 }
 
 TEST_EACH(words_fit_their_places, subject_count())

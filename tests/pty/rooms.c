@@ -1,5 +1,3 @@
-#define _GNU_SOURCE /* NOLINT: for struct ucred */
-
 #include "rooms.h"
 
 #include "room/sockets.h"

@@ -48,6 +48,21 @@ static const struct {
     {"dim: 3 5\ns.ixx\nxx.xx\nxx..g\n", false},
     {"5\r\n4\r\nSXXXG\r\n XXX\r\n oXX\r\n", false},
     {"4,4\nS###\n#.##\n##.#\n###F", false},
+    /* Mazes, in the marks that people draw them with. */
+    {"#######\n#S..#E#\n###...#\n#######", false},
+    {"##B##\n## ##\n#  ##\n#A###", false},
+    {"+--+--+\n|S |  |\n+  +  +\n|    E|\n+--+--+", false},
+    {"%%%%%%%\n%P  % %\n%%%   %\n%.  %%%\n%%%%%%%", false},
+    {"\u250c\u2500\u252c\u2500\u2510\n\u2502S\u2502E\u2502\n\u2502   "
+     "\u2502\n\u2514\u2500\u2500\u2500\u2518",
+     false},
+    {"\u2588\u2588\u2588\u2588\u2588\n\u2588S\u2588F\u2588\n\u2588\u00a0  "
+     "\u2588\n\u2588\u2588\u2588\u2588\u2588",
+     false},
+    {"title: Narrow\n[map]\n.......###......\nS..............F\n.......###......", false},
+    {"marks: 1=# 0=. 2=S 3=F space=none\n1 1 1 1 1\n1 2 1 3 1\n1 0 0 0 1\n1 1 1 1 1", false},
+    /* Here % is ice, as it does not go round the drawing. */
+    {"..%%%%..\nS.%%%%.F\n..%%%%..", false},
 };
 
 TEST_EACH(the_bot_wins_on_a_bare_drawing, LENGTH(drawings))
@@ -121,7 +136,7 @@ TEST(a_track_that_cannot_be_raced_says_where)
     expect_refused(&racer_game, "S.?.F", (Place){1, 3}, "stray '?'");
     expect_refused(&racer_game, "2,3\nS..\n...F", (Place){3, 4}, "size line");
     expect_refused(&racer_game, "99999,3\nS.F", (Place){1, 1}, "2000x1000");
-    expect_refused(&racer_game,
-                   "laps: 1\n[map]\n.......###......\nS..............F\n.......###......",
-                   (Place){4, 8}, "too narrow");
+    expect_refused(&racer_game, "3,4\n#..S\n#..F", (Place){1, 1}, "cut short");
+    expect_refused(&racer_game, "type octile\nS..F", (Place){1, 1}, "unknown header");
+    expect_refused(&racer_game, "S..E..B", (Place){1, 4}, "stray 'E'");
 }

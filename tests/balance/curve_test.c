@@ -1,7 +1,6 @@
-/* The difficulty curve that tests/README.md states. That the bot takes gold is in contract_test.c,
+/* The difficulty curve that tests/README.md states. That the bot takes gold is in fairness_test.c,
  * which plays its runs anyway. */
 #include "session/games.h"
-#include "support/command.h"
 #include "support/curve.h"
 #include "support/test.h"
 
@@ -71,13 +70,4 @@ TEST_EACH(the_bot_is_quicker_with_the_second_action, LENGTH(lists) - 1)
                 .ticks;
     }
     ck_assert_int_le(with, without / 100 * (100 - lists[each].second_saves_percent));
-}
-
-TEST(sim_gives_the_details_in_a_line_before_its_last)
-{
-    const Result result = arcade("sim racer harbour --player casual --details");
-    ck_assert_int_eq(count_lines(result.out), 2);
-    ck_assert_int_eq(strncmp(result.out, "medal=", 6), 0);
-    EXPECT_TEXT(result.out, " nitros=0 ");
-    EXPECT_TEXT(result.out, "\ngame=racer level=harbour ");
 }

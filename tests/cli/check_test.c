@@ -1,0 +1,133 @@
+/* What `arcade check` passes, warns of and draws. */
+#include "games/subjects.h"
+#include "session/games.h"
+#include "support/command.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+#include <arcade/doubts.h>
+
+static Result check(const char *words, const char *text)
+{
+    return arcade("check %s %s", words, scratch_write_text("level.txt", text).text);
+}
+
+#define WALL "########################################\n"
+#define FLOOR "#                                      #\n"
+
+static const struct {
+    const char *game, *text, *warning;
+} doubtful[] = {
+    {"blobs",
+     "[map]\n" WALL FLOOR FLOOR "#   S                              E   #\n" FLOOR FLOOR WALL,
+     "level.txt:5:36: warning: this E is ignored"},
+    {"blobs", "target: 5000\ntime: 10\n", "level.txt: warning: not won by the bot in 5 tries"},
+    {"racer", "laps: 3\n[map]\nS.........F\n...........",
+     "level.txt:1:7: warning: this is a sprint"},
+    {"racer", "# # # # #\n# S . F #\n# # # # #", "marks: space=none"},
+    {"racer",
+     "[map]\n..........#...........\n..........#...........\nS....................F\n..........#..."
+     "........\n..........#...........",
+     "too narrow here"},
+};
+
+TEST_EACH(a_doubt_is_a_warning_and_the_level_still_passes, LENGTH(doubtful))
+{
+    const Result result = check(doubtful[each].game, doubtful[each].text);
+    ck_assert_int_eq(result.status, 0);
+    EXPECT_TEXT(result.out, "level.txt: ok: ");
+    EXPECT_TEXT(result.errors, doubtful[each].warning);
+}
+
+/* A lap of the right-hand loop is the shortest, so the left-hand one needs a checkpoint. */
+TEST_EACH(road_that_no_lap_uses_is_a_warning_until_it_has_a_checkpoint, 2)
+{
+    Buffer text = {0};
+    for (int y = 0; y < 16; y++)
+        for (int x = 0; x <= 120; x++) {
+            const bool is_island =
+                y >= 4 && y < 12 && ((x >= 10 && x < 70) || (x >= 80 && x < 110));
+            char glyph = is_island ? '#' : '.';
+            if (x == 100 && y >= 12)
+                glyph = 'F';
+            else if (x == 94 && y == 14)
+                glyph = 'S';
+            else if (each == 1 && x < 10 && y == 8)
+                glyph = '1';
+            buffer_add_byte(&text, x == 120 ? '\n' : glyph);
+        }
+    const Result result = check("racer", (char *)text.bytes);
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_int_eq(strstr(result.errors, "draw checkpoints") != NULL, each == 0);
+    buffer_free(&text);
+}
+
+TEST_EACH(no_game_doubts_its_own_levels, subject_count())
+{
+    const Subject subject = subject_at(each);
+    Run *run = run_of_text(subject.game, subject.source.text, 1);
+    Doubts doubts = {0};
+    if (subject.game->find_doubts)
+        subject.game->find_doubts(run->state, &run->level, &doubts);
+    ck_assert_msg(doubts.count == 0, "%s: %s", subject.source.name, doubts.items[0].text);
+    run_free(run);
+}
+
+/* Near the most that fit, whether balls that are placed at random all fit depends on the seed. */
+TEST(what_passes_starts_on_every_seed)
+{
+    int passed = 0;
+    int refused = 0;
+    for (int balls = 44; balls <= 60; balls += 4) {
+        char text[4000];
+        TEXT_SET(text, "%s", arcade("show balls pockets").out);
+        const char *count = strstr(text, "balls: ");
+        char crowded[4000];
+        TEXT_SET(crowded, "balls: %d\n%.*s;%s", balls, (int)(count - text), text, count);
+        Run *run = try_text(game_named("balls"), crowded, SURE_SEED, &(Error){0});
+        if (run)
+            passed++;
+        else
+            refused++;
+        for (uint64_t seed = 1; seed <= 30 && run; seed++)
+            run_free(run_of_text(game_named("balls"), crowded, seed));
+        run_free(run);
+    }
+    ck_assert(passed > 0 && refused > 0);
+}
+
+TEST(the_route_shows_the_line_its_direction_and_what_cannot_be_reached)
+{
+    const Result result =
+        check("--route racer", "#########\n#E....S##\n#######.#\n#########\n#...#####\n#########");
+    EXPECT_TEXT(result.out, "\n#F<<<<S##\n");
+    EXPECT_TEXT(result.out, "\n#xxx#####\n");
+    EXPECT_TEXT(result.out, "x road that no car can reach");
+}
+
+TEST(a_pinch_before_the_exit_is_named_with_the_width_that_is_needed)
+{
+    const Result result =
+        check("blobs", "goal: exit\ntarget: 60\nblue: 0\nred: 0\ngreen: 3\n[map]\n" WALL
+                       "#                   #                  #\n#                   #            "
+                       "      #\n#                   #                  #\n"
+                       "#      S                        E      #\n"
+                       "#                   #                  #\n#                   #            "
+                       "      #\n#                   #                  #\n" WALL);
+    ck_assert_int_eq(result.status, 1);
+    EXPECT_TEXT(result.errors, "level.txt:11:21: ");
+    EXPECT_TEXT(result.errors, " rows");
+}
+
+TEST(a_chase_has_a_limit_of_bumpers)
+{
+    Buffer text = {0};
+    buffer_add_text(&text, "kind: toy\n[map]\n");
+    for (int y = 0; y < 300; y++)
+        for (int x = 0; x <= 400; x++)
+            buffer_add_byte(&text, x == 400 ? '\n' : " O"[x % 4 == 1 && y % 2 == 1]);
+    const Result result = check("balls", (char *)text.bytes);
+    ck_assert_int_eq(result.status, 1);
+    EXPECT_TEXT(result.errors, "10000");
+    buffer_free(&text);
+}
