@@ -86,19 +86,27 @@ static bool translate_map(Marks *marks, Line *first, const Line *end, Error *err
            marks_check(marks, (Legend){NULL, 0}, &map, error);
 }
 
+static void trim_blank_rows(Line **first, const Line **end)
+{
+    while (*first < *end && (*first)->length == 0)
+        (*first)++;
+    while (*end > *first && (*end)[-1].length == 0)
+        (*end)--;
+}
+
 /* Makes a section's drawing of the lines from `first` up to `end`. */
 static bool take_drawing(Document *document, int section, Line *first, const Line *end,
                          Error *error)
 {
     Drawing *drawing = &document->drawings[section];
-    while (first < end && first->length == 0)
-        first++;
-    while (end > first && end[-1].length == 0)
-        end--;
+    trim_blank_rows(&first, &end);
+    if (section == 0 && document->marks) {
+        drawing->marks = document->marks;
+        if (!translate_map(document->marks, first, end, error))
+            return false;
+        trim_blank_rows(&first, &end); /* all the marks of a row may stand for nothing */
+    }
     drawing->rows = first;
-    drawing->marks = section == 0 ? document->marks : NULL;
-    if (drawing->marks && !translate_map(document->marks, first, end, error))
-        return false;
     for (const Line *row = first; row < end; row++) {
         if (!check_row(row, error))
             return false;

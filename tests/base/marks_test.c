@@ -1,0 +1,46 @@
+/* Maps that are drawn in a file's own marks. */
+#include "support/test.h"
+
+#include <arcade/legend.h>
+#include <arcade/level.h>
+
+static const LevelFormat format = {.sections = "map"};
+static const LegendEntry maze_entries[] = {
+    {.glyphs = "#X", .meaning = "wall"},
+    {.glyphs = ". ", .meaning = "floor"},
+    {.glyphs = "S", .meaning = "start", .is_needed = true},
+};
+static const Legend maze_legend = {maze_entries, LENGTH(maze_entries)};
+
+static Level parsed(const char *text)
+{
+    Level level;
+    Error error;
+    EXPECT(level_parse(&level, &format, text, strlen(text), &error), "%s", error.text);
+    return level;
+}
+
+static void expect_same_map(const char *text, const char *plain_text)
+{
+    Level level = parsed(text);
+    Level plain = parsed(plain_text);
+    ck_assert_uint_eq(level.fingerprint, plain.fingerprint);
+    level_free(&level);
+    level_free(&plain);
+}
+
+static Error refusal(const char *text, Legend legend)
+{
+    Level level;
+    Error error;
+    if (!level_parse(&level, &format, text, strlen(text), &error))
+        return error;
+    ck_assert(!legend_check(legend, &level.document.drawings[0], &error));
+    level_free(&level);
+    return error;
+}
+
+TEST(rows_that_the_marks_leave_blank_are_no_part_of_the_map)
+{
+    expect_same_map("marks: [],=none 1=#\n[\n[1,1,1],\n[1,S,1]\n]\n", "###\n#S#\n");
+}
