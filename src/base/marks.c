@@ -7,6 +7,7 @@
 
 #define LIGHT_SHADE "\xe2\x96\x91"
 #define NO_BREAK_SPACE "\xc2\xa0"
+#define EMOJI_SELECTOR "\xef\xb8\x8f" /* U+FE0F, which is invisible */
 
 static const struct {
     const char *name;
@@ -21,13 +22,16 @@ const char *mark_name(const Mark *mark)
     return mark->own;
 }
 
-/* Takes a first byte, and those that continue it, off the front of a text. */
+/* Takes a first byte, and those that continue it, off the front of a text. Many keyboards put a
+ * selector after an emoji, and that is passed over, as it fills no cell. */
 static void take_character(const char **text, char own[MARK_SIZE])
 {
     memset(own, 0, MARK_SIZE);
     own[0] = *(*text)++;
     for (int i = 1; i < MARK_SIZE - 1 && (own[0] & 0x80) && (**text & 0xc0) == 0x80; i++)
         own[i] = *(*text)++;
+    if (strncmp(*text, EMOJI_SELECTOR, strlen(EMOJI_SELECTOR)) == 0)
+        *text += strlen(EMOJI_SELECTOR);
 }
 
 static bool take_word(const char **text, const char *word)

@@ -44,3 +44,8 @@ TEST(rows_that_the_marks_leave_blank_are_no_part_of_the_map)
 {
     expect_same_map("marks: [],=none 1=#\n[\n[1,1,1],\n[1,S,1]\n]\n", "###\n#S#\n");
 }
+
+TEST(the_selector_after_an_emoji_is_not_a_cell)
+{
+    expect_same_map("marks: \u2b1b=# \u2b1c\ufe0f=.\n\u2b1b\ufe0f\u2b1c\u2b1b\ufe0f\n", "#.#\n");
+}
