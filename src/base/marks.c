@@ -199,7 +199,7 @@ static void doubt_light_shade(Marks *marks)
     for (Mark *mark = marks->items; mark < marks->items + marks->count; mark++)
         if (mark->count > 0 && strcmp(mark->own, LIGHT_SHADE) == 0)
             shade = mark;
-        else if (mark->count > 0 && mark->glyph == '#')
+        else if (mark->count > 0 && (mark->glyph == '#' || is_box_or_block(mark->own)))
             has_others = true;
     if (shade && !shade->is_given && has_others)
         shade->glyph = MARK_UNKNOWN;

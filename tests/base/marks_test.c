@@ -49,3 +49,8 @@ TEST(the_selector_after_an_emoji_is_not_a_cell)
 {
     expect_same_map("marks: \u2b1b=# \u2b1c\ufe0f=.\n\u2b1b\ufe0f\u2b1c\u2b1b\ufe0f\n", "#.#\n");
 }
+
+TEST(the_light_shade_is_asked_about_whatever_the_other_blocks_stand_for)
+{
+    EXPECT_TEXT(refusal("marks: \u2588=X\n\u2588S\u2591\u2588\n", maze_legend).text, "this guess");
+}
