@@ -6,7 +6,11 @@
 #include <string.h>
 #include <strings.h>
 
-enum { SIZE_DIGIT_LIMIT = 6, LEAST_TABLE_LENGTH = 5 };
+enum {
+    SIZE_DIGIT_LIMIT = 6,
+    SIDE_DIGITS = 4, /* enough for the longest side that a drawing may have */
+    LEAST_TABLE_LENGTH = 5,
+};
 
 char drawing_at(const Drawing *drawing, Point cell)
 {
@@ -70,7 +74,8 @@ int drawing_size_lines(const Drawing *drawing, Point *size)
 
     /* A map may itself be drawn in digits, and then has rows of one length. */
     const bool is_map = drawing->height > 2 && rows[0].length == rows[1].length &&
-                        rows[1].length == rows[2].length && isdigit((unsigned char)*rows[2].text);
+                        rows[1].length == rows[2].length &&
+                        (isdigit((unsigned char)*rows[2].text) || rows[0].length > SIDE_DIGITS);
     if (count != 1 || is_map || read_numbers(&rows[1], second) != 1)
         return 0;
     *size = (Point){first[0], second[0]};

@@ -54,3 +54,8 @@ TEST(the_light_shade_is_asked_about_whatever_the_other_blocks_stand_for)
 {
     EXPECT_TEXT(refusal("marks: \u2588=X\n\u2588S\u2591\u2588\n", maze_legend).text, "this guess");
 }
+
+TEST(a_small_maze_of_digits_may_have_its_start_in_the_left_wall)
+{
+    expect_same_map("marks: 1=# 0=.\n11111\n10001\nS0101\n", "#####\n#...#\nS.#.#\n");
+}
