@@ -63,7 +63,7 @@ bool drawing_next_part(Drawing *rest, Drawing *part);
  * each, or the side of a square. Returns how many rows that takes, which is 0 if there is none. */
 int drawing_size_lines(const Drawing *drawing, Point *size);
 
-/* The space, comma or tab that stands between every two cells, as in a table; otherwise 0. */
+/* The space, comma, semicolon or tab between every two cells, as in a table; otherwise 0. */
 char drawing_separator(const Drawing *drawing);
 
 /* Fails at the first glyph that is not among `glyphs`. `legend` says what may be drawn. */

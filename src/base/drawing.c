@@ -85,7 +85,7 @@ int drawing_size_lines(const Drawing *drawing, Point *size)
 char drawing_separator(const Drawing *drawing)
 {
     if (drawing->height < 2 || drawing->rows[0].length < LEAST_TABLE_LENGTH ||
-        !strchr(" ,\t", drawing->rows[0].text[1]))
+        !strchr(" ,;\t", drawing->rows[0].text[1]))
         return 0;
     const char separator = drawing->rows[0].text[1];
     for (const Line *row = drawing->rows; row < drawing->rows + drawing->height; row++)

@@ -5,6 +5,9 @@
 #include <ctype.h>
 #include <string.h>
 
+#define USUAL_FLOORS ". 0"
+#define USUAL_WALLS "|-+=_"
+
 enum {
     WALL_ENTRY = 0, /* a legend begins with what most of a map's edge is made of */
     LEAST_WALL_CELLS = 3,
@@ -34,13 +37,22 @@ static void give(Mark *mark, char glyph)
     mark->is_given = true;
 }
 
-/* In a map without walls, the commonest mark round the edge is taken for them, stray or not. */
+/* A mark that already means something may be a wall too, as the 1 of a maze of digits is, but only
+ * in a game that has walls. */
+static bool could_be_wall(const Mark *mark, Legend legend)
+{
+    if (mark->edge_count < LEAST_WALL_CELLS || mark->glyph == MARK_DROPPED ||
+        strchr(USUAL_FLOORS, mark->own[0]))
+        return false;
+    return is_stray(mark, legend) || legend_find(legend, '#') == WALL_ENTRY;
+}
+
+/* In a map without walls, the commonest mark round the edge is taken for them. */
 static void guess_walls(Marks *marks, Legend legend)
 {
     Mark *commonest = NULL;
     for (Mark *mark = marks->items; mark < marks->items + marks->count; mark++)
-        if (mark->edge_count >= LEAST_WALL_CELLS && !strchr(". 0", mark->own[0]) &&
-            mark->glyph != MARK_DROPPED && (!commonest || mark->edge_count > commonest->edge_count))
+        if (could_be_wall(mark, legend) && (!commonest || mark->edge_count > commonest->edge_count))
             commonest = mark;
     if (commonest && !is_drawn(marks, legend, WALL_ENTRY))
         give(commonest, legend.entries[WALL_ENTRY].glyphs[0]);
@@ -53,7 +65,7 @@ static char guess_glyph(const Marks *marks, const Mark *mark, Legend legend)
         if (legend.entries[entry].is_needed && !is_drawn(marks, legend, entry))
             return legend.entries[entry].glyphs[0];
     const bool looks_like_wall =
-        mark->edge_count >= LEAST_WALL_CELLS && strchr("|-+=_", *mark->own);
+        mark->edge_count >= LEAST_WALL_CELLS && strchr(USUAL_WALLS, mark->own[0]);
     if (looks_like_wall || legend_find(legend, '.') < 0)
         return legend.entries[WALL_ENTRY].glyphs[0];
     return '.';
@@ -84,9 +96,20 @@ static void suggest(const Marks *marks, Legend legend, char *line, size_t size)
     }
 }
 
-/* Whether a row has a word, of whose letters at least two different ones are stray. */
+/* No word has a letter three times running, but a wall that is drawn in letters does. */
+static bool has_letter_thrice(const char *row)
+{
+    for (; *row; row++)
+        if (isalpha((unsigned char)*row) && row[1] == *row && row[2] == *row)
+            return true;
+    return false;
+}
+
+/* Whether a row has a word, and at least two different letters that are stray. */
 static bool is_prose(const char *row, Legend legend)
 {
+    if (has_letter_thrice(row))
+        return false;
     int letters = 0;
     int longest = 0;
     char first_stray = '\0';
@@ -144,11 +167,14 @@ bool marks_check(const Marks *marks, Legend legend, const Drawing *map, Error *e
     if (!check_for_heading(map, legend, error))
         return false;
 
+    Phrase named;
+    TEXT_SET(named.text, "'%s'", mark_name(stray));
+    if (stray->is_given)
+        TEXT_APPEND(named.text, ", which stands for '%c'", stray->glyph);
     char line[sizeof error->text / 3];
     suggest(marks, legend, line, sizeof line);
-    return fail_at(
-        error, stray->place,
-        "stray '%s'; draw with %s. Or say what your marks mean, %s such as this guess: %s",
-        mark_name(stray), legend.count > 0 ? legend_words(legend).text : "plain ASCII",
-        marks->has_entry ? "by changing that line to one" : "in a first line", line);
+    return fail_at(error, stray->place,
+                   "stray %s; draw with %s. Or say what your marks mean, %s such as this guess: %s",
+                   named.text, legend.count > 0 ? legend_words(legend).text : "plain ASCII",
+                   marks->has_entry ? "by changing that line to one" : "in a first line", line);
 }

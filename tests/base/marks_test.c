@@ -59,3 +59,26 @@ TEST(a_small_maze_of_digits_may_have_its_start_in_the_left_wall)
 {
     expect_same_map("marks: 1=# 0=.\n11111\n10001\nS0101\n", "#####\n#...#\nS.#.#\n");
 }
+
+TEST(a_wall_of_letters_with_a_door_is_not_taken_for_a_heading)
+{
+    EXPECT_TEXT(refusal("WWWMW\nW...W\nWWWWW\n", maze_legend).text, "marks: W=# M=S");
+}
+
+TEST(a_game_without_walls_keeps_the_marks_that_it_knows)
+{
+    static const LegendEntry aliens[] = {{.glyphs = "S", .meaning = "squid"},
+                                         {.glyphs = "C", .meaning = "crab"},
+                                         {.glyphs = ".", .meaning = "gap"}};
+    EXPECT_TEXT(refusal("CCCCC\nCCZCC\n", (Legend){aliens, LENGTH(aliens)}).text, "marks: Z=.");
+}
+
+TEST(semicolons_between_the_cells_are_guessed_to_be_nothing)
+{
+    EXPECT_TEXT(refusal("#;#;#\n#;S;#\n", maze_legend).text, "marks: ;=none");
+}
+
+TEST(a_mark_that_is_given_an_unknown_glyph_is_named_with_it)
+{
+    EXPECT_TEXT(refusal("marks: 1=Z\n111\n", maze_legend).text, "'1', which stands for 'Z'");
+}
