@@ -138,6 +138,20 @@ static bool take_entry(Document *document, const Line *line, const char *section
            marks_read(document->marks, entry, error);
 }
 
+/* An entry below the top of a drawing would be read as a row of stray marks. If the drawing itself
+ * begins like an entry, the fault is more likely a misspelt key there, which is reported later. */
+static bool check_for_late_entry(const Line *first, const Line *end, const char *keys, Error *error)
+{
+    if (first == end || entry_parse(first, &(Entry){0}))
+        return true;
+    for (const Line *line = first; line < end; line++)
+        if (has_key(line, keys))
+            return fail_at(error, ((Place){line->number, 1}),
+                           "this line belongs above the drawing, which begins on line %d",
+                           first->number);
+    return true;
+}
+
 /* Without section names, the drawing begins at the first line that is not a known entry. */
 static bool take_unnamed_parts(Document *document, const char *sections, const char *keys,
                                Error *error)
@@ -147,7 +161,8 @@ static bool take_unnamed_parts(Document *document, const char *sections, const c
     for (; line < end && (says_nothing(line) || has_key(line, keys)); line++)
         if (!says_nothing(line) && !take_entry(document, line, sections, error))
             return false;
-    return take_drawing(document, 0, line, end, error);
+    return check_for_late_entry(line, end, keys, error) &&
+           take_drawing(document, 0, line, end, error);
 }
 
 static bool take_parts(Document *document, const char *sections, Error *error)

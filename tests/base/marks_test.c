@@ -82,3 +82,10 @@ TEST(a_mark_that_is_given_an_unknown_glyph_is_named_with_it)
 {
     EXPECT_TEXT(refusal("marks: 1=Z\n111\n", maze_legend).text, "'1', which stands for 'Z'");
 }
+
+TEST(marks_below_the_map_are_sent_above_it)
+{
+    const Error error = refusal("###\n#P#\nmarks: P=S\n", maze_legend);
+    EXPECT_TEXT(error.text, "belongs above the drawing");
+    ck_assert_int_eq(error.place.line, 3);
+}
