@@ -82,7 +82,9 @@ static bool translate_map(Marks *marks, Line *first, const Line *end, Error *err
 {
     const Drawing map = {.rows = first, .height = (int)(end - first)};
     const int skipped = drawing_size_lines(&map, &(Point){0, 0});
-    return marks_translate(marks, first + skipped, map.height - skipped, error) &&
+    const Drawing cells = {.rows = first + skipped, .height = map.height - skipped};
+    marks->separator = drawing_separator(&cells);
+    return marks_translate(marks, first + skipped, cells.height, error) &&
            marks_check(marks, (Legend){NULL, 0}, &map, error);
 }
 

@@ -1,6 +1,8 @@
 /* Reading the drawn sections of a document. */
 #include <arcade/document.h>
 
+#include "marks.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +26,8 @@ Place drawing_place(const Drawing *drawing, Point cell)
 {
     if (drawing->height == 0)
         return (Place){int_max(1, drawing->place.line), 1};
-    return (Place){drawing->rows[0].number + cell.y, cell.x + 1};
+    const int columns_per_cell = drawing->marks && drawing->marks->is_separator_dropped ? 2 : 1;
+    return (Place){drawing->rows[0].number + cell.y, cell.x * columns_per_cell + 1};
 }
 
 bool drawing_next_part(Drawing *rest, Drawing *part)
@@ -33,7 +36,7 @@ bool drawing_next_part(Drawing *rest, Drawing *part)
         rest->rows++;
         rest->height--;
     }
-    *part = (Drawing){.rows = rest->rows, .place = rest->place};
+    *part = (Drawing){.rows = rest->rows, .place = rest->place, .marks = rest->marks};
     for (; rest->height > 0 && rest->rows[0].length > 0; rest->rows++, rest->height--) {
         part->width = int_max(part->width, rest->rows[0].length);
         part->height++;

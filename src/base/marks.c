@@ -208,10 +208,11 @@ static void doubt_light_shade(Marks *marks)
 bool marks_translate(Marks *marks, Line *rows, int row_count, Error *error)
 {
     Mark *of_ascii[128] = {0};
-    marks->separator = drawing_separator(&(Drawing){.rows = rows, .height = row_count});
     for (int y = 0; y < row_count; y++)
         if (!translate_row(marks, of_ascii, &rows[y], y == 0 || y == row_count - 1, error))
             return false;
     doubt_light_shade(marks);
+    const Mark *separator = of_ascii[(unsigned char)marks->separator];
+    marks->is_separator_dropped = separator && separator->glyph == MARK_DROPPED;
     return true;
 }

@@ -26,12 +26,13 @@ struct Marks {
     int count;
     bool has_entry;
     char separator; /* what stands between every two cells of the map, or 0 */
+    bool is_separator_dropped;
 };
 
 /* Reads the header's `marks: 1=# 0=.` into marks that start zeroed. */
 bool marks_read(Marks *marks, const Entry *entry, Error *error);
 
-/* Rewrites a map's rows in place as glyphs, and counts each mark. */
+/* Rewrites a map's rows in place as glyphs, and counts each mark. Set `separator` first. */
 bool marks_translate(Marks *marks, Line *rows, int row_count, Error *error);
 
 /* How the header spells a mark: as itself, or as "space" or "tab". */

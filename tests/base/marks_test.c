@@ -89,3 +89,12 @@ TEST(marks_below_the_map_are_sent_above_it)
     EXPECT_TEXT(error.text, "belongs above the drawing");
     ck_assert_int_eq(error.place.line, 3);
 }
+
+TEST(a_cell_of_a_table_is_placed_at_its_column_in_the_file)
+{
+    Level level = parsed("marks: ,=none\n#,#,#\n#,.,S\n");
+    const Place place = drawing_place(&level.document.drawings[0], (Point){2, 1});
+    ck_assert_int_eq(place.line, 3);
+    ck_assert_int_eq(place.column, 5);
+    level_free(&level);
+}
