@@ -23,7 +23,7 @@ static bool split_lines(Document *document, size_t size, Error *error)
     return true;
 }
 
-static bool says_nothing(const Line *line)
+static bool is_blank_or_comment(const Line *line)
 {
     const char first = line->text[strspn(line->text, " \t")];
     return first == '\0' || first == ';';
@@ -136,8 +136,9 @@ static bool take_entry(Document *document, const Line *line, const char *section
                            "'%s' is given twice, also on line %d; keep one", entry->key,
                            earlier->key_place.line);
     document->entry_count++;
-    return !document->marks || strcmp(entry->key, MARKS_KEY) != 0 ||
-           marks_read(document->marks, entry, error);
+    if (document->marks && strcmp(entry->key, MARKS_KEY) == 0)
+        return marks_read(document->marks, entry, error);
+    return true;
 }
 
 /* An entry below the top of a drawing would be read as a row of stray marks. If the drawing itself
@@ -160,8 +161,8 @@ static bool take_unnamed_parts(Document *document, const char *sections, const c
 {
     Line *line = document->lines;
     const Line *end = line + document->line_count;
-    for (; line < end && (says_nothing(line) || has_key(line, keys)); line++)
-        if (!says_nothing(line) && !take_entry(document, line, sections, error))
+    for (; line < end && (is_blank_or_comment(line) || has_key(line, keys)); line++)
+        if (!is_blank_or_comment(line) && !take_entry(document, line, sections, error))
             return false;
     return check_for_late_entry(line, end, keys, error) &&
            take_drawing(document, 0, line, end, error);
@@ -172,11 +173,11 @@ static bool take_parts(Document *document, const char *sections, Error *error)
     Line *line = document->lines;
     const Line *end = line + document->line_count;
     for (; line < end && section_of(line, sections) < 0; line++)
-        if (!says_nothing(line) && !take_entry(document, line, sections, error))
+        if (!is_blank_or_comment(line) && !take_entry(document, line, sections, error))
             return false;
 
     while (line < end) {
-        Line *name = line++;
+        Line *const name = line++;
         const int section = section_of(name, sections);
         Drawing *drawing = &document->drawings[section];
         if (drawing->place.line > 0)
@@ -192,7 +193,7 @@ static bool take_parts(Document *document, const char *sections, Error *error)
     return true;
 }
 
-/* Leaves the caller to free the document. */
+/* On failure the document is partly made, and must still be freed. */
 static bool parse(Document *document, const char *text, size_t size, const char *sections,
                   const char *keys, Error *error)
 {

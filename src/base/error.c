@@ -17,10 +17,10 @@ void error_set(Error *error, Place place, const char *format, ...)
 void error_name_file(Error *error, const char *file)
 {
     const Error cause = *error;
-    const Place told = {0, 0};
+    const Place nowhere = {0, 0};
     if (cause.place.line > 0)
-        error_set(error, told, "%.400s:%d:%d: %s", file, cause.place.line, cause.place.column,
+        error_set(error, nowhere, "%.400s:%d:%d: %s", file, cause.place.line, cause.place.column,
                   cause.text);
     else
-        error_set(error, told, "%.400s: %s", file, cause.text);
+        error_set(error, nowhere, "%.400s: %s", file, cause.text);
 }

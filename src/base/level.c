@@ -17,7 +17,7 @@ enum { KEY_TITLE, KEY_ABOUT, KEY_KIND, KEY_FORMAT, COMMON_KEY_COUNT };
 static const char *const common_keys[COMMON_KEY_COUNT] = {
     [KEY_TITLE] = "title", [KEY_ABOUT] = "about", [KEY_KIND] = "kind", [KEY_FORMAT] = "format"};
 
-/* What other formats call them. */
+/* What other file formats call the common keys, for the hint that follows an unknown key. */
 static const struct {
     const char *name;
     int key;
@@ -27,20 +27,21 @@ static const struct {
                 {"author", KEY_ABOUT},
                 {"version", KEY_FORMAT}};
 
+/* All the keys that a game's levels may have: the common ones, the game's own, and "marks". */
 typedef struct KeyNames {
     char choices[512];
-    int marks; /* the index of that key, which is last; -1 if the game has its own of that name */
+    int marks_index; /* of the key "marks"; -1 if the game has its own key of that name */
 } KeyNames;
 
 static KeyNames key_names(const LevelFormat *format)
 {
-    KeyNames names = {"", -1};
+    KeyNames names = {.marks_index = -1};
     for (int i = 0; i < COMMON_KEY_COUNT; i++)
         TEXT_APPEND(names.choices, "%s%s", i > 0 ? "|" : "", common_keys[i]);
     for (int i = 0; i < format->key_count; i++)
         TEXT_APPEND(names.choices, "|%s", format->keys[i].name);
     if (choice_find(names.choices, MARKS_KEY) < 0) {
-        names.marks = choice_count(names.choices);
+        names.marks_index = choice_count(names.choices);
         TEXT_APPEND(names.choices, "|" MARKS_KEY);
     }
     return names;
@@ -94,7 +95,7 @@ static bool read_hundredths(const char *text, int64_t *hundredths)
     if (count > 2 || !strpbrk(text, "0123456789"))
         return false;
     Phrase digits;
-    TEXT_SET(digits.text, "%.*s%s%s", (int)whole, text, decimals, &"00"[count]);
+    TEXT_SET(digits.text, "%.*s%s%.*s", (int)whole, text, decimals, 2 - (int)count, "00");
     return text_to_number(digits.text, hundredths);
 }
 
@@ -146,11 +147,13 @@ static bool apply_entry(Level *level, const LevelFormat *format, const Entry *en
     const KeyNames names = key_names(format);
     const int index = choice_find(names.choices, entry->key);
     int kind = LEVEL_GOAL;
-    if (index >= 0 && index == names.marks) /* the document has seen to it */
+    if (index < 0)
+        return fail_unknown_key(entry, names.choices, error);
+
+    /* The marks were applied as the file was parsed, so an override comes too late. */
+    if (index == names.marks_index)
         return entry->key_place.line > 0 || fail(error, "marks can only be given in the file");
     switch (index) {
-    case -1:
-        return fail_unknown_key(entry, names.choices, error);
     case KEY_TITLE:
         TEXT_SET(level->title, "%s", entry->value);
         text_clean(level->title);
@@ -191,7 +194,8 @@ static uint32_t fingerprint(const Level *level, const LevelFormat *format)
         hash_text(&hash, choice_name(format->sections, i).text);
         for (int y = 0; y < drawing->height; y++)
             hash_text(&hash, drawing->rows[y].text);
-        sum += drawing->height > 0 ? hash.value : 0;
+        if (drawing->height > 0)
+            sum += hash.value;
     }
     return (uint32_t)sum;
 }
@@ -202,12 +206,23 @@ static bool apply_header(Level *level, const LevelFormat *format, Error *error)
 
     /* The version goes first, as a newer level may well have keys that are unknown here. */
     for (int i = 0; i < level->document.entry_count; i++)
-        if (strcmp(entries[i].key, "format") == 0 && !check_version(&entries[i], error))
+        if (strcmp(entries[i].key, common_keys[KEY_FORMAT]) == 0 &&
+            !check_version(&entries[i], error))
             return false;
     for (int i = 0; i < level->document.entry_count; i++)
         if (!apply_entry(level, format, &entries[i], error))
             return false;
     return true;
+}
+
+/* A game that has a key "marks" of its own keeps it, and its maps are drawn in its own glyphs. */
+static bool parse_document(Document *document, const LevelFormat *format, const char *text,
+                           size_t size, Error *error)
+{
+    const KeyNames names = key_names(format);
+    if (names.marks_index < 0)
+        return document_parse(document, text, size, format->sections, names.choices, error);
+    return document_parse_with_map(document, text, size, format->sections, names.choices, error);
 }
 
 bool level_parse(Level *level, const LevelFormat *format, const char *text, size_t size,
@@ -217,9 +232,7 @@ bool level_parse(Level *level, const LevelFormat *format, const char *text, size
     *level = (Level){0};
     for (int i = 0; i < format->key_count; i++)
         level->values[i] = format->keys[i].fallback;
-    const KeyNames names = key_names(format);
-    if (!(names.marks >= 0 ? document_parse_with_map : document_parse)(
-            &level->document, text, size, format->sections, names.choices, error))
+    if (!parse_document(&level->document, format, text, size, error))
         return false;
     if (!apply_header(level, format, error)) {
         level_free(level);

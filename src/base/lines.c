@@ -6,8 +6,8 @@
 
 LineReader lines_begin(char *text, size_t size)
 {
-    const bool marked = strncmp(text, "\xef\xbb\xbf", 3) == 0;
-    return (LineReader){.next = marked ? text + 3 : text, .end = text + size};
+    const bool has_byte_order_mark = strncmp(text, "\xef\xbb\xbf", 3) == 0;
+    return (LineReader){.next = has_byte_order_mark ? text + 3 : text, .end = text + size};
 }
 
 bool lines_next(LineReader *reader, Line *line)
@@ -16,7 +16,7 @@ bool lines_next(LineReader *reader, Line *line)
         return false;
     char *start = reader->next;
     char *stop = start + strcspn(start, "\r\n");
-    while (stop < reader->end && *stop == '\0')
+    while (stop < reader->end && *stop == '\0') /* a NUL within the text ends no line */
         stop += 1 + strcspn(stop + 1, "\r\n");
     reader->next = stop + (stop[0] == '\r' && stop[1] == '\n' ? 2 : 1);
 

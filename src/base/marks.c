@@ -57,8 +57,8 @@ static char usual_glyph(const char *own)
     return is_box_or_block(own) ? '#' : MARK_UNKNOWN;
 }
 
-/* Adds a mark that is new. NULL past the limit. */
-static Mark *find_mark(Marks *marks, const char own[MARK_SIZE])
+/* NULL if the mark is new and there is no room for it. */
+static Mark *find_or_add_mark(Marks *marks, const char own[MARK_SIZE])
 {
     for (int i = 0; i < marks->count; i++)
         if (memcmp(marks->items[i].own, own, MARK_SIZE - 1) == 0)
@@ -81,6 +81,12 @@ static const char *skip_blanks(const char *text)
     return text + strspn(text, " \t");
 }
 
+static bool ends_word(char next)
+{
+    return next == '\0' || next == ' ' || next == '\t';
+}
+
+/* Takes one of the file's own marks, spelt as itself or by its name, off the front of a text. */
 static void take_own(const char **text, char own[MARK_SIZE])
 {
     for (int i = 0; i < LENGTH(named_marks); i++)
@@ -91,7 +97,8 @@ static void take_own(const char **text, char own[MARK_SIZE])
     take_character(text, own);
 }
 
-/* MARK_UNKNOWN if what follows the `=` is not one glyph or one of the two words. */
+/* Takes what follows the `=` of a pair: one glyph, "none" or "space", and any comma that parts it
+ * from the next pair. Returns MARK_UNKNOWN for anything else. */
 static char take_glyph(const char **text)
 {
     char glyph = MARK_UNKNOWN;
@@ -104,7 +111,7 @@ static char take_glyph(const char **text)
     const bool has_comma = **text == ',' && (*text)[1] != '=';
     if (has_comma)
         (*text)++;
-    return has_comma || strchr(" \t", **text) ? glyph : (char)MARK_UNKNOWN;
+    return has_comma || ends_word(**text) ? glyph : (char)MARK_UNKNOWN;
 }
 
 /* Takes OWN=GLYPH off the front of a text. OWN may be several marks. */
@@ -114,13 +121,13 @@ static bool read_pair(Marks *marks, const char **text, Place place, Error *error
     do {
         char own[MARK_SIZE];
         take_own(text, own);
-        Mark *mark = find_mark(marks, own);
+        Mark *mark = find_or_add_mark(marks, own);
         if (!mark)
             return fail_on_count(place, error);
         if (mark->is_given)
             return fail_at(error, place, "the mark '%s' is given twice; keep one", mark_name(mark));
         mark->is_given = true;
-    } while (!strchr(" \t=", **text));
+    } while (!ends_word(**text) && **text != '=');
 
     *text = skip_blanks(*text);
     char glyph = MARK_UNKNOWN;
@@ -137,12 +144,13 @@ static bool read_pair(Marks *marks, const char **text, Place place, Error *error
 /* A letter stands for both of its cases, unless the other is given too. */
 static void add_other_cases(Marks *marks)
 {
-    for (int i = 0, given = marks->count; i < given; i++) {
+    const int given_count = marks->count;
+    for (int i = 0; i < given_count; i++) {
         const int letter = (unsigned char)marks->items[i].own[0];
         if (letter > '~' || !isalpha(letter))
             continue;
         const char own[MARK_SIZE] = {(char)(islower(letter) ? toupper(letter) : tolower(letter))};
-        Mark *other = find_mark(marks, own);
+        Mark *other = find_or_add_mark(marks, own);
         if (other && !other->is_given)
             other->glyph = marks->items[i].glyph;
     }
@@ -154,7 +162,8 @@ bool marks_read(Marks *marks, const Entry *entry, Error *error)
     for (const char *text = entry->value; *text; text = skip_blanks(text)) {
         const Place place = {entry->value_place.line,
                              entry->value_place.column + (int)(text - entry->value)};
-        if (text[0] == ';' && *skip_blanks(text + 1) != '=')
+        const bool is_comment = text[0] == ';' && *skip_blanks(text + 1) != '=';
+        if (is_comment)
             break;
         if (!read_pair(marks, &text, place, error))
             return false;
@@ -163,20 +172,31 @@ bool marks_read(Marks *marks, const Entry *entry, Error *error)
     return true;
 }
 
-/* `of_ascii` remembers the marks that are one byte, which nearly all are. */
-static bool translate_row(Marks *marks, Mark *of_ascii[128], Line *row, bool is_edge, Error *error)
+/* Nearly all marks are ASCII, and remembering those saves a search for each cell of a map. */
+typedef struct MarkCache {
+    Mark *of_ascii[128];
+} MarkCache;
+
+static Mark *find_cached_mark(Marks *marks, MarkCache *cache, const char own[MARK_SIZE])
+{
+    const unsigned char byte = (unsigned char)own[0];
+    if (byte >= LENGTH(cache->of_ascii))
+        return find_or_add_mark(marks, own);
+    if (!cache->of_ascii[byte])
+        cache->of_ascii[byte] = find_or_add_mark(marks, own);
+    return cache->of_ascii[byte];
+}
+
+static bool translate_row(Marks *marks, MarkCache *cache, Line *row, bool is_edge, Error *error)
 {
     int length = 0;
     const char *next = row->text;
     for (Place place = {row->number, 1}; *next; place.column++) {
         char own[MARK_SIZE];
         take_character(&next, own);
-        const unsigned char byte = (unsigned char)own[0];
-        Mark *mark = byte < 128 && of_ascii[byte] ? of_ascii[byte] : find_mark(marks, own);
+        Mark *mark = find_cached_mark(marks, cache, own);
         if (!mark)
             return fail_on_count(place, error);
-        if (byte < 128)
-            of_ascii[byte] = mark;
         if (mark->count++ == 0)
             mark->place = place;
         if (is_edge || place.column == 1)
@@ -191,8 +211,8 @@ static bool translate_row(Marks *marks, Mark *of_ascii[128], Line *row, bool is_
     return true;
 }
 
-/* Beside other blocks, the light shade is as often a floor as a wall. */
-static void doubt_light_shade(Marks *marks)
+/* Beside other blocks, the light shade is as often a floor as a wall, so the header must say. */
+static void forget_ambiguous_shade(Marks *marks)
 {
     Mark *shade = NULL;
     bool has_others = false;
@@ -207,12 +227,12 @@ static void doubt_light_shade(Marks *marks)
 
 bool marks_translate(Marks *marks, Line *rows, int row_count, Error *error)
 {
-    Mark *of_ascii[128] = {0};
+    MarkCache cache = {0};
     for (int y = 0; y < row_count; y++)
-        if (!translate_row(marks, of_ascii, &rows[y], y == 0 || y == row_count - 1, error))
+        if (!translate_row(marks, &cache, &rows[y], y == 0 || y == row_count - 1, error))
             return false;
-    doubt_light_shade(marks);
-    const Mark *separator = of_ascii[(unsigned char)marks->separator];
+    forget_ambiguous_shade(marks);
+    const Mark *separator = cache.of_ascii[(unsigned char)marks->separator];
     marks->is_separator_dropped = separator && separator->glyph == MARK_DROPPED;
     return true;
 }

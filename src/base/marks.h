@@ -15,8 +15,8 @@ enum { MARK_UNKNOWN = 0, MARK_DROPPED = 1 };
 typedef struct Mark {
     char own[MARK_SIZE]; /* one character of UTF-8, padded with NULs */
     char glyph;
-    bool is_given; /* by the header */
-    int count;
+    bool is_given;  /* by the header */
+    int count;      /* of the cells that it is drawn in */
     int edge_count; /* in the first row, the last row or the first column */
     Place place;    /* where it is first drawn */
 } Mark;
@@ -24,7 +24,7 @@ typedef struct Mark {
 struct Marks {
     Mark items[MARK_LIMIT];
     int count;
-    bool has_entry;
+    bool has_entry; /* the header has a line of marks */
     char separator; /* what stands between every two cells of the map, or 0 */
     bool is_separator_dropped;
 };

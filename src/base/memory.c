@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *insist(void *memory)
+static void *abort_if_null(void *memory)
 {
     if (!memory) {
         fputs("arcade: out of memory\n", stderr);
@@ -19,7 +19,7 @@ static void *insist(void *memory)
 void *allocate(int count, size_t size)
 {
     assert(count >= 0);
-    return insist(calloc(count > 0 ? (size_t)count : 1, size));
+    return abort_if_null(calloc(count > 0 ? (size_t)count : 1, size));
 }
 
 void *reserve(void *array, int *capacity, int count, size_t size)
@@ -28,7 +28,7 @@ void *reserve(void *array, int *capacity, int count, size_t size)
         return array;
     assert(count >= 0 && count < INT_MAX / 2);
     *capacity = count + count / 2 + 8;
-    return insist(realloc(array, (size_t)*capacity * size));
+    return abort_if_null(realloc(array, (size_t)*capacity * size));
 }
 
 char *duplicate(const void *bytes, size_t size)

@@ -1,4 +1,4 @@
-/* What to say of a mark that means nothing in a map. */
+/* The message for a stray mark, which is one that means nothing in a map. */
 #include "marks.h"
 
 #include <arcade/text.h>
@@ -71,6 +71,17 @@ static char guess_glyph(const Marks *marks, const Mark *mark, Legend legend)
     return '.';
 }
 
+static void append_pair(char *line, size_t size, const Mark *mark)
+{
+    text_append(line, size, " %s=", mark_name(mark));
+    if (mark->glyph == MARK_DROPPED)
+        text_append(line, size, "none");
+    else if (mark->glyph == ' ')
+        text_append(line, size, "space");
+    else
+        text_append(line, size, "%c", mark->glyph);
+}
+
 /* The header's line of marks, with a guess added for each stray. */
 static void suggest(const Marks *marks, Legend legend, char *line, size_t size)
 {
@@ -88,11 +99,8 @@ static void suggest(const Marks *marks, Legend legend, char *line, size_t size)
     for (Mark *mark = guess.items; mark < guess.items + guess.count; mark++) {
         if (is_stray(mark, legend))
             give(mark, guess_glyph(&guess, mark, guide));
-        const char glyph[] = {mark->glyph, '\0'};
-        const char *spelling = mark->glyph == ' ' ? "space" : glyph;
         if (mark->is_given)
-            text_append(line, size, " %s=%s", mark_name(mark),
-                        mark->glyph == MARK_DROPPED ? "none" : spelling);
+            append_pair(line, size, mark);
     }
 }
 
@@ -143,7 +151,7 @@ static bool is_text(const Mark *mark)
     const unsigned char first = (unsigned char)mark->own[0];
     if (first < 0x80)
         return first >= ' ' && first <= '~';
-    size_t length = 0;
+    size_t length = 0; /* which the high bits of the first byte give */
     while (first & (0x80 >> length))
         length++;
     return length > 1 && strlen(mark->own) == length;
@@ -160,7 +168,8 @@ bool marks_check(const Marks *marks, Legend legend, const Drawing *map, Error *e
         if (mark->own[0] != '\t' && !is_text(mark))
             return fail_at(error, mark->place, "stray byte 0x%02x; save the file as UTF-8 text",
                            (unsigned char)mark->own[0]);
-        stray = stray ? stray : mark;
+        if (!stray)
+            stray = mark;
     }
     if (!stray)
         return true;
