@@ -5,27 +5,27 @@
 enum { BEAM_TICKS = 36 };
 enum { HULL_TICKS = 4, CORE_TICKS = 16 }; /* from one burn to the next */
 
-static bool is_in_beam(const Player *player, int left, int width)
+bool beam_covers(int column, int left, int width)
 {
-    return left <= cannon_column(player) + BEAM_HALF_WIDTH &&
-           left + width > cannon_column(player) - BEAM_HALF_WIDTH;
+    return left <= column + BEAM_HALF_WIDTH && left + width > column - BEAM_HALF_WIDTH;
 }
 
 static void burn_fliers(Invaders *game, Player *player)
 {
+    const int column = cannon_column(player);
     for (Missile *bomb = game->bombs; bomb < game->bombs + BOMB_KINDS; bomb++)
-        if (bomb->flying && is_in_beam(player, bomb->at.x, 1)) {
+        if (bomb->flying && beam_covers(column, bomb->at.x, 1)) {
             bomb->flying = false;
             effects_burst(&game->effects, cell_centre(bomb->at), 3, WHITE);
         }
     for (Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count; alien++)
-        if (alien->alive && is_in_beam(player, alien->at.x, alien_size(game, alien).x)) {
+        if (alien->alive && beam_covers(column, alien->at.x, alien_size(game, alien).x)) {
             alien_kill(game, player, alien);
             streak_lengthen(game, player);
         }
     if (game->saucer.flying &&
-        is_in_beam(player, saucer_column(&game->saucer), sprite_of(game, SAUCER)->size.x))
-        hit_saucer(game, player, (Point){cannon_column(player), SAUCER_ROW});
+        beam_covers(column, saucer_column(&game->saucer), sprite_of(game, SAUCER)->size.x))
+        hit_saucer(game, player, (Point){column, SAUCER_ROW});
 }
 
 /* It eats into the hull from below, a cell at a time in each of its columns. */

@@ -40,11 +40,6 @@ static bool is_reloaded(const Invaders *game)
     return true;
 }
 
-static bool is_in_formation(const Alien *alien)
-{
-    return alien->alive && !alien->diving;
-}
-
 /* The cannons take turns to be aimed at. */
 static const Cannon *aimed_at(const Invaders *game)
 {

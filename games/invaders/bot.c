@@ -75,7 +75,7 @@ static int choose_column(const CannonForecast *forecast)
     int least = INT_MAX;
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
-        if (!alien->alive || alien->diving)
+        if (!is_in_formation(alien))
             continue;
         const int column = lead_alien(forecast, alien);
         const int cost = abs(column - here) - alien->at.y * alien->at.y / 4 +
@@ -121,8 +121,8 @@ static bool is_in_danger(const CannonForecast *forecast, int column, int ticks)
 
 static bool meets_diver(const Alien *alien, int column, int ticks)
 {
-    const int row = alien->at.y + ticks / 7;
-    const int middle = alien->at.x + 2 + alien->dive_direction * ticks / 4;
+    const int row = alien->at.y + ticks / DIVE_TICKS_PER_ROW;
+    const int middle = alien->at.x + 2 + alien->dive_direction * ticks / DIVE_TICKS_PER_COLUMN;
     return row >= CANNON_ROW - 2 && row <= GROUND_ROW && abs(middle - column) <= 6;
 }
 
@@ -222,8 +222,7 @@ static bool wants_beam(const CannonForecast *forecast)
     int aliens = 0;
     for (const Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count;
          alien++)
-        if (alien->alive && abs(2 * (alien->at.x - here) + alien_size(game, alien).x - 1) <
-                                alien_size(game, alien).x + 2 * BEAM_HALF_WIDTH)
+        if (alien->alive && beam_covers(here, alien->at.x, alien_size(game, alien).x))
             aliens += alien->kind == ARMOURED ? 2 : 1;
     const int enough = player->charge >= 2 * BEAM_CHARGE ? 3 : 5;
     return aliens >= enough || is_in_danger(forecast, here, forecast->lag + 3) ||

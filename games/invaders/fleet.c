@@ -91,8 +91,7 @@ static void launch_diver(Invaders *game)
     const int first = random_below(&game->random, fleet->count);
     for (int i = 0; i < fleet->count; i++) {
         Alien *alien = &fleet->aliens[(first + i) % fleet->count];
-        if (alien->alive && alien->kind == DIVER && !alien->diving &&
-            alien->at.y < DIVE_COMMIT_ROW) {
+        if (is_in_formation(alien) && alien->kind == DIVER && alien->at.y < DIVE_COMMIT_ROW) {
             alien->diving = true;
             alien->dive_ticks = 0;
             return;

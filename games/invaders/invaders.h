@@ -220,6 +220,11 @@ static inline const Mask *alien_mask(const Invaders *game, const Alien *alien)
     return sprite_mask(sprite_of(game, alien->kind), alien->frame);
 }
 
+static inline bool is_in_formation(const Alien *alien)
+{
+    return alien->alive && !alien->diving;
+}
+
 static inline const Sprite *bomb_sprite(const Invaders *game, int kind)
 {
     return &game->sheet.sprites[ROLLING + kind];
@@ -234,6 +239,12 @@ static inline Point cannon_corner(const Cannon *cannon)
 static inline int cannon_column(const Player *player)
 {
     return fixed_floor(player->cannon.x);
+}
+
+/* Where a label about a player appears. */
+static inline Point above_cannon(const Player *player)
+{
+    return (Point){cannon_column(player), SHIELD_ROW - 1};
 }
 
 static inline bool is_in_action(const Player *player)
@@ -297,6 +308,9 @@ ARCADE_PRIVATE void hit_ship(Invaders *game, Player *player, Point cell);
 
 /* beam.c */
 ARCADE_PRIVATE void beam_tick(Invaders *game, Player *player, bool is_asked_for);
+
+/* Whether a beam fired from `column` would meet something that is `width` columns from `left`. */
+ARCADE_PRIVATE bool beam_covers(int column, int left, int width);
 
 /* campaign.c */
 ARCADE_PRIVATE TourTurn campaign_carry_over(const void *state, TourTable *table);

@@ -42,8 +42,7 @@ static void award_extra_life(Invaders *game, Player *player)
         return;
     player->extra_life_given = true;
     player->lives++;
-    effects_label(&game->effects, (Point){cannon_column(player), SHIELD_ROW - 1}, GREEN,
-                  "EXTRA LIFE");
+    effects_label(&game->effects, above_cannon(player), GREEN, "EXTRA LIFE");
 }
 
 /* With a ship, the wave ends with its core; the escort need not be shot. */

@@ -9,11 +9,6 @@ int streak_score(Player *player, int points)
     return worth;
 }
 
-static Point above_cannon(const Player *player)
-{
-    return (Point){cannon_column(player), SHIELD_ROW - 1};
-}
-
 void streak_lengthen(Invaders *game, Player *player)
 {
     const int multiplier = multiplier_of(player);
