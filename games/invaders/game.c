@@ -77,7 +77,7 @@ static void *start(const Setup *setup, Error *error)
     Invaders *game = allocate(1, sizeof *game);
     game->level = setup->level;
     if (!sprites_load_list(&game->sheet, setup->sprites, NAME_LIST(sprite_names), error) ||
-        !wave_read_level(game, error)) {
+        !drawings_read(game, error)) {
         stop(game);
         return NULL;
     }

@@ -48,6 +48,7 @@ enum {
     ALIEN_WIDTH_LIMIT = 12,
     ALIEN_HEIGHT_LIMIT = 4,
     ALIEN_FRAME_LIMIT = 2,
+    COLUMN_GAP = 2, /* between the aliens of a row */
     FLEET_COLUMNS = 12,
     FLEET_ROWS = 6,
     ALIEN_LIMIT = FLEET_COLUMNS * FLEET_ROWS,
@@ -268,10 +269,14 @@ static inline int saucer_column(const Saucer *saucer)
     return fixed_floor(saucer->x);
 }
 
-/* waves.c. The first checks the level's drawings, and takes the aliens that it draws. */
-ARCADE_PRIVATE bool wave_read_level(Invaders *game, Error *error);
+/* drawings.c: checks the level's drawings, and takes the aliens that it draws. */
+ARCADE_PRIVATE bool drawings_read(Invaders *game, Error *error);
+
+/* The kind of alien in a cell of a formation, or -1. */
+ARCADE_PRIVATE int formation_kind_at(const Drawing *formation, Point cell);
+
+/* waves.c */
 ARCADE_PRIVATE void wave_begin(Invaders *game);
-ARCADE_PRIVATE void ship_free(Ship *ship);
 
 /* shields.c */
 ARCADE_PRIVATE void shields_mend(Invaders *game);
@@ -286,6 +291,8 @@ ARCADE_PRIVATE void saucer_fly(Invaders *game);
 ARCADE_PRIVATE int fleet_speed(const Invaders *game);
 
 /* ship.c */
+ARCADE_PRIVATE void ship_launch(Invaders *game);
+ARCADE_PRIVATE void ship_free(Ship *ship);
 ARCADE_PRIVATE void ship_tick(Invaders *game);
 ARCADE_PRIVATE int ship_speed(const Invaders *game);
 

@@ -93,3 +93,26 @@ void ship_tick(Invaders *game)
         move_ship(game);
     }
 }
+
+void ship_free(Ship *ship)
+{
+    mask_free(ship->hull);
+    mask_free(ship->core);
+    mask_free(ship->guns);
+    *ship = (Ship){0};
+}
+
+void ship_launch(Invaders *game)
+{
+    const Drawing *art = &game->level->document.drawings[SECTION_SHIP];
+    ship_free(&game->ship);
+    if (art->height > 0)
+        game->ship = (Ship){
+            .hull = mask_from_art(art, NULL),
+            .core = mask_from_art(art, "@"),
+            .guns = mask_from_art(art, "V"),
+            .at = {(FIELD_WIDTH - art->width) / 2, 1},
+            .direction = -1,
+            .hits_left = game->keys[KEY_CORE_HITS],
+        };
+}
