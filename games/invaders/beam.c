@@ -28,7 +28,8 @@ static void burn_fliers(Invaders *game, Player *player)
         hit_saucer(game, player, (Point){column, SAUCER_ROW});
 }
 
-/* It eats into the hull from below, a cell at a time in each of its columns. */
+/* The beam eats into the hull from below, a cell at a time in each of its columns. Only
+ * one of those columns can hit the core in a tick. */
 static void burn_ship(Invaders *game, Player *player)
 {
     const Ship *ship = &game->ship;
@@ -41,7 +42,8 @@ static void burn_ship(Invaders *game, Player *player)
         const bool is_core = mask_get(ship->core, x - ship->at.x, y);
         if (y >= 0 && (!is_core || may_hit_core))
             hit_ship(game, player, (Point){x, ship->at.y + y});
-        may_hit_core = may_hit_core && !is_core;
+        if (is_core)
+            may_hit_core = false;
     }
 }
 

@@ -40,13 +40,13 @@ static bool is_reloaded(const Invaders *game)
     return true;
 }
 
-/* The cannons take turns to be aimed at. */
+/* The cannons take turns to be aimed at. One that is out of action passes its turn on. */
 static const Cannon *aimed_at(const Invaders *game)
 {
-    const Player *player = NULL;
-    for (int i = 0; i == 0 || (i < game->player_count && !is_in_action(player)); i++)
-        player = &game->players[(game->ticks / AIM_TURN_TICKS + i) % game->player_count];
-    return &player->cannon;
+    int seat = game->ticks / AIM_TURN_TICKS % game->player_count;
+    for (int i = 1; i < game->player_count && !is_in_action(&game->players[seat]); i++)
+        seat = (seat + 1) % game->player_count;
+    return &game->players[seat].cannon;
 }
 
 /* The column over the cannon, or the nearest one that has aliens. */
@@ -66,6 +66,7 @@ static int aimed_column(const Invaders *game)
     return column;
 }
 
+/* The rolling bomb is aimed. The others follow the cabinet's tables, which count from 1. */
 static int next_column(Invaders *game, int kind)
 {
     static const int plunger[] = {1, 7, 1, 1, 1, 4, 11, 1, 6, 3, 1, 1, 11, 9, 2, 8};
@@ -78,7 +79,7 @@ static int next_column(Invaders *game, int kind)
     return squiggly[turn % LENGTH(squiggly)] - 1;
 }
 
-/* Under the column's lowest alien. An empty column forfeits its turn. */
+/* Finds the cell under a column's lowest alien. An empty column forfeits its turn. */
 static bool find_bomber(const Invaders *game, int column, Point *at)
 {
     for (int i = 0; i < game->fleet.count; i++) {
@@ -92,7 +93,7 @@ static bool find_bomber(const Invaders *game, int column, Point *at)
     return false;
 }
 
-/* Under the gun nearest to a column. A ship with no guns left bombs from its core. */
+/* The cell under the gun nearest to a column. A ship with no guns left bombs from its core. */
 static Point find_gun(const Ship *ship, int column)
 {
     const Mask *guns = mask_count(ship->guns) > 0 ? ship->guns : ship->core;

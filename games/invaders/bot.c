@@ -41,7 +41,10 @@ static int lead_alien(const CannonForecast *forecast, const Alien *alien)
                                           (int64_t)TICKS_PER_SECOND * fleet->alive);
     const int right = FIELD_WIDTH - 1 - size.x;
     int x = alien->at.x + fleet->direction * steps;
-    x = x > right ? 2 * right - x : x;
+
+    /* The fleet turns round at either edge. */
+    if (x > right)
+        x = 2 * right - x;
     return abs(x - 1) + 1 + size.x / 2;
 }
 
@@ -62,7 +65,8 @@ static int columns_off_lane(const CannonForecast *forecast, int column)
     return count == 1 ? 0 : abs(column - int_clamp(column, left, left + FIELD_WIDTH / count));
 }
 
-/* Low aliens first, as they land first, and of those the near ones that are in the open. */
+/* The column to shoot from. A gift within reach comes first. Then the bot prefers low aliens, as
+ * they land first, and of those the near ones that no shield covers. */
 static int choose_column(const CannonForecast *forecast)
 {
     const Invaders *game = forecast->game;
@@ -89,7 +93,7 @@ static int choose_column(const CannonForecast *forecast)
     return best;
 }
 
-/* It treats the last half second of a warning as the ray itself. */
+/* The bot treats the last half second of a warning as the ray itself. */
 static bool is_under_ray(const CannonForecast *forecast, int column, int ticks)
 {
     const Ship *ship = &forecast->game->ship;
@@ -104,7 +108,7 @@ static bool is_under_ray(const CannonForecast *forecast, int column, int ticks)
     return false;
 }
 
-static bool is_in_danger(const CannonForecast *forecast, int column, int ticks)
+static bool meets_bomb(const CannonForecast *forecast, int column, int ticks)
 {
     const Invaders *game = forecast->game;
     for (int i = 0; i < BOMB_KINDS; i++) {
@@ -138,7 +142,7 @@ static int cost_of_move(const CannonForecast *forecast, const Alien *diver, int 
         const int column = fixed_floor(cannon.x);
         const int ahead = forecast->lag + tick;
         if (tick % 3 == 0 &&
-            (is_in_danger(forecast, column, ahead) || is_under_ray(forecast, column, ahead) ||
+            (meets_bomb(forecast, column, ahead) || is_under_ray(forecast, column, ahead) ||
              (diver && meets_diver(diver, column, ahead))))
             cost += DANGER_COST;
     }
@@ -183,7 +187,7 @@ static bool has_a_shot(const CannonForecast *forecast)
         is_classic(game) || forecast->lag > 0 || game->fleet.alive <= 3 ? 3 : 1;
     if (!is_classic(game) && shields_cover(game, here) &&
         (game->fleet.alive > 3 || game->ship.hull))
-        return false; /* it would break the streak */
+        return false; /* a shot into a shield would break the streak */
     if (game->ship.hull && abs(lead_core(forecast) - here) <= HULL_AIM_COLUMNS)
         return true;
     if (game->saucer.flying) {
@@ -211,7 +215,8 @@ static bool will_be_loaded(const Invaders *game, const Seat *seat)
     return seat->pending_count == 0 || !shot->flying || shot->age > 4;
 }
 
-/* It is for a bomb that cannot be dodged, a full column of aliens, or the ship's core. */
+/* The bot saves its beam for a bomb that cannot be dodged, a full column of aliens, or the ship's
+ * core. */
 static bool wants_beam(const CannonForecast *forecast)
 {
     const Invaders *game = forecast->game;
@@ -225,7 +230,7 @@ static bool wants_beam(const CannonForecast *forecast)
         if (alien->alive && beam_covers(here, alien->at.x, alien_size(game, alien).x))
             aliens += alien->kind == ARMOURED ? 2 : 1;
     const int enough = player->charge >= 2 * BEAM_CHARGE ? 3 : 5;
-    return aliens >= enough || is_in_danger(forecast, here, forecast->lag + 3) ||
+    return aliens >= enough || meets_bomb(forecast, here, forecast->lag + 3) ||
            (game->ship.hull && abs(lead_core(forecast) - here) <= 2);
 }
 

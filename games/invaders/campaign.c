@@ -10,8 +10,9 @@ TourTurn campaign_carry_over(const void *state, TourTable *table)
         const Player *player = &game->players[seat];
         Competitor *competitor = &table->competitors[seat];
         competitor->points += player->score;
-        competitor->carried[CARRIED_LIVES] =
-            player->lives + (is_won && player->lives < LIFE_LIMIT ? 1 : 0);
+        competitor->carried[CARRIED_LIVES] = player->lives;
+        if (is_won && player->lives < LIFE_LIMIT)
+            competitor->carried[CARRIED_LIVES]++;
         competitor->carried[CARRIED_CHARGE] = player->charge;
         competitor->carried[CARRIED_STREAK] = player->streak;
     }

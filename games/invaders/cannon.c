@@ -18,8 +18,8 @@ void cannon_steer(Cannon *cannon, int direction)
     cannon->x = int_clamp(cannon->x, FIXED(2), FIXED(FIELD_WIDTH - 2) - 1);
 }
 
-/* Each column leaves dust behind it. That goes on stirring between the slow first steps of a hold,
- * and draws out into a trail as the cannon gathers speed. */
+/* The cannon leaves dust in each column. The dust goes on stirring between the slow first steps of
+ * a hold, and draws out into a trail as the cannon gathers speed. */
 void cannon_drive(Invaders *game, Cannon *cannon, int direction)
 {
     const int column = fixed_floor(cannon->x);
@@ -49,7 +49,7 @@ bool cannon_any_in_action(const Invaders *game)
     return false;
 }
 
-static void clear_the_air(Invaders *game)
+static void call_off_attacks(Invaders *game)
 {
     for (int i = 0; i < BOMB_KINDS; i++)
         game->bombs[i].flying = false;
@@ -61,7 +61,7 @@ static void clear_the_air(Invaders *game)
 }
 
 /* The next cannon must not be lost the moment that it appears. If others are fighting on, it is
- * safe for a while, and otherwise the air is cleared. */
+ * safe for a while, and otherwise all bombs, rays and dives are called off. */
 void cannon_wreck(Invaders *game, Player *player, Point at)
 {
     if (!is_in_action(player))
@@ -73,7 +73,7 @@ void cannon_wreck(Invaders *game, Player *player, Point at)
     if (cannon_any_in_action(game))
         player->cannon.safe_ticks = WRECK_TICKS + SAFE_TICKS;
     else
-        clear_the_air(game);
+        call_off_attacks(game);
     effects_contact(&game->effects, at);
     effects_burst(&game->effects, (Vec){player->cannon.x, cell_centre(at).y}, 24, ORANGE);
     effects_explode(&game->effects, cell_centre((Point){cannon_column(player), CANNON_ROW}),

@@ -28,7 +28,7 @@ static void draw_alien(const Invaders *game, const Alien *alien, const View *vie
     sprite_draw_shifted(canvas, view, sprite, alien->frame, alien->at, shift, style);
 }
 
-/* So that no star shows between an alien's limbs. */
+/* Blanks the sky behind each alien, so that no star shows between its limbs. */
 static void hide_stars_behind_fleet(const Invaders *game, const View *view, Canvas *canvas)
 {
     const Rect sky = {0, 0, FIELD_WIDTH, SHIELD_ROW};
@@ -78,9 +78,11 @@ static void draw_bomb(const Invaders *game, int kind, const View *view, Canvas *
         shape_dot(canvas, view, cell_centre(above), area.w == 1 ? ':' : "(:)"[x * 2 / (area.w - 1)],
                   ORANGE);
     }
-    View told_apart = *view; /* from a shot, which without colour takes glyphs */
-    told_apart.blocks = view->blocks && !view->mono;
-    sprite_draw_shifted(canvas, &told_apart, sprite, bomb->at.y, bomb->at, shift, sprite->style);
+
+    /* Without colour a bomb in blocks would look like a shot, so it keeps its glyphs. */
+    View bomb_view = *view;
+    bomb_view.blocks = view->blocks && !view->mono;
+    sprite_draw_shifted(canvas, &bomb_view, sprite, bomb->at.y, bomb->at, shift, sprite->style);
 }
 
 static void draw_shots(const Invaders *game, int seat, const View *view, Canvas *canvas)

@@ -9,7 +9,7 @@ enum {
     DIVE_COMMIT_ROW = 11, /* below it a diver holds its course, so that it can be dodged */
 };
 
-/* In steps a second, shared by all who are alive. */
+/* The fleet's steps in a second, which its living aliens share among them. */
 int fleet_speed(const Invaders *game)
 {
     return int_max(1, game->keys[KEY_MARCH] * by_difficulty(game->difficulty, 80, 100, 125) / 100);
@@ -60,7 +60,9 @@ static void land(Invaders *game)
 
 static void step_alien(Invaders *game, Alien *alien)
 {
-    alien->home = point_add(alien->home, (Point){game->fleet.direction, game->fleet.dropping});
+    alien->home.x += game->fleet.direction;
+    if (game->fleet.dropping)
+        alien->home.y++;
     if (alien->diving)
         return;
     alien->at = alien->home;
@@ -99,7 +101,7 @@ static void launch_diver(Invaders *game)
     }
 }
 
-/* In columns, to the nearest cannon that is in action. */
+/* The columns from an alien to the nearest cannon in action; negative if that is to its left. */
 static int way_to_cannon(const Invaders *game, const Alien *alien)
 {
     int nearest = FIELD_WIDTH;

@@ -33,13 +33,14 @@ static const char *const sprite_names[] = {
 
 static Controls controls(const Level *level, bool wheel)
 {
-    static const KeyHint by_latches[][5] = {
-        {{HINT_ACROSS, "move"}, {HINT_DOWN, "stop"}, {HINT_ACT, "fire"}, {HINT_SECOND, "beam"}},
-        {{HINT_ACROSS, "move"}, {HINT_DOWN, "stop"}, {HINT_ACT, "fire"}}};
-    static const KeyHint by_holding[][4] = {
-        {{HINT_ACROSS, "move"}, {HINT_ACT, "fire"}, {HINT_SECOND, "beam"}},
-        {{HINT_ACROSS, "move"}, {HINT_ACT, "fire"}}};
-    const int classic = level->values[KEY_CLASSIC];
+    static const KeyHint by_latches[] = {
+        {HINT_ACROSS, "move"}, {HINT_DOWN, "stop"}, {HINT_ACT, "fire"}, {HINT_SECOND, "beam"}, {0}};
+    static const KeyHint by_holding[] = {
+        {HINT_ACROSS, "move"}, {HINT_ACT, "fire"}, {HINT_SECOND, "beam"}, {0}};
+    static const KeyHint classic_by_latches[] = {
+        {HINT_ACROSS, "move"}, {HINT_DOWN, "stop"}, {HINT_ACT, "fire"}, {0}};
+    static const KeyHint classic_by_holding[] = {{HINT_ACROSS, "move"}, {HINT_ACT, "fire"}, {0}};
+    const bool classic = level->values[KEY_CLASSIC];
     (void)wheel;
     return (Controls){
         .across = {PRESS_LATCH, 8},
@@ -47,9 +48,9 @@ static Controls controls(const Level *level, bool wheel)
         .down = {PRESS_STOP, 0},
         .act = {PRESS_PULSE, 4}, /* so that a press just before the reload is not lost */
         .offers_auto_fire = true,
-        .press_hint_list = by_latches[classic],
+        .press_hint_list = classic ? classic_by_latches : by_latches,
         .press_advice = "One tap sets the cannon going, until down stops it.",
-        .hold_hint_list = by_holding[classic],
+        .hold_hint_list = classic ? classic_by_holding : by_holding,
 
         /* Each lone tick of input moves the cannon by a column, so a tap goes four. */
         .usual = {.across = {PRESS_NUDGE, 4},

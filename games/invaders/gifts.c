@@ -19,7 +19,8 @@ void gift_offer(Invaders *game, Point at)
 
 void gift_move(Invaders *game)
 {
-    static const char *const names[POWER_COUNT] = {"RAPID FIRE", "PIERCING", "SHIELDS MENDED"};
+    static const char *const names[POWER_COUNT] = {
+        [POWER_RAPID] = "RAPID FIRE", [POWER_PIERCE] = "PIERCING", [POWER_MEND] = "SHIELDS MENDED"};
     Missile *gift = &game->gift;
     if (!gift->flying)
         return;

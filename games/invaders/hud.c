@@ -23,8 +23,8 @@ static Point draw_streak(const Player *player, Style style, Point at, Canvas *ca
     return canvas_text(canvas, at, style, " ");
 }
 
-/* On the ground, where each seat has its share of the width: the score of a player whose status is
- * not in the status row, and the powers of one whose is. */
+/* Each seat has a share of the ground to write on. A viewer's own has the streak and the powers,
+ * and any other has the score, which the status row does not show. */
 static void draw_seat_notes(const Invaders *game, int seat, const View *view, Canvas *canvas)
 {
     static const char *const labels[] = {[POWER_RAPID] = "rapid", [POWER_PIERCE] = "pierce"};
@@ -51,7 +51,7 @@ static void draw_seat_notes(const Invaders *game, int seat, const View *view, Ca
     }
 }
 
-/* In a room, where each player has a picture of their own. */
+/* Marks the viewer's cannon in a room, where each player has a picture of their own. */
 static void point_out_cannon(const Invaders *game, const View *view, Canvas *canvas)
 {
     const Player *player = &game->players[view->seat];

@@ -55,7 +55,7 @@ enum {
     SHIP_HEIGHT_LIMIT = 10,
     SHIP_WIDTH_LIMIT = 70,
     PLAYER_LIMIT = 3,
-    SHOT_LIMIT = 3, /* for each */
+    SHOT_LIMIT = 3, /* for each player */
     SHOT_TICKS_PER_ROW = 2,
     SAUCER_WAIT_TICKS = 1536,
     SAUCER_TICKS_PER_COLUMN = 4,
@@ -68,7 +68,7 @@ enum {
     LIFE_LIMIT = 6, /* that a level starts with */
     HITS_PER_MULTIPLE = 4,
     MULTIPLIER_LIMIT = 5,
-    BEAM_CHARGE = 60, /* for one; each hit adds its multiplier */
+    BEAM_CHARGE = 60, /* that one beam takes; each hit adds its multiplier */
     BEAM_LIMIT = 3,
     BEAM_HALF_WIDTH = 2,
     SHIP_PHASES = 3,
@@ -198,7 +198,7 @@ typedef struct Invaders {
     Player players[PLAYER_LIMIT]; /* by seat */
     Mask *shields;                /* all of them, as one mask across the field at SHIELD_ROW */
 
-    /* Only to be looked at. */
+    /* The rules only read these, or do not depend on them, so they are not hashed. */
     const Roster *roster;
     Mask *whole_shields;
     char shield_glyphs[SHIELD_HEIGHT][FIELD_WIDTH];
@@ -286,9 +286,8 @@ ARCADE_PRIVATE bool shields_cover(const Invaders *game, int column);
 /* fleet.c */
 ARCADE_PRIVATE void fleet_march(Invaders *game);
 ARCADE_PRIVATE void fleet_fly_divers(Invaders *game);
-
-ARCADE_PRIVATE void saucer_fly(Invaders *game);
 ARCADE_PRIVATE int fleet_speed(const Invaders *game);
+ARCADE_PRIVATE void saucer_fly(Invaders *game);
 
 /* ship.c */
 ARCADE_PRIVATE void ship_launch(Invaders *game);
@@ -302,9 +301,9 @@ ARCADE_PRIVATE int ship_find_rays(const Ship *ship, int *columns);
 /* streak.c: scores plain points at the player's multiplier, and returns what they came to. */
 ARCADE_PRIVATE int streak_score(Player *player, int points);
 ARCADE_PRIVATE void streak_break(Invaders *game, Player *player);
-
-/* Both add one to the streak, and the second also charges the beam. */
 ARCADE_PRIVATE void streak_lengthen(Invaders *game, Player *player);
+
+/* Lengthens the streak and charges the beam, unless the level is classic. */
 ARCADE_PRIVATE void streak_add_hit(Invaders *game, Player *player);
 
 /* hits.c: what a shot or a beam does to what it meets. */

@@ -73,16 +73,15 @@ static void pass_interlude(Invaders *game)
 {
     if (--game->interlude_ticks > 0)
         return;
-    const bool is_won = game->level->kind == LEVEL_GOAL && game->wave == game->keys[KEY_WAVES];
-    for (Player *player = game->players; player < game->players + game->player_count; player++)
-        if (is_won)
-            player->score += player->lives * LIFE_BONUS;
-        else
-            player->lives = int_max(1, player->lives);
-    if (is_won)
+    if (game->level->kind == LEVEL_GOAL && game->wave == game->keys[KEY_WAVES]) {
+        for (int seat = 0; seat < game->player_count; seat++)
+            game->players[seat].score += game->players[seat].lives * LIFE_BONUS;
         game->outcome = OUTCOME_WON;
-    else
-        wave_begin(game);
+        return;
+    }
+    for (int seat = 0; seat < game->player_count; seat++)
+        game->players[seat].lives = int_max(1, game->players[seat].lives);
+    wave_begin(game);
 }
 
 static void fight(Invaders *game, const Input *inputs)

@@ -73,7 +73,6 @@ static Paint paint_shields(const void *context, Vec at)
     const Shields *shields = context;
     const Invaders *game = shields->game;
     const int scale = view_scale(shields->view);
-
     const Point cell = cell_of(at);
 
     if (view_is_plain(shields->view))

@@ -8,8 +8,8 @@
 
 enum { BAND_TICKS_PER_ROW = 3 };
 
-/* In columns a second. Each step sends the whole hull again, so a faster ship takes whole columns.
- */
+/* The top speed, in columns a second, at which a large ship glides between columns. Each step
+ * sends the whole hull again, so a faster ship is drawn at whole columns only. */
 enum { GLIDING_SPEED_LIMIT = 4 };
 
 typedef struct Hull {
@@ -37,7 +37,7 @@ static Style plain_style(const Hull *hull, char glyph)
                                                         : (Style){VIOLET, BLACK};
 }
 
-/* For the same reason a large one changes its colour only from row to row. */
+/* A large hull changes its colour only from row to row, which saves bytes whenever it moves. */
 static Paint paint_hull(const void *context, Vec at)
 {
     const Hull *hull = context;

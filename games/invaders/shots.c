@@ -5,6 +5,7 @@
 
 enum { RELOAD_TICKS = 9 };
 
+/* Those from TARGET_ALIEN on are the enemy, and a shot that meets one has landed. */
 enum { TARGET_SHIELD, TARGET_BOMB, TARGET_ALIEN, TARGET_SHIP, TARGET_SAUCER };
 
 void shots_fire(Player *player)
@@ -62,7 +63,7 @@ static void resolve_hit(Invaders *game, Player *player, const FirstContact *flig
     case TARGET_SHIP:
         hit_ship(game, player, flight->contact.cell);
         break;
-    default:
+    case TARGET_SAUCER:
         hit_saucer(game, player, flight->contact.cell);
         break;
     }
