@@ -188,7 +188,7 @@ static Fixed safe_speed(const CarForecast *forecast, Vec target, int pace)
     const Racer *game = forecast->game;
     const Car *car = &forecast->car;
     const Vec beyond = point_ahead(forecast, 2 * forecast->reach);
-    const bool meets_ice = ground_at(&game->track.terrain, cell_of(target)) == GROUND_ICE;
+    const bool meets_ice = ground_under(game, target) == GROUND_ICE;
     const int slippery = meets_ice ? 130 : 100 + 5 * int_max(0, 14 - game->keys[KEY_GRIP]);
     const int64_t bend =
         (int64_t)bend_through(car, target, beyond) * forecast->driver->caution * slippery / 10000;
@@ -223,7 +223,7 @@ static Input work_wheel(const CarForecast *forecast, Angle course, Fixed wanted)
     const bool by_presses = forecast->seat->pending_count > 0;
     const Angle error = angle_between(car->heading, course);
     const Angle slack = by_presses ? TURN_PER_TICK * WHEEL_PULSE_TICKS / 3 : TURN_PER_TICK / 2;
-    const Fixed speed = vec_along(car->velocity, vec_from_angle(car->heading));
+    const Fixed speed = forward_speed(car);
     Input input = {.x = abs(error) > slack ? int_sign(error) : 0, .y = -1, .wheel = true};
     /* Five presses a second leave none for the pedals. */
     if (by_presses || forecast->seat->handicap.no_brake)
@@ -252,8 +252,7 @@ static Input point_the_way(const CarForecast *forecast, Angle course, Fixed want
 
     /* A tap of the brake takes much more speed off than one tick of it. */
     const Fixed allowed = seat->pending_count > 0 ? wanted * 9 / 8 : wanted * 17 / 16;
-    input.act = !seat->handicap.no_brake &&
-                vec_along(car->velocity, vec_from_angle(car->heading)) > allowed;
+    input.act = !seat->handicap.no_brake && forward_speed(car) > allowed;
     return input;
 }
 
@@ -263,8 +262,7 @@ static Angle course_to(const CarForecast *forecast, Vec target)
     const Car *car = &forecast->car;
     const Vec aside = vec_across(vec_from_angle(car->heading));
     const Vec drift = vec_scale(aside, vec_along(car->velocity, aside));
-    const bool is_on_ice =
-        ground_at(&forecast->game->track.terrain, cell_of(car->at)) == GROUND_ICE;
+    const bool is_on_ice = ground_under(forecast->game, car->at) == GROUND_ICE;
     const int ticks = is_on_ice ? ICE_DRIFT_TICKS : 100 / forecast->game->keys[KEY_GRIP];
     return vec_angle(vec_subtract(vec_subtract(target, car->at), vec_times(drift, ticks)));
 }

@@ -17,9 +17,7 @@ enum { HEADINGS = 16 };
 /* A car costs the fewest bytes if its only other colour is the one that it stands on. */
 static Colour road_under(const Racer *game, Vec at)
 {
-    return ground_at(&game->track.terrain, cell_of(at)) == GROUND_ICE
-               ? TEAL
-               : landscapes[game->keys[KEY_LOOK]].road;
+    return ground_under(game, at) == GROUND_ICE ? TEAL : landscapes[game->keys[KEY_LOOK]].road;
 }
 
 static void draw_plain_car(const Racer *game, Point corner, int facing, CarLook look, Colour road,

@@ -24,16 +24,14 @@ static bool line_is_closed(const Racer *game, const Car *car)
 {
     const Track *track = &game->track;
     return track->laps && car->to_line > track->loop_length / 2 &&
-           !mask_overlap(track->finish, car_mask(game, car->facing),
-                         car_corner(game, car->at, car->facing), NULL);
+           !car_is_on(game, car, track->finish);
 }
 
 /* A car that a gate shuts on may drive out of it. */
 static bool gates_are_closed(const Racer *game, const Car *car)
 {
     return game->track.gates && !gates_are_open(game, 0) &&
-           !mask_overlap(game->track.gates, car_mask(game, car->facing),
-                         car_corner(game, car->at, car->facing), NULL);
+           !car_is_on(game, car, game->track.gates);
 }
 
 /* What a car with this sprite would meet first between two top-left cells. */
@@ -125,8 +123,8 @@ static void crash(Racer *game, Car *car)
     car->crashes++;
     effects_explode(&game->effects, car->at, FIXED(4), ORANGE);
     effects_burst(&game->effects, car->at, 8, ORANGE);
-    if (car < game->cars + game->player_count)
-        effects_label(&game->effects, point_add(cell_of(car->at), (Point){0, -2}), ORANGE, "CRASH");
+    if (is_players_car(game, car))
+        effects_label(&game->effects, above_car(car), ORANGE, "CRASH");
 }
 
 static Vec normal_of(const Track *track, int obstacle, Point cell, Vec viewer)

@@ -22,11 +22,6 @@ enum { OIL_GRIP_PERCENT = 2, ICE_GRIP_PERCENT = 2, ICE_PEDAL_PERCENT = 50 };
 
 enum { LEAST_TURN_PER_TICK = 4, GRIP_UPGRADE_PERCENT = 5 };
 
-static Fixed forward_speed(const Car *car)
-{
-    return vec_along(car->velocity, vec_from_angle(car->heading));
-}
-
 /* How far the nose is from the direction that the arrows name. */
 static Angle pointing_error(const Car *car, Input input)
 {
@@ -49,7 +44,7 @@ Angle car_turn_rate(const Car *car, Fixed speed)
 /* The brake gives the wheel its full effect at once. So does ice, where the car does not follow. */
 Angle car_steer(const Racer *game, const Car *car, Input input)
 {
-    const bool is_on_ice = ground_at(&game->track.terrain, cell_of(car->at)) == GROUND_ICE;
+    const bool is_on_ice = ground_under(game, car->at) == GROUND_ICE;
     const Angle rate = is_on_ice || is_braking(input)
                            ? TURN_PER_TICK
                            : car_turn_rate(car, vec_length(car->velocity));
@@ -115,7 +110,7 @@ static int grip_on(const Racer *game, const Car *car, Ground ground)
  * a wall has no grip, or one that points into a slanted wall would stand still against it. */
 void car_accelerate(const Racer *game, Car *car, Input input)
 {
-    const Ground ground = ground_at(&game->track.terrain, cell_of(car->at));
+    const Ground ground = ground_under(game, car->at);
     const Vec forward = vec_from_angle(car->heading);
     const Vec right = vec_across(forward);
     const int grip = grip_on(game, car, ground);

@@ -29,8 +29,8 @@ static void charge(Racer *game, Car *car, int amount)
 {
     const int shots = car->nitro / NITRO_SHOT;
     car->nitro = int_min(car->nitro + amount, NITRO_SHOT * NITRO_SHOT_LIMIT);
-    if (car->nitro / NITRO_SHOT > shots && car < game->cars + game->player_count)
-        effects_label(&game->effects, point_add(cell_of(car->at), (Point){0, -2}), CYAN, "+NITRO");
+    if (car->nitro / NITRO_SHOT > shots && is_players_car(game, car))
+        effects_label(&game->effects, above_car(car), CYAN, "+NITRO");
 }
 
 static void follow_slipstream(Racer *game, Car *car)
@@ -44,7 +44,7 @@ static void follow_slipstream(Racer *game, Car *car)
     charge(game, car, SLIPSTREAM_CHARGE);
     const Vec aside =
         vec_times(vec_across(vec_from_angle(car->heading)), game->ticks % 12 ? 2 : -2);
-    if (game->ticks % 6 == 0 && car < game->cars + game->player_count)
+    if (game->ticks % 6 == 0 && is_players_car(game, car))
         effects_mark(&game->effects, vec_add(car->at, aside), "~-", 12, CYAN);
 }
 

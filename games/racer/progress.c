@@ -65,9 +65,7 @@ static bool has_ended_lap(const Racer *game, const Car *car)
 {
     if (game->track.laps)
         return car->crossings > car->laps_done;
-    return car->leg == game->track.leg_count - 1 &&
-           mask_overlap(game->track.finish, car_mask(game, car->facing),
-                        car_corner(game, car->at, car->facing), NULL);
+    return car->leg == game->track.leg_count - 1 && car_is_on(game, car, game->track.finish);
 }
 
 static void count_lap(Racer *game, Car *car)

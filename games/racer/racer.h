@@ -160,6 +160,35 @@ static inline Point car_corner(const Racer *game, Vec at, int facing)
     return cell_of((Vec){at.x - FIXED(size.x - 1) / 2, at.y - FIXED(size.y - 1)});
 }
 
+/* Whether a car shares a cell with a mask that covers the track. */
+static inline bool car_is_on(const Racer *game, const Car *car, const Mask *mask)
+{
+    return mask_overlap(mask, car_mask(game, car->facing), car_corner(game, car->at, car->facing),
+                        NULL);
+}
+
+static inline bool is_players_car(const Racer *game, const Car *car)
+{
+    return car < game->cars + game->player_count;
+}
+
+/* Where a label about a car appears. */
+static inline Point above_car(const Car *car)
+{
+    return point_add(cell_of(car->at), (Point){0, -2});
+}
+
+/* Negative for a car that is going backward. */
+static inline Fixed forward_speed(const Car *car)
+{
+    return vec_along(car->velocity, vec_from_angle(car->heading));
+}
+
+static inline Ground ground_under(const Racer *game, Vec at)
+{
+    return ground_at(&game->track.terrain, cell_of(at));
+}
+
 static inline bool is_scraping(const Racer *game, const Car *car)
 {
     return car->wall_hits > 0 && game->ticks - car->last_wall_hit <= SCRAPE_TICKS;

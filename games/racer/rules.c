@@ -28,12 +28,11 @@ static void leave_marks(Racer *game, const Car *car, Input input)
 {
     const Vec forward = vec_from_angle(car->heading);
     const Vec tail = vec_subtract(car->at, vec_times(forward, 2));
-    const Ground ground = ground_at(&game->track.terrain, cell_of(car->at));
+    const Ground ground = ground_under(game, car->at);
     const bool braking =
         is_braking(input) && vec_along(car->velocity, forward) > game->top_speed * 3 / 4;
     const bool sliding = abs(vec_along(car->velocity, vec_across(forward))) > game->top_speed / 4;
-    if (game->ticks % MARK_TICKS != 0 ||
-        ground_at(&game->track.terrain, cell_of(tail)) < GROUND_ROAD)
+    if (game->ticks % MARK_TICKS != 0 || ground_under(game, tail) < GROUND_ROAD)
         return;
     if (car->nitro_ticks > 0)
         effects_mark(&game->effects, tail, "*-", 14, PEACH);
@@ -41,8 +40,7 @@ static void leave_marks(Racer *game, const Car *car, Input input)
         effects_mark(&game->effects, tail, "*-", 12, ORANGE);
     else if (ground == GROUND_ROUGH && !vec_within(car->velocity, game->top_speed / 4))
         effects_mark(&game->effects, tail, "%", 15, SAND);
-    else if (car < game->cars + game->player_count ? sliding || braking
-                                                   : sliding && ground != GROUND_ICE)
+    else if (is_players_car(game, car) ? sliding || braking : sliding && ground != GROUND_ICE)
         leave_skids(game, car, tail, ground == GROUND_ICE);
 }
 
