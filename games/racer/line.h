@@ -1,4 +1,4 @@
-/* The racing line, and the starting grid on it. */
+/* The racing line: the way along a leg that the bots follow. */
 #ifndef RACER_LINE_H
 #define RACER_LINE_H
 
@@ -9,6 +9,5 @@ ARCADE_PRIVATE Mask *line_places_on(const Mask *cells, const Mask *room);
 
 /* `room` has the places where a car fits, and `goals` those of them that end the leg. */
 ARCADE_PRIVATE void line_plan(const Track *track, Leg *leg, const Mask *room, const Mask *goals);
-ARCADE_PRIVATE void grid_lay_out(Track *track, Point start);
 
 #endif

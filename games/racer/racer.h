@@ -222,6 +222,9 @@ ARCADE_PRIVATE void car_accelerate(const Racer *game, Car *car, Input input);
 ARCADE_PRIVATE void car_turn(Racer *game, Car *car, Angle heading);
 ARCADE_PRIVATE void car_move(Racer *game, Car *car);
 
+/* marks.c */
+ARCADE_PRIVATE void marks_leave(Racer *game, const Car *car, Input input);
+
 /* nitro.c */
 ARCADE_PRIVATE void nitro_tick(Racer *game, Car *car, Input input);
 

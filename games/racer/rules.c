@@ -1,48 +1,11 @@
 /* One tick of a race. */
 #include "racer.h"
 
-#include <stdlib.h>
-
 enum {
-    COOL_DOWN_TICKS = 80,      /* from the last player's finish to the result */
-    GRACE_TICKS = SECONDS(20), /* left once a player, or every rival, is home */
-    RUN_OUT_TICKS = SECONDS(60),
-    MARK_TICKS = 4,
-    SKID_LIFE_TICKS = 90,
+    COOL_DOWN_TICKS = 80,        /* from the last player's finish to the result */
+    GRACE_TICKS = SECONDS(20),   /* left once a player, or every rival, is home */
+    RUN_OUT_TICKS = SECONDS(60), /* that the rivals get to finish in, out of sight */
 };
-
-/* From each rear wheel, back to where it was when the last marks were left. On ice a car is always
- * sliding, and one wheel is enough. */
-static void leave_skids(Racer *game, const Car *car, Vec tail, bool is_on_ice)
-{
-    const Vec aside = vec_scale(vec_across(vec_from_angle(car->heading)), FIXED(3) / 4);
-    for (int side = is_on_ice ? 1 : -1; side <= 1; side += 2) {
-        const Vec wheel = vec_add(tail, vec_times(aside, side));
-        effects_streak(&game->effects, wheel,
-                       vec_subtract(wheel, vec_times(car->velocity, MARK_TICKS)),
-                       is_on_ice ? "*" : ":", SKID_LIFE_TICKS, is_on_ice ? ICE : GREY);
-    }
-}
-
-static void leave_marks(Racer *game, const Car *car, Input input)
-{
-    const Vec forward = vec_from_angle(car->heading);
-    const Vec tail = vec_subtract(car->at, vec_times(forward, 2));
-    const Ground ground = ground_under(game, car->at);
-    const bool braking =
-        is_braking(input) && vec_along(car->velocity, forward) > game->top_speed * 3 / 4;
-    const bool sliding = abs(vec_along(car->velocity, vec_across(forward))) > game->top_speed / 4;
-    if (game->ticks % MARK_TICKS != 0 || ground_under(game, tail) < GROUND_ROAD)
-        return;
-    if (car->nitro_ticks > 0)
-        effects_mark(&game->effects, tail, "*-", 14, PEACH);
-    else if (!vec_within(car->velocity, car->top_speed * 11 / 10))
-        effects_mark(&game->effects, tail, "*-", 12, ORANGE);
-    else if (ground == GROUND_ROUGH && !vec_within(car->velocity, game->top_speed / 4))
-        effects_mark(&game->effects, tail, "%", 15, SAND);
-    else if (is_players_car(game, car) ? sliding || braking : sliding && ground != GROUND_ICE)
-        leave_skids(game, car, tail, ground == GROUND_ICE);
-}
 
 static void drive(Racer *game, int seat, Input input)
 {
@@ -52,7 +15,7 @@ static void drive(Racer *game, int seat, Input input)
     car_turn(game, car, car_steer(game, car, input));
     car_accelerate(game, car, input);
     car_move(game, car);
-    leave_marks(game, car, input);
+    marks_leave(game, car, input);
     progress_follow(game, car);
 }
 

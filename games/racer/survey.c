@@ -1,7 +1,7 @@
 #include "survey.h"
 
+#include "grid.h"
 #include "legs.h"
-#include "line.h"
 
 #include <limits.h>
 #include <stdlib.h>
