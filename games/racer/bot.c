@@ -26,7 +26,7 @@ static bool is_on_line(const Racer *game, const Car *car, Point place)
 }
 
 /* Where the car will be once the inputs under way have arrived, if it hits nothing. */
-static Car foresee(const Racer *game, const Seat *seat)
+static Car forecast_car(const Racer *game, const Seat *seat)
 {
     Car car = game->cars[seat->index];
     for (int i = int_max(0, -game->ticks); i < seat->pending_count; i++) {
@@ -217,7 +217,7 @@ static bool wants_nitro(const CarForecast *forecast, int pace)
            bend_through(car, point_ahead(forecast, sight / 2), far) < DEGREES(35);
 }
 
-static Input work_wheel(const CarForecast *forecast, Angle course, Fixed wanted)
+static Input drive_by_wheel(const CarForecast *forecast, Angle course, Fixed wanted)
 {
     const Car *car = &forecast->car;
     const bool by_presses = forecast->seat->pending_count > 0;
@@ -233,7 +233,7 @@ static Input work_wheel(const CarForecast *forecast, Angle course, Fixed wanted)
     return input;
 }
 
-static Input point_the_way(const CarForecast *forecast, Angle course, Fixed wanted)
+static Input drive_by_pointing(const CarForecast *forecast, Angle course, Fixed wanted)
 {
     const Seat *seat = forecast->seat;
     const Car *car = &forecast->car;
@@ -277,7 +277,8 @@ static bool is_stuck(const CarForecast *forecast)
 
 Input bot_drive(const Racer *game, const Seat *seat, int pace)
 {
-    CarForecast forecast = {game, seat, driver_of(game, seat->index), .car = foresee(game, seat)};
+    CarForecast forecast = {game, seat, driver_of(game, seat->index),
+                            .car = forecast_car(game, seat)};
     const int ticks_ahead = seat->pending_count > 0 ? SLOW_HAND_LOOK_TICKS : LOOK_TICKS;
     forecast.reach = 5 + fixed_floor(vec_length(forecast.car.velocity) * ticks_ahead);
     forecast.spot = (Spot){own_place(game, &forecast.car), .leg = forecast.car.leg};
@@ -289,7 +290,7 @@ Input bot_drive(const Racer *game, const Seat *seat, int pace)
     const Vec target = divert_to_pickup(&forecast, shift_target(&forecast, spot));
     const Fixed wanted = safe_speed(&forecast, target, pace);
     const Angle course = course_to(&forecast, target) + seat->handicap.misaim;
-    Input input = (seat->wheel ? work_wheel : point_the_way)(&forecast, course, wanted);
+    Input input = (seat->wheel ? drive_by_wheel : drive_by_pointing)(&forecast, course, wanted);
     input.second = wants_nitro(&forecast, pace);
     return input;
 }

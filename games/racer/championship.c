@@ -29,7 +29,7 @@ static bool has_best_lap(const Racer *game, const Car *car)
     for (const Car *other = game->cars; other < game->cars + game->car_count; other++)
         if (other->best_lap > 0 && other->best_lap < car->best_lap)
             return false;
-    return game->track.laps && car->best_lap > 0;
+    return game->track.is_circuit && car->best_lap > 0;
 }
 
 TourTurn championship_carry_over(const void *state, TourTable *table)

@@ -23,7 +23,7 @@ static const Point fence_corner = {-1, -1};
 static bool line_is_closed(const Racer *game, const Car *car)
 {
     const Track *track = &game->track;
-    return track->laps && car->to_line > track->loop_length / 2 &&
+    return track->is_circuit && car->to_line > track->loop_length / 2 &&
            !car_is_on(game, car, track->finish);
 }
 

@@ -58,7 +58,7 @@ Angle car_steer(const Racer *game, const Car *car, Input input)
 }
 
 /* 1 for the throttle, -1 for the brake and then reverse, 0 for neither. */
-static int pedal(const Car *car, Input input)
+static int pedal_of(const Car *car, Input input)
 {
     if (input.act)
         return -1;
@@ -114,7 +114,7 @@ void car_accelerate(const Racer *game, Car *car, Input input)
     const Vec forward = vec_from_angle(car->heading);
     const Vec right = vec_across(forward);
     const int grip = grip_on(game, car, ground);
-    const Fixed speed = next_speed(game, car, pedal(car, input), ground);
+    const Fixed speed = next_speed(game, car, pedal_of(car, input), ground);
     const Fixed slip = vec_along(car->velocity, right) * (100 - grip) / 100;
     car->velocity = vec_add(vec_scale(forward, speed), vec_scale(right, slip));
 

@@ -9,7 +9,7 @@
 enum { GATE_WARNING_TICKS = 60, BADGE_PITCH = 3 };
 
 /* The viewer's next one is lit, and the others are dim. Its number is text, in either style. */
-static void show_checkpoint(const Racer *game, int leg, const View *view, Canvas *canvas)
+static void draw_checkpoint(const Racer *game, int leg, const View *view, Canvas *canvas)
 {
     const Rect seen = view_seen(view, canvas);
     const int margin = view->scale > 1 ? 1 : 0;
@@ -78,7 +78,7 @@ void features_draw(const Racer *game, const View *view, Canvas *canvas)
 {
     const Track *track = &game->track;
     for (int leg = 0; leg < track->leg_count - 1; leg++)
-        show_checkpoint(game, leg, view, canvas);
+        draw_checkpoint(game, leg, view, canvas);
     if (track->gates)
         draw_gates(game, view, canvas);
     for (int i = 0; i < track->pickup_count; i++)

@@ -159,7 +159,7 @@ static void trace_course(Racer *game)
         game->course[game->course_points++] = place_centre(spot.place);
         spot = track_ahead(track, spot, step);
     }
-    const Vec end = track->laps ? game->course[0] : place_centre(spot.place);
+    const Vec end = track->is_circuit ? game->course[0] : place_centre(spot.place);
     game->course[game->course_points++] = end;
 }
 
@@ -176,8 +176,8 @@ static void *start(const Setup *setup, Error *error)
     }
     game->keys = setup->level->values;
     game->top_speed = PER_SECOND(game->keys[KEY_TOP_SPEED]);
-    game->laps = game->track.laps ? game->keys[KEY_LAPS] : 1;
-    game->endless = game->track.laps && setup->level->kind != LEVEL_GOAL;
+    game->laps = game->track.is_circuit ? game->keys[KEY_LAPS] : 1;
+    game->endless = game->track.is_circuit && setup->level->kind != LEVEL_GOAL;
     game->random = (Random){setup->seed};
     game->ticks = -COUNTDOWN_TICKS;
     game->is_time_trial = setup->is_time_trial;

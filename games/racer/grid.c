@@ -29,7 +29,8 @@ static Pose pose_at(const Track *track, Point place)
     const Vec ahead = place_centre(place_ahead(track, place, 10));
     const Angle heading = vec_angle(vec_subtract(ahead, at));
     const Angle straight = vec_angle(track->over_line);
-    const bool keep_straight = track->laps && abs(angle_between(heading, straight)) < DEGREES(40);
+    const bool keep_straight =
+        track->is_circuit && abs(angle_between(heading, straight)) < DEGREES(40);
     return (Pose){at, angle_compass(keep_straight ? straight : heading) * DEGREES(45)};
 }
 
@@ -57,7 +58,7 @@ static int measure_from_line(const Track *track, int leg, Point start)
 {
     const Rect line = rect_grow(track->finish_bounds, (Point){1, 1});
     int length = track_to_go(track, leg, start);
-    for (int y = line.y; y < line.y + line.h && track->laps; y++)
+    for (int y = line.y; y < line.y + line.h && track->is_circuit; y++)
         for (int x = line.x; x < line.x + line.w; x++) {
             const int to_go = track_to_go(track, leg, (Point){x, y});
             const bool is_run_in = ground_at(&track->terrain, (Point){x, y}) == GROUND_RUN_IN;

@@ -86,14 +86,14 @@ void racer_find_doubts(const void *state, const Level *level, Doubts *doubts)
     Sketch sketch;
     if (!sketch_read(&sketch, level, &(Error){0}))
         return;
-    if (track->laps)
+    if (track->is_circuit)
         doubt_unused_road(track, &sketch, doubts);
     if (track->scale.x > 1 && !sketch.square && is_mostly_wide(&sketch))
         DOUBT(doubts, survey_find_pinch(&sketch),
               "the road is too narrow here, so the whole track is enlarged to %dx%d; a car needs "
               "%d columns and %d rows",
               track->terrain.width, track->terrain.height, CAR_WIDTH, CAR_HEIGHT);
-    if (!track->laps && level->places[KEY_LAPS].line > 0 && level->values[KEY_LAPS] > 1)
+    if (!track->is_circuit && level->places[KEY_LAPS].line > 0 && level->values[KEY_LAPS] > 1)
         DOUBT(doubts, level->places[KEY_LAPS],
               "this is a sprint, with no laps; for laps, draw the line of F right across a loop, "
               "near the S");

@@ -78,7 +78,7 @@ static Rect span_of_road(const Mask *road, Point cell, Point step)
 }
 
 /* Each digit stands for a line across the road, by the shorter way. */
-static Mask *draw_checkpoint(const Track *track, int index)
+static Mask *checkpoint_cells(const Track *track, int index)
 {
     const Terrain *terrain = &track->terrain;
     Mask *mask = mask_new(terrain->width, terrain->height);
@@ -137,14 +137,14 @@ static void plan_leg(Track *track, int index, const Mask *room, const Mask *lap_
 {
     Leg *leg = &track->legs[index];
     if (index == track->leg_count - 1) {
-        const Ground goal = track->laps ? GROUND_RUN_IN : GROUND_FINISH;
+        const Ground goal = track->is_circuit ? GROUND_RUN_IN : GROUND_FINISH;
         Mask *cells = terrain_mask(&track->terrain, goal, goal);
         line_plan(track, leg, room, lap_goals);
         leg->to_go = plan_distances(track, cells);
         mask_free(cells);
         return;
     }
-    leg->checkpoint = draw_checkpoint(track, index);
+    leg->checkpoint = checkpoint_cells(track, index);
     Mask *goals = line_places_on(leg->checkpoint, room);
     line_plan(track, leg, room, goals);
     leg->to_go = plan_distances(track, leg->checkpoint);

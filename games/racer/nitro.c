@@ -25,7 +25,7 @@ static bool is_close_behind(const Racer *game, const Car *car, const Car *other)
            vec_along(car->velocity, forward) > game->top_speed * 2 / 5;
 }
 
-static void charge(Racer *game, Car *car, int amount)
+static void add_nitro(Racer *game, Car *car, int amount)
 {
     const int shots = car->nitro / NITRO_SHOT;
     car->nitro = int_min(car->nitro + amount, NITRO_SHOT * NITRO_SHOT_LIMIT);
@@ -41,7 +41,7 @@ static void follow_slipstream(Racer *game, Car *car)
             car->is_in_slipstream = true;
     if (!car->is_in_slipstream)
         return;
-    charge(game, car, SLIPSTREAM_CHARGE);
+    add_nitro(game, car, SLIPSTREAM_CHARGE);
     const Vec aside =
         vec_times(vec_across(vec_from_angle(car->heading)), game->ticks % 12 ? 2 : -2);
     if (game->ticks % 6 == 0 && is_players_car(game, car))
@@ -55,7 +55,7 @@ static void take_pickups(Racer *game, Car *car)
         if (game->pickup_waits[i] == 0 && car->nitro < NITRO_SHOT * NITRO_SHOT_LIMIT &&
             vec_within(vec_subtract(game->track.pickups[i], car->at), PICKUP_REACH)) {
             game->pickup_waits[i] = PICKUP_RETURN_TICKS;
-            charge(game, car, NITRO_SHOT);
+            add_nitro(game, car, NITRO_SHOT);
             effects_burst(&game->effects, game->track.pickups[i], 5, CYAN);
         }
 }

@@ -16,7 +16,7 @@ static void follow_line(const Track *track, Car *car)
     if (to_line == ROUTE_NONE)
         return;
     const bool has_crossed =
-        track->laps && abs(to_line - car->to_line) > track->loop_length / 2 &&
+        track->is_circuit && abs(to_line - car->to_line) > track->loop_length / 2 &&
         rect_contains(rect_grow(track->finish_bounds, (Point){CAR_WIDTH, CAR_HEIGHT}), cell);
     if (has_crossed && to_line > car->to_line && car->leg == last) {
         car->crossings++;
@@ -63,7 +63,7 @@ static void count_splits(const Racer *game, Car *car)
 
 static bool has_ended_lap(const Racer *game, const Car *car)
 {
-    if (game->track.laps)
+    if (game->track.is_circuit)
         return car->crossings > car->laps_done;
     return car->leg == game->track.leg_count - 1 && car_is_on(game, car, game->track.finish);
 }

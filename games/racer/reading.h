@@ -11,10 +11,10 @@ typedef struct Sketch {
     Terrain terrain;
     Drawing rows;
     bool square; /* from a file with a size line, whose cells are as wide as they are tall */
-    bool laps;
+    bool is_circuit;
 } Sketch;
 
-/* Fills in all of a sketch but `laps`. */
+/* Fills in all of a sketch but `is_circuit`. */
 ARCADE_PRIVATE bool reading_make_terrain(Sketch *sketch, const Document *document, Error *error);
 
 #endif

@@ -92,14 +92,14 @@ static void report_result_in_company(const Racer *game, const Car *car, Report *
         if (race_place(game, &game->cars[i]) == 1)
             TEXT_SET(report->verdict, "%s, a bot, WINS", driver_of(game, i)->name);
     TEXT_SET(report->summary, "%8s", time_or_dashes(car->finished_at).text);
-    if (game->track.laps)
+    if (game->track.is_circuit)
         TEXT_APPEND(report->summary, "  best lap %s", time_or_dashes(car->best_lap).text);
 }
 
 static void report_goal(const Racer *game, Report *report)
 {
     Phrase distance = {"the sprint"};
-    if (game->track.laps)
+    if (game->track.is_circuit)
         TEXT_SET(distance.text, "%d lap%s", game->laps, game->laps > 1 ? "s" : "");
     if (game->endless) {
         TEXT_SET(report->goal, "Drive for as long as you like.");
@@ -168,7 +168,7 @@ void racer_report(const void *state, int seat, Report *report)
     const Car *car = &game->cars[seat];
     const bool has_finished = car->finished_at > 0;
     report_goal(game, report);
-    if (game->track.laps)
+    if (game->track.is_circuit)
         TEXT_SET(report->own_status, game->endless ? "lap %d  " : "lap %d/%d  ",
                  has_finished ? car->laps_done : car->laps_done + 1, game->laps);
     if (game->car_count > 1)
@@ -177,7 +177,7 @@ void racer_report(const void *state, int seat, Report *report)
     TEXT_SET(report->status, "%s%s", report->own_status,
              phrase_running_clock(has_finished ? car->finished_at : game->ticks).text);
     TEXT_APPEND(report->status, "%s", phrase_gap(game, car).text);
-    if (car->best_lap > 0 && game->track.laps && game->car_count == 1)
+    if (car->best_lap > 0 && game->track.is_circuit && game->car_count == 1)
         TEXT_APPEND(report->status, "  best %s", time_or_dashes(car->best_lap).text);
     TEXT_APPEND(report->own_status, "%s", phrase_nitro(car).text);
     TEXT_SET(report->gauge, "nitro %s %s", phrase_nitro(car).text,
@@ -205,7 +205,7 @@ static void add_standing(const Racer *game, int index, int seat, Sidebar *sideba
     Phrase value = {""};
     if (car->finished_at > 0 && car->finished_at <= game->ticks)
         value = time_or_dashes(car->finished_at);
-    else if (place == 1 && game->track.laps)
+    else if (place == 1 && game->track.is_circuit)
         TEXT_SET(value.text, "lap %d", car->laps_done + 1);
     for (const Car *leader = game->cars; leader < game->cars + game->car_count && !value.text[0];
          leader++)
@@ -227,7 +227,7 @@ void racer_sidebar(const void *state, int seat, Sidebar *sidebar)
         for (int i = 0; i < game->car_count; i++)
             if (race_place(game, &game->cars[i]) == place)
                 add_standing(game, i, seat, sidebar);
-    if (game->track.laps && game->player_count == 1)
+    if (game->track.is_circuit && game->player_count == 1)
         sidebar_add(sidebar, "Best lap", GREY, false, "%s",
                     time_or_dashes(game->cars[seat].best_lap).text);
     for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD && !game->endless; medal++)

@@ -7,9 +7,9 @@ enum {
     RUN_OUT_TICKS = SECONDS(60), /* that the rivals get to finish in, out of sight */
 };
 
-static void drive(Racer *game, int seat, Input input)
+static void drive(Racer *game, int index, Input input)
 {
-    Car *car = &game->cars[seat];
+    Car *car = &game->cars[index];
     count_down(&car->stalled_ticks);
     nitro_tick(game, car, input);
     car_turn(game, car, car_steer(game, car, input));
@@ -23,7 +23,7 @@ static void drive(Racer *game, int seat, Input input)
 static void drive_by_bot(Racer *game, int index)
 {
     const Car *car = &game->cars[index];
-    const bool rolls_out = car->finished_at > 0 && !game->track.laps;
+    const bool rolls_out = car->finished_at > 0 && !game->track.is_circuit;
     if (is_on_road(game, car))
         drive(game, index, rolls_out ? (Input){0} : rival_input(game, index));
 }

@@ -65,7 +65,7 @@ static bool choose_race(Sketch *sketch, const Mask *start, const Mask *finish)
     Mask *open = terrain_mask(&sketch->terrain, GROUND_ROAD, GROUND_START);
     Routes from_start = routes_plan(open, start, NULL);
     const int nearest = distance_to_line(&from_start, finish);
-    sketch->laps =
+    sketch->is_circuit =
         nearest <= LAP_LINE_REACH && mark_run_in(&sketch->terrain, &from_start, finish, nearest);
     routes_free(&from_start);
     mask_free(open);

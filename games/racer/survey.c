@@ -50,18 +50,19 @@ static void cross_line(Survey *survey, const Mask *walls)
     mask_free(room);
 }
 
-static Survey survey_terrain(const Terrain *terrain, Point box, bool laps)
+static Survey survey_terrain(const Terrain *terrain, Point box, bool is_circuit)
 {
     Survey survey = {.box = mask_new_full(box.x, box.y)};
     Mask *walls = terrain_mask(terrain, GROUND_WALL, GROUND_ROCK);
-    Mask *barriers = laps ? terrain_mask(terrain, GROUND_FINISH, GROUND_FINISH) : mask_copy(walls);
+    Mask *barriers =
+        is_circuit ? terrain_mask(terrain, GROUND_FINISH, GROUND_FINISH) : mask_copy(walls);
     mask_draw(barriers, walls, origin);
     survey.room = mask_of_room(barriers, survey.box, anchor);
     survey.starts = places_over(&survey, terrain, GROUND_START);
-    survey.goals = places_over(&survey, terrain, laps ? GROUND_RUN_IN : GROUND_FINISH);
+    survey.goals = places_over(&survey, terrain, is_circuit ? GROUND_RUN_IN : GROUND_FINISH);
     survey.from_start = routes_plan(survey.room, survey.starts, NULL);
     survey.length = route_nearest_of(&survey.from_start, survey.goals);
-    if (laps && survey.length != ROUTE_NONE)
+    if (is_circuit && survey.length != ROUTE_NONE)
         cross_line(&survey, walls);
     mask_free(walls);
     mask_free(barriers);
@@ -77,10 +78,10 @@ static void survey_free(Survey *survey)
     routes_free(&survey->from_start);
 }
 
-static Routes plan_to_go(const Terrain *terrain, bool laps)
+static Routes plan_to_go(const Terrain *terrain, bool is_circuit)
 {
     Mask *open = terrain_mask(terrain, GROUND_ROAD, GROUND_START);
-    const Ground goal = laps ? GROUND_RUN_IN : GROUND_FINISH;
+    const Ground goal = is_circuit ? GROUND_RUN_IN : GROUND_FINISH;
     Mask *goals = terrain_mask(terrain, goal, goal);
     const Routes to_go = routes_plan(open, goals, NULL);
     mask_free(open);
@@ -93,11 +94,11 @@ static Routes plan_to_go(const Terrain *terrain, bool laps)
 Place survey_find_pinch(const Sketch *sketch)
 {
     const Terrain *terrain = &sketch->terrain;
-    Survey survey = survey_terrain(terrain, tight, sketch->laps);
+    Survey survey = survey_terrain(terrain, tight, sketch->is_circuit);
     Mask *reached = routes_cover(&survey.from_start, survey.box, anchor);
     Mask *start = terrain_mask(terrain, GROUND_START, GROUND_START);
     mask_draw(reached, start, origin);
-    Routes to_go = plan_to_go(terrain, sketch->laps);
+    Routes to_go = plan_to_go(terrain, sketch->is_circuit);
     const Point pinch = route_find_pinch(&to_go, reached);
     routes_free(&to_go);
     mask_free(start);
@@ -149,12 +150,12 @@ static bool try_scale(Track *track, const Sketch *sketch, Point scale, Point box
     free(track->terrain.cells);
     track->terrain = terrain_enlarge(&sketch->terrain, scale);
     track->scale = scale;
-    *survey = survey_terrain(&track->terrain, box, sketch->laps);
+    *survey = survey_terrain(&track->terrain, box, sketch->is_circuit);
     const bool passable = survey->length != ROUTE_NONE;
     if (!passable || !point_equal(box, tight))
         survey_free(survey);
     if (passable && !point_equal(box, tight))
-        *survey = survey_terrain(&track->terrain, tight, sketch->laps);
+        *survey = survey_terrain(&track->terrain, tight, sketch->is_circuit);
     return passable;
 }
 
@@ -200,7 +201,7 @@ bool survey_build_track(Track *track, const Level *level, Error *error)
     *track = (Track){0};
     if (!sketch_read(&sketch, level, error))
         return false;
-    track->laps = sketch.laps;
+    track->is_circuit = sketch.is_circuit;
     const bool built =
         legs_check_sketch(&sketch, error) && build_from_sketch(track, &sketch, error);
     free(sketch.terrain.cells);

@@ -30,7 +30,7 @@ static bool step_over_line(const Track *track, Point *place)
 {
     const Rect line = track->finish_bounds;
     const int reach = 2 * CAR_WIDTH + int_min(line.w, line.h * CELL_HEIGHT_UNITS);
-    for (int units = 1; units <= reach && track->laps; units++) {
+    for (int units = 1; units <= reach && track->is_circuit; units++) {
         Point beyond = place_of(vec_add(place_centre(*place), vec_times(track->over_line, units)));
         if (route_find_near(&track->legs[0].line, &beyond, 2) &&
             route_distance(&last_leg(track)->to_go, beyond) > track->loop_length / 2) {

@@ -27,7 +27,7 @@ typedef struct Track {
     Mask *fence; /* a frame just outside the terrain, as road may run up to its edge */
     Mask *gates; /* NULL if there are none */
     Rect finish_bounds;
-    bool laps;
+    bool is_circuit; /* raced in laps; otherwise it is a sprint */
     Vec pickups[PICKUP_LIMIT];
     int pickup_count;
 

@@ -10,7 +10,7 @@ static Point expect_finished(const char *text, bool laps)
 {
     Run *run = run_of_text(&racer_game, text, 1);
     const Point size = run->statuses[0].world;
-    EXPECT(((const Racer *)run->state)->track.laps == laps, "laps are wrong in:\n%s", text);
+    EXPECT(((const Racer *)run->state)->track.is_circuit == laps, "laps are wrong in:\n%s", text);
     let_play(run, PLAYER_BOT, SECONDS(600));
     EXPECT(run->statuses[0].outcome == OUTCOME_WON, "not won:\n%s\n%s", text,
            screen_of(run, (View){0}).text);
