@@ -88,10 +88,11 @@ static Point own_place(const Racer *game, const Car *car)
 static bool can_make_gate(const CarForecast *forecast)
 {
     const Racer *game = forecast->game;
+    if (!game->track.gates || !forecast->driver->takes_risks)
+        return false;
     const Fixed speed = int_max(vec_length(forecast->car.velocity), game->top_speed / 2);
     Spot spot = {forecast->spot.place, forecast->spot.leg, .avoids_gates = false};
-    for (int units = 0; units < GATE_SIGHT && game->track.gates && forecast->driver->takes_risks;
-         units += 2) {
+    for (int units = 0; units < GATE_SIGHT; units += 2) {
         if (route_distance(&game->track.legs[spot.leg].long_line, spot.place) == ROUTE_NONE) {
             const int ticks = forecast->seat->pending_count + FIXED(units) / speed;
             return gates_are_open(game, ticks) && gates_are_open(game, ticks * 5 / 4 + 10);
@@ -225,7 +226,7 @@ static Input drive_by_wheel(const CarForecast *forecast, Angle course, Fixed wan
     const Angle slack = by_presses ? TURN_PER_TICK * WHEEL_PULSE_TICKS / 3 : TURN_PER_TICK / 2;
     const Fixed speed = forward_speed(car);
     Input input = {.x = abs(error) > slack ? int_sign(error) : 0, .y = -1, .wheel = true};
-    /* Five presses a second leave none for the pedals. */
+    /* A slow hand makes some five presses a second, and needs them all to steer. */
     if (by_presses || forecast->seat->handicap.no_brake)
         return input;
     if (speed > wanted || (abs(error) > DEGREES(70) && speed >= 0))
@@ -245,7 +246,8 @@ static Input drive_by_pointing(const CarForecast *forecast, Angle course, Fixed 
     const Angle lean = leans ? int_clamp(4 * error, -DEGREES(22), DEGREES(22)) : 0;
     Input input = seat_input_toward(seat, course + lean);
 
-    /* On a diagonal it would otherwise spend all its presses on changing its mind. */
+    /* On a diagonal a bot with four ways would otherwise spend all its presses on changing its
+     * mind. */
     if (seat->handicap.four_ways && (last.x != 0 || last.y != 0) &&
         abs(angle_between(vec_angle(input_direction(last)), course)) < DEGREES(55))
         input = (Input){.x = last.x, .y = last.y};
@@ -290,7 +292,8 @@ Input bot_drive(const Racer *game, const Seat *seat, int pace)
     const Vec target = divert_to_pickup(&forecast, shift_target(&forecast, spot));
     const Fixed wanted = safe_speed(&forecast, target, pace);
     const Angle course = course_to(&forecast, target) + seat->handicap.misaim;
-    Input input = (seat->wheel ? drive_by_wheel : drive_by_pointing)(&forecast, course, wanted);
+    Input input = seat->wheel ? drive_by_wheel(&forecast, course, wanted)
+                              : drive_by_pointing(&forecast, course, wanted);
     input.second = wants_nitro(&forecast, pace);
     return input;
 }

@@ -192,14 +192,14 @@ void car_draw(const Racer *game, Pose pose, int facing, CarLook look, const View
     const Vec middle = place_middle(view, pose.at, vec_add(origin, half));
     const Angle step = DEGREES(360) / HEADINGS;
     const int heading = int_wrap(pose.heading + step / 2, DEGREES(360)) / step;
-    const CarShape car = {look,
-                          view,
-                          road,
-                          vec_from_angle(heading * step),
-                          facing,
-                          heading,
-                          car_mask(game, facing),
-                          vec_subtract(middle, origin)};
+    const CarShape car = {.look = look,
+                          .view = view,
+                          .road = road,
+                          .forward = vec_from_angle(heading * step),
+                          .facing = facing,
+                          .heading = heading,
+                          .mask = car_mask(game, facing),
+                          .from_corner = vec_subtract(middle, origin)};
     shape_draw_whole_cells(
         canvas, view,
         (Shape){view->scale == 2 && !view->blocks ? paint_drawn_car : paint_car, &car}, middle,

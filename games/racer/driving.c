@@ -71,7 +71,7 @@ static int pedal_of(const Car *car, Input input)
     const Angle error = abs(pointing_error(car, input));
     if (error > DEGREES(155))
         return forward_speed(car) > car->top_speed / 4 ? -1 : 0;
-    return error < DEGREES(50);
+    return error < DEGREES(50) ? 1 : 0;
 }
 
 static Fixed next_speed(const Racer *game, const Car *car, int pedal, Ground ground)

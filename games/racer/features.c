@@ -8,14 +8,16 @@
 
 enum { GATE_WARNING_TICKS = 60, BADGE_PITCH = 3 };
 
-/* The viewer's next one is lit, and the others are dim. Its number is text, in either style. */
+/* The viewer's next checkpoint is lit, and the others are dim. Its number is text, in either style.
+ */
 static void draw_checkpoint(const Racer *game, int leg, const View *view, Canvas *canvas)
 {
     const Rect seen = view_seen(view, canvas);
     const int margin = view->scale > 1 ? 1 : 0;
     bool is_next = false;
     for (int seat = 0; seat < game->player_count; seat++)
-        is_next = is_next || (view_is_for(view, seat) && game->cars[seat].leg == leg);
+        if (view_is_for(view, seat) && game->cars[seat].leg == leg)
+            is_next = true;
     for (int y = seen.y; y < seen.y + seen.h; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++) {
             if (!mask_get(game->track.legs[leg].checkpoint, x, y))

@@ -1,4 +1,5 @@
 /* The racer as the host sees it: its keys, its start and its end. */
+#include "landscape.h"
 #include "racer.h"
 #include "survey.h"
 
@@ -103,8 +104,9 @@ static int grid_slot(const Racer *game, const Setup *setup, int index)
 
 static void fit_upgrades(const Racer *game, Car *car, const int *carried)
 {
-    for (int i = 0; i < UPGRADE_COUNT && carried; i++)
-        car->upgrades[i] = carried[i];
+    if (carried)
+        for (int i = 0; i < UPGRADE_COUNT; i++)
+            car->upgrades[i] = carried[i];
     car->top_speed =
         game->top_speed * (100 + SPEED_UPGRADE_PERCENT * car->upgrades[UPGRADE_SPEED]) / 100;
     car->nitro = NITRO_SHOT + NITRO_SHOT * car->upgrades[UPGRADE_NITRO] / 2;
@@ -143,8 +145,8 @@ static bool check_grid(const Racer *game, const Level *level, Error *error)
                    room, game->player_count);
 }
 
-/* From the back of the grid to the finish. There are points to spare, as the line to drive is
- * longer than the shortest way. */
+/* Lays the minimap's course, from the back of the grid to the finish. There are points to spare, as
+ * the line to drive is longer than the shortest way. */
 static void trace_course(Racer *game)
 {
     const Track *track = &game->track;
@@ -231,7 +233,7 @@ static const TourRules championship = {
 static const char *const daily_levels[] = {"sunday-park", "harbour",  "dunes",
                                            "neon-bowl",   "refinery", "downtown"};
 
-/* Each has the times for the medals worked out afresh. */
+/* A twist makes the level's time for gold wrong, so each sets it to 0, which has it worked out. */
 static const Twist twists[] = {
     {"Black ice", {"grip=8", "gold=0"}},
     {"Flat out", {"top-speed=32", "gold=0"}},

@@ -68,7 +68,7 @@ static int measure_from_line(const Track *track, int leg, Point start)
     return length;
 }
 
-/* Staggered, left and right, where there is room; otherwise in single file along the line. */
+/* The slots are staggered left and right where there is room, and otherwise in single file. */
 void grid_lay_out(Track *track, Point start)
 {
     track->over_line = direction_over_line(track);

@@ -46,12 +46,13 @@ static void draw_round_lights(const Racer *game, const View *view, Point middle,
 
 static void draw_lights(const Racer *game, Point middle, Canvas *canvas)
 {
+    static const char *const lamps[] = {"(3)", "(2)", "(1)"};
     const int lit = count_lit_lamps(game);
     const Rect box = {middle.x - 9, middle.y - 1, 19, 3};
     canvas_fill(canvas, box, ' ', (Style){WHITE, BLACK});
     canvas_frame(canvas, box, ink(WHITE));
     for (int i = 0; i < 3; i++) {
-        const char *lamps[] = {"(3)", "(2)", "(1)"};
+
         canvas_text(canvas, (Point){box.x + 3 + 5 * i, middle.y},
                     i < lit ? (Style){WHITE, RED} : ink(GREY), i < lit ? lamps[i] : "( )");
     }
@@ -99,7 +100,7 @@ static Phrase lap_notice(const Racer *game, const Car *car, const Ghost *ghost)
     return notice;
 }
 
-/* In the middle of the field, but clear of the viewer's car. */
+/* The lights and warnings go in the middle of the field, but clear of the viewer's car. */
 static Point place_for_signal(const Racer *game, const View *view, const Canvas *canvas)
 {
     const Point own = view_on_hud(view, cell_of(game->cars[view->seat].at));
@@ -164,8 +165,12 @@ void racer_draw_hud(const void *state, const View *view, Canvas *canvas)
         canvas_centred(canvas,
                        view_on_hud(view, point_add(cell_of(view->ghost.pose.at), (Point){0, -2})),
                        (Style){GREY, BLACK}, view->ghost.name);
-    if (game->ticks < 0 && !view->has_names)
-        (view->sharers ? name_both_cars : point_out_car)(game, view, canvas);
+    if (game->ticks < 0 && !view->has_names) {
+        if (view->sharers)
+            name_both_cars(game, view, canvas);
+        else
+            point_out_car(game, view, canvas);
+    }
     for (int seat = 0; seat < game->player_count; seat++)
         if (view_is_for(view, seat))
             draw_notice(game, seat, view, canvas);

@@ -33,7 +33,8 @@ static int count_checkpoints(const Terrain *terrain)
     return count;
 }
 
-/* The road just before the line has been made plain, whatever was drawn there. */
+/* The road just before the line has been made plain, so a checkpoint, gate or pickup that is drawn
+ * there would be lost. */
 static bool check_run_in(const Sketch *sketch, Error *error)
 {
     const Terrain *terrain = &sketch->terrain;

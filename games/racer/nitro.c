@@ -36,7 +36,9 @@ static void add_nitro(Racer *game, Car *car, int amount)
 static void follow_slipstream(Racer *game, Car *car)
 {
     car->is_in_slipstream = false;
-    for (int i = 0; i < game->car_count && !game->is_time_trial; i++)
+    if (game->is_time_trial)
+        return;
+    for (int i = 0; i < game->car_count; i++)
         if (is_close_behind(game, car, &game->cars[i]))
             car->is_in_slipstream = true;
     if (!car->is_in_slipstream)

@@ -25,8 +25,6 @@ enum {
     KEY_COUNT
 };
 
-#define LOOKS "park|harbour|desert|works|stadium|snow|city|forest|mountain|circuit"
-
 /* The first eight sprites are the car, in the order of `compass`. The rest collide with nothing. */
 enum { SPRITE_TREE = COMPASS_POINTS, SPRITE_HOUSE, SPRITE_ROCK };
 enum { FRAME_RIVAL, FRAME_PLAYER };
@@ -75,15 +73,16 @@ typedef struct Car {
     bool is_in_slipstream;
     int stalled_ticks; /* after a crash, for which the throttle does nothing */
 
-    int leg, to_go;       /* the second to the end of the lap */
-    int to_line;          /* by the shortest way, past checkpoints or not */
+    int leg;              /* of the track, that it is on */
+    int to_go;            /* the distance to the end of the lap, by way of the checkpoints */
+    int to_line;          /* the same by the shortest way, which may miss checkpoints */
     int crossings;        /* of the line forward, less those backward */
     int splits, split_at; /* how many it has passed, and the tick of the last */
     int progress, best_progress;
     int idle_ticks; /* since best_progress last grew */
     bool wrong_way;
-    int laps_done, lap_began, last_lap, best_lap,
-        finished_at; /* in ticks of the race; 0 for none */
+    int laps_done;
+    int lap_began, last_lap, best_lap, finished_at; /* in ticks of the race; 0 for none */
 
     int wall_hits, last_wall_hit, crashes;
 
@@ -110,14 +109,14 @@ typedef struct Racer {
     const Roster *roster;
     bool is_time_trial;
 
-    /* Only to be looked at. */
+    /* These are only drawn; the rules do not depend on them. */
     Effects effects;
     Mask *patches[PATCH_KINDS];     /* of each of `patch_grounds` */
     Vec course[COURSE_POINT_LIMIT]; /* the line of a lap, for the minimap */
     int course_points;
 } Racer;
 
-/* How a bot drives. The first stands in for a player, and the rest are the rivals. */
+/* How a bot drives. */
 typedef struct Driver {
     const char *name;
     Colour colour;
@@ -128,6 +127,7 @@ typedef struct Driver {
     bool takes_risks; /* tries the gates, and leaves the line for nitro */
 } Driver;
 
+/* The first stands in for a player, and the rest are the rivals. */
 static const Driver drivers[1 + RIVAL_LIMIT] = {
     {"You", YELLOW, 0, 100, 0, false, true},
     {"Comet", CYAN, 0, 125, 0, false, false}, /* quick on the straight, early on the brakes */
@@ -228,7 +228,7 @@ ARCADE_PRIVATE void marks_leave(Racer *game, const Car *car, Input input);
 /* nitro.c */
 ARCADE_PRIVATE void nitro_tick(Racer *game, Car *car, Input input);
 
-/* progress.c. The first is the part of the second that leaves laps and splits alone. */
+/* progress.c: progress_follow measures how far a car has come, and also counts laps and splits. */
 ARCADE_PRIVATE void progress_measure(const Track *track, Car *car);
 ARCADE_PRIVATE void progress_follow(Racer *game, Car *car);
 ARCADE_PRIVATE int race_place(const Racer *game, const Car *car);
@@ -280,7 +280,7 @@ ARCADE_PRIVATE void racer_draw_backdrop(const void *state, const View *view, Can
 ARCADE_PRIVATE void racer_hash(const void *state, Hash *hash);
 ARCADE_PRIVATE Input racer_bot(const void *state, const Seat *seat);
 
-/* The same at a percentage of top speed. */
+/* As racer_bot, but keeping to `pace` percent of top speed. */
 ARCADE_PRIVATE Input bot_drive(const Racer *game, const Seat *seat, int pace);
 
 /* inspect.c */

@@ -52,7 +52,7 @@ static void adopt_maze_marks(TrackLegend *legend, const Drawing *rows)
 {
     const GlyphCounts counts = count_glyphs(rows);
     const int *of = counts.of;
-    const bool has_walls = of['#'] + of['X'] > 0;
+    const bool has_walls = of['#'] > 0 || of['X'] > 0;
     const bool has_lines = of['|'] > 0 && of['-'] > 0;
     const bool is_edged_with_percent =
         !has_walls && !has_lines && rows->height > 2 && strstr(rows->rows[0].text, "%%");
@@ -142,10 +142,12 @@ bool reading_make_terrain(Sketch *sketch, const Document *document, Error *error
     *sketch = (Sketch){.rows = document->drawings[0]};
     const bool fits = take_size(sketch, &size, document, error);
     adopt_maze_marks(&own, &sketch->rows);
-    if (!legend_check(legend, &sketch->rows, error) || !fits) /* a stray mark may be why not */
+
+    /* A stray mark may be why the size is wrong, so its error replaces that of the size. */
+    if (!legend_check(legend, &sketch->rows, error) || !fits)
         return false;
 
-    /* By glyph. Past the end of a row, drawing_at gives 0. */
+    /* The ground of each glyph. Entry 0 is for the cells past the end of a row. */
     uint8_t grounds['~' + 1] = {sketch->square ? GROUND_ROAD : GROUND_WALL};
     for (int glyph = ' '; glyph <= '~'; glyph++)
         grounds[glyph] = (uint8_t)ground_of_glyph(legend, (char)glyph);

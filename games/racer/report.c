@@ -5,7 +5,7 @@
 
 enum { LOOK_AHEAD_TICKS = 14 }; /* the camera follows where the car is about to be */
 
-enum { STILL_STALL_TICKS = 9 }; /* the last of a stall, when the crash no longer shakes */
+enum { STILL_STALL_TICKS = 9 }; /* at the end of a stall, when the picture no longer shakes */
 
 /* In hundredths. Unless the level says otherwise, gold is the shortest way at 80% of top speed. */
 static int medal_time(const Racer *game, Medal medal)
@@ -119,7 +119,7 @@ static Phrase phrase_running_clock(int ticks)
     return clock;
 }
 
-/* To the car in front, or for the leader to the one behind. */
+/* The gap to the car in front, or for the leader to the one behind. */
 static Phrase phrase_gap(const Racer *game, const Car *car)
 {
     const int place = race_place(game, car);

@@ -32,7 +32,7 @@ void rival_plan_blunder(Racer *game, Car *car)
     car->blunder_at = game->ticks + random_between(&game->random, least, MOST_BLUNDER_GAP);
 }
 
-/* The road ends a little way straight ahead. */
+/* Whether a car is going fast, and the road ends a little way straight ahead of it. */
 static bool is_before_bend(const Racer *game, const Car *car)
 {
     const Point ahead = cell_of(vec_add(car->at, vec_resize(car->velocity, FIXED(14))));
@@ -40,7 +40,8 @@ static bool is_before_bend(const Racer *game, const Car *car)
            !vec_within(car->velocity, game->top_speed / 3);
 }
 
-/* When a mistake is due, it goes straight on at the next bend, until the wall stops it. */
+/* When a mistake is due, a rival goes straight on at the next bend, until the wall stops it. A
+ * player's car is also driven from here once it has finished, and makes no mistakes. */
 Input rival_input(Racer *game, int index)
 {
     Car *car = &game->cars[index];

@@ -6,7 +6,7 @@
 /* A line further than this from the start is the end of a sprint. */
 enum { LAP_LINE_REACH = 6 * CAR_WIDTH * ROUTE_UNIT };
 
-/* In the public files a car may pass between two walls that meet only at a corner. */
+/* In the public "racetrack" files a car may pass between two walls that meet only at a corner. */
 static void open_diagonals(Terrain *terrain)
 {
     Mask *road = terrain_mask(terrain, GROUND_ROAD, GROUND_FINISH);
@@ -59,7 +59,7 @@ static bool mark_run_in(Terrain *terrain, const Routes *from_start, const Mask *
     return found;
 }
 
-/* False if no road at all leads from the start to the finish. */
+/* Decides between a circuit and a sprint. False if no road leads from the start to the finish. */
 static bool choose_race(Sketch *sketch, const Mask *start, const Mask *finish)
 {
     Mask *open = terrain_mask(&sketch->terrain, GROUND_ROAD, GROUND_START);
@@ -86,10 +86,12 @@ static bool find_way(Sketch *sketch, const Mask *start, const Mask *finish, Erro
                        "own mark for it in a first line such as: marks: X=F");
     if (choose_race(sketch, start, finish))
         return true;
-    if (sketch->square)
+    if (sketch->square) {
         open_diagonals(&sketch->terrain);
-    return (sketch->square && choose_race(sketch, start, finish)) ||
-           fail_at(error, drawing_place(&sketch->rows, first),
+        if (choose_race(sketch, start, finish))
+            return true;
+    }
+    return fail_at(error, drawing_place(&sketch->rows, first),
                    "there is no way through from the start to this finish; join them with road");
 }
 

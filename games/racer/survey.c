@@ -39,7 +39,8 @@ static Mask *places_over(const Survey *survey, const Terrain *terrain, Ground gr
     return places;
 }
 
-/* With the line open, the way to the end of the lap is shorter exactly if a car can cross it. */
+/* Surveys a circuit again with the line open. If the way to the end of the lap is then no shorter,
+ * the box cannot cross the line, and the track is impassable. */
 static void cross_line(Survey *survey, const Mask *walls)
 {
     Mask *room = mask_of_room(walls, survey->box, anchor);
@@ -181,8 +182,9 @@ static bool enlarge_to_fit(Track *track, const Sketch *sketch, Survey *survey)
 static bool build_from_sketch(Track *track, const Sketch *sketch, Error *error)
 {
     Survey survey;
-    if (!(!sketch->square && try_scale(track, sketch, (Point){1, 1}, tight, &survey)) &&
-        !enlarge_to_fit(track, sketch, &survey))
+    const bool fits_as_drawn =
+        !sketch->square && try_scale(track, sketch, (Point){1, 1}, tight, &survey);
+    if (!fits_as_drawn && !enlarge_to_fit(track, sketch, &survey))
         return fail_at(error, survey_find_pinch(sketch),
                        "the road is too narrow here; a car needs %d columns and %d rows", CAR_WIDTH,
                        CAR_HEIGHT);
