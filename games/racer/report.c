@@ -14,7 +14,8 @@ static int medal_time(const Racer *game, Medal medal)
     const int64_t units = (int64_t)game->track.length * game->laps / ROUTE_UNIT;
     const int64_t derived = 100 + units * 125 / game->keys[KEY_TOP_SPEED];
     const int64_t gold = game->keys[KEY_GOLD] > 0 ? game->keys[KEY_GOLD] : derived;
-    return (int)((gold * percents[medal] / 100 + 9) / 10 * 10 % INT32_MAX);
+    const int64_t time = (gold * percents[medal] / 100 + 9) / 10 * 10; /* up to a whole tenth */
+    return time > INT32_MAX ? INT32_MAX : (int)time;
 }
 
 /* A lone player's outcome waits for the end of the run. */
