@@ -69,6 +69,11 @@ int roll_find(const Roll *roll, int piece)
     return NO_BALL;
 }
 
+Vec roll_cue_position(const Roll *roll)
+{
+    return roll->bodies[roll_find(roll, CUE_BALL)].circle.at;
+}
+
 void roll_remove(Roll *roll, int body)
 {
     roll->count--;

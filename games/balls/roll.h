@@ -66,6 +66,10 @@ ARCADE_PRIVATE void roll_free(Roll *roll);
 
 /* The index of a piece's body, or NO_BALL if it is down. */
 ARCADE_PRIVATE int roll_find(const Roll *roll, int piece);
+
+/* Where the cue ball is. It must be on the table. */
+ARCADE_PRIVATE Vec roll_cue_position(const Roll *roll);
+
 ARCADE_PRIVATE void roll_remove(Roll *roll, int body);
 ARCADE_PRIVATE void roll_put_back(Roll *roll, int piece, Vec at);
 

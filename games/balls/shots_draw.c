@@ -92,7 +92,7 @@ static void draw_guide(GuidePicture picture)
 static void draw_stick(const Shots *game, const View *view, Canvas *canvas)
 {
     const Vec direction = game->stops.items[game->aim.stop].direction;
-    const Vec cue = game->roll.bodies[roll_find(&game->roll, CUE_BALL)].circle.at;
+    const Vec cue = roll_cue_position(&game->roll);
     const Colour colour = is_puzzle(game) ? SAND : shooter_identity(game, game->shooter)->colour;
     const Fixed gap = FIXED(3) + FIXED(game->aim.power) / 2;
     const Vec tip = view_enlarge(view, vec_subtract(cue, vec_scale(direction, gap)));

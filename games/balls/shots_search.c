@@ -33,12 +33,9 @@ static const struct {
 Search *search_new(const Table *table)
 {
     Search *search = allocate(1, sizeof *search);
-    Mask *solid = mask_copy(table->map.tiles.walls);
-    mask_erase(solid, table->map.tiles.breakable, (Point){0, 0});
-    Mask *open = mask_inverse(solid);
+    Mask *open = mask_inverse(table->rails);
     search->to_holes = routes_plan(open, table->holes, NULL);
     mask_free(open);
-    mask_free(solid);
     return search;
 }
 

@@ -35,7 +35,7 @@ static Stop stop_on(const Roll *roll, int body, Vec offset, int cut)
  * any. The one nearest its middle is the one to jump to. */
 static bool add_stops_across(Stops *stops, const Roll *roll, int body, Vec offset, bool is_wanted)
 {
-    const Vec cue = roll->bodies[roll_find(roll, CUE_BALL)].circle.at;
+    const Vec cue = roll_cue_position(roll);
     const int first = stops->count;
     for (int i = 0; i <= 2 * CUTS_A_SIDE; i++) {
         Stop stop = stop_on(roll, body, offset, i % 2 ? (i + 1) / 2 : -i / 2);
@@ -119,7 +119,7 @@ static int find_nearest_jump(const Stops *stops, const Roll *roll, Vec cue)
 
 void stops_lay(Stops *stops, const Roll *roll, BallSet wanted)
 {
-    const Vec cue = roll->bodies[roll_find(roll, CUE_BALL)].circle.at;
+    const Vec cue = roll_cue_position(roll);
     stops->count = 0;
     if (!add_ball_stops(stops, roll, cue, wanted))
         add_blind_jumps(stops, roll, cue, wanted);

@@ -43,8 +43,7 @@ static Paint paint_felt(const void *context, Vec at)
     const TablePicture *picture = context;
     const Cloth *cloth = picture->cloth;
     const Point cell = cell_of(at);
-    const Point down =
-        picture->table->has_slopes ? table_slope_at(picture->table, cell) : (Point){0, 0};
+    const Point down = table_slope_at(picture->table, cell);
     if (point_equal(down, (Point){0, 0}))
         return (Paint){cloth->felt, ' ', {SILVER, cloth->felt}, 0};
     const Point fine = view_cell(picture->view, at);
