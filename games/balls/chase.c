@@ -117,7 +117,7 @@ static void tick_chase(void *state, const Input *inputs)
     if (game->toy)
         toy_tick(game, seat_inputs_merged(inputs, game->player_count));
     else
-        rules_tick(game, inputs);
+        chase_rules_tick(game, inputs);
 }
 
 static bool chase_is_over(const void *state)

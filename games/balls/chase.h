@@ -78,7 +78,7 @@ ARCADE_PRIVATE bool rack_place_cues(Chase *game);
 
 /* chase_rules.c */
 ARCADE_PRIVATE void cue_drive(Body *cue, Input input);
-ARCADE_PRIVATE void rules_tick(Chase *game, const Input *inputs);
+ARCADE_PRIVATE void chase_rules_tick(Chase *game, const Input *inputs);
 
 /* chase_report.c */
 ARCADE_PRIVATE Status chase_status(const void *state, int seat);

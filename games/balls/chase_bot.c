@@ -138,7 +138,7 @@ static Vec skirt_walls(const CueForecast *forecast, Vec course)
 }
 
 /* Takes the part that leads into a danger out of a velocity, and backs off if it is near. */
-static Vec shy_from(Vec velocity, Vec danger, Fixed clearance)
+static Vec steer_clear_of(Vec velocity, Vec danger, Fixed clearance)
 {
     const Vec toward = vec_resize(danger, FIXED_ONE);
     const Fixed allowed = (vec_length(danger) - clearance) / 14;
@@ -147,7 +147,7 @@ static Vec shy_from(Vec velocity, Vec danger, Fixed clearance)
 }
 
 /* Keeps a toy lively: a shake now and then, and gravity on and off. */
-static Input poke_toy(const Chase *game)
+static Input play_with_toy(const Chase *game)
 {
     const bool sandbox = game->table.keys[KEY_MIXED];
     const int moment = game->ticks % SECONDS(30);
@@ -159,7 +159,7 @@ Input chase_bot(const void *state, const Seat *seat)
 {
     const Chase *game = state;
     if (game->toy)
-        return poke_toy(game);
+        return play_with_toy(game);
     CueForecast forecast = {game, seat->index, game->bodies[seat->index], seat->pending_count};
     for (int i = 0; i < seat->pending_count; i++) {
         cue_drive(&forecast.cue, seat->pending[i]);
@@ -173,10 +173,11 @@ Input chase_bot(const void *state, const Seat *seat)
     Vec wanted = skirt_walls(&forecast, course.way);
     for (int i = game->player_count; i < game->count; i++)
         if (i != course.target && (charges_misses(game) || !is_target(game->balls[i].kind)))
-            wanted = shy_from(wanted, offset_to(&forecast, &game->bodies[i], 8),
-                              game->bodies[i].circle.radius +
-                                  (game->balls[i].kind == KIND_HOT ? FIXED(6) : FIXED(3)));
-    wanted = shy_from(wanted, table_toward_hole(&game->table, forecast.cue.circle.at), FIXED(5));
+            wanted = steer_clear_of(wanted, offset_to(&forecast, &game->bodies[i], 8),
+                                    game->bodies[i].circle.radius +
+                                        (game->balls[i].kind == KIND_HOT ? FIXED(6) : FIXED(3)));
+    wanted =
+        steer_clear_of(wanted, table_toward_hole(&game->table, forecast.cue.circle.at), FIXED(5));
 
     const Vec change = vec_subtract(wanted, forecast.cue.velocity);
     return vec_within(change, PER_SECOND(5))

@@ -3,7 +3,7 @@
 
 #include <arcade/memory.h>
 
-#define CUE_ELBOW_ROOM FIXED(7)
+#define CUE_CLEARANCE FIXED(7)
 #define CUE_SPACING FIXED(8) /* from the middle of one cue ball to the edge of the next */
 
 enum { CUE_SEARCH_COLUMNS = 40 };
@@ -36,7 +36,7 @@ static Mask *taken_cells(const Chase *game)
     for (int i = 0; i < game->count; i++) {
         const Circle circle = game->bodies[i].circle;
         mask_cover_circle(
-            taken, game->balls[i].kind == KIND_CUE ? (Circle){circle.at, CUE_ELBOW_ROOM} : circle);
+            taken, game->balls[i].kind == KIND_CUE ? (Circle){circle.at, CUE_CLEARANCE} : circle);
     }
     return taken;
 }

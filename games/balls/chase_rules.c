@@ -41,7 +41,7 @@ static Vec blend(Vec from, Vec to, int ticks)
 }
 
 /* A hole steers a lit ball and does not only attract it, which would leave it in orbit. */
-static bool draw_in(const Chase *game, Body *body)
+static bool pull_toward_hole(const Chase *game, Body *body)
 {
     const Vec offset = table_toward_hole(&game->table, body->circle.at);
     if (!vec_within(offset, pull_reach(game)))
@@ -65,7 +65,7 @@ static void keep_rolling(Chase *game, Body *body, const Ball *ball)
 }
 
 /* In company the clock is everybody's, so the cost is in points instead. */
-static void charge(Chase *game, int seat, int seconds, const char *why, Vec at)
+static void deduct_penalty(Chase *game, int seat, int seconds, const char *why, Vec at)
 {
     Player *player = &game->players[seat];
     const int points = seconds * POINTS_PER_PENALTY_SECOND;
@@ -78,13 +78,13 @@ static void charge(Chase *game, int seat, int seconds, const char *why, Vec at)
     }
 }
 
-static void penalise(Chase *game, int seat, int seconds, const char *why)
+static void charge_mishap(Chase *game, int seat, int seconds, const char *why)
 {
     const Vec at = game->bodies[seat].circle.at;
     game->players[seat].mishaps++;
     game->players[seat].safe_ticks = SAFE_TICKS;
     effects_burst(&game->effects, at, 8, RED);
-    charge(game, seat, seconds, why, at);
+    deduct_penalty(game, seat, seconds, why, at);
 }
 
 /* A ball that a cue ball lit has gone dark, or has been hit again, without dropping. */
@@ -94,7 +94,7 @@ static void charge_miss(Chase *game, int index)
     if (!charges_misses(game))
         return;
     game->players[seat].misses++;
-    charge(game, seat, game->table.keys[KEY_MISS], "MISSED", game->bodies[index].circle.at);
+    deduct_penalty(game, seat, game->table.keys[KEY_MISS], "MISSED", game->bodies[index].circle.at);
 }
 
 static void roll_balls(Chase *game)
@@ -112,12 +112,12 @@ static void roll_balls(Chase *game)
         }
         ball->is_still = false;
         table_apply_slope(&game->table, &game->bodies[i]);
-        if (ball->lit_ticks == 0 || !draw_in(game, &game->bodies[i]))
+        if (ball->lit_ticks == 0 || !pull_toward_hole(game, &game->bodies[i]))
             keep_rolling(game, &game->bodies[i], ball);
     }
 }
 
-static void send_off(Body *body, Fixed least_speed)
+static void raise_speed_to(Body *body, Fixed least_speed)
 {
     if (vec_within(body->velocity, least_speed))
         body->velocity = vec_resize(body->velocity, least_speed);
@@ -145,12 +145,12 @@ static void strike(Chase *game, int striker, int struck)
     const Ball *from = &game->balls[striker];
     Ball *to = &game->balls[struck];
     if (from->kind == KIND_BUMPER) {
-        send_off(&game->bodies[struck], BUMPER_SPEED);
+        raise_speed_to(&game->bodies[struck], BUMPER_SPEED);
         to->banks++;
         game->balls[striker].flashes_until = game->ticks + KICK_FLASH_TICKS;
     } else if (from->kind == KIND_HOT && to->kind == KIND_CUE &&
                game->players[struck].safe_ticks == 0) {
-        penalise(game, struck, BURN_PENALTY_SECONDS, "BURNT");
+        charge_mishap(game, struck, BURN_PENALTY_SECONDS, "BURNT");
     } else if (from->kind == KIND_HOT) {
         to->lit_ticks = 0;
     } else if (is_driven_cue(game, striker) && is_target(to->kind)) {
@@ -159,7 +159,8 @@ static void strike(Chase *game, int striker, int struck)
             charge_miss(game, struck);
         light(game, struck, striker, 0);
         game->players[striker].quiet_ticks = 0;
-        send_off(&game->bodies[struck], to->kind == KIND_HEAVY ? STRUCK_SPEED / 2 : STRUCK_SPEED);
+        raise_speed_to(&game->bodies[struck],
+                       to->kind == KIND_HEAVY ? STRUCK_SPEED / 2 : STRUCK_SPEED);
     } else if (from->lit_ticks > 0 && is_target(to->kind) && to->lit_ticks == 0) {
         light(game, struck, from->owner, from->chain + 1);
     }
@@ -254,7 +255,7 @@ static void drop_into_holes(Chase *game)
     for (int seat = 0; seat < game->player_count; seat++) {
         Body *cue = &game->bodies[seat];
         if (game->players[seat].safe_ticks == 0 && lies_over(game->table.pits, cue)) {
-            penalise(game, seat, FALL_PENALTY_SECONDS, "FELL IN");
+            charge_mishap(game, seat, FALL_PENALTY_SECONDS, "FELL IN");
             cue->circle.at = game->players[seat].start;
             cue->velocity = (Vec){0, 0};
         }
@@ -287,7 +288,7 @@ static void run_clock(Chase *game)
     }
 }
 
-void rules_tick(Chase *game, const Input *inputs)
+void chase_rules_tick(Chase *game, const Input *inputs)
 {
     for (int seat = 0; seat < game->player_count; seat++) {
         Body *cue = &game->bodies[seat];

@@ -124,7 +124,7 @@ static bool is_settling(const Roll *roll)
 }
 
 /* Says whether the body still moves. One that is at rest stays so, even on a slope. */
-static bool apply_cloth(const Roll *roll, Body *body)
+static bool apply_friction_and_slope(const Roll *roll, Body *body)
 {
     if (!body_moves(body))
         return false;
@@ -142,7 +142,7 @@ static bool begin_tick(Roll *roll)
 {
     bool is_moving = false;
     for (int i = 0; i < roll->count; i++)
-        if (apply_cloth(roll, &roll->bodies[i]))
+        if (apply_friction_and_slope(roll, &roll->bodies[i]))
             is_moving = true;
     if (is_moving) {
         roll->stroke.ticks++;

@@ -46,9 +46,9 @@ typedef struct Shots {
 
     Phase phase;
     int ticks, phase_ticks;
-    int absent_ticks; /* for which the bot has stood in, in this phase */
-    int deaf_ticks;   /* for which the act key does nothing */
-    int turn;         /* counts every time that aiming begins */
+    int absent_ticks;   /* for which the bot has stood in, in this phase */
+    int act_wait_ticks; /* for which the act key does nothing */
+    int turn;           /* counts every time that aiming begins */
     int player_count, shooter_count, shooter, opener;
     int frame, frames, frame_strokes; /* a frame is one setting of the table */
     int par, stroke_limit;
@@ -113,7 +113,7 @@ ARCADE_PRIVATE void hand_move(Shots *game, AimKeys keys);
 
 /* shots_score.c: scores and calls out the balls that have dropped since it last did. */
 ARCADE_PRIVATE void score_drops(Shots *game);
-ARCADE_PRIVATE void call_stroke(Shots *game, Ruling ruling);
+ARCADE_PRIVATE void announce_stroke(Shots *game, Ruling ruling);
 ARCADE_PRIVATE const SeatIdentity *shooter_identity(const Shots *game, int shooter);
 
 /* shots_rules.c */

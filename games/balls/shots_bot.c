@@ -1,5 +1,5 @@
-/* The bot's fingers. Once the search has a shot, it gets there by the keys that a person has, at a
- * pace that can be followed. */
+/* The keys that the bot presses. Once the search has a shot, the bot gets there by the keys that a
+ * person has, at a pace that can be followed. */
 #include "shots.h"
 #include "shots_search.h"
 #include "space.h"

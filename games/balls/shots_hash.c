@@ -31,7 +31,7 @@ void shots_hash(const void *state, Hash *hash)
               aim->across.idle_ticks, aim->upright.direction, aim->upright.ticks,
               aim->upright.idle_ticks, aim->idle_ticks, aim->was_acting, aim->was_jumping);
     HASH_INTS(hash, (int)game->difficulty, (int)game->phase, game->ticks, game->phase_ticks,
-              game->absent_ticks, game->deaf_ticks, game->turn, game->player_count,
+              game->absent_ticks, game->act_wait_ticks, game->turn, game->player_count,
               game->shooter_count, game->shooter, game->opener, game->frame, game->frames,
               game->frame_strokes, game->par, game->stroke_limit, game->drops_scored,
               (int)game->even_group, game->winning_side, (int)game->result, (int)game->outcome,

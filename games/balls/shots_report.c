@@ -28,7 +28,7 @@ static Point find_focus(const Shots *game)
 }
 
 /* Placing the cue ball is a turn of its own. */
-static int number_turn(const Shots *game, int seat)
+static int turn_number(const Shots *game, int seat)
 {
     if (seat != game->shooter || (game->phase != PHASE_AIM && game->phase != PHASE_HAND))
         return 0;
@@ -51,7 +51,7 @@ Status shots_status(const void *state, int seat)
         .world = game->table.map.size,
         .focus = find_focus(game),
         .place = seat_place_by(scores, game->player_count, seat),
-        .turn = number_turn(game, seat),
+        .turn = turn_number(game, seat),
     };
     if (goes_by_side)
         status.place = seat % 2 == game->winning_side ? 1 : 2;

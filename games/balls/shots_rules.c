@@ -3,8 +3,8 @@
 #include "space.h"
 
 enum {
-    HURRIED_TICKS = 5, /* of rolling, in each tick of the game */
-    DEAF_TICKS = 20,   /* so that a late press, meant to start or to hurry, does not shoot */
+    HURRIED_TICKS = 5,   /* of rolling, in each tick of the game */
+    ACT_WAIT_TICKS = 20, /* so that a late press, meant to start or to hurry, does not shoot */
     REST_TICKS = 75,
     POINTS_PER_FOUL = 100,
     POINTS_PER_STROKE_LEFT = 500,
@@ -15,7 +15,7 @@ static void enter_phase(Shots *game, Phase phase)
 {
     game->phase = phase;
     game->phase_ticks = game->absent_ticks = 0;
-    game->deaf_ticks = DEAF_TICKS;
+    game->act_wait_ticks = ACT_WAIT_TICKS;
     if (phase != PHASE_AIM && phase != PHASE_HAND)
         return;
     game->owed = count_own_balls(game, game->shooter);
@@ -150,7 +150,7 @@ static void end_stroke(Shots *game)
 {
     const Ruling ruling = rule_on(game, &game->roll);
     const bool is_fault = ruling.is_foul || ruling.is_early_black;
-    call_stroke(game, ruling);
+    announce_stroke(game, ruling);
     if (is_fault)
         charge_fault(game);
     if (settle(game, ruling)) {
@@ -213,9 +213,9 @@ static void shoot(Shots *game)
     enter_phase(game, PHASE_ROLL);
 }
 
-static void take_keys(Shots *game, AimKeys keys)
+static void run_phase(Shots *game, AimKeys keys)
 {
-    const bool acts = keys.acts && game->deaf_ticks == 0;
+    const bool acts = keys.acts && game->act_wait_ticks == 0;
     if (game->phase == PHASE_AIM) {
         aim_move(&game->aim, &game->stops, keys);
         if (acts)
@@ -252,7 +252,7 @@ void shots_tick(void *state, const Input *inputs)
     game->ticks++;
     game->phase_ticks++;
     game->absent_ticks = input.absent ? game->absent_ticks + 1 : 0;
-    count_down(&game->deaf_ticks);
+    count_down(&game->act_wait_ticks);
     effects_tick(&game->effects);
-    take_keys(game, aim_read(&game->aim, input));
+    run_phase(game, aim_read(&game->aim, input));
 }

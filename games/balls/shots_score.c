@@ -10,8 +10,8 @@ enum {
 
 const SeatIdentity *shooter_identity(const Shots *game, int shooter)
 {
-    static const SeatIdentity house = {"the bot", SILVER, 'B'};
-    return shooter < game->player_count ? &game->roster->seats[shooter] : &house;
+    static const SeatIdentity bot = {"the bot", SILVER, 'B'};
+    return shooter < game->player_count ? &game->roster->seats[shooter] : &bot;
 }
 
 static bool is_planted(const RollBall *ball)
@@ -67,7 +67,7 @@ static const char *describe_fault(const Shots *game, Ruling ruling)
                                                   : "Foul: the wrong ball was hit first";
 }
 
-void call_stroke(Shots *game, Ruling ruling)
+void announce_stroke(Shots *game, Ruling ruling)
 {
     static const char *const counts[] = {"", "", "TWO IN ONE!", "THREE IN ONE!", "FOUR IN ONE!"};
     const char *fault = describe_fault(game, ruling);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define ELBOW_ROOM FIXED_RATIO(1, 4)
+#define BALL_CLEARANCE FIXED_RATIO(1, 4)
 
 enum { SEARCH_COLUMNS = 60 };
 
@@ -14,12 +14,12 @@ bool space_is_free(const Roll *roll, Vec at)
     const Rect inside = rect_grow(mask_extent(table->barred), (Point){-2, -1});
     if (!rect_contains(inside, cell) || mask_get(table->barred, cell.x, cell.y) ||
         circle_touches_mask(circle, roll->tiles.walls, NULL) ||
-        vec_within(table_toward_hole(table, at), HOLE_RADIUS + ELBOW_ROOM))
+        vec_within(table_toward_hole(table, at), HOLE_RADIUS + BALL_CLEARANCE))
         return false;
     for (int i = 0; i < roll->count; i++) {
         const Circle other = roll->bodies[i].circle;
         if (vec_within(wrapped_offset(at, other.at, table_wrap(table)),
-                       circle.radius + other.radius + ELBOW_ROOM))
+                       circle.radius + other.radius + BALL_CLEARANCE))
             return false;
     }
     return true;
@@ -50,7 +50,7 @@ static bool is_walled(const Roll *roll, Vec from, Vec direction, Fixed range)
     for (Fixed gone = SHOT_BALL_RADIUS; gone < range && roll->arena.walls;
          gone += SHOT_BALL_RADIUS) {
         const Vec at = table_fold(roll->table, vec_add(from, vec_scale(direction, gone)));
-        if (circle_touches_mask((Circle){at, SHOT_BALL_RADIUS - ELBOW_ROOM}, roll->tiles.walls,
+        if (circle_touches_mask((Circle){at, SHOT_BALL_RADIUS - BALL_CLEARANCE}, roll->tiles.walls,
                                 NULL))
             return true;
     }

@@ -111,7 +111,7 @@ static void place_fixtures(Table *table)
 }
 
 /* A place just inside an edge that has not been reached, across from one that has. */
-static bool find_way_round(const Table *table, const Mask *reached, Point *found)
+static bool find_way_over_edge(const Table *table, const Mask *reached, Point *found)
 {
     const Point last = point_subtract(table->map.size, (Point){1, 1});
     for (int i = 0; i <= int_max(last.x, last.y); i++) {
@@ -139,7 +139,7 @@ static bool bar_unreachable(Table *table)
     Mask *cue = mask_of_disc(table->start.radius);
     Mask *reached = tile_map_reach(&table->map, cue, cell_of(table->start.at));
     Point across;
-    for (int i = 0; i < crossings && find_way_round(table, reached, &across); i++) {
+    for (int i = 0; i < crossings && find_way_over_edge(table, reached, &across); i++) {
         Mask *more = tile_map_reach(&table->map, cue, across);
         mask_draw(reached, more, origin);
         mask_free(more);
