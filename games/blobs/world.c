@@ -81,10 +81,23 @@ static int span_at(const Mask *open, Point cell, Point step)
     return span;
 }
 
-/* Says where the way to the exit is narrowest, just past the ground that the player can reach. */
-static bool fail_at_pinch(const World *world, const Mask *reached, Rect player, const Drawing *map,
-                          Error *error)
+/* The cells that the middle of a shape can get to from the start. */
+static Mask *reach_of_middle(const World *world, const Mask *shape)
 {
+    Routes from_start = routes_for_shape(&world->map.tiles, shape, cell_of(world->start));
+    Mask *middles = mask_new(from_start.width, from_start.height);
+    for (int y = 0; y < from_start.height; y++)
+        for (int x = 0; x < from_start.width; x++)
+            mask_set(middles, x, y, route_distance(&from_start, (Point){x, y}) != ROUTE_NONE);
+    routes_free(&from_start);
+    return middles;
+}
+
+/* Says where the way to the exit is narrowest, just past where the player's middle can get. */
+static bool fail_at_pinch(const World *world, const Mask *shape, const Drawing *map, Error *error)
+{
+    const Rect player = mask_extent(shape);
+    Mask *reached = reach_of_middle(world, shape);
     Mask *open = mask_inverse(world->solid);
     Routes to_exit = routes_plan(open, world->exits, NULL);
     const bool has_way = route_nearest_of(&to_exit, reached) != ROUTE_NONE;
@@ -102,6 +115,7 @@ static bool fail_at_pinch(const World *world, const Mask *reached, Rect player, 
     }
     routes_free(&to_exit);
     mask_free(open);
+    mask_free(reached);
     if (!has_way)
         return fail_at(error, drawing_place(map, world->exit),
                        "the player cannot get to this exit; it is walled off");
@@ -129,10 +143,9 @@ static bool survey(Blobs *game, const Drawing *map, Error *error)
     Mask *unreached = mask_inverse(reached);
     mask_draw(world->no_spawn, unreached, origin);
     plan_landmarks(game);
-    const bool is_sound = has_way || fail_at_pinch(world, reached, mask_extent(shape), map, error);
     mask_free(unreached);
     mask_free(reached);
-    return is_sound;
+    return has_way || fail_at_pinch(world, shape, map, error);
 }
 
 static Place place_of_key(const Blobs *game, int key)

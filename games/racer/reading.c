@@ -47,6 +47,16 @@ static GlyphCounts count_glyphs(const Drawing *rows)
     return counts;
 }
 
+/* Whether % runs along the top and down the left, but for one opening, as no ice would. */
+static bool has_percent_edge(const Drawing *rows)
+{
+    int openings = 0;
+    for (int y = 0; y < rows->height; y++)
+        if (rows->rows[y].text[0] != '%')
+            openings++;
+    return rows->height > 2 && strstr(rows->rows[0].text, "%%") && openings <= 1;
+}
+
 /* Mazes are drawn in other marks. Each is taken only where it can mean nothing else. */
 static void adopt_maze_marks(TrackLegend *legend, const Drawing *rows)
 {
@@ -54,8 +64,7 @@ static void adopt_maze_marks(TrackLegend *legend, const Drawing *rows)
     const int *of = counts.of;
     const bool has_walls = of['#'] > 0 || of['X'] > 0;
     const bool has_lines = of['|'] > 0 && of['-'] > 0;
-    const bool is_edged_with_percent =
-        !has_walls && !has_lines && rows->height > 2 && strstr(rows->rows[0].text, "%%");
+    const bool is_edged_with_percent = !has_walls && !has_lines && has_percent_edge(rows);
     memcpy(legend->entries, ground_entries, sizeof ground_entries);
     TEXT_SET(legend->walls, "#X%s%s",
              has_lines || (!has_walls && !is_edged_with_percent) ? "+-|" : "",

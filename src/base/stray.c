@@ -66,7 +66,10 @@ static char guess_glyph(const Marks *marks, const Mark *mark, Legend legend)
             return legend.entries[entry].glyphs[0];
     const bool looks_like_wall =
         mark->edge_count >= LEAST_WALL_CELLS && strchr(USUAL_WALLS, mark->own[0]);
-    if (looks_like_wall || legend_find(legend, '.') < 0)
+    /* Where a map has no walls, as in a formation, a letter is one more of its figures. */
+    const bool looks_like_figure =
+        legend_find(legend, '#') < 0 && isalpha((unsigned char)mark->own[0]);
+    if (looks_like_wall || looks_like_figure || legend_find(legend, '.') < 0)
         return legend.entries[WALL_ENTRY].glyphs[0];
     return '.';
 }

@@ -59,7 +59,7 @@ void card_add_link(Card *card, Link link, bool is_lean)
         TEXT_SET(limit.text, " (limit %d)", link.budget);
     /* The rates are first counted after a second of play. */
     if (link.frames_per_second == 0 && link.bytes_per_second == 0)
-        card_add(card, LINE_CENTRED, GREY, "frames/s and bytes/s not counted yet%s", limit.text);
+        card_add(card, LINE_CENTRED, GREY, "bytes/s not counted yet%s", limit.text);
     else
         card_add(card, LINE_CENTRED, GREY, "%d frames/s, %d bytes/s%s", link.frames_per_second,
                  link.bytes_per_second, limit.text);

@@ -19,9 +19,10 @@ static const struct {
     const char *game, *text, *warning;
 } doubtful[] = {
     {"blobs",
-     "[map]\n" WALL FLOOR FLOOR "#   S                              E   #\n" FLOOR FLOOR WALL,
-     "level.txt:5:36: warning: this E is ignored"},
-    {"blobs", "target: 5000\ntime: 10\n", "level.txt: warning: not won by the bot in 5 tries"},
+     "green: 5\n[map]\n" WALL FLOOR FLOOR
+     "#   S                              E   #\n" FLOOR FLOOR WALL,
+     "level.txt:6:36: warning: this E is ignored"},
+    {"blobs", "target: 1000\nclock: 10\n", "level.txt: warning: not won by the bot in 5 tries"},
     {"racer", "laps: 3\n[map]\nS.........F\n...........",
      "level.txt:1:7: warning: this is a sprint"},
     {"racer", "# # # # #\n# S . F #\n# # # # #", "marks: space=none"},
@@ -79,11 +80,8 @@ TEST(what_passes_starts_on_every_seed)
     int passed = 0;
     int refused = 0;
     for (int balls = 44; balls <= 60; balls += 4) {
-        char text[4000];
-        TEXT_SET(text, "%s", arcade("show balls pockets").out);
-        const char *count = strstr(text, "balls: ");
         char crowded[4000];
-        TEXT_SET(crowded, "balls: %d\n%.*s;%s", balls, (int)(count - text), text, count);
+        TEXT_SET(crowded, "balls: %d\n%s", balls, arcade("show balls pockets").out);
         Run *run = try_text(game_named("balls"), crowded, SURE_SEED, &(Error){0});
         if (run)
             passed++;
@@ -100,7 +98,7 @@ TEST(the_route_shows_the_line_its_direction_and_what_cannot_be_reached)
 {
     const Result result =
         check("--route racer", "#########\n#E....S##\n#######.#\n#########\n#...#####\n#########");
-    EXPECT_TEXT(result.out, "\n#F<<<<S##\n");
+    EXPECT_TEXT(result.out, "\n#F <<<S##\n");
     EXPECT_TEXT(result.out, "\n#xxx#####\n");
     EXPECT_TEXT(result.out, "x road that no car can reach");
 }
@@ -125,7 +123,7 @@ TEST(a_chase_has_a_limit_of_bumpers)
     buffer_add_text(&text, "kind: toy\n[map]\n");
     for (int y = 0; y < 300; y++)
         for (int x = 0; x <= 400; x++)
-            buffer_add_byte(&text, x == 400 ? '\n' : " O"[x % 4 == 1 && y % 2 == 1]);
+            buffer_add_byte(&text, x == 400 ? '\n' : " B"[x % 4 == 1 && y % 2 == 1]);
     const Result result = check("balls", (char *)text.bytes);
     ck_assert_int_eq(result.status, 1);
     EXPECT_TEXT(result.errors, "10000");
