@@ -44,6 +44,13 @@ static Controls controls(const Level *level, bool wheel)
     return style_of_level(level)->controls(level, wheel);
 }
 
+static const char *level_tag(const Level *level)
+{
+    static const char *const tags[] = {
+        [STYLE_CHASE] = "chase", [STYLE_SHOTS] = "shots", [STYLE_DUEL] = "duel"};
+    return tags[style_of(level)];
+}
+
 static const char *level_help(const Level *level)
 {
     return style_of_level(level)->level_help(level);
@@ -159,6 +166,7 @@ const Game balls_game = {
     .title = "Balls",
     .help = "Pot balls with the white one: by aimed shots, or by chasing them.",
     .level_help = level_help,
+    .level_tag = level_tag,
     .usual_level = "pockets",
     .shelf = 3,
     .rules_version = 3,

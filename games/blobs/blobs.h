@@ -87,6 +87,9 @@ typedef struct Blob {
 
 /* A blob that takes input. Seat n is blobs[n], alive or not. The players have the first seats, and
  * the rivals the rest. While it is split, its other half is blobs[seats + n]. */
+/* What last took mass from a seat, if not another seat. */
+enum { HARMED_BY_RED = -1 };
+
 typedef struct SeatState {
     Input input;
     Vec facing;
@@ -94,6 +97,7 @@ typedef struct SeatState {
     int dead_ticks;             /* since it died */
     int start_mass, limit;      /* decay stops at the first, and bites hard past the second */
     int eaten, last_meal;       /* in all, and the tick of it */
+    int harmed_by;              /* a seat or HARMED_BY_RED. It is only shown */
     int split_ticks;            /* since it split */
     int sore_ticks; /* after a thorn, for which it eats no green and no thorn harms it */
 

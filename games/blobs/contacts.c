@@ -28,9 +28,11 @@ static void annihilate(Blobs *game, Blob *blue, Blob *red)
 {
     const int loss = int_min(blue->mass, red->mass);
     effects_burst(&game->effects, red->circle.at, game->toy ? 2 : 8, RED);
-    if (is_player(game, blue))
+    if (is_player(game, blue)) {
         effects_label(&game->effects, cell_of(red->circle.at), RED, "-%d",
                       int_max(1, loss / MASS(1)));
+        game->seat_states[seat_of(game, blue)].harmed_by = HARMED_BY_RED;
+    }
     mass_set(game, blue, blue->mass - loss);
     mass_set(game, red, red->mass - loss);
 }
@@ -44,6 +46,7 @@ static void swallow(Blobs *game, Blob *eater, Blob *prey)
         eater == half_of(game, seat) && game->seat_states[seat].split_ticks <= FLIGHT_TICKS;
     if (thorns_shelter(game, prey))
         return;
+    game->seat_states[seat_of(game, prey)].harmed_by = seat;
     const Vec inward = vec_resize(vec_subtract(eater->circle.at, prey->circle.at), SUCTION);
     prey->circle.at =
         slide(&game->world.map.tiles, shape_of(game, prey), prey->circle.at, inward, false).at;

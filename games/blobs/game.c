@@ -37,6 +37,11 @@ static Controls controls(const Level *level, bool wheel)
     static const KeyHint of_toy[] = {{HINT_ACT, "start afresh"}, {0}};
     static const KeyHint of_game[] = {
         {HINT_ARROWS, "go that way"}, {HINT_ACT, "dash"}, {HINT_SECOND, "split"}, {0}};
+    static const KeyHint without_key_up[] = {{HINT_ARROWS, "go that way"},
+                                             {HINT_ACT, "dash"},
+                                             {HINT_SECOND, "split"},
+                                             {HINT_STOP, "stop"},
+                                             {0}};
     (void)wheel;
     const bool toy = level->kind == LEVEL_TOY;
     const Press point = {PRESS_POINT, 14};
@@ -54,6 +59,7 @@ static Controls controls(const Level *level, bool wheel)
                   .up = point,
                   .down = point,
                   .act = {PRESS_PULSE, 4},
+                  .hints = toy ? of_toy : without_key_up,
                   .advice = toy ? "Or only watch."
                                 : "Tapped or held, an arrow sets your course until the next. "
                                   "Two pressed together make a diagonal."},
@@ -163,7 +169,7 @@ const Game blobs_game = {
             "A dash breaks free, but leaves some of you behind. A split throws\n"
             "half of you at prey that a half can swallow. The small are safe in\n"
             "a thorn, -- --, and the large burst on it, *-###-*. The heavy go\n"
-            "through a %%% hedge. In company your eyes are your number.",
+            "through a %%% hedge. In company you have a seat's colour and number.",
     .shelf = 4,
     .rules_version = 2,
     .format = {level_keys, KEY_COUNT, "map"},

@@ -81,18 +81,25 @@ static void draw_death(const Blobs *game, const View *view, int seat, Canvas *ca
 {
     const int lives = game->players[seat].lives;
     Point middle = rect_middle(canvas->visible);
-    Phrase notice = {""};
+    const int harmed_by = game->seat_states[seat].harmed_by;
+    char notice[2 * SEAT_NAME_SIZE + 40] = "";
     if (view->sharers) {
         middle.y = canvas->visible.y + 1 + seat;
-        TEXT_SET(notice.text, "  %s:", ranking_name(game, seat));
+        TEXT_SET(notice, "  %s:", ranking_name(game, seat));
     }
+    if (harmed_by == HARMED_BY_RED)
+        TEXT_APPEND(notice, "  Lost to red.");
+    else
+        TEXT_APPEND(notice, "  Eaten by %s.", ranking_name(game, harmed_by));
     if (!has_life_limit(game))
-        TEXT_APPEND(notice.text, "  BACK IN A MOMENT  ");
+        TEXT_APPEND(notice, "  BACK IN A MOMENT  ");
     else if (lives > 0)
-        TEXT_APPEND(notice.text, "  %d %s LEFT  ", lives, lives == 1 ? "LIFE" : "LIVES");
+        TEXT_APPEND(notice, "  %d %s LEFT  ", lives, lives == 1 ? "LIFE" : "LIVES");
     else if (game->player_count > 1)
-        TEXT_APPEND(notice.text, "  OUT  ");
-    canvas_centred(canvas, middle, (Style){WHITE, RED}, notice.text);
+        TEXT_APPEND(notice, "  OUT  ");
+    else
+        TEXT_APPEND(notice, "  ");
+    canvas_centred(canvas, middle, (Style){WHITE, RED}, notice);
 }
 
 /* Over a player's blob, for the first moments of its life. */

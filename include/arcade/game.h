@@ -232,6 +232,10 @@ typedef struct Game {
      * canvas its size, draws how the level was understood, and returns what its glyphs mean. */
     void (*find_doubts)(const void *state, const Level *level, Doubts *doubts);
     const char *(*draw_route)(const void *state, const Level *level, Canvas *canvas);
+
+    /* Optional, where levels are played in different ways: a constant word for the menu, or NULL.
+     */
+    const char *(*level_tag)(const Level *level);
 } Game;
 
 /* One tick off a timer that stops at zero. */

@@ -91,8 +91,7 @@ static void draw(Screen *screen, Canvas *canvas)
     card_add_gap(&card);
     draw_rows(self, &card);
     if (board->phase == BOARD_CHECKING)
-        card_add(&card, LINE_CENTRED, GREY, "%d entries are still being checked",
-                 board->checks_left);
+        card_add(&card, LINE_CENTRED, GREY, "entries still to be checked: %d", board->checks_left);
     else
         card_add_gap(&card);
     Hints *hints = card_add_hints(&card);

@@ -96,7 +96,7 @@ static void add_daily(HallScreen *self)
     Phrase heading;
     TEXT_SET(heading.text,
              minutes > 90 ? "Today's challenge, for %d more hours"
-                          : "Today's challenge, for %d more minutes",
+                          : "Today's challenge, for %d more min",
              minutes > 90 ? (int)divide_rounded(minutes, 60) : minutes);
     add_heading(self, heading.text);
     add_line(self, WHITE, "Play %s, %s: %s", self->today.plan.game->title, self->today.title,

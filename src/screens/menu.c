@@ -236,6 +236,8 @@ static void take_event(Screen *screen, Event event)
 {
     Menu *menu = (Menu *)screen;
     if (event_is_typed(event)) {
+        if (menu->daily.day != daily_today())
+            menu->daily = daily_outline(daily_today());
         if (menu->shows_help)
             menu->shows_help = false;
         else

@@ -113,6 +113,13 @@ static void make_abandon_card(const Play *play, Card *card)
     app_hint_leaving(play->screen.app, card_add_hints(card), keys.yes, keys.no, "yes, quit");
 }
 
+static Phrase name_with_enter(int key, bool has_enter)
+{
+    Phrase name;
+    TEXT_SET(name.text, "%s%s", has_enter ? "enter/" : "", key_name(key).text);
+    return name;
+}
+
 static void make_result_card(const Play *play, Card *card)
 {
     const PlayCardKeys keys = play_card_keys(play);
@@ -124,11 +131,15 @@ static void make_result_card(const Play *play, Card *card)
     else if (play->session->place == 1 && visit && !visit->key[0])
         card_add(card, LINE_CENTRED, GREY, "not posted, as you came without an SSH key");
     Hints *hints = card_add_hints(card);
-    app_hint(play->screen.app, hints, ACTION_RESTART, "again");
+    const App *app = play->screen.app;
+    const bool enter_goes_on = play->next.name[0] && run_has_winner(play->session->run);
+    hints_add(hints, name_with_enter(app->settings.keys[ACTION_RESTART][0], !enter_goes_on).text,
+              "again");
     if (play->next.name[0])
-        hints_add(hints, key_name(keys.next).text, "next level");
+        hints_add(hints, name_with_enter(keys.next, enter_goes_on).text, "next level");
     hints_add(hints, key_name(keys.menu).text, "menu");
-    app_hint(play->screen.app, hints, ACTION_QUIT, "quit");
+    if (!play->screen.below)
+        app_hint(app, hints, ACTION_QUIT, "quit");
     if (!play_has_recording(play))
         return;
     hints = card_add_hints(card);

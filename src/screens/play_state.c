@@ -13,7 +13,7 @@ Keymap play_keymap(const Play *play)
 RunKeys play_keys(const Play *play)
 {
     return (RunKeys){play->screen.app, play->session->run, play_keymap(play),
-                     play->auto_fire_is_switched};
+                     .auto_fire_is_switched = play->auto_fire_is_switched};
 }
 
 SteeringSetup play_steering(const Play *play)

@@ -112,13 +112,22 @@ static void read_messages(RoomScreen *self)
     self->has_backlog = news != NEWS_NONE;
 }
 
+/* A turn has its own clock, so only the pause card gives it to the bot at once. */
+static bool card_gives_seat_to_bot(const RoomScreen *self)
+{
+    const Member *member = &self->client.member;
+    const bool has_turn = self->stage == ROOM_ROUND && member_has_seat(member) &&
+                          member->session->run->statuses[member->round.own_seat].turn > 0;
+    return has_turn ? self->overlay == OVERLAY_PAUSE : self->overlay != OVERLAY_NONE;
+}
+
 static Presence find_presence(const RoomScreen *self)
 {
     const Terminal *terminal = self->screen.app->terminal;
     if (self->is_suspended || terminal_link(terminal).stalled)
         return PRESENCE_UNREACHABLE;
-    return self->overlay != OVERLAY_NONE || terminal_is_too_small(terminal) ? PRESENCE_PAUSED
-                                                                            : PRESENCE_HERE;
+    return card_gives_seat_to_bot(self) || terminal_is_too_small(terminal) ? PRESENCE_PAUSED
+                                                                           : PRESENCE_HERE;
 }
 
 /* NEVER unless this is a demo's own room, with every seat taken. */

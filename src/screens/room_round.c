@@ -195,7 +195,7 @@ void room_round_plan(RoomScreen *self)
                             member->wishes.presence == PRESENCE_HERE;
     const Run *run = is_at_seat ? member->session->run : NULL;
     set_steering(self, run && !self->is_demo && !run_is_between_levels(run) &&
-                           member->state.countdown == 0);
+                           member->state.countdown == 0 && self->overlay == OVERLAY_NONE);
     if (!run || !run_is_between_levels(run))
         self->tour_press_count = 0;
     if (self->is_steering) {

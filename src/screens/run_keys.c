@@ -52,7 +52,8 @@ Input run_keys_tour_input(const RunKeys *keys, Key key, int *player)
 void run_keys_hint(const RunKeys *keys, Hints *hints, int player, HintDetail detail)
 {
     const SteeringSetup setup = run_keys_steering(keys);
-    const KeyHintSource source = {setup.keymap, &setup.controls, steering_mode(&setup)};
+    const KeyHintSource source = {setup.keymap, &setup.controls, steering_mode(&setup),
+                                  keys->digits_are_emotes};
     key_hints_add(hints, &source, player, detail);
 }
 
@@ -70,7 +71,7 @@ void run_keys_hint_tour(const RunKeys *keys, Hints *hints, int player)
     const Tour *tour = keys->run->tour;
     const Controls controls = {.hold_hint_list = tour_has_offers(tour) ? to_choose : to_go_on};
     if (tour->phase == TOUR_CHOOSING)
-        key_hints_add(hints, &(KeyHintSource){keys->keymap, &controls, MODE_HOLD}, player,
+        key_hints_add(hints, &(KeyHintSource){keys->keymap, &controls, .mode = MODE_HOLD}, player,
                       HINTS_IN_FULL);
 }
 

@@ -14,6 +14,7 @@ typedef struct RunKeys {
     const Run *run;
     Keymap keymap;
     bool auto_fire_is_switched; /* from how the settings have it */
+    bool digits_are_emotes;
 } RunKeys;
 
 SteeringSetup run_keys_steering(const RunKeys *keys);

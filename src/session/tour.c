@@ -96,6 +96,10 @@ void tour_end_level(Tour *tour, const void *state, const Status *statuses)
     tour->stops[table->levels_done].medal = statuses[0].medal;
     tour->turn = tour->rules->carry_over ? tour->rules->carry_over(state, table)
                                          : add_scores(table, statuses);
+    tour->was_won = false;
+    for (int seat = 0; seat < table->seat_count; seat++)
+        if (statuses[seat].outcome == OUTCOME_WON)
+            tour->was_won = true;
     tour->levels_played++;
     if (tour->turn == TOUR_GOES_ON)
         table->levels_done++;

@@ -35,6 +35,7 @@ typedef struct Tour {
     TourTable table;
     int points_before[SEAT_LIMIT]; /* what each competitor had before the latest level */
     TourTurn turn;                 /* what came of that level */
+    bool was_won;                  /* by any seat */
     int levels_played;             /* with those that were repeated */
 
     TourPhase phase;

@@ -66,6 +66,7 @@ static bool read_listing(LevelListing *listing, const Game *game, Error *error)
         TEXT_SET(listing->title, "%s", level.title);
     TEXT_SET(listing->about, "%s", level.about);
     listing->kind = level.kind;
+    listing->tag = game->level_tag ? game->level_tag(&level) : NULL;
     listing->fingerprint = level.fingerprint;
     level_free(&level);
     return true;

@@ -32,6 +32,7 @@ typedef struct LevelListing {
     char title[LEVEL_TITLE_SIZE];
     char about[sizeof(Error)]; /* or what is wrong with it */
     LevelKind kind;
+    const char *tag; /* the game's word for how it is played, or NULL */
     uint32_t fingerprint;
     bool broken;
 } LevelListing;

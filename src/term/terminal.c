@@ -2,6 +2,7 @@
 
 #include "display.h"
 #include "keyboard.h"
+#include "multiplexer.h"
 #include "schedule.h"
 #include "sender.h"
 #include "tty.h"
@@ -277,6 +278,10 @@ static void show_size_needed(Terminal *terminal)
     const int top = left > 0 ? (size.y - 1) / 2 : 0;
     canvas_paragraph(&terminal->canvas, (Rect){left, top, size.x - left, size.y}, ink(YELLOW),
                      text);
+    if (multiplexer_is_tmux() && size.x >= TERMINAL_WIDTH_NEEDED &&
+        size.y == TERMINAL_HEIGHT_NEEDED - 1)
+        canvas_centred(&terminal->canvas, (Point){size.x / 2, top + 2}, ink(SILVER),
+                       "Add a row, or hide tmux's status line: Ctrl-B, then :set status off");
     terminal_show(terminal);
 }
 

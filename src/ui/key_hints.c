@@ -45,16 +45,17 @@ static Phrase name_keys(Keymap keymap, int player, HintKeys keys)
     return five.player == player && five.keys == KEY_SET_STOP ? (Phrase){"5"} : (Phrase){""};
 }
 
-static void add_list(Hints *hints, const KeyHint *list, Keymap keymap, int player,
+static void add_list(Hints *hints, const KeyHint *list, const KeyHintSource *source, int player,
                      HintDetail detail)
 {
+    const bool shows_stop = detail == HINTS_IN_FULL && !source->digits_are_emotes;
     for (const KeyHint *hint = list; hint->meaning; hint++) {
-        const Phrase keys = name_keys(keymap, player, hint->keys);
+        const Phrase keys = name_keys(source->keymap, player, hint->keys);
         Phrase meaning;
         TEXT_SET(meaning.text, "%s", detail == HINTS_KEYS_ONLY ? "" : hint->meaning);
         if (detail == HINTS_FIRST_WORD)
             meaning.text[strcspn(meaning.text, " ,")] = '\0';
-        if (keys.text[0] && (hint->keys != HINT_STOP || detail == HINTS_IN_FULL))
+        if (keys.text[0] && (hint->keys != HINT_STOP || shows_stop))
             hints_add(hints, keys.text, meaning.text);
     }
 }
@@ -78,7 +79,7 @@ void key_hints_add(Hints *hints, const KeyHintSource *source, int player, HintDe
     if (source->mode == MODE_PRESS && controls->usual.hints)
         list = controls->usual.hints;
     if (list)
-        add_list(hints, list, source->keymap, player, detail);
+        add_list(hints, list, source, player, detail);
     else
         add_pairs(hints, is_latch ? controls->press_hints : controls->hold_hints, source->keymap);
 }

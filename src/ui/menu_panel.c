@@ -107,6 +107,8 @@ static Phrase note_on(const MenuPanel *panel, int level, bool is_next)
         TEXT_SET(note.text, "by %.12s", strchr(listing->source.name, '@') + 1);
     else if (!note.text[0] && listing->kind != LEVEL_GOAL)
         TEXT_SET(note.text, "%s", level_kind_names[listing->kind]);
+    else if (!note.text[0] && listing->tag)
+        TEXT_SET(note.text, "%s", listing->tag);
     return note;
 }
 

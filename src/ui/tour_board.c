@@ -75,6 +75,8 @@ static void draw_table(const Tour *tour, int viewer, bool is_for_two, Canvas *ca
     int row = TABLE_ROW + int_max(0, 4 - tour->table.count) / 2;
     const int end = row + 1 + TABLE_ROWS;
     bool has_viewer = false;
+    if (tour->rules->describe)
+        canvas_text(canvas, (Point){DESCRIPTION_COLUMN, row}, ink(GREY), "in the tour so far");
     canvas_text(canvas, (Point){POINTS_COLUMN, row++}, ink(GREY), "points");
     for (int place = 1; place <= SEAT_LIMIT; place++)
         for (int i = 0; i < tour->table.count; i++) {
@@ -121,7 +123,7 @@ static void draw_heading(const Run *run, Canvas *canvas)
     char heading[LEVEL_TITLE_SIZE + sizeof report.verdict + 8];
     TEXT_SET(heading, "  %s%s%s  ", run_title(run), report.verdict[0] ? ": " : "", report.verdict);
     canvas_centred(canvas, (Point){MIDDLE, HEADING_ROW},
-                   (Style){BLACK, run->tour->turn == TOUR_GOES_ON ? GREEN : ORANGE}, heading);
+                   (Style){BLACK, run->tour->was_won ? GREEN : ORANGE}, heading);
 }
 
 /* Where there is nothing to choose, there is room for how the level went. */
@@ -142,6 +144,23 @@ static void draw_level_result(const Run *run, const View *view, Canvas *canvas)
         canvas_centred(canvas, (Point){MIDDLE, OFFERS_ROW + i}, ink(SILVER), report.result[i]);
 }
 
+/* Above the offers there is one row for it, so the padding of each line is taken out. */
+static void draw_level_result_in_brief(const Run *run, Canvas *canvas)
+{
+    const Report report = run_report(run, 0);
+    char row[ROW_WIDTH + 1] = "";
+    for (int i = 0; i < RESULT_LINE_LIMIT && report.result[i][0]; i++) {
+        char line[sizeof report.result[i]] = "";
+        for (const char *at = report.result[i]; *at; at++)
+            if (at[0] != ' ' || at[1] != ' ')
+                TEXT_APPEND(line, "%c", *at);
+        if (text_width(row) + text_width(line) + 3 > ROW_WIDTH)
+            break;
+        TEXT_APPEND(row, "%s%s", i > 0 ? "   " : "", line);
+    }
+    canvas_centred(canvas, (Point){MIDDLE, OFFERS_ROW - 2}, ink(SILVER), row);
+}
+
 static void draw_next(const Tour *tour, Canvas *canvas)
 {
     char next[LEVEL_TITLE_SIZE + 16];
@@ -159,6 +178,8 @@ static void draw_board(const Run *run, const View *view, bool is_for_two, Canvas
     draw_table(tour, view->seat, is_for_two, canvas);
     if (run_seats(run) == 1 && (tour->phase != TOUR_CHOOSING || !tour_has_offers(tour)))
         draw_level_result(run, view, canvas);
+    else if (tour->table.count == 1)
+        draw_level_result_in_brief(run, canvas);
     if (tour->phase != TOUR_CHOOSING)
         return;
     if (tour_has_offers(tour) && is_for_two) {

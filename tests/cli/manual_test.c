@@ -37,7 +37,7 @@ TEST(the_manual_has_exactly_the_options_commands_and_settings)
     ck_assert_int_eq(count_in(manual, "\n.It Fl "), count_in(help.out, "\n  --"));
     int commands = 0;
     for (const char *at = help.out; (at = strstr(at, "  arcade ")); at++)
-        if (sscanf(at, " arcade %31[a-z]", name) == 1) {
+        if (sscanf(at, " arcade%*1[ ]%31[a-z]", name) == 1) {
             TEXT_SET(item, "\n.It Cm %s\n", name);
             EXPECT_TEXT(manual, item);
             commands++;

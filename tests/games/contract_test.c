@@ -193,7 +193,7 @@ TEST_EACH(words_fit_their_places, subject_count())
         for (KeyMode mode = MODE_HOLD; mode <= MODE_LATCH; mode++) {
             const Settings settings = settings_defaults();
             const KeyHintSource source = {
-                {&settings, false}, &controls, resolver_mode_for(&controls, mode)};
+                {&settings, false}, &controls, .mode = resolver_mode_for(&controls, mode)};
             Hints hints = {0};
             key_hints_add(&hints, &source, 0, HINTS_IN_FULL);
             ck_assert_int_le(hints_width(&hints), 60);

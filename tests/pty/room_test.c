@@ -136,6 +136,23 @@ TEST_EACH(the_bot_visibly_takes_a_seat_and_gives_it_back, ABSENCE_COUNT)
     end_all(owl, yak);
 }
 
+TEST(reading_the_help_costs_no_turn_and_the_key_that_closes_it_does_not_shoot)
+{
+    Pty *owl = host("balls full-rack");
+    Pty *yak = join((Rig){0}, "yak");
+    start(owl);
+    ASK(owl, "?", "Help: Balls");
+    pty_wait(owl, 1200);
+    ck_assert_ptr_null(strstr(pty_text(yak), "bot"));
+    pty_type(owl, " ");
+    LOSE(owl, "Help: Balls");
+    pty_wait(owl, 300);
+    SEE(owl, "power");
+    ASK(owl, "p", "bot");
+    SEE(yak, "bot:owl");
+    end_all(owl, yak);
+}
+
 TEST(ctrl_z_passes_the_room_to_the_next_player_until_fg)
 {
     Pty *owl = pty_start((Rig){.has_company = true}, "env PS1='$ ' sh -i");

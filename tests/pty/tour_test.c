@@ -67,3 +67,12 @@ TEST(the_menu_switches_to_time_trials)
     ASK(pty, "q\r", "Finish 6 laps");
     pty_end(pty);
 }
+
+TEST(a_level_s_result_stays_in_sight_while_a_trait_is_chosen)
+{
+    leave_tour("blobs", 1, TOUR_CHOOSING);
+    Pty *pty = pty_start((Rig){0}, "arcade resume");
+    SEE(pty, "Choose one");
+    SEE(pty, "lives lost 0");
+    pty_end(pty);
+}

@@ -63,3 +63,12 @@ TEST(a_recording_is_watched_at_the_watchers_size)
     SEE(pty, CANNON_AT_SCALE_2);
     pty_end(pty);
 }
+
+TEST(under_tmux_a_window_that_lacks_one_row_says_how_to_get_it)
+{
+    Pty *pty = pty_start((Rig){0}, "env TERM=tmux-256color arcade");
+    SEE(pty, "Invaders");
+    pty_resize(pty, (Point){80, 23});
+    SEE(pty, "set status off");
+    pty_end(pty);
+}

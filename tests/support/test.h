@@ -11,10 +11,15 @@
 
 #include <arcade/random.h>
 #include <arcade/text.h>
-#include <check.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* libcheck has an old macro of the same name as one in <arcade/error.h>. */
+#pragma push_macro("fail")
+#undef fail
+#include <check.h>
+#pragma pop_macro("fail")
 
 void test_register(const TTest *test, int (*count)(void));
 

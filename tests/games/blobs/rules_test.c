@@ -240,3 +240,18 @@ TEST(the_blobs_hash_covers_its_state)
     expect_hashed(played, played->level.values, played->level.values + KEY_THEME);
     run_free(played);
 }
+
+TEST_EACH(a_death_names_its_cause_and_no_rival_then_looks_a_threat, 2)
+{
+    begin(EMPTY "rivals: 1\nrival-mass: 60\n");
+    if (each == 0)
+        life_add_blob(game, HUE_RED, MASS(40), game->blobs[PLAYER].circle.at);
+    for (int tick = 0; tick < SECONDS(2) && game->blobs[PLAYER].mass > 0; tick++) {
+        if (each == 1)
+            game->blobs[1].circle.at = game->blobs[PLAYER].circle.at;
+        tick_alone(run, (Input){0});
+    }
+    const Shot shot = screen_of(run, (View){0});
+    EXPECT_TEXT(shot.text, each == 0 ? "Lost to red." : "Eaten by Gulp.");
+    ck_assert_ptr_null(strstr(shot.text, "><"));
+}
