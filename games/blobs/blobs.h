@@ -97,9 +97,9 @@ typedef struct SeatState {
     int dead_ticks;             /* since it died */
     int start_mass, limit;      /* decay stops at the first, and bites hard past the second */
     int eaten, last_meal;       /* in all, and the tick of it */
-    int harmed_by;              /* a seat or HARMED_BY_RED. It is only shown */
-    int split_ticks;            /* since it split */
-    int sore_ticks; /* after a thorn, for which it eats no green and no thorn harms it */
+
+    int split_ticks; /* since it split */
+    int sore_ticks;  /* after a thorn, for which it eats no green and no thorn harms it */
 
     /* A rival shows for a while that it is about to dash or split, and then must wait. */
     Input lunge;
@@ -154,6 +154,7 @@ typedef struct Blobs {
 
     const Roster *roster;
     Effects effects;
+    int harmed_by[PLAYER_LIMIT + 1]; /* for each seat, another or HARMED_BY_RED. It is only shown */
 } Blobs;
 
 static inline bool can_swallow(const Blob *eater, const Blob *prey)

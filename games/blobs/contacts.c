@@ -31,7 +31,7 @@ static void annihilate(Blobs *game, Blob *blue, Blob *red)
     if (is_player(game, blue)) {
         effects_label(&game->effects, cell_of(red->circle.at), RED, "-%d",
                       int_max(1, loss / MASS(1)));
-        game->seat_states[seat_of(game, blue)].harmed_by = HARMED_BY_RED;
+        game->harmed_by[seat_of(game, blue)] = HARMED_BY_RED;
     }
     mass_set(game, blue, blue->mass - loss);
     mass_set(game, red, red->mass - loss);
@@ -46,7 +46,7 @@ static void swallow(Blobs *game, Blob *eater, Blob *prey)
         eater == half_of(game, seat) && game->seat_states[seat].split_ticks <= FLIGHT_TICKS;
     if (thorns_shelter(game, prey))
         return;
-    game->seat_states[seat_of(game, prey)].harmed_by = seat;
+    game->harmed_by[seat_of(game, prey)] = seat;
     const Vec inward = vec_resize(vec_subtract(eater->circle.at, prey->circle.at), SUCTION);
     prey->circle.at =
         slide(&game->world.map.tiles, shape_of(game, prey), prey->circle.at, inward, false).at;

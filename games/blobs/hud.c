@@ -81,7 +81,7 @@ static void draw_death(const Blobs *game, const View *view, int seat, Canvas *ca
 {
     const int lives = game->players[seat].lives;
     Point middle = rect_middle(canvas->visible);
-    const int harmed_by = game->seat_states[seat].harmed_by;
+    const int harmed_by = game->harmed_by[seat];
     char notice[2 * SEAT_NAME_SIZE + 40] = "";
     if (view->sharers) {
         middle.y = canvas->visible.y + 1 + seat;

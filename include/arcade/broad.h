@@ -27,7 +27,10 @@ typedef struct Broad {
  * of structs of `size` bytes that each begin with a Circle.
  *
  * If `wrap` is not zero the circles lie in a space of that size, more than four of the largest
- * radii across, and also touch over its edges. */
+ * radii across, and also touch over its edges.
+ *
+ * The order of the pairs is part of the rules. Games resolve contacts in that order, so a change to
+ * it changes how runs go, and every game that uses it must then raise its rules_version. */
 void broad_find_pairs(Broad *broad, const void *things, int count, size_t size, Vec wrap);
 void broad_free(Broad *broad);
 

@@ -4,7 +4,6 @@
 
 #ifdef OVERLAP_HAS_AVX2
 #include <immintrin.h>
-#include <string.h>
 
 #define TARGET __attribute__((target("avx2,bmi2")))
 
@@ -31,10 +30,13 @@ TARGET static inline bool any_set(FourRows rows)
 
 TARGET static inline Point first_set(FourRows rows)
 {
-    uint64_t words[ROWS_AT_ONCE];
-    memcpy(words, &rows, sizeof words);
     const int row = __builtin_ctz((unsigned)_mm256_movemask_pd((__m256d)(rows != 0)));
-    return (Point){__builtin_ctzll(words[row]), row};
+
+    /* The row's two halves are brought to the front, which is quicker than a trip through memory.
+     */
+    const __m128i halves = _mm_set_epi32(0, 0, 2 * row + 1, 2 * row);
+    const FourRows front = _mm256_permutevar8x32_epi32(rows, _mm256_castsi128_si256(halves));
+    return (Point){__builtin_ctzll((uint64_t)front[0]), row};
 }
 
 TARGET static inline int count_set(FourRows rows)

@@ -51,14 +51,20 @@ TARGET __attribute__((noinline)) static bool overlap_wide(const Mask *a, const M
     return found;
 }
 
+TARGET __attribute__((noinline)) static bool overlap_narrow(const Mask *a, const Mask *b,
+                                                            Point offset, Point *first)
+{
+    return overlap_in(window_at(a, b, offset, 0), first);
+}
+
 TARGET static inline bool search_overlap(const Mask *a, const Mask *b, Point offset, Point *first)
 {
     if (b->stripes != 1)
         return overlap_wide(a, b, offset, first);
-    const Window window = window_at(a, b, offset, 0);
-    if (!first && b->height <= ROWS_AT_ONCE) /* a sprite takes one step, and no branch */
-        return any_set(shared(&window, 0));
-    return overlap_in(window, first);
+    if (first || b->height > ROWS_AT_ONCE)
+        return overlap_narrow(a, b, offset, first);
+    const Window window = window_at(a, b, offset, 0); /* a sprite takes one step, and no branch */
+    return any_set(shared(&window, 0));
 }
 
 TARGET static inline int area_in(Window window)
