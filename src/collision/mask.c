@@ -7,7 +7,7 @@
 
 static size_t mask_size(int stripes, ptrdiff_t stride)
 {
-    return sizeof(Mask) + (size_t)((stripes + 2) * stride) * sizeof(uint64_t);
+    return sizeof(Mask) + (size_t)((stripes + 2) * stride + ROWS_AT_ONCE) * sizeof(uint64_t);
 }
 
 /* The bits of a stripe that are not past the mask's right edge. Those past it stay clear. */
@@ -26,6 +26,7 @@ Mask *mask_new(int width, int height)
     mask->width = width;
     mask->height = height;
     mask->stripes = stripes;
+    mask->is_small = stripes == 1 && height <= ROWS_AT_ONCE;
     mask->stride = stride;
     return mask;
 }

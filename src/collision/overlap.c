@@ -3,8 +3,6 @@
 
 bool mask_overlap(const Mask *a, const Mask *b, Point offset, Point *first)
 {
-    if (!rectangles_overlap(a, b, offset))
-        return false;
 #ifdef OVERLAP_HAS_AVX2
     if (overlap_can_use_avx2())
         return overlap_avx2(a, b, offset, first);
@@ -14,8 +12,6 @@ bool mask_overlap(const Mask *a, const Mask *b, Point offset, Point *first)
 
 int mask_overlap_area(const Mask *a, const Mask *b, Point offset)
 {
-    if (!rectangles_overlap(a, b, offset))
-        return 0;
 #ifdef OVERLAP_HAS_AVX2
     if (overlap_can_use_avx2())
         return overlap_area_avx2(a, b, offset);

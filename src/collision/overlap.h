@@ -1,5 +1,5 @@
 /* Mask against mask is written for two sets of instructions, and overlap.c chooses between them.
- * These take masks whose rectangles overlap, and otherwise do as mask.h says. */
+ * These do as mask.h says. */
 #ifndef COLLISION_OVERLAP_H
 #define COLLISION_OVERLAP_H
 
@@ -13,7 +13,7 @@ int overlap_area_portable(const Mask *a, const Mask *b, Point offset);
 
 static inline bool overlap_can_use_avx2(void)
 {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    return __builtin_expect(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"), 1);
 }
 
 bool overlap_avx2(const Mask *a, const Mask *b, Point offset, Point *first);

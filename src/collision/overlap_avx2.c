@@ -17,9 +17,10 @@ TARGET static inline FourRows load(const uint64_t *words)
 /* Here a shift by a whole word gives zero. */
 TARGET static inline FourRows shared(const Window *window, ptrdiff_t row)
 {
-    const FourRows shift = _mm256_set1_epi64x((int64_t)window->shift);
-    const FourRows left = _mm256_srlv_epi64(load(window->left + row), shift);
-    const FourRows right = _mm256_sllv_epi64(load(window->right + row), STRIPE_WIDTH - shift);
+    const int shift = (int)window->shift;
+    const FourRows left = _mm256_srl_epi64(load(window->left + row), _mm_cvtsi32_si128(shift));
+    const FourRows right =
+        _mm256_sll_epi64(load(window->right + row), _mm_cvtsi32_si128(STRIPE_WIDTH - shift));
     return (left | right) & load(window->b + row);
 }
 

@@ -13,6 +13,9 @@
 
 #include "overlap_window.h"
 
+/* A test is so short that each jump in it counts, so the usual path is laid out straight. */
+#define LIKELY(condition) __builtin_expect((condition), 1)
+
 /* `first` may be NULL. */
 TARGET static inline bool overlap_in(Window window, Point *first)
 {
@@ -30,7 +33,7 @@ TARGET static inline bool overlap_in(Window window, Point *first)
     return false;
 }
 
-/* Out of line, so that the common case below has no registers to save. */
+/* This and the next are out of line, so that a small mask has no registers to save. */
 TARGET __attribute__((noinline)) static bool overlap_wide(const Mask *a, const Mask *b,
                                                           Point offset, Point *first)
 {
@@ -59,12 +62,16 @@ TARGET __attribute__((noinline)) static bool overlap_narrow(const Mask *a, const
 
 TARGET static inline bool search_overlap(const Mask *a, const Mask *b, Point offset, Point *first)
 {
-    if (b->stripes != 1)
-        return overlap_wide(a, b, offset, first);
-    if (first || b->height > ROWS_AT_ONCE)
-        return overlap_narrow(a, b, offset, first);
-    const Window window = window_at(a, b, offset, 0); /* a sprite takes one step, and no branch */
-    return any_set(shared(&window, 0));
+    if (!LIKELY(rectangles_overlap(a, b, offset)))
+        return false;
+    if (!LIKELY(b->is_small))
+        return b->stripes == 1 ? overlap_narrow(a, b, offset, first)
+                               : overlap_wide(a, b, offset, first);
+    const Window window = window_of_small(a, b, offset);
+    const FourRows cells = shared(&window, 0);
+    if (first && any_set(cells))
+        *first = point_add(first_set(cells), offset);
+    return any_set(cells);
 }
 
 TARGET static inline int area_in(Window window)
@@ -90,6 +97,12 @@ TARGET __attribute__((noinline)) static int area_wide(const Mask *a, const Mask 
 
 TARGET static inline int search_area(const Mask *a, const Mask *b, Point offset)
 {
+    if (!LIKELY(rectangles_overlap(a, b, offset)))
+        return 0;
+    if (LIKELY(b->is_small)) {
+        const Window window = window_of_small(a, b, offset);
+        return count_set(shared(&window, 0));
+    }
     return b->stripes == 1 ? area_in(window_at(a, b, offset, 0)) : area_wide(a, b, offset);
 }
 

@@ -25,6 +25,20 @@ static inline Window window_at(const Mask *a, const Mask *b, Point offset, int s
     };
 }
 
+/* All of a small b. What of it is above or below a lies on a's zero rows, so nothing is clipped. */
+static inline Window window_of_small(const Mask *a, const Mask *b, Point offset)
+{
+    const uint64_t *left = &a->words[word_index(a, offset.x >> 6, offset.y)];
+    return (Window){
+        .left = left,
+        .right = left + a->stride,
+        .b = &b->words[word_index(b, 0, 0)],
+        .shift = (uint64_t)offset.x % STRIPE_WIDTH,
+        .rows = ROWS_AT_ONCE,
+        .corner = offset,
+    };
+}
+
 /* The stripes of b that lie over a are those from the first up to the end. */
 static inline int first_stripe(Point offset)
 {

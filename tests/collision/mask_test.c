@@ -73,8 +73,7 @@ static void check_method(Method method, const NaiveMask *a, const NaiveMask *b, 
 static void check_overlap(const NaiveMask *a, const NaiveMask *b, Point offset)
 {
     check_method((Method){mask_overlap, mask_overlap_area}, a, b, offset);
-    if (rectangles_overlap(a->mask, b->mask, offset))
-        check_method((Method){overlap_portable, overlap_area_portable}, a, b, offset);
+    check_method((Method){overlap_portable, overlap_area_portable}, a, b, offset);
 }
 
 static void check_stamp(const NaiveMask *a, const NaiveMask *b, Point offset, bool draw)
