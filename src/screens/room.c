@@ -112,13 +112,12 @@ static void read_messages(RoomScreen *self)
     self->has_backlog = news != NEWS_NONE;
 }
 
-/* A turn has its own clock, so only the pause card gives it to the bot at once. */
+/* A turn has its own clock, so where there are turns only the pause card gives the seat away. */
 static bool card_gives_seat_to_bot(const RoomScreen *self)
 {
-    const Member *member = &self->client.member;
-    const bool has_turn = self->stage == ROOM_ROUND && member_has_seat(member) &&
-                          member->session->run->statuses[member->round.own_seat].turn > 0;
-    return has_turn ? self->overlay == OVERLAY_PAUSE : self->overlay != OVERLAY_NONE;
+    if (self->stage == ROOM_ROUND && self->has_turns)
+        return self->overlay == OVERLAY_PAUSE;
+    return self->overlay != OVERLAY_NONE;
 }
 
 static Presence find_presence(const RoomScreen *self)

@@ -32,7 +32,7 @@ void room_round_open(RoomScreen *self)
     self->scene.tags = &self->tags;
     self->seats_with_bot = 0;
     self->alarms = self->tour_press_count = 0;
-    self->has_caught_up = false;
+    self->has_caught_up = self->has_turns = false;
     if (seat == NO_SEAT)
         return;
     session->header.in_room = (RoomSeat){"", self->client.room_uid, seat};
@@ -160,6 +160,9 @@ void room_round_follow_tick(RoomScreen *self)
     App *app = self->screen.app;
     const Member *member = &self->client.member;
     terminal_count_tick(app->terminal);
+    for (int seat = 0; seat < member->round.seats; seat++)
+        if (member->session->run->statuses[seat].turn > 0)
+            self->has_turns = true;
     if (member_is_catching_up(member))
         return;
     if (!run_is_between_levels(member->session->run))

@@ -70,6 +70,7 @@ typedef struct RoomScreen {
     RecordedPicture recorded;
     NameTags tags;
     unsigned seats_with_bot; /* a bit for each seat that is named "bot:NAME" */
+    bool has_turns;          /* the round has been seen to go by turns */
     bool has_caught_up;
     int alarms, result_ticks;
     Steering steering;

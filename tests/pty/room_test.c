@@ -142,12 +142,14 @@ TEST(reading_the_help_costs_no_turn_and_the_key_that_closes_it_does_not_shoot)
     Pty *yak = join((Rig){0}, "yak");
     start(owl);
     ASK(owl, "?", "Help: Balls");
+    ASK(yak, "?", "Help: Balls");
     pty_wait(owl, 1200);
-    ck_assert_ptr_null(strstr(pty_text(yak), "bot"));
+    ck_assert_ptr_null(strstr(pty_text(yak), "bot:"));
     pty_type(owl, " ");
+    pty_type(yak, " ");
     LOSE(owl, "Help: Balls");
     pty_wait(owl, 300);
-    SEE(owl, "power");
+    ck_assert_ptr_nonnull(strstr(pty_text(owl), "'s turn"));
     ASK(owl, "p", "bot");
     SEE(yak, "bot:owl");
     end_all(owl, yak);
