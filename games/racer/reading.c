@@ -66,9 +66,10 @@ static void adopt_maze_marks(TrackLegend *legend, const Drawing *rows)
     const bool has_lines = of['|'] > 0 && of['-'] > 0;
     const bool is_edged_with_percent = !has_walls && !has_lines && has_percent_edge(rows);
     memcpy(legend->entries, ground_entries, sizeof ground_entries);
-    TEXT_SET(legend->walls, "#X%s%s",
+    const bool has_round_posts = has_lines && !has_walls && strstr(rows->rows[0].text, "o-");
+    TEXT_SET(legend->walls, "#X%s%s%s",
              has_lines || (!has_walls && !is_edged_with_percent) ? "+-|" : "",
-             is_edged_with_percent ? "%" : "");
+             is_edged_with_percent ? "%" : "", has_round_posts ? "o" : "");
     legend->entries[GROUND_WALL].glyphs = legend->walls;
 
     if (of['S'] == 0 && (of['A'] > 0) != (of['P'] > 0))

@@ -103,6 +103,14 @@ TEST(the_route_shows_the_line_its_direction_and_what_cannot_be_reached)
     EXPECT_TEXT(result.out, "x road that no car can reach");
 }
 
+TEST(the_round_posts_of_a_maze_of_lines_are_wall_and_not_oil)
+{
+    const Result result =
+        check("--route racer", "o---o---o\n| S     |\no---o   o\n| G     |\no---o---o");
+    EXPECT_TEXT(result.out, "\n#########\n");
+    ck_assert_ptr_null(strstr(result.out, "x#"));
+}
+
 TEST(a_pinch_before_the_exit_is_named_with_the_width_that_is_needed)
 {
     const Result result =
