@@ -22,8 +22,8 @@
  * Each may have a line of colours, such as `crab-2: own, o white on dark`. Without one, `-3` and
  * `-blocks-2` take that of the art before them. Besides the palette's colours there are `own`,
  * which is the ink that the sprite is drawn in, and its shades `light`, `dim` and `dark`. Among
- * pixels those shades are `+`, `-` and `=`. Large ASCII that is missing is made from the pixels or
- * the mask.
+ * pixels those shades are `+`, `-` and `=`. Large ASCII that is missing is made from the pixels, or
+ * else from the plain art.
  */
 #ifndef ARCADE_SPRITE_H
 #define ARCADE_SPRITE_H

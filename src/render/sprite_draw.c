@@ -69,14 +69,18 @@ static Paint paint_pixel(const void *context, Vec at)
 }
 
 typedef struct Silhouette {
-    const Mask *mask;
+    const Frame *frame;
     Colour colour;
 } Silhouette;
 
+/* The outline is smoothed, and filled with the glyph of the cell that lies under each part. */
 static Paint paint_silhouette(const void *context, Vec at)
 {
     const Silhouette *silhouette = context;
-    return outline_covers(silhouette->mask, at) ? paint_glyph(silhouette->colour, '#') : (Paint){0};
+    if (!outline_covers(silhouette->frame->mask, at))
+        return (Paint){0};
+    const char glyph = drawing_at(&silhouette->frame->art, cell_of(at));
+    return paint_glyph(silhouette->colour, (char)(glyph > ' ' ? glyph : '#'));
 }
 
 void sprite_draw_shifted(Canvas *canvas, const View *view, const Sprite *sprite, int frame,
@@ -103,7 +107,7 @@ void sprite_draw_shifted(Canvas *canvas, const View *view, const Sprite *sprite,
         const Pixels pixels = {&blocks->frames[frame], blocks, own_colour(style), view};
         shape_stretch(canvas, view, (Shape){paint_pixel, &pixels}, blocks->size, area);
     } else {
-        const Silhouette silhouette = {sprite_mask(sprite, frame), own_colour(style)};
+        const Silhouette silhouette = {&sprite->frames[frame], own_colour(style)};
         shape_stretch(canvas, view, (Shape){paint_silhouette, &silhouette},
                       (Point){sprite->size.x, sprite->size.y * CELL_HEIGHT_UNITS}, area);
     }

@@ -18,6 +18,22 @@ TEST(an_alien_is_shown_as_it_is_drawn_and_its_mask_is_its_art)
     run_free(run);
 }
 
+TEST(a_large_picture_keeps_the_glyphs_of_the_art)
+{
+    Run *run = run_of_text(&invaders_game, "[map]\nC\n[crab]\nQZZQ\nQZZQ\n", 1);
+    const View view = {.scale = 2};
+    Canvas canvas = {0};
+    canvas_reset(&canvas, 2 * FIELD_WIDTH, 2 * FIELD_HEIGHT);
+    invaders_game.draw(run->state, &view, &canvas);
+    int inner_cells = 0;
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        if (canvas.cells[i].glyph == 'Z')
+            inner_cells++;
+    ck_assert_int_eq(inner_cells, 16);
+    canvas_free(&canvas);
+    run_free(run);
+}
+
 TEST(the_bot_clears_a_fleet_of_aliens_of_mixed_sizes)
 {
     Run *run =
