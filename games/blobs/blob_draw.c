@@ -9,7 +9,7 @@ enum { WOBBLE_TICKS = 48, WOBBLE_STEP_TICKS = 8, GULP_TICKS = 24 };
 
 /* Of more seats than this only the viewer wobbles, which saves a tenth of the bytes.
  */
-enum { CALM_CROWD = 4 };
+enum { WOBBLING_SEAT_LIMIT = 4 };
 
 static bool is_swallowing(const Blobs *game, int seat)
 {
@@ -26,14 +26,14 @@ static Fixed wobble_of(const Blobs *game, const View *view, const Blob *blob)
         (game->ticks / WOBBLE_STEP_TICKS + seat) * WOBBLE_STEP_TICKS * (gulps ? 2 : 1);
     const Fixed most =
         int_min(blob->circle.radius / (gulps ? 6 : 14), FIXED_ONE / view_scale(view));
-    if (view->lean || (!view_is_for(view, seat) && game->seats > CALM_CROWD))
+    if (view->lean || (!view_is_for(view, seat) && game->seats > WOBBLING_SEAT_LIMIT))
         return 0;
     return fixed_multiply(vec_from_angle(moment % WOBBLE_TICKS * DEGREES(360) / WOBBLE_TICKS).x,
                           most);
 }
 
 /* A lean blob in ASCII is not filled. */
-static Style skin_of(const View *view, DiscLook look)
+static Style face_style(const View *view, DiscLook look)
 {
     return view->lean && !view->blocks ? ink(look.ink) : (Style){look.shade, look.ink};
 }
@@ -60,7 +60,7 @@ static void draw_large_face(const Blobs *game, const View *view, const Blob *blo
     const int seat = seat_of(game, blob);
     const Standing standing = standing_of(game, view, blob);
     const DiscLook look = look_of(game, view, blob);
-    const Style skin = skin_of(view, look);
+    const Style skin = face_style(view, look);
     const Style white =
         standing == STANDING_SELF || view->blocks ? (Style){look.shade, WHITE} : skin;
     const int apart = int_max(1, fixed_floor(blob->circle.radius * view->scale / 6));
@@ -94,7 +94,7 @@ static void draw_small_face(const Blobs *game, const View *view, const Blob *blo
     const Standing standing = standing_of(game, view, blob);
     const DiscLook look = look_of(game, view, blob);
     const SeatIdentity *identity = &game->roster->seats[seat];
-    const Style style = skin_of(view, look);
+    const Style style = face_style(view, look);
     if (game->player_count > 1 && seat < game->player_count)
         canvas_fill(canvas, (Rect){eyes.x, eyes.y, 2, 1}, identity->mark, seat_style(identity));
     else
@@ -111,7 +111,7 @@ void blob_draw(const Blobs *game, const View *view, const Blob *blob, Canvas *ca
 {
     const SeatState *seat_state = &game->seat_states[seat_of(game, blob)];
     DiscLook look = look_of(game, view, blob);
-    if ((blob->safe_ticks > 0 || seat_state->tell_ticks > 0) && view_blink(view, game->ticks))
+    if ((blob->safe_ticks > 0 || seat_state->warning_ticks > 0) && view_blink(view, game->ticks))
         look.ink = colour_light(look.ink);
     if (view->scale > 1 && !view->lean && !view->mono)
         look.rim = standing_of(game, view, blob) == STANDING_THREAT ? ':' : ' ';

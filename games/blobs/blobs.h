@@ -97,13 +97,12 @@ typedef struct SeatState {
     int dead_ticks;             /* since it died */
     int start_mass, limit;      /* decay stops at the first, and bites hard past the second */
     int eaten, last_meal;       /* in all, and the tick of it */
-
-    int split_ticks; /* since it split */
-    int sore_ticks;  /* after a thorn, for which it eats no green and no thorn harms it */
+    int split_ticks;            /* since it split */
+    int recovery_ticks; /* after a thorn, for which it eats no green and no thorn harms it */
 
     /* A rival shows for a while that it is about to dash or split, and then must wait. */
     Input lunge;
-    int tell_ticks, lunge_wait;
+    int warning_ticks, lunge_wait;
 } SeatState;
 
 typedef struct Player {
@@ -143,7 +142,7 @@ typedef struct Blobs {
     Blob *blobs;
     int count, capacity;
     int counts[HUE_COUNT]; /* of those alive */
-    int player_count, seats, pace, tell_length;
+    int player_count, seats, pace, full_warning_ticks;
 
     int ticks, clock, full_clock;
     int growth;       /* toward the next green, in 600ths */

@@ -9,7 +9,7 @@
 enum {
 
     LANDMARK_TICKS = SECONDS(9),
-    SPELL_TICKS = 100,
+    ATTEMPT_TICKS = 100,
     STEP_TICKS = 20
 };
 
@@ -53,14 +53,14 @@ static int hunger_for(const BlobForecast *forecast, const Blob *prey)
 }
 
 /* Food that lies this near a thorn cannot be had without bursting. */
-static bool is_guarded(const BlobForecast *forecast, const Blob *food)
+static bool is_by_thorn(const BlobForecast *forecast, const Blob *food)
 {
     return forecast->fears_thorns &&
            thorns_are_near(&forecast->game->world, food->circle.at, THORN_RADIUS + FIXED(2));
 }
 
 /* Food is worth its mass divided by the distance to it. Prey may run, so it counts for less. */
-static void look_around(BlobForecast *forecast)
+static void choose_food_and_note_threats(BlobForecast *forecast)
 {
     const Blobs *game = forecast->game;
     const Blob *self = &forecast->self;
@@ -86,14 +86,14 @@ static void look_around(BlobForecast *forecast)
         const Fixed gap = rough - self->circle.radius - blob->circle.radius;
         const int64_t worth = meal * FIXED(1000) / (int_max(0, gap) + FIXED(4));
         if (worth <= best || (gap < 0 && !is_prey) || (blob->safe_ticks > 0 && gap < FIXED(8)) ||
-            is_guarded(forecast, blob) ||
+            is_by_thorn(forecast, blob) ||
             !vec_within(vec_subtract(offset, free_part(forecast, offset)),
                         self->circle.radius + blob->circle.radius))
             continue;
         best = worth;
         forecast->wish = vec_add(offset, vec_times(blob->velocity, forecast->lag + 10));
         forecast->prey = is_prey ? blob : NULL;
-        forecast->hunting = is_prey && gap < FIXED(6) && gap > FIXED(1);
+        forecast->is_near_prey = is_prey && gap < FIXED(6) && gap > FIXED(1);
     }
 }
 
@@ -108,34 +108,35 @@ static Vec follow(const Routes *routes, Point goal, Vec from)
     return vec_subtract(cell_centre(route_distance(routes, cell) == 0 ? goal : cell), from);
 }
 
-static void consult_map(BlobForecast *forecast)
+static void follow_map(BlobForecast *forecast)
 {
     const Blobs *game = forecast->game;
     const World *world = &game->world;
     const Vec at = forecast->self.circle.at;
-    const int stop = (game->ticks / LANDMARK_TICKS + forecast->seat) % LANDMARK_COUNT;
-    const bool ripe = seat_mass(game, forecast->seat) >= MASS(game->keys[KEY_TARGET]) * 11 / 10;
+    const int landmark = (game->ticks / LANDMARK_TICKS + forecast->seat) % LANDMARK_COUNT;
+    const bool has_spare_mass =
+        seat_mass(game, forecast->seat) >= MASS(game->keys[KEY_TARGET]) * 11 / 10;
     const bool idle = forecast->wish.x == 0 && forecast->wish.y == 0;
     if (forecast->seat < game->player_count && has_goal(game, GOAL_EXIT) &&
-        (ripe || (idle && has_target_mass(game, forecast->seat))))
+        (has_spare_mass || (idle && has_target_mass(game, forecast->seat))))
         forecast->wish = follow(&world->to_exit, world->exit, at);
     else if (idle)
-        forecast->wish = follow(&world->to_landmarks[stop],
-                                world->to_landmarks[stop].width > 0 ? world->landmarks[stop]
-                                                                    : cell_of(world->start),
+        forecast->wish = follow(&world->to_landmarks[landmark],
+                                world->to_landmarks[landmark].width > 0 ? world->landmarks[landmark]
+                                                                        : cell_of(world->start),
                                 at);
 }
 
 /* A bot that has not eaten for a while is probably wedged, or dithering before a red in a corridor.
  * Between spells of trying again it strikes out in a new direction, or goes through the red. */
-static void lose_patience(BlobForecast *forecast)
+static void escape_if_stuck(BlobForecast *forecast)
 {
     const Blobs *game = forecast->game;
-    const int spell = (game->ticks - game->seat_states[forecast->seat].last_meal) / SPELL_TICKS;
-    if (spell < 3 || spell % 3 == 2)
+    const int attempt = (game->ticks - game->seat_states[forecast->seat].last_meal) / ATTEMPT_TICKS;
+    if (attempt < 3 || attempt % 3 == 2)
         return;
-    if (spell % 3 == 0)
-        forecast->wish = vec_from_angle(spell * DEGREES(47));
+    if (attempt % 3 == 0)
+        forecast->wish = vec_from_angle(attempt * DEGREES(47));
     else if (has_target_mass(game, forecast->seat))
         forecast->threat_count = 0;
 }
@@ -192,7 +193,7 @@ static bool is_good_pounce(const BlobForecast *forecast, Vec way)
 
 /* Two halves are faster than one blob, and sweep more ground. That is worth it while nothing in
  * sight could take one, and the way ahead is free of what would harm it. */
-static bool is_good_sweep(const BlobForecast *forecast, Vec way)
+static bool is_good_split_for_food(const BlobForecast *forecast, Vec way)
 {
     const Blobs *game = forecast->game;
     const Blob half = {.mass = forecast->self.mass / 2};
@@ -228,9 +229,9 @@ Input blobs_bot(const void *state, const Seat *seat)
     for (int i = 0; i < seat->pending_count; i++)
         ahead = vec_add(ahead, vec_scale(input_direction(seat->pending[i]), speed));
     forecast.self.circle.at = vec_add(forecast.self.circle.at, free_part(&forecast, ahead));
-    look_around(&forecast);
-    consult_map(&forecast);
-    lose_patience(&forecast);
+    choose_food_and_note_threats(&forecast);
+    follow_map(&forecast);
+    escape_if_stuck(&forecast);
     seek_shelter(&forecast);
 
     /* Starting from the way that it faces, which a tie then leaves as it is. */
@@ -251,8 +252,9 @@ Input blobs_bot(const void *state, const Seat *seat)
     }
 
     best.second = is_good_pounce(&forecast, input_direction(best)) ||
-                  is_good_sweep(&forecast, input_direction(best));
-    best.act = !best.second && ((tempers[temper].dashes_away && is_being_swallowed(&forecast)) ||
-                                (tempers[temper].dashes_at_prey && forecast.hunting && most > 80));
+                  is_good_split_for_food(&forecast, input_direction(best));
+    best.act =
+        !best.second && ((tempers[temper].dashes_away && is_being_swallowed(&forecast)) ||
+                         (tempers[temper].dashes_at_prey && forecast.is_near_prey && most > 80));
     return best;
 }

@@ -66,7 +66,7 @@ static void meet(Blobs *game, Blob *blue, Blob *other)
 {
     const int seat = seat_of(game, blue);
     const int other_seat = seat_of(game, other);
-    if (other->hue == HUE_GREEN && seat >= 0 && game->seat_states[seat].sore_ticks > 0)
+    if (other->hue == HUE_GREEN && seat >= 0 && game->seat_states[seat].recovery_ticks > 0)
         return;
     if (other->hue == HUE_GREEN)
         feed(game, blue, other, other->mass);

@@ -7,7 +7,7 @@ static Vec nearest_reach_of(const BlobForecast *forecast, const Blob *threat, Ve
     const Blobs *game = forecast->game;
     const int seat = seat_of(game, threat);
     const Vec then = vec_add(threat->circle.at, vec_times(threat->velocity, forecast->lag + ticks));
-    if (seat < 0 || game->seat_states[seat].tell_ticks == 0)
+    if (seat < 0 || game->seat_states[seat].warning_ticks == 0)
         return then;
     const Vec way = input_direction(game->seat_states[seat].lunge);
     const Fixed along =
@@ -36,10 +36,10 @@ int danger_at(const BlobForecast *forecast, Vec at, int ticks)
 int thorn_danger_at(const BlobForecast *forecast, Vec at)
 {
     const World *world = &forecast->game->world;
-    const bool is_blind =
+    const bool ignores_thorns =
         forecast->prey && temper_of(forecast->game, forecast->seat) == TEMPER_FIERCE;
     int danger = 0;
-    for (int i = 0; i < world->thorn_count && forecast->fears_thorns && !is_blind; i++) {
+    for (int i = 0; i < world->thorn_count && forecast->fears_thorns && !ignores_thorns; i++) {
         const Vec offset = vec_subtract(world->thorns[i], at);
         const Fixed wanted = forecast->self.circle.radius + THORN_RADIUS + FIXED(2);
         if (vec_within(offset, wanted))
@@ -50,7 +50,7 @@ int thorn_danger_at(const BlobForecast *forecast, Vec at)
 
 bool is_being_swallowed(const BlobForecast *forecast)
 {
-    /* A rival has to decide early, as its tell comes first. */
+    /* A rival has to decide early, as it must show a warning before it dashes. */
     const Fixed margin = forecast->seat < forecast->game->player_count ? FIXED(1) : FIXED(7);
     const Circle wary = {forecast->self.circle.at, forecast->self.circle.radius + margin};
     for (int i = 0; i < forecast->threat_count; i++)

@@ -3,16 +3,16 @@
 
 #include <arcade/disc.h>
 
-#define DASH_TELL_LENGTH FIXED(7)
+#define DASH_WARNING_LENGTH FIXED(7)
 
 /* Where a rival is about to go: a line for a dash, and a longer one for a split. */
-static void draw_tell(const Blobs *game, int seat, const View *view, Canvas *canvas)
+static void draw_lunge_warning(const Blobs *game, int seat, const View *view, Canvas *canvas)
 {
     const SeatState *seat_state = &game->seat_states[seat];
     const Circle circle = game->blobs[seat].circle;
     const Vec way = input_direction(seat_state->lunge);
     const Fixed reach =
-        circle.radius + (seat_state->lunge.second ? split_reach(game, seat) : DASH_TELL_LENGTH);
+        circle.radius + (seat_state->lunge.second ? split_reach(game, seat) : DASH_WARNING_LENGTH);
     const char glyph = ">\\v/<\\^/"[angle_compass(vec_angle(way))];
     for (Fixed along = circle.radius + FIXED(1); along <= reach;
          along += FIXED(2) / view_scale(view))
@@ -58,8 +58,8 @@ void blobs_draw(const void *state, const View *view, Canvas *canvas)
         scenery_draw_exits(game, view, canvas);
     effects_draw_ground(&game->effects, view, canvas);
     for (int seat = game->player_count; seat < game->seats; seat++)
-        if (game->seat_states[seat].tell_ticks > 0 && game->blobs[seat].mass > 0)
-            draw_tell(game, seat, view, canvas);
+        if (game->seat_states[seat].warning_ticks > 0 && game->blobs[seat].mass > 0)
+            draw_lunge_warning(game, seat, view, canvas);
     draw_blobs(game, view, canvas);
     scenery_draw_obstacles(game, view, canvas);
     effects_draw_air(&game->effects, view, canvas);

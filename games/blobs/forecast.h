@@ -12,7 +12,7 @@ typedef struct BlobForecast {
     Blob self; /* once the inputs under way have arrived */
     Vec wish;  /* where it wants to go, from there */
     bool may_split, fears_thorns;
-    bool hunting;
+    bool is_near_prey;
     const Blob *prey; /* that it is going for, or NULL */
     const Blob *threats[THREAT_LIMIT];
     int threat_count;

@@ -99,7 +99,7 @@ static void *start(const Setup *setup, Error *error)
     for (int seat = 0; seat < game->player_count; seat++)
         begin_player(game, &game->players[seat],
                      setup->tour ? setup->tour->competitors[seat].carried : NULL);
-    game->tell_length = by_difficulty(setup->difficulty, 60, 45, 33);
+    game->full_warning_ticks = by_difficulty(setup->difficulty, 60, 45, 33);
     game->pace = game->keys[KEY_PACE] * by_difficulty(setup->difficulty, 70, 100, 130) / 100;
     game->full_clock =
         SECONDS(game->keys[KEY_CLOCK]) * by_difficulty(setup->difficulty, 150, 100, 80) / 100;

@@ -7,7 +7,7 @@ void blobs_hash(const void *state, Hash *hash)
     hash_ints(hash, game->keys, KEY_THEME);
     hash_word(hash, game->random.state);
     HASH_INTS(hash, game->toy, game->count, game->player_count, game->seats, game->pace,
-              game->tell_length, game->ticks, game->clock, game->full_clock, game->growth,
+              game->full_warning_ticks, game->ticks, game->clock, game->full_clock, game->growth,
               game->ending_ticks, game->is_decided, game->is_over);
     for (const Player *player = game->players; player < game->players + game->player_count;
          player++) {
@@ -24,8 +24,8 @@ void blobs_hash(const void *state, Hash *hash)
         hash_vec(hash, seat_state->facing);
         HASH_INTS(hash, seat_state->dash_ticks, seat_state->rest_ticks, seat_state->dead_ticks,
                   seat_state->start_mass, seat_state->limit, seat_state->eaten,
-                  seat_state->last_meal, seat_state->split_ticks, seat_state->sore_ticks,
-                  seat_state->tell_ticks, seat_state->lunge_wait);
+                  seat_state->last_meal, seat_state->split_ticks, seat_state->recovery_ticks,
+                  seat_state->warning_ticks, seat_state->lunge_wait);
         hash_input(hash, seat_state->lunge);
     }
     for (const Blob *blob = game->blobs; blob < game->blobs + game->count; blob++) {

@@ -33,7 +33,7 @@ static Point find_what_to_keep_clear(const Blobs *game, const View *view)
     return own;
 }
 
-static void draw_bearings(const Blobs *game, const View *view, Canvas *canvas)
+static void draw_minimap_and_warnings(const Blobs *game, const View *view, Canvas *canvas)
 {
     const Rect near = rect_grow(view->sight, cell_of((Vec){WARNING_DISTANCE, WARNING_DISTANCE}));
     Minimap minimap = minimap_open(canvas, view, game->world.map.size,
@@ -117,7 +117,7 @@ void blobs_draw_hud(const void *state, const View *view, Canvas *canvas)
     if (view->sight.w >= FIELD_WIDTH &&
         !view->has_sidebar) /* half of a split field has no room for it */
         draw_leader_board(game, view, canvas);
-    draw_bearings(game, view, canvas);
+    draw_minimap_and_warnings(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++) {
         const Blob *blob = &game->blobs[seat];
         if (blob->mass == 0 && view_is_for(view, seat) && !game->is_over)

@@ -11,7 +11,7 @@ enum {
     SAFE_TICKS = 150,
     SPAWN_TRIES = 60,
     RED_RETURN_TICKS = 120,
-    FRUIT_RARITY = 14,
+    LARGE_FOOD_RARITY = 14,
     HEARTY_MASS = 12
 };
 
@@ -38,13 +38,13 @@ void life_remove_dead(Blobs *game)
             game->blobs[i] = game->blobs[--game->count];
 }
 
-static int mass_of_newcomer(Blobs *game, Hue hue)
+static int random_mass(Blobs *game, Hue hue)
 {
     if (game->toy)
         return random_between(&game->random, MASS(4), MASS(12));
     if (hue == HUE_RED)
         return MASS(game->keys[KEY_RED_MASS]) * random_between(&game->random, 60, 140) / 100;
-    return random_below(&game->random, FRUIT_RARITY) == 0 ? MASS(7) : MASS(2);
+    return random_below(&game->random, LARGE_FOOD_RARITY) == 0 ? MASS(7) : MASS(2);
 }
 
 static bool is_clear_of_seats(const Blobs *game, Circle circle)
@@ -73,9 +73,9 @@ static bool find_spot(Blobs *game, bool for_food, Circle *circle, Fixed clearanc
     return false;
 }
 
-static void sprout(Blobs *game, Hue hue)
+static void spawn(Blobs *game, Hue hue)
 {
-    const int mass = mass_of_newcomer(game, hue);
+    const int mass = random_mass(game, hue);
     Circle circle = {.radius = mass_radius(mass)};
     if (find_spot(game, hue == HUE_GREEN, &circle, hue == HUE_RED ? START_CLEARANCE : FIXED(3)))
         life_add_blob(game, hue, mass, circle.at);
@@ -87,9 +87,9 @@ void life_regrow(Blobs *game)
     for (game->growth += game->keys[KEY_REGROW] * (1 + game->player_count) / 2;
          game->growth >= SECONDS(10); game->growth -= SECONDS(10))
         if (game->counts[HUE_GREEN] < game->keys[KEY_GREEN])
-            sprout(game, HUE_GREEN);
+            spawn(game, HUE_GREEN);
     if (game->ticks % RED_RETURN_TICKS == 0 && game->counts[HUE_RED] < game->keys[KEY_RED])
-        sprout(game, HUE_RED);
+        spawn(game, HUE_RED);
 }
 
 void life_revive(Blobs *game, int seat)
@@ -164,8 +164,8 @@ static bool place_crowd(Blobs *game, Mask *taken, Hue hue, int count)
 {
     for (int i = 0; i < count; i++)
         if (hue == HUE_GREEN && game->world.fertile)
-            sprout(game, hue);
-        else if (!place_blob(game, taken, hue, mass_of_newcomer(game, hue)))
+            spawn(game, hue);
+        else if (!place_blob(game, taken, hue, random_mass(game, hue)))
             return false;
     return true;
 }

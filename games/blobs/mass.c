@@ -4,7 +4,7 @@
 #define PI FIXED_RATIO(314159, 100000)
 
 /* This much of the radius is left out of the mask, so that a blob meets a wall snugly. */
-#define SKIN FIXED_RATIO(3, 10)
+#define MASK_INSET FIXED_RATIO(3, 10)
 
 enum { HEAVIEST = MASS(1000000) };
 
@@ -15,7 +15,7 @@ Fixed mass_radius(int mass)
 
 int mass_shape(Fixed radius)
 {
-    return int_clamp(fixed_floor(2 * (radius - SKIN)), 0, SHAPE_COUNT - 1);
+    return int_clamp(fixed_floor(2 * (radius - MASK_INSET)), 0, SHAPE_COUNT - 1);
 }
 
 /* A blob grows a shape at a time, for as long as the walls leave it room. */
@@ -32,7 +32,7 @@ void mass_set(Blobs *game, Blob *blob, int mass)
            slide_make_room(&world->map.tiles, shape_of(game, blob), world->shapes[blob->shape + 1],
                            &blob->circle.at))
         blob->shape++;
-    blob->circle.radius = int_min(radius, FIXED(blob->shape + 1) / 2 + SKIN);
+    blob->circle.radius = int_min(radius, FIXED(blob->shape + 1) / 2 + MASK_INSET);
 }
 
 /* 19 units a second at a mass of 20, and 12 at 300. */

@@ -11,7 +11,7 @@ enum {
     DASH_SPEED_PERCENT = 230,
     DASH_COST_PERCENT = 6,
     DASH_LEAST_MASS = MASS(10),
-    DROPPING_SAFE_TICKS = 40,
+    SHED_MASS_SAFE_TICKS = 40,
     WANDER_TURN_TICKS = 64,
     SWIFT_PERCENT = 6,
 };
@@ -24,7 +24,7 @@ static void dash(Blobs *game, int seat)
     seat_state->dash_ticks = DASH_TICKS;
     seat_state->rest_ticks = DASH_REST_TICKS;
     mass_set(game, &game->blobs[seat], before.mass - cost);
-    life_add_blob(game, HUE_GREEN, cost, before.circle.at)->safe_ticks = DROPPING_SAFE_TICKS;
+    life_add_blob(game, HUE_GREEN, cost, before.circle.at)->safe_ticks = SHED_MASS_SAFE_TICKS;
 }
 
 static void steer(Blobs *game, int seat)
@@ -35,7 +35,7 @@ static void steer(Blobs *game, int seat)
         seat_state->facing = input_direction(input);
     count_down(&seat_state->dash_ticks);
     count_down(&seat_state->rest_ticks);
-    count_down(&seat_state->sore_ticks);
+    count_down(&seat_state->recovery_ticks);
     if (input.second && split_is_possible(game, seat))
         split_begin(game, seat);
     if (input.act && seat_state->rest_ticks == 0 && game->blobs[seat].mass >= DASH_LEAST_MASS &&
@@ -68,7 +68,7 @@ static void wander(Blobs *game, Blob *blob)
         blob->velocity = random_direction(&game->random, speed);
 }
 
-static void carry(Blobs *game, Blob *blob, bool is_seated)
+static void move_blob(Blobs *game, Blob *blob, bool is_seated)
 {
     const Slide moved = slide(&game->world.map.tiles, shape_of(game, blob), blob->circle.at,
                               blob->velocity, breaks_hedges(game, blob));
@@ -102,6 +102,6 @@ void motion_tick(Blobs *game)
         Blob *blob = &game->blobs[i];
         blob->safe_ticks = (uint8_t)int_max(0, blob->safe_ticks - 1);
         if (blob->mass > 0 && (blob->velocity.x != 0 || blob->velocity.y != 0))
-            carry(game, blob, i < first_loose(game));
+            move_blob(game, blob, i < first_loose(game));
     }
 }

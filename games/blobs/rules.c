@@ -26,7 +26,7 @@ static void decay(Blobs *game)
 }
 
 /* Says whether the player comes back now. */
-static bool follow_dead_player(Blobs *game, Player *player, int dead_ticks)
+static bool tick_dead_player(Blobs *game, Player *player, int dead_ticks)
 {
     if (dead_ticks == 1 && !game->is_decided) {
         player->deaths++;
@@ -43,7 +43,7 @@ static void revive_the_dead(Blobs *game)
             continue;
         const int dead_ticks = ++game->seat_states[seat].dead_ticks;
         const bool returns = seat < game->player_count
-                                 ? follow_dead_player(game, &game->players[seat], dead_ticks)
+                                 ? tick_dead_player(game, &game->players[seat], dead_ticks)
                                  : !has_goal(game, GOAL_LAST) && dead_ticks >= RIVAL_REVIVAL_TICKS;
         if (returns)
             life_revive(game, seat);
@@ -92,7 +92,7 @@ static bool sees_threat(const Blobs *game, const Blob *blob)
     return false;
 }
 
-static void judge(Blobs *game)
+static void check_for_end(Blobs *game)
 {
     int lives = 0;
     for (int seat = 0; seat < game->player_count; seat++) {
@@ -127,7 +127,7 @@ static void play_tick(Blobs *game, const Input *inputs)
     decay(game);
     life_regrow(game);
     revive_the_dead(game);
-    judge(game);
+    check_for_end(game);
 }
 
 /* It has played out when blue is gone, or has nothing left to meet, or cannot find it. */
@@ -141,8 +141,8 @@ static void toy_tick(Blobs *game, Input input)
     if (game->ending_ticks < 2 * ENDING_TICKS && game->ticks < TOY_ROUND_TICKS &&
         !(input.act && game->ticks > 20))
         return;
-    Error crowded; /* a round with a few blobs less does no harm */
-    life_populate(game, &crowded);
+    Error ignored; /* a round with a few blobs less does no harm */
+    life_populate(game, &ignored);
     game->ticks = game->ending_ticks = 0;
 }
 
@@ -154,7 +154,8 @@ void blobs_tick(void *state, const Input *inputs)
     if (game->toy)
         toy_tick(game, seat_inputs_merged(inputs, game->player_count));
     else if (game->is_decided && game->player_count > 1)
-        judge(game); /* the world stands still, so that the result is what the players saw */
+        check_for_end(
+            game); /* the world stands still, so that the result is what the players saw */
     else
         play_tick(game, inputs);
 }

@@ -32,15 +32,15 @@ Colour scenery_floor_colour(const Blobs *game)
 
 static void draw_motif(const Scenery *scenery, Point plot, Canvas *canvas)
 {
-    const int luck = random_for_cell(plot, 8 * MOTIFS);
-    const Point cell = {plot.x * PLOT_WIDTH + 1 + luck / MOTIFS, plot.y * PLOT_HEIGHT + 2};
+    const int variant = random_for_cell(plot, 8 * MOTIFS);
+    const Point cell = {plot.x * PLOT_WIDTH + 1 + variant / MOTIFS, plot.y * PLOT_HEIGHT + 2};
     const Point at = view_cell(scenery->view, cell_centre(cell));
     const Theme *theme = scenery->theme;
     if (!scenery->view->blocks) {
-        canvas_text(canvas, at, ink(theme->faint), theme->motifs[luck % MOTIFS]);
+        canvas_text(canvas, at, ink(theme->faint), theme->motifs[variant % MOTIFS]);
         return;
     }
-    const char *digits = theme->block_motifs[luck % MOTIFS];
+    const char *digits = theme->block_motifs[variant % MOTIFS];
     for (int x = 0; digits[x]; x++)
         canvas_put_coverage(canvas, (Point){at.x + x, at.y},
                             (int)strtol((char[]){digits[x], '\0'}, NULL, 16), theme->faint);

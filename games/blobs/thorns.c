@@ -8,7 +8,7 @@ enum {
     LEATHERY_PERCENT = 12, /* less, for each time that the trait was chosen */
     SPILL_PIECES = 8,
     SPILL_SAFE_TICKS = 20,
-    SORE_TICKS = SECONDS(3),
+    RECOVERY_TICKS = SECONDS(3),
 };
 
 bool thorns_would_burst(const Blobs *game, const Blob *blob)
@@ -47,7 +47,7 @@ static void burst(Blobs *game, int index)
     /* What is spilt no longer counts as eaten, or bursting over and over would farm the score. */
     SeatState *seat_state = &game->seat_states[seat];
     seat_state->eaten = int_max(0, seat_state->eaten - piece * SPILL_PIECES);
-    seat_state->sore_ticks = SORE_TICKS;
+    seat_state->recovery_ticks = RECOVERY_TICKS;
     if (seat < game->player_count)
         game->players[seat].bursts++;
     effects_burst(&game->effects, before.circle.at, 12, GREEN);
@@ -61,7 +61,7 @@ void thorns_burst_the_large(Blobs *game)
     for (int i = 0; i < first_loose(game); i++) {
         const Blob *blob = &game->blobs[i];
         if (thorns_would_burst(game, blob) && blob->safe_ticks == 0 &&
-            game->seat_states[seat_of(game, blob)].sore_ticks == 0 &&
+            game->seat_states[seat_of(game, blob)].recovery_ticks == 0 &&
             thorns_are_near(&game->world, blob->circle.at,
                             blob->circle.radius + THORN_RADIUS - FIXED(2)))
             burst(game, i);

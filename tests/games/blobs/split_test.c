@@ -108,7 +108,7 @@ TEST_EACH(a_fierce_rival_shows_its_pounce_in_time_to_step_aside, 2)
     begin(20, 80, "");
     move_to(RIVAL, 52);
     game->pace = 100;
-    while (game->seat_states[RIVAL].tell_ticks == 0)
+    while (game->seat_states[RIVAL].warning_ticks == 0)
         hold_input(run, (Input){0}, 1);
     ck_assert(game->seat_states[RIVAL].lunge.second);
     EXPECT_TEXT(screen_of(run, (View){0}).text, "< < < <");
