@@ -41,7 +41,6 @@ enum {
 
 typedef enum Goal { GOAL_MASS, GOAL_LAST, GOAL_EXIT } Goal;
 #define GOALS "mass|last|exit"
-#define THEMES "plain|dish|pond|ruins|tide|desert|garden|feast|abyss|reef|ocean"
 
 /* Mass is area. It is held in 256ths of a square unit. */
 #define MASS(square_units) ((square_units)*256)

@@ -23,10 +23,11 @@ static const struct {
     int hunger, fear;
     bool pounces, dashes_at_prey, dashes_away;
 } tempers[] = {
-    [TEMPER_FIERCE] = {100, 100, true, true, false},
-    [TEMPER_TIMID] = {5, 180, false, false, true},
-    [TEMPER_GREEDY] = {25, 50, true, true, false},
-    [TEMPER_EVEN] = {20, 100, true, true, true},
+    [TEMPER_FIERCE] = {.hunger = 100, .fear = 100, .pounces = true, .dashes_at_prey = true},
+    [TEMPER_TIMID] = {.hunger = 5, .fear = 180, .dashes_away = true},
+    [TEMPER_GREEDY] = {.hunger = 25, .fear = 50, .pounces = true, .dashes_at_prey = true},
+    [TEMPER_EVEN] =
+        {.hunger = 20, .fear = 100, .pounces = true, .dashes_at_prey = true, .dashes_away = true},
 };
 
 /* danger.c. Going straight for what it wants is worth 100 on the same scale. */

@@ -1,5 +1,6 @@
 /* Blobs as the host sees it: its keys, its start and its end. */
 #include "blobs.h"
+#include "theme.h"
 
 #include <arcade/memory.h>
 #include <stdlib.h>
@@ -29,7 +30,7 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_LUNGE_EVERY] = {.name = "lunge-every", 6, 0, 60},
     [KEY_GOLD] = {.name = "gold", 0, 0, 3600},
     [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
-    [KEY_THEME] = {.name = THEME_KEY, 0, .choices = THEMES},
+    [KEY_THEME] = {.name = THEME_KEY, THEME_PLAIN, .choices = THEMES},
 };
 
 static Controls controls(const Level *level, bool wheel)

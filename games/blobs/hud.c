@@ -49,7 +49,8 @@ static void draw_minimap_and_warnings(const Blobs *game, const View *view, Canva
         if (game->blobs[seat].mass == 0)
             continue;
         const bool has_mark = game->player_count > 1 && seat < game->player_count;
-        minimap_mark(&minimap, cell, has_mark ? game->roster->seats[seat].mark : "@o=M"[standing],
+        minimap_mark(&minimap, cell,
+                     has_mark ? game->roster->seats[seat].mark : standings[standing].minimap_glyph,
                      ink(look_of(game, view, &game->blobs[seat]).ink));
         if (standing == STANDING_THREAT && rect_contains(near, cell))
             mark_edge(canvas, view, cell, "!!", (Style){WHITE, VIOLET});

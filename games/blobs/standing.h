@@ -12,11 +12,12 @@ static const struct {
     DiscLook look;
     const char *eyes;      /* of a small face */
     const char *mouths[2]; /* of a large one, and of a very large one */
+    char minimap_glyph;
 } standings[] = {
-    [STANDING_SELF] = {{SKY, BLACK, ':', ':', 0}, "oo", {"\\__/", "\\____/"}},
-    [STANDING_PREY] = {{YELLOW, BLACK, '*', '+', 0}, "..", {"~~", "~~~~"}},
-    [STANDING_EQUAL] = {{SILVER, BLACK, '=', '-', 0}, "--", {"--", "------"}},
-    [STANDING_THREAT] = {{VIOLET, BLACK, 'W', 'M', 0}, "><", {"VvvV", "VvVVvV"}},
+    [STANDING_SELF] = {{SKY, BLACK, ':', ':', 0}, "oo", {"\\__/", "\\____/"}, '@'},
+    [STANDING_PREY] = {{YELLOW, BLACK, '*', '+', 0}, "..", {"~~", "~~~~"}, 'o'},
+    [STANDING_EQUAL] = {{SILVER, BLACK, '=', '-', 0}, "--", {"--", "------"}, '='},
+    [STANDING_THREAT] = {{VIOLET, BLACK, 'W', 'M', 0}, "><", {"VvvV", "VvVVvV"}, 'M'},
 };
 
 /* Of two players at one picture, it is a threat if it is one to either, and prey only if it is prey

@@ -4,6 +4,22 @@
 
 #include <arcade/palette.h>
 
+/* The values of the level key `theme`, as words and as indices. */
+#define THEMES "plain|dish|pond|ruins|tide|desert|garden|feast|abyss|reef|ocean"
+enum {
+    THEME_PLAIN,
+    THEME_DISH,
+    THEME_POND,
+    THEME_RUINS,
+    THEME_TIDE,
+    THEME_DESERT,
+    THEME_GARDEN,
+    THEME_FEAST,
+    THEME_ABYSS,
+    THEME_REEF,
+    THEME_OCEAN
+};
+
 enum { MOTIFS = 2 };
 
 typedef struct Theme {
@@ -16,19 +32,19 @@ typedef struct Theme {
     const char *texture; /* repeated along a wall, and shifted from row to row */
 } Theme;
 
-/* In the order of THEMES. No floor has a dot or a ring on it, which could be taken for food. */
+/* No floor has a dot or a ring on it, which could be taken for food. */
 static const Theme themes[] = {
-    {BLACK, IRON, {"+", "+"}, {"3", "3"}, SLATE, IRON, GREY, "#"},
-    {COAL, IRON, {"-+-", "|"}, {"33", "5"}, TEAL, LAGOON, ICE, "="},
-    {COAL, TEAL, {"~~", "~~~"}, {"33", "cccc"}, BROWN, OLIVE, TAN, "|\"|'"},
-    {ASPHALT, IRON, {"_|_", "-'"}, {"ccc", "33"}, BROWN, TAN, SAND, "___|"},
-    {NAVY, INDIGO, {"~^~", "~~"}, {"33", "c33c"}, MAROON, CRIMSON, TAN, "&%"},
-    {COAL, OLIVE, {"_/\\_", "-<"}, {"cc33", "33"}, BROWN, TAN, SAND, "~-=-"},
-    {COAL, FOREST, {"\\|/", "\"\""}, {"55", "444"}, SLATE, GREY, SILVER, "[__]"},
-    {ASPHALT, IRON, {"<><><>", "<><>"}, {"333", "cc"}, MAROON, CRIMSON, GOLD, "="},
-    {BLACK, TEAL, {"><>", "'"}, {"9fd", "1"}, NAVY, INDIGO, STEEL, "^/\\^"},
-    {NAVY, TEAL, {"><>", "\\Y/"}, {"9fd", "9f6"}, PLUM, PURPLE, ROSE, "Y%&"},
-    {NAVY, INDIGO, {"~~~", "<><"}, {"c33cc3", "ef6"}, TEAL, LAGOON, SAND, "~="},
+    [THEME_PLAIN] = {BLACK, IRON, {"+", "+"}, {"3", "3"}, SLATE, IRON, GREY, "#"},
+    [THEME_DISH] = {COAL, IRON, {"-+-", "|"}, {"33", "5"}, TEAL, LAGOON, ICE, "="},
+    [THEME_POND] = {COAL, TEAL, {"~~", "~~~"}, {"33", "cccc"}, BROWN, OLIVE, TAN, "|\"|'"},
+    [THEME_RUINS] = {ASPHALT, IRON, {"_|_", "-'"}, {"ccc", "33"}, BROWN, TAN, SAND, "___|"},
+    [THEME_TIDE] = {NAVY, INDIGO, {"~^~", "~~"}, {"33", "c33c"}, MAROON, CRIMSON, TAN, "&%"},
+    [THEME_DESERT] = {COAL, OLIVE, {"_/\\_", "-<"}, {"cc33", "33"}, BROWN, TAN, SAND, "~-=-"},
+    [THEME_GARDEN] = {COAL, FOREST, {"\\|/", "\"\""}, {"55", "444"}, SLATE, GREY, SILVER, "[__]"},
+    [THEME_FEAST] = {ASPHALT, IRON, {"<><><>", "<><>"}, {"333", "cc"}, MAROON, CRIMSON, GOLD, "="},
+    [THEME_ABYSS] = {BLACK, TEAL, {"><>", "'"}, {"9fd", "1"}, NAVY, INDIGO, STEEL, "^/\\^"},
+    [THEME_REEF] = {NAVY, TEAL, {"><>", "\\Y/"}, {"9fd", "9f6"}, PLUM, PURPLE, ROSE, "Y%&"},
+    [THEME_OCEAN] = {NAVY, INDIGO, {"~~~", "<><"}, {"c33cc3", "ef6"}, TEAL, LAGOON, SAND, "~="},
 };
 
 #endif
