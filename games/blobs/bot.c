@@ -7,10 +7,9 @@
 #include <stdlib.h>
 
 enum {
-
-    LANDMARK_TICKS = SECONDS(9),
-    ATTEMPT_TICKS = 100,
-    STEP_TICKS = 20
+    LANDMARK_TICKS = SECONDS(9), /* for which an idle bot makes for one landmark */
+    ATTEMPT_TICKS = 100,         /* for which a stuck bot tries one way of getting free */
+    STEP_TICKS = 20,             /* how far ahead a move is judged */
 };
 
 /* How much of a move it could make before a wall; a hedge that it can break is none. */
@@ -168,7 +167,20 @@ static int worth_of_way(const BlobForecast *forecast, Vec way, Vec wish, Fixed s
            danger_at(forecast, vec_add(at, vec_scale(free, FIXED_ONE / 3)), STEP_TICKS / 3);
 }
 
-/* Whether a half that is thrown this way would take the prey, with nothing near to take a half. */
+/* Whether another seat's blob that could swallow half of the bot is near a place. */
+static bool is_half_threatened_at(const BlobForecast *forecast, Vec at)
+{
+    const Blobs *game = forecast->game;
+    const Blob half = {.mass = forecast->self.mass / 2};
+    for (int seat = 0; seat < game->seats; seat++)
+        if (seat != forecast->seat && can_swallow(&game->blobs[seat], &half) &&
+            vec_within(vec_subtract(game->blobs[seat].circle.at, at), FIXED(24)))
+            return true;
+    return false;
+}
+
+/* Whether a half that is thrown this way would take the prey. A player's bot also checks that the
+ * half would be safe there; a rival takes the risk. */
 static bool is_good_pounce(const BlobForecast *forecast, Vec way)
 {
     const Blobs *game = forecast->game;
@@ -176,10 +188,8 @@ static bool is_good_pounce(const BlobForecast *forecast, Vec way)
     if (!prey || !could_pounce_on(forecast, prey))
         return false;
     const Blob half = {.mass = forecast->self.mass / 2};
-    for (int seat = 0; seat < game->seats && forecast->seat < game->player_count; seat++)
-        if (seat != forecast->seat && can_swallow(&game->blobs[seat], &half) &&
-            vec_within(vec_subtract(game->blobs[seat].circle.at, prey->circle.at), FIXED(24)))
-            return false;
+    if (forecast->seat < game->player_count && is_half_threatened_at(forecast, prey->circle.at))
+        return false;
     const Vec then =
         vec_add(prey->circle.at, vec_times(prey->velocity, forecast->lag + FLIGHT_TICKS / 3));
     const Vec offset = vec_subtract(then, forecast->self.circle.at);

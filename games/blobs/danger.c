@@ -38,8 +38,10 @@ int thorn_danger_at(const BlobForecast *forecast, Vec at)
     const World *world = &forecast->game->world;
     const bool ignores_thorns =
         forecast->prey && temper_of(forecast->game, forecast->seat) == TEMPER_FIERCE;
+    if (!forecast->fears_thorns || ignores_thorns)
+        return 0;
     int danger = 0;
-    for (int i = 0; i < world->thorn_count && forecast->fears_thorns && !ignores_thorns; i++) {
+    for (int i = 0; i < world->thorn_count; i++) {
         const Vec offset = vec_subtract(world->thorns[i], at);
         const Fixed wanted = forecast->self.circle.radius + THORN_RADIUS + FIXED(2);
         if (vec_within(offset, wanted))

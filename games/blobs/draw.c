@@ -27,6 +27,16 @@ static void draw_both_halves(const Blobs *game, int seat, const View *view, Canv
     blob_draw(game, view, &game->blobs[seat], canvas);
 }
 
+/* From the bottom up. Only its prey covers the viewer's blob. */
+typedef enum Layer { LAYER_OTHERS, LAYER_VIEWER, LAYER_PREY, LAYER_COUNT } Layer;
+
+static Layer layer_of(const Blobs *game, const View *view, int seat)
+{
+    if (seat == view->seat)
+        return LAYER_VIEWER;
+    return can_swallow(&game->blobs[view->seat], &game->blobs[seat]) ? LAYER_PREY : LAYER_OTHERS;
+}
+
 static void draw_blobs(const Blobs *game, const View *view, Canvas *canvas)
 {
     const Colour floor = scenery_floor_colour(game);
@@ -36,19 +46,14 @@ static void draw_blobs(const Blobs *game, const View *view, Canvas *canvas)
     for (int i = first_loose(game); i < game->count; i++)
         disc_draw_jelly(canvas, view, game->blobs[i].circle, hues[game->blobs[i].hue], 0);
 
-    /* The heaviest first, so that whoever is being swallowed can be seen. Only its prey covers the
-     * viewer. */
-    const Blob *own = &game->blobs[view->seat];
-    for (int layer = 0; layer < 3; layer++)
+    /* Within a layer the heaviest is drawn first, so that whoever is being swallowed can be seen.
+     */
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         for (int rank = 1; rank <= game->seats; rank++)
-            for (int seat = 0; seat < game->seats; seat++) {
-                const int wanted = seat == view->seat                     ? 1
-                                   : can_swallow(own, &game->blobs[seat]) ? 2
-                                                                          : 0;
-                if (wanted == layer && game->blobs[seat].mass > 0 &&
+            for (int seat = 0; seat < game->seats; seat++)
+                if (layer_of(game, view, seat) == layer && game->blobs[seat].mass > 0 &&
                     ranking_place(game, seat) == rank)
                     draw_both_halves(game, seat, view, canvas);
-            }
 }
 
 void blobs_draw(const void *state, const View *view, Canvas *canvas)

@@ -24,7 +24,9 @@ static Point find_what_to_keep_clear(const Blobs *game, const View *view)
     const Circle circle = game->blobs[view->seat].circle;
     const Point own = cell_of(vec_add(circle.at, (Vec){circle.radius, -circle.radius}));
     const Point middle = rect_middle(view->sight);
-    for (int seat = 0; seat < game->seats && (own.x < middle.x + view->sight.w / 8); seat++) {
+    if (own.x >= middle.x + view->sight.w / 8)
+        return own;
+    for (int seat = 0; seat < game->seats; seat++) {
         const Point cell = cell_of(game->blobs[seat].circle.at);
         if (game->blobs[seat].mass > 0 && rect_contains(view->sight, cell) && cell.x > middle.x &&
             cell.y < middle.y && standing_of(game, view, &game->blobs[seat]) == STANDING_THREAT)
@@ -70,7 +72,7 @@ static void draw_leader_board(const Blobs *game, const View *view, Canvas *canva
 {
     const int last = int_max(BOARD_PLACES, ranking_place(game, view->seat));
     Point at = {canvas->visible.x, canvas->visible.y};
-    for (int rank = 1; rank <= game->seats && game->seats > 1; rank++)
+    for (int rank = 1; rank <= game->seats; rank++)
         for (int seat = 0; seat < game->seats; seat++)
             if (ranking_place(game, seat) == rank && game->blobs[seat].mass > 0 &&
                 (rank < BOARD_PLACES || rank == last))
@@ -115,8 +117,9 @@ void blobs_draw_hud(const void *state, const View *view, Canvas *canvas)
     const Blobs *game = state;
     if (game->toy)
         return;
-    if (view->sight.w >= FIELD_WIDTH &&
-        !view->has_sidebar) /* half of a split field has no room for it */
+
+    /* Half of a split field has no room for the leader board, and a sidebar shows it already. */
+    if (game->seats > 1 && view->sight.w >= FIELD_WIDTH && !view->has_sidebar)
         draw_leader_board(game, view, canvas);
     draw_minimap_and_warnings(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++) {

@@ -28,6 +28,5 @@ const char *blobs_draw_route(const void *state, const Level *level, Canvas *canv
     for (Point next; !point_equal(next = route_next(&world->to_exit, cell), cell); cell = next)
         route_draw_step(canvas, cell, next);
     return "# wall, blank open ground, x ground that the player cannot reach, > < ^ v the way to "
-           "an "
-           "exit for a blob of the target's mass, and the rest as it is drawn";
+           "an exit for a blob of the target's mass, and the rest as it is drawn";
 }

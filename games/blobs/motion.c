@@ -95,8 +95,9 @@ void motion_tick(Blobs *game)
     const int period = WANDER_TURN_TICKS * (game->toy ? 1 : 4);
     for (int i = first_loose(game) + int_wrap(-game->ticks, period); i < game->count; i += period)
         wander(game, &game->blobs[i]);
-    for (int i = first_loose(game); i < game->count && game->ticks == 1; i++)
-        wander(game, &game->blobs[i]);
+    if (game->ticks == 1)
+        for (int i = first_loose(game); i < game->count; i++)
+            wander(game, &game->blobs[i]);
 
     for (int i = 0; i < game->count; i++) {
         Blob *blob = &game->blobs[i];

@@ -161,7 +161,9 @@ void blobs_sidebar(const void *state, int seat, Sidebar *sidebar)
     const Blobs *game = state;
     const View view = {.seat = seat};
     TEXT_SET(sidebar->heading, "By mass");
-    for (int rank = 1; rank <= game->seats && !game->toy; rank++)
+    if (game->toy)
+        return;
+    for (int rank = 1; rank <= game->seats; rank++)
         for (int i = 0; i < game->seats; i++) {
             if (game->blobs[i].mass == 0 || ranking_place(game, i) != rank)
                 continue;

@@ -13,7 +13,9 @@ enum {
 /* `decay` is in thousandths a second. Nobody decays below the mass that they started with. */
 static void decay(Blobs *game)
 {
-    for (int seat = 0; seat < game->seats && game->ticks % DECAY_TICKS == 0; seat++) {
+    if (game->ticks % DECAY_TICKS != 0)
+        return;
+    for (int seat = 0; seat < game->seats; seat++) {
         Blob *blob = &game->blobs[seat];
         const SeatState *seat_state = &game->seat_states[seat];
         const int mass = seat_mass(game, seat);
@@ -26,7 +28,7 @@ static void decay(Blobs *game)
 }
 
 /* Says whether the player comes back now. */
-static bool tick_dead_player(Blobs *game, Player *player, int dead_ticks)
+static bool tick_dead_player(const Blobs *game, Player *player, int dead_ticks)
 {
     if (dead_ticks == 1 && !game->is_decided) {
         player->deaths++;
@@ -73,19 +75,22 @@ static void award_win(Blobs *game, int seat)
 /* When time runs out on a company, the heaviest player wins. */
 static void end_on_time(Blobs *game)
 {
+    game->is_decided = true;
+    if (game->player_count == 1)
+        return;
     int masses[PLAYER_LIMIT] = {0};
     for (int seat = 0; seat < game->player_count; seat++)
         masses[seat] = seat_mass(game, seat);
-    for (int seat = 0; seat < game->player_count && game->player_count > 1; seat++)
+    for (int seat = 0; seat < game->player_count; seat++)
         if (masses[seat] > 0 && seat_place_by(masses, game->player_count, seat) == 1)
             award_win(game, seat);
-    game->is_decided = true;
 }
 
 static bool sees_threat(const Blobs *game, const Blob *blob)
 {
-    for (const Blob *other = game->blobs; other < game->blobs + game->seats && blob->mass > 0;
-         other++)
+    if (blob->mass == 0)
+        return false;
+    for (const Blob *other = game->blobs; other < game->blobs + game->seats; other++)
         if (can_swallow(other, blob) &&
             is_in_sight(vec_subtract(other->circle.at, blob->circle.at)))
             return true;

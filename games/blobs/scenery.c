@@ -8,11 +8,10 @@
 
 #define EDGE_WIDTH FIXED_RATIO(6, 10)
 
-enum {
-    PLOT_WIDTH = 20,
-    PLOT_HEIGHT = 5,
-    THORN_SPIKES = 10
-}; /* each plot of the floor has one motif */
+/* The floor is divided into plots of this many cells, each with one motif. */
+enum { PLOT_WIDTH = 20, PLOT_HEIGHT = 5 };
+
+enum { THORN_SPIKES = 10 };
 
 typedef struct Scenery {
     const Blobs *game;
@@ -69,12 +68,10 @@ static Paint paint_wall(const void *context, Vec at)
     const char glyph = scenery->view->lean
                            ? '#'
                            : theme->texture[(size_t)(cell.x + 2 * cell.y) % strlen(theme->texture)];
+    const Fixed edge_width =
+        scenery->view->blocks ? EDGE_WIDTH : FIXED(3) / 2 / view_scale(scenery->view);
     const bool is_edge =
-        scenery->view->lean && !scenery->view->blocks
-            ? true
-            : outline_is_near(walls, at,
-                              scenery->view->blocks ? EDGE_WIDTH
-                                                    : FIXED(3) / 2 / view_scale(scenery->view));
+        (scenery->view->lean && !scenery->view->blocks) || outline_is_near(walls, at, edge_width);
     if (!scenery->view->blocks)
         return (Paint){theme->wall, glyph, {is_edge ? theme->edge : theme->grain, theme->wall}, 0};
     if (is_edge)
@@ -91,9 +88,10 @@ void blobs_draw_backdrop(const void *state, const View *view, Canvas *canvas)
     const Scenery scenery = scenery_of(game, view);
     const Rect seen = view_seen(view, canvas);
     canvas_fill(canvas, canvas->visible, ' ', (Style){SILVER, scenery.theme->floor});
-    for (int y = seen.y / PLOT_HEIGHT; y * PLOT_HEIGHT < seen.y + seen.h && !view->lean; y++)
-        for (int x = seen.x / PLOT_WIDTH; x * PLOT_WIDTH < seen.x + seen.w; x++)
-            draw_motif(&scenery, (Point){x, y}, canvas);
+    if (!view->lean)
+        for (int y = seen.y / PLOT_HEIGHT; y * PLOT_HEIGHT < seen.y + seen.h; y++)
+            for (int x = seen.x / PLOT_WIDTH; x * PLOT_WIDTH < seen.x + seen.w; x++)
+                draw_motif(&scenery, (Point){x, y}, canvas);
     if (game->world.fertile)
         shape_fill(canvas, view, (Shape){paint_fertile, &scenery}, seen);
     shape_fill(canvas, view, (Shape){paint_wall, &scenery}, seen);
@@ -110,18 +108,19 @@ static Paint paint_exit(const void *context, Vec at)
 
 void scenery_draw_exits(const Blobs *game, const View *view, Canvas *canvas)
 {
+    if (!has_goal(game, GOAL_EXIT))
+        return;
     bool is_open = false;
-    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
-        is_open = is_open || (view_is_for(view, seat) && has_target_mass(game, seat));
-    if (has_goal(game, GOAL_EXIT))
-        shape_fill_mask(canvas, view, (Shape){paint_exit, &is_open}, game->world.exits);
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (view_is_for(view, seat) && has_target_mass(game, seat))
+            is_open = true;
+    shape_fill_mask(canvas, view, (Shape){paint_exit, &is_open}, game->world.exits);
 }
 
 static Paint paint_hedge(const void *context, Vec at)
 {
     const Point grain = view_grain(context, at);
-    return (Paint){
-        random_for_cell((Point){grain.x, grain.y}, 4) == 0 ? MOSS : LEAF, '%', {MINT, MOSS}, 0};
+    return (Paint){random_for_cell(grain, 4) == 0 ? MOSS : LEAF, '%', {MINT, MOSS}, 0};
 }
 
 static void draw_plain_thorn(Point middle, bool is_danger, Canvas *canvas)
@@ -161,14 +160,21 @@ static Paint paint_thorn(const void *context, Vec at)
                    thorn->is_filled ? (Style){colour_dark(colour), colour} : ink(colour), glyph};
 }
 
+static bool would_burst_a_viewer(const Blobs *game, const View *view)
+{
+    if (game->toy)
+        return false;
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (view_is_for(view, seat) && thorns_would_burst(game, &game->blobs[seat]))
+            return true;
+    return false;
+}
+
 /* A thorn is a shelter to a viewer who is small, and a danger to one who is not. A shelter is an
  * open ring, so that whoever is inside can be seen. */
 static void draw_thorns(const Blobs *game, const View *view, Canvas *canvas)
 {
-    bool is_danger = false;
-    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
-        is_danger =
-            is_danger || (view_is_for(view, seat) && thorns_would_burst(game, &game->blobs[seat]));
+    const bool is_danger = would_burst_a_viewer(game, view);
     for (int i = 0; i < game->world.thorn_count; i++)
         if (view_is_plain(view))
             draw_plain_thorn(cell_of(game->world.thorns[i]), is_danger, canvas);

@@ -52,7 +52,9 @@ void split_steer_half(Blobs *game, int seat)
     }
     const Vec back = vec_subtract(blob->circle.at, half->circle.at);
     const bool is_near = vec_within(back, blob->circle.radius + half->circle.radius + FIXED(2));
-    const Fixed pull = age >= REJOIN_TICKS ? 3 * PULL_SPEED : is_near ? 0 : PULL_SPEED;
+    Fixed pull = is_near ? 0 : PULL_SPEED;
+    if (age >= REJOIN_TICKS)
+        pull = 3 * PULL_SPEED;
     half->velocity = vec_add(blob->velocity, vec_resize(back, pull));
 }
 
