@@ -7,7 +7,7 @@
 
 enum { WOBBLE_TICKS = 48, WOBBLE_STEP_TICKS = 8, GULP_TICKS = 24 };
 
-/* Of more seats than this only the viewer wobbles, which saves a tenth of the bytes.
+/* With more seats than this only the viewer's blob wobbles, which saves a tenth of the bytes sent.
  */
 enum { WOBBLING_SEAT_LIMIT = 4 };
 
@@ -17,7 +17,7 @@ static bool is_swallowing(const Blobs *game, int seat)
     return last_meal > 0 && game->ticks - last_meal < GULP_TICKS;
 }
 
-/* By at most a cell of the picture, and harder and faster after a meal. */
+/* A blob wobbles by at most a cell of the picture, and harder and faster after a meal. */
 static Fixed wobble_of(const Blobs *game, const View *view, const Blob *blob)
 {
     const int seat = seat_of(game, blob);
@@ -38,7 +38,7 @@ static Style face_style(const View *view, DiscLook look)
     return view->lean && !view->blocks ? ink(look.ink) : (Style){look.shade, look.ink};
 }
 
-/* With a pupil toward where it is going. */
+/* The pupil looks the way that the blob is going. */
 static void draw_eye(const View *view, Rect eye, Vec facing, Colour pupil, Style style,
                      Canvas *canvas)
 {
@@ -104,7 +104,7 @@ static void draw_small_face(const Blobs *game, const View *view, const Blob *blo
         canvas_text(canvas, (Point){eyes.x, eyes.y + 1}, (Style){look.ink, look.shade}, "()");
 }
 
-/* It blinks while it is safe, and before a rival lunges. Its face leans where it is going. In a
+/* A blob blinks while it is safe, and before it lunges. Its face leans where it is going. In a
  * large picture in colour the face says enough, and only a threat keeps a rim, to part it from the
  * next. */
 void blob_draw(const Blobs *game, const View *view, const Blob *blob, Canvas *canvas)

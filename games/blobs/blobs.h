@@ -35,7 +35,7 @@ enum {
     KEY_LUNGE_EVERY,
     KEY_GOLD,
     KEY_COACH,
-    KEY_THEME, /* last, as the rules depend on those before it */
+    KEY_THEME, /* last, as only the keys before it affect the rules and are hashed */
     KEY_COUNT
 };
 
@@ -70,7 +70,7 @@ enum {
     CARRIED_LIVES = TRAIT_COUNT
 };
 
-/* How a rival behaves. A player's bot is even. */
+/* How a rival behaves. A player's bot has TEMPER_EVEN, and the rivals take the others in turn. */
 typedef enum Temper { TEMPER_FIERCE, TEMPER_TIMID, TEMPER_GREEDY, TEMPER_EVEN } Temper;
 
 /* The players, the rivals and a toy's wanderers are all blue to the rules. */
@@ -81,7 +81,7 @@ typedef struct Blob {
     Vec velocity;
     int mass; /* 0: gone */
     uint8_t hue, shape;
-    uint8_t safe_ticks; /* while it runs, nothing touches it */
+    uint8_t safe_ticks; /* until these run out, nothing can eat or harm it */
 } Blob;
 
 /* A blob that takes input. Seat n is blobs[n], alive or not. The players have the first seats, and
@@ -94,10 +94,10 @@ typedef struct SeatState {
     Vec facing;
     int dash_ticks, rest_ticks; /* of the dash, and until the next may begin */
     int dead_ticks;             /* since it died */
-    int start_mass, limit;      /* decay stops at the first, and bites hard past the second */
-    int eaten, last_meal;       /* in all, and the tick of it */
+    int start_mass, limit;      /* decay stops at start_mass, and is fast above limit */
+    int eaten, last_meal;       /* the mass eaten in all, and the tick of the last meal */
     int split_ticks;            /* since it split */
-    int recovery_ticks; /* after a thorn, for which it eats no green and no thorn harms it */
+    int recovery_ticks; /* left after a burst, in which it cannot eat green or burst again */
 
     /* A rival shows for a while that it is about to dash or split, and then must wait. */
     Input lunge;
@@ -107,7 +107,8 @@ typedef struct SeatState {
 typedef struct Player {
     Vec start;
     int lives, deaths, bonus, peak_mass;
-    int splits, bursts, threatened_at; /* the last is the tick of the first threat in sight */
+    int splits, bursts;
+    int threatened_at; /* the tick at which a threat first came in sight, or 0 */
     int traits[TRAIT_COUNT];
     bool has_won; /* known some ticks before the run is over */
 } Player;
@@ -144,7 +145,7 @@ typedef struct Blobs {
     int player_count, seats, pace, full_warning_ticks;
 
     int ticks, clock, full_clock;
-    int growth;       /* toward the next green, in 600ths */
+    int growth;       /* progress toward the next green, in 600ths */
     int ending_ticks; /* since the run was decided, or a toy played out */
     bool is_decided, is_over;
     SeatState seat_states[PLAYER_LIMIT + 1]; /* and the giant */
@@ -180,7 +181,8 @@ static inline Blob *half_of(const Blobs *game, int seat)
     return &game->blobs[game->seats + seat];
 }
 
-/* The blobs before this index keep their places, alive or not. */
+/* The index of the first blob that belongs to no seat. Those before it keep their places, alive or
+ * not. */
 static inline int first_loose(const Blobs *game)
 {
     return 2 * game->seats;
@@ -193,7 +195,7 @@ static inline int seat_of(const Blobs *game, const Blob *blob)
     return index < first_loose(game) ? index % game->seats : -1;
 }
 
-/* Of both halves. */
+/* The mass of a seat's two halves together. */
 static inline int seat_mass(const Blobs *game, int seat)
 {
     return game->blobs[seat].mass + half_of(game, seat)->mass;
@@ -210,7 +212,7 @@ static inline Temper temper_of(const Blobs *game, int seat)
                                      : (Temper)((seat - game->player_count) % TEMPER_EVEN);
 }
 
-/* Within the 80x22 field, with a blob at its middle. */
+/* Whether something at this offset from a blob is on an 80x22 field that is centred on the blob. */
 static inline bool is_in_sight(Vec offset)
 {
     return abs(offset.x) <= FIXED(FIELD_WIDTH / 2) && abs(offset.y) <= FIXED(FIELD_HEIGHT);
@@ -251,7 +253,7 @@ ARCADE_PRIVATE int mass_shape(Fixed radius);
 ARCADE_PRIVATE void mass_set(Blobs *game, Blob *blob, int mass);
 ARCADE_PRIVATE Fixed mass_top_speed(const Blob *blob);
 
-/* split.c. The first says how far a seat's half would fly. */
+/* split.c. split_reach says how far a seat's half would fly. */
 ARCADE_PRIVATE Fixed split_reach(const Blobs *game, int seat);
 ARCADE_PRIVATE bool split_is_possible(const Blobs *game, int seat);
 ARCADE_PRIVATE void split_begin(Blobs *game, int seat);
@@ -298,7 +300,7 @@ ARCADE_PRIVATE Input blobs_bot(const void *state, const Seat *seat);
 ARCADE_PRIVATE int ranking_place(const Blobs *game, int seat); /* 1 for the heaviest */
 ARCADE_PRIVATE const char *ranking_name(const Blobs *game, int seat);
 
-/* The others who are alive, or will be again. */
+/* How many other seats are alive, or are players with a life left. */
 ARCADE_PRIVATE int ranking_others_left(const Blobs *game, int seat);
 
 /* report.c */

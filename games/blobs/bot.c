@@ -12,7 +12,8 @@ enum {
     STEP_TICKS = 20,             /* how far ahead a move is judged */
 };
 
-/* How much of a move it could make before a wall; a hedge that it can break is none. */
+/* The part of a move that the bot could make before it met a wall. A hedge that it can break does
+ * not stop it. */
 static Vec free_part(const BlobForecast *forecast, Vec move)
 {
     const Tiles *tiles = &forecast->game->world.map.tiles;
@@ -41,7 +42,8 @@ static bool could_pounce_on(const BlobForecast *forecast, const Blob *prey)
     return forecast->may_split && can_swallow(&half, prey);
 }
 
-/* In percent. Prey that a pounce could take cannot run, and so counts for more. */
+/* What prey is worth beside food of the same mass, in percent. Prey that a pounce could take cannot
+ * run, and so counts for more. */
 static int hunger_for(const BlobForecast *forecast, const Blob *prey)
 {
     const Blobs *game = forecast->game;
@@ -127,7 +129,7 @@ static void follow_map(BlobForecast *forecast)
 }
 
 /* A bot that has not eaten for a while is probably wedged, or dithering before a red in a corridor.
- * Between spells of trying again it strikes out in a new direction, or goes through the red. */
+ * Between ordinary attempts it sets off in a new direction, or goes through the red. */
 static void escape_if_stuck(BlobForecast *forecast)
 {
     const Blobs *game = forecast->game;
@@ -244,7 +246,8 @@ Input blobs_bot(const void *state, const Seat *seat)
     escape_if_stuck(&forecast);
     seek_shelter(&forecast);
 
-    /* Starting from the way that it faces, which a tie then leaves as it is. */
+    /* The way that the bot faces is tried first and gets a small bonus, so that it does not dither.
+     */
     const Vec wish = vec_from_angle(vec_angle(forecast.wish) + seat->handicap.misaim);
     const int facing = angle_compass(vec_angle(game->seat_states[seat->index].facing));
     Input best = {0};

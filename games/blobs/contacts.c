@@ -23,7 +23,7 @@ static void feed(Blobs *game, Blob *eater, Blob *food, int mass)
     mass_set(game, eater, eater->mass + mass);
 }
 
-/* Each loses what the other had before they met. */
+/* A blue and a red each lose the mass of the lighter, which is then gone. */
 static void annihilate(Blobs *game, Blob *blue, Blob *red)
 {
     const int loss = int_min(blue->mass, red->mass);

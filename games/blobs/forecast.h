@@ -18,7 +18,8 @@ typedef struct BlobForecast {
     int threat_count;
 } BlobForecast;
 
-/* In percent: what prey is worth beside food, and how much danger counts. */
+/* How each temper plays. `hunger` is what prey is worth beside food, and `fear` is how much danger
+ * counts, both in percent. */
 static const struct {
     int hunger, fear;
     bool pounces, dashes_at_prey, dashes_away;
@@ -30,7 +31,7 @@ static const struct {
         {.hunger = 20, .fear = 100, .pounces = true, .dashes_at_prey = true, .dashes_away = true},
 };
 
-/* danger.c. Going straight for what it wants is worth 100 on the same scale. */
+/* danger.c. Danger is on a scale where going straight for what the bot wants is worth 100. */
 ARCADE_PRIVATE int danger_at(const BlobForecast *forecast, Vec at, int ticks);
 ARCADE_PRIVATE int thorn_danger_at(const BlobForecast *forecast, Vec at);
 ARCADE_PRIVATE bool is_being_swallowed(const BlobForecast *forecast);

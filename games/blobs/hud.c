@@ -67,7 +67,7 @@ static Point draw_board_entry(const Blobs *game, const View *view, int seat, Poi
                          ranking_name(game, seat), seat_mass(game, seat) / MASS(1));
 }
 
-/* Along the top row, where it hides the least. The viewer is always on it. */
+/* The leader board runs along the top row, where it hides the least. The viewer is always on it. */
 static void draw_leader_board(const Blobs *game, const View *view, Canvas *canvas)
 {
     const int last = int_max(BOARD_PLACES, ranking_place(game, view->seat));
@@ -105,7 +105,7 @@ static void draw_death(const Blobs *game, const View *view, int seat, Canvas *ca
     canvas_centred(canvas, middle, (Style){WHITE, RED}, notice);
 }
 
-/* Over a player's blob, for the first moments of its life. */
+/* A player's name is shown over its blob for the first moments of each life. */
 static void draw_name(const Blobs *game, const View *view, int seat, Canvas *canvas)
 {
     const Point above = cell_of(circle_above(game->blobs[seat].circle));

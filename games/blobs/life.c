@@ -55,8 +55,8 @@ static bool is_clear_of_seats(const Blobs *game, Circle circle)
     return true;
 }
 
-/* A few tries at a spot that is `clearance` away from every player. If they all fail, the next tick
- * tries again. */
+/* Tries some random spots for one that is `clearance` away from every seat's blob. The number of
+ * tries is limited, as a crowded world may have no such spot. */
 static bool find_spot(Blobs *game, bool for_food, Circle *circle, Fixed clearance)
 {
     const World *world = &game->world;

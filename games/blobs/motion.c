@@ -91,7 +91,8 @@ void motion_tick(Blobs *game)
         if (game->blobs[seat].mass > 0)
             steer(game, seat);
 
-    /* Wanderers take turns to change their minds; a red in a game holds its course for longer. */
+    /* Blobs without a seat change direction on different ticks, and all at the first tick; a red in
+     * a game holds its course for longer. */
     const int period = WANDER_TURN_TICKS * (game->toy ? 1 : 4);
     for (int i = first_loose(game) + int_wrap(-game->ticks, period); i < game->count; i += period)
         wander(game, &game->blobs[i]);

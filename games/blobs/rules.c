@@ -27,7 +27,7 @@ static void decay(Blobs *game)
     }
 }
 
-/* Says whether the player comes back now. */
+/* Counts a death at its first tick, and says whether the player comes back now. */
 static bool tick_dead_player(const Blobs *game, Player *player, int dead_ticks)
 {
     if (dead_ticks == 1 && !game->is_decided) {
@@ -135,7 +135,8 @@ static void play_tick(Blobs *game, const Input *inputs)
     check_for_end(game);
 }
 
-/* It has played out when blue is gone, or has nothing left to meet, or cannot find it. */
+/* A toy starts afresh when no blue is left, when only blue is left, when its time is up, or at the
+ * act key. */
 static void toy_tick(Blobs *game, Input input)
 {
     motion_tick(game);

@@ -3,7 +3,7 @@
 
 #define THROW_DISTANCE FIXED(20)
 
-/* Toward the other half; three times that once they may rejoin. */
+/* The speed at which a thrown half is drawn back. It triples once the halves may rejoin. */
 #define PULL_SPEED PER_SECOND(7)
 
 enum { REJOIN_TICKS = SECONDS(3), FORCED_REJOIN_TICKS = SECONDS(7), SPRINGY_PERCENT = 20 };
@@ -35,7 +35,8 @@ void split_begin(Blobs *game, int seat)
     effects_burst(&game->effects, blob->circle.at, 4, SKY);
 }
 
-/* In flight it slows evenly, from twice its mean speed. After that it keeps up with the other. */
+/* A half in flight slows evenly from twice its mean speed. After that it keeps up with the other.
+ */
 void split_steer_half(Blobs *game, int seat)
 {
     SeatState *seat_state = &game->seat_states[seat];

@@ -20,8 +20,8 @@ static const struct {
     [STANDING_THREAT] = {{VIOLET, BLACK, 'W', 'M', 0}, "><", {"VvvV", "VvVVvV"}, 'M'},
 };
 
-/* Of two players at one picture, it is a threat if it is one to either, and prey only if it is prey
- * to both. That goes for each of the two as well, as the other sees it. */
+/* Where two players share a picture, a blob is a threat if it is one to either, and prey only if it
+ * is prey to both. Each of those two is shown as the other sees it. */
 static inline Standing standing_of(const Blobs *game, const View *view, const Blob *blob)
 {
     const int seat = seat_of(game, blob);

@@ -74,7 +74,7 @@ static bool add_start(Blobs *game, const StartSurvey *survey, Vec *starts, int c
     return least != INT32_MAX;
 }
 
-/* The seed chooses who gets which. */
+/* The seed chooses which player gets which start. */
 bool starts_choose(Blobs *game)
 {
     const int count = game->player_count;

@@ -23,10 +23,11 @@ enum {
 enum { MOTIFS = 2 };
 
 typedef struct Theme {
-    Colour floor, faint; /* the second is of the motifs on it */
+    Colour floor;
+    Colour faint; /* of the motifs */
 
-    /* Scattered over the floor, where they show that the world is moving. In blocks each cell of
-     * one is a digit in hex, which is its coverage. */
+    /* Motifs are scattered over the floor to show that the view is scrolling. In a block motif each
+     * character is a cell's coverage, as a hex digit. */
     const char *motifs[MOTIFS], *block_motifs[MOTIFS];
     Colour wall, grain, edge;
     const char *texture; /* repeated along a wall, and shifted from row to row */

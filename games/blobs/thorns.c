@@ -30,7 +30,7 @@ bool thorns_shelter(const Blobs *game, const Blob *blob)
            thorns_are_near(&game->world, blob->circle.at, THORN_RADIUS);
 }
 
-/* Adding a blob may move them all, so this goes by index. */
+/* The blob is given by its index, as adding the spilt food may reallocate the array. */
 static void burst(Blobs *game, int index)
 {
     const Blob before = game->blobs[index];
@@ -55,7 +55,7 @@ static void burst(Blobs *game, int index)
                   piece * SPILL_PIECES / MASS(1));
 }
 
-/* A thorn has to go a little way in. */
+/* A blob bursts only when it overlaps a thorn by two units, so a graze is harmless. */
 void thorns_burst_the_large(Blobs *game)
 {
     for (int i = 0; i < first_loose(game); i++) {
