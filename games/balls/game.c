@@ -17,7 +17,7 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_GRAVITY] = {.name = "gravity", 0, 0, 100},
     [KEY_WRAP] = {.name = "wrap", 0, .choices = NO_OR_YES},
     [KEY_MIXED] = {.name = "mixed", 0, .choices = NO_OR_YES},
-    [KEY_FELT] = {.name = "felt", 0, .choices = FELTS},
+    [KEY_FELT] = {.name = "felt", FELT_GREEN, .choices = FELTS},
     [KEY_MISS] = {.name = "miss", 0, 0, 60},
     [KEY_LAST_PULL] = {.name = "last-pull", 3, 1, 10},
     [KEY_STYLE] = {.name = "style", STYLE_CHASE, .choices = STYLES},

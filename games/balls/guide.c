@@ -99,10 +99,14 @@ static bool trace_on(Roll *roll, Tracer *tracers, int count)
     return is_moving && has_more;
 }
 
-/* In units, by Difficulty. */
+/* How far each part of the dotted line goes, in units. */
 static const struct {
     int approach, departure, rebound;
-} lengths[] = {{300, 120, 30}, {120, 48, 11}, {60, 12, 0}};
+} lengths[] = {
+    [DIFFICULTY_EASY] = {300, 120, 30},
+    [DIFFICULTY_NORMAL] = {120, 48, 11},
+    [DIFFICULTY_HARD] = {60, 12, 0},
+};
 
 static void trace_after_contact(Guide *guide, Roll *trial, Difficulty difficulty)
 {

@@ -16,15 +16,16 @@ static Paint paint_bumper(const void *context, Vec at)
     const Colour ring = bumper->is_lit ? WHITE : PINK;
     const Colour inside = bumper->is_lit ? PINK : PURPLE;
     const int way = angle_compass(vec_angle(at));
+    const char spoke = "-\\|/"[way % 4];
+    const char rim = ">vvv<^^^"[way];
     if (!vec_within(at, BUMPER_RADIUS))
         return (Paint){0};
     if (vec_within(at, BUMPER_RADIUS / 3))
         return (Paint){WHITE, '*', bumper->is_filled ? (Style){ROSE, WHITE} : ink(WHITE), 0};
     if (vec_within(at, BUMPER_RADIUS * 7 / 10))
-        return (Paint){bumper->is_filled ? inside : PLUM, "-\\|/" [way % 4],
-                       bumper -> is_filled ? (Style) { ring, inside } : ink(ring), 0};
-    return (Paint){ring, ">vvv<^^^" [way], bumper -> is_filled ? (Style) { ROSE, ring } : ink(ring),
-                   0};
+        return (Paint){bumper->is_filled ? inside : PLUM, spoke,
+                       bumper->is_filled ? (Style){ring, inside} : ink(ring), 0};
+    return (Paint){ring, rim, bumper->is_filled ? (Style){ROSE, ring} : ink(ring), 0};
 }
 
 void table_draw_bumper(Canvas *canvas, const View *view, Vec centre, bool is_lit)

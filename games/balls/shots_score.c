@@ -69,7 +69,8 @@ static const char *describe_fault(const Shots *game, Ruling ruling)
 
 void announce_stroke(Shots *game, Ruling ruling)
 {
-    static const char *const counts[] = {"", "", "TWO IN ONE!", "THREE IN ONE!", "FOUR IN ONE!"};
+    static const char *const counts[] = {
+        [0] = "", [1] = "", [2] = "TWO IN ONE!", [3] = "THREE IN ONE!", [4] = "FOUR IN ONE!"};
     const char *fault = describe_fault(game, ruling);
     if (fault)
         TEXT_SET(game->notice, "%s%s", fault, is_puzzle(game) ? ", for a stroke" : "");

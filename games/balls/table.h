@@ -38,8 +38,9 @@ enum {
 };
 
 typedef enum PlayStyle { STYLE_CHASE, STYLE_SHOTS, STYLE_DUEL } PlayStyle;
-
 #define STYLES "chase|shots|duel"
+
+enum { FELT_GREEN, FELT_BLUE, FELT_BLACK, FELT_RED, FELT_VIOLET };
 #define FELTS "green|blue|black|red|violet"
 
 enum {

@@ -19,12 +19,13 @@ typedef struct Cloth {
     Colour felt, cushion, slope, arrow, wood, fitting, rim;
 } Cloth;
 
-/* In the order of FELTS. */
-static const Cloth cloths[] = {{FOREST, LEAF, TEAL, LAGOON, BROWN, SAND, TAN},
-                               {NAVY, BLUE, TEAL, LAGOON, BROWN, SAND, TAN},
-                               {ASPHALT, GREY, COAL, GREY, MAROON, SAND, TAN},
-                               {MAROON, CRIMSON, PLUM, ROSE, BROWN, SAND, TAN},
-                               {PLUM, VIOLET, NAVY, VIOLET, SLATE, ICE, GREY}};
+static const Cloth cloths[] = {
+    [FELT_GREEN] = {FOREST, LEAF, TEAL, LAGOON, BROWN, SAND, TAN},
+    [FELT_BLUE] = {NAVY, BLUE, TEAL, LAGOON, BROWN, SAND, TAN},
+    [FELT_BLACK] = {ASPHALT, GREY, COAL, GREY, MAROON, SAND, TAN},
+    [FELT_RED] = {MAROON, CRIMSON, PLUM, ROSE, BROWN, SAND, TAN},
+    [FELT_VIOLET] = {PLUM, VIOLET, NAVY, VIOLET, SLATE, ICE, GREY},
+};
 
 typedef struct TablePicture {
     const Table *table;
