@@ -72,8 +72,10 @@ static bool set_up(Chase *game, const Level *level, Error *error)
     const Table *table = &game->table;
     if (!table_lay(&game->table, level, error))
         return false;
-    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
-        rack_add_body(game, (Body){.circle.radius = CHASE_CUE_RADIUS, .mass = CUE_MASS}, KIND_CUE);
+    if (!game->toy)
+        for (int seat = 0; seat < game->player_count; seat++)
+            rack_add_body(game, (Body){.circle.radius = CHASE_CUE_RADIUS, .mass = CUE_MASS},
+                          KIND_CUE);
     for (int i = 0; i < table->piece_count - table->drawn_balls; i++)
         rack_add_body(game, (Body){.circle = table->pieces[i].circle}, KIND_BUMPER);
     rack_add_drawn(game);

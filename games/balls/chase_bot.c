@@ -149,10 +149,12 @@ static Vec steer_clear_of(Vec velocity, Vec danger, Fixed clearance)
 /* Keeps a toy lively: a shake now and then, and gravity on and off. */
 static Input play_with_toy(const Chase *game)
 {
-    const bool sandbox = game->table.keys[KEY_MIXED];
+    if (!game->table.keys[KEY_MIXED])
+        return (Input){0};
     const int moment = game->ticks % SECONDS(30);
-    return (Input){.x = sandbox && (moment == SECONDS(15) || moment == SECONDS(25)),
-                   .act = sandbox && moment == SECONDS(24)};
+    if (moment == SECONDS(15) || moment == SECONDS(25))
+        return (Input){.x = 1};
+    return (Input){.act = moment == SECONDS(24)};
 }
 
 Input chase_bot(const void *state, const Seat *seat)

@@ -43,7 +43,9 @@ static void draw_pull(const Chase *game, const View *view, Canvas *canvas)
     const Table *table = &game->table;
     const Fixed reach = pull_reach(game);
     const int dots = fixed_floor(reach) * (view->scale > 1 ? 7 : 5) / 2;
-    for (int hole = 0; hole < table->hole_count && reach > HOLE_RADIUS; hole++)
+    if (reach <= HOLE_RADIUS)
+        return;
+    for (int hole = 0; hole < table->hole_count; hole++)
         for (int i = 0; i < dots; i++) {
             const Vec out = vec_scale(vec_from_angle(DEGREES(360) * i / dots), reach);
             const Vec at = table_fold(table, vec_add(table->hole_centres[hole], out));
@@ -118,8 +120,9 @@ void chase_draw(const void *state, const View *view, Canvas *canvas)
     if (!game->toy && !view->lean)
         draw_speck(game, view, canvas);
     table_draw_fixtures(&game->table, &game->table.map.tiles, view, canvas);
-    for (int seat = 0; seat < game->player_count && !game->toy; seat++)
-        draw_thrust(game, seat, view, canvas);
+    if (!game->toy)
+        for (int seat = 0; seat < game->player_count; seat++)
+            draw_thrust(game, seat, view, canvas);
     draw_chase_balls(game, view, canvas, DISC_EDGE);
     draw_chase_balls(game, view, canvas, DISC_FACE);
     effects_draw_air(&game->effects, view, canvas);

@@ -109,10 +109,11 @@ void chase_sidebar(const void *state, int seat, Sidebar *sidebar)
     const Chase *game = state;
     const Player *player = &game->players[seat];
     TEXT_SET(sidebar->heading, "On the table");
-    for (int i = 0; i < game->player_count && !game->toy; i++)
-        sidebar_add(sidebar, game->player_count > 1 ? game->roster->seats[i].name : "Score",
-                    game->roster->seats[i].colour, game->player_count == 1, "%d",
-                    game->players[i].score);
+    if (!game->toy)
+        for (int i = 0; i < game->player_count; i++)
+            sidebar_add(sidebar, game->player_count > 1 ? game->roster->seats[i].name : "Score",
+                        game->roster->seats[i].colour, game->player_count == 1, "%d",
+                        game->players[i].score);
     sidebar_add(sidebar, "Balls left", SILVER, false, "%d", game->left);
     if (game->player_count > 1 || game->toy)
         return;

@@ -94,7 +94,8 @@ static bool trace_on(Roll *roll, Tracer *tracers, int count)
     bool has_more = false;
     for (int i = 0; i < count; i++) {
         trace(&tracers[i], roll, bricks_before);
-        has_more = has_more || !tracers[i].is_done;
+        if (!tracers[i].is_done)
+            has_more = true;
     }
     return is_moving && has_more;
 }

@@ -21,10 +21,14 @@ static Point find_focus(const Shots *game)
 {
     const Stroke *stroke = &game->roll.stroke;
     const int cue = roll_find(&game->roll, CUE_BALL);
-    for (int i = 0; i < stroke->drop_count && cue == NO_BALL && game->phase != PHASE_HAND; i++)
+    if (cue != NO_BALL)
+        return cell_of(game->roll.bodies[cue].circle.at);
+    if (game->phase == PHASE_HAND)
+        return game->hand;
+    for (int i = 0; i < stroke->drop_count; i++)
         if (stroke->drops[i].ball.kind == KIND_CUE)
             return cell_of(stroke->drops[i].hole);
-    return cue == NO_BALL ? game->hand : cell_of(game->roll.bodies[cue].circle.at);
+    return game->hand;
 }
 
 /* Placing the cue ball is a turn of its own. */
@@ -96,6 +100,13 @@ static int stroke_number(const Shots *game, int seat)
     return game->shooters[seat].strokes + (is_next ? 1 : 0);
 }
 
+static const char *winning_side_name(const Shots *game)
+{
+    if (game->winning_side == 0)
+        return "SEATS 1 AND 3";
+    return game->player_count == 4 ? "SEATS 2 AND 4" : "SEAT 2 AND THE BOT";
+}
+
 static void report_duel(const Shots *game, int seat, Report *report)
 {
     static const char *const groups[] = {
@@ -110,10 +121,7 @@ static void report_duel(const Shots *game, int seat, Report *report)
     if (group != GROUP_OPEN)
         TEXT_APPEND(report->status, " to %d", count_own_balls(game, seat + 1));
     if (game->player_count > 2 && game->outcome != OUTCOME_PLAYING)
-        TEXT_SET(report->verdict, "%s WIN",
-                 game->winning_side == 0   ? "SEATS 1 AND 3"
-                 : game->player_count == 4 ? "SEATS 2 AND 4"
-                                           : "SEAT 2 AND THE BOT");
+        TEXT_SET(report->verdict, "%s WIN", winning_side_name(game));
 }
 
 void shots_report(const void *state, int seat, Report *report)

@@ -195,7 +195,8 @@ static bool roll_a_tick(Shots *game)
 
 static void tick_rolling(Shots *game, bool hurries)
 {
-    game->is_hurried = game->is_hurried || hurries;
+    if (hurries)
+        game->is_hurried = true;
     for (int i = 0; i < (game->is_hurried ? HURRIED_TICKS : 1); i++)
         if (!roll_a_tick(game)) {
             end_stroke(game);

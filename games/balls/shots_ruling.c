@@ -79,7 +79,8 @@ Ruling rule_on(const Shots *game, const Roll *roll)
             ruling.potted++;
         else
             ruling.given++;
-        is_black_down = is_black_down || is_black(ball);
+        if (is_black(ball))
+            is_black_down = true;
     }
     ruling.is_foul = ruling.is_scratch || (is_duel(game) && misses_own(game, &roll->stroke));
     ruling.clears =

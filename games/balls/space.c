@@ -47,8 +47,9 @@ Vec space_find_near(const Roll *roll, Vec wanted)
 /* The ball is taken a little small, so that one which lies on a cushion can run along it. */
 static bool is_walled(const Roll *roll, Vec from, Vec direction, Fixed range)
 {
-    for (Fixed gone = SHOT_BALL_RADIUS; gone < range && roll->arena.walls;
-         gone += SHOT_BALL_RADIUS) {
+    if (!roll->arena.walls)
+        return false;
+    for (Fixed gone = SHOT_BALL_RADIUS; gone < range; gone += SHOT_BALL_RADIUS) {
         const Vec at = table_fold(roll->table, vec_add(from, vec_scale(direction, gone)));
         if (circle_touches_mask((Circle){at, SHOT_BALL_RADIUS - BALL_CLEARANCE}, roll->tiles.walls,
                                 NULL))

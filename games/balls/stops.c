@@ -51,12 +51,14 @@ static bool add_ball_stops(Stops *stops, const Roll *roll, Vec cue, BallSet want
 {
     bool sees_any = false;
     for (int body = 0; body < roll->count; body++) {
+        if (!is_target(roll->balls[body].kind))
+            continue;
         const Vec at = roll->bodies[body].circle.at;
         const Vec ways[] = {vec_subtract(at, cue),
                             wrapped_offset(cue, at, table_wrap(roll->table))};
         const int way_count = ways[0].x == ways[1].x && ways[0].y == ways[1].y ? 1 : 2;
         const bool is_wanted = ball_set_has(wanted, body);
-        for (int way = 0; way < way_count && is_target(roll->balls[body].kind); way++)
+        for (int way = 0; way < way_count; way++)
             if (add_stops_across(stops, roll, body, ways[way], is_wanted) && is_wanted)
                 sees_any = true;
     }

@@ -315,7 +315,9 @@ Vec table_toward_hole(const Table *table, Vec from)
 
 Point table_slope_at(const Table *table, Point cell)
 {
-    switch (table->has_slopes ? tolower(drawing_at(drawing_of(table), cell)) : 0) {
+    if (!table->has_slopes)
+        return origin;
+    switch (tolower(drawing_at(drawing_of(table), cell))) {
     case '>':
         return (Point){1, 0};
     case '<':

@@ -209,12 +209,9 @@ static Paint paint_bricks(const void *context, Vec at)
         return (Paint){0};
     const int course = fixed_floor(at.y);
     const Colour colour = ((fixed_floor(at.x) + course) / 2 + course) % 2 ? RUST : CRIMSON;
-    return (Paint){colour,
-                   (fine.x + 2 * fine.y) % 4 == 0 ? '|'
-                   : picture->view->scale > 1     ? '_'
-                                                  : '=',
-                   {ORANGE, MAROON},
-                   0};
+    const bool is_joint = (fine.x + 2 * fine.y) % 4 == 0;
+    const char face = picture->view->scale > 1 ? '_' : '=';
+    return (Paint){colour, is_joint ? '|' : face, {ORANGE, MAROON}, 0};
 }
 
 void table_draw_fixtures(const Table *table, const Tiles *tiles, const View *view, Canvas *canvas)

@@ -15,8 +15,9 @@ static void change_count(Chase *game, int direction)
     if (direction > 0 && !rack_add_balls(game, KIND_PLAIN, step))
         effects_label(&game->effects, rect_middle(mask_extent(game->table.map.tiles.walls)), RED,
                       "NO ROOM");
-    for (int i = 0; i < step && direction < 0 && game->left > 1; i++)
-        rack_remove_body(game, game->count - 1);
+    if (direction < 0)
+        for (int i = 0; i < step && game->left > 1; i++)
+            rack_remove_body(game, game->count - 1);
 }
 
 static void shake(Chase *game)
