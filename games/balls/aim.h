@@ -26,7 +26,7 @@ typedef struct Stop {
     bool is_jump;  /* the jump key comes here */
 } Stop;
 
-/* Starts zeroed. They run clockwise from pointing right. */
+/* The ring of stops, clockwise from pointing right. A zeroed one is empty. */
 typedef struct Stops {
     Stop *items;
     int count, capacity;

@@ -55,7 +55,7 @@ static bool is_blocked(const CueForecast *forecast, Vec way)
     return find_on_way(tiles->walls, tiles->breakable, forecast->cue.circle.at, way, &(Vec){0});
 }
 
-/* Of the bricks that would stop a ball on its way to a hole, as an offset from the ball. */
+/* Finds a brick that would stop a ball on its way to a hole, as an offset from the ball. */
 static bool find_bricks(const Chase *game, Vec ball, Vec to_hole, Vec *found)
 {
     const Vec aside = vec_across(vec_resize(to_hole, FIXED(3)));
@@ -73,8 +73,8 @@ typedef struct Course {
     int target; /* the ball that it means to hit, or NO_TARGET while it is getting into line */
 } Course;
 
-/* To the point of contact if the cue ball is behind the ball, and else to the start of a run-up. A
- * bot that cannot get into line grows less particular. */
+/* The course leads to the point of contact if the cue ball is behind the ball, and else to the
+ * start of a run-up. A bot that cannot get into line grows less particular. */
 static Course course_for(const CueForecast *forecast, int index, Vec offset, Vec shot)
 {
     const Chase *game = forecast->game;
@@ -91,7 +91,7 @@ static Course course_for(const CueForecast *forecast, int index, Vec offset, Vec
                     NO_TARGET};
 }
 
-/* For the ball that is near, has a hole near, and needs little going round. */
+/* Chooses the ball that is near, has a hole near, and needs little going round. */
 static Course choose_course(const CueForecast *forecast)
 {
     const Chase *game = forecast->game;

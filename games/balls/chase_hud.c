@@ -35,7 +35,7 @@ static void draw_chain(const Chase *game, int seat, const View *view, Canvas *ca
         seat_style(&game->roster->seats[seat]), chain.text);
 }
 
-/* For the first moments, over the cue balls. */
+/* The players' names are shown over their cue balls for the first moments. */
 static void draw_names(const Chase *game, const View *view, Canvas *canvas)
 {
     for (int seat = 0; seat < game->player_count; seat++) {

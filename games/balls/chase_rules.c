@@ -51,7 +51,7 @@ static bool pull_toward_hole(const Chase *game, Body *body)
 }
 
 /* Once moving, balls never stop: each returns to the table's own speed, and a lit one takes longer
- * over it. The last one tires, and is easy to catch. */
+ * over it. The last ball of a rack is slower, so that it is easy to catch. */
 static void keep_rolling(Chase *game, Body *body, const Ball *ball)
 {
     const int percent = game->left == 1 && is_target(ball->kind) ? 60 : 100;
@@ -107,7 +107,7 @@ static void roll_balls(Chase *game)
             charge_miss(game, i);
         count_down(&ball->lit_ticks);
         if (ball->is_still && !body_moves(&game->bodies[i])) {
-            game->bodies[i].velocity = vec_times(game->arena.gravity, -1); /* it hangs there */
+            game->bodies[i].velocity = vec_times(game->arena.gravity, -1); /* cancels gravity */
             continue;
         }
         ball->is_still = false;
@@ -296,7 +296,7 @@ void chase_rules_tick(Chase *game, const Input *inputs)
             game->players[seat].driven_ticks = DRIVEN_TICKS;
         game->players[seat].last_input = inputs[seat];
         cue_drive(cue, inputs[seat]);
-        cue->velocity = vec_subtract(cue->velocity, game->arena.gravity); /* it hovers */
+        cue->velocity = vec_subtract(cue->velocity, game->arena.gravity); /* cancels gravity */
     }
     roll_balls(game);
     arena_step(&game->arena, game->bodies, game->count);

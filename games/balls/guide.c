@@ -41,7 +41,8 @@ static void note_drop(Tracer *tracer, const Stroke *stroke)
     tracer->is_done = true;
 }
 
-/* NULL if the body has met nothing. Bricks that give way do not count, nor do the jaws of a hole.
+/* Finds the body's latest hit, or NULL if it has met nothing. Bricks that give way do not count,
+ * nor do the jaws of a hole.
  */
 static const Hit *find_hit(const Roll *roll, int body, int bricks_before)
 {
@@ -79,7 +80,7 @@ static void trace(Tracer *tracer, const Roll *roll, int bricks_before)
     if (meets_ball && tracer->length_left >= 0)
         tracer->met = roll->balls[other].piece;
 
-    /* From one struck ball to the next, so that a plant can be aimed. */
+    /* The line passes from one struck ball to the next, so that one can be potted with another. */
     if (meets_ball && !tracer->is_done && is_target(roll->balls[body].kind)) {
         tracer->trail->piece = tracer->met;
         tracer->at = roll->bodies[other].circle.at;

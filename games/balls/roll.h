@@ -57,7 +57,7 @@ static inline bool is_black(const RollBall *ball)
     return ball->number == BLACK_NUMBER;
 }
 
-/* With every piece on its spot. */
+/* Begins a roll with every piece where the level draws it. */
 ARCADE_PRIVATE void roll_set_up(Roll *roll, const Table *table);
 
 /* The copy must be freed before the original rolls on. */

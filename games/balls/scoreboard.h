@@ -4,7 +4,8 @@
 
 #include "table.h"
 
-/* It is left out where the host shows them: in a sidebar, or in the status row of two. */
+/* Draws nothing where the host shows the scores itself: in a sidebar, or in the status row of two.
+ */
 ARCADE_PRIVATE void scoreboard_draw(const Roster *roster, const int *scores, int row,
                                     const View *view, Canvas *canvas);
 

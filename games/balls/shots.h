@@ -82,13 +82,13 @@ static inline bool is_duel(const Shots *game)
     return game->table.style == STYLE_DUEL;
 }
 
-/* One player against par. */
+/* Whether one player is playing alone against par. */
 static inline bool is_puzzle(const Shots *game)
 {
     return game->shooter_count == 1;
 }
 
-/* For the shot as it is aimed. */
+/* Traces the dotted line for the shot as it is aimed. */
 static inline void shots_trace_guide(const Shots *game, Guide *guide)
 {
     guide_trace(guide, &game->roll, game->stops.items[game->aim.stop].direction, game->aim.power,
@@ -99,13 +99,13 @@ static inline void shots_trace_guide(const Shots *game, Guide *guide)
 ARCADE_PRIVATE Group ball_group(const RollBall *ball);
 ARCADE_PRIVATE Group shooter_group(const Shots *game, int shooter);
 
-/* Of the shooter's balls that are on the table, without the black. */
+/* Counts the shooter's balls that are on the table, without the black. */
 ARCADE_PRIVATE int count_own_balls(const Shots *game, int shooter);
 ARCADE_PRIVATE int count_targets(const Roll *roll);
 ARCADE_PRIVATE BallSet find_wanted(const Shots *game);
 ARCADE_PRIVATE bool is_own_ball(const Shots *game, int shooter, const RollBall *ball);
 
-/* Of the stroke so far on `roll`, which is the game's own or a copy. */
+/* Judges the stroke so far on `roll`, which is the game's own or a copy. */
 ARCADE_PRIVATE Ruling rule_on(const Shots *game, const Roll *roll);
 
 /* shots_hand.c: the jump key goes round the cells from which a wanted ball is a straight pot. */

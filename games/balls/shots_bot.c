@@ -50,7 +50,8 @@ static bool forecast_aim(const Shots *game, const Seat *seat, Aim *aim)
     return true;
 }
 
-/* It takes the first place that the jump key offers. A person may have left the ball anywhere. */
+/* The bot takes the first place that the jump key offers. A person may have left the ball anywhere.
+ */
 static Input place_cue_ball(const Shots *game, const Seat *seat, const Aim *aim)
 {
     if (game->phase_ticks < 2 * LOOK_TICKS || aim->idle_ticks < TAP_TICKS)

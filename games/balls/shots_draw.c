@@ -29,7 +29,7 @@ static void draw_trail(GuidePicture picture, const Trail *trail, const char *gly
                        colour);
 }
 
-/* The hole that a ball would drop into. */
+/* Marks the hole that a ball would drop into. */
 static void mark_hole(GuidePicture picture, const Trail *trail, const char *word, Colour colour)
 {
     if (!trail->drops)
@@ -38,7 +38,7 @@ static void mark_hole(GuidePicture picture, const Trail *trail, const char *word
     canvas_centred(picture.canvas, view_cell(picture.view, trail->hole), ink(colour), word);
 }
 
-/* Where the cue ball will be at contact. */
+/* Outlines where the cue ball will be at contact. */
 static void draw_outline(GuidePicture picture, Vec at)
 {
     const Point middle = view_cell(picture.view, at);
@@ -88,7 +88,7 @@ static void draw_guide(GuidePicture picture)
     mark_hole(picture, &guide.rebound, "CUE", RED);
 }
 
-/* It is drawn further back for more power, and in company it has the shooter's colour. */
+/* The stick is drawn further back for more power, and in company it has the shooter's colour. */
 static void draw_stick(const Shots *game, const View *view, Canvas *canvas)
 {
     const Vec direction = game->stops.items[game->aim.stop].direction;

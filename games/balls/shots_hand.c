@@ -19,7 +19,7 @@ static bool find_spot_behind(const Roll *roll, int body, Vec to_hole, Point *cel
     return false;
 }
 
-/* For the nearest hole that has one. */
+/* Finds a spot from which a ball is a straight pot, into the nearest hole that allows one. */
 static bool find_spot_for(const Roll *roll, int body, Point *cell)
 {
     const Table *table = roll->table;

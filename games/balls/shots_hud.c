@@ -26,7 +26,7 @@ static const char *coach(const Shots *game)
     return "Tap to turn the ball's own line to the hole, and give it enough power";
 }
 
-/* Empty if there is nothing to say. */
+/* The advice is empty if there is nothing to say. */
 static Phrase choose_advice(const Shots *game)
 {
     Phrase advice = {""};
@@ -44,7 +44,7 @@ static Phrase choose_advice(const Shots *game)
     return advice;
 }
 
-/* On the top rail, between the holes. */
+/* Whose turn it is goes on the top rail, between the holes. */
 static void draw_turn(const Shots *game, Canvas *canvas)
 {
     static const char *const groups[] = {

@@ -30,7 +30,7 @@ static void enter_phase(Shots *game, Phase phase)
     }
 }
 
-/* Up or down the table by the seed, so that no two duels break alike. */
+/* The seed moves the cue ball up or down the table, so that no two duels break alike. */
 static void shift_cue_ball(Shots *game)
 {
     const Vec shift = {0, random_between(&(Random){~game->seed}, -FIXED(6), FIXED(6))};
@@ -96,7 +96,7 @@ static void charge_fault(Shots *game)
         shooter->score = int_max(0, shooter->score - POINTS_PER_FOUL);
 }
 
-/* Each says whether the frame is over. */
+/* Each settle function applies a ruling, and says whether the frame is over. */
 static bool settle_duel(Shots *game, Ruling ruling)
 {
     const int side = game->shooter % 2;
@@ -180,7 +180,7 @@ static void show_hits(Shots *game, int bricks_before)
     }
 }
 
-/* False once everything is still. */
+/* Returns false once every ball is still. */
 static bool roll_a_tick(Shots *game)
 {
     bool is_moving = true;

@@ -93,7 +93,8 @@ static int value_of(const Shots *game, const Roll *roll, Ruling ruling)
     return value;
 }
 
-/* Against par it needs as many pots as will get it there. In a match one keeps the table. */
+/* Against par the bot looks for enough pots a stroke to make par. In a match one pot is enough, as
+ * it keeps the table. */
 static void begin_search(const Shots *game)
 {
     Search *search = game->search;

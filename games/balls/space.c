@@ -58,7 +58,7 @@ static bool is_walled(const Roll *roll, Vec from, Vec direction, Fixed range)
     return false;
 }
 
-/* Walls aside. It shortens `*range` to the meeting. */
+/* Finds the first body in a line, ignoring walls, and shortens `*range` to where they meet. */
 static int find_body_in_line(const Roll *roll, Vec from, Vec direction, Fixed *range)
 {
     const Vec wrap = table_wrap(roll->table);

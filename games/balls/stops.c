@@ -135,7 +135,7 @@ void stops_lay(Stops *stops, const Roll *roll, BallSet wanted)
     stops->nearest = find_nearest_jump(stops, roll, cue);
 }
 
-/* From anywhere on a ball it goes to another, if there is one. */
+/* From anywhere on a ball the jump key goes to another ball, if there is one. */
 int stops_next_jump(const Stops *stops, int stop)
 {
     const int body = stops->items[stop].body;

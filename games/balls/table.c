@@ -169,13 +169,13 @@ static bool check_game(Table *table, Error *error)
                    "no hole can be reached from here; a ball needs a way 5 columns or 3 rows wide");
 }
 
-/* Balls may touch. */
+/* Balls that only touch do not overlap. */
 static bool overlap(Circle a, Circle b)
 {
     return vec_within(vec_subtract(a.at, b.at), a.radius + b.radius - 1);
 }
 
-/* NULL if nothing is in the ball's way. */
+/* Says why a ball cannot be placed there, or returns NULL if it can. */
 static const char *find_obstacle(const Table *table, Circle ball)
 {
     const Rect all = mask_extent(table->holes);

@@ -107,7 +107,7 @@ ARCADE_PRIVATE bool table_lay(Table *table, const Level *level, Error *error);
 ARCADE_PRIVATE void table_free(Table *table);
 ARCADE_PRIVATE Arena table_arena(const Table *table);
 
-/* What wrapped_offset takes. */
+/* The table's size if its edges wrap, and else zero, for wrapped_offset. */
 ARCADE_PRIVATE Vec table_wrap(const Table *table);
 
 /* A place that may be past an edge that wraps, brought back onto the table. */
@@ -122,7 +122,7 @@ ARCADE_PRIVATE Point table_slope_at(const Table *table, Point cell);
 /* One tick's gain of speed for a ball that is on a slope. */
 ARCADE_PRIVATE void table_apply_slope(const Table *table, Body *body);
 
-/* Of a ball of this kind, where a plain one has `plain`. */
+/* The radius of a ball of this kind, where that of a plain one is `plain`. */
 ARCADE_PRIVATE Fixed kind_radius(BallKind kind, Fixed plain);
 
 /* inspect.c */
@@ -150,11 +150,11 @@ ARCADE_PRIVATE void table_draw_dot(const Table *table, const View *view, Canvas 
 ARCADE_PRIVATE void table_draw_ball(const Table *table, Canvas *canvas, const View *view,
                                     Circle circle, SolidLook look, DiscPart part);
 
-/* With the walls and holes on it. `focus` is in the world. */
+/* Opens the minimap, and draws the walls and holes on it. `focus` is in the world. */
 ARCADE_PRIVATE Minimap table_draw_minimap(const Table *table, const Tiles *tiles, const View *view,
                                           Canvas *canvas, Point focus);
 
-/* On the minimap. */
+/* The glyph for a kind of ball on the minimap. */
 ARCADE_PRIVATE char kind_glyph(BallKind kind);
 
 /* How a ball looks unless its style has something more to show. */

@@ -60,8 +60,7 @@ static Paint paint_felt(const void *context, Vec at)
                    0};
 }
 
-/* By where the felt is, from the cell of the picture that holds a place; 0 if it is not next to it.
- */
+/* The glyph for a rail's cell, chosen by which sides of it have felt; 0 if none has. */
 static char cushion_glyph(const TablePicture *picture, Vec at)
 {
     const Mask *rails = picture->table->rails;
@@ -143,7 +142,7 @@ static Point find_way_to_rails(const Table *table, Vec centre)
     return way;
 }
 
-/* It is drawn out toward its rails, and so cut into them. */
+/* A hole is stretched toward its rails, and so cut into them. */
 static Paint paint_hole(const void *context, Vec at)
 {
     const Hole *hole = context;

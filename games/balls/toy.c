@@ -8,7 +8,7 @@
 
 enum { REPEAT_TICKS = 8 };
 
-/* One ball at a time, or a fiftieth of a crowd. */
+/* Adds or removes one ball, or a fiftieth of them where there are many. */
 static void change_count(Chase *game, int direction)
 {
     const int step = 1 + game->left / 50;
