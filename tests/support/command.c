@@ -43,6 +43,7 @@ int count_lines(const char *text)
 {
     int count = 0;
     for (; *text; text++)
-        count += *text == '\n';
+        if (*text == '\n')
+            count++;
     return count;
 }

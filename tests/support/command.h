@@ -7,7 +7,7 @@ typedef struct Result {
     char out[16384], errors[4096];
 } Result;
 
-/* The arguments are read by the shell. */
+/* Runs the arcade with these arguments, which a shell splits and expands. */
 __attribute__((format(printf, 1, 2))) Result arcade(const char *format, ...);
 
 int count_lines(const char *text);

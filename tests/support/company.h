@@ -27,7 +27,7 @@ typedef struct Company {
     Random random;
 } Company;
 
-/* Of a built-in level's name, a level's text, or NULL for the tour. */
+/* `level` is a built-in level's name, a level's text, or NULL for the tour. */
 RoomChoice choice_of(const char *game, const char *level, int seats);
 
 /* `code` is empty for an open room. */
@@ -37,11 +37,11 @@ void company_close(Company *company);
 /* A hello that wants a seat and has no code. */
 Hello hello_of(const char *name);
 
-/* These let the greeting and its answer pass. */
+/* Each connects a guest, and waits until its greeting has been answered. */
 Guest *company_greet(Company *company, unsigned uid, Hello hello);
 Guest *company_join(Company *company, unsigned uid, const char *name);
 
-/* As a hangup does. */
+/* Disconnects a guest without a word, as a hangup does. */
 void company_cut(Company *company, Guest *guest);
 
 void company_wait(Company *company, int milliseconds);
@@ -49,7 +49,7 @@ void company_wait(Company *company, int milliseconds);
 /* The owner starts, and the countdown passes. */
 void company_start(Company *company);
 
-/* Until the room's round is over, and everybody has heard so. */
+/* Waits until the room's round is over, and every guest has heard so. */
 void company_play_out(Company *company);
 
 static inline const Run *company_run(const Company *company)

@@ -24,8 +24,10 @@ CurveTally curve_tally(const Game *game, const LevelSource *source, CurvePlayer 
         Run *run = run_start(&(RunPlan){game, *source, (uint64_t)seed, .difficulty = difficulty},
                              &(Error){0});
         play_out(run, player);
-        tally.wins += run->statuses[0].outcome == OUTCOME_WON ? 1 : 0;
-        tally.golds += run->statuses[0].medal == MEDAL_GOLD ? 1 : 0;
+        if (run->statuses[0].outcome == OUTCOME_WON)
+            tally.wins++;
+        if (run->statuses[0].medal == MEDAL_GOLD)
+            tally.golds++;
         tally.ticks += run->ticks;
         run_free(run);
     }

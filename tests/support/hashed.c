@@ -2,7 +2,8 @@
 
 #include "test.h"
 
-/* Downward where it can, so that a count stays within its array and a bool stays a bool. */
+/* A byte is lowered where it can be, so that a count stays within its array and a bool stays a
+ * bool. */
 void expect_hashed(const Run *run, void *start, const void *end)
 {
     const uint64_t hash = run_hash(run);

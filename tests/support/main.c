@@ -34,6 +34,10 @@ typedef struct Queue {
 
 void test_register(const TTest *test, int (*count)(void))
 {
+    if (test_count == TEST_LIMIT) {
+        fputs("There are too many tests; raise TEST_LIMIT in " __FILE__ ".\n", stderr);
+        exit(EXIT_FAILURE);
+    }
     tests[test_count].test = test;
     tests[test_count++].count = count;
 }

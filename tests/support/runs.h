@@ -4,7 +4,8 @@
 
 #include "session/auto_player.h"
 
-/* Of a level given as text. The first fails the test if it does not load. */
+/* Each starts a level that is given as text. If it does not load, run_of_text fails the test and
+ * try_text returns NULL. */
 Run *run_of_text(const Game *game, const char *text, uint64_t seed);
 Run *try_text(const Game *game, const char *text, uint64_t seed, Error *error);
 
@@ -13,12 +14,12 @@ void expect_refused(const Game *game, const char *text, Place place, const char 
 
 Run *run_of_level(const Game *game, const char *name, uint64_t seed);
 
-/* Of a built-in level's name, or of a level's text. */
+/* `level` is a built-in level's name, or a level's text. */
 Run *run_with_seats(const Game *game, const char *level, int seats, uint64_t seed);
 
 Run *run_of_tour(const Game *game, int seats, uint64_t seed);
 
-/* Of those that are built in. */
+/* Counts the levels in a game's catalogue, which in a fresh HOME are the built-in ones. */
 int count_levels(const Game *game);
 
 static inline void tick_alone(Run *run, Input input)
@@ -26,7 +27,8 @@ static inline void tick_alone(Run *run, Input input)
     run_tick(run, &input);
 }
 
-/* Each stops early if the run ends. The first is for seat 0, and the other seats do nothing. */
+/* Each stops early if the run ends. hold_input gives its input to seat 0, and nothing to the
+ * others. */
 void hold_input(Run *run, Input input, int ticks);
 void let_play(Run *run, AutoPlayerKind kind, int ticks);
 

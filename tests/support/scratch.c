@@ -11,7 +11,7 @@
 static Path root;
 static Path binary;
 
-static void insist(bool done, const char *what)
+static void exit_unless(bool done, const char *what)
 {
     if (!done) {
         perror(what);
@@ -23,9 +23,9 @@ void scratch_open(const char *program)
 {
     Path relative;
     TEXT_SET(relative.text, "%.*s../arcade", (int)(path_name(program) - program), program);
-    insist(realpath(relative.text, binary.text), relative.text);
+    exit_unless(realpath(relative.text, binary.text), relative.text);
     TEXT_SET(root.text, "%s/arcade-test-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-    insist(mkdtemp(root.text), root.text);
+    exit_unless(mkdtemp(root.text), root.text);
     setlocale(LC_CTYPE, "C.UTF-8");
 }
 
@@ -63,7 +63,7 @@ void scratch_new_home(void)
                                                  "SSH_TTY"};
     Path home;
     TEXT_SET(home.text, "%s/home-XXXXXX", root.text);
-    insist(mkdtemp(home.text), home.text);
+    exit_unless(mkdtemp(home.text), home.text);
     for (size_t i = 0; i < sizeof read_by_arcade / sizeof *read_by_arcade; i++)
         unsetenv(read_by_arcade[i]);
     setenv("HOME", home.text, 1);
@@ -89,7 +89,7 @@ Path scratch_write(const char *name, const void *bytes, size_t size)
         *slash = '/';
     }
     FILE *file = fopen(path.text, "wb");
-    insist(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0, path.text);
+    exit_unless(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0, path.text);
     return path;
 }
 
