@@ -100,8 +100,10 @@ TEST_EACH(blocks_cover_the_field_and_ascii_has_none, subject_count())
         int glyphs = 0;
         int covered = 0;
         for (int i = canvas.width * 12; i < canvas.width * (canvas.height - 3); i++) {
-            glyphs += !strchr(" .'", (int)canvas.cells[i].glyph);
-            covered += canvas.cells[i].coverage != 0;
+            if (!strchr(" .'", (int)canvas.cells[i].glyph))
+                glyphs++;
+            if (canvas.cells[i].coverage != 0)
+                covered++;
         }
         EXPECT(blocks ? covered > 10 && glyphs < 80 : covered == 0, "%s: %d glyphs, %d blocks",
                subject.source.name, glyphs, covered);

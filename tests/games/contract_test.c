@@ -47,7 +47,7 @@ static int most_seats(const Subject *subject)
 }
 
 /* Now and then a seat is left, or taken again, or its second action is pressed. */
-static void come_and_go(Input *inputs, int seats, Random *random)
+static void vary_presence_and_second(Input *inputs, int seats, Random *random)
 {
     Input *input = &inputs[random_below(random, seats)];
     if (random_below(random, 100) == 0)
@@ -61,7 +61,7 @@ static void expect_same_run_watched_or_not(const Subject *subject, int seats, Ra
     Run *unwatched = run_with_seats(subject->game, subject->source.text, seats, 5);
     AutoPlayer player = auto_player_new(PLAYER_RANDOM, 5, random_below(random, 2));
     while (watched->ticks < SECONDS(seats <= 2 ? 20 : 6) && !run_is_over(watched)) {
-        come_and_go(player.inputs, seats, random);
+        vary_presence_and_second(player.inputs, seats, random);
         const Input *inputs = auto_player_inputs(&player, watched);
         run_tick(watched, inputs);
         run_tick(unwatched, inputs);
@@ -102,10 +102,12 @@ static void expect_words_for_company(const Run *run, int seat)
 TEST_EACH(a_goal_level_comes_to_a_result_with_any_number_of_seats, subject_count())
 {
     const Subject subject = subject_at(each);
+    if (subject.kind != LEVEL_GOAL)
+        return;
     Input nobody[SEAT_LIMIT];
     for (int seat = 0; seat < SEAT_LIMIT; seat++)
         nobody[seat] = (Input){.absent = true};
-    for (int seats = 2; seats <= most_seats(&subject) && subject.kind == LEVEL_GOAL; seats++) {
+    for (int seats = 2; seats <= most_seats(&subject); seats++) {
         Run *run = run_with_seats(subject.game, subject.source.text, seats, (uint64_t)seats);
         while (!run_is_over(run) && run->ticks < 2 * LONGEST_TICKS)
             run_tick(run, nobody);
@@ -123,29 +125,36 @@ TEST_EACH(a_goal_level_comes_to_a_result_with_any_number_of_seats, subject_count
     }
 }
 
-/* The seat stands idle, is given the bot's input, and is absent. Where players take turns, the
+enum { SEAT_IDLE, SEAT_GIVEN_BOT_INPUT, SEAT_LEFT_TO_BOT, SEAT_CONTROL_COUNT };
+
+/* Three runs differ only in how one seat is controlled. Where players take turns, the
  * game's own tests show this. */
 TEST_EACH(each_seat_is_steered_by_its_own_input_and_by_the_bot_when_absent, subject_count())
 {
     const Subject subject = subject_at(each);
     const int seats = most_seats(&subject);
-    for (int seat = 0; seat < seats && subject.first_goal && !subject.takes_turns; seat++) {
-        Run *runs[3];
+    if (!subject.first_goal || subject.takes_turns)
+        return;
+    for (int seat = 0; seat < seats; seat++) {
+        Run *runs[SEAT_CONTROL_COUNT];
         for (int way = 0; way < LENGTH(runs); way++) {
             runs[way] = run_with_seats(subject.game, subject.source.text, seats, 1);
             while (runs[way]->ticks < SECONDS(5)) {
                 Input inputs[SEAT_LIMIT] = {0};
-                if (way == 1)
+                if (way == SEAT_GIVEN_BOT_INPUT)
                     inputs[seat] = subject.game->bot(runs[way]->state, &(Seat){.index = seat});
-                inputs[seat].absent = way == 2;
+                inputs[seat].absent = way == SEAT_LEFT_TO_BOT;
                 run_tick(runs[way], inputs);
             }
         }
-        ck_assert_uint_ne(run_hash(runs[0]), run_hash(runs[1]));
+        const Run *idle = runs[SEAT_IDLE];
+        const Run *given = runs[SEAT_GIVEN_BOT_INPUT];
+        const Run *absent = runs[SEAT_LEFT_TO_BOT];
+        ck_assert_uint_ne(run_hash(idle), run_hash(given));
         ck_assert(seats == 1 ||
-                  !point_equal(runs[0]->statuses[seat].focus, runs[1]->statuses[seat].focus));
-        ck_assert(point_equal(runs[1]->statuses[seat].focus, runs[2]->statuses[seat].focus));
-        ck_assert_int_eq(runs[1]->statuses[seat].score, runs[2]->statuses[seat].score);
+                  !point_equal(idle->statuses[seat].focus, given->statuses[seat].focus));
+        ck_assert(point_equal(given->statuses[seat].focus, absent->statuses[seat].focus));
+        ck_assert_int_eq(given->statuses[seat].score, absent->statuses[seat].score);
         for (int way = 0; way < LENGTH(runs); way++)
             run_free(runs[way]);
     }

@@ -19,7 +19,7 @@ enum { CUE };
 static Run *run;
 static Chase *game;
 
-static void adopt(Run *new_run)
+static void use_run(Run *new_run)
 {
     run_free(run);
     run = new_run;
@@ -32,17 +32,18 @@ static void put(int index, Point cell, int speed_across)
     game->bodies[index].velocity = (Vec){PER_SECOND(speed_across), 0};
 }
 
-/* Two balls, out of the way, and any hot ones before them. */
+/* Starts a table with two balls, which are put out of the way. Any hot balls come before them in
+ * the list. */
 static void begin(const char *keys)
 {
     char text[2000];
     TEXT_SET(text, "balls: 2\nracks: 1\nspeed: 2\n%s%s", keys, TABLE);
-    adopt(run_of_text(&balls_game, text, 1));
+    use_run(run_of_text(&balls_game, text, 1));
     put(game->count - 2, (Point){40, 12}, 2);
     put(game->count - 1, (Point){40, 2}, 2);
 }
 
-static void wait(int ticks)
+static void idle(int ticks)
 {
     hold_input(run, (Input){0}, ticks);
 }
@@ -52,7 +53,7 @@ TEST(thrust_works_against_drag_and_the_brake_stops_the_cue)
     begin("");
     hold_input(run, (Input){.x = 1}, THRUST_TICKS);
     const Fixed pushed = game->bodies[CUE].velocity.x;
-    wait(10);
+    idle(10);
     ck_assert(game->bodies[CUE].velocity.x < pushed && game->bodies[CUE].velocity.x > pushed / 2);
     hold_input(run, (Input){.act = true}, THRUST_TICKS);
     ck_assert_int_lt(game->bodies[CUE].velocity.x, pushed / 10);
@@ -64,13 +65,13 @@ TEST(a_hit_lights_a_ball_which_passes_it_on_and_fades)
     put(1, (Point){26, 7}, -2);
     put(2, (Point){34, 7}, -2);
     hold_input(run, (Input){.x = 1}, THRUST_TICKS);
-    wait(30);
+    idle(30);
     ck_assert(game->balls[1].lit_ticks > 0 && game->balls[2].lit_ticks > 0);
     ck_assert_int_eq(game->balls[2].chain, 1);
     game->players[CUE].driven_ticks = 0;
     put(1, (Point){40, 12}, 2);
     put(2, (Point){40, 2}, 2);
-    wait(SECONDS(3));
+    idle(SECONDS(3));
     ck_assert(game->balls[1].lit_ticks == 0 && game->balls[2].lit_ticks == 0);
 }
 
@@ -78,7 +79,7 @@ TEST(a_ball_that_rolls_into_an_idle_cue_stays_dark_and_never_stops)
 {
     begin("");
     put(1, (Point){25, 7}, -10);
-    wait(SECONDS(2));
+    idle(SECONDS(2));
     ck_assert(game->bodies[CUE].circle.at.x < game->table.start.at.x &&
               game->balls[1].lit_ticks == 0);
     ck_assert_int_gt(vec_length(game->bodies[1].velocity), PER_SECOND(1));
@@ -88,18 +89,18 @@ TEST(only_a_lit_ball_drops_and_holes_draw_it_in)
 {
     begin("");
     put(1, (Point){5, 2}, 2);
-    wait(5);
+    idle(5);
     ck_assert_int_eq(game->left, 2);
     put(1, (Point){13, 4}, 2);
     game->balls[1].lit_ticks = 100;
-    wait(60);
+    idle(60);
     ck_assert_int_eq(game->left, 1);
     ck_assert_int_eq(game->players[CUE].score, 100);
 
     /* The last ball is drawn in from three times as far, and the table is won. */
     put(1, (Point){30, 2}, 2);
     game->balls[1].lit_ticks = 180;
-    wait(SECONDS(4));
+    idle(SECONDS(4));
     ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_WON);
 }
 
@@ -108,7 +109,7 @@ TEST(chains_and_banks_multiply_the_score)
     begin("");
     put(1, (Point){5, 2}, 2);
     game->balls[1] = (Ball){KIND_PLAIN, .lit_ticks = 100, .chain = 2, .banks = 1};
-    wait(1);
+    idle(1);
     ck_assert_int_eq(game->players[CUE].score, 600);
 }
 
@@ -117,14 +118,14 @@ TEST(falling_in_and_a_hot_ball_cost_time_and_the_clock_ends_the_game)
     begin("hot: 1\nclock: 20\n");
     put(1, (Point){50, 12}, 2);
     put(CUE, (Point){5, 2}, 0);
-    wait(1);
+    idle(1);
     ck_assert_int_eq(game->clock, SECONDS(15) - 1);
     ck_assert_int_eq(game->bodies[CUE].circle.at.x, game->table.start.at.x);
-    wait(119);
+    idle(119);
     put(1, (Point){25, 7}, -10);
-    wait(60);
+    idle(60);
     ck_assert_int_eq(game->clock, SECONDS(9));
-    wait(SECONDS(9));
+    idle(SECONDS(9));
     ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_LOST);
 }
 
@@ -132,7 +133,7 @@ TEST(falling_in_and_a_hot_ball_cost_time_and_the_clock_ends_the_game)
 TEST(a_tick_without_any_hit_is_safe)
 {
     begin("");
-    wait(1);
+    idle(1);
     ck_assert_ptr_null(game->arena.hits);
 }
 
@@ -140,7 +141,7 @@ TEST(bricks_break_cell_by_cell)
 {
     begin("");
     put(1, (Point){47, 7}, 10);
-    wait(30);
+    idle(30);
     ck_assert_int_eq(mask_count(game->table.map.tiles.breakable), 1);
     ck_assert(!mask_get(game->table.map.tiles.walls, 51, 7) && game->bodies[1].velocity.x < 0);
 }
@@ -150,9 +151,9 @@ TEST(a_miss_costs_time_where_the_level_says_so)
     begin("miss: 7\npull: 0\nglow: 1\n");
     put(1, (Point){26, 7}, -2);
     hold_input(run, (Input){.x = 1}, THRUST_TICKS);
-    wait(20);
+    idle(20);
     EXPECT_TEXT(screen_of(run, (View){0}).text, "(*1*)");
-    wait(SECONDS(1));
+    idle(SECONDS(1));
     ck_assert_int_eq(game->players[CUE].misses, 1);
     ck_assert_int_eq(game->clock, game->full_clock - run->ticks - SECONDS(7));
 }
@@ -166,26 +167,26 @@ TEST(the_pull_and_the_time_left_to_a_chain_are_shown)
     ck_assert_ptr_null(strstr(before.text, "chain"));
     put(1, (Point){5, 2}, 2);
     game->balls[1].lit_ticks = 100;
-    wait(1 + STREAK_TICKS / 2);
+    idle(1 + STREAK_TICKS / 2);
     EXPECT_TEXT(screen_of(run, (View){0}).text, "chain x2 [####----]");
 }
 
 TEST(a_drawn_rack_hangs_still_until_it_is_hit_and_comes_again)
 {
-    adopt(run_of_level(&balls_game, "juggler", 1));
+    use_run(run_of_level(&balls_game, "juggler", 1));
     const Vec spot = game->bodies[1].circle.at;
-    wait(SECONDS(2));
+    idle(SECONDS(2));
     ck_assert_int_eq(game->bodies[1].circle.at.y, spot.y);
     put(1, cell_of(spot), 2);
-    wait(30);
+    idle(30);
     ck_assert_int_gt(game->bodies[1].circle.at.y, spot.y);
     while (game->left > 0)
         rack_remove_body(game, game->count - 1);
-    wait(SECONDS(2));
+    idle(SECONDS(2));
     ck_assert(game->rack == 2 && game->left == 4 && game->bodies[1].circle.at.y == spot.y);
 }
 
-/* It makes for the nearest ball, and never thinks of a hole. */
+/* A careless player, who makes for the nearest ball and never thinks of a hole. */
 static Input ram_nearest(void)
 {
     const Vec cue = game->bodies[CUE].circle.at;
@@ -208,10 +209,11 @@ TEST(ramming_without_aim_wins_only_the_first_two_chases)
             continue;
         int wins = 0;
         for (uint64_t seed = 1; seed <= 10; seed++) {
-            adopt(run_of_text(&balls_game, level->source.text, seed));
+            use_run(run_of_text(&balls_game, level->source.text, seed));
             while (!run_is_over(run))
                 tick_alone(run, ram_nearest());
-            wins += run_has_winner(run) ? 1 : 0;
+            if (run_has_winner(run))
+                wins++;
         }
         EXPECT(wins == (++chases <= 2 ? 10 : 0), "ramming wins %s %d times", level->title, wins);
     }
@@ -221,13 +223,13 @@ TEST(ramming_without_aim_wins_only_the_first_two_chases)
 
 TEST(the_sandbox_adds_removes_falls_and_shakes)
 {
-    adopt(run_of_level(&balls_game, "sandbox", 1));
+    use_run(run_of_level(&balls_game, "sandbox", 1));
     hold_input(run, (Input){.y = -1}, 1);
     ck_assert_int_eq(game->count, 13);
     hold_input(run, (Input){.y = 1}, 9);
     ck_assert_int_eq(game->count, 11);
     hold_input(run, (Input){.x = 1}, 1);
-    wait(SECONDS(30));
+    idle(SECONDS(30));
     for (int i = 0; i < game->count; i++)
         ck_assert(game->bodies[i].circle.at.y > FIXED(30) &&
                   abs(game->bodies[i].velocity.y) < PER_SECOND(3));
@@ -239,8 +241,8 @@ TEST(the_sandbox_adds_removes_falls_and_shakes)
 
 TEST(the_sandbox_grows_to_hold_100000_balls)
 {
-    adopt(run_of_text(&balls_game, "kind: toy\nballs: 100000\nradius: 2.6\nmixed: yes", 1));
-    wait(3);
+    use_run(run_of_text(&balls_game, "kind: toy\nballs: 100000\nradius: 2.6\nmixed: yes", 1));
+    idle(3);
     ck_assert_int_eq(game->count, 100000);
     ck_assert_int_gt(run->statuses[0].world.x, 1000);
 }

@@ -30,7 +30,7 @@ static inline const char *table_text(const char *header, const char *marks)
     return text;
 }
 
-/* Of a built-in level's name, or of a level's text. */
+/* `level` is a built-in level's name, or a level's text. */
 static inline void begin(const char *level, int seats, uint64_t seed)
 {
     run_free(run);
@@ -43,7 +43,7 @@ static inline void idle(int ticks)
     hold_input(run, (Input){0}, ticks);
 }
 
-/* By whoever's turn it is. */
+/* Taps a key for whoever's turn it is. */
 static inline void tap(Input input)
 {
     Input inputs[SEAT_LIMIT] = {0};
@@ -61,7 +61,7 @@ static inline void shoot_and_wait(int power)
         idle(1);
 }
 
-/* By the stop that is nearest to a direction. */
+/* Shoots along the stop that is nearest to a direction. */
 static inline void shoot_toward(int degrees, int power)
 {
     const Vec wanted = vec_from_angle(DEGREES(degrees));
@@ -82,7 +82,7 @@ static inline int count_shot_levels(void)
     return count;
 }
 
-/* They are the first in the list. */
+/* The levels of shots come first in the catalogue. */
 static inline void begin_shot_level(int index, int seats, uint64_t seed)
 {
     Catalogue catalogue = catalogue_load(&balls_game);

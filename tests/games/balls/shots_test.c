@@ -12,51 +12,51 @@ static int stops_from(int stop)
     return stops_between(&game->stops, stop, game->aim.stop);
 }
 
-static void work_keys(FakeKeyboard *fingers, int ticks)
+static void tick_keyboard(FakeKeyboard *keyboard, int ticks)
 {
     for (int i = 0; i < ticks; i++)
-        tick_alone(run, fake_keyboard_tick(fingers));
+        tick_alone(run, fake_keyboard_tick(keyboard));
 }
 
-static void press_key(FakeKeyboard *fingers, Action key, int ticks)
+static void press_key(FakeKeyboard *keyboard, Action key, int ticks)
 {
-    fake_keyboard_press(fingers, KEY_SET(key));
-    work_keys(fingers, ticks);
-    fake_keyboard_release(fingers, KEY_SET(key));
-    if (fingers->resolver.mode == MODE_HOLD)
-        resolver_release(&fingers->resolver, KEY_SET(key));
-    work_keys(fingers, 6);
+    fake_keyboard_press(keyboard, KEY_SET(key));
+    tick_keyboard(keyboard, ticks);
+    fake_keyboard_release(keyboard, KEY_SET(key));
+    if (keyboard->resolver.mode == MODE_HOLD)
+        resolver_release(&keyboard->resolver, KEY_SET(key));
+    tick_keyboard(keyboard, 6);
 }
 
 TEST_EACH(a_tap_is_one_stop_and_a_hold_swings_round_in_every_mode, 4 * 3)
 {
     static const int delays_ms[] = {250, 500, 660};
     begin("fine-cuts", 1, 1);
-    FakeKeyboard fingers = fake_keyboard_new(balls_game.controls(&run->level, false),
-                                             (KeyMode)(each / 3), delays_ms[each % 3], 33);
+    FakeKeyboard keyboard = fake_keyboard_new(balls_game.controls(&run->level, false),
+                                              (KeyMode)(each / 3), delays_ms[each % 3], 33);
     const int start = game->aim.stop;
     for (int i = 1; i <= 6; i++) {
-        press_key(&fingers, ACTION_RIGHT, 2 * i);
+        press_key(&keyboard, ACTION_RIGHT, 2 * i);
         ck_assert_int_eq(stops_from(start), i);
     }
-    press_key(&fingers, ACTION_UP, 5);
+    press_key(&keyboard, ACTION_UP, 5);
     ck_assert_int_eq(game->aim.power, USUAL_POWER + 1);
-    press_key(&fingers, ACTION_LEFT, SECONDS(2));
+    press_key(&keyboard, ACTION_LEFT, SECONDS(2));
     const int turned = stops_from(start);
     ck_assert_int_lt(turned, -90);
-    work_keys(&fingers, SECONDS(1));
+    tick_keyboard(&keyboard, SECONDS(1));
     ck_assert_int_eq(stops_from(start), turned);
 }
 
 TEST(taps_that_a_link_has_bunched_all_count)
 {
     begin("fine-cuts", 1, 1);
-    FakeKeyboard fingers =
+    FakeKeyboard keyboard =
         fake_keyboard_new(balls_game.controls(&run->level, false), MODE_PRESS, 500, 33);
     const int start = game->aim.stop;
     for (int i = 0; i < 4; i++)
-        resolver_press(&fingers.resolver, KEY_SET(ACTION_RIGHT));
-    work_keys(&fingers, 20);
+        resolver_press(&keyboard.resolver, KEY_SET(ACTION_RIGHT));
+    tick_keyboard(&keyboard, 20);
     ck_assert_int_eq(stops_from(start), 4);
 }
 
@@ -210,8 +210,11 @@ TEST(most_of_the_bots_pots_take_under_ten_presses)
             const int potted = game->shooters[0].potted;
             while (game->phase == PHASE_ROLL)
                 let_play(run, PLAYER_BOT, 1);
-            pots += game->shooters[0].potted > potted ? 1 : 0;
-            quick += game->shooters[0].potted > potted && presses < 10 ? 1 : 0;
+            if (game->shooters[0].potted == potted)
+                continue;
+            pots++;
+            if (presses < 10)
+                quick++;
         }
     EXPECT(4 * quick > 3 * pots, "%d of %d", quick, pots);
 }

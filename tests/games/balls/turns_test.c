@@ -3,7 +3,7 @@
 
 #define DUEL "style: duel\nstrokes: 20"
 
-/* After a test has changed the table. */
+/* Works the aim out again, after a test has changed the table. */
 static void aim_afresh(void)
 {
     game->owed = count_own_balls(game, game->shooter);

@@ -15,7 +15,8 @@ static void begin(const char *level, int seats, uint64_t seed)
     game = run->state;
 }
 
-/* By the walls alone, for a blob of the starting size. */
+/* How much further from the goals the furthest player is than the nearest, going round walls and
+ * through hedges. */
 static int spread_of_distances(const Mask *goals)
 {
     const Mask *shape = shape_of(game, &game->blobs[0]);
@@ -58,7 +59,7 @@ TEST_EACH(nobody_starts_much_nearer_to_the_food_or_the_exit_or_on_top_of_another
     catalogue_free(&catalogue);
 }
 
-static void feed_to(int eater, int prey)
+static void let_swallow(int eater, int prey)
 {
     mass_set(game, &game->blobs[eater], MASS(60));
     game->blobs[prey].circle.at = game->blobs[eater].circle.at;
@@ -71,12 +72,12 @@ TEST(players_swallow_each_other_and_come_back_and_the_heaviest_wins_on_time)
 {
     begin("rivals: 0\nred: 0\ngreen: 0\nregrow: 0\nlives: 1\ntarget: 20\nmass: 10\nkind: endless",
           2, 1);
-    feed_to(1, 0);
+    let_swallow(1, 0);
     hold_input(run, (Input){0}, SECONDS(2));
     ck_assert(game->blobs[0].mass > 0 && !run_is_over(run) && run->statuses[1].place == 1);
 
     begin("rivals: 0\nred: 0\nclock: 10", 3, 1);
-    feed_to(2, 0);
+    let_swallow(2, 0);
     hold_input(run, (Input){0}, SECONDS(12));
     ck_assert(run_is_over(run) && run->statuses[2].outcome == OUTCOME_WON);
     ck_assert(run->statuses[0].outcome == OUTCOME_LOST && run->statuses[1].outcome == OUTCOME_LOST);
@@ -85,10 +86,10 @@ TEST(players_swallow_each_other_and_come_back_and_the_heaviest_wins_on_time)
 TEST(a_player_can_be_out_while_the_others_play_to_the_last)
 {
     begin("goal: last\nrivals: 1\nred: 0\nlives: 1", 3, 1);
-    feed_to(0, 1);
+    let_swallow(0, 1);
     ck_assert(run->statuses[1].outcome == OUTCOME_LOST && !run_is_over(run));
     hold_input(run, (Input){0}, SECONDS(3));
-    feed_to(0, 2);
+    let_swallow(0, 2);
     hold_input(run, (Input){0}, SECONDS(2));
     ck_assert(run_is_over(run) && run->statuses[0].outcome == OUTCOME_WON);
     ck_assert(run->statuses[2].place == 2 && run->statuses[1].place == 3);

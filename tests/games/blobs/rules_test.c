@@ -18,7 +18,7 @@ enum { PLAYER };
 static Run *run;
 static Blobs *game;
 
-static void adopt(Run *new_run)
+static void use_run(Run *new_run)
 {
     run_free(run);
     run = new_run;
@@ -29,7 +29,7 @@ static void adopt(Run *new_run)
 
 static void begin(const char *text)
 {
-    adopt(run_of_text(&blobs_game, text, 1));
+    use_run(run_of_text(&blobs_game, text, 1));
 }
 
 static void begin_bare_world(void)
@@ -46,7 +46,8 @@ static int mass_of(Hue hue)
 {
     int total = 0;
     for (int i = 0; i < game->count; i++)
-        total += game->blobs[i].hue == hue ? game->blobs[i].mass : 0;
+        if (game->blobs[i].hue == hue)
+            total += game->blobs[i].mass;
     return total;
 }
 
@@ -55,29 +56,28 @@ static const struct {
     int masses[3];
     int after[HUE_COUNT]; /* blue, red, green */
     int survivors;
-} meetings[] = {
+} contacts[] = {
     {{HUE_BLUE, HUE_GREEN}, {9, 16}, {25, 0, 0}, 1},
     {{HUE_BLUE, HUE_RED}, {4, 7}, {0, 3, 0}, 1},
     {{HUE_RED, HUE_BLUE}, {4, 7}, {3, 0, 0}, 1},
     {{HUE_BLUE, HUE_RED}, {5, 5}, {0, 0, 0}, 0},
     {{HUE_RED, HUE_GREEN}, {5, 9}, {0, 5, 9}, 2},
     {{HUE_BLUE, HUE_BLUE}, {5, 50}, {55, 0, 0}, 2},
-    {{HUE_RED, HUE_BLUE, HUE_RED},
-     {7, 4, 7},
-     {0, 10, 0},
-     2}, /* the dead blue touches nothing more */
-    {{HUE_BLUE, HUE_GREEN, HUE_BLUE}, {7, 4, 7}, {18, 0, 0}, 2}, /* nor is a green eaten twice */
+
+    /* A dead blue touches nothing more, and a green is not eaten twice. */
+    {{HUE_RED, HUE_BLUE, HUE_RED}, {7, 4, 7}, {0, 10, 0}, 2},
+    {{HUE_BLUE, HUE_GREEN, HUE_BLUE}, {7, 4, 7}, {18, 0, 0}, 2},
 };
 
-TEST_EACH(blobs_that_touch_obey_the_worlds_rules, LENGTH(meetings))
+TEST_EACH(blobs_that_touch_obey_the_worlds_rules, LENGTH(contacts))
 {
     begin_bare_world();
-    for (int i = 0; i < 3 && meetings[each].masses[i] > 0; i++)
-        put(meetings[each].hues[i], meetings[each].masses[i], 30 + i);
+    for (int i = 0; i < 3 && contacts[each].masses[i] > 0; i++)
+        put(contacts[each].hues[i], contacts[each].masses[i], 30 + i);
     contacts_resolve(game);
     for (int hue = 0; hue < HUE_COUNT; hue++)
-        ck_assert_int_eq(mass_of(hue), MASS(meetings[each].after[hue]));
-    ck_assert_int_eq(game->count, meetings[each].survivors);
+        ck_assert_int_eq(mass_of(hue), MASS(contacts[each].after[hue]));
+    ck_assert_int_eq(game->count, contacts[each].survivors);
     ck_assert_int_eq(game->counts[HUE_BLUE] + game->counts[HUE_RED] + game->counts[HUE_GREEN],
                      game->count);
 }
@@ -97,9 +97,9 @@ TEST(mass_is_area_and_touching_is_by_the_sum_of_radii)
     ck_assert_int_eq(game->blobs[0].circle.radius, mass_radius(MASS(40)));
 }
 
-TEST(the_classic_world_keeps_its_books_and_starts_afresh)
+TEST(the_classic_world_conserves_mass_and_starts_afresh)
 {
-    adopt(run_of_level(&blobs_game, "classic", 1));
+    use_run(run_of_level(&blobs_game, "classic", 1));
     EXPECT_TEXT(screen_of(run, (View){0}).text, "blue 15  red 15  green 15");
     const int balance = mass_of(HUE_BLUE) + mass_of(HUE_GREEN) - mass_of(HUE_RED);
     for (hold_input(run, (Input){0}, 1); game->ticks > 0; hold_input(run, (Input){0}, 1)) {

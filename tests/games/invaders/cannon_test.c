@@ -1,4 +1,5 @@
-/* How far the cannon of Invaders goes for what a hand does, with no key-up. */
+/* How far the cannon of Invaders goes for each way of pressing a key, on a terminal that reports no
+ * releases. */
 #include "input/fake_keyboard.h"
 #include "invaders/invaders.h"
 #include "support/runs.h"
@@ -14,7 +15,7 @@ static const int intervals_ms[] = {33, 40, 83};
 static const int round_trips_ms[] = {0, 150};
 enum { START = 5, CASES = LENGTH(delays_ms) * LENGTH(intervals_ms) * LENGTH(round_trips_ms) * 2 };
 
-static FakeKeyboard fingers;
+static FakeKeyboard keyboard;
 static Cannon cannon;
 static int longest_rest;
 
@@ -23,12 +24,12 @@ static int column(void)
     return fixed_floor(cannon.x) - START;
 }
 
-/* Returns the column after it. */
+/* Lets time pass, and returns the cannon's column. */
 static int wait_ms(int milliseconds)
 {
     for (int tick = 0, rest = 0; tick < divide_rounded(SECONDS(milliseconds), 1000); tick++) {
         const int before = column();
-        cannon_steer(&cannon, fake_keyboard_tick(&fingers).x);
+        cannon_steer(&cannon, fake_keyboard_tick(&keyboard).x);
         rest = column() == before ? rest + 1 : 0;
         longest_rest = int_max(longest_rest, rest);
     }
@@ -37,9 +38,9 @@ static int wait_ms(int milliseconds)
 
 static int hold(KeySet key, int milliseconds)
 {
-    fake_keyboard_press(&fingers, key);
+    fake_keyboard_press(&keyboard, key);
     wait_ms(milliseconds);
-    fake_keyboard_release(&fingers, key);
+    fake_keyboard_release(&keyboard, key);
     return column();
 }
 
@@ -48,15 +49,15 @@ static Controls cannon_controls(void)
     return invaders_game.controls(&(Level){0}, false);
 }
 
-/* Every other case has had one hold to learn the keyboard from. */
+/* Every other case has had one hold to learn the keyboard's timing from. */
 static void begin(int each)
 {
     const int link = each / 2 % LENGTH(round_trips_ms);
-    const int keyboard = each / 2 / LENGTH(round_trips_ms);
-    fingers =
-        fake_keyboard_new(cannon_controls(), MODE_PRESS, delays_ms[keyboard % LENGTH(delays_ms)],
-                          intervals_ms[keyboard / LENGTH(delays_ms)]);
-    fingers.resolver.round_trip_ms = round_trips_ms[link];
+    const int timing = each / 2 / LENGTH(round_trips_ms);
+    keyboard =
+        fake_keyboard_new(cannon_controls(), MODE_PRESS, delays_ms[timing % LENGTH(delays_ms)],
+                          intervals_ms[timing / LENGTH(delays_ms)]);
+    keyboard.resolver.round_trip_ms = round_trips_ms[link];
     if (each % 2) {
         hold(LEFT, 1300);
         wait_ms(1000);
@@ -71,7 +72,7 @@ static void expect_between(int value, int least, int most, int each)
            most);
 }
 
-TEST(a_tap_nudges_and_two_stride)
+TEST(one_tap_moves_a_few_columns_and_two_move_further)
 {
     for (int each = 0; each < CASES; each++) {
         begin(each);
@@ -91,11 +92,11 @@ TEST(a_hold_glides_and_stops_near_where_it_was_seen)
 {
     for (int each = 0; each < CASES; each++) {
         begin(each);
-        const int round_trip = fingers.resolver.round_trip_ms;
-        fake_keyboard_press(&fingers, RIGHT);
-        const int seen = wait_ms(fingers.delay_ms + 600 - round_trip);
+        const int round_trip = keyboard.resolver.round_trip_ms;
+        fake_keyboard_press(&keyboard, RIGHT);
+        const int seen = wait_ms(keyboard.delay_ms + 600 - round_trip);
         wait_ms(round_trip);
-        fake_keyboard_release(&fingers, RIGHT);
+        fake_keyboard_release(&keyboard, RIGHT);
         expect_between(longest_rest, 0, each % 2 ? 13 : 19, each);
         expect_between(wait_ms(2000), 15, 28, each);
         expect_between(column() - seen, 0, 3, each);
@@ -117,8 +118,8 @@ TEST(firing_in_a_glide_ends_it_soon)
 {
     for (int each = 0; each < CASES; each++) {
         begin(each);
-        fake_keyboard_press(&fingers, RIGHT);
-        const int fired_at = wait_ms(fingers.delay_ms + 400);
+        fake_keyboard_press(&keyboard, RIGHT);
+        const int fired_at = wait_ms(keyboard.delay_ms + 400);
         hold(KEY_SET(ACTION_ACT), 50);
         const int stopped = wait_ms(250);
         expect_between(stopped - fired_at, 2, 6, each);
@@ -131,13 +132,13 @@ TEST(the_opposite_arrow_stops_a_glide_and_reverses_only_if_it_is_held)
 {
     for (int each = 0; each < 2 * CASES; each++) {
         begin(each / 2);
-        const int turned_at = hold(RIGHT, fingers.delay_ms + 1200);
+        const int turned_at = hold(RIGHT, keyboard.delay_ms + 1200);
         ck_assert_int_eq(hold(LEFT, 150), turned_at);
         if (each % 2) {
             expect_between(turned_at - wait_ms(2000), 0, 2, each / 2);
             continue;
         }
-        hold(LEFT, fingers.delay_ms + 400);
+        hold(LEFT, keyboard.delay_ms + 400);
         expect_between(turned_at - wait_ms(2000), 12, 24, each / 2);
     }
 }
@@ -147,11 +148,11 @@ TEST_EACH(a_tap_clears_a_bomb_that_was_coming_dead_centre, 2)
     Run *run = run_of_text(&invaders_game, "shields: 0\n[map]\nO", 1);
     Invaders *game = run->state;
     game->bombs[BOMB_ROLLING] = (Missile){.flying = true, .at = {40, SHIELD_ROW}};
-    fingers = fake_keyboard_new(cannon_controls(), MODE_PRESS, 660, 40);
+    keyboard = fake_keyboard_new(cannon_controls(), MODE_PRESS, 660, 40);
     if (each)
-        resolver_press(&fingers.resolver, LEFT);
+        resolver_press(&keyboard.resolver, LEFT);
     while (game->bombs[BOMB_ROLLING].flying)
-        tick_alone(run, fake_keyboard_tick(&fingers));
-    ck_assert_int_eq(game->players[0].deaths, !each);
+        tick_alone(run, fake_keyboard_tick(&keyboard));
+    ck_assert_int_eq(game->players[0].deaths, each ? 0 : 1);
     run_free(run);
 }

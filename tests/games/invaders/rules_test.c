@@ -105,7 +105,7 @@ TEST(a_shot_through_the_blank_part_of_an_alien_misses)
     ck_assert(!squid->alive);
 }
 
-TEST(such_misses_happen_in_real_play)
+TEST(shots_pass_through_the_blank_parts_of_aliens_in_real_play)
 {
     begin(NULL);
     AutoPlayer bot = auto_player_new(PLAYER_BOT, 1, false);
@@ -114,9 +114,9 @@ TEST(such_misses_happen_in_real_play)
         run_tick(run, auto_player_inputs(&bot, run));
         for (int i = 0; i < game->fleet.count && player->shots[0].flying; i++) {
             const Alien *alien = &game->fleet.aliens[i];
-            near_misses +=
-                alien->alive && rect_contains((Rect){alien->at.x, alien->at.y, ALIEN_WIDTH, 1},
-                                              player->shots[0].at);
+            if (alien->alive && rect_contains((Rect){alien->at.x, alien->at.y, ALIEN_WIDTH, 1},
+                                              player->shots[0].at))
+                near_misses++;
         }
     }
     ck_assert_int_gt(near_misses, 0);
@@ -176,7 +176,8 @@ TEST(three_kinds_of_bomb_fall_and_one_is_aimed)
     for (int tick = 0; tick < 600; tick++) {
         hold_input(run, (Input){0}, 1);
         for (int kind = 0; kind < BOMB_KINDS; kind++)
-            dropped[kind] += game->bombs[kind].flying;
+            if (game->bombs[kind].flying)
+                dropped[kind]++;
         const Missile *aimed = &game->bombs[BOMB_ROLLING];
         EXPECT(!aimed->flying || abs(aimed->at.x - 40) <= 4, "aimed at %d", aimed->at.x);
         if (tick % 4 == 0)
@@ -195,7 +196,8 @@ static int bombs_dropped(int score)
         game->fleet.frozen_ticks = 2;
         hold_input(run, (Input){0}, 1);
         for (int kind = 0; kind < BOMB_KINDS; kind++)
-            count += game->bombs[kind].flying && game->bombs[kind].age == 1;
+            if (game->bombs[kind].flying && game->bombs[kind].age == 1)
+                count++;
     }
     return count;
 }
@@ -402,7 +404,7 @@ TEST(scouts_begins_with_some_safe_seconds)
     ck_assert(run->ticks > SECONDS(6) && run->ticks < SECONDS(7));
 }
 
-TEST(aimed_fire_scores_more_than_auto_fire_on_every_level)
+TEST(aimed_fire_scores_more_than_auto_fire_on_every_level_after_the_first)
 {
     Catalogue catalogue = catalogue_load(&invaders_game);
     for (const LevelListing *level = catalogue.listings + 1;
