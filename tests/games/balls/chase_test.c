@@ -269,6 +269,9 @@ TEST(the_balls_hash_covers_its_state)
     EXPECT_HASHED(played, state->players[1].last_input.absent);
     expect_hashed(played, state->bodies, state->bodies + state->count);
     expect_hashed(played, state->balls, state->balls + state->count);
+
+    /* The style is left alone, as changing it would have this state read as a game of shots. */
     expect_hashed(played, played->level.values, played->level.values + KEY_STYLE);
+    expect_hashed(played, played->level.values + KEY_STYLE + 1, played->level.values + KEY_COUNT);
     run_free(played);
 }

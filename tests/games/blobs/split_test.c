@@ -62,6 +62,7 @@ TEST(a_half_can_be_swallowed_by_what_the_whole_could_not_and_the_other_lives_on)
     hold_input(run, (Input){.y = 1, .second = true}, 1);
     hold_input(run, (Input){0}, FLIGHT_TICKS);
     const Vec at = game->blobs[PLAYER].circle.at;
+    ck_assert_int_eq(half_of(game, PLAYER)->mass, MASS(50));
     while (half_of(game, PLAYER)->mass > 0) {
         game->blobs[RIVAL].circle.at = game->blobs[PLAYER].circle.at = at;
         half_of(game, PLAYER)->circle.at = cell_centre((Point){45, 5});
