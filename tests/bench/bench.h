@@ -21,7 +21,4 @@ void bench_rooms(void);
 void bench_scores(void);
 void bench_curve(void);
 
-/* A figure from /proc/PID/status, such as "VmHWM:". */
-long process_figure(int pid, const char *label);
-
 #endif

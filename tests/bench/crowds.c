@@ -1,5 +1,6 @@
 /* Many balls, against Chipmunk; many blobs; and a vast track. */
 #include "bench.h"
+#include "figures.h"
 #include "session/games.h"
 #include "session/run.h"
 

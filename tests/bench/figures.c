@@ -14,6 +14,20 @@ double p95(Micros *times, int count)
     return count > 0 ? (double)times[index] / ONE_SECOND : 0;
 }
 
+long process_figure(int pid, const char *label)
+{
+    char line[256];
+    long figure = 0;
+    TEXT_SET(line, "/proc/%d/status", pid);
+    FILE *file = fopen(line, "r");
+    while (file && fgets(line, sizeof line, file))
+        if (strncmp(line, label, strlen(label)) == 0)
+            figure = strtol(line + strlen(label), NULL, 10);
+    if (file)
+        fclose(file);
+    return figure;
+}
+
 double cpu_seconds(pid_t pid)
 {
     clockid_t clock;

@@ -17,6 +17,9 @@ Figures measure(Pty *pty, int milliseconds, bool playing);
 int count_frames(const Pty *pty, int first_packet);
 double cpu_seconds(pid_t pid);
 
+/* A figure from /proc/PID/status, such as "VmHWM:". */
+long process_figure(int pid, const char *label);
+
 /* In seconds. It sorts the times. */
 double p95(Micros *times, int count);
 

@@ -1,32 +1,32 @@
 /* Runs the benchmark that is named, or all of them. */
 #include "bench.h"
 
-long process_figure(int pid, const char *label)
-{
-    char line[256];
-    long figure = 0;
-    TEXT_SET(line, "/proc/%d/status", pid);
-    FILE *file = fopen(line, "r");
-    while (file && fgets(line, sizeof line, file))
-        if (strncmp(line, label, strlen(label)) == 0)
-            figure = strtol(line + strlen(label), NULL, 10);
-    if (file)
-        fclose(file);
-    return figure;
-}
+static const struct {
+    const char *name;
+    void (*run)(void);
+} benchmarks[] = {
+    {"crowds", bench_crowds}, {"masks", bench_masks},   {"link", bench_link},
+    {"play", bench_play},     {"scores", bench_scores}, {"curve", bench_curve},
+    {"large", bench_large},   {"rooms", bench_rooms},   {"board", bench_board},
+};
 
 int main(int argc, char **argv)
 {
-    static void (*const benchmarks[])(void) = {bench_crowds, bench_masks,  bench_link,
-                                               bench_play,   bench_scores, bench_curve,
-                                               bench_large,  bench_rooms,  bench_board};
     setvbuf(stdout, NULL, _IOLBF, 0);
     scratch_open(argv[0]);
     scratch_new_home();
+    int count = 0;
     for (int i = 0; i < LENGTH(benchmarks); i++)
-        if (argc < 2 ||
-            choice_find("crowds|masks|link|play|scores|curve|large|rooms|board", argv[1]) == i)
-            benchmarks[i]();
+        if (argc < 2 || strcmp(argv[1], benchmarks[i].name) == 0) {
+            benchmarks[i].run();
+            count++;
+        }
     scratch_close();
-    return 0;
+    if (count > 0)
+        return EXIT_SUCCESS;
+    fprintf(stderr, "There is no benchmark '%s'. Choose from:", argv[1]);
+    for (int i = 0; i < LENGTH(benchmarks); i++)
+        fprintf(stderr, " %s", benchmarks[i].name);
+    fputc('\n', stderr);
+    return EXIT_FAILURE;
 }
