@@ -87,31 +87,32 @@ static void step_chipmunk(void *space)
     space_step(space, 1.0 / 60);
 }
 
-typedef struct Runner {
+typedef struct Timing {
     void (*step)(void *);
     void *subject;
     double milliseconds; /* a step */
-} Runner;
+} Timing;
 
-/* After a warm-up they take turns, and each is given its best round. */
-static void race(Runner *runners, int count, int warm_up)
+/* After a warm-up the subjects take turns, so that a busy machine slows them alike, and each is
+ * given its best round. */
+static void time_in_turns(Timing *timings, int count, int warm_up)
 {
     enum { STEPS = 8 };
     for (int round = -warm_up / STEPS; round < ROUNDS; round++)
-        for (Runner *runner = runners; runner < runners + count; runner++) {
+        for (Timing *timing = timings; timing < timings + count; timing++) {
             const Micros began = clock_now();
             for (int i = 0; i < STEPS; i++)
-                runner->step(runner->subject);
+                timing->step(timing->subject);
             const double took = (double)(clock_now() - began) / 1000 / STEPS;
-            runner->milliseconds = round <= 0 ? took : fmin(took, runner->milliseconds);
+            timing->milliseconds = round <= 0 ? took : fmin(took, timing->milliseconds);
         }
 }
 
 static void bench_balls(void)
 {
     Box boxes[] = {fill_box(10000), fill_box(100000)};
-    Runner sizes[] = {{step_box, &boxes[0], 0}, {step_box, &boxes[1], 0}};
-    race(sizes, 2, 100);
+    Timing sizes[] = {{step_box, &boxes[0], 0}, {step_box, &boxes[1], 0}};
+    time_in_turns(sizes, 2, 100);
     printf("Balls: 10,000 in %.3f ms a step; 100,000 in %.2f ms, %.1fx the time; peak %.1f MiB\n",
            sizes[0].milliseconds, sizes[1].milliseconds,
            sizes[1].milliseconds / sizes[0].milliseconds,
@@ -119,8 +120,8 @@ static void bench_balls(void)
 
     chipmunk = dlopen("libchipmunk.so", RTLD_LAZY);
     if (chipmunk) {
-        Runner peers[] = {sizes[0], {step_chipmunk, copy_to_chipmunk(&boxes[0]), 0}};
-        race(peers, 2, 40);
+        Timing peers[] = {sizes[0], {step_chipmunk, copy_to_chipmunk(&boxes[0]), 0}};
+        time_in_turns(peers, 2, 40);
         printf("  Chipmunk: %.2f ms against our %.3f, %.1fx\n", peers[1].milliseconds,
                peers[0].milliseconds, peers[1].milliseconds / peers[0].milliseconds);
     } else {
@@ -162,16 +163,24 @@ static void bench_blobs(void)
     run_free(runs[1]);
 }
 
+static char track_glyph(int x, int y)
+{
+    if (x == 1000)
+        return '\n';
+    if (y == 490 && x > 20 && x < 980)
+        return '#';
+    if (y > 490 && x == 500)
+        return 'F';
+    return y == 495 && x == 505 ? 'S' : '.';
+}
+
 /* A loop that is nearly all road, which is the most work. */
 static void bench_track(void)
 {
     Buffer text = {0};
     for (int y = 0; y < 500; y++)
-        for (int x = 0; x <= 1000; x++) {
-            const bool wall = y == 490 && x > 20 && x < 980;
-            const int road = y > 490 && x == 500 ? 'F' : ".S"[y == 495 && x == 505];
-            buffer_add_byte(&text, x == 1000 ? '\n' : (wall ? '#' : road));
-        }
+        for (int x = 0; x <= 1000; x++)
+            buffer_add_byte(&text, track_glyph(x, y));
     const Micros began = clock_now();
     Run *run = start("racer", (char *)text.bytes);
     printf("Track: 1000x500 loads in %.2f s\n", (double)(clock_now() - began) / ONE_SECOND);

@@ -20,7 +20,7 @@ double cpu_seconds(pid_t pid);
 /* A figure from /proc/PID/status, such as "VmHWM:". */
 long process_figure(int pid, const char *label);
 
-/* In seconds. It sorts the times. */
+/* The 95th percentile in seconds. It leaves the times sorted. */
 double p95(Micros *times, int count);
 
 #endif

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* They mostly wait, so many are measured side by side. */
+/* The trials mostly wait, so many are measured side by side. */
 enum { AT_ONCE = 20, TRIAL_LIMIT = 1000 };
 
 #define UNDER_TMUX "env TERM=tmux-256color SSH_CONNECTION=x "
@@ -100,7 +100,7 @@ static void print_trial(const char *label, const Trial *trial)
 
 static void print_trials(const Trial *trials, int count)
 {
-    const Trial *dearest = trials;
+    const Trial *largest = trials;
     const Trial *slowest = trials;
     const Trial *oldest = trials;
     for (const Trial *trial = trials; trial < trials + count; trial++) {
@@ -108,12 +108,14 @@ static void print_trials(const Trial *trials, int count)
             print_trial(trial->is_peer ? "peer" : "first level", trial);
         if (trial->is_peer)
             continue;
-        dearest = trial->worst.bytes > dearest->worst.bytes ? trial : dearest;
-        slowest =
-            !trial->takes_turns && trial->worst.frames < slowest->worst.frames ? trial : slowest;
-        oldest = trial->worst.age > oldest->worst.age ? trial : oldest;
+        if (trial->worst.bytes > largest->worst.bytes)
+            largest = trial;
+        if (!trial->takes_turns && trial->worst.frames < slowest->worst.frames)
+            slowest = trial;
+        if (trial->worst.age > oldest->worst.age)
+            oldest = trial;
     }
-    print_trial("most bytes", dearest);
+    print_trial("most bytes", largest);
     print_trial("fewest frames", slowest);
     print_trial("oldest", oldest);
 }

@@ -8,6 +8,17 @@
 
 enum { OFFSETS = 1024, ROUNDS = 40 };
 enum { ANY, POINT, AREA, QUESTIONS };
+enum { SCENE_SPRITE, SCENE_TRACK, SCENE_RINGS, SCENE_SPARSE };
+
+static const struct {
+    const char *name;
+    Point sizes[2];
+} scenes[] = {
+    [SCENE_SPRITE] = {"sprite and shot", {{11, 8}, {1, 4}}},
+    [SCENE_TRACK] = {"track and car", {{400, 200}, {6, 4}}},
+    [SCENE_RINGS] = {"ring on ring", {{64, 64}, {64, 64}}},
+    [SCENE_SPARSE] = {"sparse 512x512", {{512, 512}, {512, 512}}},
+};
 
 typedef struct PeerMask {
     int width, height;
@@ -51,14 +62,15 @@ static bool in_ring(int x, int y, Point size, double inner, double outer)
     return distance >= inner && distance <= outer;
 }
 
-/* In the last scene a has the even columns and b the odd ones, so they never overlap. */
+/* In the sparse scene one mask has the even columns and the other the odd ones, so they never
+ * overlap. */
 static bool is_set(int scene, int which, int x, int y, Point size)
 {
-    if (scene == 0)
+    if (scene == SCENE_SPRITE)
         return which == 1 || random_for_cell((Point){x, y}, 10) < 6;
-    if (scene == 1)
+    if (scene == SCENE_TRACK)
         return which == 1 || in_ring(x, y, size, 0.97, 1) || in_ring(x, y, size, 0.6, 0.63);
-    if (scene == 2)
+    if (scene == SCENE_RINGS)
         return in_ring(x, y, size, 0.8, 1);
     return x % 2 == which && random_for_cell((Point){x, y}, 50) == 0;
 }
@@ -70,26 +82,28 @@ typedef struct MaskCase {
     int count;
 } MaskCase;
 
-static void build_scene(MaskCase *scene, int index, const Point sizes[2])
+static void build_scene(MaskCase *scene, int index)
 {
+    const Point *sizes = scenes[index].sizes;
+    const bool is_sparse = index == SCENE_SPARSE;
     for (int which = 0; which < 2; which++) {
         const Point size = sizes[which];
         scene->ours[which] = mask_new(size.x, size.y);
         scene->theirs[which] = pygame.create(size.x, size.y);
         for (int y = 0; y < size.y; y++)
             for (int x = 0; x < size.x; x++) {
-                const bool set = is_set(index, which, x, y, size);
-                mask_set(scene->ours[which], x, y, set);
-                scene->theirs[which]->words[x / 64 * size.y + y] |= (unsigned long)set << x % 64;
+                if (!is_set(index, which, x, y, size))
+                    continue;
+                mask_set(scene->ours[which], x, y, true);
+                scene->theirs[which]->words[x / 64 * size.y + y] |= 1UL << x % 64;
             }
     }
     Random random = {1};
-    scene->count = index == 3 ? 32 : OFFSETS;
+    scene->count = is_sparse ? 32 : OFFSETS;
     for (int i = 0; i < scene->count; i++) {
-        const Point reach = index == 3 ? (Point){32, 32} : sizes[1];
-        const Point end = index == 3 ? reach : sizes[0];
-        scene->offsets[i].x =
-            random_between(&random, 1 - reach.x, end.x - 1) * (index == 3 ? 2 : 1);
+        const Point reach = is_sparse ? (Point){32, 32} : sizes[1];
+        const Point end = is_sparse ? reach : sizes[0];
+        scene->offsets[i].x = random_between(&random, 1 - reach.x, end.x - 1) * (is_sparse ? 2 : 1);
         scene->offsets[i].y = random_between(&random, 1 - reach.y, end.y - 1);
     }
 }
@@ -119,7 +133,7 @@ static long ask_theirs(const MaskCase *scene, int question)
     return sum;
 }
 
-/* The two take turns, and each is given its best round. */
+/* Our masks and pygame's take turns, and each is given its best round. */
 static double speed_ratio(const MaskCase *scene, int question)
 {
     enum { REPEATS = 30 };
@@ -139,24 +153,21 @@ static double speed_ratio(const MaskCase *scene, int question)
 
 void bench_masks(void)
 {
-    static const Point sizes[][2] = {
-        {{11, 8}, {1, 4}}, {{400, 200}, {6, 4}}, {{64, 64}, {64, 64}}, {{512, 512}, {512, 512}}};
     if (!load_pygame()) {
         puts("Masks: skipped, as python3-pygame and its libpython are not installed.");
         return;
     }
     puts("Masks: our time and speed against pygame, for any, point and area");
     double logs = 0;
-    for (int i = 0; i < LENGTH(sizes); i++) {
+    for (int i = 0; i < LENGTH(scenes); i++) {
         MaskCase scene;
-        build_scene(&scene, i, sizes[i]);
-        printf("  %-16s",
-               choice_name("sprite and shot|track and car|ring on ring|sparse 512x512", i).text);
+        build_scene(&scene, i);
+        printf("  %-16s", scenes[i].name);
         for (int question = 0; question < QUESTIONS; question++)
             logs += log(speed_ratio(&scene, question));
         putchar('\n');
         for (int which = 0; which < 2; which++)
             mask_free(scene.ours[which]);
     }
-    printf("  geometric mean %.2fx\n", exp(logs / (LENGTH(sizes) * QUESTIONS)));
+    printf("  geometric mean %.2fx\n", exp(logs / (LENGTH(scenes) * QUESTIONS)));
 }

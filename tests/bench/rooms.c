@@ -153,16 +153,15 @@ static void measure_crowd(void)
     for (int i = 0; i < LENGTH(ptys); i++)
         fewest = int_min(fewest, count_frames(ptys[i], first_packets[i]));
     double most_cpu = 0;
-    long most_memory = 0;
+    double most_memory = 0;
     for (int i = 0; i < ROOM_COUNT; i++) {
         most_cpu = fmax(most_cpu, 100 * (cpu_seconds(rooms[i]) - cpu[i]) / seconds);
-        most_memory = later(most_memory, process_figure(rooms[i], "VmHWM:"));
+        most_memory = fmax(most_memory, (double)process_figure(rooms[i], "VmHWM:"));
     }
     printf(
         "  %d bots in %d rooms: at least %.1f frames/s each; a player %.1f%% of a core; a room at "
         "most %.2f%% and %.1f MiB\n",
-        LENGTH(ptys), ROOM_COUNT, fewest / seconds, first.cpu, most_cpu,
-        (double)most_memory / 1024);
+        LENGTH(ptys), ROOM_COUNT, fewest / seconds, first.cpu, most_cpu, most_memory / 1024);
     for (int i = 0; i < ROOM_COUNT; i++)
         close_room(names[i].text, ptys + i * ROOM_SEATS, ROOM_SEATS);
 }
