@@ -85,7 +85,7 @@ TEST(the_ghost_is_the_best_lap_of_an_earlier_run)
     const int best = session->laps.best.ticks;
     play_session(session, SECONDS(6));
     ck_assert(ghost->shown && !ghost->has_gap);
-    const Shot with =
+    const ScreenText with =
         screen_of(run, (View){.ghost = {.shown = true, {cell_centre((Point){15, 3}), 0}}});
     EXPECT_TEXT(with.text + 4 * 81 + 11, "=oo>");
     while (run->statuses[0].laps_done == 0)

@@ -46,7 +46,7 @@ TEST(the_picture_is_what_the_game_drew)
     ck_assert(recording_load(&recording, record("blobs", "petri", 299, true, 0).text, &error));
     play_picture(&recording, recording.count, cells);
     Session *session = replay_whole(&recording, &error);
-    const Shot shot = screen_of(session->run, (View){0});
+    const ScreenText shot = screen_of(session->run, (View){0});
     for (int i = 0; i < FRAME_CELLS; i++)
         EXPECT(cells[i].glyph == (uint32_t)shot.text[i + i / FRAME_WIDTH], "cell %d", i);
     session_free(session);

@@ -88,11 +88,11 @@ void let_play(Run *run, AutoPlayerKind kind, int ticks)
         run_tick(run, auto_player_inputs(&player, run));
 }
 
-Shot screen_of(const Run *run, View view)
+ScreenText screen_of(const Run *run, View view)
 {
     Scene scene = {.run = run, .view = view};
     Canvas canvas = {0};
-    Shot shot = {""};
+    ScreenText shot = {""};
     scene_draw_plain(&scene, &canvas);
     scene_show(&scene, NULL);
     char *next = shot.text;

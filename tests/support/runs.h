@@ -33,10 +33,10 @@ void hold_input(Run *run, Input input, int ticks);
 void let_play(Run *run, AutoPlayerKind kind, int ticks);
 
 /* The 80x24 screen, a line a row. */
-typedef struct Shot {
+typedef struct ScreenText {
     char text[24 * 81 + 1];
-} Shot;
+} ScreenText;
 
-Shot screen_of(const Run *run, View view);
+ScreenText screen_of(const Run *run, View view);
 
 #endif

@@ -162,7 +162,7 @@ TEST(the_pull_and_the_time_left_to_a_chain_are_shown)
 {
     begin("pull: 12\nlast-pull: 1\n");
     const Point corner = {10, 4}; /* of the table, which is centred on the screen */
-    const Shot before = screen_of(run, (View){0});
+    const ScreenText before = screen_of(run, (View){0});
     ck_assert(strchr("'.", before.text[(corner.y + 2) * 81 + corner.x + 5 + 12]));
     ck_assert_ptr_null(strstr(before.text, "chain"));
     put(1, (Point){5, 2}, 2);

@@ -251,7 +251,7 @@ TEST_EACH(a_death_names_its_cause_and_no_rival_then_looks_a_threat, 2)
             game->blobs[1].circle.at = game->blobs[PLAYER].circle.at;
         tick_alone(run, (Input){0});
     }
-    const Shot shot = screen_of(run, (View){0});
+    const ScreenText shot = screen_of(run, (View){0});
     EXPECT_TEXT(shot.text, each == 0 ? "Lost to red." : "Eaten by Gulp.");
     ck_assert_ptr_null(strstr(shot.text, "><"));
 }

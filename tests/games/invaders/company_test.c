@@ -80,7 +80,7 @@ TEST(every_cannon_is_aimed_at_in_its_turn)
         memset(game->bombs, 0, sizeof game->bombs);
     }
     ck_assert(is_aimed_at[0] && is_aimed_at[1] && is_aimed_at[2]);
-    const Shot shot = screen_of(run, (View){0});
+    const ScreenText shot = screen_of(run, (View){0});
     ck_assert(strstr(shot.text, "[=1=]") && strstr(shot.text, "[=2=]") &&
               strstr(shot.text, "[=3=]"));
 }

@@ -25,7 +25,7 @@ TEST(bots_fill_the_empty_seats_and_the_seed_chooses_who_starts_ahead)
     for (uint64_t seed = 0; seed < 2; seed++) {
         begin("harbour", 2, seed);
         ck_assert_int_eq(run->statuses[0].place < run->statuses[1].place, seed);
-        const Shot shot = screen_of(run, (View){0});
+        const ScreenText shot = screen_of(run, (View){0});
         ck_assert(strstr(shot.text, "=11>") && strstr(shot.text, "=22>") &&
                   strstr(shot.text, "=oo>"));
     }
