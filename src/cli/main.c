@@ -7,7 +7,7 @@
 #include "print.h"
 #include "recording_commands.h"
 #include "room_commands.h"
-#include "score_commands.h"
+#include "scores_command.h"
 #include "session/games.h"
 #include "sim_command.h"
 #include "terminal_commands.h"

@@ -1,7 +1,9 @@
 #include "recording_commands.h"
 
+#include "asciicast.h"
+#include "print.h"
+#include "session/replay.h"
 #include "session/run_list.h"
-#include "term/colours.h"
 
 #include <stdio.h>
 
@@ -19,77 +21,6 @@ int command_runs(const Request *request, Error *error)
     return EXIT_DONE;
 }
 
-/* An asciicast being written: a line of JSON for each frame, with what a terminal must be sent. */
-typedef struct Cast {
-    Look shown[FRAME_CELLS];
-    Look pen;
-    Buffer data;
-} Cast;
-
-#define JSON_CSI "\\u001b["
-
-static void add_json_character(Buffer *json, uint32_t character)
-{
-    if (character == '"' || character == '\\')
-        buffer_add_byte(json, '\\');
-    buffer_format(json, "%lc", (unsigned)character);
-}
-
-static void print_frame(Cast *cast, const Cell *cells, int tick)
-{
-    int cursor = -1;
-    for (int i = 0; i < FRAME_CELLS; i++) {
-        const Look look = look_of(cells[i], 256, false);
-        const bool has_changed = !look_equal(look, cast->shown[i]);
-        cast->shown[i] = look;
-        if (!has_changed || look.glyph == GLYPH_CONTINUED)
-            continue;
-        if (cursor != i || i % FRAME_WIDTH == 0)
-            buffer_format(&cast->data, JSON_CSI "%d;%dH", i / FRAME_WIDTH + 1, i % FRAME_WIDTH + 1);
-        if (look.ink != cast->pen.ink || look.paper != cast->pen.paper)
-            buffer_format(&cast->data, JSON_CSI "1;38;5;%d;48;5;%dm", look.ink, look.paper);
-        add_json_character(&cast->data, look.glyph);
-        cast->pen = look;
-        cursor = look.glyph < 0x80 ? i + 1 : -1;
-    }
-    if (cast->data.size > 0)
-        printf("[%.3f, \"o\", \"%s\"]\n", (double)tick / TICKS_PER_SECOND, cast->data.bytes);
-    cast->data.size = 0;
-}
-
-static void print_cast(const Recording *recording)
-{
-    Cast cast = {0};
-    Cell cells[FRAME_CELLS];
-    Buffer frames = {0};
-    char title[200];
-    TEXT_SET(title, "%s %s", recording->header.key.game, recording->header.key.level);
-    buffer_add_text(&cast.data, "");
-    for (const char *rest = title; *rest;)
-        add_json_character(&cast.data, text_next(&rest));
-    printf("{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"%s\", \"env\": {\"TERM\": "
-           "\"xterm-256color\"}}\n",
-           FRAME_WIDTH, FRAME_HEIGHT, cast.data.bytes);
-    cast.data.size = 0;
-    buffer_add_text(&cast.data, JSON_CSI "?25l" JSON_CSI "2J");
-    for (int i = 0; i < FRAME_CELLS; i++)
-        cells[i] = (Cell){' ', SILVER, BLACK, 0};
-    for (int i = 0; i < recording->count; i++) {
-        const Chunk *chunk = &recording->chunks[i];
-
-        chunk_picture(chunk, &frames);
-        FrameDecoder decoder = frame_decoder_open(&frames);
-        for (int tick = 0; tick < chunk->ticks; tick++) {
-            frame_decoder_play(&decoder, tick, cells);
-            print_frame(&cast, cells, chunk->first_tick + tick);
-        }
-    }
-    printf("[%.3f, \"o\", \"" JSON_CSI "0m" JSON_CSI "?25h" JSON_CSI "%d;1H\\r\\n\"]\n",
-           (double)recording->ticks / TICKS_PER_SECOND, FRAME_HEIGHT);
-    buffer_free(&frames);
-    buffer_free(&cast.data);
-}
-
 int command_export(const Request *request, Error *error)
 {
     Recording recording;
@@ -97,7 +28,42 @@ int command_export(const Request *request, Error *error)
         return EXIT_BAD_FILE;
     if (!recording.ended)
         fprintf(stderr, "arcade: it is exported as far as it goes: %s\n", recording.fault.text);
-    print_cast(&recording);
+    asciicast_print(&recording);
     recording_free(&recording);
+    return EXIT_DONE;
+}
+
+static bool check_picture(const Recording *recording, Error *error)
+{
+    Cell cells[FRAME_CELLS];
+    Buffer frames = {0};
+    bool is_intact = true;
+    for (int i = 0; i < recording->count && is_intact; i++) {
+        const Chunk *chunk = &recording->chunks[i];
+        const bool is_inflated = chunk_picture(chunk, &frames);
+        FrameDecoder decoder = frame_decoder_open(&frames);
+        if (!is_inflated || !frame_decoder_play(&decoder, TICKS_PER_SECOND, cells))
+            is_intact = fail(error, "the picture is damaged after tick %d", chunk->first_tick);
+    }
+    buffer_free(&frames);
+    return is_intact;
+}
+
+int command_verify(const Request *request, Error *error)
+{
+    Recording recording;
+    Session *session = NULL;
+    if (load_recording(&recording, request->words[0], error)) {
+        *error = recording.fault;
+        if (recording.ended && check_picture(&recording, error))
+            session = replay_whole(&recording, error);
+        if (!session)
+            error_name_file(error, request->words[0]);
+        recording_free(&recording);
+    }
+    if (!session)
+        return EXIT_BAD_FILE;
+    print_summary(session->run, false);
+    session_free(session);
     return EXIT_DONE;
 }

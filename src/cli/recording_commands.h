@@ -1,4 +1,4 @@
-/* runs and export. */
+/* The commands about recordings that need no terminal: runs, export and verify. */
 #ifndef CLI_RECORDING_COMMANDS_H
 #define CLI_RECORDING_COMMANDS_H
 
@@ -6,5 +6,6 @@
 
 int command_runs(const Request *request, Error *error);
 int command_export(const Request *request, Error *error);
+int command_verify(const Request *request, Error *error);
 
 #endif

@@ -1,8 +1,6 @@
-#include "score_commands.h"
+#include "scores_command.h"
 
-#include "print.h"
 #include "session/games.h"
-#include "session/replay.h"
 #include "store/scores_file.h"
 #include "ui/score_row.h"
 
@@ -57,40 +55,5 @@ int command_scores(const Request *request, Error *error)
         puts("No scores yet.");
     free(tables);
     scores_free(&scores);
-    return EXIT_DONE;
-}
-
-static bool check_picture(const Recording *recording, Error *error)
-{
-    Cell cells[FRAME_CELLS];
-    Buffer frames = {0};
-    bool sound = true;
-    for (int i = 0; i < recording->count && sound; i++) {
-        sound = chunk_picture(&recording->chunks[i], &frames);
-        FrameDecoder decoder = frame_decoder_open(&frames);
-        sound =
-            (sound && frame_decoder_play(&decoder, TICKS_PER_SECOND, cells)) ||
-            fail(error, "the picture is damaged after tick %d", recording->chunks[i].first_tick);
-    }
-    buffer_free(&frames);
-    return sound;
-}
-
-int command_verify(const Request *request, Error *error)
-{
-    Recording recording;
-    Session *session = NULL;
-    if (load_recording(&recording, request->words[0], error)) {
-        *error = recording.fault;
-        if (recording.ended && check_picture(&recording, error))
-            session = replay_whole(&recording, error);
-        if (!session)
-            error_name_file(error, request->words[0]);
-        recording_free(&recording);
-    }
-    if (!session)
-        return EXIT_BAD_FILE;
-    print_summary(session->run, false);
-    session_free(session);
     return EXIT_DONE;
 }
