@@ -22,36 +22,102 @@
 
 enum { USUAL_IDLE_SECONDS = 300 };
 
+typedef enum GameArgument { NO_GAME, MAYBE_GAME, NEEDS_GAME } GameArgument;
+
+/* What a kiosk's guest may do with a command. Only one who plays needs a name. */
+typedef enum GuestAccess { NOT_FOR_GUESTS, GUESTS_READ, GUESTS_PLAY } GuestAccess;
+
 typedef struct Command {
     const char *name, *usage;
-    enum { NO_GAME, MAYBE_GAME, NEEDS_GAME } game;
-    int least, most; /* words after the game */
-    enum { NOT_FOR_GUESTS, GUESTS_READ, GUESTS_PLAY } guests;
+    GameArgument game;
+    int least_words, most_words; /* after the game */
+    GuestAccess guests;
     int (*perform)(const Request *request, Error *error);
 } Command;
 
 static int command_kiosk(const Request *request, Error *error);
 
-static const Command play = {"", "[GAME [LEVEL]]", MAYBE_GAME, 0, 1, GUESTS_PLAY, command_play};
+/* The command that is meant when the first word names no other. */
+static const Command play = {.name = "",
+                             .usage = "[GAME [LEVEL]]",
+                             .game = MAYBE_GAME,
+                             .most_words = 1,
+                             .guests = GUESTS_PLAY,
+                             .perform = command_play};
 
 static const Command commands[] = {
-    {"tour", "tour GAME", NEEDS_GAME, 0, 0, GUESTS_PLAY, command_play},
-    {"daily", "daily", NO_GAME, 0, 0, GUESTS_PLAY, command_daily},
-    {"host", "host GAME [LEVEL]", NEEDS_GAME, 0, 1, GUESTS_PLAY, command_host},
-    {"rooms", "rooms", NO_GAME, 0, 0, GUESTS_READ, command_rooms},
-    {"join", "join [ROOM]", NO_GAME, 0, 1, GUESTS_PLAY, command_join},
-    {"spectate", "spectate [ROOM]", NO_GAME, 0, 1, GUESTS_PLAY, command_spectate},
-    {"list", "list [GAME]", MAYBE_GAME, 0, 0, GUESTS_READ, command_list},
-    {"show", "show GAME LEVEL", NEEDS_GAME, 1, 1, NOT_FOR_GUESTS, command_show},
-    {"check", "check GAME FILE...", NEEDS_GAME, 1, INT_MAX, NOT_FOR_GUESTS, command_check},
-    {"sim", "sim GAME [LEVEL]", NEEDS_GAME, 0, 1, NOT_FOR_GUESTS, command_sim},
-    {"scores", "scores [GAME]", MAYBE_GAME, 0, 0, GUESTS_READ, command_scores},
-    {"resume", "resume", NO_GAME, 0, 0, GUESTS_PLAY, command_resume},
-    {"runs", "runs", NO_GAME, 0, 0, NOT_FOR_GUESTS, command_runs},
-    {"watch", "watch FILE", NO_GAME, 1, 1, NOT_FOR_GUESTS, command_watch},
-    {"verify", "verify FILE", NO_GAME, 1, 1, NOT_FOR_GUESTS, command_verify},
-    {"export", "export FILE", NO_GAME, 1, 1, NOT_FOR_GUESTS, command_export},
-    {"kiosk", "kiosk FOLDER", NO_GAME, 1, 1, NOT_FOR_GUESTS, command_kiosk},
+    {.name = "tour",
+     .usage = "tour GAME",
+     .game = NEEDS_GAME,
+     .guests = GUESTS_PLAY,
+     .perform = command_play},
+    {.name = "daily", .usage = "daily", .guests = GUESTS_PLAY, .perform = command_daily},
+    {.name = "host",
+     .usage = "host GAME [LEVEL]",
+     .game = NEEDS_GAME,
+     .most_words = 1,
+     .guests = GUESTS_PLAY,
+     .perform = command_host},
+    {.name = "rooms", .usage = "rooms", .guests = GUESTS_READ, .perform = command_rooms},
+    {.name = "join",
+     .usage = "join [ROOM]",
+     .most_words = 1,
+     .guests = GUESTS_PLAY,
+     .perform = command_join},
+    {.name = "spectate",
+     .usage = "spectate [ROOM]",
+     .most_words = 1,
+     .guests = GUESTS_PLAY,
+     .perform = command_spectate},
+    {.name = "list",
+     .usage = "list [GAME]",
+     .game = MAYBE_GAME,
+     .guests = GUESTS_READ,
+     .perform = command_list},
+    {.name = "show",
+     .usage = "show GAME LEVEL",
+     .game = NEEDS_GAME,
+     .least_words = 1,
+     .most_words = 1,
+     .perform = command_show},
+    {.name = "check",
+     .usage = "check GAME FILE...",
+     .game = NEEDS_GAME,
+     .least_words = 1,
+     .most_words = INT_MAX,
+     .perform = command_check},
+    {.name = "sim",
+     .usage = "sim GAME [LEVEL]",
+     .game = NEEDS_GAME,
+     .most_words = 1,
+     .perform = command_sim},
+    {.name = "scores",
+     .usage = "scores [GAME]",
+     .game = MAYBE_GAME,
+     .guests = GUESTS_READ,
+     .perform = command_scores},
+    {.name = "resume", .usage = "resume", .guests = GUESTS_PLAY, .perform = command_resume},
+    {.name = "runs", .usage = "runs", .perform = command_runs},
+    {.name = "watch",
+     .usage = "watch FILE",
+     .least_words = 1,
+     .most_words = 1,
+     .perform = command_watch},
+    {.name = "verify",
+     .usage = "verify FILE",
+     .least_words = 1,
+     .most_words = 1,
+     .perform = command_verify},
+    {.name = "export",
+     .usage = "export FILE",
+     .least_words = 1,
+     .most_words = 1,
+     .perform = command_export},
+    {.name = "kiosk",
+     .usage = "kiosk FOLDER",
+     .least_words = 1,
+     .most_words = 1,
+     .perform = command_kiosk},
 };
 
 static const char *take_word(Request *request)
@@ -93,7 +159,7 @@ static bool take_game(Request *request, const Command *command, Error *error)
 static bool check_usage(const Request *request, const Command *command, Error *error)
 {
     const Options *options = request->options;
-    if (request->word_count < command->least || request->word_count > command->most)
+    if (request->word_count < command->least_words || request->word_count > command->most_words)
         return fail(error, "usage: arcade %s", command->usage);
     if (options->sim_option && command->perform != command_sim)
         return fail(error, "--%s only goes with 'arcade sim'", options->sim_option);
@@ -126,17 +192,19 @@ static bool check_usage(const Request *request, const Command *command, Error *e
 }
 
 /* NULL, with the error set, if the words and options do not make a command. */
-static const Command *understand(const Options *options, Request *request, Error *error)
+static const Command *parse_request(const Options *options, Request *request, Error *error)
 {
-    *request = (Request){options, NULL, options->words, .word_count = options->word_count};
+    *request =
+        (Request){.options = options, .words = options->words, .word_count = options->word_count};
     const Command *command = take_command(request);
     request->is_tour = options->tour || strcmp(command->name, "tour") == 0;
     if (options->app.visit && command->guests == NOT_FOR_GUESTS) {
         error_set(error, (Place){0, 0}, "'%s' is not for guests", command->name);
         return NULL;
     }
-    return take_game(request, command, error) && check_usage(request, command, error) ? command
-                                                                                      : NULL;
+    if (!take_game(request, command, error) || !check_usage(request, command, error))
+        return NULL;
+    return command;
 }
 
 static int perform_command(const Command *command, const Request *request, Error *error)
@@ -145,7 +213,7 @@ static int perform_command(const Command *command, const Request *request, Error
                                   : command->perform(request, error);
 }
 
-/* The guest's words are understood, and their level found, before the guest is given anything. */
+/* The guest's words are parsed, and their level found, first, so that a mistake takes no slot. */
 static int command_kiosk(const Request *request, Error *error)
 {
     GuestWords words;
@@ -153,11 +221,14 @@ static int command_kiosk(const Request *request, Error *error)
     Request asked;
     if (!kiosk_read_words(&words, error))
         return EXIT_BAD_USAGE;
-    Options options = {words.words, words.count, .app = request->options->app, .ticks = NOT_GIVEN};
+    Options options = {.words = words.words,
+                       .word_count = words.count,
+                       .app = request->options->app,
+                       .ticks = NOT_GIVEN};
     options.app.visit = &visit;
     if (options.app.idle_seconds == 0)
         options.app.idle_seconds = USUAL_IDLE_SECONDS;
-    const Command *command = understand(&options, &asked, error);
+    const Command *command = parse_request(&options, &asked, error);
     if (!command ||
         (asked.game && request_find_level(&asked, "", &(LevelSource){0}, error) != EXIT_DONE))
         return EXIT_BAD_USAGE;
@@ -181,13 +252,13 @@ static int perform(const Options *options, Error *error)
         return EXIT_DONE;
     }
     Request request;
-    const Command *command = understand(options, &request, error);
+    const Command *command = parse_request(options, &request, error);
     return command ? perform_command(command, &request, error) : EXIT_BAD_USAGE;
 }
 
 /* Files are UTF-8 whatever the player's locale is, so that is how text is always read. It also
- * keeps ncurses from using the REP sequence, which some terminals lack. Says whether the player's
- * own locale can show more than ASCII. */
+ * keeps ncurses from using the REP sequence, which some terminals lack. Returns whether the
+ * player's own locale can show more than ASCII. */
 static bool set_locale(void)
 {
     if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
