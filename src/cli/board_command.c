@@ -17,7 +17,7 @@ static bool is_proven(const ListedTable *listed)
     return listed->table.entries[0]->finding.verdict == VERDICT_PROVEN;
 }
 
-/* Those under other rules come last. */
+/* Tables made under other rules cannot be checked, so they come last. */
 static int compare_tables(const void *a, const void *b)
 {
     if (is_proven(a) != is_proven(b))
@@ -38,7 +38,7 @@ static void print_table(const Board *board, const ListedTable *listed)
     }
 }
 
-/* Returns how many it has printed. */
+/* Prints the tables of one game, or of all if `game` is NULL. Returns how many there were. */
 static int print_tables(const Board *board, const Game *game)
 {
     ListedTable *tables = allocate(board->findings.key_count + 1, sizeof *tables);

@@ -1,4 +1,4 @@
-/* scores --hall */
+/* `arcade scores --hall`, which prints the board that the host's users share. */
 #ifndef CLI_BOARD_COMMAND_H
 #define CLI_BOARD_COMMAND_H
 

@@ -40,7 +40,7 @@ static int check_one(const Request *request, Error *error)
     const int status = request_plan(request, "", &plan, error);
     if (status != EXIT_DONE)
         return status;
-    plan.seed = SURE_SEED;
+    plan.seed = FALLBACK_SEED;
     Run *run = run_start(&plan, error);
     if (!run)
         return EXIT_BAD_FILE;
@@ -55,7 +55,7 @@ static int check_one(const Request *request, Error *error)
     return EXIT_DONE;
 }
 
-/* Every bad file gets its line; the last one's is left to the caller. */
+/* Each bad file gets an error line. The caller prints the last, as it does for any command. */
 int command_check(const Request *request, Error *error)
 {
     int status = EXIT_DONE;

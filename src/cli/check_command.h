@@ -1,3 +1,4 @@
+/* `arcade check`, which looks for mistakes in level files. */
 #ifndef CLI_CHECK_COMMAND_H
 #define CLI_CHECK_COMMAND_H
 

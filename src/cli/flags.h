@@ -47,7 +47,7 @@ typedef enum FlagGroup {
 
 typedef struct FlagRow {
     const char *name;
-    const char *value; /* as --help shows it; NULL if it takes none */
+    const char *value; /* as --help shows it; NULL if the flag takes none */
     FlagGroup group;
     const char *help;
 } FlagRow;

@@ -46,7 +46,7 @@ static bool ask_for_name(Visit *visit, const Options *options, Error *error)
     return visit->name[0];
 }
 
-static void limit(int resource, rlim_t most)
+static void set_limit(int resource, rlim_t most)
 {
     setrlimit(resource, &(struct rlimit){most, most});
 }
@@ -57,17 +57,17 @@ bool kiosk_admit(Visit *visit, const char *folder, const Options *options, bool 
                  Error *error)
 {
     error->text[0] = '\0';
-    limit(RLIMIT_CORE, 0);
+    set_limit(RLIMIT_CORE, 0);
     if (needs_name && !isatty(STDIN_FILENO))
         return fail(error, "playing needs a terminal; over SSH, ask for one with ssh -t");
     if (!visit_begin(visit, folder, options->guests > 0 ? options->guests : USUAL_GUESTS, error))
         return false;
-    visit_move_in(visit);
+    visit_set_xdg_folders(visit);
     if (needs_name && !visit->name[0] && !ask_for_name(visit, options, error))
         return false;
-    visit_move_in(visit);
+    visit_set_xdg_folders(visit); /* again, as a guest who has just been named has a new folder */
     const bool has_room = !needs_name || guest_disk_trim_all(visit, KIOSK_DISK_LIMIT);
-    limit(RLIMIT_FSIZE, has_room ? GUEST_FILE_SIZE_LIMIT : FULL_FILE_SIZE_LIMIT);
+    set_limit(RLIMIT_FSIZE, has_room ? GUEST_FILE_SIZE_LIMIT : FULL_FILE_SIZE_LIMIT);
     alarm((unsigned)options->app.idle_seconds);
     return true;
 }

@@ -12,7 +12,8 @@ typedef struct GuestWords {
     int count;
 } GuestWords;
 
-/* Those after the host in the guest's ssh command. They can be neither an option nor a path. */
+/* Reads the words after the host in the guest's ssh command. They can be neither an option nor a
+ * path. */
 bool kiosk_read_words(GuestWords *words, Error *error);
 
 /* Finds the guest a place, asks a new one for a name if `needs_name`, and makes the guest's files

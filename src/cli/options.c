@@ -11,7 +11,7 @@
 enum { SIM_TICK_LIMIT = 1000000000 };
 enum { BANDWIDTH_LEAST = 100, BANDWIDTH_MOST = 1000000000 };
 
-/* getopt_long hands back a flag as its number plus this, clear of every letter. */
+/* getopt_long returns a flag as its number plus this, so that none is taken for a letter. */
 enum { FLAG_BASE = 256 };
 
 static bool read_number(Flag flag, const char *word, int least, int most, int *value, Error *error)
@@ -59,7 +59,7 @@ static bool read_setting(Options *options, Flag flag, const char *word, Error *e
            fail(error, "--%s", cause.text);
 }
 
-/* NULL for a flag that takes a value. */
+/* The field that a flag turns on; NULL for a flag that takes a value. */
 static bool *switch_of(Options *options, Flag flag)
 {
     bool *const switches[FLAG_COUNT] = {
@@ -115,7 +115,7 @@ static bool take_flag(Options *options, Flag flag, const char *word, Error *erro
     }
 }
 
-/* Those that begin with what was typed, up to any `=`. Returns how many. */
+/* Lists the flags that begin with what was typed, up to any `=`. Returns how many there are. */
 static int list_flags_that_begin(const char *typed, char *names, size_t size)
 {
     const size_t length = strcspn(typed, "=");

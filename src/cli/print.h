@@ -6,7 +6,7 @@
 
 void print_error(const Error *error);
 
-/* As plain text, without trailing spaces. The second is a run's frame at 80x24. */
+/* These print plain text, without trailing spaces. print_screen draws a run's frame at 80x24. */
 void print_canvas(const Canvas *canvas);
 void print_screen(const Run *run);
 

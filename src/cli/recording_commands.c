@@ -24,7 +24,7 @@ int command_runs(const Request *request, Error *error)
 int command_export(const Request *request, Error *error)
 {
     Recording recording;
-    if (!load_recording(&recording, request->words[0], error))
+    if (!load_named_recording(&recording, request->words[0], error))
         return EXIT_BAD_FILE;
     if (!recording.ended)
         fprintf(stderr, "arcade: it is exported as far as it goes: %s\n", recording.fault.text);
@@ -53,7 +53,7 @@ int command_verify(const Request *request, Error *error)
 {
     Recording recording;
     Session *session = NULL;
-    if (load_recording(&recording, request->words[0], error)) {
+    if (load_named_recording(&recording, request->words[0], error)) {
         *error = recording.fault;
         if (recording.ended && check_picture(&recording, error))
             session = replay_whole(&recording, error);

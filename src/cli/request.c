@@ -70,11 +70,14 @@ int request_start(const Request *request, Run **run, Error *error)
     RunPlan plan;
     const char *usual = request->game->usual_level;
     const int status = request_plan(request, usual ? usual : "", &plan, error);
-    *run = status == EXIT_DONE ? run_start(&plan, error) : NULL;
-    return *run || status != EXIT_DONE ? status : EXIT_BAD_FILE;
+    *run = NULL;
+    if (status != EXIT_DONE)
+        return status;
+    *run = run_start(&plan, error);
+    return *run ? EXIT_DONE : EXIT_BAD_FILE;
 }
 
-bool load_recording(Recording *recording, const char *word, Error *error)
+bool load_named_recording(Recording *recording, const char *word, Error *error)
 {
     Path kept;
     const bool is_kept = !file_exists(word) && !strchr(word, '/') &&

@@ -15,17 +15,19 @@ typedef struct Request {
     bool is_tour;
 } Request;
 
-/* The level that the request names, or else `usual`, or else the first. */
+/* Finds the level that the request names, or else `usual`, or else the game's first. */
 int request_find_level(const Request *request, const char *usual, LevelSource *source,
                        Error *error);
 
-/* A run of that level, with the seed, the difficulty and the seats of `sim`. */
+/* Plans a run of that level from the options. Without them it has seed 1, normal difficulty and one
+ * seat. */
 int request_plan(const Request *request, const char *usual, RunPlan *plan, Error *error);
 
-/* The same, started. `*run` is NULL on failure. */
+/* Plans the run and starts it. `*run` is NULL on failure. */
 int request_start(const Request *request, Run **run, Error *error);
 
-/* From a file, or else the one that the player has kept under that name. */
-bool load_recording(Recording *recording, const char *word, Error *error);
+/* Loads the file that `word` names, or else the recording that the player has kept under that name.
+ */
+bool load_named_recording(Recording *recording, const char *word, Error *error);
 
 #endif

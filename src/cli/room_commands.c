@@ -26,7 +26,8 @@ static bool read_name(RoomAddress *address, const char *word, size_t length, Err
                 int_min((int)length, 40), word, ROOM_NAME_SIZE - 1);
 }
 
-/* NAME or NAME:CODE. The code is then blanked in the program's arguments, which any user can list.
+/* Reads NAME or NAME:CODE. The code is then blanked in the program's arguments, which any user can
+ * list.
  */
 static bool read_address(RoomAddress *address, const char *word, Error *error)
 {
@@ -42,7 +43,7 @@ static bool read_address(RoomAddress *address, const char *word, Error *error)
            fail(error, "a room's code has %d characters", ROOM_CODE_SIZE - 1);
 }
 
-static int stay_in_room(App *app, const RoomClient *client, bool is_demo, Error *error)
+static int run_room_screen(App *app, const RoomClient *client, bool is_demo, Error *error)
 {
     room_screen_open(app, client, is_demo, error);
     loop_run(app);
@@ -63,7 +64,8 @@ static bool make_choice(const Options *options, const RunPlan *plan, RoomChoice 
     return run != NULL;
 }
 
-/* With no level named, it is the one played last if that will do for a room, and else the first. */
+/* With no level named, the room gets the one played last. If that cannot be played in a room, it
+ * gets the game's first. */
 static int find_choice(const Request *request, const App *app, RoomChoice *choice, Error *error)
 {
     const Phrase usual[] = {recent_level(request->game->name), {""}};
@@ -98,7 +100,7 @@ int command_host(const Request *request, Error *error)
                                                      &choice, app.settings.names[0], error);
     choice_free(&choice);
     if (is_open)
-        return stay_in_room(&app, &client, options->demo, error);
+        return run_room_screen(&app, &client, options->demo, error);
     if (has_terminal)
         app_close(&app);
     return EXIT_BAD_FILE;
@@ -138,7 +140,7 @@ static int choose_from_list(const Request *request, bool wants_seat, Error *erro
     return EXIT_DONE;
 }
 
-static int go_in(const Request *request, bool wants_seat, Error *error)
+static int enter_room(const Request *request, bool wants_seat, Error *error)
 {
     if (request->word_count == 0)
         return choose_from_list(request, wants_seat, error);
@@ -150,18 +152,18 @@ static int go_in(const Request *request, bool wants_seat, Error *error)
     if (!client_join(&client, &address, app.settings.names[0], wants_seat, error))
         return EXIT_BAD_FILE;
     if (app_open(&app, error))
-        return stay_in_room(&app, &client, request->options->demo, error);
-    client.member.output.size = 0; /* without a terminal, it takes no place */
+        return run_room_screen(&app, &client, request->options->demo, error);
+    client.member.output.size = 0; /* drops the greeting, so that no seat is taken */
     client_free(&client);
     return EXIT_BAD_FILE;
 }
 
 int command_join(const Request *request, Error *error)
 {
-    return go_in(request, true, error);
+    return enter_room(request, true, error);
 }
 
 int command_spectate(const Request *request, Error *error)
 {
-    return go_in(request, false, error);
+    return enter_room(request, false, error);
 }

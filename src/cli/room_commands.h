@@ -1,4 +1,4 @@
-/* host, rooms, join and spectate. */
+/* The commands about rooms: host, rooms, join and spectate. */
 #ifndef CLI_ROOM_COMMANDS_H
 #define CLI_ROOM_COMMANDS_H
 

@@ -3,13 +3,16 @@
 #include "print.h"
 #include "ui/recorded_picture.h"
 
+/* Without --ticks, a run that has not ended is stopped after this long. */
+enum { USUAL_LEVEL_TICKS = SECONDS(600), USUAL_TOUR_TICKS = SECONDS(3600) };
+
 static bool simulate(Session *session, const Options *options, Error *error)
 {
     const Run *run = session->run;
     SimPlayer player;
     sim_player_begin(&player, options->player, run,
                      options->app.settings[SETTING_STEERING] == STEERING_WHEEL);
-    const int usual_ticks = run->tour ? SECONDS(3600) : SECONDS(600);
+    const int usual_ticks = run->tour ? USUAL_TOUR_TICKS : USUAL_LEVEL_TICKS;
     const int most_ticks = options->ticks == NOT_GIVEN ? usual_ticks : options->ticks;
     RecordedPicture picture = {0};
     if (options->record)

@@ -20,6 +20,7 @@ const Input *sim_player_inputs(SimPlayer *player, const Run *run)
     if (!player->is_casual || run_is_between_levels(run))
         return auto_player_inputs(&player->automatic, run);
     for (int seat = 0; seat < run_seats(run); seat++) {
+        /* Each seat has a seed of its own for each level of a tour. */
         const uint64_t seed =
             (run->plan.seed + ((uint64_t)run->ticks << 32)) * SEAT_LIMIT + (uint64_t)seat;
         if (run->level_ticks == 0)

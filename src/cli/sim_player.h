@@ -19,7 +19,7 @@ typedef struct SimPlayer {
 
 void sim_player_begin(SimPlayer *player, int kind, const Run *run, bool wheel);
 
-/* For the next tick. They are good until the next call. */
+/* An input for each seat, for the next tick. They are valid until the next call. */
 const Input *sim_player_inputs(SimPlayer *player, const Run *run);
 
 #endif

@@ -33,7 +33,7 @@ static int open_menu(const Request *request, Error *error)
     return EXIT_DONE;
 }
 
-/* Takes the rival's lap over. */
+/* Takes ownership of the rival's lap. */
 static int play_plan(const Request *request, RunPlan *plan, RivalLap rival, Error *error)
 {
     const Options *options = request->options;
@@ -58,7 +58,7 @@ static int play_plan(const Request *request, RunPlan *plan, RivalLap rival, Erro
     return EXIT_DONE;
 }
 
-/* With no level named it is the recording's own, whether or not it is in the menu. */
+/* With no level named, the track is the one in the recording, whether or not the menu has it. */
 static int plan_ghosts_track(const Request *request, const Recording *recording, RunPlan *plan,
                              Error *error)
 {
@@ -83,7 +83,7 @@ static int race_ghost(const Request *request, Error *error)
     Recording recording;
     RivalLap rival = {0};
     RunPlan plan;
-    if (!load_recording(&recording, request->options->ghost, error))
+    if (!load_named_recording(&recording, request->options->ghost, error))
         return EXIT_BAD_FILE;
     int status = EXIT_BAD_FILE;
     if (replay_best_lap(&recording, &rival, error))
@@ -142,7 +142,7 @@ int command_resume(const Request *request, Error *error)
 int command_watch(const Request *request, Error *error)
 {
     Recording recording;
-    if (!load_recording(&recording, request->words[0], error))
+    if (!load_named_recording(&recording, request->words[0], error))
         return EXIT_BAD_FILE;
     App app = app_new(&request->options->app);
     if (!app_open(&app, error)) {

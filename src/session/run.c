@@ -27,8 +27,8 @@ static bool start_game(Run *run, Error *error)
                    run->tour ? &run->tour->table : NULL,
                    plan->contest == CONTEST_TIME_TRIAL};
     run->state = plan->game->start(&setup, error);
-    if (!run->state && setup.seed != SURE_SEED) {
-        setup.seed = SURE_SEED;
+    if (!run->state && setup.seed != FALLBACK_SEED) {
+        setup.seed = FALLBACK_SEED;
         run->state = plan->game->start(&setup, error);
     }
     if (!run->state || !is_limited)

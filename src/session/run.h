@@ -8,7 +8,7 @@
 
 /* On a crowded level a seed may leave no room for the last ball or blob. The game then starts as it
  * does with this seed, so a level that starts with this one starts with all. */
-enum { SURE_SEED = 1 };
+enum { FALLBACK_SEED = 1 };
 
 /* Everything but the inputs that decides how a run goes. */
 typedef struct RunPlan {

@@ -279,7 +279,7 @@ bool visit_take_name(Visit *visit, const char *typed, Error *error)
 }
 
 /* The guests share what has been found out about the board. */
-void visit_move_in(const Visit *visit)
+void visit_set_xdg_folders(const Visit *visit)
 {
     const Path home = visit->name[0] ? visit_home(visit) : visit->folder;
     setenv("XDG_STATE_HOME", home.text, 1);

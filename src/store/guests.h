@@ -29,7 +29,7 @@ Path visit_home(const Visit *visit);
 
 /* Points the XDG folders at the guest's own, so that the rest of the program uses the guest's
  * files. */
-void visit_move_in(const Visit *visit);
+void visit_set_xdg_folders(const Visit *visit);
 
 /* Removes all of a guest who has no key. It may be called again. */
 void visit_end(const Visit *visit);

@@ -82,7 +82,7 @@ TEST(what_passes_starts_on_every_seed)
     for (int balls = 44; balls <= 60; balls += 4) {
         char crowded[4000];
         TEXT_SET(crowded, "balls: %d\n%s", balls, arcade("show balls pockets").out);
-        Run *run = try_text(game_named("balls"), crowded, SURE_SEED, &(Error){0});
+        Run *run = try_text(game_named("balls"), crowded, FALLBACK_SEED, &(Error){0});
         if (run)
             passed++;
         else

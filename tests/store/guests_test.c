@@ -53,7 +53,7 @@ TEST_EACH(a_guest_without_a_key_leaves_nothing_even_if_killed, 2)
 {
     Visit visit = arrive(NULL);
     ck_assert(visit_take_name(&visit, "yak", &error));
-    visit_move_in(&visit);
+    visit_set_xdg_folders(&visit);
     const Path run = record("invaders", "scouts", 100, true, 0);
     EXPECT_TEXT(run.text, "/kiosk/guests/yak/");
     if (each == 0) {
@@ -69,7 +69,7 @@ TEST_EACH(the_oldest_finished_recordings_make_room_and_no_others, 2)
 {
     Visit visit = arrive("one");
     ck_assert(visit_take_name(&visit, "yak", &error));
-    visit_move_in(&visit);
+    visit_set_xdg_folders(&visit);
     const Path open = record("invaders", "scouts", 600, false, 0);
     const Path kept = scratch_write_text("kiosk/guests/yak/arcade/runs/mine.arcade", "kept");
     const Path old = record("invaders", "scouts", 1200, true, 0);
