@@ -6,7 +6,9 @@
 
 int choice_count(const char *choices)
 {
-    int count = *choices != '\0';
+    if (*choices == '\0')
+        return 0;
+    int count = 1;
     for (; *choices; choices++)
         if (*choices == '|')
             count++;

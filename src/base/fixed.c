@@ -14,5 +14,7 @@ int64_t square_root(int64_t value)
             break;
         root = better;
     }
+
+    /* The nearer whole number is the next one if the value is past (root + 1/2) squared. */
     return value - root * root > root ? root + 1 : root;
 }

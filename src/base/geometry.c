@@ -41,7 +41,8 @@ Vec vec_resize(Vec vec, Fixed length)
                  (Fixed)divide_rounded((int64_t)vec.y * length, old)};
 }
 
-/* Taylor's series to the ninth power, on the angle folded into a quarter turn either way. */
+/* The sine is Taylor's series to the ninth power. That is accurate only near 0, so the angle is
+ * first folded to within a quarter turn of it. */
 static Fixed sine(Angle angle)
 {
     const int64_t pi = 205887; /* in 65536ths */

@@ -1,4 +1,4 @@
-/* The bit mixer under both random numbers and hashes. */
+/* The bit mixer that both random numbers and hashes use. */
 #ifndef BASE_MIX_H
 #define BASE_MIX_H
 

@@ -29,10 +29,10 @@ Phrase phrase_clock(int seconds)
 
 Phrase phrase_ordinal(int number)
 {
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    const bool regular = number % 10 > 3 || number / 10 % 10 == 1;
+    static const char *const endings[] = {[0] = "th", [1] = "st", [2] = "nd", [3] = "rd"};
+    const bool ends_in_th = number % 10 > 3 || number / 10 % 10 == 1;
     Phrase ordinal;
-    TEXT_SET(ordinal.text, "%d%s", number, endings[regular ? 0 : number % 10]);
+    TEXT_SET(ordinal.text, "%d%s", number, endings[ends_in_th ? 0 : number % 10]);
     return ordinal;
 }
 
