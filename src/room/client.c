@@ -138,7 +138,7 @@ Micros client_send(RoomClient *client)
     Member *member = &client->member;
     if (client->descriptor < 0)
         return NEVER;
-    const Micros due = member_speak(member, clock_now());
+    const Micros due = member_write_changes(member, clock_now());
     const int count = socket_send(client->descriptor, &member->output);
     if (count < 0)
         return NEVER; /* client_step will find that the connection is over */

@@ -1,8 +1,8 @@
 #include "connection.h"
 
-#define BURST (2 * ONE_SECOND)
-#define GREETING_PATIENCE (5 * ONE_SECOND)
-#define READING_PATIENCE (10 * ONE_SECOND) /* for a member whose socket is full */
+#define BURST_TIME (2 * ONE_SECOND)
+#define GREETING_TIMEOUT (5 * ONE_SECOND)
+#define READING_TIMEOUT (10 * ONE_SECOND) /* for a member whose socket is full */
 
 enum { BYTES_PER_COST = 4096, OUTPUT_BATCH_SIZE = 16 << 10 };
 
@@ -29,7 +29,7 @@ bool connection_charge(Connection *connection, MessageKind kind, int size, Micro
     connection->spent_until =
         later(connection->spent_until, now) + cost * ONE_SECOND / ALLOWANCE_PER_SECOND;
     connection->heard_at = now;
-    return connection->spent_until <= now + BURST;
+    return connection->spent_until <= now + BURST_TIME;
 }
 
 Micros connection_deadline(const Connection *connection)
@@ -37,9 +37,8 @@ Micros connection_deadline(const Connection *connection)
     if (!connection->is_open || connection->is_closing)
         return NEVER;
     if (connection->place == NOBODY)
-        return connection->opened_at + GREETING_PATIENCE;
-    return connection->blocked_since == NEVER ? NEVER
-                                              : connection->blocked_since + READING_PATIENCE;
+        return connection->opened_at + GREETING_TIMEOUT;
+    return connection->blocked_since == NEVER ? NEVER : connection->blocked_since + READING_TIMEOUT;
 }
 
 static void tell_state(Connection *connection, const Match *match)

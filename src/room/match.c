@@ -2,7 +2,7 @@
 
 #define START_COUNTDOWN (3 * ONE_SECOND)
 #define NEXT_ROUND_COUNTDOWN (8 * ONE_SECOND) /* in a world that takes drop-ins */
-#define OWNER_PATIENCE (30 * ONE_SECOND)      /* once everybody else is ready */
+#define OWNER_TIMEOUT (30 * ONE_SECOND)       /* once everybody else is ready */
 
 /* A room that has been held up for longer than this does not make the time up. */
 #define CATCH_UP_LIMIT MILLISECONDS(200)
@@ -17,10 +17,10 @@ static bool adopt_choice(Match *match, const RoomChoice *choice, Error *error)
     match->choice_version++;
     match->least_seats = choice_seats_for(choice, run, 0);
     match->most_seats = choice_most_seats(choice, run);
-    match->of_choice = (Summary){.takes_drop_ins = choice_takes_drop_ins(run)};
-    TEXT_SET(match->of_choice.game, "%s", run->plan.game->name);
-    TEXT_SET(match->of_choice.level, "%s", run->plan.source.name);
-    TEXT_SET(match->of_choice.title, "%s", choice_title(run));
+    match->choice_summary = (Summary){.takes_drop_ins = choice_takes_drop_ins(run)};
+    TEXT_SET(match->choice_summary.game, "%s", run->plan.game->name);
+    TEXT_SET(match->choice_summary.level, "%s", run->plan.source.name);
+    TEXT_SET(match->choice_summary.title, "%s", choice_title(run));
     run_free(run);
     return true;
 }
@@ -73,15 +73,15 @@ void match_follow_people(Match *match, Micros now)
     people_choose_owner(&match->people);
     match->state_version++;
     if (match->people.state.is_playing) {
-        if (match->of_choice.takes_drop_ins)
+        if (match->choice_summary.takes_drop_ins)
             seat_drop_ins(match);
     } else if (!match->is_next_round_due) {
-        const Micros moment = earlier(match->starts_at, now + OWNER_PATIENCE);
-        count_down_to(match, people_wait_for_owner(&match->people) ? moment : NEVER, now);
+        const Micros moment = earlier(match->starts_at, now + OWNER_TIMEOUT);
+        count_down_to(match, people_are_waiting_for_owner(&match->people) ? moment : NEVER, now);
     }
 }
 
-static void wait_afresh(Match *match, Micros now)
+static void restart_waiting(Match *match, Micros now)
 {
     match->is_next_round_due = false;
     count_down_to(match, NEVER, now);
@@ -91,7 +91,7 @@ static void wait_afresh(Match *match, Micros now)
 void match_choose(Match *match, const RoomChoice *choice, Micros now)
 {
     if (!match->people.state.is_playing && adopt_choice(match, choice, &(Error){0}))
-        wait_afresh(match, now);
+        restart_waiting(match, now);
 }
 
 /* A level that has no room for so many is played by as many as it takes. */
@@ -115,7 +115,7 @@ void match_start(Match *match, Micros now)
         return;
     Run *run = room_state_count_players(state) > 0 ? start_run(match) : NULL;
     if (!run) {
-        wait_afresh(match, now);
+        restart_waiting(match, now);
         return;
     }
     round_begin(&match->round, run);
@@ -141,8 +141,8 @@ static void end_round(Match *match, Micros now)
     match->people.state.is_playing = false;
     if (end != END_STOPPED)
         people_add_to_tally(&match->people, match->round.run);
-    wait_afresh(match, now);
-    match->is_next_round_due = end == END_TIME_UP && match->of_choice.takes_drop_ins &&
+    restart_waiting(match, now);
+    match->is_next_round_due = end == END_TIME_UP && match->choice_summary.takes_drop_ins &&
                                is_any_player_here(&match->people.state);
     if (match->is_next_round_due)
         count_down_to(match, now + NEXT_ROUND_COUNTDOWN, now);
@@ -210,7 +210,7 @@ Summary match_summary(const Match *match)
     const RoomState *state = &match->people.state;
     if (state->code[0])
         return (Summary){.is_private = true};
-    Summary summary = match->of_choice;
+    Summary summary = match->choice_summary;
     summary.is_playing = state->is_playing;
     summary.seats = match->most_seats;
     int places[PERSON_LIMIT];

@@ -12,7 +12,7 @@
 typedef struct Match {
     People people;
     RoomChoice choice;
-    Summary of_choice; /* the fields that follow from the choice */
+    Summary choice_summary; /* the fields that follow from the choice */
     Round round;
     Random seeds;
 

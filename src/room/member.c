@@ -4,7 +4,7 @@
 
 /* The least time between two sendings of wishes or a choice. A change of presence does not wait if
  * it is to PRESENCE_UNREACHABLE, as there may be no later chance. */
-#define QUIET_TIME MILLISECONDS(120)
+#define LEAST_SEND_INTERVAL MILLISECONDS(120)
 
 /* A plan is sent at least this often, so that the room knows that the member is there. */
 enum { TICKS_BETWEEN_PLANS = TICKS_PER_SECOND / 5 };
@@ -146,10 +146,10 @@ News member_step(Member *member, FrameSource frames)
     Message message;
     Cursor unread = {member->input.bytes + member->input_used,
                      member->input.size - member->input_used, false};
-    const Reading reading = message_read(&unread, &message);
-    if (reading == READ_RUBBISH)
+    const ReadResult result = message_read(&unread, &message);
+    if (result == READ_MALFORMED)
         return leave_over_bad_message(member);
-    if (reading == READ_TOO_LITTLE) {
+    if (result == READ_INCOMPLETE) {
         buffer_remove_front(&member->input, member->input_used);
         member->input_used = 0;
         return NEWS_NONE;
@@ -203,7 +203,7 @@ static bool are_wishes_equal(const Wishes *a, const Wishes *b)
            a->ready_for == b->ready_for && a->emote_count == b->emote_count;
 }
 
-Micros member_speak(Member *member, Micros now)
+Micros member_write_changes(Member *member, Micros now)
 {
     if (!member_is_admitted(member) || member->farewell.text[0])
         return NEVER;
@@ -214,12 +214,12 @@ Micros member_speak(Member *member, Micros now)
                            member->wishes_told.presence != PRESENCE_UNREACHABLE;
     if (!has_new_wishes && !member->wanted_choice.game[0])
         return NEVER;
-    if (now < member->quiet_until && !is_urgent)
-        return member->quiet_until;
+    if (now < member->next_send_at && !is_urgent)
+        return member->next_send_at;
     if (has_new_wishes)
         message_write(&member->output, &(Message){MESSAGE_WISHES, .wishes = member->wishes});
     member->wishes_told = member->wishes;
     tell_choice(member);
-    member->quiet_until = now + QUIET_TIME;
+    member->next_send_at = now + LEAST_SEND_INTERVAL;
     return NEVER;
 }

@@ -42,7 +42,7 @@ typedef struct Member {
     bool was_plan_played; /* in the latest tick; if not, it still stands */
     bool is_plan_due;
     RoomChoice wanted_choice; /* without a game unless it is still to be sent */
-    Micros quiet_until;
+    Micros next_send_at;
 } Member;
 
 /* Begins a new connection. The member keeps its session, and all its wishes but `wants_seat`. */
@@ -88,6 +88,6 @@ void member_order(Member *member, Order order);
 
 /* Adds to the output whatever has changed, at a rate that the room allows. Returns when it will
  * have more to add, or NEVER. */
-Micros member_speak(Member *member, Micros now);
+Micros member_write_changes(Member *member, Micros now);
 
 #endif

@@ -247,22 +247,22 @@ void message_write(Buffer *output, const Message *message)
     buffer_free(&fields);
 }
 
-Reading message_read(Cursor *bytes, Message *message)
+ReadResult message_read(Cursor *bytes, Message *message)
 {
     Cursor rest = *bytes;
     const uint64_t kind = take_number(&rest, 1);
     const uint64_t size = take_number(&rest, SIZE_BYTES);
     if (kind >= MESSAGE_KIND_COUNT || size > MESSAGE_SIZE_LIMIT - MESSAGE_HEAD_SIZE)
-        return READ_RUBBISH;
+        return READ_MALFORMED;
     Coder coder = {.input = take_bytes(&rest, size)};
     if (rest.overrun)
-        return READ_TOO_LITTLE;
+        return READ_INCOMPLETE;
     memset(message, 0, sizeof *message);
     message->kind = (MessageKind)kind;
     code_fields(&coder, message);
     if (coder.is_bad || coder.input.overrun || coder.input.left > 0) {
         message_free(message);
-        return READ_RUBBISH;
+        return READ_MALFORMED;
     }
     *bytes = rest;
     return READ_MESSAGE;

@@ -122,10 +122,10 @@ typedef struct Message {
 
 void message_write(Buffer *output, const Message *message);
 
-typedef enum Reading { READ_MESSAGE, READ_TOO_LITTLE, READ_RUBBISH } Reading;
+typedef enum ReadResult { READ_MESSAGE, READ_INCOMPLETE, READ_MALFORMED } ReadResult;
 
 /* Takes one message off the front of the bytes, if all of it is there. */
-Reading message_read(Cursor *bytes, Message *message);
+ReadResult message_read(Cursor *bytes, Message *message);
 void message_free(Message *message);
 
 #endif

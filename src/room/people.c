@@ -162,7 +162,7 @@ void people_choose_owner(People *people)
     state->owner = first_reachable != NOBODY ? first_reachable : first;
 }
 
-bool people_wait_for_owner(const People *people)
+bool people_are_waiting_for_owner(const People *people)
 {
     const RoomState *state = &people->state;
     int ready = 0;

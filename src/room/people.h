@@ -46,7 +46,7 @@ bool people_is_banned(const People *people, int place);
 void people_choose_owner(People *people);
 
 /* Whether there are other players than the owner, and each is ready for the next round or away. */
-bool people_wait_for_owner(const People *people);
+bool people_are_waiting_for_owner(const People *people);
 
 /* Gives out the seats of a new round. Where there are too few, they go to those who have sat out
  * longest. */

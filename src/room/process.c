@@ -157,7 +157,7 @@ static bool fork_server(Server *server, int connection, Error *error)
         if (grandchild != 0)
             _exit(grandchild > 0 ? EXIT_SUCCESS : EXIT_FAILURE);
         detach(server, connection);
-        socket_adopt(server->listener);
+        socket_claim_listener(server->listener);
         add_connection(server, connection, geteuid());
         serve(server);
         finish();
@@ -192,7 +192,7 @@ static int listen_by_name(RoomFile *file, RoomAddress *address, Random *random, 
 }
 
 /* A code has no two characters that look alike. */
-static void spell_code(RoomAddress *address, uint64_t secret)
+static void write_code(RoomAddress *address, uint64_t secret)
 {
     static const char letters[] = "abcdefghjkmnpqrstuvwxyz23456789";
     for (int i = 0; i < ROOM_CODE_SIZE - 1; i++, secret /= sizeof letters - 1)
@@ -222,7 +222,7 @@ int process_open_room(RoomAddress *address, bool is_private, const RoomChoice *c
         return -1;
     }
     if (is_private)
-        spell_code(address, entropy.code);
+        write_code(address, entropy.code);
     Server *server = allocate(1, sizeof *server);
     int connection = -1;
     server->listener = listen_by_name(&server->file, address, &(Random){entropy.names}, error);

@@ -241,15 +241,15 @@ void room_receive(Room *room, int index, const void *bytes, size_t size, Micros 
     while (!connection->is_closing) {
         Message message;
         const int before = unread.left;
-        const Reading reading = message_read(&unread, &message);
-        if (reading == READ_TOO_LITTLE)
+        const ReadResult result = message_read(&unread, &message);
+        if (result == READ_INCOMPLETE)
             break;
-        if (reading == READ_MESSAGE &&
+        if (result == READ_MESSAGE &&
             !connection_charge(connection, message.kind, before - unread.left, now))
             dismiss(room, connection, "your arcade sent the room too much", now);
-        else if (reading == READ_RUBBISH || !take_message(room, connection, &message, now))
+        else if (result == READ_MALFORMED || !take_message(room, connection, &message, now))
             dismiss(room, connection, "the room did not understand your arcade", now);
-        if (reading == READ_MESSAGE)
+        if (result == READ_MESSAGE)
             message_free(&message);
     }
     buffer_remove_front(&connection->input, connection->input.size - unread.left);

@@ -100,7 +100,7 @@ int socket_listen(RoomFile *file, const char *name, Error *error)
     return room_file_publish(file, error) ? descriptor : close_and_fail(descriptor);
 }
 
-void socket_adopt(int listener)
+void socket_claim_listener(int listener)
 {
     listen(listener, BACKLOG);
 }

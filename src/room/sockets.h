@@ -15,7 +15,7 @@ int socket_connect(RoomFile *file, const char *name, Error *error);
 int socket_accept(int listener, unsigned *peer_uid);
 
 /* For a process that has inherited a listener: it is the one that the kernel names to peers. */
-void socket_adopt(int listener);
+void socket_claim_listener(int listener);
 
 bool socket_pair(int ends[2], Error *error);
 

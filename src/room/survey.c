@@ -6,12 +6,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define ANSWER_PATIENCE MILLISECONDS(330)
+#define ANSWER_TIMEOUT MILLISECONDS(330)
 #define SURVEY_INTERVAL MILLISECONDS(1500)
 
 enum { SUMMARY_SIZE_LIMIT = sizeof(Summary) + MESSAGE_HEAD_SIZE };
 
-static void ask(RoomSurvey *survey, const char *name, const Buffer *query)
+static void send_query(RoomSurvey *survey, const char *name, const Buffer *query)
 {
     RoomFile file;
     const int descriptor = room_name_is_valid(name) ? socket_connect(&file, name, &(Error){0}) : -1;
@@ -33,14 +33,14 @@ static void begin(RoomSurvey *survey)
     survey->inquiries = allocate(int_clamp(names.count, 1, LISTED_ROOM_LIMIT), sizeof(Inquiry));
     survey->inquiry_count = 0;
     for (int i = 0; i < names.count && survey->inquiry_count < LISTED_ROOM_LIMIT; i++)
-        ask(survey, names.names[i], &query);
+        send_query(survey, names.names[i], &query);
     survey->began_at = clock_now();
     buffer_free(&query);
     folder_free(&names);
 }
 
 /* A room sends its summary in one write. */
-static void hear(Inquiry *inquiry)
+static void read_answer(Inquiry *inquiry)
 {
     unsigned char bytes[SUMMARY_SIZE_LIMIT];
     Message message;
@@ -58,18 +58,18 @@ static void hear(Inquiry *inquiry)
 }
 
 /* Waits for answers until the deadline. True once there is none left to wait for. */
-static bool hear_some(RoomSurvey *survey, Micros deadline)
+static bool read_answers(RoomSurvey *survey, Micros deadline)
 {
     struct pollfd watched[LISTED_ROOM_LIMIT];
     nfds_t count = 0;
     for (Inquiry *each = survey->inquiries; each < survey->inquiries + survey->inquiry_count;
          each++) {
         if (each->descriptor >= 0)
-            hear(each);
+            read_answer(each);
         if (each->descriptor >= 0)
             watched[count++] = (struct pollfd){each->descriptor, POLLIN, 0};
     }
-    if (count == 0 || clock_now() >= survey->began_at + ANSWER_PATIENCE)
+    if (count == 0 || clock_now() >= survey->began_at + ANSWER_TIMEOUT)
         return true;
     poll(watched, count, poll_timeout(deadline));
     return false;
@@ -100,7 +100,7 @@ static void finish(RoomSurvey *survey)
 void room_survey_make(RoomSurvey *survey)
 {
     begin(survey);
-    while (!hear_some(survey, survey->began_at + ANSWER_PATIENCE))
+    while (!read_answers(survey, survey->began_at + ANSWER_TIMEOUT))
         continue;
     finish(survey);
 }
@@ -110,7 +110,7 @@ bool room_survey_follow(RoomSurvey *survey)
     if (!survey->inquiries &&
         (!survey->has_result || clock_now() >= survey->began_at + SURVEY_INTERVAL))
         begin(survey);
-    if (!survey->inquiries || !hear_some(survey, 0))
+    if (!survey->inquiries || !read_answers(survey, 0))
         return false;
     finish(survey);
     return true;

@@ -18,7 +18,7 @@ static void listen_to(Member *member, const void *bytes, size_t size)
 {
     buffer_add(&member->input, bytes, size);
     while (member_step(member, (FrameSource){0}) != NEWS_NONE)
-        member_speak(member, 0);
+        member_write_changes(member, 0);
     expect_clean(member->farewell.text);
     expect_clean(member->choice.level);
     expect_clean_state(&member->state);

@@ -44,8 +44,8 @@ TEST(every_message_is_read_back_as_it_was_written_and_not_before_it_is_whole)
     Cursor cursor = {bytes.bytes, 0, false};
     for (int size = 0; size < bytes.size; size++) {
         cursor.left++;
-        const Reading reading = message_read(&cursor, &message);
-        EXPECT(reading != READ_RUBBISH, "rubbish at byte %d", size);
+        const ReadResult reading = message_read(&cursor, &message);
+        EXPECT(reading != READ_MALFORMED, "rubbish at byte %d", size);
         if (reading != READ_MESSAGE)
             continue;
         message_write(&again, &message);
@@ -63,11 +63,11 @@ TEST(every_message_is_read_back_as_it_was_written_and_not_before_it_is_whole)
     buffer_free(&again);
 }
 
-static Reading write_and_read(Message *message)
+static ReadResult write_and_read(Message *message)
 {
     Buffer bytes = {0};
     message_write(&bytes, message);
-    const Reading reading = message_read(&(Cursor){bytes.bytes, bytes.size, false}, message);
+    const ReadResult reading = message_read(&(Cursor){bytes.bytes, bytes.size, false}, message);
     buffer_free(&bytes);
     return reading;
 }
@@ -92,7 +92,7 @@ TEST_EACH(a_field_out_of_its_range_makes_a_message_rubbish, 7)
         {MESSAGE_STATE, 1, .state = {"den", .count = 1}},
         {MESSAGE_CHOICE, .choice = {"racer", .level = "tour/championship"}},
     };
-    ck_assert_int_eq(write_and_read(&messages[each]), READ_RUBBISH);
+    ck_assert_int_eq(write_and_read(&messages[each]), READ_MALFORMED);
 }
 
 TEST_EACH(a_costly_level_is_refused_with_its_limit, 6)

@@ -100,7 +100,7 @@ static void let_guest_act(Company *company, Guest *guest)
     Buffer *output = &guest->member.output;
     if (company->now >= guest->reads_at) {
         read_socket(guest);
-        member_speak(&guest->member, company->now);
+        member_write_changes(&guest->member, company->now);
         guest->reads_at = after_delay(company, guest);
     }
     if (company->now < guest->writes_at)
