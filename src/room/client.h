@@ -15,7 +15,8 @@ typedef struct RoomClient {
     Micros connected_at;
 } RoomClient;
 
-/* These connect, and take no place in the room until client_send. `name` is the player's. */
+/* These connect. The room gives the client no place until client_send has sent its greeting. `name`
+ * is the player's. */
 bool client_host(RoomClient *client, const RoomAddress *address, bool is_private,
                  const RoomChoice *choice, const char *name, Error *error);
 bool client_join(RoomClient *client, const RoomAddress *address, const char *name, bool wants_seat,

@@ -25,7 +25,7 @@ void connection_free(Connection *connection)
 
 bool connection_charge(Connection *connection, MessageKind kind, int size, Micros now)
 {
-    const int cost = (kind == MESSAGE_PLAN ? 1 : MESSAGE_COST) + size / BYTES_PER_COST;
+    const int cost = (kind == MESSAGE_PLAN ? PLAN_COST : MESSAGE_COST) + size / BYTES_PER_COST;
     connection->spent_until =
         later(connection->spent_until, now) + cost * ONE_SECOND / ALLOWANCE_PER_SECOND;
     connection->heard_at = now;

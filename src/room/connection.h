@@ -1,14 +1,14 @@
 /* The room's end of one connection: its bytes, its limits, and how far it has been told of the
- * match. Nothing is queued for a member who is behind. What it lacks is written when it has taken
- * the last, so a slow one costs the room no memory. */
+ * match. Nothing is queued for a member who is behind. More is written for it only once its output
+ * is empty, so a slow one costs the room no memory. */
 #ifndef ROOM_CONNECTION_H
 #define ROOM_CONNECTION_H
 
 #include "match.h"
 
-/* A member may use so much allowance a second, and twice that in a burst. A plan costs 1 and any
- * other message MESSAGE_COST, with 1 more for every 4 KiB. */
-enum { ALLOWANCE_PER_SECOND = 400, MESSAGE_COST = 10 };
+/* A member may use so much allowance a second, and twice that in a burst. A plan costs PLAN_COST
+ * and any other message MESSAGE_COST, with 1 more for every 4 KiB. */
+enum { ALLOWANCE_PER_SECOND = 400, PLAN_COST = 1, MESSAGE_COST = 10 };
 
 typedef struct Connection {
     bool is_open;
@@ -39,7 +39,7 @@ Micros connection_deadline(const Connection *connection);
 /* Adds to the output, once that is empty, some of what the member has not been told. */
 void connection_tell(Connection *connection, const Match *match);
 
-/* Takes so many bytes off the output. */
+/* Removes the bytes that have been sent from the output, and notes whether the socket is full. */
 void connection_note_sent(Connection *connection, int count, Micros now);
 
 #endif

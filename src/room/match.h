@@ -21,8 +21,8 @@ typedef struct Match {
     int choice_played; /* the version that the latest round was of */
 
     Micros starts_at;       /* when the countdown ends, or NEVER */
-    bool is_next_round_due; /* and not only because the others are ready */
-    Micros ticks_began;
+    bool is_next_round_due; /* the countdown goes on whoever is ready */
+    Micros ticks_began;     /* ticks are timed from here, so that rounding does not add up */
     int64_t ticks_since;
     int most_seats, least_seats;
 } Match;
@@ -40,7 +40,7 @@ void match_stop(Match *match, Micros now);
 /* To be called after anybody has come, gone or changed their wishes. */
 void match_follow_people(Match *match, Micros now);
 
-/* Does what is due. */
+/* Ends a countdown and plays the ticks that are due by `now`. */
 void match_advance(Match *match, Micros now);
 
 /* When match_advance will next have something to do. */

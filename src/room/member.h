@@ -1,5 +1,5 @@
-/* One member of a room: what it has heard, its own copy of the round, and what it has to say. It
- * uses no socket and reads no clock. Its caller adds to `input` and sends `output`. */
+/* One member of a room: what it has received, its own copy of the round, and what it has to send.
+ * It uses no socket and reads no clock. Its caller adds to `input` and sends `output`. */
 #ifndef ROOM_MEMBER_H
 #define ROOM_MEMBER_H
 
@@ -15,7 +15,7 @@ typedef enum News {
     NEWS_ROUND, /* a new session is in the place of any earlier one, which has been freed */
     NEWS_TICK,
     NEWS_END,
-    NEWS_FAREWELL, /* it is out of the room, and hears nothing more */
+    NEWS_FAREWELL, /* it is out of the room, and reads nothing more */
 } News;
 
 /* Starts zeroed. */
@@ -42,7 +42,7 @@ typedef struct Member {
     bool was_plan_played; /* in the latest tick; if not, it still stands */
     bool is_plan_due;
     RoomChoice wanted_choice; /* without a game unless it is still to be sent */
-    Micros next_send_at;
+    Micros next_send_at;      /* wishes and a choice wait until then */
 } Member;
 
 /* Begins a new connection. The member keeps its session, and all its wishes but `wants_seat`. */

@@ -21,6 +21,8 @@ static uint64_t code_number(Coder *coder, uint64_t value, int size)
     return value;
 }
 
+/* A value is sent as its distance from `least`. One that is read out of range spoils the message.
+ */
 static int code_int(Coder *coder, int value, int least, int most)
 {
     const int span = most - least;

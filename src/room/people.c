@@ -186,8 +186,9 @@ static int find_longest_waiting(const People *people, const int *places, int cou
     for (int i = 0; i < count; i++) {
         const Wishes *wishes = &people->state.people[places[i]].wishes;
         const int last_round = people->notes[places[i]].last_round;
-        const int rank =
-            last_round + (wishes->presence == PRESENCE_UNREACHABLE ? people->state.round : 0);
+        int rank = last_round;
+        if (wishes->presence == PRESENCE_UNREACHABLE)
+            rank += people->state.round;
         if (wishes->wants_seat && last_round < people->state.round && rank < least) {
             found = places[i];
             least = rank;
@@ -220,16 +221,21 @@ void people_drop_in(People *people, int place, const Run *run)
     int best_merit = 0;
     for (int seat = 0; seat < run_seats(run); seat++) {
         const int holder = room_state_seat_holder(state, seat);
-        const int merit = 1 + run->statuses[seat].place + (holder == NOBODY ? SEAT_LIMIT : 0);
-        if ((holder == NOBODY || !person_is_in(&state->people[holder])) && merit > best_merit) {
+        if (holder != NOBODY && person_is_in(&state->people[holder]))
+            continue;
+        int merit = 1 + run->statuses[seat].place;
+        if (holder == NOBODY)
+            merit += SEAT_LIMIT;
+        if (merit > best_merit) {
             best = seat;
             best_merit = merit;
         }
     }
     if (best == NO_SEAT)
         return;
-    if (room_state_seat_holder(state, best) != NOBODY)
-        state->people[room_state_seat_holder(state, best)].seat = NO_SEAT;
+    const int last_holder = room_state_seat_holder(state, best);
+    if (last_holder != NOBODY)
+        state->people[last_holder].seat = NO_SEAT;
     state->people[place].seat = best;
     people->notes[place].last_round = state->round;
 }

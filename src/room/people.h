@@ -42,7 +42,8 @@ int people_admit(People *people, unsigned uid, const Hello *hello, Farewell *ref
 void people_ban(People *people, int place);
 bool people_is_banned(const People *people, int place);
 
-/* The player who has been here longest, of those who can be reached if there are any. */
+/* Makes the player who has been here longest the owner. One who cannot be reached is chosen only if
+ * there is no other. */
 void people_choose_owner(People *people);
 
 /* Whether there are other players than the owner, and each is ready for the next round or away. */
@@ -55,7 +56,8 @@ void people_give_seats(People *people, int seats);
 /* Gives a player who has none the worst placed of the bot's seats, if there is one. */
 void people_drop_in(People *people, int place, const Run *run);
 
-/* A seat gets a point for each that it beat. */
+/* Each seat's holder gets a point for every seat that it beat, and a win if it beat one and lost to
+ * none. */
 void people_add_to_tally(People *people, const Run *run);
 
 #endif

@@ -1,7 +1,7 @@
 #include "room.h"
 
-/* A member speaks five times a second in play. One that has not for this long may be replaced by
- * another login of the same person. */
+/* In play a member sends a plan five times a second. One that has sent nothing for this long may be
+ * replaced by another login of the same person. */
 #define SILENCE_LIMIT (2 * ONE_SECOND)
 
 #define EMOTE_INTERVAL MILLISECONDS(700)
@@ -48,7 +48,7 @@ static Person *person_of(Room *room, const Connection *connection)
     return &room->match.people.state.people[connection->place];
 }
 
-/* The person keeps any seat, to come back to. */
+/* Marks a connection to be closed. Its person keeps any seat, to come back to. */
 static void cut_off(Room *room, Connection *connection, Micros now)
 {
     connection->is_closing = true;
@@ -90,7 +90,8 @@ static void note_silences(Room *room, Micros now)
                 now - later(other->heard_at, match->ticks_began) > SILENCE_LIMIT;
 }
 
-/* A user who is not among the latest takes the entry that has the least charged to it. */
+/* Returns false if the user has greeted the room too often. A user who has no allowance yet takes
+ * over the one that has the least charged to it. */
 static bool charge_greeting(Room *room, unsigned uid, Micros now)
 {
     GreetingAllowance *allowance = room->greeting_allowances;
@@ -163,15 +164,16 @@ static void take_order(Room *room, Connection *connection, Order order, Micros n
         person_of(room, connection)->wishes.wants_seat = false;
         person_of(room, connection)->has_diverged = order.kind == ORDER_LEAVE_DIVERGED;
         cut_off(room, connection, now);
-    } else if (connection->place != match->people.state.owner) {
         return;
-    } else if (order.kind == ORDER_START) {
-        match_start(match, now);
-    } else if (order.kind == ORDER_STOP) {
-        match_stop(match, now);
-    } else {
-        remove_person(room, order.person_id, now);
     }
+    if (connection->place != match->people.state.owner)
+        return;
+    if (order.kind == ORDER_START)
+        match_start(match, now);
+    else if (order.kind == ORDER_STOP)
+        match_stop(match, now);
+    else
+        remove_person(room, order.person_id, now);
 }
 
 static void take_wishes(Match *match, int place, Wishes wishes, Micros now)

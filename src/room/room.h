@@ -23,7 +23,7 @@ typedef struct Room {
     GreetingAllowance greeting_allowances[GREETING_USER_LIMIT];
 } Room;
 
-/* As match_open. */
+/* Opens the room's match, with the arguments of match_open. */
 bool room_open(Room *room, const char *name, const char *code, const RoomChoice *choice,
                uint64_t seed, Error *error);
 void room_free(Room *room);
@@ -41,7 +41,7 @@ void room_advance(Room *room, Micros now);
 /* When room_advance will next have something to do. */
 Micros room_deadline(const Room *room);
 
-/* Nobody is in it, and nobody who was cut off has a seat to come back to. */
+/* Whether nobody is in the room, and nobody who was cut off has a seat to come back to. */
 bool room_is_finished(const Room *room);
 
 #endif

@@ -36,7 +36,8 @@ void round_forget_plan(Round *round, int seat)
     round->plans[seat] = (InputPlan){.tick = -SILENCE_TICK_LIMIT};
 }
 
-/* Where a tour has nothing to choose, any seat goes on for all. A bot would do so at once. */
+/* Where a tour has nothing to choose, a press from any seat moves everybody on. The bot would press
+ * at once, so it is kept out until the players have had time to read the table. */
 static bool is_table_being_read(const Run *run)
 {
     return run->tour && run->tour->phase == TOUR_CHOOSING && !tour_has_offers(run->tour) &&

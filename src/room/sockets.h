@@ -14,7 +14,8 @@ int socket_listen(RoomFile *file, const char *name, Error *error);
 int socket_connect(RoomFile *file, const char *name, Error *error);
 int socket_accept(int listener, unsigned *peer_uid);
 
-/* For a process that has inherited a listener: it is the one that the kernel names to peers. */
+/* The kernel tells peers about the process that last called listen(). A process that has inherited
+ * a listener calls this to be that one. */
 void socket_claim_listener(int listener);
 
 bool socket_pair(int ends[2], Error *error);

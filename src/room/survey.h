@@ -34,8 +34,8 @@ typedef struct RoomSurvey {
 /* Makes a whole survey, which takes a third of a second at most. */
 void room_survey_make(RoomSurvey *survey);
 
-/* For a screen's ticks: it never waits, and begins another every second or so. True when there is a
- * new result. */
+/* Takes a survey further without waiting, so that a screen can call it at each tick. It begins a
+ * new survey every second or so. True when there is a new result. */
 bool room_survey_follow(RoomSurvey *survey);
 
 void room_survey_free(RoomSurvey *survey);
