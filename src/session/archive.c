@@ -51,9 +51,9 @@ bool archive_settle(Scores *scores, LockedRun *locked, Error *error)
     int place = 0;
     Path copy;
     const bool ready = archive_enter_score(scores, &recording->header, result, &place, error) &&
-                       runs_cut_to_sound(locked, &copy, error);
+                       runs_cut_to_intact(locked, &copy, error);
     Recorder recorder;
-    recorder_go_on(&recorder, locked->descriptor, locked->path.text, recording);
+    recorder_continue(&recorder, locked->descriptor, locked->path.text, recording);
     locked->descriptor = -1;
     return recorder_close(&recorder, ready, error) && ready;
 }

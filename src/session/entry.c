@@ -81,7 +81,7 @@ static Run *start_own_run(EntryChecker *checker, const Game *game, const Finding
     return NULL;
 }
 
-static bool has_stand_in(const Recording *recording)
+static bool has_absent_input(const Recording *recording)
 {
     for (const Chunk *chunk = recording->chunks; chunk < recording->chunks + recording->count;
          chunk++)
@@ -128,7 +128,7 @@ static Verdict judge_before_replay(EntryChecker *checker, Finding *finding)
     const RunHeader *header = &recording->header;
     const Game *game = game_named(header->key.game);
     if (!game || !recording->ended || recording->count == 0 ||
-        recording->ticks > ENTRY_TICK_LIMIT || has_stand_in(recording))
+        recording->ticks > ENTRY_TICK_LIMIT || has_absent_input(recording))
         return VERDICT_REFUSED;
     finding->result = recording_last_result(recording, 0);
     if (guest_name_is_valid(header->name))

@@ -28,7 +28,7 @@ static Posting begin(const char *name)
 
 /* A file is called [~GUEST.]GAME.LEVEL.DIFFICULTY.EDITION.RUN.arcade. This returns the part before
  * RUN, which all the entries of a player in one table share. */
-static Path name_table(const Posting *posting, const TableKey *key)
+static Path name_prefix(const Posting *posting, const TableKey *key)
 {
     Path name;
     TEXT_SET(name.text, "%s%s%s.%s.%s.%08" PRIx32 "-%d.", posting->guest,
@@ -107,7 +107,7 @@ static bool is_at_least_as_good(const Path *earlier, const Score *best)
     return results_compare(result, result_of_score(best)) <= 0;
 }
 
-static bool has_board(Posting *posting, const TableKey *key)
+static bool can_be_on_board(Posting *posting, const TableKey *key)
 {
     const Game *game = game_named(key->game);
     if (!game || key->rules_version != game->rules_version)
@@ -119,7 +119,7 @@ static bool has_board(Posting *posting, const TableKey *key)
 
 static bool post(Posting *posting, const Score *best, Error *error)
 {
-    const Path table = name_table(posting, &best->key);
+    const Path table = name_prefix(posting, &best->key);
     Path name = table;
     Path posted;
     Path own;
@@ -127,7 +127,7 @@ static bool post(Posting *posting, const Score *best, Error *error)
     TEXT_SET(posted.text, "%s/%s", posting->folder.text, name.text);
     if ((posting->folder.text[0] && file_exists(posted.text)) || strchr(best->run, '/') ||
         !runs_path(&own, best->run, &(Error){0}) || runs_state(&own) != RUN_ENDED ||
-        !has_board(posting, &best->key))
+        !can_be_on_board(posting, &best->key))
         return true;
     if (!posting->folder.text[0] && !hall_own_folder(&posting->folder, true, error)) {
         posting->folder.text[0] = '\0';

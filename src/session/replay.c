@@ -26,21 +26,21 @@ static bool play_alike(const LevelFormat *format, const Level *a, const Level *b
 
 /* A fingerprint is short enough to be forged, so a level that has a built-in one's is compared with
  * that in full. */
-static bool poses_as_built_in(const Game *game, const Level *level)
+static bool imitates_built_in(const Game *game, const Level *level)
 {
     Catalogue catalogue = catalogue_of_built_in(game);
-    bool poses = false;
+    bool imitates = false;
     for (int i = 0; i < catalogue.count; i++) {
         const char *text = catalogue.listings[i].source.text;
         Level built_in;
         if (!text || catalogue.listings[i].fingerprint != level->fingerprint ||
             !level_parse(&built_in, &game->format, text, strlen(text), &(Error){0}))
             continue;
-        poses = !play_alike(&game->format, level, &built_in);
+        imitates = !play_alike(&game->format, level, &built_in);
         level_free(&built_in);
     }
     catalogue_free(&catalogue);
-    return poses;
+    return imitates;
 }
 
 static bool check_level(const Game *game, const char *text, uint32_t fingerprint, Error *error)
@@ -48,7 +48,7 @@ static bool check_level(const Game *game, const char *text, uint32_t fingerprint
     Level level;
     if (!level_parse(&level, &game->format, text, strlen(text), error))
         return false;
-    const bool is_as_named = level.fingerprint == fingerprint && !poses_as_built_in(game, &level);
+    const bool is_as_named = level.fingerprint == fingerprint && !imitates_built_in(game, &level);
     level_free(&level);
     return is_as_named || fail(error, "the level in it is not the one that its fingerprint names");
 }

@@ -109,16 +109,17 @@ Session *resume_finish(Resumption *resumption, Error *error)
     LockedRun *locked = &resumption->locked;
     Session *session = resumption->session;
     Path copy;
-    if (!runs_cut_to_sound(locked, &copy, error)) {
+    if (!runs_cut_to_intact(locked, &copy, error)) {
         resume_give_up(resumption);
         return NULL;
     }
     error->text[0] = '\0';
-    if (locked->recording.sound_size < locked->recording.bytes.size)
+    if (locked->recording.intact_size < locked->recording.bytes.size)
         describe_loss(&locked->recording, &copy, error);
     find_source_again(session->run);
     session->is_open = true;
-    recorder_go_on(&session->recorder, locked->descriptor, locked->path.text, &locked->recording);
+    recorder_continue(&session->recorder, locked->descriptor, locked->path.text,
+                      &locked->recording);
     locked->descriptor = -1;
     runs_unlock(locked);
     return session;

@@ -11,7 +11,7 @@ typedef struct InterruptedRun {
     TableKey key;
     int ticks;
     RoomSeat in_room; /* such a run goes on in its room, or not at all */
-    bool is_live;     /* another arcade is playing it, over a link that seems sound */
+    bool is_live;     /* another arcade is playing it, over a link that has not stalled */
     Error unreadable; /* about a later run that had to be passed over; else without text */
 } InterruptedRun;
 

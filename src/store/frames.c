@@ -6,13 +6,13 @@
 
 enum { RUN_LIMIT = 255, WIDE_GLYPH = 0x80 /* three bytes of code point follow */ };
 
-void frame_encoder_forget(FrameEncoder *encoder)
+void frame_encoder_start_whole_frame(FrameEncoder *encoder)
 {
     memset(encoder->shown, 0, sizeof encoder->shown);
 }
 
 /* The ink of a blank does not show. */
-static Cell plain(Cell cell)
+static Cell without_unseen_ink(Cell cell)
 {
     if (cell.glyph == ' ' && cell.coverage == 0)
         cell.ink = SILVER;
@@ -22,7 +22,7 @@ static Cell plain(Cell cell)
 static bool has_changed(const FrameEncoder *encoder, const Canvas *frame, int index)
 {
     const Cell a = encoder->shown[index];
-    const Cell b = plain(frame->cells[index]);
+    const Cell b = without_unseen_ink(frame->cells[index]);
     return a.glyph != b.glyph || a.ink != b.ink || a.paper != b.paper || a.coverage != b.coverage;
 }
 
@@ -50,7 +50,7 @@ void frame_encoder_add(FrameEncoder *encoder, int tick, const Canvas *frame)
             same++;
         for (; index < FRAME_CELLS && changed < RUN_LIMIT && has_changed(encoder, frame, index);
              index++, changed++)
-            add_cell(encoder, index, plain(frame->cells[index]));
+            add_cell(encoder, index, without_unseen_ink(frame->cells[index]));
         buffer_add_byte(places, same);
         buffer_add_byte(places, changed);
     }

@@ -20,7 +20,7 @@ typedef struct FrameEncoder {
 } FrameEncoder;
 
 /* After this the next frame holds every cell. */
-void frame_encoder_forget(FrameEncoder *encoder);
+void frame_encoder_start_whole_frame(FrameEncoder *encoder);
 
 /* `tick` counts from 0 within the chunk. */
 void frame_encoder_add(FrameEncoder *encoder, int tick, const Canvas *frame);

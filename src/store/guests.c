@@ -105,7 +105,7 @@ static int list_names(const Visit *visit, char names[][GUEST_NAME_SIZE])
     return count;
 }
 
-static bool is_anybody_at(const Visit *visit, const char *folder_name)
+static bool is_folder_in_use(const Visit *visit, const char *folder_name)
 {
     char names[GUESTS_AT_ONCE_LIMIT][GUEST_NAME_SIZE];
     for (int i = list_names(visit, names) - 1; i >= 0; i--)
@@ -171,7 +171,7 @@ static void take_name_if_key_matches(Visit *visit, const char *path)
  * looked. */
 static bool is_left_behind(const Visit *visit, const char *folder_name, const Path *profile)
 {
-    return !is_anybody_at(visit, folder_name) && !file_exists(profile->text);
+    return !is_folder_in_use(visit, folder_name) && !file_exists(profile->text);
 }
 
 /* Finds the name that belongs to the visit's key, and removes the folders of guests without a key
@@ -291,7 +291,8 @@ void visit_set_xdg_folders(const Visit *visit)
 void visit_end(const Visit *visit)
 {
     const Path home = visit_home(visit);
-    if (visit->name[0] && !visit->key[0] && !is_anybody_at(visit, folder_name_of(visit->name).text))
+    if (visit->name[0] && !visit->key[0] &&
+        !is_folder_in_use(visit, folder_name_of(visit->name).text))
         remove_home(&home);
 }
 

@@ -86,7 +86,7 @@ static void add_listing(Catalogue *catalogue, const Game *game, const LevelSourc
 }
 
 /* A built-in level's file is NUMBER-NAME.txt; the number only sets the order. */
-static void add_built_in(Catalogue *catalogue, const Game *game)
+static void add_built_in_levels(Catalogue *catalogue, const Game *game)
 {
     for (const Asset *asset = assets; asset->name; asset++) {
         if (strcmp(asset->folder, game->name) != 0 || strcmp(asset->name, SPRITES_FILE) == 0)
@@ -98,7 +98,7 @@ static void add_built_in(Catalogue *catalogue, const Game *game)
     }
 }
 
-static void add_players_own(Catalogue *catalogue, const Game *game)
+static void add_own_levels(Catalogue *catalogue, const Game *game)
 {
     Path path;
     Error error;
@@ -130,8 +130,8 @@ static int compare_by_owner(const void *a, const void *b)
 }
 
 /* The file is GAME-NAME.txt. A broken one is shown to its author alone. */
-static void add_from_hall(Catalogue *catalogue, const Game *game, const char *hall,
-                          const HallFile *file)
+static void add_hall_level(Catalogue *catalogue, const Game *game, const char *hall,
+                           const HallFile *file)
 {
     const char *name = file->name + strlen(game->name) + 1;
     const size_t length =
@@ -152,7 +152,7 @@ static void add_from_hall(Catalogue *catalogue, const Game *game, const char *ha
         catalogue->count--;
 }
 
-static void add_halls(Catalogue *catalogue, const Game *game)
+static void add_hall_levels(Catalogue *catalogue, const Game *game)
 {
     Path hall;
     Phrase prefix;
@@ -177,7 +177,7 @@ static void add_halls(Catalogue *catalogue, const Game *game)
             end++;
         for (int i = first;
              i < end && end - first <= HALL_LEVELS_PER_USER && catalogue->count < limit; i++)
-            add_from_hall(catalogue, game, hall.text, &files[i]);
+            add_hall_level(catalogue, game, hall.text, &files[i]);
     }
     for (int i = 0; i < count; i++)
         free(files[i].name);
@@ -187,15 +187,15 @@ static void add_halls(Catalogue *catalogue, const Game *game)
 Catalogue catalogue_of_built_in(const Game *game)
 {
     Catalogue catalogue = {0};
-    add_built_in(&catalogue, game);
+    add_built_in_levels(&catalogue, game);
     return catalogue;
 }
 
 Catalogue catalogue_load(const Game *game)
 {
     Catalogue catalogue = catalogue_of_built_in(game);
-    add_players_own(&catalogue, game);
-    add_halls(&catalogue, game);
+    add_own_levels(&catalogue, game);
+    add_hall_levels(&catalogue, game);
     return catalogue;
 }
 

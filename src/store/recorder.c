@@ -57,7 +57,8 @@ static void take_over(Recorder *recorder, int descriptor, const char *path, int 
     TEXT_SET(recorder->path.text, "%s", path);
 }
 
-void recorder_go_on(Recorder *recorder, int descriptor, const char *path, const Recording *so_far)
+void recorder_continue(Recorder *recorder, int descriptor, const char *path,
+                       const Recording *so_far)
 {
     take_over(recorder, descriptor, path, so_far->header.roster.count);
     recorder->ticks = so_far->ticks;
@@ -169,7 +170,7 @@ bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)
     recorder->chunks_since_whole_frame =
         (recorder->chunks_since_whole_frame + 1) % CHUNKS_BETWEEN_WHOLE_FRAMES;
     if (recorder->chunks_since_whole_frame == 0)
-        frame_encoder_forget(&recorder->encoder);
+        frame_encoder_start_whole_frame(&recorder->encoder);
     keep_to_budget(recorder, output.size);
     return write_out(recorder, &output, error);
 }

@@ -29,8 +29,9 @@ bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const 
 bool recorder_begin_at(Recorder *recorder, const char *path, const RunHeader *header,
                        const Buffer *level, Error *error);
 
-/* Takes over the open file of a recording, which has been cut back to its sound part. */
-void recorder_go_on(Recorder *recorder, int descriptor, const char *path, const Recording *so_far);
+/* Takes over the open file of a recording, which has been cut back to its intact part. */
+void recorder_continue(Recorder *recorder, int descriptor, const char *path,
+                       const Recording *so_far);
 
 static inline bool recorder_is_on(const Recorder *recorder)
 {

@@ -221,7 +221,7 @@ static bool read_chunks(Recording *recording, Cursor *file, Error *error)
         int kind = 0;
         Cursor content;
         Chunk chunk = {.first_tick = recording->ticks};
-        recording->sound_size = recording->bytes.size - file->left;
+        recording->intact_size = recording->bytes.size - file->left;
         if (!take_chunk(file, &kind, &content, recording->ticks, error))
             return false;
         if (may_be_skipped(kind))
@@ -253,7 +253,7 @@ int recording_ticks_after_fault(const Recording *recording)
 {
     int ticks = 0;
     Cursor file = {recording->bytes.bytes, recording->bytes.size, false};
-    take_bytes(&file, (uint64_t)recording->sound_size + 1);
+    take_bytes(&file, (uint64_t)recording->intact_size + 1);
     for (int tries = 0; file.left > 0 && !file.overrun && tries < FALSE_CHUNK_LIMIT;) {
         Cursor rest = file;
         Cursor length = file;

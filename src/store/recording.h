@@ -63,14 +63,14 @@ typedef struct Recording {
     Buffer level;
     Chunk *chunks;
     int count, capacity, ticks;
-    int sound_size;       /* the bytes up to the first fault */
+    int intact_size;      /* the bytes up to the first fault */
     bool ended;           /* it has its end, and no fault */
     Error fault;          /* why not */
     bool is_from_another; /* set by its reader: its level is held to the limits of another user's */
 } Recording;
 
 /* These fail only if the header or the level cannot be read. After a later fault the recording goes
- * as far as it is sound. recording_parse takes the bytes over. */
+ * as far as it is intact. recording_parse takes the bytes over. */
 bool recording_parse(Recording *recording, Buffer bytes, Error *error);
 bool recording_load(Recording *recording, const char *path, Error *error);
 void recording_free(Recording *recording);
@@ -78,10 +78,10 @@ void recording_free(Recording *recording);
 /* Reads no more of the file than its front. */
 bool recording_load_header(RunHeader *header, const char *path);
 
-/* A seat's result after the last sound chunk; zeroed if there is none. */
+/* A seat's result after the last intact chunk; zeroed if there is none. */
 SeatResult recording_last_result(const Recording *recording, int seat);
 
-/* The ticks in the sound chunks that follow the first fault, which cannot be reached. */
+/* The ticks in the intact chunks that follow the first fault, which cannot be reached. */
 int recording_ticks_after_fault(const Recording *recording);
 
 /* Fills in an input for each seat. `tick` counts from 0 within the chunk. */

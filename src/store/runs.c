@@ -149,12 +149,12 @@ void runs_unlock(LockedRun *locked)
 }
 
 /* The copy's name is not that of a run, so it is never resumed or pruned. */
-bool runs_cut_to_sound(const LockedRun *locked, Path *copy, Error *error)
+bool runs_cut_to_intact(const LockedRun *locked, Path *copy, Error *error)
 {
     const Recording *recording = &locked->recording;
     const char *path = locked->path.text;
     copy->text[0] = '\0';
-    if (recording->sound_size == recording->bytes.size)
+    if (recording->intact_size == recording->bytes.size)
         return true;
     TEXT_SET(copy->text, "%.*s.damaged-at-%d" RUN_EXTENSION,
              (int)(strlen(path) - strlen(RUN_EXTENSION)), path, recording->ticks);
@@ -163,7 +163,7 @@ bool runs_cut_to_sound(const LockedRun *locked, Path *copy, Error *error)
             return false;
         copy->text[0] = '\0'; /* only a part of the last second is lost */
     }
-    return ftruncate(locked->descriptor, recording->sound_size) == 0 || file_fail(path, error);
+    return ftruncate(locked->descriptor, recording->intact_size) == 0 || file_fail(path, error);
 }
 
 static bool has_known_label(const char *front)

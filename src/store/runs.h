@@ -43,9 +43,9 @@ typedef struct LockedRun {
 bool runs_lock(LockedRun *locked, const Path *path, bool insist, Error *error);
 void runs_unlock(LockedRun *locked);
 
-/* Cuts off whatever follows the sound part of the file, so that it can be added to. If there is
+/* Cuts off whatever follows the intact part of the file, so that it can be added to. If there is
  * any, the whole file is first kept as `copy`, which is left without text if no copy is made. */
-bool runs_cut_to_sound(const LockedRun *locked, Path *copy, Error *error);
+bool runs_cut_to_intact(const LockedRun *locked, Path *copy, Error *error);
 
 /* Whether a file is in a known format, and whether it has its end. Only its first and last bytes
  * are read. */

@@ -105,10 +105,10 @@ static int choose_place(ScoreTable *table, const Score *score)
     return table->count++;
 }
 
-static TableName name_of(const TableKey *key)
+static TableDigest digest_of(const TableKey *key)
 {
-    return (TableName){quick_hash(quick_hash(key->difficulty, key->game), key->level),
-                       (int64_t)key->rules_version << 32 | key->fingerprint};
+    return (TableDigest){quick_hash(quick_hash(key->difficulty, key->game), key->level),
+                         (int64_t)key->rules_version << 32 | key->fingerprint};
 }
 
 void scores_insert(Scores *scores, const Score *score)
@@ -119,9 +119,9 @@ void scores_insert(Scores *scores, const Score *score)
     make_room_for_a_table(scores);
     ScoreTable *table = find_slot(scores, &score->key);
     if (table->count == 0) {
-        scores->names = reserve(scores->names, &scores->name_capacity, scores->table_count + 1,
-                                sizeof *scores->names);
-        scores->names[scores->table_count++] = name_of(&score->key);
+        scores->digests = reserve(scores->digests, &scores->digest_capacity,
+                                  scores->table_count + 1, sizeof *scores->digests);
+        scores->digests[scores->table_count++] = digest_of(&score->key);
     }
     if (score->outcome == OUTCOME_WON)
         table->won = true;
@@ -142,7 +142,7 @@ void scores_free(Scores *scores)
     for (int i = 0; i < scores->slot_count; i++)
         free(scores->slots[i].top);
     free(scores->slots);
-    free(scores->names);
+    free(scores->digests);
     free(scores->runs);
     *scores = (Scores){0};
 }
@@ -154,15 +154,15 @@ ScoreTable scores_table(const Scores *scores, const TableKey *key)
 
 bool scores_find_earlier(const Scores *scores, const TableKey *today, TableKey *key)
 {
-    TableName before = name_of(key);
+    TableDigest before = digest_of(key);
     if (key->rules_version == today->rules_version)
         before.edition -= key->fingerprint;
     int64_t latest = -1;
     for (int i = 0; i < scores->table_count; i++) {
-        const TableName *name = &scores->names[i];
-        if (name->level_hash == before.level_hash && name->edition < before.edition &&
-            name->edition > latest)
-            latest = name->edition;
+        const TableDigest *digest = &scores->digests[i];
+        if (digest->level_hash == before.level_hash && digest->edition < before.edition &&
+            digest->edition > latest)
+            latest = digest->edition;
     }
     if (latest < 0)
         return false;

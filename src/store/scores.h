@@ -54,17 +54,17 @@ typedef struct ScoreTable {
 } ScoreTable;
 
 /* A table's key in short. A list of these is quick to search for the tables of one level. */
-typedef struct TableName {
+typedef struct TableDigest {
     uint64_t level_hash; /* of the game, the level's name and the difficulty */
     int64_t edition;     /* the rules version, and then the fingerprint */
-} TableName;
+} TableDigest;
 
 /* Starts zeroed. */
 typedef struct Scores {
     ScoreTable *slots; /* a hash table, at most half full */
     int slot_count, table_count;
-    TableName *names; /* of each table */
-    int name_capacity;
+    TableDigest *digests; /* of each table */
+    int digest_capacity;
     uint64_t *runs; /* a hash of the name of every run entered */
     int run_count, run_capacity;
     bool has_unsaved; /* scores that are not in the file */

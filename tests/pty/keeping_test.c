@@ -119,7 +119,7 @@ TEST(a_recording_of_other_rules_and_a_cut_one_can_be_watched)
     /* Its seconds, without its end. A chunk's inputs follow six bytes in. */
     const unsigned char *first = sample.chunks[0].inputs.next - 6;
     Buffer seconds = {0};
-    buffer_add(&seconds, first, (size_t)(sample.bytes.bytes + sample.sound_size - first));
+    buffer_add(&seconds, first, (size_t)(sample.bytes.bytes + sample.intact_size - first));
     ck_assert(file_append(recorder.descriptor, path.text, &seconds, &error) &&
               recorder_close(&recorder, false, &error));
     buffer_free(&seconds);

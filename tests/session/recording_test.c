@@ -152,7 +152,7 @@ TEST(an_unknown_chunk_is_skipped_only_if_its_kind_allows_it)
     ck_assert(recording_load(&whole, record("invaders", "scouts", 150, true, 0).text, &error));
     const int places[] = {(int)strlen(RECORDING_LABEL "2\n"),
                           (int)(whole.chunks[1].inputs.next - whole.bytes.bytes) - 6,
-                          whole.sound_size};
+                          whole.intact_size};
     for (int i = 0; i < LENGTH(places); i++) {
         EXPECT_TEXT(arcade("verify %s", write_with_chunk(&whole, places[i], 'q').text).out,
                     "ticks=150");
