@@ -2,8 +2,8 @@
 #ifndef SESSION_LAPS_H
 #define SESSION_LAPS_H
 
-#include "store/ghosts.h"
 #include "store/recording.h"
+#include "store/unsaved_laps.h"
 
 /* Somebody's best lap, to be raced in place of the player's own. Starts zeroed. */
 typedef struct RivalLap {

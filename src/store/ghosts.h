@@ -22,20 +22,4 @@ bool ghost_load(Lap *lap, const char *name, Error *error);
 /* Saves the lap, unless the file by now has one that is at least as fast. */
 bool ghost_save(const Lap *lap, const char *name, Error *error);
 
-/* Laps that could not be saved, kept for as long as the program runs. Starts zeroed. */
-typedef struct UnsavedLaps {
-    struct UnsavedLap {
-        char name[GHOST_NAME_SIZE];
-        Lap lap;
-    } * items;
-    int count, capacity;
-} UnsavedLaps;
-
-/* Keeps a copy of the lap. */
-void unsaved_laps_keep(UnsavedLaps *laps, const char *name, const Lap *lap);
-
-/* Replaces `lap` with the kept lap of that name, if that is faster or `lap` is empty. */
-void unsaved_laps_recall(const UnsavedLaps *laps, const char *name, Lap *lap);
-void unsaved_laps_free(UnsavedLaps *laps);
-
 #endif
