@@ -76,8 +76,10 @@ static void add_entry(Board *board, const BoardFolder *folder, const HallFile *f
     board->entries =
         reserve(board->entries, &board->capacity, board->count + 1, sizeof(BoardEntry));
     board->entries[board->count++] = (BoardEntry){
-        duplicate(file->name, strlen(file->name)), folder,
-        known ? *known : (Finding){.inode = file->inode, .changed_at = file->changed_at}};
+        .name = duplicate(file->name, strlen(file->name)),
+        .folder = folder,
+        .finding =
+            known ? *known : (Finding){.inode = file->inode, .changed_at = file->changed_at}};
 }
 
 static void list_folder(Board *board, BoardFolder *folder)
@@ -109,7 +111,9 @@ static void list_folder(Board *board, BoardFolder *folder)
 int board_compare_authors(const BoardEntry *a, const BoardEntry *b)
 {
     const int order = compare_folders(a->folder, b->folder);
-    return order != 0 || !a->folder->is_kiosk ? order : strcmp(a->finding.guest, b->finding.guest);
+    if (order != 0 || !a->folder->is_kiosk)
+        return order;
+    return strcmp(a->finding.guest, b->finding.guest);
 }
 
 /* By table and then by result. Of two equal results, the one that was posted first is ahead. */

@@ -19,7 +19,7 @@ typedef struct BoardFolder {
     unsigned uid;
     char account[33];
     bool is_kiosk; /* any other has one place in a table, whatever guests it names */
-    int first;
+    int first;     /* the index of its first entry */
     int next, end; /* its entries that are still to be checked */
     int failures;
     int64_t steps_spent;
@@ -60,6 +60,7 @@ typedef struct Board {
     int steps_unranked, rankings_made;
 } Board;
 
+/* Does a little more of the reading. The board is done once its phase is BOARD_COMPLETE. */
 void board_step(Board *board);
 
 /* Saves what has been found out. The board is then as new, and can be read again. */
@@ -78,7 +79,7 @@ BoardTable board_table_at(const Board *board, int first);
 
 const TableKey *board_key(const Board *board, const BoardEntry *entry);
 
-/* "owl", or for a guest "~yak@play". */
+/* The author's name: an account such as "owl", or for a guest "~yak@play". */
 Phrase board_author(const BoardEntry *entry);
 int board_compare_authors(const BoardEntry *a, const BoardEntry *b);
 

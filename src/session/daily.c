@@ -32,7 +32,7 @@ int daily_day_of(const char *date)
     return day >= 0 && strcmp(daily_date(day).text, date) == 0 ? day : -1;
 }
 
-/* The games take turns. */
+/* The games that have twists take turns. `turn` is set to how often this one has had its turn. */
 static const Game *choose_game(int day, int *turn)
 {
     int count = 0;

@@ -81,6 +81,7 @@ static Run *start_own_run(EntryChecker *checker, const Game *game, const Finding
     return NULL;
 }
 
+/* The bot plays for an absent player, so a run with such an input is not the author's own. */
 static bool has_absent_input(const Recording *recording)
 {
     for (const Chunk *chunk = recording->chunks; chunk < recording->chunks + recording->count;
@@ -112,9 +113,11 @@ static bool could_be_of_other_rules(const Game *game, const TableKey *key)
 {
     Catalogue catalogue = catalogue_of_built_in(game);
     const int index = catalogue_find(&catalogue, contest_name(key));
-    const char *name = contest_of(key) == CONTEST_TOUR ? tour_rules(game)->name
-                       : index >= 0                    ? catalogue.listings[index].source.name
-                                                       : NULL;
+    const char *name = NULL;
+    if (contest_of(key) == CONTEST_TOUR)
+        name = tour_rules(game)->name;
+    else if (index >= 0)
+        name = catalogue.listings[index].source.name;
     const bool is_known =
         name && contest_of(key) != CONTEST_DAILY && strcmp(name, contest_name(key)) == 0;
     catalogue_free(&catalogue);
@@ -137,6 +140,8 @@ static Verdict judge_before_replay(EntryChecker *checker, Finding *finding)
         return VERDICT_REFUSED;
     if (header->key.rules_version != game->rules_version)
         return could_be_of_other_rules(game, &header->key) ? VERDICT_OTHER_RULES : VERDICT_REFUSED;
+
+    /* A level with an author in its name is in the hall, and may be back there later. */
     if (strchr(header->key.level, '@') && !entry_find_level(checker, &header->key))
         return VERDICT_POSTPONED;
     Run *run = start_own_run(checker, game, finding);

@@ -7,10 +7,10 @@
 extern const Game *const registered_games[];
 extern const int game_count;
 
-/* In the order of their shelves. */
+/* The games are in the order of their `shelf` fields, and then in that of their folders. */
 const Game *game_at(int index);
 
-/* In any letter case; NULL if there is none. */
+/* Finds a game by its name in any letter case; NULL if there is none. */
 const Game *game_named(const char *name);
 
 #endif

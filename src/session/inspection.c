@@ -9,7 +9,8 @@ enum { BOT_TRIES = 5, TRY_TICK_LIMIT = SECONDS(2 * 3600) };
 
 static const Place whole_file = {0, 0};
 
-/* From the text that the run has read, as its file may be a pipe. */
+/* A plan for another run of the same level. It uses the text that has been read, so that the file
+ * is not read again. */
 static RunPlan plan_again(const Run *run)
 {
     RunPlan plan = run->plan;

@@ -8,7 +8,7 @@
 #define SPLIT_REACH FIXED(16) /* a ghost that never came this near went another way */
 
 /* Each version of the rules has its own ghost, and so have a time trial and each combination of
- * --set. Without `overrides` it is the name of a plain race's. */
+ * --set. If `overrides` is NULL, the name is that of a plain race's ghost. */
 static void name_ghost(char *name, const TableKey *key, int rules_version,
                        const Overrides *overrides)
 {

@@ -117,6 +117,8 @@ static bool can_be_on_board(Posting *posting, const TableKey *key)
     return contest_of(key) == CONTEST_TOUR || entry_find_level(&posting->levels, key);
 }
 
+/* Returns false only on a failure to write. A run that cannot or need not be posted is no failure.
+ */
 static bool post(Posting *posting, const Score *best, Error *error)
 {
     const Path table = name_prefix(posting, &best->key);

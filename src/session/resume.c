@@ -67,7 +67,7 @@ void resume_give_up(Resumption *resumption)
     runs_unlock(&resumption->locked);
 }
 
-/* `error` holds the cause. Always false. */
+/* Ends a run that cannot go on, for the cause that `error` holds. Always returns false. */
 static bool end_with_score_so_far(Resumption *resumption, Error *error)
 {
     const Error cause = *error;

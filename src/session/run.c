@@ -6,6 +6,22 @@
 #include <assert.h>
 #include <stdlib.h>
 
+static Setup make_setup(const Run *run)
+{
+    const RunPlan *plan = &run->plan;
+    Setup setup = {.level = &run->level,
+                   .sprites = sprites_of(plan->game),
+                   .seed = plan->seed,
+                   .difficulty = plan->difficulty,
+                   .roster = &plan->roster,
+                   .is_time_trial = plan->contest == CONTEST_TIME_TRIAL};
+    if (run->tour) {
+        setup.seed += (uint64_t)run->tour->levels_played << 32; /* so that each level has its own */
+        setup.tour = &run->tour->table;
+    }
+    return setup;
+}
+
 static bool start_game(Run *run, Error *error)
 {
     const RunPlan *plan = &run->plan;
@@ -19,13 +35,7 @@ static bool start_game(Run *run, Error *error)
     const bool is_limited = plan->is_from_another || plan->source.is_in_hall;
     if (is_limited && !cost_check_level(plan->game, &run->level, run->text.size, error))
         return false;
-    Setup setup = {&run->level,
-                   sprites_of(plan->game),
-                   plan->seed + (run->tour ? (uint64_t)run->tour->levels_played << 32 : 0),
-                   plan->difficulty,
-                   &plan->roster,
-                   run->tour ? &run->tour->table : NULL,
-                   plan->contest == CONTEST_TIME_TRIAL};
+    Setup setup = make_setup(run);
     run->state = plan->game->start(&setup, error);
     if (!run->state && setup.seed != FALLBACK_SEED) {
         setup.seed = FALLBACK_SEED;

@@ -19,8 +19,7 @@ typedef struct RunPlan {
     Overrides overrides;
     Roster roster;        /* one seat, if it is left empty */
     Contest contest;      /* a tour takes no source */
-    bool is_from_another; /* the level is held to the limits of cost.h, as one in the hall always is
-                           */
+    bool is_from_another; /* so the level is held to the limits of cost.h */
 } RunPlan;
 
 typedef struct Run {
@@ -51,13 +50,13 @@ void run_tick(Run *run, const Input *inputs);
 
 Input run_bot(const Run *run, const Seat *seat);
 
-/* A tour is between two levels, or past the last. */
+/* Whether a tour is between two levels, or past the last. */
 static inline bool run_is_between_levels(const Run *run)
 {
     return run->tour && run->tour->phase != TOUR_PLAYING;
 }
 
-/* A seat's own outcome may be decided before this. */
+/* A seat's own outcome may be decided before the run is over. */
 bool run_is_over(const Run *run);
 bool run_has_winner(const Run *run);
 uint64_t run_hash(const Run *run);

@@ -135,7 +135,8 @@ static void choose(Tour *tour, int seat, Input input)
     }
 }
 
-/* With nothing to choose, any one seat speaks for all. A seat that is ready may go back to a shop.
+/* With nothing to choose, a press from any one seat moves everybody on. A seat that is ready may go
+ * back to a shop.
  */
 static void tick_choosing(Tour *tour, const Input *inputs)
 {
@@ -210,6 +211,9 @@ void tour_amend_status(const Tour *tour, int seat, Status *status)
     status->time = 0;
     status->medal = tour->phase == TOUR_OVER ? choose_medal(tour) : MEDAL_NONE;
     status->outcome = OUTCOME_PLAYING;
+
+    /* A choice counts as a turn, so that a room can time it. Its number is negative to differ from
+     * the game's own turns. */
     if (tour->phase != TOUR_PLAYING)
         status->turn =
             tour->phase == TOUR_CHOOSING && !tour->is_ready[seat] ? -tour->levels_played : 0;
