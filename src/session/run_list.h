@@ -10,7 +10,7 @@ typedef struct RunListing {
     Path path;
     char name[256]; /* empty unless it has been given one */
     TableKey key;
-    char date[11], stamp[RUN_ID_SIZE];
+    char date[DATE_SIZE], stamp[RUN_ID_SIZE];
     Phrase result; /* a time or points */
     int ticks;
 } RunListing;

@@ -138,7 +138,8 @@ bool file_append(int descriptor, const char *path, const Buffer *bytes, Error *e
                 continue;
             return false;
         }
-        done += count > 0 ? (int)count : 0;
+        if (count > 0)
+            done += (int)count;
     }
     return true;
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define FINDINGS_FILE "findings.txt"
 #define FINDINGS_LABEL "arcade-findings 1"
 
 enum { FILE_SIZE_LIMIT = 64 << 20 };
@@ -69,7 +70,8 @@ static void read_key(Findings *findings, char *text)
                     .difficulty = (Difficulty)(numbers[T_DIFFICULTY] % (DIFFICULTY_HARD + 1)),
                     .rules_version = (int)(numbers[T_RULES] & INT32_MAX)};
     TEXT_SET(key.game, "%.*s", length, names);
-    TEXT_SET(key.level, "%s", names + length + (names[length] ? 1 : 0));
+    if (names[length] == ' ')
+        TEXT_SET(key.level, "%s", names + length + 1);
     text_clean(key.game);
     text_clean(key.level);
     append_key(findings, &key);
@@ -130,7 +132,7 @@ void findings_load(Findings *findings, uint64_t rules)
     Path path;
     Buffer text = {0};
     Error ignored;
-    if (path_in(&path, HOME_CACHE, &ignored, "findings.txt") &&
+    if (path_in(&path, HOME_CACHE, &ignored, FINDINGS_FILE) &&
         file_read(path.text, FILE_SIZE_LIMIT, &text, &ignored))
         findings_parse(findings, (char *)text.bytes, (size_t)text.size, rules);
     buffer_free(&text);
@@ -162,7 +164,7 @@ void findings_save(const Findings *findings, uint64_t rules)
                       (int)each->result.medal, each->guest);
     }
     free(numbers);
-    if (path_in(&path, HOME_CACHE, &ignored, "findings.txt"))
+    if (path_in(&path, HOME_CACHE, &ignored, FINDINGS_FILE))
         file_replace(path.text, &text, FLUSH_LATER, &ignored);
     buffer_free(&text);
 }

@@ -9,8 +9,8 @@
 
 enum { FRAME_WIDTH = 80, FRAME_HEIGHT = 24, FRAME_CELLS = FRAME_WIDTH * FRAME_HEIGHT };
 
-/* Where the changes are, the glyphs, the inks and papers, and the coverage. Like stays with like,
- * which compresses far better than cell after cell. */
+/* Frames are stored in planes: where the changes are, the glyphs, the inks and papers, and the
+ * coverage. That compresses far better than cell after cell. */
 enum { PLANE_PLACES, PLANE_GLYPHS, PLANE_COLOURS, PLANE_COVERAGE, PLANE_COUNT };
 
 /* The frames of one chunk, being written. Starts zeroed. */

@@ -81,9 +81,9 @@ bool ghost_save(const Lap *lap, const char *name, Error *error)
     if (!path_in(&path, HOME_STATE, error, "ghosts/%s.txt", name) ||
         !ghost_load(&stored, name, error))
         return false;
-    const bool is_beaten = stored.ticks > 0 && stored.ticks <= lap->ticks;
+    const bool is_stored_as_fast = stored.ticks > 0 && stored.ticks <= lap->ticks;
     lap_free(&stored);
-    if (is_beaten)
+    if (is_stored_as_fast)
         return true;
 
     Buffer text = {0};

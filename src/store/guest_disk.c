@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The recordings that may go, each with its whole path as its name. */
+/* The size of some files, and the recordings among them that may be removed. Each of those has its
+ * whole path as its name. */
 typedef struct DiskUse {
     int64_t size;
     HallFile *runs;
@@ -44,6 +45,13 @@ static int compare_ages(const void *a, const void *b)
     return int_sign(((const HallFile *)a)->changed_at - ((const HallFile *)b)->changed_at);
 }
 
+static void free_runs(DiskUse *use)
+{
+    for (int i = 0; i < use->count; i++)
+        free(use->runs[i].name);
+    free(use->runs);
+}
+
 static bool trim(DiskUse *use, int64_t limit)
 {
     if (use->count > 0)
@@ -55,9 +63,8 @@ static bool trim(DiskUse *use, int64_t limit)
             file_remove(path.text);
             use->size -= use->runs[i].size;
         }
-        free(use->runs[i].name);
     }
-    free(use->runs);
+    free_runs(use);
     return use->size <= limit;
 }
 
@@ -89,6 +96,6 @@ int64_t guest_disk_kept(const Visit *visit)
     int64_t kept = use.size;
     for (int i = 0; i < use.count; i++)
         kept -= use.runs[i].size;
-    trim(&use, INT64_MAX);
+    free_runs(&use);
     return kept;
 }

@@ -31,7 +31,7 @@ Path visit_home(const Visit *visit);
  * files. */
 void visit_set_xdg_folders(const Visit *visit);
 
-/* Removes all of a guest who has no key. It may be called again. */
+/* Removes the files of a guest who has no key. It may be called again. */
 void visit_end(const Visit *visit);
 
 /* A guest who is here, and the run that they are playing alone, if any. */

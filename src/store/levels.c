@@ -12,6 +12,8 @@
 
 #define SPRITES_FILE "sprites.txt"
 
+enum { HALL_NAME_LENGTH_LIMIT = 40 };
+
 const char *sprites_of(const Game *game)
 {
     for (const Asset *asset = assets; asset->name; asset++)
@@ -136,10 +138,10 @@ static void add_hall_level(Catalogue *catalogue, const Game *game, const char *h
     const char *name = file->name + strlen(game->name) + 1;
     const size_t length =
         strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_ ");
-    if (length == 0 || length > 40 || strcasecmp(name + length, ".txt") != 0)
+    if (length == 0 || length > HALL_NAME_LENGTH_LIMIT || strcasecmp(name + length, ".txt") != 0)
         return;
     const Phrase author = account_name(file->uid);
-    LevelSource source = {.is_in_hall = true, file->uid};
+    LevelSource source = {.is_in_hall = true, .uid = file->uid};
     set_name(&source, name, length);
     TEXT_APPEND(source.name, "@%s", author.text);
     TEXT_SET(source.path.text, "%s/%s", hall, file->name);

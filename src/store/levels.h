@@ -8,14 +8,14 @@
 
 enum { LEVEL_NAME_SIZE = 128 };
 
-/* For a level from another user. */
+/* The limits on a level from another user. */
 enum {
     SHARED_LEVEL_SIZE_LIMIT = 64 << 10,
     SHARED_LEVEL_CELL_LIMIT = 60000,
     SHARED_THING_LIMIT = 600
 };
 
-/* Of each game in the hall. A user who has more gets none listed. */
+/* The limits on each game's levels in the hall. A user who has more gets none listed. */
 enum { HALL_LEVELS_PER_USER = 20, HALL_LEVEL_LIMIT = 200 };
 
 /* Where a level's text comes from. */
@@ -50,10 +50,10 @@ void catalogue_free(Catalogue *catalogue);
  * without its author. */
 int catalogue_find(const Catalogue *catalogue, const char *name);
 
-/* Named after the file, without its extension. */
+/* The source is named after the file, without its extension. */
 LevelSource source_from_path(const char *path);
 
-/* Into an empty buffer. A file is read afresh every time. */
+/* Reads the level's text into an empty buffer. A file is read afresh every time. */
 bool source_read(const LevelSource *source, Buffer *text, Error *error);
 
 /* The text of the game's sprites.txt; empty if it has none. */

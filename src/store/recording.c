@@ -15,7 +15,8 @@ enum { FRONT_SIZE = SHARED_LEVEL_SIZE_LIMIT + HEADER_SIZE_LIMIT };
 
 enum { RESULT_SIZE = 10 }; /* in bytes, for one seat */
 
-/* Places in a damaged file that look like the start of a chunk and are not. */
+/* The search of a damaged file gives up after so many places that only look like a chunk, as each
+ * costs a checksum. */
 enum { FALSE_CHUNK_LIMIT = 1000 };
 
 static bool inflate_into(Buffer *plain, Cursor packed, int limit)
@@ -88,7 +89,7 @@ static bool take_known_chunk(Cursor *file, int *kind, Cursor *content, int tick,
     return false;
 }
 
-/* "COLOUR MARK NAME". Whatever is odd in it gets a plain stand-in. */
+/* Reads "COLOUR MARK NAME". A bad colour becomes white, and a bad mark a question mark. */
 static void read_seat(SeatIdentity *seat, const char *value)
 {
     char *rest = NULL;
@@ -100,7 +101,7 @@ static void read_seat(SeatIdentity *seat, const char *value)
     text_clean(seat->name);
 }
 
-/* "UID SEAT NAME" */
+/* Reads "UID SEAT NAME". */
 static void read_room(RoomSeat *in_room, const char *value)
 {
     char *rest = NULL;

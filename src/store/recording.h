@@ -44,7 +44,7 @@ typedef struct RunHeader {
     Overrides overrides;
     Roster roster;
     RoomSeat in_room;
-    char name[PLAYER_NAME_SIZE], date[11], run[RUN_ID_SIZE];
+    char name[PLAYER_NAME_SIZE], date[DATE_SIZE], run[RUN_ID_SIZE];
 } RunHeader;
 
 /* Up to a second of the run. The cursors point into the recording's bytes. */

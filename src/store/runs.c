@@ -177,10 +177,14 @@ static bool has_known_label(const char *front)
     return false;
 }
 
+/* The chunk that ends a recording is its kind, a size of zero and a checksum of four bytes. */
+static const unsigned char end_chunk_head[] = {CHUNK_END, 0, 0, 0, 0};
+enum { END_CHUNK_SIZE = sizeof end_chunk_head + 4 };
+
 RunState runs_state(const Path *path)
 {
     char front[32] = "";
-    unsigned char tail[9] = {0};
+    unsigned char tail[END_CHUNK_SIZE] = {0};
     const int descriptor = open(path->text, O_RDONLY | O_NONBLOCK);
     if (descriptor < 0)
         return RUN_FOREIGN;
@@ -190,5 +194,5 @@ RunState runs_state(const Path *path)
     close(descriptor);
     if (!known)
         return RUN_FOREIGN;
-    return memcmp(tail, (const char[]){CHUNK_END, 0, 0, 0, 0}, 5) == 0 ? RUN_ENDED : RUN_OPEN;
+    return memcmp(tail, end_chunk_head, sizeof end_chunk_head) == 0 ? RUN_ENDED : RUN_OPEN;
 }

@@ -10,6 +10,7 @@
 #include <sys/types.h>
 
 enum { TABLE_SIZE = 10, RUN_ID_SIZE = 32, GAME_NAME_SIZE = 32 };
+enum { DATE_SIZE = sizeof "2026-12-26" };
 
 /* Which table a run belongs in. */
 typedef struct TableKey {
@@ -38,7 +39,7 @@ typedef struct Score {
     int time; /* in hundredths; 0 unless the game is ranked by time */
     Outcome outcome;
     Medal medal;
-    char date[11], name[PLAYER_NAME_SIZE];
+    char date[DATE_SIZE], name[PLAYER_NAME_SIZE];
     char run[RUN_ID_SIZE]; /* names its recording, and keeps it from counting twice */
 } Score;
 
@@ -90,7 +91,7 @@ bool scores_have_run(const Scores *scores, const char *run);
 /* Whether a run heads its table. */
 bool scores_have_as_best(const Scores *scores, const char *run);
 
-/* "0:33.25" or "1840" */
+/* The time, as in "0:33.25", or else the points, as in "1840". */
 Phrase score_result(const Score *score);
 
 #endif

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#define SCORES_FILE "scores.txt"
 #define SCORES_LABEL "arcade-scores "
 
 enum { SCORES_VERSION = 2, SCORES_SIZE_LIMIT = 32 << 20, PIECE_SIZE = 1 << 16 };
@@ -133,8 +134,8 @@ void scores_parse(Scores *scores, char *text, size_t size)
             scores_insert(scores, &score);
 }
 
-/* A piece at a time, each up to its last whole line. A last line without an ending is read, and
- * read again next time, since another arcade may be in the middle of writing it. */
+/* Reads the file a piece at a time, each up to its last whole line. A last line without an ending
+ * is read, and read again next time, since another arcade may be in the middle of writing it. */
 static bool read_pieces(Scores *scores, int descriptor, char *piece, Error *error)
 {
     for (ssize_t count = PIECE_SIZE; count == PIECE_SIZE;) {
@@ -171,7 +172,7 @@ static bool read_open_file(Scores *scores, int descriptor, Error *error)
 bool scores_read(Scores *scores, Error *error)
 {
     Path path;
-    if (!path_in(&path, HOME_STATE, &(Error){0}, "scores.txt") || !file_exists(path.text))
+    if (!path_in(&path, HOME_STATE, &(Error){0}, SCORES_FILE) || !file_exists(path.text))
         return true;
     const int descriptor = open(path.text, O_RDONLY | O_NONBLOCK | O_NOCTTY);
     if (descriptor < 0)
@@ -222,7 +223,7 @@ bool scores_append(const Score *score, Error *error)
 {
     Path path;
     const int descriptor =
-        path_in(&path, HOME_STATE, error, "scores.txt") ? file_create(path.text, 0, error) : -1;
+        path_in(&path, HOME_STATE, error, SCORES_FILE) ? file_create(path.text, 0, error) : -1;
     if (descriptor < 0)
         return false;
     while (fcntl(descriptor, F_SETLKW, &(struct flock){.l_type = F_WRLCK}) != 0 && errno == EINTR)

@@ -97,11 +97,11 @@ Phrase settings_describe_move(const Settings *settings, Action moved, int charac
 /* Gives an action a further key, unless that is some action's only one. */
 void settings_bind_also(Settings *settings, Action action, int character);
 
-/* "p", "space" or "left-arrow"; and back again, with 0 for a word that names no key. */
+/* A key's name is such as "p", "space" or "left-arrow". key_named returns 0 for any other word. */
 Phrase key_name(int character);
 int key_named(const char *word);
 
-/* "a h" */
+/* The names of all of an action's keys, as in "a h". */
 Phrase key_names(const Settings *settings, Action action);
 
 #endif

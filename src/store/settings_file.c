@@ -116,7 +116,7 @@ static bool check_version(const char *text, size_t size, Error *error)
         if (entry_parse(&line, &entry) && strcmp(entry.key, "format") == 0)
             version = strtol(entry.value, NULL, 10);
     free(copy);
-    if (size >= 2 && (unsigned char)text[0] >= 0xfe)
+    if (size >= 2 && (unsigned char)text[0] >= 0xfe) /* its byte-order mark */
         return fail(error, "this is UTF-16; save it as UTF-8");
     return version <= SETTINGS_VERSION ||
            fail(error, "from a newer arcade (format %ld); left as it is", version);
