@@ -4,12 +4,13 @@
 #include <arcade/sweep.h>
 #include <stdlib.h>
 
-#define RUBBING_KEEPS FIXED_RATIO(9, 10)
+#define RESTING_SPEED_KEPT FIXED_RATIO(9, 10)
 
 enum {
-    PILE_PASSES = 6,   /* over the contacts under gravity, for the floor's push to climb a pile */
-    RESTING_TICKS = 4, /* a bounce slower than this many ticks of falling is a rest */
-    WALL_PASSES = 3,   /* a corner has two walls, and a notch three */
+    PILE_PASSES = 6,    /* over the contacts under gravity, for the floor's push to climb a pile */
+    RESTING_TICKS = 4,  /* a bounce slower than this many ticks of falling is a rest */
+    WALL_PASSES = 3,    /* a corner has two walls, and a notch three */
+    WALL_CLEARANCE = 2, /* in the least steps of Fixed, so that rounding leaves no body touching */
 
     /* For arena_advance. */
     LEAST_TIME = FIXED_ONE / 256, /* so that a tick ends, however many contacts it holds */
@@ -26,39 +27,51 @@ Vec arena_wrap(const Arena *arena)
     return arena->wraps ? arena_units(arena) : (Vec){0, 0};
 }
 
-static Vec portion(Vec vec, int64_t above, int64_t below)
+static Vec scale_by_ratio(Vec vec, int64_t numerator, int64_t denominator)
 {
-    return (Vec){(Fixed)divide_rounded(vec.x * above, below),
-                 (Fixed)divide_rounded(vec.y * above, below)};
+    return (Vec){(Fixed)divide_rounded(vec.x * numerator, denominator),
+                 (Fixed)divide_rounded(vec.y * numerator, denominator)};
+}
+
+/* A body's share of a bounce is the other's mass. A fixed body has no share. Where the masses do
+ * not matter the share is 1, which keeps the rounding finest. */
+static int share_of_bounce(const Body *body, const Body *other)
+{
+    if (body->mass <= 0)
+        return 0;
+    if (other->mass <= 0 || other->mass == body->mass)
+        return 1;
+    return other->mass;
 }
 
 Fixed bodies_bounce(Body *a, Body *b, Vec apart, Fixed restitution)
 {
-    /* Each gives way by the other's mass, and against a fixed body alone. Equal masses count as 1,
-     * which keeps the rounding finest. */
-    const bool unequal = a->mass > 0 && b->mass > 0 && a->mass != b->mass;
-    const int a_gives = unequal ? b->mass : a->mass > 0;
-    const int b_gives = unequal ? a->mass : b->mass > 0;
-    const int64_t whole = (int64_t)(a_gives + b_gives) * FIXED_ONE;
+    const int a_share = share_of_bounce(a, b);
+    const int b_share = share_of_bounce(b, a);
+    const int64_t whole = (int64_t)(a_share + b_share) * FIXED_ONE;
     if (whole == 0)
         return 0;
     const Fixed distance = vec_length(apart);
-    const Vec normal = distance > 0 ? portion(apart, FIXED_ONE, distance) : (Vec){FIXED_ONE, 0};
+    const Vec normal =
+        distance > 0 ? scale_by_ratio(apart, FIXED_ONE, distance) : (Vec){FIXED_ONE, 0};
 
-    /* No further than half a radius at once, which cannot carry a centre into a wall. */
+    /* The bodies are parted by at most half a radius at once, which cannot carry a centre into a
+     * wall. */
     const Fixed overlap = a->circle.radius + b->circle.radius - distance;
-    const Vec shift = portion(
+    const Vec shift = scale_by_ratio(
         normal, int_clamp(overlap, 0, int_min(a->circle.radius, b->circle.radius) / 2), whole);
-    a->circle.at = vec_subtract(a->circle.at, vec_times(shift, a_gives));
-    b->circle.at = vec_add(b->circle.at, vec_times(shift, b_gives));
+    a->circle.at = vec_subtract(a->circle.at, vec_times(shift, a_share));
+    b->circle.at = vec_add(b->circle.at, vec_times(shift, b_share));
 
-    /* Rounded once and then shared, so that the two changes of momentum cancel exactly. */
+    /* The change is rounded once and then shared, so that the two changes of momentum cancel
+     * exactly. */
     const Fixed closing = vec_along(vec_subtract(a->velocity, b->velocity), normal);
     if (closing <= 0)
         return 0;
-    const Vec change = portion(normal, closing + fixed_multiply(closing, restitution), whole);
-    a->velocity = vec_subtract(a->velocity, vec_times(change, a_gives));
-    b->velocity = vec_add(b->velocity, vec_times(change, b_gives));
+    const Vec change =
+        scale_by_ratio(normal, closing + fixed_multiply(closing, restitution), whole);
+    a->velocity = vec_subtract(a->velocity, vec_times(change, a_share));
+    b->velocity = vec_add(b->velocity, vec_times(change, b_share));
     return closing;
 }
 
@@ -74,7 +87,8 @@ static bool has_gravity(const Arena *arena)
     return arena->gravity.x != 0 || arena->gravity.y != 0;
 }
 
-/* Without this a ball that loses energy would hop for ever on what each tick's fall gives it. */
+/* A slow bounce counts as a rest. Otherwise a ball that loses energy would hop for ever on what
+ * each tick's fall gives it. */
 static Fixed restitution_at(const Arena *arena, Vec velocity)
 {
     const bool rests =
@@ -83,7 +97,7 @@ static Fixed restitution_at(const Arena *arena, Vec velocity)
     return rests ? 0 : arena->restitution;
 }
 
-/* Says whether the body was approaching. */
+/* Bounces a body off a surface. Returns false, and does nothing, if it was not approaching. */
 static bool reflect(Arena *arena, Body *body, int index, Vec normal, Point cell)
 {
     const Fixed closing = -vec_along(body->velocity, normal);
@@ -95,24 +109,25 @@ static bool reflect(Arena *arena, Body *body, int index, Vec normal, Point cell)
     return true;
 }
 
-/* It bounces off the slope that the cells draw, and off the cell itself only if that is not enough.
+/* A body bounces off the slope that the cells draw, and off the cell itself only if that is not
+ * enough.
  */
-static void meet_walls(Arena *arena, Body *body, int index)
+static void bounce_off_walls(Arena *arena, Body *body, int index)
 {
     Touch touch;
     for (int pass = 0;
          pass < WALL_PASSES && circle_touches_mask(body->circle, arena->walls, &touch); pass++) {
         const Vec slope = wall_normal(arena->walls, touch.cell, body->circle.at);
         const Fixed distance = vec_length(touch.away);
-        const Vec out = distance > 0 ? portion(touch.away, FIXED_ONE, distance) : slope;
-        body->circle.at =
-            vec_add(body->circle.at, vec_scale(out, body->circle.radius - distance + 2));
+        const Vec out = distance > 0 ? scale_by_ratio(touch.away, FIXED_ONE, distance) : slope;
+        body->circle.at = vec_add(body->circle.at,
+                                  vec_scale(out, body->circle.radius - distance + WALL_CLEARANCE));
         if (!reflect(arena, body, index, slope, touch.cell))
             reflect(arena, body, index, out, touch.cell);
     }
 }
 
-static void meet_edges(Arena *arena, Body *body, int index)
+static void bounce_off_edges(Arena *arena, Body *body, int index)
 {
     const Vec size = arena_units(arena);
     const Vec at = body->circle.at;
@@ -139,9 +154,9 @@ static inline void confine(Arena *arena, Body *bodies, int index)
 {
     Body *body = &bodies[index];
     if (arena->walls && body->mass > 0)
-        meet_walls(arena, body, index);
+        bounce_off_walls(arena, body, index);
     if (crosses_edge(arena, body->circle))
-        meet_edges(arena, body, index);
+        bounce_off_edges(arena, body, index);
 }
 
 static void note_pair_hit(Arena *arena, const Body *bodies, Pair pair, Vec apart, Fixed speed)
@@ -151,7 +166,7 @@ static void note_pair_hit(Arena *arena, const Body *bodies, Pair pair, Vec apart
         note_hit(arena, (Hit){pair.a, pair.b, cell_of(between), speed});
 }
 
-static void meet_each_other(Arena *arena, Body *bodies)
+static void bounce_pairs(Arena *arena, Body *bodies)
 {
     const Vec wrap = arena_wrap(arena);
     for (int i = 0; i < arena->broad.pair_count; i++) {
@@ -161,9 +176,9 @@ static void meet_each_other(Arena *arena, Body *bodies)
         const Vec apart = wrapped_offset(a->circle.at, b->circle.at, wrap);
         const Fixed restitution = restitution_at(arena, vec_subtract(a->velocity, b->velocity));
         const Fixed speed = bodies_bounce(a, b, apart, restitution);
-        if (restitution == 0) { /* resting balls rub, or a pile would slither for ever */
-            a->velocity = vec_scale(a->velocity, RUBBING_KEEPS);
-            b->velocity = vec_scale(b->velocity, RUBBING_KEEPS);
+        if (restitution == 0) { /* without friction a pile would never come to rest */
+            a->velocity = vec_scale(a->velocity, RESTING_SPEED_KEPT);
+            b->velocity = vec_scale(b->velocity, RESTING_SPEED_KEPT);
         }
         note_pair_hit(arena, bodies, pair, apart, speed);
         confine(arena, bodies, pair.a);
@@ -200,11 +215,12 @@ void arena_step(Arena *arena, Body *bodies, int count)
         }
         broad_find_pairs(&arena->broad, bodies, count, sizeof *bodies, arena_wrap(arena));
         for (int pass = has_gravity(arena) ? PILE_PASSES : 1; pass > 0; pass--)
-            meet_each_other(arena, bodies);
+            bounce_pairs(arena, bodies);
     }
 }
 
-/* Of two bodies that both move, the pair is taken from the first. */
+/* Whether the moving body `a` is the one to test this pair, so that two that move are tested once.
+ */
 static bool leads_pair(const Body *bodies, int a, int b)
 {
     return b > a || (b < a && !body_moves(&bodies[b]));
@@ -220,13 +236,13 @@ static Fixed time_to_meet(const Body *a, const Body *b, Vec wrap, Fixed time)
         return time;
     const Fixed speed = vec_length(closing);
     const Fixed distance =
-        circle_distance_to_meet(apart, portion(closing, FIXED_ONE, speed), reach);
+        circle_distance_to_meet(apart, scale_by_ratio(closing, FIXED_ONE, speed), reach);
     if (distance >= fixed_multiply(speed, time))
         return time;
     return fixed_divide(distance, speed) + LEAST_TIME / 16;
 }
 
-static bool is_walled_after(const Arena *arena, const Body *body, Fixed time)
+static bool touches_wall_after(const Arena *arena, const Body *body, Fixed time)
 {
     const Circle moved = {vec_add(body->circle.at, vec_scale(body->velocity, time)),
                           body->circle.radius};
@@ -236,12 +252,12 @@ static bool is_walled_after(const Arena *arena, const Body *body, Fixed time)
 
 static Fixed time_to_wall(const Arena *arena, const Body *body, Fixed time)
 {
-    if (!is_walled_after(arena, body, time))
+    if (!touches_wall_after(arena, body, time))
         return time;
     Fixed clear = 0;
     for (int i = 0; i < WALL_HALVINGS; i++) {
         const Fixed middle = (clear + time) / 2;
-        if (is_walled_after(arena, body, middle))
+        if (touches_wall_after(arena, body, middle))
             time = middle;
         else
             clear = middle;

@@ -86,7 +86,8 @@ static bool take_place(Mask *taken, Circle *circle, Vec at)
     return true;
 }
 
-/* Chance first. Then every unit in turn, so that "no room" is never only bad luck. */
+/* Random places are tried first, and then every unit in turn, so that "no room" is never only bad
+ * luck. */
 bool place_circle(Mask *taken, Random *random, Circle *circle)
 {
     const Rect cells = mask_extent(taken);

@@ -25,7 +25,7 @@ static inline ptrdiff_t word_index(const Mask *mask, int stripe, int y)
     return (stripe + 1) * mask->stride + ROWS_AT_ONCE + y;
 }
 
-/* The first phase of every test. */
+/* Every test of two masks begins with this, which is enough for most pairs. */
 static inline bool rectangles_overlap(const Mask *a, const Mask *b, Point offset)
 {
     return offset.x < a->width && offset.y < a->height && offset.x > -b->width &&

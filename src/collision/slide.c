@@ -3,7 +3,7 @@
 #include <arcade/sweep.h>
 #include <stdlib.h>
 
-enum { EASE_UNITS = 2 }; /* two columns, or a row */
+enum { SIDESTEP_UNITS = 2 }; /* two columns, or a row */
 
 int tiles_break(Tiles *tiles, const Mask *shape, Point corner)
 {
@@ -21,8 +21,8 @@ void tiles_free(Tiles *tiles)
     mask_free(tiles->breakable);
 }
 
-/* Along one axis. */
-static void advance(Tiles *tiles, const Mask *shape, Slide *slide, Vec move, bool breaks)
+/* Makes a move that is along one axis, as far as the walls allow. */
+static void slide_on_axis(Tiles *tiles, const Mask *shape, Slide *slide, Vec move, bool breaks)
 {
     const Vec goal = vec_add(slide->at, move);
     if (point_equal(cell_of(slide->at), cell_of(goal))) {
@@ -47,10 +47,10 @@ static void advance(Tiles *tiles, const Mask *shape, Slide *slide, Vec move, boo
 }
 
 /* The side, as a unit step, on which a short sidestep would clear the way ahead; or zero. */
-static Point way_round(const Tiles *tiles, const Mask *shape, Vec at, Point ahead)
+static Point find_sidestep(const Tiles *tiles, const Mask *shape, Vec at, Point ahead)
 {
     const Point corner = shape_corner(shape, at);
-    const int most = ahead.x != 0 ? EASE_UNITS / CELL_HEIGHT_UNITS : EASE_UNITS;
+    const int most = ahead.x != 0 ? SIDESTEP_UNITS / CELL_HEIGHT_UNITS : SIDESTEP_UNITS;
     for (int cells = 1; cells <= most; cells++)
         for (int way = -1; way <= 1; way += 2) {
             const Point side = {way * abs(ahead.y), way * abs(ahead.x)};
@@ -65,13 +65,13 @@ static Point way_round(const Tiles *tiles, const Mask *shape, Vec at, Point ahea
 Slide slide(Tiles *tiles, const Mask *shape, Vec at, Vec move, bool breaks)
 {
     Slide result = {.at = at};
-    advance(tiles, shape, &result, (Vec){move.x, 0}, breaks);
-    advance(tiles, shape, &result, (Vec){0, move.y}, breaks);
+    slide_on_axis(tiles, shape, &result, (Vec){move.x, 0}, breaks);
+    slide_on_axis(tiles, shape, &result, (Vec){0, move.y}, breaks);
     if (result.blocked && (move.x == 0 || move.y == 0)) {
         const Point side =
-            way_round(tiles, shape, result.at, (Point){int_sign(move.x), int_sign(move.y)});
+            find_sidestep(tiles, shape, result.at, (Point){int_sign(move.x), int_sign(move.y)});
         const Fixed speed = int_min(abs(move.x + move.y), FIXED_ONE);
-        advance(tiles, shape, &result, (Vec){side.x * speed, side.y * speed}, false);
+        slide_on_axis(tiles, shape, &result, (Vec){side.x * speed, side.y * speed}, false);
     }
     return result;
 }

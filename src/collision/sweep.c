@@ -56,10 +56,10 @@ bool sweep(const Mask *obstacle, const Mask *mover, Point from, Point to, Contac
 {
     const int64_t across = (int64_t)to.x - from.x;
     const int64_t down = (int64_t)to.y - from.y;
-    const StepPath path = {from,
-                           {int_sign(across), int_sign(down)},
-                           (uint64_t)llabs(across),
-                           (uint64_t)(llabs(across) + llabs(down))};
+    const StepPath path = {.from = from,
+                           .direction = {int_sign(across), int_sign(down)},
+                           .columns = (uint64_t)llabs(across),
+                           .steps = (uint64_t)(llabs(across) + llabs(down))};
     const Rect fixed = mask_extent(obstacle);
     const Rect moving = mask_extent(mover);
 
@@ -114,7 +114,7 @@ static Point faces_toward(const Mask *walls, Point cell, Vec viewer)
 
 Vec wall_normal(const Mask *walls, Point cell, Vec viewer)
 {
-    /* Wide enough to see a whole stair, and too narrow to see the other side of a road. */
+    /* The reach takes in a whole step of a sloping wall, but not the wall across a road. */
     const Point reach = {2, 1};
     Point sum = {0, 0};
     for (int y = cell.y - reach.y; y <= cell.y + reach.y; y++)
