@@ -268,6 +268,15 @@ static bool set_locale(void)
     return false;
 }
 
+/* A write that failed earlier may have left nothing to flush, so the stream's error is checked too.
+ */
+static bool finish_output(Error *error)
+{
+    if (fflush(stdout) != 0)
+        return file_fail("standard output", error);
+    return !ferror(stdout) || fail(error, "standard output: some of it could not be written");
+}
+
 int main(int argc, char **argv)
 {
     const bool unicode = set_locale();
@@ -282,10 +291,8 @@ int main(int argc, char **argv)
         options_free(&options);
     }
 
-    if (status == EXIT_DONE && fflush(stdout) != 0) {
-        file_fail("standard output", &error);
+    if (status == EXIT_DONE && !finish_output(&error))
         status = EXIT_BAD_FILE;
-    }
     if (status != EXIT_DONE)
         print_error(&error);
     return status;
