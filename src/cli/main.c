@@ -213,7 +213,7 @@ static int perform_command(const Command *command, const Request *request, Error
                                   : command->perform(request, error);
 }
 
-/* The guest's words are parsed, and their level found, first, so that a mistake takes no slot. */
+/* The guest's words and level are checked first, so that a mistake takes up no slot. */
 static int command_kiosk(const Request *request, Error *error)
 {
     GuestWords words;

@@ -21,7 +21,7 @@ typedef struct Match {
     int choice_played; /* the version that the latest round was of */
 
     Micros starts_at;       /* when the countdown ends, or NEVER */
-    bool is_next_round_due; /* the countdown goes on whoever is ready */
+    bool is_next_round_due; /* so the countdown runs even if nobody is ready */
     Micros ticks_began;     /* ticks are timed from here, so that rounding does not add up */
     int64_t ticks_since;
     int most_seats, least_seats;

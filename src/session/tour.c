@@ -136,8 +136,7 @@ static void choose(Tour *tour, int seat, Input input)
 }
 
 /* With nothing to choose, a press from any one seat moves everybody on. A seat that is ready may go
- * back to a shop.
- */
+ * back to a shop. */
 static void tick_choosing(Tour *tour, const Input *inputs)
 {
     const TourTable *table = &tour->table;
