@@ -1,7 +1,7 @@
 #include "check_command.h"
 
+#include "inspection.h"
 #include "print.h"
-#include "session/inspection.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "inspection.h"
 
-#include "auto_player.h"
-#include "roster.h"
+#include "session/auto_player.h"
+#include "session/roster.h"
 
 #include <assert.h>
 

@@ -1,8 +1,8 @@
 /* What can be learnt of a level by starting it and letting the bot try it. */
-#ifndef SESSION_INSPECTION_H
-#define SESSION_INSPECTION_H
+#ifndef CLI_INSPECTION_H
+#define CLI_INSPECTION_H
 
-#include "run.h"
+#include "session/run.h"
 #include "term/clock.h"
 
 /* Adds the doubts about a run that has just started. The bot tries copies of it until the deadline.
