@@ -1,7 +1,5 @@
 #include <arcade/legend.h>
 
-#include "marks.h"
-
 #include <arcade/text.h>
 #include <ctype.h>
 
@@ -23,17 +21,4 @@ LegendWords legend_words(Legend legend)
         TEXT_APPEND(words.text, "%c %s", legend.entries[i].glyphs[0], legend.entries[i].meaning);
     }
     return words;
-}
-
-bool legend_check(Legend legend, const Drawing *drawing, Error *error)
-{
-    char glyphs['~' + 1] = "";
-    for (int glyph = ' '; glyph <= '~'; glyph++)
-        if (legend_find(legend, (char)glyph) >= 0)
-            TEXT_APPEND(glyphs, "%c", glyph);
-    if (drawing_check(drawing, glyphs, legend_words(legend).text, error))
-        return true;
-    if (drawing->marks)
-        marks_check(drawing->marks, legend, drawing, error); /* for its fuller message */
-    return false;
 }
