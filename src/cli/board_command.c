@@ -1,5 +1,6 @@
 #include "board_command.h"
 
+#include "session/board_ranking.h"
 #include "session/standings.h"
 #include "ui/score_row.h"
 

@@ -1,5 +1,7 @@
 #include "keymap.h"
 
+#include "store/bindings.h"
+
 #include <ctype.h>
 
 #define LEFT KEY_SET(ACTION_LEFT)

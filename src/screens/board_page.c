@@ -1,9 +1,12 @@
 #include "board_page.h"
 
+#include "app_keys.h"
 #include "loop.h"
 #include "play.h"
+#include "session/board_ranking.h"
 #include "session/games.h"
 #include "session/replay.h"
+#include "store/bindings.h"
 #include "ui/card.h"
 #include "ui/score_row.h"
 #include "watch.h"

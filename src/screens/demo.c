@@ -1,5 +1,6 @@
 #include "demo.h"
 
+#include "app_keys.h"
 #include "loop.h"
 #include "session/games.h"
 #include "ui/card.h"

@@ -1,9 +1,11 @@
 #include "hall.h"
 
+#include "app_keys.h"
 #include "board_page.h"
 #include "loop.h"
 #include "play.h"
 #include "recordings.h"
+#include "session/board_ranking.h"
 #include "ui/list.h"
 #include "watch.h"
 

@@ -1,5 +1,6 @@
 #include "menu.h"
 
+#include "app_keys.h"
 #include "hall.h"
 #include "loop.h"
 #include "menu_news.h"
@@ -9,6 +10,7 @@
 #include "scores.h"
 #include "session/games.h"
 #include "settings.h"
+#include "store/bindings.h"
 #include "store/recent.h"
 #include "ui/card.h"
 #include "ui/demo.h"

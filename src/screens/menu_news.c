@@ -1,5 +1,6 @@
 #include "menu_news.h"
 
+#include "app_keys.h"
 #include "room_rows.h"
 
 enum { ROOM_ROW_LIMIT = 3, LOSS_ROW_LIMIT = 2, NAME_LIMIT = 4, BOX_WIDTH = 80, PARAGRAPH_ROWS = 2 };

@@ -1,5 +1,6 @@
 #include "play.h"
 
+#include "app_keys.h"
 #include "play_cards.h"
 #include "play_tour.h"
 #include "prompt.h"

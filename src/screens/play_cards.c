@@ -1,5 +1,7 @@
 #include "play_cards.h"
 
+#include "app_keys.h"
+#include "store/bindings.h"
 #include "ui/result_card.h"
 
 static void make_hints_for_two(const Play *play, Hints *hints, HintDetail detail)

@@ -67,7 +67,7 @@ void prompt_for_guest_name(App *app, Visit *visit)
                        "as your SSH key will be known again."
                      : "Choose a name for this visit. Come with an SSH key to keep a "
                        "name and your scores, and to get on the board.";
-    if (visit->is_one_too_many)
+    if (visit->is_key_not_kept)
         self->text =
             "Choose a name for this visit. This arcade has as many regular guests as it can keep.";
     self->leaving = "leave";

@@ -1,8 +1,10 @@
 #include "recordings.h"
 
+#include "app_keys.h"
 #include "loop.h"
 #include "prompt.h"
 #include "session/run_list.h"
+#include "store/bindings.h"
 #include "ui/list.h"
 #include "watch.h"
 

@@ -1,9 +1,11 @@
 #include "resume.h"
 
+#include "app_keys.h"
 #include "loop.h"
 #include "play.h"
 #include "room.h"
 #include "session/archive.h"
+#include "store/bindings.h"
 #include "ui/card.h"
 
 /* A short run is caught up with before any card is shown, and a long one in most of each tick. */
@@ -143,8 +145,8 @@ InterruptedRun resume_screen_find(App *app)
     InterruptedRun run = resume_find(scores);
     while (run.in_room.room[0] && !client_can_reach(&run.in_room)) {
         const InterruptedRun ended = run;
-        run =
-            archive_settle_if_open(scores, &ended.path) ? resume_find(scores) : (InterruptedRun){0};
+        run = archive_end_run_if_open(scores, &ended.path) ? resume_find(scores)
+                                                           : (InterruptedRun){0};
         if (!run.is_found)
             error_set(&run.unreadable, (Place){0, 0},
                       "room '%s' has closed; its recording is kept as %s", ended.in_room.room,

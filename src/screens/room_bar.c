@@ -1,5 +1,7 @@
 #include "room_bar.h"
 
+#include "app_keys.h"
+
 enum { HURRY_TICKS = SECONDS(10) };
 
 void room_bar_hint_emotes(Hints *hints)

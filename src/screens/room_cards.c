@@ -1,5 +1,7 @@
 #include "room_cards.h"
 
+#include "app_keys.h"
+#include "store/bindings.h"
 #include "ui/result_card.h"
 
 enum { TALLY_NAME_LIMIT = 6 };

@@ -1,9 +1,11 @@
 #include "room_directory.h"
 
+#include "app_keys.h"
 #include "loop.h"
 #include "room.h"
 #include "room_rows.h"
 #include "session/resume.h"
+#include "store/bindings.h"
 #include "ui/list.h"
 
 #include <string.h>

@@ -1,5 +1,6 @@
 #include "room_keys.h"
 
+#include "app_keys.h"
 #include "room_round.h"
 #include "room_waiting.h"
 #include "ui/text_field.h"

@@ -3,6 +3,7 @@
 #ifndef SCREENS_ROOM_SCREEN_STATE_H
 #define SCREENS_ROOM_SCREEN_STATE_H
 
+#include "app_keys.h"
 #include "loop.h"
 #include "room/client.h"
 #include "room_chooser.h"

@@ -1,5 +1,6 @@
 #include "room_waiting.h"
 
+#include "app_keys.h"
 #include "store/accounts.h"
 
 static void show_preview(RoomScreen *self)

@@ -1,7 +1,9 @@
 #include "room_waiting_draw.h"
 
+#include "app_keys.h"
 #include "room_bar.h"
 #include "session/roster.h"
+#include "store/bindings.h"
 #include "ui/list.h"
 
 #include <arcade/seats.h>

@@ -1,6 +1,8 @@
 #include "run_keys.h"
 
+#include "app_keys.h"
 #include "session/daily.h"
+#include "store/bindings.h"
 
 static int player_count(const RunKeys *keys)
 {

@@ -1,5 +1,6 @@
 #include "scores.h"
 
+#include "app_keys.h"
 #include "board_page.h"
 #include "loop.h"
 #include "store/runs.h"

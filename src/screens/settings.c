@@ -1,6 +1,8 @@
 #include "settings.h"
 
+#include "app_keys.h"
 #include "loop.h"
+#include "store/bindings.h"
 #include "store/settings_file.h"
 #include "ui/key_trial.h"
 #include "ui/layout.h"

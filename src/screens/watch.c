@@ -1,7 +1,9 @@
 #include "watch.h"
 
+#include "app_keys.h"
 #include "loop.h"
 #include "session/playback.h"
+#include "store/bindings.h"
 #include "store/runs.h"
 #include "ui/result_card.h"
 

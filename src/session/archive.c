@@ -44,7 +44,7 @@ bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult res
     return saved;
 }
 
-bool archive_settle(Scores *scores, LockedRun *locked, Error *error)
+bool archive_end_run(Scores *scores, LockedRun *locked, Error *error)
 {
     const Recording *recording = &locked->recording;
     const SeatResult result = recording_last_result(recording, 0);
@@ -64,15 +64,15 @@ static bool lock_if_open(LockedRun *locked, const Path *path)
     return runs_state(path) == RUN_OPEN && runs_lock(locked, path, false, &(Error){0});
 }
 
-bool archive_settle_if_open(Scores *scores, const Path *path)
+bool archive_end_run_if_open(Scores *scores, const Path *path)
 {
     LockedRun locked;
     Error ignored;
     if (!lock_if_open(&locked, path))
         return false;
-    const bool is_settled = archive_settle(scores, &locked, &ignored);
+    const bool is_ended = archive_end_run(scores, &locked, &ignored);
     runs_unlock(&locked);
-    return is_settled;
+    return is_ended;
 }
 
 static void supersede_one(Scores *scores, const RunHeader *header, const Path *path)
@@ -87,7 +87,7 @@ static void supersede_one(Scores *scores, const RunHeader *header, const Path *p
         old->key.fingerprint == header->key.fingerprint)
         file_remove(path->text);
     else if (is_of_room)
-        archive_settle(scores, &locked, &ignored);
+        archive_end_run(scores, &locked, &ignored);
     runs_unlock(&locked);
 }
 
@@ -122,7 +122,7 @@ static void prune_kind(Scores *scores, bool of_rooms)
     Error ignored;
     const int old = choose_old_runs(&runs, of_rooms);
     for (int i = 0; i < old && runs_path(&path, runs.names[i], &ignored); i++)
-        archive_settle_if_open(scores, &path); /* so that its score is entered before it goes */
+        archive_end_run_if_open(scores, &path); /* so that its score is entered before it goes */
 
     /* Unless the tables are those of the file, there is no telling which runs it needs. */
     const bool can_tell = old > 0 && !scores->has_unsaved && scores_read(scores, &ignored);

@@ -14,10 +14,10 @@ bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult res
                          Error *error);
 
 /* Ends a run that will not be played on, with the score that it had. */
-bool archive_settle(Scores *scores, LockedRun *locked, Error *error);
+bool archive_end_run(Scores *scores, LockedRun *locked, Error *error);
 
-/* As archive_settle, for a run that is open and that nobody holds; false for any other. */
-bool archive_settle_if_open(Scores *scores, const Path *path);
+/* As archive_end_run, for a run that is open and that nobody holds; false for any other. */
+bool archive_end_run_if_open(Scores *scores, const Path *path);
 
 /* A player who comes back to a round in a room records it again from its start. This removes the
  * shorter recordings of it that the header's run replaces, and ends those left open by the room's

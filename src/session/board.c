@@ -1,5 +1,6 @@
 #include "board.h"
 
+#include "board_ranking.h"
 #include "games.h"
 #include "rules.h"
 
@@ -108,57 +109,6 @@ static void list_folder(Board *board, BoardFolder *folder)
             board->checks_left++;
 }
 
-int board_compare_authors(const BoardEntry *a, const BoardEntry *b)
-{
-    const int order = compare_folders(a->folder, b->folder);
-    if (order != 0 || !a->folder->is_kiosk)
-        return order;
-    return strcmp(a->finding.guest, b->finding.guest);
-}
-
-/* By table and then by result. Of two equal results, the one that was posted first is ahead. */
-static int compare_by_result(const void *a, const void *b)
-{
-    const Finding *one = &(*(const BoardEntry *const *)a)->finding;
-    const Finding *other = &(*(const BoardEntry *const *)b)->finding;
-    if (one->table != other->table)
-        return one->table - other->table;
-    const int order = results_compare(one->result, other->result);
-    return order != 0 ? order : int_sign(one->changed_at - other->changed_at);
-}
-
-static int compare_by_author(const void *a, const void *b)
-{
-    const int order =
-        board_compare_authors(*(const BoardEntry *const *)a, *(const BoardEntry *const *)b);
-    return order != 0 ? order : compare_by_result(a, b);
-}
-
-static void rank(Board *board)
-{
-    const size_t size = sizeof(const BoardEntry *);
-    const BoardEntry **ranking = allocate(board->count + 1, size);
-    int count = 0;
-    for (int i = 0; i < board->count; i++) {
-        const BoardEntry *entry = &board->entries[i];
-        if (entry->finding.verdict == VERDICT_PROVEN ||
-            entry->finding.verdict == VERDICT_OTHER_RULES)
-            ranking[count++] = entry;
-    }
-    qsort(ranking, (size_t)count, size, compare_by_author);
-    int kept = 0;
-    for (int i = 0; i < count; i++)
-        if (kept == 0 || ranking[i]->finding.table != ranking[kept - 1]->finding.table ||
-            board_compare_authors(ranking[i], ranking[kept - 1]) != 0)
-            ranking[kept++] = ranking[i];
-    qsort(ranking, (size_t)kept, size, compare_by_result);
-    free(board->ranking);
-    board->ranking = ranking;
-    board->ranked_count = kept;
-    board->steps_unranked = 0;
-    board->rankings_made++;
-}
-
 static void save(Board *board)
 {
     if (board->checks_unsaved == 0)
@@ -238,7 +188,7 @@ static void check(Board *board)
     if (folder && ++board->steps_unranked < STEPS_BETWEEN_RANKINGS)
         return;
     if (board->steps_unranked > 0 || !board->ranking)
-        rank(board);
+        board_rank(board);
     save(board);
     if (folder)
         return;
@@ -255,7 +205,7 @@ void board_step(Board *board)
     } else if (board->phase == BOARD_LISTING && board->folders_listed < board->folder_count) {
         list_folder(board, &board->folders[board->folders_listed++]);
     } else if (board->phase == BOARD_LISTING) {
-        rank(board);
+        board_rank(board);
         board->phase = BOARD_CHECKING;
     } else if (board->phase == BOARD_CHECKING) {
         check(board);
@@ -276,35 +226,6 @@ void board_free(Board *board)
     free(board->folders);
     free(board->ranking);
     *board = (Board){0};
-}
-
-/* The first place in the ranking whose table is this one or a later. */
-static int find_start(const Board *board, int table)
-{
-    int low = 0;
-    for (int high = board->ranked_count; low < high;) {
-        const int middle = (low + high) / 2;
-        if (board->ranking[middle]->finding.table < table)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-BoardTable board_table_at(const Board *board, int first)
-{
-    return (BoardTable){board->ranking + first,
-                        find_start(board, board->ranking[first]->finding.table + 1) - first};
-}
-
-BoardTable board_table(const Board *board, const TableKey *key)
-{
-    const int table = findings_find_table(&board->findings, key);
-    const int first = find_start(board, table);
-    return first < board->ranked_count && board->ranking[first]->finding.table == table
-               ? board_table_at(board, first)
-               : (BoardTable){0};
 }
 
 const TableKey *board_key(const Board *board, const BoardEntry *entry)

@@ -66,22 +66,10 @@ void board_step(Board *board);
 /* Saves what has been found out. The board is then as new, and can be read again. */
 void board_free(Board *board);
 
-/* The entries of one table. */
-typedef struct BoardTable {
-    const BoardEntry *const *entries;
-    int count;
-} BoardTable;
-
-BoardTable board_table(const Board *board, const TableKey *key);
-
-/* The table that begins at this place in the ranking. */
-BoardTable board_table_at(const Board *board, int first);
-
 const TableKey *board_key(const Board *board, const BoardEntry *entry);
 
 /* The author's name: an account such as "owl", or for a guest "~yak@play". */
 Phrase board_author(const BoardEntry *entry);
-int board_compare_authors(const BoardEntry *a, const BoardEntry *b);
 
 /* `name` is the player's, which matters only for a guest. */
 bool board_is_own(const BoardEntry *entry, const char *name);

@@ -72,7 +72,7 @@ static bool end_with_score_so_far(Resumption *resumption, Error *error)
 {
     const Error cause = *error;
     const bool is_alone = resumption->locked.recording.header.roster.count == 1;
-    if (archive_settle(&resumption->bests->scores, &resumption->locked, error))
+    if (archive_end_run(&resumption->bests->scores, &resumption->locked, error))
         error_set(error, (Place){0, 0}, "cannot go on%s: %s",
                   is_alone ? ", so the score so far is entered" : "", cause.text);
     resume_give_up(resumption);

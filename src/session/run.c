@@ -95,7 +95,7 @@ static bool begin_tour(Run *run, Error *error)
         return false;
     run->plan.source = (LevelSource){0};
     TEXT_SET(run->plan.source.name, "%s", run->tour->rules->name);
-    return load_level(run, &tour_stop(run->tour)->source, error);
+    return load_level(run, &tour_level(run->tour)->source, error);
 }
 
 bool run_check_seats(const Game *game, int seats, Error *error)
@@ -157,7 +157,7 @@ static void tick_between_levels(Run *run, const Input *inputs)
     if (run->tour->phase != TOUR_PLAYING)
         return;
     unload_level(run);
-    load_level(run, &tour_stop(run->tour)->source, &(Error){0});
+    load_level(run, &tour_level(run->tour)->source, &(Error){0});
     assert(run->state);
 }
 

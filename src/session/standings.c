@@ -1,5 +1,6 @@
 #include "standings.h"
 
+#include "board_ranking.h"
 #include "store/beaten.h"
 
 #include <stdlib.h>

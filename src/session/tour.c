@@ -14,15 +14,15 @@ const TourRules *tour_rules(const Game *game)
     return game->tour ? game->tour : &plain;
 }
 
-static void add_stop(Tour *tour, const LevelListing *listing, Hash *fingerprint)
+static void add_level(Tour *tour, const LevelListing *listing, Hash *fingerprint)
 {
-    TourStop *stop = &tour->stops[tour->table.level_count++];
-    stop->source = listing->source;
-    TEXT_SET(stop->title, "%s", listing->title);
+    TourLevel *level = &tour->levels[tour->table.level_count++];
+    level->source = listing->source;
+    TEXT_SET(level->title, "%s", listing->title);
     hash_int(fingerprint, listing->fingerprint);
 }
 
-static void choose_stops(Tour *tour, const Game *game)
+static void choose_levels(Tour *tour, const Game *game)
 {
     const NameList names = tour->rules->levels;
     Catalogue catalogue = catalogue_of_built_in(game);
@@ -31,7 +31,7 @@ static void choose_stops(Tour *tour, const Game *game)
         const LevelListing *listing = &catalogue.listings[i];
         if (listing->kind == LEVEL_GOAL &&
             (names.count == 0 || names_find(names, listing->source.name) >= 0))
-            add_stop(tour, listing, &fingerprint);
+            add_level(tour, listing, &fingerprint);
     }
     tour->fingerprint = (uint32_t)fingerprint.value;
     catalogue_free(&catalogue);
@@ -44,7 +44,7 @@ Tour *tour_new(const Game *game, const Roster *roster, Error *error)
     tour->table.seat_count = tour->table.count = roster->count;
     for (int seat = 0; seat < roster->count; seat++)
         tour->table.competitors[seat].identity = roster->seats[seat];
-    choose_stops(tour, game);
+    choose_levels(tour, game);
     if (tour->table.level_count > 0)
         return tour;
     error_set(error, (Place){0, 0}, "%s has no level with a goal, and so no tour", game->name);
@@ -52,9 +52,9 @@ Tour *tour_new(const Game *game, const Roster *roster, Error *error)
     return NULL;
 }
 
-const TourStop *tour_stop(const Tour *tour)
+const TourLevel *tour_level(const Tour *tour)
 {
-    return &tour->stops[int_min(tour->table.levels_done, tour->table.level_count - 1)];
+    return &tour->levels[int_min(tour->table.levels_done, tour->table.level_count - 1)];
 }
 
 static void enter_phase(Tour *tour, TourPhase phase)
@@ -93,7 +93,7 @@ void tour_end_level(Tour *tour, const void *state, const Status *statuses)
     TourTable *table = &tour->table;
     for (int i = 0; i < SEAT_LIMIT; i++)
         tour->points_before[i] = table->competitors[i].points;
-    tour->stops[table->levels_done].medal = statuses[0].medal;
+    tour->levels[table->levels_done].medal = statuses[0].medal;
     tour->turn = tour->rules->carry_over ? tour->rules->carry_over(state, table)
                                          : add_scores(table, statuses);
     tour->was_won = false;
@@ -199,7 +199,7 @@ static Medal choose_medal(const Tour *tour)
         return (Medal)int_max(MEDAL_NONE, MEDAL_GOLD + 1 - tour_place(tour, 0));
     int sum = 0;
     for (int i = 0; i < table->level_count; i++)
-        sum += (int)tour->stops[i].medal;
+        sum += (int)tour->levels[i].medal;
     return (Medal)divide_rounded(sum, table->level_count);
 }
 
@@ -233,5 +233,5 @@ void tour_hash(const Tour *tour, Hash *hash)
         hash_ints(hash, table->competitors[i].carried, CARRIED_LIMIT);
     }
     for (int i = 0; i < table->levels_done; i++)
-        hash_int(hash, tour->stops[i].medal);
+        hash_int(hash, tour->levels[i].medal);
 }

@@ -21,15 +21,15 @@ typedef enum TourPhase {
     TOUR_OVER,
 } TourPhase;
 
-typedef struct TourStop {
+typedef struct TourLevel {
     LevelSource source;
     char title[LEVEL_TITLE_SIZE];
     Medal medal; /* that the first seat took */
-} TourStop;
+} TourLevel;
 
 typedef struct Tour {
     const TourRules *rules;
-    TourStop stops[TOUR_LEVEL_LIMIT];
+    TourLevel levels[TOUR_LEVEL_LIMIT];
     uint32_t fingerprint; /* of all the levels */
 
     TourTable table;
@@ -51,7 +51,7 @@ const TourRules *tour_rules(const Game *game);
 Tour *tour_new(const Game *game, const Roster *roster, Error *error);
 
 /* The level that is being played, or is next. */
-const TourStop *tour_stop(const Tour *tour);
+const TourLevel *tour_level(const Tour *tour);
 
 /* Scores a level that is over, from its state and its statuses, and begins the next phase. */
 void tour_end_level(Tour *tour, const void *state, const Status *statuses);

@@ -207,9 +207,9 @@ bool visit_begin(Visit *visit, const char *folder, int slots, Error *error)
     if (!take_slot(visit, slots, error))
         return false;
     read_own_key(visit);
-    visit->is_one_too_many =
+    visit->is_key_not_kept =
         scan_guests(visit) >= KNOWN_GUEST_LIMIT && visit->key[0] && !visit->name[0];
-    if (visit->is_one_too_many)
+    if (visit->is_key_not_kept)
         visit->key[0] = '\0';
     return write_slot(visit, visit->name) || file_fail(folder, error);
 }

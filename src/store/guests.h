@@ -14,7 +14,7 @@ typedef struct Visit {
     char key[GUEST_KEY_SIZE];   /* "TYPE BASE64"; empty for a guest who has none */
     char name[GUEST_NAME_SIZE]; /* with its mark; empty until it is known */
     int slot, slot_descriptor;  /* whose lock says that the guest is here */
-    bool is_one_too_many;       /* the guest has a key, but no more can be known */
+    bool is_key_not_kept;       /* the guest has a key, but no more can be known */
 } Visit;
 
 /* Takes one of so many slots, and finds the name of the key that sshd reports, if it has one. */

@@ -1,5 +1,6 @@
 #include "settings_file.h"
 
+#include "bindings.h"
 #include "files.h"
 
 #include <arcade/document.h>

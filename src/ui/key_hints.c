@@ -1,5 +1,7 @@
 #include "key_hints.h"
 
+#include "store/bindings.h"
+
 #include <string.h>
 
 /* Arrows are named as for one player, and any other keys by what they type. */

@@ -2,6 +2,7 @@
 
 #include "list.h"
 #include "medals.h"
+#include "session/board_ranking.h"
 #include "session/games.h"
 #include "session/roster.h"
 #include "session/tour.h"

@@ -32,7 +32,7 @@ void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row)
     const int width = int_min(6, FIELD_WIDTH / table->level_count);
     const int left = (canvas->visible.w - width * table->level_count + 1) / 2;
     for (int i = 0; i < table->level_count; i++) {
-        const Medal medal = table->seat_count == 1 ? tour->stops[i].medal : MEDAL_NONE;
+        const Medal medal = table->seat_count == 1 ? tour->levels[i].medal : MEDAL_NONE;
         const Point at = {left + i * width, row};
         const Style to_come =
             i == table->levels_done ? (Style){BLACK, CYAN} : (Style){SILVER, IRON};
@@ -131,7 +131,7 @@ static void draw_level_result(const Run *run, const View *view, Canvas *canvas)
 {
     const Tour *tour = run->tour;
     const Medal medal = tour->turn == TOUR_GOES_ON && tour->table.levels_done > 0
-                            ? tour->stops[tour->table.levels_done - 1].medal
+                            ? tour->levels[tour->table.levels_done - 1].medal
                             : MEDAL_NONE;
     Canvas beside =
         canvas_window(canvas, (Rect){1, OFFERS_ROW - 1, MEDAL_PICTURE_WIDTH, MEDAL_PICTURE_HEIGHT},
@@ -164,7 +164,8 @@ static void draw_level_result_in_brief(const Run *run, Canvas *canvas)
 static void draw_next(const Tour *tour, Canvas *canvas)
 {
     char next[LEVEL_TITLE_SIZE + 16];
-    TEXT_SET(next, "%s: %s", tour->turn == TOUR_GOES_ON ? "Next" : "Again", tour_stop(tour)->title);
+    TEXT_SET(next, "%s: %s", tour->turn == TOUR_GOES_ON ? "Next" : "Again",
+             tour_level(tour)->title);
     canvas_centred(canvas, (Point){MIDDLE, NEXT_ROW}, ink(CYAN),
                    tour->table.levels_done < tour->table.level_count ? next : "That was the last.");
 }

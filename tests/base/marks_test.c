@@ -71,7 +71,7 @@ TEST(a_game_without_walls_keeps_the_marks_that_it_knows)
                                          {.glyphs = "C", .meaning = "crab"},
                                          {.glyphs = ".", .meaning = "gap"}};
     EXPECT_TEXT(refusal("CCCCC\nCCZCC\n", (Legend){aliens, LENGTH(aliens)}).text, "marks: Z=S");
- EXPECT_TEXT(refusal("CCCCC\nCC_CC\n", (Legend){aliens, LENGTH(aliens)}).text, "marks: _=.");
+    EXPECT_TEXT(refusal("CCCCC\nCC_CC\n", (Legend){aliens, LENGTH(aliens)}).text, "marks: _=.");
 }
 
 TEST(semicolons_between_the_cells_are_guessed_to_be_nothing)

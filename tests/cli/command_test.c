@@ -39,6 +39,7 @@ static const struct {
     {"check invaders /", 1, "folder"},
     {"invaders", 1, "ssh -t"},
     {"list >/dev/full", 1, "No space"},
+    {"check racer harbour >/dev/full", 1, "standard output"},
     {"\"$(printf 'a\\033[2Jb')\"", 2, "'a?[2Jb'"},
 };
 

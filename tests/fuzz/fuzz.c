@@ -5,6 +5,7 @@
 #include "session/games.h"
 #include "session/replay.h"
 #include "session/roster.h"
+#include "store/bindings.h"
 #include "store/ghosts.h"
 #include "store/scores_file.h"
 #include "store/settings_file.h"

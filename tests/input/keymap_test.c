@@ -1,4 +1,5 @@
 #include "input/keymap.h"
+#include "store/bindings.h"
 #include "support/test.h"
 
 TEST(a_binding_comes_before_a_keys_place)

@@ -1,5 +1,6 @@
 /* Scores, settings and ghosts, and the sample of each version of each. */
 #include "session/games.h"
+#include "store/bindings.h"
 #include "store/ghosts.h"
 #include "store/recent.h"
 #include "store/runs.h"
