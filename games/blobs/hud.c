@@ -7,15 +7,22 @@
 
 enum { BOARD_PLACES = 4 };
 
-static void mark_edge(Canvas *canvas, const View *view, Point in_world, const char *text,
-                      Style style)
+/* Shows at the edge of the screen which way something lies, beside the minimap if that is there. */
+static void mark_edge(Canvas *canvas, Point cell, Rect map, const char *text, Style style)
 {
-    const Point cell = view_on_hud(view, in_world);
     const Rect seen = canvas->visible;
-    const Point at = {int_clamp(cell.x, seen.x, seen.x + seen.w - text_width(text)),
-                      int_clamp(cell.y, seen.y + 1, seen.y + seen.h - 1)};
-    if (!rect_contains(seen, cell))
-        canvas_text(canvas, at, style, text);
+    const int width = text_width(text);
+    Point at = {int_clamp(cell.x, seen.x, seen.x + seen.w - width),
+                int_clamp(cell.y, seen.y + 1, seen.y + seen.h - 1)};
+    if (rect_contains(seen, cell))
+        return;
+    if (rect_contains(map, (Point){at.x + width - 1, at.y})) {
+        if (cell.x < seen.x + seen.w)
+            at.x = map.x - width;
+        else
+            at.y = map.y > seen.y ? map.y - 1 : map.y + map.h;
+    }
+    canvas_text(canvas, at, style, text);
 }
 
 /* The minimap makes way for the viewer's blob, or else for a rival that could swallow it. */
@@ -35,16 +42,18 @@ static Point find_what_to_keep_clear(const Blobs *game, const View *view)
     return own;
 }
 
-static void draw_minimap_and_warnings(const Blobs *game, const View *view, Canvas *canvas)
+/* Returns what the minimap covers. */
+static Rect draw_minimap_and_warnings(const Blobs *game, const View *view, Canvas *canvas)
 {
     const Rect near = rect_grow(view->sight, cell_of((Vec){WARNING_DISTANCE, WARNING_DISTANCE}));
     Minimap minimap = minimap_open(canvas, view, game->world.map.size,
                                    view_on_hud(view, find_what_to_keep_clear(game, view)));
+    const Rect map = minimap_area(&minimap, canvas);
     minimap_walls(&minimap, view, game->world.map.tiles.walls, GREY);
     if (has_goal(game, GOAL_EXIT))
         minimap_mark(&minimap, game->world.exit, 'E', ink(YELLOW));
     if (has_goal(game, GOAL_EXIT) && has_target_mass(game, view->seat))
-        mark_edge(canvas, view, game->world.exit, "EXIT", (Style){BLACK, YELLOW});
+        mark_edge(canvas, view_on_hud(view, game->world.exit), map, "EXIT", (Style){BLACK, YELLOW});
     for (int seat = game->seats - 1; seat >= 0; seat--) {
         const Point cell = cell_of(game->blobs[seat].circle.at);
         const Standing standing = standing_of(game, view, &game->blobs[seat]);
@@ -55,28 +64,41 @@ static void draw_minimap_and_warnings(const Blobs *game, const View *view, Canva
                      has_mark ? game->roster->seats[seat].mark : standings[standing].minimap_glyph,
                      ink(look_of(game, view, &game->blobs[seat]).ink));
         if (standing == STANDING_THREAT && rect_contains(near, cell))
-            mark_edge(canvas, view, cell, "!!", (Style){WHITE, VIOLET});
+            mark_edge(canvas, view_on_hud(view, cell), map, "!!", (Style){WHITE, VIOLET});
     }
+    return map;
 }
 
-static Point draw_board_entry(const Blobs *game, const View *view, int seat, Point at,
-                              Canvas *canvas)
+static Phrase board_entry(const Blobs *game, int seat)
 {
-    return canvas_format(canvas, at, (Style){look_of(game, view, &game->blobs[seat]).ink, BLACK},
-                         " %s %s %d ", phrase_ordinal(ranking_place(game, seat)).text,
-                         ranking_name(game, seat), seat_mass(game, seat) / MASS(1));
+    Phrase entry;
+    TEXT_SET(entry.text, " %s %s %d ", phrase_ordinal(ranking_place(game, seat)).text,
+             ranking_name(game, seat), seat_mass(game, seat) / MASS(1));
+    return entry;
 }
 
-/* The leader board runs along the top row, where it hides the least. The viewer is always on it. */
-static void draw_leader_board(const Blobs *game, const View *view, Canvas *canvas)
+/* The leader board runs along the top row, where it hides the least, as far as the minimap. Room is
+ * kept on it for the viewer. */
+static void draw_leader_board(const Blobs *game, const View *view, Rect map, Canvas *canvas)
 {
     const int last = int_max(BOARD_PLACES, ranking_place(game, view->seat));
-    Point at = {canvas->visible.x, canvas->visible.y};
+    const Rect seen = canvas->visible;
+    int room = (map.w > 0 && map.y == seen.y ? map.x - seen.x : seen.w) -
+               text_width(board_entry(game, view->seat).text);
+    Point at = {seen.x, seen.y};
     for (int rank = 1; rank <= game->seats; rank++)
-        for (int seat = 0; seat < game->seats; seat++)
-            if (ranking_place(game, seat) == rank && game->blobs[seat].mass > 0 &&
-                (rank < BOARD_PLACES || rank == last))
-                at = draw_board_entry(game, view, seat, at, canvas);
+        for (int seat = 0; seat < game->seats; seat++) {
+            const Blob *blob = &game->blobs[seat];
+            if (ranking_place(game, seat) != rank || blob->mass == 0 ||
+                (rank >= BOARD_PLACES && rank != last))
+                continue;
+            const Phrase entry = board_entry(game, seat);
+            if (seat != view->seat)
+                room -= text_width(entry.text);
+            if (seat == view->seat || room >= 0)
+                at = canvas_text(canvas, at, (Style){look_of(game, view, blob).ink, BLACK},
+                                 entry.text);
+        }
 }
 
 /* Two players at one picture are each told on a row of their own. */
@@ -118,10 +140,11 @@ void blobs_draw_hud(const void *state, const View *view, Canvas *canvas)
     if (game->toy)
         return;
 
+    const Rect map = draw_minimap_and_warnings(game, view, canvas);
+
     /* Half of a split field has no room for the leader board, and a sidebar shows it already. */
     if (game->seats > 1 && view->sight.w >= FIELD_WIDTH && !view->has_sidebar)
-        draw_leader_board(game, view, canvas);
-    draw_minimap_and_warnings(game, view, canvas);
+        draw_leader_board(game, view, map, canvas);
     for (int seat = 0; seat < game->player_count; seat++) {
         const Blob *blob = &game->blobs[seat];
         if (blob->mass == 0 && view_is_for(view, seat) && !game->is_over)

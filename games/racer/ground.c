@@ -102,11 +102,13 @@ static Paint paint_boost(const Racer *game, Vec at)
     return (Paint){is_lit ? GOLD : MAROON, arrow, {ORANGE, MAROON}, 0};
 }
 
-static Paint paint_finish(const View *view, Vec at)
+/* The first square is white, so that a finish of one cell shows. */
+static Paint paint_finish(const GroundPicture *picture, Vec at)
 {
+    const Rect bounds = picture->game->track.finish_bounds;
     const Point square =
-        view_is_plain(view) ? cell_of(at) : (Point){fixed_floor(at.x), fixed_floor(at.y)};
-    if ((square.x + square.y) % 2 == 0)
+        view_is_plain(picture->view) ? cell_of(at) : (Point){fixed_floor(at.x), fixed_floor(at.y)};
+    if ((square.x + square.y + bounds.x + bounds.y) % 2 == 0)
         return paint_flat(WHITE, '#');
     return (Paint){BLACK, ' ', {WHITE, BLACK}, 0};
 }
@@ -140,7 +142,7 @@ static Paint paint_ground(const void *context, Vec at)
         return (Paint){glints ? LAGOON : TEAL, glints ? '_' : ' ', {ICE, TEAL}, 0};
     }
     case GROUND_FINISH:
-        return paint_finish(picture->view, at);
+        return paint_finish(picture, at);
     default:
         return (Paint){picture->landscape->road, ' ', {GREY, picture->landscape->road}, 0};
     }

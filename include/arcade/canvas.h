@@ -8,6 +8,8 @@
 /* The glyph of the second cell of a double-width character. */
 enum { GLYPH_CONTINUED = 0 };
 
+enum { ACCENT_LIMIT = 2 };
+
 typedef struct Cell {
     uint32_t glyph; /* a printable code point */
     uint8_t ink, paper;
@@ -15,7 +17,14 @@ typedef struct Cell {
     /* Quarters covered by a shape: 1 top left, 2 top right, 4 bottom left, 8 bottom right. Where
      * it is not 0, block glyphs show these in the ink in place of the glyph. */
     uint8_t coverage;
+
+    uint16_t accents[ACCENT_LIMIT]; /* combining characters that go on the glyph, or 0 */
 } Cell;
+
+static inline Cell cell_blank(Colour paper)
+{
+    return (Cell){.glyph = ' ', .ink = SILVER, .paper = (uint8_t)paper};
+}
 
 enum { QUARTERS = 4, COVERAGE_TOP = 3, COVERAGE_BOTTOM = 12, COVERAGE_FULL = 15 };
 
@@ -50,7 +59,8 @@ void canvas_put_coverage(Canvas *canvas, Point at, int coverage, Colour colour);
 /* A box on the outermost cells of `area`. */
 void canvas_frame(Canvas *canvas, Rect area, Style style);
 
-/* Draws UTF-8 text and returns the cell after it. */
+/* Draws UTF-8 text and returns the cell after it. A combining character goes on the glyph before
+ * it, while that has room. */
 Point canvas_text(Canvas *canvas, Point at, Style style, const char *text);
 __attribute__((format(printf, 4, 5))) Point canvas_format(Canvas *canvas, Point at, Style style,
                                                           const char *format, ...);

@@ -24,4 +24,7 @@ void minimap_path(Minimap *minimap, const View *view, const Vec *places, int cou
 
 void minimap_mark(Minimap *minimap, Point cell, char glyph, Style style);
 
+/* The cells of `canvas` that the map and its frame cover. */
+Rect minimap_area(const Minimap *minimap, const Canvas *canvas);
+
 #endif

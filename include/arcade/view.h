@@ -99,7 +99,7 @@ bool view_blink(const View *view, int ticks);
 
 static inline bool view_is_for(const View *view, int seat)
 {
-    return seat == view->seat || (view->sharers >> seat & 1);
+    return seat == view->seat || (seat >= 0 && (view->sharers >> seat & 1));
 }
 
 /* Where a cell of the world is on the heads-up display. */

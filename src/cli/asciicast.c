@@ -65,7 +65,7 @@ void asciicast_print(const Recording *recording)
     print_header(&recording->header.key);
     buffer_add_text(&cast.data, JSON_CSI "?25l" JSON_CSI "2J");
     for (int i = 0; i < FRAME_CELLS; i++)
-        cells[i] = (Cell){' ', SILVER, BLACK, 0};
+        cells[i] = cell_blank(BLACK);
     for (int i = 0; i < recording->count; i++) {
         const Chunk *chunk = &recording->chunks[i];
         chunk_picture(chunk, &frames);

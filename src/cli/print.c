@@ -11,6 +11,14 @@ void print_error(const Error *error)
     fprintf(stderr, "arcade: %s\n", error->text);
 }
 
+static void print_cell(Cell cell)
+{
+    if (cell.glyph != GLYPH_CONTINUED)
+        printf("%lc", (unsigned)cell.glyph);
+    for (int i = 0; i < ACCENT_LIMIT && cell.accents[i]; i++)
+        printf("%lc", (unsigned)cell.accents[i]);
+}
+
 void print_canvas(const Canvas *canvas)
 {
     for (int y = 0; y < canvas->height; y++) {
@@ -19,8 +27,7 @@ void print_canvas(const Canvas *canvas)
         while (length > 0 && row[length - 1].glyph == ' ')
             length--;
         for (int x = 0; x < length; x++)
-            if (row[x].glyph != GLYPH_CONTINUED)
-                printf("%lc", (unsigned)row[x].glyph);
+            print_cell(row[x]);
         putchar('\n');
     }
 }

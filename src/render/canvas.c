@@ -18,7 +18,7 @@ void canvas_reset(Canvas *canvas, int width, int height)
     }
     *canvas = (Canvas){width, height, cells, {0, 0}, {0, 0, width, height}};
     for (int i = 0; i < count; i++)
-        cells[i] = (Cell){' ', SILVER, BLACK, 0};
+        cells[i] = cell_blank(BLACK);
 }
 
 void canvas_free(Canvas *canvas)
@@ -48,8 +48,9 @@ Cell *canvas_cell(const Canvas *canvas, Point at)
 static void paint(Cell *cell, uint32_t glyph, Style style)
 {
     if (cell)
-        *cell = (Cell){glyph, (uint8_t)style.ink,
-                       style.paper == CLEAR ? cell->paper : (uint8_t)style.paper, 0};
+        *cell = (Cell){.glyph = glyph,
+                       .ink = (uint8_t)style.ink,
+                       .paper = style.paper == CLEAR ? cell->paper : (uint8_t)style.paper};
 }
 
 void canvas_put(Canvas *canvas, Point at, char glyph, Style style)
@@ -102,9 +103,9 @@ void canvas_put_quarters(Canvas *canvas, Point at, const Colour colours[QUARTERS
         if (colours[i] == CLEAR ? left[i] == ink : colours[i] != paper)
             coverage |= 1 << i;
     if (coverage == COVERAGE_FULL)
-        *cell = (Cell){' ', SILVER, (uint8_t)ink, 0};
+        *cell = cell_blank(ink);
     else
-        *cell = (Cell){' ', (uint8_t)ink, (uint8_t)paper, (uint8_t)coverage};
+        *cell = (Cell){' ', (uint8_t)ink, (uint8_t)paper, (uint8_t)coverage, {0}};
 }
 
 void canvas_put_coverage(Canvas *canvas, Point at, int coverage, Colour colour)
@@ -129,11 +130,34 @@ void canvas_frame(Canvas *canvas, Rect area, Style style)
     canvas_put(canvas, (Point){right, bottom}, '\'', style);
 }
 
+/* Of the characters that have no width, these would change the direction or the width of others. */
+static bool is_formatting(uint32_t character)
+{
+    return character == 0x061c || (character >= 0x2000 && character <= 0x206f) ||
+           character >= 0xfe00;
+}
+
+static void add_accent(Cell *cell, uint32_t accent)
+{
+    if (!cell || cell->glyph == ' ' || is_formatting(accent))
+        return;
+    for (int i = 0; i < ACCENT_LIMIT; i++)
+        if (cell->accents[i] == 0) {
+            cell->accents[i] = (uint16_t)accent;
+            return;
+        }
+}
+
 Point canvas_text(Canvas *canvas, Point at, Style style, const char *text)
 {
+    Cell *last = NULL;
     while (*text) {
         const uint32_t glyph = text_next(&text);
         const int width = wcwidth((wchar_t)glyph);
+        if (width == 0)
+            add_accent(last, glyph);
+        else
+            last = canvas_cell(canvas, at);
         for (int i = 0; i < width; i++, at.x++)
             paint(canvas_cell(canvas, at), i == 0 ? glyph : GLYPH_CONTINUED, style);
     }

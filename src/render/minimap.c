@@ -42,6 +42,15 @@ Minimap minimap_open(Canvas *canvas, const View *view, Point world, Point focus)
     return open_in(canvas, frame, world);
 }
 
+Rect minimap_area(const Minimap *minimap, const Canvas *canvas)
+{
+    const Point corner = point_subtract(minimap->canvas.origin, canvas->origin);
+    if (!minimap->canvas.cells)
+        return (Rect){0};
+    return rect_intersect(canvas->visible, (Rect){corner.x - 1, corner.y - 1, minimap->size.x + 2,
+                                                  minimap->size.y + 2});
+}
+
 /* How much wall there is behind a cell of the map: by quarter, and in its fullest row and column.
  */
 typedef struct WallSurvey {

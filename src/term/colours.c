@@ -98,7 +98,7 @@ static Look of_block(Cell cell, int colours)
     const uint8_t ink = paper_number(cell.ink, colours);
     const uint8_t paper = paper_number(cell.paper, colours);
     if (ink == paper || cell.coverage == COVERAGE_FULL)
-        return of_glyph((Cell){' ', SILVER, cell.ink, 0}, colours);
+        return of_glyph(cell_blank(cell.ink), colours);
     if (colours == 0)
         return (Look){.glyph =
                           blocks_by_coverage[ink ? cell.coverage : COVERAGE_FULL - cell.coverage]};
@@ -110,5 +110,8 @@ static Look of_block(Cell cell, int colours)
 
 Look look_of(Cell cell, int colours, bool blocks)
 {
-    return blocks && cell.coverage != 0 ? of_block(cell, colours) : of_glyph(cell, colours);
+    Look look = blocks && cell.coverage != 0 ? of_block(cell, colours) : of_glyph(cell, colours);
+    if (look.glyph != ' ')
+        memcpy(look.accents, cell.accents, sizeof look.accents);
+    return look;
 }

@@ -10,9 +10,10 @@ typedef struct Look {
     uint32_t glyph;
     uint8_t ink, paper; /* the terminal's own numbers */
     bool bold, reverse;
+    uint16_t accents[ACCENT_LIMIT];
 } Look;
 
-_Static_assert(sizeof(Look) == 8, "a Look must have no padding, as its bytes are compared");
+_Static_assert(sizeof(Look) == 12, "a Look must have no padding, as its bytes are compared");
 
 static inline bool look_equal(Look a, Look b)
 {

@@ -222,9 +222,11 @@ static void find_looks(Display *display, const Canvas *canvas, bool blocks)
 static void put(const Display *display, int index, Look look, bool is_shown_already)
 {
     const int width = display->shown.size.x;
-    const wchar_t text[] = {(wchar_t)look.glyph, 0};
+    wchar_t text[1 + ACCENT_LIMIT + 1] = {(wchar_t)look.glyph};
     if (look.glyph == GLYPH_CONTINUED)
         return;
+    for (int i = 0; i < ACCENT_LIMIT && display->unicode; i++)
+        text[1 + i] = look.accents[i];
     int pair = display->colours > 0 ? alloc_pair(look.ink, look.paper) : 0;
     cchar_t character;
     setcchar(&character, text, (look.bold ? A_BOLD : 0) | (look.reverse ? A_REVERSE : 0), 0, &pair);
@@ -255,7 +257,7 @@ static void start_afresh(Display *display, Point size, Buffer *output)
     clearok(curscr, TRUE);
 
     /* Where black can be had by erasing, the screen is black at once, and the picture follows. */
-    const Look black = look_of((Cell){' ', SILVER, BLACK, 0}, display->colours, false);
+    const Look black = look_of(cell_blank(BLACK), display->colours, false);
     const bool erases_black = tigetflag("bce") > 0 || display->colours == 0;
     for (int i = 0; i < count && erases_black; i++)
         show(display, i, black);

@@ -66,6 +66,14 @@ TEST(restarting_rereads_the_file_and_survives_a_mistake)
     pty_end(pty);
 }
 
+TEST(combining_characters_reach_the_screen)
+{
+    scratch_write_text("mine.txt", "title: Zoe\u0308 Vie\u0323\u0302t \u304b\u3099!\n[map]\nSS");
+    Pty *pty = begin_play((Rig){0}, "arcade invaders $HOME/mine.txt");
+    SEE(pty, "Zoe\u0308 Vie\u0323\u0302t \u304b\u3099!");
+    pty_end(pty);
+}
+
 TEST(the_collision_view_shows_masks_in_their_rectangles)
 {
     Pty *pty = begin_play((Rig){0}, "arcade invaders");

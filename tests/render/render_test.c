@@ -35,6 +35,32 @@ TEST(text_wraps_and_holds_no_control_character)
     canvas_free(&canvas);
 }
 
+TEST(accents_go_on_their_letter_and_formatting_characters_nowhere)
+{
+    static const struct {
+        const char *text;
+        uint16_t accents[ACCENT_LIMIT];
+    } cases[] = {
+        {"e\u0308", {0x308}},
+        {"e\u0323\u0302\u0301", {0x323, 0x302}},
+        {"\u304b\u3099", {0x3099}},
+        {"e\u200d\ufe0f\u200f\u0301", {0x301}},
+        {"\u0301e", {0}},
+        {" \u0301", {0}},
+        {"e", {0}},
+    };
+    Canvas canvas = {0};
+    canvas_reset(&canvas, 4, 1);
+    for (int i = 0; i < LENGTH(cases); i++) {
+        canvas_text(&canvas, (Point){0, 0}, ink(RED), cases[i].text);
+        for (int accent = 0; accent < ACCENT_LIMIT; accent++)
+            EXPECT(canvas.cells[0].accents[accent] == cases[i].accents[accent] &&
+                       canvas.cells[1].accents[accent] == 0,
+                   "case %d", i);
+    }
+    canvas_free(&canvas);
+}
+
 TEST(a_sprite_collides_where_it_paints)
 {
     SpriteSheet sheet;

@@ -28,11 +28,11 @@ TEST(the_pen_reverses_where_ink_and_paper_change_places_but_not_to_erase)
 
 TEST(blocks_show_the_same_quarters_lit_with_few_colours_or_none)
 {
-    const Cell cell = {' ', NAVY, YELLOW, COVERAGE_TOP};
+    const Cell cell = {' ', NAVY, YELLOW, COVERAGE_TOP, {0}};
     ck_assert_uint_eq(look_of(cell, 256, true).glyph, 0x2580);
     ck_assert_int_eq(look_of(cell, 16, true).ink, 0);
     ck_assert_uint_eq(look_of(cell, 0, true).glyph, 0x2584);
-    ck_assert_uint_eq(look_of((Cell){' ', NAVY, FOREST, COVERAGE_TOP}, 8, true).glyph, ' ');
+    ck_assert_uint_eq(look_of((Cell){' ', NAVY, FOREST, COVERAGE_TOP, {0}}, 8, true).glyph, ' ');
 }
 
 TEST(no_two_colours_make_a_glyph_invisible)
@@ -41,7 +41,7 @@ TEST(no_two_colours_make_a_glyph_invisible)
     for (int i = 0; i < LENGTH(depths); i++)
         for (int ink = BLACK; ink < COLOUR_COUNT; ink++)
             for (int paper = BLACK; paper < COLOUR_COUNT; paper++) {
-                const Look look = look_of((Cell){'x', ink, paper, 0}, depths[i], false);
+                const Look look = look_of((Cell){'x', ink, paper, 0, {0}}, depths[i], false);
                 EXPECT(ink == paper || look.ink != look.paper, "%d on %d", ink, paper);
                 EXPECT(look.ink < depths[i] && look.paper < depths[i], "%d on %d", ink, paper);
             }

@@ -56,7 +56,7 @@ static Cell felt_cell(int felt)
 static void expect_stands_out(SolidLook look)
 {
     static const int colour_counts[] = {8, 16, 256};
-    const Cell face = {'x', (uint8_t)look.face.ink, (uint8_t)look.face.paper, 0};
+    const Cell face = {'x', (uint8_t)look.face.ink, (uint8_t)look.face.paper, 0, {0}};
     ck_assert(look_of(face, 0, false).reverse);
     for (int felt = 0; felt < choice_count(FELTS); felt++)
         for (int i = 0; i < LENGTH(colour_counts); i++)
