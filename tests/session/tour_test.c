@@ -24,7 +24,8 @@ static Run *tour_after_first_level(const char *game, int seats)
 
 TEST_EACH(the_bot_comes_to_the_ending_of_each_tour_alone_and_in_company, 2 * game_count)
 {
-    Run *run = run_of_tour(game_at(each / 2), 1 + each % 2, 1);
+    const Game *game = game_at(each / 2);
+    Run *run = run_of_tour(game, game->most_seats > 1 ? 1 + each % 2 : 1, 1);
     play_until(run, PLAYER_BOT, TOUR_ENDING);
     let_play(run, PLAYER_BOT, TOUR_ENDING_TICKS - 1);
     ck_assert(!run_is_over(run) && run->statuses[0].outcome == OUTCOME_PLAYING);
@@ -35,7 +36,9 @@ TEST_EACH(the_bot_comes_to_the_ending_of_each_tour_alone_and_in_company, 2 * gam
     ck_assert_int_eq(run->tour->table.levels_done, run->tour->table.level_count);
     const int named = run->tour->rules->levels.count;
     ck_assert(named == 0 || named == run->tour->table.level_count);
-    ck_assert((run->statuses[0].medal != MEDAL_NONE) == (run_seats(run) == 1));
+    const bool has_medals = run->tour->levels[0].medal != MEDAL_NONE;
+    ck_assert(has_medals || run_seats(run) > 1 || !game->tour);
+    ck_assert((run->statuses[0].medal != MEDAL_NONE) == (has_medals && run_seats(run) == 1));
     run_free(run);
 }
 
