@@ -59,7 +59,8 @@ static Controls controls(const Level *level, bool wheel)
                   .act = {PRESS_PULSE, 4},
                   .tap_pace = 9,
                   .glide_pace = CANNON_COLUMNS_PER_SECOND,
-                  .advice = "Tap to nudge, hold to glide. Let go or fire to stop."},
+                  .advice = "Tap to nudge, hold to glide. Let go or fire to stop. "
+                            "Auto-fire waits while you are under a shield."},
     };
 }
 
@@ -131,8 +132,8 @@ static bool holds_fire(const void *state, int seat)
     "\n"
 
 static const char modern_help[] =
-    HELP_ON_THE_FLEET "Every four hits in a row add a multiple to your score, up to x5,\n"
-                      "and hits charge the beam, which burns all that is above you.\n"
+    HELP_ON_THE_FLEET "Every four hits in a row (*) add a multiple to your score, up to\n"
+                      "x5. Hits also charge a beam (H), which burns all above you.\n"
                       "Catch (R) for rapid fire, (P) to pierce, (+) to mend shields.\n"
                       "The ! bomb is aimed at you. Leave a mothership's ::: at once.";
 

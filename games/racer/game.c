@@ -252,7 +252,7 @@ const Game racer_game = {
             "\n"
             "The faster you go, the wider you turn: tap the brake before a\n"
             "hairpin. Walls slow you, and a hard hit stalls the engine. Earn\n"
-            "nitro close behind a car or from an (N); burn it on a straight.\n"
+            "nitro (N in the top row) close behind a car or from an (N).\n"
             "\n"
             "  ~~~ oil: no grip     >>> boost      :.: rough: half speed\n"
             "  __  ice: it slides   +++ open gate  XXX shut gate",

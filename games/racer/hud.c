@@ -117,6 +117,14 @@ static bool is_stuck_on_wall(const Racer *game, const Car *car)
            car->finished_at == 0;
 }
 
+static bool is_last_on_course(const Racer *game, const Car *car)
+{
+    for (const Car *other = game->cars; other < game->cars + game->car_count; other++)
+        if (other != car && other->finished_at == 0)
+            return false;
+    return game->car_count > 1 && !game->is_over;
+}
+
 /* Notices go on the top row, which is rarely road. Of two players at one picture, each has a half
  * of it. */
 static void draw_notice(const Racer *game, int seat, const View *view, Canvas *canvas)
@@ -124,6 +132,7 @@ static void draw_notice(const Racer *game, int seat, const View *view, Canvas *c
     const Car *car = &game->cars[seat];
     const Rect seen = canvas->visible;
     const Point top = {seen.x + seen.w * (view->sharers ? 1 + 2 * seat : 2) / 4, seen.y};
+    const Point urgent = view->sharers ? top : place_for_signal(game, view, canvas);
     const bool has_just_lapped =
         car->laps_done > 0 && game->ticks - car->lap_began < LAP_NOTICE_TICKS;
     const Colour paper = game->player_count > 1 ? car_colour(game, seat) : WHITE;
@@ -131,10 +140,9 @@ static void draw_notice(const Racer *game, int seat, const View *view, Canvas *c
         Phrase warning = {"  WRONG WAY  "};
         if (game->track.legs[car->leg].checkpoint)
             TEXT_APPEND(warning.text, "%d is next  ", car->leg + 1);
-        canvas_centred(canvas, view->sharers ? top : place_for_signal(game, view, canvas),
-                       (Style){WHITE, RED}, warning.text);
+        canvas_centred(canvas, urgent, (Style){WHITE, RED}, warning.text);
     } else if (is_stuck_on_wall(game, car)) {
-        canvas_centred(canvas, top, (Style){BLACK, ORANGE}, " steer away, or brake to reverse ");
+        canvas_centred(canvas, urgent, (Style){BLACK, ORANGE}, " steer away from the wall ");
     } else if (has_just_lapped || car->finished_at > 0) {
         canvas_centred(canvas, top,
                        (Style){BLACK, view->ghost.has_gap && view->ghost.gap < 0 ? GREEN : paper},
@@ -143,6 +151,9 @@ static void draw_notice(const Racer *game, int seat, const View *view, Canvas *c
         canvas_format(canvas, (Point){top.x - 12, top.y}, (Style){BLACK, paper},
                       " the course closes in %2d ",
                       (game->ends_at - game->ticks) / TICKS_PER_SECOND + 1);
+    } else if (is_last_on_course(game, car)) {
+        canvas_centred(canvas, top, (Style){BLACK, paper},
+                       " the others are in; drive on to finish ");
     } else if (view->ghost.has_split && game->ticks - car->split_at < LAP_NOTICE_TICKS) {
         canvas_format(canvas, (Point){top.x - 7, top.y},
                       (Style){BLACK, view->ghost.split < 0 ? GREEN : ORANGE}, " split %s ",

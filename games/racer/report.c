@@ -145,6 +145,14 @@ static Phrase phrase_nitro(const Car *car)
     return phrase;
 }
 
+/* A column a second is called 10 km/h. The figure moves in steps, as each change costs bytes. */
+static int speed_to_show(const Car *car)
+{
+    enum { STEP = 20 };
+    return fixed_floor(vec_length(car->velocity) * TICKS_PER_SECOND * 10 / STEP + FIXED_ONE / 2) *
+           STEP;
+}
+
 static void report_details(const Racer *game, const Car *car, Report *report)
 {
     int first = INT32_MAX;
@@ -181,8 +189,7 @@ void racer_report(const void *state, int seat, Report *report)
     if (car->best_lap > 0 && game->track.is_circuit && game->car_count == 1)
         TEXT_APPEND(report->status, "  best %s", time_or_dashes(car->best_lap).text);
     TEXT_APPEND(report->own_status, "%s", phrase_nitro(car).text);
-    TEXT_SET(report->gauge, "nitro %s %s", phrase_nitro(car).text,
-             phrase_gauge(vec_length(car->velocity), car->top_speed, 6).text);
+    TEXT_SET(report->gauge, "%3d km/h  nitro %s", speed_to_show(car), phrase_nitro(car).text);
     if (game->keys[KEY_COACH])
         TEXT_SET(report->lesson, "fires nitro, which is for the straights. Earn more close behind "
                                  "a rival, or by driving over an (N).");

@@ -89,6 +89,12 @@ static void choose_game(Menu *menu, int game)
     choose_level(menu, find_usual_level(menu));
 }
 
+static void find_run_to_resume(Menu *menu)
+{
+    menu->interrupted = resume_screen_find(menu->screen.app);
+    menu->panel.game_to_resume = menu->interrupted.is_found ? menu->interrupted.key.game : NULL;
+}
+
 static void go_to_last_played(Menu *menu)
 {
     const Game *game = game_named(recent_level(NULL).text);
@@ -96,8 +102,7 @@ static void go_to_last_played(Menu *menu)
     while (game && game_at(index) != game)
         index++;
     choose_game(menu, index);
-    menu->interrupted = resume_screen_find(menu->screen.app);
-    menu->panel.game_to_resume = menu->interrupted.is_found ? menu->interrupted.key.game : NULL;
+    find_run_to_resume(menu);
 }
 
 static void follow_settings(Menu *menu)
@@ -167,6 +172,8 @@ static void uncover(Screen *screen)
     if (menu->is_resuming ||
         strcmp(menu->recent_before.text, recent_level(chosen_game(menu)->name).text) != 0)
         go_to_last_played(menu);
+    else if (screen->app->left_a_run)
+        find_run_to_resume(menu);
     menu->is_resuming = false;
 }
 

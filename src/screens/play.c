@@ -14,15 +14,16 @@ static bool is_steering(PlayStage stage)
     return stage == STAGE_PLAY || stage == STAGE_COUNTDOWN;
 }
 
-/* Leaving a run by choice ends it. One that a signal or a hangup cuts short can be resumed. */
+/* Leaving a run by choice ends it, unless it is kept. One that a signal or a hangup cuts short can
+ * be resumed. */
 static void close_session(Play *play)
 {
     App *app = play->screen.app;
     Session *session = play->session;
     if (!session->is_open)
         return;
-    if (session_close(session, run_is_over(session->run) || !terminal_is_ending()))
-        app->left_a_run = true;
+    const bool is_kept = play->is_left_for_later || terminal_is_ending();
+    app->left_a_run = session_close(session, run_is_over(session->run) || !is_kept);
     if (session->trouble.text[0])
         app_notify_unsaved(app, &session->trouble);
     app_load_scores(app);
@@ -194,7 +195,10 @@ static void take_pause_key(Play *play, Key key, Action action)
 
 static void take_abandon_key(Play *play, Key key)
 {
-    if (app_confirms_leaving(play_keymap(play), key, play_card_keys(play).yes))
+    const bool confirms = app_confirms_leaving(play_keymap(play), key, play_card_keys(play).yes);
+    const bool can_keep = play_can_leave_for_later(play);
+    play->is_left_for_later = confirms && can_keep;
+    if (confirms || (can_keep && key.code == CODE_BACKSPACE))
         play->screen.is_done = true;
     else
         go_to(play, play_waiting_stage(play));

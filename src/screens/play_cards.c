@@ -33,6 +33,11 @@ static void make_tour_hints(const Play *play, Hints *hints)
 void play_make_hints(const Play *play, Hints *hints, int columns)
 {
     const int free_columns = columns - text_width("   p pause  ? help");
+    if (play->stage == STAGE_RESULT) {
+        hints->count = 0;
+        app_hint(play->screen.app, hints, ACTION_HELP, "help");
+        return;
+    }
     if (run_is_between_levels(play->session->run)) {
         make_tour_hints(play, hints);
         return;
@@ -108,11 +113,16 @@ static void make_countdown_card(const Play *play, Card *card)
 static void make_abandon_card(const Play *play, Card *card)
 {
     const PlayCardKeys keys = play_card_keys(play);
-    card_begin(card, play->session->run->tour ? "Abandon the tour?" : "Abandon this run?", ORANGE,
-               30);
-    if (play->session->run->tour)
-        card_add(card, LINE_CENTRED, SILVER, "Ctrl-C keeps it for later.");
-    app_hint_leaving(play->screen.app, card_add_hints(card), keys.yes, keys.no, "yes, quit");
+    const App *app = play->screen.app;
+    if (!play_can_leave_for_later(play)) {
+        card_begin(card, "Abandon this run?", ORANGE, 30);
+        app_hint_leaving(app, card_add_hints(card), keys.yes, keys.no, "yes, quit");
+        return;
+    }
+    card_begin(card, "Leave the tour?", ORANGE, 44);
+    card_add(card, LINE_CENTRED, SILVER, "The menu will offer to resume it.");
+    app_hint_leaving(app, card_add_hints(card), keys.yes, keys.no, "yes, leave");
+    hints_add(card_add_hints(card), "backspace", "end it for good");
 }
 
 static Phrase name_with_enter(int key, bool has_enter)

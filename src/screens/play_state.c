@@ -47,6 +47,11 @@ bool play_can_restart(const Play *play)
     return !play->session->run->tour || !play->session->is_open;
 }
 
+bool play_can_leave_for_later(const Play *play)
+{
+    return play->session->run->tour && recorder_is_on(&play->session->recorder);
+}
+
 bool play_has_recording(const Play *play)
 {
     return play->session->recorder.path.text[0] != '\0';

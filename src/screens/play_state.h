@@ -39,6 +39,7 @@ typedef struct Play {
     int result_ticks;           /* for which the result has been counting up */
     bool auto_fire_is_switched; /* from how the settings have it */
     bool is_marked_stalled;
+    bool is_left_for_later;
 
     /* The level that would not load, why, and the stage to go to if it does on another try. */
     LevelSource wanted;
@@ -58,6 +59,9 @@ PlayStage play_waiting_stage(const Play *play);
 
 /* One stray key must not throw away a tour that is under way. */
 bool play_can_restart(const Play *play);
+
+/* Leaving a tour keeps it, if it is being recorded. */
+bool play_can_leave_for_later(const Play *play);
 
 bool play_has_recording(const Play *play);
 

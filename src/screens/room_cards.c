@@ -53,6 +53,22 @@ static void add_tally(const RoomState *state, Card *card)
     card_add(card, LINE_CENTRED, CYAN, "Tally after round %d: %s", state->round, line);
 }
 
+static void add_absentees(const Member *member, Card *card)
+{
+    const Run *run = member->session->run;
+    Phrase names = {""};
+    int count = 0;
+    for (int seat = 0; seat < run_seats(run); seat++) {
+        const int holder = room_state_seat_holder(&member->state, seat);
+        if (holder != NOBODY && 2 * run->absent_ticks[seat] > run->ticks && count++ == 0)
+            TEXT_SET(names.text, "%s", member->state.people[holder].name);
+    }
+    if (count > 1)
+        TEXT_APPEND(names.text, " and %d more", count - 1);
+    if (count > 0)
+        card_add(card, LINE_CENTRED, GREY, "The bot played most of it for %s.", names.text);
+}
+
 static void make_result_card(const RoomScreen *self, Card *card)
 {
     const App *app = self->screen.app;
@@ -61,6 +77,7 @@ static void make_result_card(const RoomScreen *self, Card *card)
     const bool is_owner = member_is_owner(member);
     const bool is_ready = member->wishes.ready_for > state->round;
     result_card_begin(card, member->session, self->result_ticks);
+    add_absentees(member, card);
     add_tally(state, card);
     if (state->countdown > 0)
         card_add(card, LINE_CENTRED, GREEN, "The next round starts in %d.", state->countdown);

@@ -9,7 +9,7 @@
 #include <arcade/seats.h>
 #include <string.h>
 
-enum { PANEL_WIDTH = 43, VALUE_COLUMN = 14, TEXT_ROWS = 5, TALL_WINDOW = 36 };
+enum { PANEL_WIDTH = 43, VALUE_COLUMN = 14, TEXT_ROWS = 5, KEY_ROWS = 6, TALL_WINDOW = 36 };
 
 static int gap_in(const Canvas *canvas)
 {
@@ -108,7 +108,7 @@ static void draw_person(const RoomScreen *self, int place, int seat, bool is_cho
     canvas_format(panel, (Point){3, row}, seat_style(&identity), " %c ", identity.mark);
 }
 
-static void draw_people(const RoomScreen *self, Canvas *panel, int row)
+static int draw_people(const RoomScreen *self, Canvas *panel, int row)
 {
     const Member *member = &self->client.member;
     const RoomState *state = &member->state;
@@ -145,6 +145,28 @@ static void draw_people(const RoomScreen *self, Canvas *panel, int row)
                       seats - players);
     else if (players > seats && !state->is_playing)
         canvas_format(panel, below, ink(GREY), "%d seats, taken in turns", seats);
+    return below.y + 1;
+}
+
+/* A round's start card is soon gone, so the keys are given here too while there is room. The last
+ * row is left for remarks. */
+static void draw_game_keys(const RoomScreen *self, Canvas *panel, int row)
+{
+    const RunKeys keys = room_screen_run_keys(self);
+    Rect area = {1, panel->visible.h - 1 - KEY_ROWS, PANEL_WIDTH - 3, KEY_ROWS};
+    if (!keys.run || area.y <= row)
+        return;
+    Hints hints = {0};
+    char text[sizeof hints.items] = "In play: ";
+    run_keys_hint(&keys, &hints, 0, HINTS_IN_FULL);
+    for (int i = 0; i < hints.count; i++)
+        TEXT_APPEND(text, "%s %s%s", hints.items[i].key, hints.items[i].meaning,
+                    i + 1 < hints.count ? "; " : ".");
+    const int rows = canvas_paragraph(panel, area, ink(SILVER), text);
+    const SteeringSetup setup = run_keys_steering(&keys);
+    area.y += rows;
+    area.h -= rows;
+    canvas_paragraph(panel, area, ink(ICE), steering_advice(&setup));
 }
 
 static void draw_panel(const RoomScreen *self, Canvas *panel)
@@ -154,7 +176,8 @@ static void draw_panel(const RoomScreen *self, Canvas *panel)
     int row = draw_invitation(&self->client.member.state, self->screen.app->options.visit != NULL,
                               panel, gap);
     row = draw_choice(self, panel, row + gap);
-    draw_people(self, panel, row + gap);
+    row = draw_people(self, panel, row + gap);
+    draw_game_keys(self, panel, row);
     canvas_fill(panel, (Rect){PANEL_WIDTH - 1, 0, 1, panel->visible.h}, '|', ink(SLATE));
 }
 

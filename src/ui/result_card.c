@@ -49,13 +49,14 @@ static void add_ranking(Card *card, const Session *session)
         run->statuses[0].outcome == OUTCOME_LOST && run->level.kind == LEVEL_GOAL;
     if (session->place == 1 &&
         scores_table(&session->bests->scores, &session->header.key).count == 1)
-        card_add(card, LINE_CENTRED, CYAN, "the first in the table");
+        card_add(card, LINE_CENTRED, CYAN, "your first result here");
     else if (session->place == 1 && has_failed)
         card_add(card, LINE_CENTRED, CYAN, "your best try so far");
     else if (session->place == 1)
         card_add(card, LINE_CENTRED, YELLOW, "NEW RECORD!");
     else if (session->place > 1)
-        card_add(card, LINE_CENTRED, CYAN, "%s in the table", phrase_ordinal(session->place).text);
+        card_add(card, LINE_CENTRED, CYAN, "your %s best result here",
+                 phrase_ordinal(session->place).text);
     else if (run->plan.overrides.count > 0 && run->plan.contest != CONTEST_DAILY)
         card_add(card, LINE_CENTRED, GREY, "unranked, because of --set");
 }

@@ -93,7 +93,7 @@ TEST(a_result_shows_on_the_result_card_and_in_the_menu_and_can_be_watched)
     scratch_write_text(".local/share/arcade/levels/invaders/wall.txt",
                        "waves: 1\nshields: 0\nship-speed: 0\ncore-hits: 1\n[ship]\n@@@@@");
     Pty *pty = begin_play((Rig){0}, "arcade invaders wall");
-    SEE(pty, "the first in the table");
+    SEE(pty, "your first result here");
     pty_wait(pty, 800);
     ASK(pty, "m", "won *** 2850");
     ASK(pty, "t", "tester");

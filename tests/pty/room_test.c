@@ -89,6 +89,19 @@ TEST(two_bots_race_to_a_result_and_keep_the_same_recording)
     pty_end(yak);
 }
 
+TEST(the_waiting_room_gives_the_keys_and_the_result_names_whom_the_bot_played_for)
+{
+    Pty *owl = host("racer sunday-park --set laps=1 --seats 2");
+    Pty *wombat = join((Rig){0}, "wombat-2");
+    SEE(wombat, "In play: arrows drive that way;");
+    start(owl);
+    pty_type(wombat, "p");
+    SEE(owl, "bot:seat 2");
+    pty_type(owl, "p");
+    see_soon(owl, "The bot played most of it for owl and 1 more.");
+    end_all(owl, wombat);
+}
+
 TEST_EACH(a_tap_moves_the_cannon_as_far_as_alone_and_the_other_sees_it, 2)
 {
     char words[200];

@@ -24,7 +24,18 @@ TEST(a_tour_starts_from_the_head_of_the_menu_and_cannot_be_restarted_by_a_slip)
     ASK(pty, " ", "score 00010");
     ASK(pty, "p", "Paused");
     ck_assert_ptr_null(strstr(pty_text(pty), "restart"));
-    ASK(pty, "rq", "Abandon the tour?");
+    ASK(pty, "rq", "Leave the tour?");
+    pty_end(pty);
+}
+
+TEST_EACH(a_tour_that_is_left_is_kept_unless_it_is_ended, 2)
+{
+    Pty *pty = pty_start((Rig){0}, "arcade");
+    ASK(pty, UP UP "\r", "Campaign, 1 of 7");
+    ASK(pty, " ", "score 00010");
+    ASK(pty, "q", "Leave the tour?");
+    ASK(pty, each ? "\177" : "q", "Play together");
+    ck_assert((strstr(pty_text(pty), "Resume") == NULL) == each);
     pty_end(pty);
 }
 

@@ -26,7 +26,7 @@ TEST(a_new_record_has_beaten_an_earlier_result)
 {
     ck_assert(!card_says("scouts", SECONDS(5), "NEW RECORD"));
     ck_assert(card_says("scouts", SECONDS(300), "NEW RECORD"));
-    ck_assert(card_says("scouts", SECONDS(5), "3rd in the table"));
+    ck_assert(card_says("scouts", SECONDS(5), "your 3rd best result here"));
 }
 
 TEST(only_a_win_on_the_last_level_sums_the_game_up)
