@@ -46,18 +46,13 @@ static bool ask_for_name(Visit *visit, const Options *options, Error *error)
     return visit->name[0];
 }
 
-static void set_limit(int resource, rlim_t most)
-{
-    setrlimit(resource, &(struct rlimit){most, most});
-}
-
 /* Where the kiosk's disk cannot be freed, a guest's files may be only large enough for scores. The
  * alarm is for a guest who asks for a list, and then does not read it. */
 bool kiosk_admit(Visit *visit, const char *folder, const Options *options, bool needs_name,
                  Error *error)
 {
     error->text[0] = '\0';
-    set_limit(RLIMIT_CORE, 0);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     if (needs_name && !isatty(STDIN_FILENO))
         return fail(error, "playing needs a terminal; over SSH, ask for one with ssh -t");
     if (!visit_begin(visit, folder, options->guests > 0 ? options->guests : USUAL_GUESTS, error))
@@ -67,7 +62,8 @@ bool kiosk_admit(Visit *visit, const char *folder, const Options *options, bool 
         return false;
     visit_set_xdg_folders(visit); /* again, as a guest who has just been named has a new folder */
     const bool has_room = !needs_name || guest_disk_trim_all(visit, KIOSK_DISK_LIMIT);
-    set_limit(RLIMIT_FSIZE, has_room ? GUEST_FILE_SIZE_LIMIT : FULL_FILE_SIZE_LIMIT);
+    const rlim_t file_size = has_room ? GUEST_FILE_SIZE_LIMIT : FULL_FILE_SIZE_LIMIT;
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){file_size, file_size});
     alarm((unsigned)options->app.idle_seconds);
     return true;
 }
