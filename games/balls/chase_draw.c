@@ -5,14 +5,15 @@
 
 enum { FADING_TICKS = SECONDS(1), SPECK_TICKS = SECONDS(2) };
 
-/* A lit ball counts down its seconds. In company it shows its owner, and its flanks fade. */
+/* A lit ball counts down its seconds. In company it has its owner's mark on a dark face, unlike
+ * a cue ball, and its flanks fade. */
 static SolidLook lit_look(const Chase *game, const Ball *ball)
 {
     const int seconds = (ball->lit_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     const SeatIdentity *owner = &game->roster->seats[ball->owner];
     const char flank = " .+*"[int_min(seconds, 3)];
     if (game->player_count > 1)
-        return ball_look_in(owner->colour, (char[]){flank, owner->mark, flank, '\0'});
+        return (SolidLook){{owner->colour, SLATE}, owner->colour, {flank, owner->mark, flank}};
     return ball_look_in(ball->lit_ticks > FADING_TICKS ? YELLOW : ORANGE,
                         (char[]){'*', (char)('0' + int_min(seconds, 9)), '*', '\0'});
 }

@@ -193,6 +193,7 @@ const Game balls_game = {
     .seat_report = seat_report,
     .is_over = is_over,
     .tour = &round_of_shots,
+    .room_level = "eight-ball",
     .find_doubts = table_find_doubts,
     .draw_route = table_draw_route,
 };

@@ -4,17 +4,22 @@
 enum { POINTS_FOR_PAR = 10, STROKES_FOR_FAILING = 2 };
 enum { CARRIED_STROKES, CARRIED_PAR };
 
-/* Each stroke over par costs a point, and each under earns one. A duel can be lost in fewer strokes
- * than par, which must not pay. */
+/* What a table counts as. A duel can be lost in fewer strokes than par, which must not pay. */
+int round_strokes(const Shots *game, int seat)
+{
+    const int played = game->shooters[seat].strokes;
+    const bool has_failed = game->player_count == 1 && game->outcome != OUTCOME_WON;
+    return has_failed ? int_max(played, game->par) + STROKES_FOR_FAILING : played;
+}
+
+/* Each stroke over par costs a point, and each under earns one. */
 TourTurn round_carry_over(const void *state, TourTable *table)
 {
     const Shots *game = state;
     for (int seat = 0; seat < game->player_count; seat++) {
         Competitor *competitor = &table->competitors[seat];
         const bool is_alone = game->player_count == 1;
-        const int played = game->shooters[seat].strokes;
-        const bool has_failed = is_alone && game->outcome != OUTCOME_WON;
-        const int strokes = has_failed ? int_max(played, game->par) + STROKES_FOR_FAILING : played;
+        const int strokes = round_strokes(game, seat);
         competitor->carried[CARRIED_STROKES] += strokes;
         competitor->carried[CARRIED_PAR] += game->par;
         competitor->points += is_alone ? int_max(0, POINTS_FOR_PAR + game->par - strokes)

@@ -114,6 +114,7 @@ static void stop_shots(void *state)
 /* The seed chooses who opens in company, where a duel is broken from, and when the bot slips. */
 static void seat_shooters(Shots *game, const Setup *setup)
 {
+    game->is_in_tour = setup->tour != NULL;
     game->roster = setup_roster(setup);
     game->player_count = game->roster->count;
     game->shooter_count = game->player_count + (is_duel(game) ? game->player_count % 2 : 0);

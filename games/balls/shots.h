@@ -40,7 +40,8 @@ typedef struct Search Search;
 typedef struct Shots {
     Table table; /* first, for game.c */
     Difficulty difficulty;
-    uint64_t seed; /* 0 where nothing is left to chance */
+    uint64_t seed;   /* 0 where nothing is left to chance */
+    bool is_in_tour; /* which changes only the words of the result */
     Roll roll;
     Aim aim;
 
@@ -121,6 +122,7 @@ ARCADE_PRIVATE void begin_frame(Shots *game);
 ARCADE_PRIVATE void shots_tick(void *state, const Input *inputs);
 
 /* round.c */
+ARCADE_PRIVATE int round_strokes(const Shots *game, int seat);
 ARCADE_PRIVATE TourTurn round_carry_over(const void *state, TourTable *table);
 ARCADE_PRIVATE Phrase round_describe(const TourTable *table, int competitor);
 

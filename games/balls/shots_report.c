@@ -90,6 +90,8 @@ static void report_shots_alone(const Shots *game, Report *report)
     TEXT_SET(report->result[3], "gold in %d", game->par);
     if (game->stroke_limit > game->par)
         TEXT_APPEND(report->result[3], ", silver in %d", silver_strokes(game));
+    if (game->is_in_tour && game->outcome == OUTCOME_LOST)
+        TEXT_SET(report->result[3], "a lost table counts as %d strokes", round_strokes(game, 0));
 }
 
 /* The stroke that is being played, or is about to be. */

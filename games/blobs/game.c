@@ -159,8 +159,9 @@ static const Twist twists[] = {
 
 const Game blobs_game = {
     .name = "blobs",
+    .room_level = "pond",
     .title = "Blobs",
-    .help = "You are the blue blob with white eyes. Eat the green o to grow;\n"
+    .help = "You are the blue blob, (:oo:). Eat the green o to grow, though\n"
             "the bigger you are, the slower. A red XX takes as much of you as\n"
             "there is of it. A blob 1.3 times heavier swallows another.\n"
             "\n"

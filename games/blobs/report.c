@@ -8,7 +8,8 @@ static int score_of(const Blobs *game, int seat)
 
 static int whole_mass(const Blobs *game, int seat)
 {
-    return game->toy ? 0 : seat_mass(game, seat) / MASS(1);
+    const int mass = game->toy ? 0 : seat_mass(game, seat);
+    return mass > 0 ? int_max(1, mass / MASS(1)) : 0;
 }
 
 /* Without a goal, players go by score. With one, the winner comes first, the living by mass, and

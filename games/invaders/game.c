@@ -133,7 +133,7 @@ static bool holds_fire(const void *state, int seat)
 
 static const char modern_help[] =
     HELP_ON_THE_FLEET "Every four hits in a row (*) add a multiple to your score, up to\n"
-                      "x5. Hits also charge a beam (H), which burns all above you.\n"
+                      "x5. Hits charge a beam (.:i), and a full one (H) burns all above.\n"
                       "Catch (R) for rapid fire, (P) to pierce, (+) to mend shields.\n"
                       "The ! bomb is aimed at you. Leave a mothership's ::: at once.";
 
@@ -206,4 +206,5 @@ const Game invaders_game = {
     .seat_report = invaders_report,
     .is_over = is_over,
     .tour = &campaign,
+    .room_level = "scouts",
 };

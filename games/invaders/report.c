@@ -70,7 +70,7 @@ void invaders_report(const void *state, int seat, Report *report)
     TEXT_SET(report->result[2], "aliens    %6d", player->kills);
     TEXT_SET(report->result[3], "accuracy  %5d%%", accuracy);
     if (!is_classic(game))
-        TEXT_SET(report->result[4], "streak    %6d", player->best_streak);
+        TEXT_SET(report->result[4], "best streak%5d", player->best_streak);
     if (game->keys[KEY_GOLD] > 0)
         TEXT_SET(report->result[5], "gold: %d with no life lost", game->keys[KEY_GOLD]);
     TEXT_SET(report->details, "wave=%d deaths=%d kills=%d accuracy=%d streak=%d beams=%d",

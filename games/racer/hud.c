@@ -117,33 +117,40 @@ static bool is_stuck_on_wall(const Racer *game, const Car *car)
            car->finished_at == 0;
 }
 
-static bool is_last_on_course(const Racer *game, const Car *car)
+static bool has_yet_to_move(const Racer *game, const Car *car)
 {
-    for (const Car *other = game->cars; other < game->cars + game->car_count; other++)
-        if (other != car && other->finished_at == 0)
-            return false;
-    return game->car_count > 1 && !game->is_over;
+    return game->ticks > GO_TICKS && !game->is_over && car->idle_ticks >= game->ticks - 1 &&
+           car->wall_hits == 0 && vec_length(car->velocity) == 0;
+}
+
+static void draw_warning(const Racer *game, const Car *car, Point at, Canvas *canvas)
+{
+    if (car->wrong_way && is_on_road(game, car)) {
+        Phrase warning = {"  WRONG WAY  "};
+        if (game->track.legs[car->leg].checkpoint)
+            TEXT_APPEND(warning.text, "%d is next  ", car->leg + 1);
+        canvas_centred(canvas, at, (Style){WHITE, RED}, warning.text);
+    } else if (has_yet_to_move(game, car)) {
+        canvas_centred(canvas, at, (Style){BLACK, ORANGE}, " the race is on: steer to drive off ");
+    } else if (is_stuck_on_wall(game, car)) {
+        canvas_centred(canvas, at, (Style){BLACK, ORANGE}, " steer away from the wall ");
+    }
 }
 
 /* Notices go on the top row, which is rarely road. Of two players at one picture, each has a half
- * of it. */
+ * of it, and of the next row for warnings. */
 static void draw_notice(const Racer *game, int seat, const View *view, Canvas *canvas)
 {
     const Car *car = &game->cars[seat];
     const Rect seen = canvas->visible;
     const Point top = {seen.x + seen.w * (view->sharers ? 1 + 2 * seat : 2) / 4, seen.y};
-    const Point urgent = view->sharers ? top : place_for_signal(game, view, canvas);
     const bool has_just_lapped =
         car->laps_done > 0 && game->ticks - car->lap_began < LAP_NOTICE_TICKS;
     const Colour paper = game->player_count > 1 ? car_colour(game, seat) : WHITE;
-    if (car->wrong_way && is_on_road(game, car)) {
-        Phrase warning = {"  WRONG WAY  "};
-        if (game->track.legs[car->leg].checkpoint)
-            TEXT_APPEND(warning.text, "%d is next  ", car->leg + 1);
-        canvas_centred(canvas, urgent, (Style){WHITE, RED}, warning.text);
-    } else if (is_stuck_on_wall(game, car)) {
-        canvas_centred(canvas, urgent, (Style){BLACK, ORANGE}, " steer away from the wall ");
-    } else if (has_just_lapped || car->finished_at > 0) {
+    draw_warning(game, car,
+                 view->sharers ? (Point){top.x, top.y + 1} : place_for_signal(game, view, canvas),
+                 canvas);
+    if (has_just_lapped || car->finished_at > 0) {
         canvas_centred(canvas, top,
                        (Style){BLACK, view->ghost.has_gap && view->ghost.gap < 0 ? GREEN : paper},
                        lap_notice(game, car, &view->ghost).text);
@@ -151,9 +158,6 @@ static void draw_notice(const Racer *game, int seat, const View *view, Canvas *c
         canvas_format(canvas, (Point){top.x - 12, top.y}, (Style){BLACK, paper},
                       " the course closes in %2d ",
                       (game->ends_at - game->ticks) / TICKS_PER_SECOND + 1);
-    } else if (is_last_on_course(game, car)) {
-        canvas_centred(canvas, top, (Style){BLACK, paper},
-                       " the others are in; drive on to finish ");
     } else if (view->ghost.has_split && game->ticks - car->split_at < LAP_NOTICE_TICKS) {
         canvas_format(canvas, (Point){top.x - 7, top.y},
                       (Style){BLACK, view->ghost.split < 0 ? GREEN : ORANGE}, " split %s ",

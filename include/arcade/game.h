@@ -236,6 +236,9 @@ typedef struct Game {
     /* Optional, where levels are played in different ways: a constant word for the menu, or NULL.
      */
     const char *(*level_tag)(const Level *level);
+
+    /* Optional: the level that a room opens with if none is named. By default it is the first. */
+    const char *room_level;
 } Game;
 
 /* One tick off a timer that stops at zero. */

@@ -64,21 +64,16 @@ static bool make_choice(const Options *options, const RunPlan *plan, RoomChoice 
     return run != NULL;
 }
 
-/* With no level named, the room gets the one played last. If that cannot be played in a room, it
- * gets the game's first. */
 static int find_choice(const Request *request, const App *app, RoomChoice *choice, Error *error)
 {
-    const Phrase usual[] = {recent_level(request->game->name), {""}};
-    for (int i = 0; i < (request->word_count > 0 ? 1 : LENGTH(usual)); i++) {
-        RunPlan plan;
-        const int status = request_plan(request, usual[i].text, &plan, error);
-        if (status != EXIT_DONE)
-            return status;
-        plan.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
-        if (make_choice(request->options, &plan, choice, error))
-            return EXIT_DONE;
-        choice_free(choice);
-    }
+    RunPlan plan;
+    const int status = request_plan(request, game_room_level(request->game), &plan, error);
+    if (status != EXIT_DONE)
+        return status;
+    plan.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
+    if (make_choice(request->options, &plan, choice, error))
+        return EXIT_DONE;
+    choice_free(choice);
     return EXIT_BAD_FILE;
 }
 
@@ -128,7 +123,7 @@ static int choose_from_list(const Request *request, bool wants_seat, Error *erro
     const Game *latest = game_named(recent_level(NULL).text);
     usual.game = latest ? latest : game_at(0);
     RunPlan plan;
-    const int status = request_plan(&usual, recent_level(usual.game->name).text, &plan, error);
+    const int status = request_plan(&usual, game_room_level(usual.game), &plan, error);
     if (status != EXIT_DONE)
         return status;
     App app = app_new(&request->options->app);

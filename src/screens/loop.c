@@ -62,7 +62,9 @@ static EventKind serve_event(App *app, Screen *screen)
     } else if (event.kind == EVENT_DRAW) {
         kind->draw(screen, event.canvas);
         notice_draw(&app->notice, event.canvas, screen->needs_the_field, clock_now());
-        terminal_show(app->terminal);
+        const bool has_notice = clock_now() < app->notice.shown_until;
+        terminal_show(app->terminal,
+                      screen->needs_the_field && !has_notice ? SPARE_BOTTOM_ROW : SPARE_TOP_ROW);
     } else {
         kind->take_event(screen, event);
     }

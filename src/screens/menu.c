@@ -35,7 +35,7 @@ typedef struct Menu {
     bool shows_help;
     int scores_key, settings_key, players_key;
 
-    InterruptedRun interrupted;
+    InterruptedRun interrupted, kept_tour;
     Error resume_failure;
     bool is_resuming;     /* on a screen above this one */
     Phrase recent_before; /* the game's latest level when that screen was opened */
@@ -65,6 +65,13 @@ static void find_tour_table(Menu *menu)
     free(tour);
 }
 
+static void find_kept_tour(Menu *menu)
+{
+    MenuPanel *panel = &menu->panel;
+    menu->kept_tour = resume_find_tour(panel->scores, &panel->tour_key, panel->players);
+    panel->has_kept_tour = menu->kept_tour.is_found;
+}
+
 static void choose_level(Menu *menu, int level)
 {
     menu->panel.level = int_wrap(level, menu->catalogue.count);
@@ -86,6 +93,7 @@ static void choose_game(Menu *menu, int game)
     menu->catalogue = catalogue_load(chosen_game(menu));
     if (strcmp(menu->panel.tour_key.game, chosen_game(menu)->name) != 0)
         find_tour_table(menu);
+    find_kept_tour(menu);
     choose_level(menu, find_usual_level(menu));
 }
 
@@ -123,7 +131,9 @@ static void follow_settings(Menu *menu)
 static void open_rooms(Menu *menu)
 {
     const int level =
-        menu->panel.row == MENU_ROW_LEVEL ? menu->panel.level : find_usual_level(menu);
+        menu->panel.row == MENU_ROW_LEVEL
+            ? menu->panel.level
+            : int_max(0, catalogue_find(&menu->catalogue, game_room_level(chosen_game(menu))));
     const RunPlan plan = {chosen_game(menu), menu->catalogue.listings[level].source,
                           .contest =
                               menu->panel.row == MENU_ROW_TOUR ? CONTEST_TOUR : CONTEST_LEVEL};
@@ -148,9 +158,11 @@ static void play_chosen(Menu *menu)
         hall_screen_open(app);
         return;
     }
-    menu->is_resuming = menu->panel.row == MENU_ROW_RESUME;
+    const bool is_kept_tour = menu->panel.row == MENU_ROW_TOUR && menu->kept_tour.is_found;
+    menu->is_resuming = menu->panel.row == MENU_ROW_RESUME || is_kept_tour;
     if (menu->is_resuming) {
-        resume_screen_open(app, &menu->interrupted, &menu->resume_failure);
+        resume_screen_open(app, is_kept_tour ? &menu->kept_tour : &menu->interrupted,
+                           &menu->resume_failure);
         return;
     }
     Run *run = start_chosen(
@@ -159,10 +171,12 @@ static void play_chosen(Menu *menu)
         play_screen_open(app, app_new_session(app, run));
 }
 
-/* If the player went on to other levels, the cursor moves to the last of them. */
+/* If the player went on to other levels, the cursor moves to the last of them, or to the tour that
+ * has been left. */
 static void uncover(Screen *screen)
 {
     Menu *menu = (Menu *)screen;
+    const bool may_come_from_tour = menu->is_resuming || menu->panel.row == MENU_ROW_TOUR;
     screen->app->wants_menu = false;
     if (hall_news_is_complete(&screen->app->hall))
         board_free(&screen->app->hall.board); /* so that it is read again */
@@ -174,6 +188,9 @@ static void uncover(Screen *screen)
         go_to_last_played(menu);
     else if (screen->app->left_a_run)
         find_run_to_resume(menu);
+    find_kept_tour(menu);
+    if (may_come_from_tour && menu->kept_tour.is_found)
+        menu->panel.row = MENU_ROW_TOUR;
     menu->is_resuming = false;
 }
 
@@ -211,6 +228,7 @@ static void switch_players(Menu *menu)
     AppOptions *options = &menu->screen.app->options;
     options->players = options->players == 1 ? LOCAL_PLAYER_LIMIT : 1;
     follow_settings(menu);
+    find_kept_tour(menu);
     choose_level(menu, menu->panel.level);
 }
 
@@ -288,6 +306,10 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
     TEXT_SET(about, "%s", listing->broken ? "" : listing->about);
     if (menu->panel.row == MENU_ROW_TOUR)
         TEXT_SET(about, "%s", tour_rules(chosen_game(menu))->about);
+    if (menu->panel.row == MENU_ROW_TOUR && menu->kept_tour.is_found)
+        TEXT_SET(about,
+                 "Go on where you left it, after %s. To start afresh, go in, quit, and end it.",
+                 phrase_clock(menu->kept_tour.ticks / TICKS_PER_SECOND).text);
     if (menu->panel.row == MENU_ROW_TIME_TRIAL)
         TEXT_SET(about, "Switch it on, and choose a track: no rivals, only your ghost and a top "
                         "ten of its own.");
@@ -305,7 +327,7 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
         TEXT_SET(about,
                  run->is_live
                      ? "Another arcade has a run of %s open, at %s. End that one, and go on here."
-                     : "A run of %s was interrupted at %s. Go on from there.",
+                     : "A run of %s was left at %s. Go on from there.",
                  contest_name(&run->key), phrase_clock(run->ticks / TICKS_PER_SECOND).text);
     MenuPanel panel = menu->panel;
     panel.about = about;

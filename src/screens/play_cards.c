@@ -4,11 +4,14 @@
 #include "store/bindings.h"
 #include "ui/result_card.h"
 
+/* While it is one player's turn, the other's keys are left out. */
 static void make_hints_for_two(const Play *play, Hints *hints, HintDetail detail)
 {
     const RunKeys keys = play_keys(play);
     hints->count = 0;
     for (int player = 0; player < LOCAL_PLAYER_LIMIT; player++) {
+        if (play->session->run->statuses[1 - player].turn != 0)
+            continue;
         hints_add_seat(hints, &play->session->run->plan.roster.seats[player], false);
         run_keys_hint(&keys, hints, player, detail);
     }
@@ -86,6 +89,8 @@ static void make_pause_card(const Play *play, Card *card)
     const SteeringSetup setup = play_steering(play);
     card_begin(card, "Paused", YELLOW, 48);
     card->has_heading = true;
+    const RunKeys keys = play_keys(play);
+    run_keys_add_contest(&keys, card);
     Hints *hints = card_add_hints(card);
     app_hint(app, hints, ACTION_PAUSE, "go on");
     if (play_can_restart(play))

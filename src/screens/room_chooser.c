@@ -1,7 +1,6 @@
 #include "room_chooser.h"
 
 #include "session/games.h"
-#include "store/recent.h"
 
 #include <string.h>
 
@@ -108,16 +107,6 @@ static void try_entries(RoomChooser *chooser, const Game *game, const Catalogue 
             return;
 }
 
-/* The level that was played last, or else the first that can be won. */
-static int find_usual_level(const Game *game, const Catalogue *catalogue)
-{
-    int level = catalogue_find(catalogue, recent_level(game->name).text);
-    for (int i = 0; i < catalogue->count && level < 0; i++)
-        if (catalogue->listings[i].kind == LEVEL_GOAL)
-            level = i;
-    return int_max(0, level);
-}
-
 static void step_game(RoomChooser *chooser, int step)
 {
     int index = 0;
@@ -125,7 +114,8 @@ static void step_game(RoomChooser *chooser, int step)
         index++;
     const Game *game = game_at(int_wrap(index + step, game_count));
     Catalogue catalogue = catalogue_load(game);
-    try_entries(chooser, game, &catalogue, find_usual_level(game, &catalogue), 1);
+    try_entries(chooser, game, &catalogue,
+                int_max(0, catalogue_find(&catalogue, game_room_level(game))), 1);
     catalogue_free(&catalogue);
 }
 

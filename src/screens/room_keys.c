@@ -13,12 +13,25 @@ static void open_overlay(RoomScreen *self, Overlay overlay)
     terminal_redraw(self->screen.app->terminal);
 }
 
+static bool is_hinted_for_play(const RoomScreen *self, Key key)
+{
+    const RunKeys keys = room_screen_run_keys(self);
+    Hints hints = {0};
+    if (self->is_steering)
+        run_keys_hint(&keys, &hints, 0, HINTS_IN_FULL);
+    for (int i = 0; i < hints.count; i++)
+        if (hints.items[i].key[0] == key.code && !hints.items[i].key[1])
+            return true;
+    return false;
+}
+
 /* Digits send emotes in a room, so they do not steer as a keypad does. A digit that is bound to an
- * action keeps that action. */
+ * action keeps that action, and so does the 5 with which a game says to stop. */
 static bool take_digit(RoomScreen *self, Key key)
 {
     Wishes *wishes = &self->client.member.wishes;
-    if (key.code < '0' || key.code > '9' || keymap_is_bound(app_keymap(self->screen.app), key.code))
+    if (key.code < '0' || key.code > '9' ||
+        keymap_is_bound(app_keymap(self->screen.app), key.code) || is_hinted_for_play(self, key))
         return false;
     const int emote = key.code - '1';
     if (key.motion == MOTION_PRESS && emote >= 0 && emote < EMOTE_COUNT &&

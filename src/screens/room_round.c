@@ -91,8 +91,11 @@ void room_round_name_seats(RoomScreen *self)
             continue;
         Phrase name;
         TEXT_SET(name.text, "bot:%s", roster->seats[seat].name);
-        if (text_width(name.text) > SEAT_NAME_WIDTH) /* cut short, it might name somebody else */
-            TEXT_SET(name.text, "bot:seat %c", roster->seats[seat].mark);
+        if (text_width(name.text) > SEAT_NAME_WIDTH) { /* cut short, it might name somebody else */
+            char start[SEAT_NAME_SIZE];
+            seat_name_cut(start, name.text, SEAT_NAME_WIDTH - 2);
+            TEXT_SET(name.text, "%s~%c", start, roster->seats[seat].mark);
+        }
         roster_set_name(roster, seat, name.text);
     }
 }

@@ -10,6 +10,8 @@ static Phrase describe_entry(const Summary *summary)
     Phrase entry = {"watch"};
     if (summary->is_private)
         TEXT_SET(entry.text, "private");
+    else if (summary->players == 0 && summary->is_playing)
+        TEXT_SET(entry.text, "only bots");
     else if (!summary->is_playing)
         TEXT_SET(entry.text, "waiting %d/%d", summary->players, summary->seats);
     else if (summary->takes_drop_ins && summary->players < summary->seats)

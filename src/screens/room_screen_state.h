@@ -86,7 +86,7 @@ static inline RunKeys room_screen_run_keys(const RoomScreen *self)
     const Member *member = &self->client.member;
     App *app = self->screen.app;
     return (RunKeys){app, member_is_in_round(member) ? member->session->run : self->chooser.preview,
-                     app_keymap(app), self->auto_fire_is_switched, .digits_are_emotes = true};
+                     app_keymap(app), self->auto_fire_is_switched};
 }
 
 /* The keys that the screen offers besides those of the actions. */

@@ -54,8 +54,7 @@ Input run_keys_tour_input(const RunKeys *keys, Key key, int *player)
 void run_keys_hint(const RunKeys *keys, Hints *hints, int player, HintDetail detail)
 {
     const SteeringSetup setup = run_keys_steering(keys);
-    const KeyHintSource source = {setup.keymap, &setup.controls, steering_mode(&setup),
-                                  keys->digits_are_emotes};
+    const KeyHintSource source = {setup.keymap, &setup.controls, steering_mode(&setup)};
     key_hints_add(hints, &source, player, detail);
 }
 
@@ -69,9 +68,12 @@ void run_keys_hint_auto_fire(const RunKeys *keys, Hints *hints)
 void run_keys_hint_tour(const RunKeys *keys, Hints *hints, int player)
 {
     static const KeyHint to_choose[] = {{HINT_UP_AND_DOWN, "choose"}, {HINT_ACT, "take"}, {0}};
+    static const KeyHint to_shop[] = {
+        {HINT_UP_AND_DOWN, "choose"}, {HINT_ACT, "buy, or go on"}, {0}};
     static const KeyHint to_go_on[] = {{HINT_ACT, "go on"}, {0}};
     const Tour *tour = keys->run->tour;
-    const Controls controls = {.hold_hint_list = tour_has_offers(tour) ? to_choose : to_go_on};
+    const KeyHint *with_offers = tour->rules->offers_one_choice ? to_choose : to_shop;
+    const Controls controls = {.hold_hint_list = tour_has_offers(tour) ? with_offers : to_go_on};
     if (tour->phase == TOUR_CHOOSING)
         key_hints_add(hints, &(KeyHintSource){keys->keymap, &controls, .mode = MODE_HOLD}, player,
                       HINTS_IN_FULL);
@@ -91,8 +93,9 @@ void run_keys_add_to_card(const RunKeys *keys, Card *card)
     card_add(card, LINE_CENTRED, ICE, "%s", steering_advice(&setup));
 }
 
-static void add_contest(const Run *run, Card *card)
+void run_keys_add_contest(const RunKeys *keys, Card *card)
 {
+    const Run *run = keys->run;
     const Tour *tour = run->tour;
     if (tour)
         card_add(card, LINE_CENTRED, PINK, "%s, %d of %d", tour->rules->title,
@@ -120,7 +123,7 @@ void run_keys_begin_start_card(const RunKeys *keys, int seat, Card *card)
     const Report report = run_report(run, seat);
     card_begin(card, run_title(run), CYAN, 54);
     card->has_heading = true;
-    add_contest(run, card);
+    run_keys_add_contest(keys, card);
     card_add(card, LINE_CENTRED, WHITE, "%s", report.goal);
     card_add(card, LINE_CENTRED, SILVER, "%s", run->level.about);
     add_lesson(keys->keymap, report.lesson, card);

@@ -14,7 +14,7 @@ typedef struct RunKeys {
     const Run *run;
     Keymap keymap;
     bool auto_fire_is_switched; /* from how the settings have it */
-    bool digits_are_emotes;
+
 } RunKeys;
 
 SteeringSetup run_keys_steering(const RunKeys *keys);
@@ -35,5 +35,8 @@ void run_keys_add_to_card(const RunKeys *keys, Card *card);
 
 /* The title, the goal, any lesson and the keys. */
 void run_keys_begin_start_card(const RunKeys *keys, int seat, Card *card);
+
+/* A line on the tour, time trial or daily challenge, if the run is one. */
+void run_keys_add_contest(const RunKeys *keys, Card *card);
 
 #endif

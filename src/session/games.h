@@ -13,4 +13,9 @@ const Game *game_at(int index);
 /* Finds a game by its name in any letter case; NULL if there is none. */
 const Game *game_named(const char *name);
 
+static inline const char *game_room_level(const Game *game)
+{
+    return game->room_level ? game->room_level : "";
+}
+
 #endif

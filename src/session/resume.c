@@ -11,7 +11,14 @@ static bool is_open(const Scores *scores, const char *run, Path *path)
            !scores_have_run(scores, run);
 }
 
-InterruptedRun resume_find(const Scores *scores)
+static bool is_of_tour(const RunHeader *header, const TableKey *tour, int players)
+{
+    return table_keys_compare(&header->key, tour) == 0 && header->roster.count == players &&
+           !header->in_room.room[0];
+}
+
+/* With a `tour`, only a run of that table by so many players counts. */
+static InterruptedRun find(const Scores *scores, const TableKey *tour, int players)
 {
     InterruptedRun found = {0};
     Folder runs = runs_list();
@@ -26,7 +33,8 @@ InterruptedRun resume_find(const Scores *scores)
 
         /* Ending another arcade's run would be for nothing if it cannot go on here. */
         if (recording_load(&recording, path.text, &found.unreadable) &&
-            (!is_live || rules_check(&recording.header, &found.unreadable))) {
+            (!is_live || rules_check(&recording.header, &found.unreadable)) &&
+            (!tour || is_of_tour(&recording.header, tour, players))) {
             found.is_found = true;
             found.path = path;
             found.key = recording.header.key;
@@ -38,6 +46,16 @@ InterruptedRun resume_find(const Scores *scores)
     }
     folder_free(&runs);
     return found;
+}
+
+InterruptedRun resume_find(const Scores *scores)
+{
+    return find(scores, NULL, 0);
+}
+
+InterruptedRun resume_find_tour(const Scores *scores, const TableKey *tour, int players)
+{
+    return find(scores, tour, players);
 }
 
 /* A resumed run has its level from the recording. If the menu still has that level, the run takes

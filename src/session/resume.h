@@ -18,6 +18,9 @@ typedef struct InterruptedRun {
 /* The latest run that nobody is playing; failing that, the latest that somebody is. */
 InterruptedRun resume_find(const Scores *scores);
 
+/* The same, among the runs of one tour by so many players at one keyboard. */
+InterruptedRun resume_find_tour(const Scores *scores, const TableKey *tour, int players);
+
 /* A run that is being played again up to where it stopped, a chunk at a time. */
 typedef struct Resumption {
     LockedRun locked;

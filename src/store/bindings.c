@@ -4,27 +4,6 @@
 #include <strings.h>
 #include <wctype.h>
 
-static const int usual_keys[ACTION_COUNT][KEYS_PER_ACTION] = {
-    [ACTION_LEFT] = {'a', 'h'},
-    [ACTION_RIGHT] = {'d', 'l'},
-    [ACTION_UP] = {'w', 'k'},
-    [ACTION_DOWN] = {'s', 'j'},
-    [ACTION_ACT] = {' '},
-    [ACTION_SECOND] = {'e'},
-    [ACTION_PAUSE] = {'p'},
-    [ACTION_RESTART] = {'r'},
-    [ACTION_HELP] = {'?'},
-    [ACTION_QUIT] = {'q'},
-    [ACTION_AUTO_FIRE] = {'f'},
-    [ACTION_COLLISIONS] = {'x'},
-    [ACTION_LEFT_2] = {BOUND_LEFT_ARROW},
-    [ACTION_RIGHT_2] = {BOUND_RIGHT_ARROW},
-    [ACTION_UP_2] = {BOUND_UP_ARROW},
-    [ACTION_DOWN_2] = {BOUND_DOWN_ARROW},
-    [ACTION_ACT_2] = {'/', '0'},
-    [ACTION_SECOND_2] = {'.'},
-};
-
 static const struct {
     int character;
     const char *name;
@@ -35,11 +14,6 @@ static const struct {
     {BOUND_RIGHT_ARROW, "right-arrow"},
     {BOUND_DOWN_ARROW, "down-arrow"},
 };
-
-void settings_reset_keys(Settings *settings)
-{
-    memcpy(settings->keys, usual_keys, sizeof usual_keys);
-}
 
 Action settings_action(const Settings *settings, int character)
 {

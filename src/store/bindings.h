@@ -4,9 +4,6 @@
 
 #include "settings.h"
 
-/* Gives every action its usual keys. */
-void settings_reset_keys(Settings *settings);
-
 /* The action that a character is bound to. */
 Action settings_action(const Settings *settings, int character);
 

@@ -1,9 +1,8 @@
 #include "settings.h"
 
-#include "bindings.h"
-
 #include <arcade/game.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 const char *const setting_names[SETTING_COUNT] = {
@@ -41,13 +40,34 @@ const char *const action_names[ACTION_COUNT] = {
     [ACTION_SECOND_2] = "second-2",
 };
 
+const int usual_keys[ACTION_COUNT][KEYS_PER_ACTION] = {
+    [ACTION_LEFT] = {'a', 'h'},
+    [ACTION_RIGHT] = {'d', 'l'},
+    [ACTION_UP] = {'w', 'k'},
+    [ACTION_DOWN] = {'s', 'j'},
+    [ACTION_ACT] = {' '},
+    [ACTION_SECOND] = {'e'},
+    [ACTION_PAUSE] = {'p'},
+    [ACTION_RESTART] = {'r'},
+    [ACTION_HELP] = {'?'},
+    [ACTION_QUIT] = {'q'},
+    [ACTION_AUTO_FIRE] = {'f'},
+    [ACTION_COLLISIONS] = {'x'},
+    [ACTION_LEFT_2] = {BOUND_LEFT_ARROW},
+    [ACTION_RIGHT_2] = {BOUND_RIGHT_ARROW},
+    [ACTION_UP_2] = {BOUND_UP_ARROW},
+    [ACTION_DOWN_2] = {BOUND_DOWN_ARROW},
+    [ACTION_ACT_2] = {'/', '0'},
+    [ACTION_SECOND_2] = {'.'},
+};
+
 Settings settings_defaults(void)
 {
     Settings settings = {
         .names = {[1] = "guest"},
         .values = {[SETTING_DIFFICULTY] = DIFFICULTY_NORMAL, [SETTING_AUTO_FIRE] = AUTO_FIRE_AUTO},
     };
-    settings_reset_keys(&settings);
+    memcpy(settings.keys, usual_keys, sizeof usual_keys);
     const char *user = getenv("USER");
     TEXT_SET(settings.names[0], "%s", user && *user ? user : "player");
     text_clean(settings.names[0]);

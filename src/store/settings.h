@@ -72,6 +72,8 @@ typedef struct Settings {
     int keys[ACTION_COUNT][KEYS_PER_ACTION]; /* characters in lower case; 0 for none */
 } Settings;
 
+extern const int usual_keys[ACTION_COUNT][KEYS_PER_ACTION];
+
 Settings settings_defaults(void);
 
 /* For fps, these are the steps that the settings screen offers. */

@@ -48,7 +48,8 @@ struct Terminal {
 
 bool terminal_is_too_small(const Terminal *terminal)
 {
-    return terminal->size.x < TERMINAL_WIDTH_NEEDED || terminal->size.y < TERMINAL_HEIGHT_NEEDED;
+    return terminal->size.x < TERMINAL_WIDTH_NEEDED ||
+           terminal->size.y < TERMINAL_HEIGHT_NEEDED - 1;
 }
 
 static void repaint(Terminal *terminal)
@@ -264,7 +265,8 @@ static bool begin_frame(Terminal *terminal, Micros now)
     schedule_count_frame(&terminal->schedule, now);
     terminal->dirty = false;
     memset(terminal->scrolls, 0, sizeof terminal->scrolls);
-    canvas_reset(&terminal->canvas, terminal->size.x, terminal->size.y);
+    canvas_reset(&terminal->canvas, terminal->size.x,
+                 int_max(terminal->size.y, TERMINAL_HEIGHT_NEEDED));
     return true;
 }
 
@@ -278,11 +280,7 @@ static void show_size_needed(Terminal *terminal)
     const int top = left > 0 ? (size.y - 1) / 2 : 0;
     canvas_paragraph(&terminal->canvas, (Rect){left, top, size.x - left, size.y}, ink(YELLOW),
                      text);
-    if (multiplexer_is_tmux() && size.x >= TERMINAL_WIDTH_NEEDED &&
-        size.y == TERMINAL_HEIGHT_NEEDED - 1)
-        canvas_centred(&terminal->canvas, (Point){size.x / 2, top + 2}, ink(SILVER),
-                       "Add a row, or hide tmux's status line: Ctrl-B, then :set status off");
-    terminal_show(terminal);
+    terminal_show(terminal, SPARE_BOTTOM_ROW);
 }
 
 /* True when a stall has just begun. */
@@ -375,13 +373,20 @@ void terminal_note_scrolls(Terminal *terminal, const Scroll scrolls[SCROLL_LIMIT
     memcpy(terminal->scrolls, scrolls, sizeof terminal->scrolls);
 }
 
-void terminal_show(Terminal *terminal)
+void terminal_show(Terminal *terminal, SpareRow spare)
 {
+    Canvas shown = terminal->canvas;
+    if (shown.height > terminal->size.y && spare == SPARE_TOP_ROW) {
+        shown.cells += shown.width;
+        for (int i = 0; i < SCROLL_LIMIT; i++)
+            terminal->scrolls[i].area.y--;
+    }
+    shown.height = terminal->size.y;
     const Rendering rendering = {.blocks = terminal->options.blocks,
                                  .scrolls = terminal->scrolls,
                                  .byte_limit = pacer_frame_limit(&terminal->sender.pacer)};
     const bool is_whole =
-        display_render(terminal->display, &terminal->canvas, rendering, &terminal->sender.output);
+        display_render(terminal->display, &shown, rendering, &terminal->sender.output);
     if (!is_whole)
         terminal->dirty = true;
     if (sender_send_frame(&terminal->sender, is_whole))

@@ -85,7 +85,10 @@ void terminal_redraw(Terminal *terminal);
 
 /* Says how parts of the canvas have moved since the last frame, which makes it cheaper to show. */
 void terminal_note_scrolls(Terminal *terminal, const Scroll scrolls[SCROLL_LIMIT]);
-void terminal_show(Terminal *terminal);
+/* A window may be one row short, as tmux leaves one of 24, and this row is then not shown. */
+typedef enum SpareRow { SPARE_TOP_ROW, SPARE_BOTTOM_ROW } SpareRow;
+
+void terminal_show(Terminal *terminal, SpareRow spare);
 
 /* Rings the bell with the next frame. */
 void terminal_ring(Terminal *terminal);

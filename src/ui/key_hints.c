@@ -50,14 +50,14 @@ static Phrase name_keys(Keymap keymap, int player, HintKeys keys)
 static void add_list(Hints *hints, const KeyHint *list, const KeyHintSource *source, int player,
                      HintDetail detail)
 {
-    const bool shows_stop = detail == HINTS_IN_FULL && !source->digits_are_emotes;
+
     for (const KeyHint *hint = list; hint->meaning; hint++) {
         const Phrase keys = name_keys(source->keymap, player, hint->keys);
         Phrase meaning;
         TEXT_SET(meaning.text, "%s", detail == HINTS_KEYS_ONLY ? "" : hint->meaning);
         if (detail == HINTS_FIRST_WORD)
             meaning.text[strcspn(meaning.text, " ,")] = '\0';
-        if (keys.text[0] && (hint->keys != HINT_STOP || shows_stop))
+        if (keys.text[0] && (hint->keys != HINT_STOP || detail == HINTS_IN_FULL))
             hints_add(hints, keys.text, meaning.text);
     }
 }

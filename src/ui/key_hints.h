@@ -12,7 +12,7 @@ typedef struct KeyHintSource {
     Keymap keymap;
     const Controls *controls;
     KeyMode mode;
-    bool digits_are_emotes; /* as in a room, where 5 therefore does not stop */
+
 } KeyHintSource;
 
 void key_hints_add(Hints *hints, const KeyHintSource *source, int player, HintDetail detail);

@@ -125,6 +125,8 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
 {
     Phrase best = describe_best(panel, panel->tour_key, false);
     TEXT_APPEND(best.text, "%s", best.text[0] ? " pts" : "tour");
+    if (panel->has_kept_tour)
+        TEXT_SET(best.text, "under way");
     if (menu_panel_has_row(panel, MENU_ROW_RESUME))
         draw_entry(canvas, row++, panel->row == MENU_ROW_RESUME, "Resume", panel->game_to_resume,
                    PINK);

@@ -27,6 +27,7 @@ typedef struct MenuPanel {
     int players;
     bool is_time_trial; /* where the game is a race */
     TableKey tour_key;
+    bool has_kept_tour;
     const char *game_to_resume; /* NULL unless a run was interrupted */
     int room_count;
     const char *about;

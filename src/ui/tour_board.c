@@ -58,7 +58,7 @@ static void draw_competitor(const Tour *tour, int index, bool is_player, Canvas 
     if (is_player)
         canvas_fill(canvas, (Rect){ROW_LEFT, row, ROW_WIDTH, 1}, ' ', (Style){WHITE, ASPHALT});
     canvas_format(canvas, (Point){TABLE_LEFT - 1, row}, ink(identity->colour), "%c %4s  %s",
-                  is_player ? '>' : ' ',
+                  is_player ? '*' : ' ',
                   tour->table.count > 1 ? phrase_ordinal(tour_place(tour, index)).text : "",
                   identity->name);
     const Point after =

@@ -96,10 +96,22 @@ TEST(the_waiting_room_gives_the_keys_and_the_result_names_whom_the_bot_played_fo
     SEE(wombat, "In play: arrows drive that way;");
     start(owl);
     pty_type(wombat, "p");
-    SEE(owl, "bot:seat 2");
+    SEE(owl, "bot:womb~2");
     pty_type(owl, "p");
     see_soon(owl, "The bot played most of it for owl and 1 more.");
     end_all(owl, wombat);
+}
+
+TEST(five_stops_a_blob_and_says_nothing)
+{
+    Pty *owl = host("blobs");
+    Pty *yak = join((Rig){0}, "yak");
+    SEE(yak, "Pond");
+    start(owl);
+    SEE(yak, "5 stop");
+    pty_type(yak, RIGHT "51");
+    SEE(owl, "hello!");
+    end_all(owl, yak);
 }
 
 TEST_EACH(a_tap_moves_the_cannon_as_far_as_alone_and_the_other_sees_it, 2)

@@ -36,6 +36,12 @@ TEST_EACH(a_tour_that_is_left_is_kept_unless_it_is_ended, 2)
     ASK(pty, "q", "Leave the tour?");
     ASK(pty, each ? "\177" : "q", "Play together");
     ck_assert((strstr(pty_text(pty), "Resume") == NULL) == each);
+    ck_assert((strstr(pty_text(pty), "under way") == NULL) == each);
+    if (!each) {
+        ASK(pty, "\r", "Paused");
+        SEE(pty, "Campaign, 1 of 7");
+        ck_assert_ptr_null(strstr(pty_text(pty), "score 00000"));
+    }
     pty_end(pty);
 }
 

@@ -64,11 +64,15 @@ TEST(a_recording_is_watched_at_the_watchers_size)
     pty_end(pty);
 }
 
-TEST(under_tmux_a_window_that_lacks_one_row_says_how_to_get_it)
+TEST(a_window_that_lacks_one_row_has_the_keys_in_the_menu_and_the_status_in_play)
 {
-    Pty *pty = pty_start((Rig){0}, "env TERM=tmux-256color arcade");
-    SEE(pty, "Invaders");
-    pty_resize(pty, (Point){80, 23});
-    SEE(pty, "set status off");
+    Pty *pty = pty_start((Rig){.size = {80, 23}}, "env TERM=tmux-256color arcade");
+    SEE(pty, "enter play");
+    ASK(pty, "\r", "space start");
+    ASK(pty, " ", "score 00010");
+    SEE(pty, "beam H");
+    ck_assert_ptr_null(strstr(pty_text(pty), "p pause"));
+    pty_resize(pty, (Point){80, 22});
+    SEE(pty, "80x24 needed; this is 80x22");
     pty_end(pty);
 }

@@ -171,3 +171,14 @@ TEST(a_time_trial_is_ranked_apart_and_gives_splits_against_its_ghost)
     ck_assert(splits[0] > 0 && splits[0] < 200);
     ck_assert_int_le(abs(splits[1] - splits[0] - 50), 3);
 }
+
+TEST(a_lost_table_of_the_round_says_what_it_counts_as)
+{
+    Run *run = run_of_tour(game_named("balls"), 1, 1);
+    for (int tick = 0; run->tour->phase == TOUR_PLAYING; tick++)
+        tick_alone(run, (Input){.y = 1, .act = tick % 60 == 59});
+    play_until(run, PLAYER_IDLE, TOUR_CHOOSING);
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "5 strokes, 4 over par");
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "a lost table counts as 5 strokes");
+    run_free(run);
+}

@@ -110,3 +110,15 @@ TEST_EACH(a_tiny_track_shows_its_finish_and_the_whole_banner, 2)
     EXPECT_TEXT(screen.text, banner);
     run_free(run);
 }
+
+TEST(a_player_who_stands_on_the_grid_or_at_a_wall_is_told_and_still_sees_the_course_close)
+{
+    Run *run = run_of_level(game_named("racer"), "sunday-park", 1);
+    hold_input(run, (Input){0}, SECONDS(6));
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "steer to drive off");
+    while (((const Racer *)run->state)->ends_at == 0)
+        tick_alone(run, (Input){.x = 1});
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "steer away from the wall");
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "the course closes in");
+    run_free(run);
+}
