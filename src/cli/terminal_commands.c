@@ -33,6 +33,21 @@ static int open_menu(const Request *request, Error *error)
     return EXIT_DONE;
 }
 
+/* A tour that is under way goes on, as in the menu, unless a seed asks for a new one. */
+static void open_run(App *app, Run *run, Error *error)
+{
+    Session *session = session_new(run, &app->bests, app->settings.names[0]);
+    InterruptedRun kept = {0};
+    if (run->tour && !app->options.has_seed)
+        kept = resume_find_tour(&app->bests.scores, &session->header.key, run_seats(run));
+    if (!kept.is_found || kept.is_live) {
+        play_screen_open(app, session);
+        return;
+    }
+    session_free(session);
+    resume_screen_open(app, &kept, error);
+}
+
 /* Takes ownership of the rival's lap. */
 static int play_plan(const Request *request, RunPlan *plan, RivalLap rival, Error *error)
 {
@@ -50,12 +65,13 @@ static int play_plan(const Request *request, RunPlan *plan, RivalLap rival, Erro
         personal_bests_free(&app.bests);
         return EXIT_BAD_FILE;
     }
+    error->text[0] = '\0';
     if (options->demo)
         demo_screen_open(&app, run, !request->game && plan->contest != CONTEST_DAILY);
     else
-        play_screen_open(&app, session_new(run, &app.bests, app.settings.names[0]));
+        open_run(&app, run, error);
     run_and_close(&app);
-    return EXIT_DONE;
+    return error->text[0] ? EXIT_BAD_FILE : EXIT_DONE;
 }
 
 /* With no level named, the track is the one in the recording, whether or not the menu has it. */

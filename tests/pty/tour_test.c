@@ -45,6 +45,14 @@ TEST_EACH(a_tour_that_is_left_is_kept_unless_it_is_ended, 2)
     pty_end(pty);
 }
 
+TEST_EACH(the_tour_command_goes_on_with_a_kept_tour_of_as_many_players, 2)
+{
+    leave_tour("racer", 1, TOUR_TALLY);
+    Pty *pty = pty_start((Rig){0}, each ? "arcade tour racer --local 2" : "arcade tour racer");
+    SEE(pty, each ? "Championship, 1 of 11" : "For sale");
+    pty_end(pty);
+}
+
 TEST(two_players_shop_and_a_hangup_loses_no_purchase)
 {
     leave_tour("racer", 2, TOUR_TALLY);
