@@ -164,7 +164,7 @@ void room_round_follow_tick(RoomScreen *self)
 {
     App *app = self->screen.app;
     const Member *member = &self->client.member;
-    terminal_count_tick(app->terminal);
+    terminal_count_tick(app->terminal, !member_has_seat(member) || member->was_plan_played);
     for (int seat = 0; seat < member->round.seats; seat++)
         if (member->session->run->statuses[seat].turn > 0)
             self->has_turns = true;

@@ -28,9 +28,11 @@ Micros schedule_tick_due(const Schedule *schedule)
     return schedule->key_unanswered ? due - TICK : due;
 }
 
-void schedule_count_tick(Schedule *schedule)
+void schedule_count_tick(Schedule *schedule, bool has_played_keys)
 {
     schedule->ticks++;
+    if (!has_played_keys)
+        return;
     if (schedule->key_unanswered)
         schedule->frame_due = 0;
     schedule->key_unanswered = false;

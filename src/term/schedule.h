@@ -27,7 +27,10 @@ void schedule_note_key(Schedule *schedule);
 
 /* NEVER while the ticks are stopped. */
 Micros schedule_tick_due(const Schedule *schedule);
-void schedule_count_tick(Schedule *schedule);
+
+/* A tick from elsewhere may have been on its way when a key was pressed. It has not played the key,
+ * so the frame that answers the key is kept for the tick that does. */
+void schedule_count_tick(Schedule *schedule, bool has_played_keys);
 
 bool schedule_frame_is_due(const Schedule *schedule, Micros now);
 

@@ -244,9 +244,9 @@ static void keep_time(Terminal *terminal, bool ticking, Micros now)
     terminal->awake_at = now;
 }
 
-void terminal_count_tick(Terminal *terminal)
+void terminal_count_tick(Terminal *terminal, bool has_played_keys)
 {
-    schedule_count_tick(&terminal->schedule);
+    schedule_count_tick(&terminal->schedule, has_played_keys);
     terminal->dirty = true;
     terminal->ticks_since_read++;
     if (++terminal->ticks_counted == TICKS_PER_SECOND) {
@@ -341,7 +341,7 @@ Event terminal_wait(Terminal *terminal, bool ticking, Outside outside)
             return (Event){.kind = EVENT_STALL};
         if (now >= schedule_tick_due(&terminal->schedule) &&
             terminal->ticks_since_read < TICKS_BETWEEN_READS) {
-            terminal_count_tick(terminal);
+            terminal_count_tick(terminal, true);
             return (Event){.kind = EVENT_TICK};
         }
         if (terminal->has_outside_event) {

@@ -74,8 +74,9 @@ void terminal_configure(Terminal *terminal, const TerminalOptions *options);
 /* Without `ticking` it sleeps until a key comes, and asks for a frame only after one. */
 Event terminal_wait(Terminal *terminal, bool ticking, Outside outside);
 
-/* Counts a tick that came from outside, so that a frame follows it. */
-void terminal_count_tick(Terminal *terminal);
+/* Counts a tick that came from outside, so that a frame follows it. The frame comes at once if the
+ * tick is the first to have played a key. */
+void terminal_count_tick(Terminal *terminal, bool has_played_keys);
 
 /* Whether the program has been asked to end. */
 bool terminal_is_ending(void);
