@@ -25,7 +25,7 @@ static void print_frame(Cast *cast, const Cell *cells, int tick)
     int cursor = -1;
     for (int i = 0; i < FRAME_CELLS; i++) {
         const Look look = look_of(cells[i], 256, false);
-        const bool has_changed = !look_equal(look, cast->shown[i]);
+        const bool has_changed = !look_equal(&look, &cast->shown[i]);
         cast->shown[i] = look;
         if (!has_changed || look.glyph == GLYPH_CONTINUED)
             continue;

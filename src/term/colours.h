@@ -15,9 +15,11 @@ typedef struct Look {
 
 _Static_assert(sizeof(Look) == 12, "a Look must have no padding, as its bytes are compared");
 
-static inline bool look_equal(Look a, Look b)
+/* This runs several times for each cell of a frame, where copying the two would cost more than
+ * comparing them. */
+static inline bool look_equal(const Look *a, const Look *b)
 {
-    return memcmp(&a, &b, sizeof a) == 0;
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
 /* `colours` is 256, 16, 8 or 0. */

@@ -305,9 +305,9 @@ static void follow_scroll(Display *display, Scroll scrolled, Buffer *output)
     if (!send_scroll(display, scrolled, output))
         return;
     for (int i = 0; i < count; i++) {
-        const Look look = display->shown.cells[i];
-        if (!look_equal(look, display->unmoved[i]))
-            put(display, i, look.glyph == GLYPH_UNKNOWN ? unlike_any : look, scrolled.by.y == 0);
+        const Look *look = &display->shown.cells[i];
+        if (!look_equal(look, &display->unmoved[i]))
+            put(display, i, look->glyph == GLYPH_UNKNOWN ? unlike_any : *look, scrolled.by.y == 0);
     }
     if (scrolled.by.y != 0)
         record_rows_as_shown(scrolled.area.y, scrolled.area.h);
@@ -328,7 +328,7 @@ static bool update_cells(Display *display, int byte_limit, Buffer *output)
     for (int done = 0, last = -1; done < count; done++) {
         const int index =
             display->first_cell + done - (display->first_cell + done < count ? 0 : count);
-        if (look_equal(display->shown.cells[index], wanted[index]))
+        if (look_equal(&display->shown.cells[index], &wanted[index]))
             continue;
         if (byte_limit > 0 && cost > 0 && output->size + cost > byte_limit) {
             flush_to(display, output);

@@ -46,11 +46,11 @@ static int cost_of_row(const Row *row, Rect part, int dx, int limit)
         const int from = moves ? x - dx : x;
         const bool has_come_in =
             !row->before || (moves && (from < part.x || from >= part.x + part.w));
-        const Look wanted = row->wanted[x];
-        if (look_equal(has_come_in ? row->blank : row->before[from], wanted))
+        const Look *wanted = &row->wanted[x];
+        if (look_equal(has_come_in ? &row->blank : &row->before[from], wanted))
             continue;
         cost += 1 + (last < 0 || last < x - 1 ? COST_OF_JUMP : 0);
-        cost += last < 0 ? COST_OF_COLOUR : cost_of_colours(row->wanted[last], wanted);
+        cost += last < 0 ? COST_OF_COLOUR : cost_of_colours(row->wanted[last], *wanted);
         last = x;
     }
     return cost;
@@ -77,9 +77,9 @@ static Rect changed_part(const Row *row, Rect area)
 {
     int left = area.x;
     int right = left + area.w;
-    while (left < right && look_equal(row->before[left], row->wanted[left]))
+    while (left < right && look_equal(&row->before[left], &row->wanted[left]))
         left++;
-    while (left < right && look_equal(row->before[right - 1], row->wanted[right - 1]))
+    while (left < right && look_equal(&row->before[right - 1], &row->wanted[right - 1]))
         right--;
     return (Rect){.x = left, .w = right - left};
 }
