@@ -1,5 +1,5 @@
-/* What moves in Invaders, as it is drawn. The rules move it by whole cells; in a large picture all
- * but the fleet's march goes through the cells in between. */
+/* What moves in Invaders, as it is drawn. The rules move it by whole cells; in a large picture it
+ * goes through the cells in between. */
 #include "invaders.h"
 
 #include <arcade/shape.h>
@@ -7,25 +7,63 @@
 
 enum { WRECK_TICKS_PER_FRAME = 12 };
 
-static void draw_alien(const Invaders *game, const Alien *alien, const View *view, Canvas *canvas)
+static Point shift_of_diver(const Alien *alien, const View *view)
+{
+    const Fixed across =
+        FIXED_RATIO(alien->dive_ticks % DIVE_TICKS_PER_COLUMN, DIVE_TICKS_PER_COLUMN);
+    const Fixed down = FIXED_RATIO(alien->dive_ticks % DIVE_TICKS_PER_ROW, DIVE_TICKS_PER_ROW);
+    return (Point){alien->dive_direction * view_glide(view, across), view_glide(view, down)};
+}
+
+/* An alien is drawn short of its last step at first, and makes up the rest while the others take
+ * theirs. That sends each alien more often, so it is left out on a tight link, and while a
+ * mothership takes most of the bytes. */
+static Point shift_of_marcher(const Invaders *game, int index, int steps_since, const View *view)
+{
+    const Fleet *fleet = &game->fleet;
+    if (view->lean || game->ship.hits_left > 0)
+        return (Point){0, 0};
+    const Fixed waited = FIXED_RATIO(steps_since * TICKS_PER_SECOND + fleet->credit,
+                                     fleet->alive * TICKS_PER_SECOND);
+    const int short_by = view_glide(view, FIXED_ONE - waited);
+    if (!fleet->dropping)
+        return (Point){-fleet->direction * short_by, 0};
+    if (index >= fleet->next) /* it has yet to turn and drop */
+        return (Point){fleet->direction * short_by, 0};
+    return (Point){-fleet->direction * short_by, -int_max(0, short_by)};
+}
+
+static void draw_alien(const Invaders *game, const Alien *alien, Point shift, const View *view,
+                       Canvas *canvas)
 {
     /* Rows of one kind alternate between two shades, or they would run together. */
     static const Colour second_shade[] = {[SQUID] = VIOLET, [CRAB] = SKY,   [OCTOPUS] = ORANGE,
                                           [ARMOURED] = ICE, [DIVER] = LEAF, [CRACKED] = SAND};
     const Sprite *sprite = sprite_of(game, alien->kind);
     Style style = sprite->style;
-    Point shift = {0, 0};
-    if (alien->diving) {
+    if (alien->diving)
         style.ink = RED;
-        shift.x = alien->dive_direction *
-                  view_glide(view, FIXED_RATIO(alien->dive_ticks % DIVE_TICKS_PER_COLUMN,
-                                               DIVE_TICKS_PER_COLUMN));
-        shift.y = view_glide(
-            view, FIXED_RATIO(alien->dive_ticks % DIVE_TICKS_PER_ROW, DIVE_TICKS_PER_ROW));
-    } else if (alien->row % 2 == 0 && alien->row > 0) {
+    else if (alien->row % 2 == 0 && alien->row > 0)
         style.ink = second_shade[alien->kind];
-    }
     sprite_draw_shifted(canvas, view, sprite, alien->frame, alien->at, shift, style);
+}
+
+static void draw_fleet(const Invaders *game, const View *view, Canvas *canvas)
+{
+    const Fleet *fleet = &game->fleet;
+    int later_steps = 0; /* of this round; negative for an alien that has yet to take its own */
+    for (int i = 0; i < fleet->next; i++)
+        if (fleet->aliens[i].alive)
+            later_steps++;
+    for (int i = 0; i < fleet->count; i++) {
+        const Alien *alien = &fleet->aliens[i];
+        if (!alien->alive)
+            continue;
+        const int steps_since = int_wrap(--later_steps, fleet->alive);
+        const Point shift = alien->diving ? shift_of_diver(alien, view)
+                                          : shift_of_marcher(game, i, steps_since, view);
+        draw_alien(game, alien, shift, view, canvas);
+    }
 }
 
 /* Blanks the sky behind each alien, so that no star shows between its limbs. */
@@ -162,9 +200,7 @@ void invaders_draw(const void *state, const View *view, Canvas *canvas)
         draw_beam(&game->players[seat], view, canvas);
     scenery_draw_shields(game, view, canvas);
     ship_draw(game, view, canvas);
-    for (int i = 0; i < game->fleet.count; i++)
-        if (game->fleet.aliens[i].alive)
-            draw_alien(game, &game->fleet.aliens[i], view, canvas);
+    draw_fleet(game, view, canvas);
     if (game->saucer.flying)
         draw_saucer(game, view, canvas);
     for (int i = 1; i <= game->player_count; i++) /* the viewer's own is on top */
