@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 enum { NAMES_PER_STEP = 100, STEPS_BETWEEN_RANKINGS = 4000, BYTES_PER_STEP = 16 << 10 };
+enum { HUNDREDTHS_PER_MINUTE = 6000 };
 
 static uint64_t hash_rules(void)
 {
@@ -55,6 +56,15 @@ static void drop_surplus_folders(Board *board)
     board->folder_count = kept;
 }
 
+static void share_costs(Board *board)
+{
+    BoardFolder *folders = board->folders;
+    board->costs = allocate(board->folder_count, sizeof(BoardCost));
+    for (int i = 0; i < board->folder_count; i++)
+        folders[i].cost =
+            i > 0 && folders[i].uid == folders[i - 1].uid ? folders[i - 1].cost : &board->costs[i];
+}
+
 static void find_folders(Board *board)
 {
     HallFile file;
@@ -68,6 +78,7 @@ static void find_folders(Board *board)
     if (board->scan.directory)
         return;
     drop_surplus_folders(board);
+    share_costs(board);
     board->phase = BOARD_LISTING;
 }
 
@@ -104,9 +115,13 @@ static void list_folder(Board *board, BoardFolder *folder)
         free(board->entries[--board->count].name);
     hall_scan_end(&scan);
     folder->end = board->count;
-    for (int i = folder->next; i < folder->end; i++)
-        if (board->entries[i].finding.verdict == VERDICT_UNKNOWN)
+    for (int i = folder->next; i < folder->end; i++) {
+        const Finding *finding = &board->entries[i].finding;
+        if (finding->verdict == VERDICT_UNKNOWN)
             board->checks_left++;
+        if (finding->verdict == VERDICT_REFUSED)
+            folder->cost->waste += finding->result.time / HUNDREDTHS_PER_MINUTE;
+    }
 }
 
 static void save(Board *board)
@@ -123,7 +138,7 @@ static void save(Board *board)
     free(now.items);
 }
 
-/* The folder that has cost the least so far, so that one user's entries do not all come first. */
+/* A folder of the user who has cost the least so far, so that no user's entries all come first. */
 static BoardFolder *choose_folder(Board *board)
 {
     BoardFolder *chosen = NULL;
@@ -132,9 +147,9 @@ static BoardFolder *choose_folder(Board *board)
         while (each->next < each->end &&
                board->entries[each->next].finding.verdict != VERDICT_UNKNOWN)
             each->next++;
-        if (each->next < each->end && each->failures < BOARD_FAILURE_LIMIT &&
-            (each->is_kiosk || each->steps_spent < BOARD_STEP_LIMIT) &&
-            (!chosen || each->steps_spent < chosen->steps_spent))
+        if (each->next < each->end && each->cost->waste < BOARD_WASTE_LIMIT &&
+            (each->is_kiosk || each->cost->steps < BOARD_STEP_LIMIT) &&
+            (!chosen || each->cost->steps < chosen->cost->steps))
             chosen = each;
     }
     return chosen;
@@ -170,14 +185,14 @@ static void check_a_step(Board *board, BoardFolder *folder)
         entry_check_begin(&board->checker, bytes, &board->findings, &entry->finding);
     else
         entry->finding.verdict = VERDICT_POSTPONED;
-    folder->steps_spent += 1 + bytes.size / BYTES_PER_STEP;
+    folder->cost->steps += 1 + bytes.size / BYTES_PER_STEP;
     board->checked_folder = board->checker.session ? folder : NULL;
     if (board->checked_folder)
         return;
     board->checks_left--;
     board->checks_unsaved++;
     if (was_playing && (entry->finding.verdict == VERDICT_REFUSED || is_repeated(board, entry)))
-        folder->failures++;
+        folder->cost->waste += 1 + board->checker.ticks_played / SECONDS(60);
 }
 
 static void check(Board *board)
@@ -224,6 +239,7 @@ void board_free(Board *board)
         free(board->folders[i].name);
     free(board->entries);
     free(board->folders);
+    free(board->costs);
     free(board->ranking);
     *board = (Board){0};
 }

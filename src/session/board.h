@@ -9,20 +9,24 @@
 /* A user with more folders gets no place at all, and nor does a folder with more files. */
 enum { BOARD_FOLDERS_PER_USER = 2, BOARD_FILES_PER_FOLDER = 1000, KIOSK_FILES_PER_FOLDER = 5000 };
 
-/* The rest of a folder waits for the next reading once so many of its entries have been played for
- * nothing, or, unless it is a kiosk's, once it has cost so many steps. A step is a second of a run
- * or 16 KiB of a file. */
-enum { BOARD_FAILURE_LIMIT = 10, BOARD_STEP_LIMIT = 12000 };
+/* The rest of a user's entries are left unchecked once their waste or, unless they are a kiosk's,
+ * their steps reach a limit. An entry that is played for nothing adds one to the waste, and one for
+ * each whole minute. The minutes of a refused entry count again at every reading, for as long as
+ * its file is there. A step is a second of a run or 16 KiB of a file. */
+enum { BOARD_WASTE_LIMIT = 10, BOARD_STEP_LIMIT = 12000 };
+
+typedef struct BoardCost {
+    int64_t waste, steps;
+} BoardCost;
 
 typedef struct BoardFolder {
     char *name;
     unsigned uid;
     char account[33];
-    bool is_kiosk; /* any other has one place in a table, whatever guests it names */
-    int first;     /* the index of its first entry */
-    int next, end; /* its entries that are still to be checked */
-    int failures;
-    int64_t steps_spent;
+    bool is_kiosk;   /* any other has one place in a table, whatever guests it names */
+    int first;       /* the index of its first entry */
+    int next, end;   /* its entries that are still to be checked */
+    BoardCost *cost; /* of all its user's folders */
 } BoardFolder;
 
 typedef struct BoardEntry {
@@ -47,6 +51,7 @@ typedef struct Board {
     HallScan scan;
     Findings findings; /* the tables, and what was known before */
     BoardFolder *folders;
+    BoardCost *costs;
     int folder_count, folder_capacity, folders_listed;
     BoardEntry *entries;
     int count, capacity;

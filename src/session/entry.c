@@ -95,6 +95,8 @@ static bool has_absent_input(const Recording *recording)
 static void conclude(EntryChecker *checker, Verdict verdict, Findings *findings, Finding *finding)
 {
     finding->verdict = verdict;
+    if (verdict == VERDICT_REFUSED)
+        finding->result = (SeatResult){.time = checker->ticks_played * 100 / TICKS_PER_SECOND};
 
     /* A fingerprint that cannot be checked is dropped, or a forger could make tables without end.
      */
@@ -149,12 +151,12 @@ static Verdict judge_before_replay(EntryChecker *checker, Finding *finding)
         return VERDICT_REFUSED;
     checker->session = allocate(1, sizeof(Session));
     *checker->session = (Session){.run = run, .header.hash_version = header->hash_version};
-    checker->chunks_played = 0;
     return VERDICT_UNKNOWN;
 }
 
 void entry_check_begin(EntryChecker *checker, Buffer bytes, Findings *findings, Finding *finding)
 {
+    checker->chunks_played = checker->ticks_played = 0;
     const Verdict verdict = recording_parse(&checker->recording, bytes, &(Error){0})
                                 ? judge_before_replay(checker, finding)
                                 : VERDICT_REFUSED;
@@ -165,7 +167,9 @@ void entry_check_begin(EntryChecker *checker, Buffer bytes, Findings *findings, 
 void entry_check_step(EntryChecker *checker, Findings *findings, Finding *finding)
 {
     const Recording *recording = &checker->recording;
-    if (!replay_chunk(checker->session, &recording->chunks[checker->chunks_played++], &(Error){0}))
+    const Chunk *chunk = &recording->chunks[checker->chunks_played++];
+    checker->ticks_played += chunk->ticks;
+    if (!replay_chunk(checker->session, chunk, &(Error){0}))
         conclude(checker, VERDICT_REFUSED, findings, finding);
     else if (checker->chunks_played == recording->count)
         conclude(checker, VERDICT_PROVEN, findings, finding);

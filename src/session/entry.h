@@ -15,8 +15,8 @@ typedef struct EntryChecker {
     Catalogue *catalogues; /* of each game, once it has been needed */
     Daily *dailies;        /* the same for each day that the board keeps */
     Recording recording;
-    Session *session; /* NULL unless a check is under way */
-    int chunks_played;
+    Session *session;                /* NULL unless a check is under way */
+    int chunks_played, ticks_played; /* of the latest entry */
 } EntryChecker;
 
 /* The level that a table of the board is for; NULL if the level is not a built-in one or in the

@@ -18,8 +18,8 @@ typedef struct Finding {
     uint64_t inode; /* with the next, this tells one content of a file from any other */
     int64_t changed_at;
     Verdict verdict;
-    int table; /* among the keys */
-    SeatResult result;
+    int table;                   /* among the keys */
+    SeatResult result;           /* if refused, only a time: how much of the run was played */
     char guest[GUEST_NAME_SIZE]; /* empty if the run is that of the file's owner */
 } Finding;
 

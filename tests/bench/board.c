@@ -7,7 +7,7 @@
 
 #include <unistd.h>
 
-enum { ENTRIES_PER_USER = 50, FIRST_UID = 70000, KEY_PRESSES = 60 };
+enum { ENTRIES_PER_USER = 50, FIRST_UID = 70000, KEY_PRESSES = 60, FORGED_COPIES = 20 };
 
 static const Canvas *no_picture(void *context, const Session *session)
 {
@@ -16,7 +16,22 @@ static const Canvas *no_picture(void *context, const Session *session)
     return NULL;
 }
 
-/* The bot's whole run of each goal level, without the picture, which the check does not read. */
+/* The bot's whole run, without the picture, which the check does not read. `false_points` are added
+ * to its last result. */
+static void record_run(const RunPlan *plan, int false_points, Buffer *bytes)
+{
+    Session *session = session_new(run_start(plan, &(Error){0}), NULL, "bot");
+    AutoPlayer bot = auto_player_new(PLAYER_BOT, 0, false);
+    session_open_file(session, scratch_path("run").text);
+    while (!run_is_over(session->run))
+        session_tick(session, auto_player_inputs(&bot, session->run),
+                     (FrameSource){no_picture, NULL});
+    session->run->statuses[0].score += false_points;
+    session_close(session, true);
+    session_free(session);
+    file_read(scratch_path("run").text, ENTRY_SIZE_LIMIT, bytes, &(Error){0});
+}
+
 static void record_runs(Buffer runs[ENTRIES_PER_USER])
 {
     int count = 0;
@@ -27,15 +42,7 @@ static void record_runs(Buffer runs[ENTRIES_PER_USER])
                 continue;
             const RunPlan plan = {game_at(i), catalogue.listings[level].source, 1,
                                   .difficulty = DIFFICULTY_NORMAL};
-            Session *session = session_new(run_start(&plan, &(Error){0}), NULL, "bot");
-            AutoPlayer bot = auto_player_new(PLAYER_BOT, 0, false);
-            session_open_file(session, scratch_path("run").text);
-            while (!run_is_over(session->run))
-                session_tick(session, auto_player_inputs(&bot, session->run),
-                             (FrameSource){no_picture, NULL});
-            session_close(session, true);
-            session_free(session);
-            file_read(scratch_path("run").text, ENTRY_SIZE_LIMIT, &runs[count++], &(Error){0});
+            record_run(&plan, 0, &runs[count++]);
         }
         catalogue_free(&catalogue);
     }
@@ -53,6 +60,14 @@ static void post_for(int user, const Buffer runs[ENTRIES_PER_USER])
     TEXT_SET(name.text, "board-%d", user);
     if (chown(scratch_path(name.text).text, FIRST_UID + user, 0) != 0)
         perror("chown");
+}
+
+static double seconds_to_read(Board *board)
+{
+    const Micros began = clock_now();
+    while (board->phase != BOARD_COMPLETE)
+        board_step(board);
+    return (double)(clock_now() - began) / ONE_SECOND;
 }
 
 static double seconds_until(Pty *pty, const char *text, Micros began)
@@ -109,6 +124,30 @@ static void measure_cached(void)
     pty_end(pty);
 }
 
+/* Ocean costs the most to play again, and with this seed the bot lasts 40 minutes. */
+static void measure_forger(void)
+{
+    const Game *game = game_named("blobs");
+    Catalogue catalogue = catalogue_of_built_in(game);
+    const RunPlan plan = {game, catalogue.listings[catalogue_find(&catalogue, "ocean")].source, 4,
+                          .difficulty = DIFFICULTY_NORMAL};
+    Buffer run = {0};
+    record_run(&plan, 1, &run);
+    for (int i = 0; i < BOARD_FOLDERS_PER_USER * FORGED_COPIES; i++) {
+        Phrase name;
+        TEXT_SET(name.text, "board-%d/%d", i / FORGED_COPIES, i);
+        scratch_write(name.text, run.bytes, (size_t)run.size);
+    }
+    Board board = {0};
+    const double seconds = seconds_to_read(&board);
+    printf("  A forger's long runs cost a reading %.1f s; %d of %d have a place\n", seconds,
+           board.ranked_count, board.count);
+    board_free(&board);
+    buffer_free(&run);
+    catalogue_free(&catalogue);
+    scratch_new_home();
+}
+
 void bench_board(void)
 {
     if (geteuid() != 0) {
@@ -121,12 +160,9 @@ void bench_board(void)
     record_runs(runs);
     post_for(0, runs);
     Board board = {0};
-    const Micros began = clock_now();
-    while (board.phase != BOARD_COMPLETE)
-        board_step(&board);
+    const double seconds = seconds_to_read(&board);
     printf("The board: an entry is checked in %.1f ms; %d of %d have a place\n",
-           (double)(clock_now() - began) / 1000 / ENTRIES_PER_USER, board.ranked_count,
-           board.count);
+           1000 * seconds / ENTRIES_PER_USER, board.ranked_count, board.count);
     for (int i = 0; i < board.count; i++)
         known[strtol(board.entries[i].name, NULL, 10)] = board.entries[i].finding;
     board_free(&board);
@@ -141,4 +177,5 @@ void bench_board(void)
     for (int i = 0; i < ENTRIES_PER_USER; i++)
         buffer_free(&runs[i]);
     scratch_new_home();
+    measure_forger();
 }

@@ -290,7 +290,45 @@ TEST(many_copies_of_a_good_run_are_not_all_played)
         TEXT_SET(name.text, "board-test/%d", i);
         EXPECT(link(good.text, scratch_path(name.text).text) == 0, "cannot link");
     }
-    ck_assert_int_lt(read_board(), 12 * (BOARD_FAILURE_LIMIT + 1));
+    ck_assert_int_lt(read_board(), 12 * (BOARD_WASTE_LIMIT + 1));
+    ck_assert_int_eq(board.ranked_count, 1);
+}
+
+/* The bot's run of just over four minutes, with a false score at its end. */
+static Buffer forge_long_run(void)
+{
+    Session *session = begin("owl", run_with_seats(game_named("invaders"), "classic", 1, 1));
+    session->bests = NULL;
+    ck_assert(session_open_file(session, scratch_write_text("forged", "").text));
+    play_session(session, SECONDS(245) + 9);
+    ck_assert(!run_is_over(session->run));
+    session->run->statuses[0].score++;
+    Buffer bytes = {0};
+    ck_assert(file_read(finish_session(session, true).text, ENTRY_SIZE_LIMIT, &bytes, &error));
+    return bytes;
+}
+
+TEST(a_forger_wastes_about_ten_minutes_of_play_in_all_its_folders_and_readings)
+{
+    Buffer run = forge_long_run();
+    Path paths[12];
+    for (int i = 0; i < LENGTH(paths); i++) {
+        Phrase name;
+        TEXT_SET(name.text, "board-%s/%d", i % 2 ? "test" : "other", i);
+        paths[i] = scratch_write(name.text, run.bytes, (size_t)run.size);
+    }
+    buffer_free(&run);
+    read_board();
+    ck_assert_int_eq(board.checks_left, LENGTH(paths) - 2);
+    read_board();
+    ck_assert_int_eq(board.checks_left, LENGTH(paths) - 3);
+    ck_assert_int_lt(read_board(), 10);
+    ck_assert_int_eq(board.ranked_count, 0);
+
+    for (int i = 0; i < LENGTH(paths); i++)
+        file_remove(paths[i].text);
+    plant(begin("owl", scouts()), "good", 8);
+    read_board();
     ck_assert_int_eq(board.ranked_count, 1);
 }
 
