@@ -168,6 +168,22 @@ static void find_gates_and_pickups(Track *track)
     }
 }
 
+bool legs_lead_from(const Track *track, Point place)
+{
+    return route_distance(&track->legs[0].line, place) != ROUTE_NONE &&
+           route_distance(&track->legs[0].to_go, place) != ROUTE_NONE;
+}
+
+static bool has_start(const Track *track, const Mask *starts)
+{
+    const Rect bounds = mask_bounds(starts);
+    for (int y = bounds.y; y < bounds.y + bounds.h; y++)
+        for (int x = bounds.x; x < bounds.x + bounds.w; x++)
+            if (mask_get(starts, x, y) && legs_lead_from(track, (Point){x, y}))
+                return true;
+    return false;
+}
+
 bool legs_plan(Track *track, const Sketch *sketch, const Mask *room, const Mask *starts,
                const Mask *goals, Error *error)
 {
@@ -182,9 +198,7 @@ bool legs_plan(Track *track, const Sketch *sketch, const Mask *room, const Mask 
     for (int i = track->leg_count - 1; i >= 0; i--) {
         plan_leg(track, i, room, goals);
         const Leg *leg = &track->legs[i];
-        const bool is_cut_off = i == 0 && leg->checkpoint &&
-                                (route_nearest_of(&leg->to_go, starts) == ROUTE_NONE ||
-                                 route_nearest_of(&leg->line, starts) == ROUTE_NONE);
+        const bool is_cut_off = i == 0 && leg->checkpoint && !has_start(track, starts);
         if (leg->after == ROUTE_NONE || is_cut_off) {
             find_ground(sketch, GROUND_CHECKPOINT + i, &place);
             return fail_at(error, place,

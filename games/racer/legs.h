@@ -13,4 +13,8 @@ ARCADE_PRIVATE bool legs_check_sketch(const Sketch *sketch, Error *error);
 ARCADE_PRIVATE bool legs_plan(Track *track, const Sketch *sketch, const Mask *room,
                               const Mask *starts, const Mask *goals, Error *error);
 
+/* Whether the race can be run from a place. A car's line may cross the finish where the distance
+ * to go does not, so it takes both. */
+ARCADE_PRIVATE bool legs_lead_from(const Track *track, Point place);
+
 #endif

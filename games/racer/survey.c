@@ -136,7 +136,7 @@ static Point choose_start(const Track *track, const Mask *starts)
         for (int x = bounds.x; x < bounds.x + bounds.w; x++) {
             const int distance = abs(x - middle.x) + CELL_HEIGHT_UNITS * abs(y - middle.y);
             if (mask_get(starts, x, y) && distance < least &&
-                route_distance(&track->legs[0].line, (Point){x, y}) != ROUTE_NONE) {
+                legs_lead_from(track, (Point){x, y})) {
                 least = distance;
                 best = (Point){x, y};
             }

@@ -35,6 +35,8 @@ static const struct {
      "#########    #\n#    #########    #\n"
      "#                 #\n#                 #\n###################",
      true},
+    /* The finish lies between one of the starts and the checkpoint. */
+    {"####1#####\n#..FS....#\n#.##########\n.SF..#...##########", false},
     /* The line does not span the road, or is far from the begin: a sprint. */
     {"############\n#...F..S...#\n#..........#\n#..######..#\n#..........#\n############", false},
     {"############################################################\n#S............................."
@@ -139,4 +141,29 @@ TEST(a_track_that_cannot_be_raced_says_where)
     expect_refused(&racer_game, "3,4\n#..S\n#..F", (Place){1, 1}, "cut short");
     expect_refused(&racer_game, "type octile\nS..F", (Place){1, 1}, "unknown header");
     expect_refused(&racer_game, "S..E..B", (Place){1, 4}, "stray 'E'");
+}
+
+/* Road and wall at random, with a few starts, finishes and checkpoints among them. */
+TEST_EACH(a_scribble_is_refused_or_has_a_way_from_its_start, 8)
+{
+    enum { WIDTH = 9, HEIGHT = 4, SCRIBBLES = 300 };
+    Random random = {(uint64_t)each};
+    int raced = 0;
+    for (int i = 0; i < SCRIBBLES; i++) {
+        char text[HEIGHT * (WIDTH + 1) + 1] = "";
+        for (int at = 0; at < HEIGHT * (WIDTH + 1); at++)
+            text[at] = at % (WIDTH + 1) == WIDTH ? '\n' : "...##"[random_below(&random, 5)];
+        for (const char *mark = &"21SFSF"[random_below(&random, 3)]; *mark; mark++)
+            text[random_below(&random, HEIGHT) * (WIDTH + 1) + random_below(&random, WIDTH)] =
+                *mark;
+        Run *run = try_text(&racer_game, text, 1, &(Error){0});
+        if (!run)
+            continue;
+        const Track *track = &((const Racer *)run->state)->track;
+        EXPECT(track->length != ROUTE_NONE && track->loop_length != ROUTE_NONE, "no way in:\n%s",
+               text);
+        run_free(run);
+        raced++;
+    }
+    ck_assert_int_gt(raced, SCRIBBLES / 10);
 }
