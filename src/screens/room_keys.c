@@ -13,11 +13,13 @@ static void open_overlay(RoomScreen *self, Overlay overlay)
     terminal_redraw(self->screen.app->terminal);
 }
 
+/* The game's keys are hinted before they steer: in the countdown, and after a stall. */
 static bool is_hinted_for_play(const RoomScreen *self, Key key)
 {
     const RunKeys keys = room_screen_run_keys(self);
     Hints hints = {0};
-    if (self->is_steering)
+    if (self->stage == ROOM_ROUND && self->overlay == OVERLAY_NONE && !self->is_demo &&
+        member_has_seat(&self->client.member) && !run_is_between_levels(keys.run))
         run_keys_hint(&keys, &hints, 0, HINTS_IN_FULL);
     for (int i = 0; i < hints.count; i++)
         if (hints.items[i].key[0] == key.code && !hints.items[i].key[1])

@@ -102,12 +102,17 @@ TEST(the_waiting_room_gives_the_keys_and_the_result_names_whom_the_bot_played_fo
     end_all(owl, wombat);
 }
 
-TEST(five_stops_a_blob_and_says_nothing)
+/* The key is hinted from the countdown on. Had it sent an emote, the next would come too soon. */
+TEST_EACH(five_stops_a_blob_and_says_nothing, 2)
 {
+    const bool is_in_countdown = each == 1;
     Pty *owl = host("blobs");
     Pty *yak = join((Rig){0}, "yak");
     SEE(yak, "Pond");
-    start(owl);
+    pty_type(owl, " ");
+    SEE(yak, "Starting in");
+    if (!is_in_countdown)
+        LOSE(yak, "Starting in");
     SEE(yak, "5 stop");
     pty_type(yak, RIGHT "51");
     SEE(owl, "hello!");
