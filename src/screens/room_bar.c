@@ -43,6 +43,18 @@ static void make_player_hints(const RoomScreen *self, Hints *hints, HintDetail d
     app_hint(app, hints, ACTION_HELP, "help");
 }
 
+bool room_bar_offers_key(const RoomScreen *self, int character)
+{
+    Hints hints = {0};
+    if (self->stage == ROOM_ROUND && self->overlay == OVERLAY_NONE &&
+        member_has_seat(&self->client.member))
+        make_player_hints(self, &hints, HINTS_IN_FULL);
+    for (int i = 0; i < hints.count; i++)
+        if (hints.items[i].key[0] == character && !hints.items[i].key[1])
+            return true;
+    return false;
+}
+
 /* The most useful hints come first, and those that do not fit are left off. */
 static void make_hints(const RoomScreen *self, Hints *hints, int free_columns)
 {

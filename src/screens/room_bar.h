@@ -8,4 +8,8 @@
 void room_bar_draw(const RoomScreen *self, Canvas *content);
 void room_bar_hint_emotes(Hints *hints);
 
+/* Whether a character is among a seated player's keys, with no card open. They are offered before
+ * they steer: in the countdown, and after a stall. */
+bool room_bar_offers_key(const RoomScreen *self, int character);
+
 #endif

@@ -1,6 +1,7 @@
 #include "room_keys.h"
 
 #include "app_keys.h"
+#include "room_bar.h"
 #include "room_round.h"
 #include "room_waiting.h"
 #include "ui/text_field.h"
@@ -13,27 +14,14 @@ static void open_overlay(RoomScreen *self, Overlay overlay)
     terminal_redraw(self->screen.app->terminal);
 }
 
-/* The game's keys are hinted before they steer: in the countdown, and after a stall. */
-static bool is_hinted_for_play(const RoomScreen *self, Key key)
-{
-    const RunKeys keys = room_screen_run_keys(self);
-    Hints hints = {0};
-    if (self->stage == ROOM_ROUND && self->overlay == OVERLAY_NONE && !self->is_demo &&
-        member_has_seat(&self->client.member) && !run_is_between_levels(keys.run))
-        run_keys_hint(&keys, &hints, 0, HINTS_IN_FULL);
-    for (int i = 0; i < hints.count; i++)
-        if (hints.items[i].key[0] == key.code && !hints.items[i].key[1])
-            return true;
-    return false;
-}
-
 /* Digits send emotes in a room, so they do not steer as a keypad does. A digit that is bound to an
  * action keeps that action, and so does the 5 with which a game says to stop. */
 static bool take_digit(RoomScreen *self, Key key)
 {
     Wishes *wishes = &self->client.member.wishes;
     if (key.code < '0' || key.code > '9' ||
-        keymap_is_bound(app_keymap(self->screen.app), key.code) || is_hinted_for_play(self, key))
+        keymap_is_bound(app_keymap(self->screen.app), key.code) ||
+        room_bar_offers_key(self, key.code))
         return false;
     const int emote = key.code - '1';
     if (key.motion == MOTION_PRESS && emote >= 0 && emote < EMOTE_COUNT &&

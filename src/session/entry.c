@@ -96,7 +96,7 @@ static void conclude(EntryChecker *checker, Verdict verdict, Findings *findings,
 {
     finding->verdict = verdict;
     if (verdict == VERDICT_REFUSED)
-        finding->result = (SeatResult){.time = checker->ticks_played * 100 / TICKS_PER_SECOND};
+        finding->result = (SeatResult){.time = hundredths_of(checker->ticks_played)};
 
     /* A fingerprint that cannot be checked is dropped, or a forger could make tables without end.
      */

@@ -19,14 +19,10 @@ static Point corner_drawn(Invaders *game, View view)
     memset(game->bombs, 0, sizeof game->bombs);
     invaders_draw(game, &view, &canvas);
     Mask *painted = mask_of_painted(&canvas);
-    Point corner = {canvas.width, canvas.height};
-    for (int y = 0; y < canvas.height; y++)
-        for (int x = 0; x < canvas.width; x++)
-            if (mask_get(painted, x, y))
-                corner = (Point){int_min(corner.x, x), int_min(corner.y, y)};
+    const Rect bounds = mask_bounds(painted);
     mask_free(painted);
     canvas_free(&canvas);
-    return corner;
+    return (Point){bounds.x, bounds.y};
 }
 
 /* Frames differ in their outline, so every alien is kept on its first. */
