@@ -18,11 +18,14 @@ __attribute__((format(printf, 3, 4))) void text_format(char *text, size_t size, 
 __attribute__((format(printf, 3, 4))) void text_append(char *text, size_t size, const char *format,
                                                        ...);
 
+/* The locale that the environment names for text, whether or not this host has it. */
+const char *text_locale_name(void);
+
 /* Takes one character off the front of a text that is not empty. What cannot be printed, control
  * characters and broken UTF-8 alike, comes back as '?'. */
 uint32_t text_next(const char **text);
 
-/* Turns what cannot be printed into '?', in place. */
+/* Turns what cannot be printed, or would change the direction of writing, into '?', in place. */
 void text_clean(char *text);
 
 /* The cells that a text takes on the screen. */

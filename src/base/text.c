@@ -27,6 +27,25 @@ void text_append(char *text, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+const char *text_locale_name(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
+        const char *name = getenv(variables[i]);
+        if (name && name[0])
+            return name;
+    }
+    return "";
+}
+
+/* The C library calls these printable, though they reorder or break the text round them. They are
+ * Unicode's Bidi_Control characters, and its separators of lines and paragraphs. */
+static bool rearranges_text(uint32_t wide)
+{
+    return wide == 0x061c || wide == 0x200e || wide == 0x200f ||
+           (wide >= 0x2028 && wide <= 0x202e) || (wide >= 0x2066 && wide <= 0x2069);
+}
+
 uint32_t text_next(const char **text)
 {
     if (**text >= ' ' && **text <= '~')
@@ -46,7 +65,8 @@ void text_clean(char *text)
     const char *next = text;
     while (*next) {
         const char *start = next;
-        if (text_next(&next) == '?') {
+        const uint32_t character = text_next(&next);
+        if (character == '?' || rearranges_text(character)) {
             *text++ = '?';
         } else {
             memmove(text, start, (size_t)(next - start));

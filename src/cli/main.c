@@ -258,14 +258,16 @@ static int perform(const Options *options, Error *error)
 
 /* Files are UTF-8 whatever the player's locale is, so that is how text is always read. It also
  * keeps ncurses from using the REP sequence, which some terminals lack. Returns whether the
- * player's own locale can show more than ASCII. */
+ * player's terminal takes UTF-8, which a locale that this host lacks still says by its name. */
 static bool set_locale(void)
 {
     if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
         return true;
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+    const char *name = text_locale_name();
+    const bool is_set = setlocale(LC_CTYPE, "C.UTF-8") != NULL;
+    if (!is_set)
         setlocale(LC_CTYPE, "C");
-    return false;
+    return is_set && (strcasestr(name, "UTF-8") || strcasestr(name, "UTF8"));
 }
 
 /* A write that failed earlier may have left nothing to flush, so the stream's error is checked too.

@@ -18,10 +18,19 @@ int app_setting(const App *app, Setting setting)
     return given == NOT_GIVEN ? app->settings.values[setting] : given;
 }
 
+void app_explain_ascii(App *app)
+{
+    const char *trouble = terminal_block_trouble(app->terminal);
+    const bool is_refused = trouble && app_setting(app, SETTING_GLYPHS) == GLYPHS_BLOCKS;
+    if (is_refused && !app->has_explained_ascii)
+        app_notify(app, "No blocks: %s.", trouble);
+    app->has_explained_ascii = is_refused;
+}
+
 View app_view(const App *app)
 {
-    return (View){.blocks =
-                      app->options.unicode && app_setting(app, SETTING_GLYPHS) == GLYPHS_BLOCKS,
+    return (View){.blocks = !terminal_block_trouble(app->terminal) &&
+                            app_setting(app, SETTING_GLYPHS) == GLYPHS_BLOCKS,
                   .calm = app_setting(app, SETTING_FLASHES) == FLASHES_OFF,
                   .mono = !terminal_has_colour(app->terminal)};
 }

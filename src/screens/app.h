@@ -40,6 +40,7 @@ typedef struct App {
     Notice notice;
     bool wants_menu; /* the player has asked for it from a screen that may not be above it */
     bool left_a_run; /* that can be resumed */
+    bool has_explained_ascii;  /* the player has been told why there are no blocks */
     bool has_notified_unsaved; /* the player has been told that something cannot be saved */
 } App;
 
@@ -71,6 +72,9 @@ void app_notify_unsaved(App *app, const Error *error);
 __attribute__((format(printf, 2, 3))) void app_notify(App *app, const char *format, ...);
 
 int app_setting(const App *app, Setting setting);
+
+/* Tells a player who wants blocks why there are none, once that is known. */
+void app_explain_ascii(App *app);
 
 /* A view in the player's style, for what is drawn over or beside a game. */
 View app_view(const App *app);

@@ -46,7 +46,7 @@ bool app_is_back(const App *app, Key key)
 
 int app_style_key(const App *app, Keymap keymap)
 {
-    if (!app->options.unicode)
+    if (terminal_block_trouble(app->terminal))
         return 0;
     for (const char *key = "gz#"; *key; key++)
         if (!keymap_is_bound(keymap, *key))

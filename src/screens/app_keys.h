@@ -21,7 +21,7 @@ bool app_confirms_leaving(Keymap keymap, Key key, int yes);
 bool app_is_back(const App *app, Key key);
 
 /* The key that switches between ASCII and blocks: the first of a few that is not bound. It is 0 if
- * they all are, or if the locale cannot show blocks. */
+ * they all are, or if the terminal cannot show blocks. */
 int app_style_key(const App *app, Keymap keymap);
 
 /* If `key` is the style key, switches the style, saves the choice and returns true. */

@@ -61,11 +61,12 @@ static EventKind serve_event(App *app, Screen *screen)
         screen->is_done = true;
     } else if (event.kind == EVENT_DRAW) {
         kind->draw(screen, event.canvas);
+        app_explain_ascii(app);
         notice_draw(&app->notice, event.canvas, screen->needs_the_field, clock_now());
         const bool has_notice = clock_now() < app->notice.shown_until;
         terminal_show(app->terminal,
                       screen->needs_the_field && !has_notice ? SPARE_BOTTOM_ROW : SPARE_TOP_ROW);
-    } else {
+    } else if (!event.key.is_pasted || screen->takes_text) {
         kind->take_event(screen, event);
     }
     return event.kind;

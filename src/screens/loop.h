@@ -27,6 +27,7 @@ struct Screen {
     App *app;
     Screen *below;
     bool is_done;          /* the loop closes it as soon as it is on top */
+    bool takes_text;       /* a text field is open. Otherwise what is pasted is dropped */
     bool needs_the_field;  /* a notice must cover no more than the row of hints */
     bool allows_long_idle; /* the player is watching or waiting, and need press no key for longer */
 };

@@ -50,7 +50,9 @@ static void draw(Screen *screen, Canvas *canvas)
 static Prompt *open_prompt(App *app)
 {
     static const ScreenKind kind = {.take_event = take_event, .draw = draw};
-    return loop_push(app, &kind, sizeof(Prompt));
+    Prompt *self = loop_push(app, &kind, sizeof *self);
+    self->screen.takes_text = true;
+    return self;
 }
 
 static bool accept_guest_name(Prompt *self)

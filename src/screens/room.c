@@ -24,6 +24,7 @@ static void go_to(RoomScreen *self, RoomStage stage)
     if (self->stage == ROOM_ROUND)
         self->round_ended_at = clock_now();
     self->stage = stage;
+    self->screen.takes_text = stage == ROOM_ASKING_CODE;
     self->stage_began_at = clock_now();
     self->result_ticks = 0;
     const Run *chosen = self->chooser.preview;

@@ -234,6 +234,7 @@ static void take_event(Screen *screen, Event event)
         type_key(self, event.key);
     else if (event_is_typed(event))
         take_key(self, event.key);
+    screen->takes_text = self->typing && player_named_in(self->row) >= 0;
 }
 
 static bool wants_ticks(const Screen *screen)

@@ -7,6 +7,9 @@
 #define ESCAPE_WAIT MILLISECONDS(35)
 #define STRING_WAIT MILLISECONDS(2000)
 
+/* A paste whose end has been lost is over after this long. */
+#define PASTE_WAIT MILLISECONDS(2000)
+
 /* The modifier bits and key codes of the kitty keyboard protocol. */
 enum {
     HELD_SHIFT = 1,
@@ -152,6 +155,8 @@ static Token finish_sequence(const Decoder *decoder, unsigned char final)
         return key_token(key, motion_of(&parameters));
     if (final == 'n' && first == 0)
         return (Token){.kind = TOKEN_ACKNOWLEDGEMENT};
+    if (final == 'R' && first == 1)
+        return (Token){.kind = TOKEN_CURSOR, .column = parameters.numbers[1][0]};
     if (final == 'O' && text[0] == '\0')
         return (Token){.kind = TOKEN_FOCUS_LOST};
     return final == 'u' ? kitty_key(&parameters) : nothing;
@@ -171,6 +176,26 @@ static Token feed_text(Decoder *decoder, unsigned char byte)
     return key_token(wide == '\b' ? CODE_BACKSPACE : (int)wide, MOTION_PRESS);
 }
 
+/* The Linux console sends its function keys as ESC [ [ A, and the oldest form of mouse report is
+ * ESC [ M and three bytes. */
+static int count_tail_bytes(const Decoder *decoder, unsigned char final)
+{
+    if (decoder->length > 0 || decoder->is_application_key)
+        return 0;
+    if (final == 'M')
+        return 3;
+    return final == '[' ? 1 : 0;
+}
+
+static void follow_paste(Decoder *decoder, unsigned char final)
+{
+    const bool begins = strcmp(decoder->parameters, "200") == 0;
+    if (final != '~' || (!begins && strcmp(decoder->parameters, "201") != 0))
+        return;
+    decoder->is_pasting = begins;
+    decoder->pasted_at = decoder->heard_at;
+}
+
 static Token feed_sequence(Decoder *decoder, unsigned char byte)
 {
     if (byte >= ' ' && byte <= '?') {
@@ -180,9 +205,10 @@ static Token feed_sequence(Decoder *decoder, unsigned char byte)
             decoder->parameters[decoder->length++] = (char)byte;
         return nothing;
     }
-    /* The Linux console sends its function keys as ESC [ [ A. */
-    decoder->state = byte == '[' && decoder->length == 0 ? IN_CONSOLE_KEY : IN_TEXT;
+    decoder->tail_bytes = count_tail_bytes(decoder, byte);
+    decoder->state = decoder->tail_bytes > 0 ? IN_TAIL : IN_TEXT;
     decoder->parameters[decoder->length] = '\0';
+    follow_paste(decoder, byte);
     const Token token = decoder->overlong ? nothing : finish_sequence(decoder, byte);
 
     /* A late key would steer after the fact. A late reply still counts, and so does a release. */
@@ -194,7 +220,10 @@ static Token feed_sequence(Decoder *decoder, unsigned char byte)
  * dropped. */
 static void open_sequence(Decoder *decoder, unsigned char byte, bool late)
 {
-    *decoder = (Decoder){.late = late, .heard_at = decoder->heard_at};
+    *decoder = (Decoder){.late = late,
+                         .heard_at = decoder->heard_at,
+                         .is_pasting = decoder->is_pasting,
+                         .pasted_at = decoder->pasted_at};
     decoder->is_application_key = byte == 'O';
     if (byte == '[' || byte == 'O')
         decoder->state = IN_SEQUENCE;
@@ -209,7 +238,7 @@ static Token feed_escape(Decoder *decoder)
     return twice ? key_token(CODE_ESCAPE, MOTION_PRESS) : nothing;
 }
 
-Token decoder_feed(Decoder *decoder, unsigned char byte, Micros now)
+static Token feed(Decoder *decoder, unsigned char byte, Micros now)
 {
     const bool after_escape = decoder->after_escape;
     if (decoder->state == IN_STRING && now - decoder->heard_at > STRING_WAIT)
@@ -237,11 +266,28 @@ Token decoder_feed(Decoder *decoder, unsigned char byte, Micros now)
     case IN_STRING:
         decoder->state = byte == '\a' ? IN_TEXT : IN_STRING;
         break;
-    case IN_CONSOLE_KEY:
-        decoder->state = IN_TEXT;
+    case IN_TAIL:
+        decoder->state = --decoder->tail_bytes > 0 ? IN_TAIL : IN_TEXT;
         break;
     }
     return nothing;
+}
+
+/* Of a paste only the printable characters count. Replies may come in the middle of one. */
+static Token mark_pasted(Decoder *decoder, Token token, Micros now)
+{
+    if (!decoder->is_pasting || token.kind != TOKEN_KEY || token.key.motion == MOTION_RELEASE)
+        return token;
+    decoder->pasted_at = now;
+    token.key.is_pasted = true;
+    return token.key.code < CODE_UP && iswprint((wint_t)token.key.typed) ? token : nothing;
+}
+
+Token decoder_feed(Decoder *decoder, unsigned char byte, Micros now)
+{
+    if (now - decoder->pasted_at > PASTE_WAIT)
+        decoder->is_pasting = false;
+    return mark_pasted(decoder, feed(decoder, byte, now), now);
 }
 
 Micros decoder_deadline(const Decoder *decoder)
@@ -255,5 +301,5 @@ Token decoder_expire(Decoder *decoder, Micros now)
         return nothing;
     decoder->state = IN_TEXT;
     decoder->after_escape = true;
-    return key_token(CODE_ESCAPE, MOTION_PRESS);
+    return mark_pasted(decoder, key_token(CODE_ESCAPE, MOTION_PRESS), now);
 }

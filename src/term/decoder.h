@@ -38,6 +38,7 @@ typedef struct Key {
     int typed; /* the character with Shift applied, for entering text */
     Motion motion;
     int position; /* for a key of another alphabet, the Latin letter in its place; else 0 */
+    bool is_pasted;
 } Key;
 
 typedef enum TokenKind {
@@ -46,18 +47,20 @@ typedef enum TokenKind {
     TOKEN_ACKNOWLEDGEMENT, /* the reply to CSI 5 n */
     TOKEN_FENCE,           /* the reply to CSI c */
     TOKEN_KEY_FLAGS,       /* the reply to CSI ? u */
+    TOKEN_CURSOR,          /* the reply to CSI 6 n, if the cursor is in the top row */
     TOKEN_FOCUS_LOST,
 } TokenKind;
 
 typedef struct Token {
     TokenKind kind;
     Key key;
-    int flags;
+    int flags, column;
 } Token;
 
 /* Starts zeroed. */
 typedef struct Decoder {
-    enum { IN_TEXT, IN_ESCAPE, IN_SEQUENCE, IN_STRING, IN_STRING_END, IN_CONSOLE_KEY } state;
+    enum { IN_TEXT, IN_ESCAPE, IN_SEQUENCE, IN_STRING, IN_STRING_END, IN_TAIL } state;
+    int tail_bytes; /* that are still to come of a sequence which has had its final byte */
     char parameters[64];
     int length;
     bool overlong;
@@ -66,6 +69,8 @@ typedef struct Decoder {
     bool late;               /* this sequence began with such an ESC */
     bool may_be_typed;       /* and so far has only an O or a ], which are keys too */
     Micros heard_at;
+    bool is_pasting;
+    Micros pasted_at;
     mbstate_t character;
 } Decoder;
 

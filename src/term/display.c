@@ -14,6 +14,9 @@
 /* What nearly every terminal that a server has never heard of can do. */
 #define COMMON_TERMINAL "xterm-256color"
 
+/* The same for screen, which by default cannot erase in colour. */
+#define COMMON_SCREEN "screen-256color"
+
 /* A frame that is cut off, or drawn for another size, may leave scrolling margins set. */
 #define RESET_MARGINS "\033[r"
 #define CURSOR_TO_CORNER "\033[H"
@@ -49,19 +52,22 @@ typedef struct TerminfoEntry {
 /* The terminal's own entry, if it will do. */
 static TerminfoEntry choose_entry(const char *name, int colours, int descriptor)
 {
+    const Multiplexer multiplexer = multiplexer_nearest();
+    const char *common = multiplexer == MULTIPLEXER_SCREEN ? COMMON_SCREEN : COMMON_TERMINAL;
     int trouble = 0;
     if (!name || !*name || setupterm(name, descriptor, &trouble) != OK)
-        return (TerminfoEntry){COMMON_TERMINAL, 256};
+        return (TerminfoEntry){common, 256};
     const bool can_move = tigetstr("cup") != NULL;
     const int offered = int_max(0, tigetnum("colors"));
     del_curterm(cur_term);
     if (!can_move)
         return (TerminfoEntry){NULL, 0};
 
-    /* An entry that counts its colours in millions takes them as RGB, not by number. And tmux can
-     * erase in colour, though its entries do not say so, which would cost a byte for every cell. */
-    const bool will_do = offered <= 256 && colours <= offered && !multiplexer_is_tmux();
-    return (TerminfoEntry){will_do ? name : COMMON_TERMINAL, offered};
+    /* An entry that counts its colours in millions takes them as RGB, not by number. A
+     * multiplexer's entry is often wrong about erasing in colour: tmux can, which saves a byte for
+     * every cell, and screen cannot. */
+    const bool will_do = offered <= 256 && colours <= offered && multiplexer == MULTIPLEXER_NONE;
+    return (TerminfoEntry){will_do ? name : common, offered};
 }
 
 static int best_colours(int offered)
@@ -117,7 +123,7 @@ Display *display_open(int colours, bool unicode, Error *error)
         start_color();
         use_default_colors();
     }
-    display->can_scroll = can_scroll();
+
     nonl();
     typeahead(-1);
     leaveok(stdscr, TRUE);
@@ -149,6 +155,11 @@ bool display_has_colour(const Display *display)
     return display->colours > 0;
 }
 
+bool display_can_scroll(const Display *display)
+{
+    return display->can_scroll;
+}
+
 /* Adds a capability, up to its padding, and says whether the terminal has it. */
 static bool add_capability(Buffer *output, const char *name)
 {
@@ -170,8 +181,11 @@ void display_farewell(Buffer *output)
     if (tigetstr("csr"))
         buffer_add_text(output, RESET_MARGINS);
     add_capability(output, "sgr0");
-    if (!add_capability(output, "rmcup"))
+
+    /* mosh and screen may have no alternate screen to leave, whatever the entry says. */
+    if (!add_capability(output, "home") || !add_capability(output, "ed"))
         add_capability(output, "clear");
+    add_capability(output, "rmcup");
     add_capability(output, "cnorm");
 }
 
@@ -250,6 +264,8 @@ static void start_afresh(Display *display, Point size, Buffer *output)
     display->unmoved = allocate(count, sizeof(Look));
     display->first_cell = 0;
     display->pen = (Pen){0};
+    display->can_scroll = can_scroll() && multiplexer_passes_scrolls();
+    idcok(stdscr, display->can_scroll);
     if (tigetstr("csr"))
         buffer_add_text(output, RESET_MARGINS);
     resize_term(size.y, size.x);
@@ -359,5 +375,7 @@ bool display_render(Display *display, const Canvas *canvas, Rendering rendering,
     find_looks(display, canvas, rendering.blocks);
     for (int i = 0; i < SCROLL_LIMIT && display->can_scroll; i++)
         follow_scroll(display, rendering.scrolls[i], output);
+    if (!display->can_scroll)
+        record_rows_as_shown(0, LINES); /* so that ncurses does not scroll by itself either */
     return update_cells(display, rendering.byte_limit, output);
 }

@@ -19,6 +19,7 @@ typedef struct Display Display;
 Display *display_open(int colours, bool unicode, Error *error);
 void display_close(Display *display);
 bool display_has_colour(const Display *display);
+bool display_can_scroll(const Display *display);
 
 /* What takes the terminal over, and what hands it back. */
 void display_greeting(Buffer *output);

@@ -3,6 +3,18 @@
 #include <arcade/fixed.h>
 #include <string.h>
 
+/* Only the last key that was pressed repeats, so one that was pressed before it is given longer. */
+#define REPEATING_KEY_PATIENCE MILLISECONDS(900)
+#define EARLIER_KEY_PATIENCE (4 * ONE_SECOND)
+
+/* One lapse may be a key that was held on a keyboard which does not repeat. Its release follows. */
+enum { LAPSE_LIMIT = 3 };
+
+static bool types_text(int code)
+{
+    return code >= ' ' && code < CODE_UP && code != CODE_BACKSPACE;
+}
+
 static bool is_latin_letter(int code)
 {
     return code >= 'a' && code <= 'z';
@@ -61,12 +73,16 @@ static void lift(Keyboard *keyboard, int index)
     if (keyboard->down[index].code == keyboard->repeating)
         keyboard->repeating = 0;
     keyboard->down_count--;
-    memmove(&keyboard->down[index], &keyboard->down[index + 1],
-            (size_t)(keyboard->down_count - index) * sizeof(Key));
+    for (int i = index; i < keyboard->down_count; i++) {
+        keyboard->down[i] = keyboard->down[i + 1];
+        keyboard->heard_at[i] = keyboard->heard_at[i + 1];
+    }
 }
 
 static Key follow_release(Keyboard *keyboard, Key release)
 {
+    if (types_text(release.code))
+        keyboard->has_released_text = true;
     const int index = find_released(keyboard, release);
     if (index < 0)
         return release;
@@ -77,24 +93,26 @@ static Key follow_release(Keyboard *keyboard, Key release)
     return key;
 }
 
-static Key follow_press(Keyboard *keyboard, Key key)
+static Key follow_press(Keyboard *keyboard, Key key, Micros now)
 {
     /* These three have no release unless every key is sent as a sequence. */
     if (key.code == CODE_ENTER || key.code == CODE_TAB || key.code == CODE_BACKSPACE)
         return key;
+    const int index = find_down(keyboard, key.code);
     if (key.code == keyboard->repeating) {
+        keyboard->heard_at[index] = now;
         key.motion = MOTION_REPEAT;
         return key;
     }
-    const int index = find_down(keyboard, key.code);
     if (index >= 0 || keyboard->down_count == KEYS_DOWN_LIMIT)
         lift(keyboard, int_max(0, index));
+    keyboard->heard_at[keyboard->down_count] = now;
     keyboard->down[keyboard->down_count++] = key;
     keyboard->repeating = key.code;
     return key;
 }
 
-Key keyboard_follow(Keyboard *keyboard, Key key, bool releases)
+Key keyboard_follow(Keyboard *keyboard, Key key, bool releases, Micros now)
 {
     learn_position(keyboard, &key);
     if (!releases) {
@@ -102,7 +120,42 @@ Key keyboard_follow(Keyboard *keyboard, Key key, bool releases)
         return key;
     }
     return key.motion == MOTION_RELEASE ? follow_release(keyboard, key)
-                                        : follow_press(keyboard, key);
+                                        : follow_press(keyboard, key, now);
+}
+
+static Micros lapse_time(const Keyboard *keyboard, int index)
+{
+    const int code = keyboard->down[index].code;
+    if (keyboard->has_released_text || !types_text(code))
+        return NEVER;
+    return keyboard->heard_at[index] +
+           (code == keyboard->repeating ? REPEATING_KEY_PATIENCE : EARLIER_KEY_PATIENCE);
+}
+
+Micros keyboard_deadline(const Keyboard *keyboard)
+{
+    Micros deadline = NEVER;
+    for (int i = 0; i < keyboard->down_count; i++)
+        deadline = earlier(deadline, lapse_time(keyboard, i));
+    return deadline;
+}
+
+bool keyboard_expire(Keyboard *keyboard, Micros now, Key *release)
+{
+    for (int i = 0; i < keyboard->down_count; i++)
+        if (now >= lapse_time(keyboard, i)) {
+            *release = keyboard->down[i];
+            release->motion = MOTION_RELEASE;
+            lift(keyboard, i);
+            keyboard->lapses++;
+            return true;
+        }
+    return false;
+}
+
+bool keyboard_lacks_text_releases(const Keyboard *keyboard)
+{
+    return keyboard->lapses >= LAPSE_LIMIT && !keyboard->has_released_text;
 }
 
 void keyboard_lift_all(Keyboard *keyboard)

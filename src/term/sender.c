@@ -16,6 +16,11 @@ static void send_output(Sender *sender, int bytes)
     tty_write(&sender->output, query == QUERY_FENCE);
 }
 
+void sender_probe(Sender *sender)
+{
+    send_output(sender, 0);
+}
+
 void sender_start(Sender *sender, int bytes_per_second)
 {
     Budget budget = {.bytes_per_second = bytes_per_second};
@@ -24,13 +29,13 @@ void sender_start(Sender *sender, int bytes_per_second)
     pacer_start(&sender->pacer, budget, clock_now());
     sender->detail = detail_new(budget.bytes_per_second, clock_now());
     sender->held_since = NEVER;
-    send_output(sender, 0);
+    sender_probe(sender);
 }
 
 void sender_watch(Sender *sender, Micros now)
 {
     if (pacer_wants_probe(&sender->pacer, now))
-        send_output(sender, 0);
+        sender_probe(sender);
     if (pacer_is_abandoned(&sender->pacer, now))
         tty_give_up();
     sender->stalled = pacer_is_stalled(&sender->pacer, now);
@@ -64,7 +69,10 @@ bool sender_send_frame(Sender *sender, bool is_whole)
     if (sender->output.size == 0)
         return false;
 
-    const int bytes = sender->output.size + (int)strlen(ASK_FOR_ACKNOWLEDGEMENT);
+    /* To place a frame in a narrow pane, tmux sends about a quarter more than it was given. */
+    int bytes = sender->output.size + (int)strlen(ASK_FOR_ACKNOWLEDGEMENT);
+    if (sender->is_in_narrow_pane && sender->pacer.budget.is_guess)
+        bytes += bytes / 4;
     sender->frames_counted++;
     send_output(sender, bytes);
     if (is_new_screen)

@@ -19,11 +19,14 @@ typedef struct Sender {
     Arrival arrival;
     Micros held_since; /* when the frame that is due began to wait for the link, or NEVER */
     bool stalled;
+    bool is_in_narrow_pane; /* if it is in a multiplexer at all */
     int frames_counted, bytes_counted;
 } Sender;
 
 /* Forgets all about the link, and sends the first probe. `bytes_per_second` is 0 to choose. */
 void sender_start(Sender *sender, int bytes_per_second);
+
+void sender_probe(Sender *sender);
 
 /* Probes, notices a stall or its end, and gives up on a terminal that is gone. */
 void sender_watch(Sender *sender, Micros now);

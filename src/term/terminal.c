@@ -1,5 +1,6 @@
 #include "terminal.h"
 
+#include "block_trial.h"
 #include "display.h"
 #include "keyboard.h"
 #include "multiplexer.h"
@@ -26,6 +27,7 @@ enum {
 struct Terminal {
     TerminalOptions options;
     Display *display;
+    BlockTrial block_trial;
     Canvas canvas;
     Scroll scrolls[SCROLL_LIMIT]; /* of the frame on the canvas */
     Point size;
@@ -76,6 +78,7 @@ static void enter(Terminal *terminal)
 
     /* The first frame wipes what an odd terminal made of these queries. */
     buffer_add_text(&terminal->sender.output, ASK_FOR_KEY_FLAGS);
+    block_trial_ask(&terminal->block_trial, terminal->options.blocks, &terminal->sender.output);
     sender_start(&terminal->sender, terminal->options.bytes_per_second);
     repaint(terminal);
 }
@@ -98,6 +101,7 @@ Terminal *terminal_open(const TerminalOptions *options, Error *error)
     terminal->options = *options;
     terminal->schedule.frames_per_second = options->frames_per_second;
     terminal->display = display;
+    terminal->block_trial = block_trial_new(options->unicode);
     enter(terminal);
     return terminal;
 }
@@ -123,6 +127,8 @@ void terminal_configure(Terminal *terminal, const TerminalOptions *options)
     }
     terminal->options = *options;
     terminal->schedule.frames_per_second = options->frames_per_second;
+    if (block_trial_ask(&terminal->block_trial, options->blocks, &terminal->sender.output))
+        repaint(terminal);
 }
 
 void terminal_want_key_up(Terminal *terminal, bool wanted)
@@ -172,8 +178,10 @@ static bool admit_key(Terminal *terminal, Key key)
 
 static void hear_key_flags(Terminal *terminal, int flags)
 {
-    terminal->link.offers_key_up = true;
-    terminal->link.reports_key_up = terminal->wants_key_up && (flags & KEY_FLAG_RELEASES);
+    Link *link = &terminal->link;
+    link->offers_key_up = !keyboard_lacks_text_releases(&terminal->keyboard);
+    link->reports_key_up =
+        link->offers_key_up && terminal->wants_key_up && (flags & KEY_FLAG_RELEASES);
     terminal->dirty = true;
     terminal_want_key_up(terminal, terminal->wants_key_up);
 }
@@ -183,8 +191,9 @@ static bool take_token(Terminal *terminal, Token *token, Micros now)
 {
     switch (token->kind) {
     case TOKEN_KEY:
-        token->key =
-            keyboard_follow(&terminal->keyboard, token->key, terminal->link.reports_key_up);
+        if (!token->key.is_pasted)
+            token->key = keyboard_follow(&terminal->keyboard, token->key,
+                                         terminal->link.reports_key_up, now);
         return admit_key(terminal, token->key);
     case TOKEN_ACKNOWLEDGEMENT:
         pacer_hear_acknowledgement(&terminal->sender.pacer, now);
@@ -195,6 +204,10 @@ static bool take_token(Terminal *terminal, Token *token, Micros now)
         break;
     case TOKEN_KEY_FLAGS:
         hear_key_flags(terminal, token->flags);
+        break;
+    case TOKEN_CURSOR:
+        if (block_trial_hear(&terminal->block_trial, token->column))
+            repaint(terminal);
         break;
     case TOKEN_FOCUS_LOST:
         terminal->away = true;
@@ -218,7 +231,11 @@ static bool next_key(Terminal *terminal, Micros now, Key *key)
         found = take_token(terminal, &token, now);
     }
     *key = token.key;
-    return found;
+    if (found || !keyboard_expire(&terminal->keyboard, now, key))
+        return found;
+    if (keyboard_lacks_text_releases(&terminal->keyboard))
+        hear_key_flags(terminal, 0);
+    return true;
 }
 
 static void start_counting(Terminal *terminal)
@@ -301,6 +318,7 @@ static void sleep_until_needed(Terminal *terminal, Outside outside, Micros now)
     Micros deadline = earlier(
         earlier(schedule_tick_due(&terminal->schedule), decoder_deadline(&terminal->decoder)),
         pacer_deadline(&terminal->sender.pacer, waits_for_link, now));
+    deadline = earlier(deadline, keyboard_deadline(&terminal->keyboard));
     if (terminal->dirty && !waits_for_link)
         deadline = earlier(deadline, schedule_frame_overdue(&terminal->schedule));
     bool is_readable = false;
@@ -362,6 +380,17 @@ bool terminal_is_ending(void)
     return tty_ending_signal() != 0;
 }
 
+bool terminal_is_cut_off(void)
+{
+    const int number = tty_ending_signal();
+    return number != 0 && number != SIGINT && number != SIGQUIT && number != SIGALRM;
+}
+
+void terminal_probe(Terminal *terminal)
+{
+    sender_probe(&terminal->sender);
+}
+
 void terminal_redraw(Terminal *terminal)
 {
     terminal->dirty = true;
@@ -382,13 +411,15 @@ void terminal_show(Terminal *terminal, SpareRow spare)
             terminal->scrolls[i].area.y--;
     }
     shown.height = terminal->size.y;
-    const Rendering rendering = {.blocks = terminal->options.blocks,
+    const Rendering rendering = {.blocks =
+                                     terminal->options.blocks && !terminal->block_trial.trouble,
                                  .scrolls = terminal->scrolls,
                                  .byte_limit = pacer_frame_limit(&terminal->sender.pacer)};
     const bool is_whole =
         display_render(terminal->display, &shown, rendering, &terminal->sender.output);
     if (!is_whole)
         terminal->dirty = true;
+    terminal->sender.is_in_narrow_pane = !display_can_scroll(terminal->display);
     if (sender_send_frame(&terminal->sender, is_whole))
         terminal_redraw(terminal);
 }
@@ -396,6 +427,11 @@ void terminal_show(Terminal *terminal, SpareRow spare)
 void terminal_ring(Terminal *terminal)
 {
     buffer_add_text(&terminal->sender.output, "\a");
+}
+
+const char *terminal_block_trouble(const Terminal *terminal)
+{
+    return terminal->block_trial.trouble;
 }
 
 bool terminal_has_colour(const Terminal *terminal)
@@ -408,6 +444,7 @@ Link terminal_link(const Terminal *terminal)
     const Pacer *pacer = &terminal->sender.pacer;
     Link link = terminal->link;
     link.answering = pacer->answering;
+    link.heard_at = pacer->heard_at;
     link.stalled = terminal->sender.stalled;
     link.tight = terminal->sender.detail.tight;
     link.picture_budget = terminal->sender.detail.picture_budget;

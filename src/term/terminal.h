@@ -18,7 +18,7 @@ typedef struct Terminal Terminal;
 
 typedef struct TerminalOptions {
     int colours;           /* 256, 16, 8, 0, or negative for the best that it has */
-    bool unicode, blocks;  /* whether the locale can show more than ASCII, and whether to use it */
+    bool unicode, blocks;  /* whether the locale can show more than ASCII, and blocks are wanted */
     int frames_per_second; /* 0 to choose */
     int bytes_per_second;  /* 0 to choose */
     bool never_suspends;   /* Ctrl-Z does nothing */
@@ -58,6 +58,7 @@ typedef struct Link {
     int picture_budget;  /* the bytes a second to size the picture for; 0 for no limit */
     bool offers_key_up;  /* the terminal can report keys coming up */
     bool reports_key_up; /* and does so now */
+    Micros heard_at;     /* when the latest reply came */
     int round_trip_ms;
     int frames_per_second, bytes_per_second; /* over the last second of ticks */
     int budget;                              /* bytes a second; 0 for none */
@@ -81,6 +82,13 @@ void terminal_count_tick(Terminal *terminal, bool has_played_keys);
 /* Whether the program has been asked to end. */
 bool terminal_is_ending(void);
 
+/* Whether it was asked by a hangup or by another process, and not by the player's own key or a
+ * kiosk's alarm. */
+bool terminal_is_cut_off(void);
+
+/* Asks the terminal for a reply, which shows in the link's `heard_at`. */
+void terminal_probe(Terminal *terminal);
+
 /* Asks for a frame, as a new screen must. No tick comes until it has gone out. */
 void terminal_redraw(Terminal *terminal);
 
@@ -96,6 +104,9 @@ void terminal_ring(Terminal *terminal);
 
 /* Asks the terminal to report keys coming up, if it can. This should be on only during play. */
 void terminal_want_key_up(Terminal *terminal, bool wanted);
+
+/* Why the terminal cannot show blocks; NULL if it can. */
+const char *terminal_block_trouble(const Terminal *terminal);
 
 bool terminal_has_colour(const Terminal *terminal);
 bool terminal_is_too_small(const Terminal *terminal);

@@ -10,8 +10,10 @@
 #include <unistd.h>
 
 #define FENCE "\033[c"
-#define FOCUS_REPORTS_ON "\033[?1004h"
-#define FOCUS_REPORTS_OFF "\033[?1004l"
+
+/* The terminal is to say when it loses the focus, and where a paste begins and ends. */
+#define REPORTS_ON "\033[?1004h\033[?2004h"
+#define REPORTS_OFF "\033[?2004l\033[?1004l"
 
 /* Flag 1 makes Esc unambiguous, 2 reports releases, and 4 says where a key is and what it types
  * with Shift. No more are asked for, as a dropped link leaves them on in the player's shell, where
@@ -130,7 +132,7 @@ void tty_enter(const Buffer *greeting, const Buffer *farewell)
     memcpy(tty.farewell, farewell->bytes, (size_t)int_min(farewell->size, sizeof tty.farewell - 1));
     tty.entered = true;
     write_text((const char *)greeting->bytes);
-    write_text(FOCUS_REPORTS_ON);
+    write_text(REPORTS_ON);
 }
 
 /* Replies come in order, so once the last fence is answered nothing more is on its way. */
@@ -155,8 +157,7 @@ void tty_leave(Micros patience)
     /* The key flags belong to the alternate screen, so they go first. The screen is given back
      * before the wait, which the player then does not notice. */
     const bool is_written =
-        write_text(tty.key_up ? KEY_UP_OFF FOCUS_REPORTS_OFF : FOCUS_REPORTS_OFF) &&
-        write_text(tty.farewell);
+        write_text(tty.key_up ? KEY_UP_OFF REPORTS_OFF : REPORTS_OFF) && write_text(tty.farewell);
     if (is_written && patience > 0 && write_text(FENCE)) {
         tty.fences_awaited++;
         discard_replies(clock_now() + patience);

@@ -11,7 +11,7 @@
 /* The trials mostly wait, so many are measured side by side. */
 enum { AT_ONCE = 20, TRIAL_LIMIT = 1000 };
 
-#define UNDER_TMUX "env TERM=tmux-256color SSH_CONNECTION=x "
+#define UNDER_TMUX "env TERM=tmux-256color TMUX=/none SSH_CONNECTION=x "
 
 static const struct {
     const char *name, *environment;

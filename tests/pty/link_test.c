@@ -58,11 +58,16 @@ static const struct {
     const char *environment;
     bool has_budget;
 } multiplexers[] = {
-    {OVER_SSH "TERM=tmux-256color", true}, {OVER_SSH "STY=1", true}, {OVER_SSH "ZELLIJ=0", true},
-    {"env TERM=tmux-256color", false},     {OVER_SSH, false},
+    {OVER_SSH "TMUX=/none TERM=tmux-256color", true},
+    {OVER_SSH "STY=1", true},
+    {OVER_SSH "ZELLIJ=0", true},
+    {"env STY=1", false},
+    {OVER_SSH "TERM=tmux-256color", false},
+    {OVER_SSH "TERM=screen", false},
+    {OVER_SSH, false},
 };
 
-TEST_EACH(a_multiplexer_gets_a_budget_only_over_ssh, LENGTH(multiplexers))
+TEST_EACH(only_a_multiplexer_at_the_far_end_of_ssh_gets_a_budget, LENGTH(multiplexers))
 {
     char command[200];
     TEXT_SET(command, "%s arcade invaders", multiplexers[each].environment);
@@ -74,8 +79,8 @@ TEST_EACH(a_multiplexer_gets_a_budget_only_over_ssh, LENGTH(multiplexers))
 
 TEST(under_tmux_a_large_window_is_cleared_cheaply_and_shows_less_of_a_large_world)
 {
-    Pty *pty =
-        pty_start((Rig){.size = {200, 50}}, OVER_SSH "TERM=tmux-256color arcade racer grand-prix");
+    Pty *pty = pty_start((Rig){.size = {200, 50}},
+                         OVER_SSH "TMUX=/none TERM=tmux-256color arcade racer grand-prix");
     SEE(pty, "space start");
     pty_wait(pty, 200);
     ck_assert_int_lt(pty->down.bytes.size, 5000);

@@ -61,6 +61,8 @@ void pty_type(Pty *pty, const char *bytes)
 static void answer(const char *bytes, size_t size, void *user)
 {
     Pty *pty = user;
+    if (pty->rig.has_wide_blocks && size == strlen("\033[1;2R") && bytes[size - 1] == 'R')
+        bytes = "\033[1;3R";
     if (!pty->rig.mute)
         send_up(pty, bytes, size);
 }
@@ -125,7 +127,7 @@ Pty *pty_start(Rig rig, const char *command)
     vterm_set_utf8(pty->vterm, 1);
     vterm_output_set_callback(pty->vterm, answer, pty);
     VTermScreen *screen = vterm_obtain_screen(pty->vterm);
-    vterm_screen_enable_altscreen(screen, 1);
+    vterm_screen_enable_altscreen(screen, !rig.has_one_screen);
     vterm_screen_reset(screen, 1);
     pty_resize(pty, rig.size.x > 0 ? rig.size : (Point){80, 24});
 
@@ -285,7 +287,7 @@ const char *pty_left_behind(const Pty *pty)
         now.c_oflag != pty->termios.c_oflag)
         return "termios";
     if (mode_is_set(pty, "\033[?1049", false) || mode_is_set(pty, "\033[?1004", false) ||
-        !mode_is_set(pty, "\033[?25", true))
+        mode_is_set(pty, "\033[?2004", false) || !mode_is_set(pty, "\033[?25", true))
         return "a mode";
     if (pty->key_flag_depth != 0)
         return "key flags";

@@ -12,12 +12,14 @@
 #include <vterm.h>
 
 typedef struct Rig {
-    Point size;    /* 80x24 if not given */
-    int rate;      /* bytes a second; 0 for no limit */
-    int delay_ms;  /* each way */
-    int jitter_ms; /* up to this much more each way, drawn anew four times a second */
-    bool mute;     /* answers no query */
-    bool key_up;   /* speaks the kitty keyboard protocol */
+    Point size;           /* 80x24 if not given */
+    int rate;             /* bytes a second; 0 for no limit */
+    int delay_ms;         /* each way */
+    int jitter_ms;        /* up to this much more each way, drawn anew four times a second */
+    bool mute;            /* answers no query */
+    bool key_up;          /* speaks the kitty keyboard protocol */
+    bool has_one_screen;  /* and no alternate one, as mosh */
+    bool has_wide_blocks; /* its reports of the cursor say so */
     bool ignore_hangup;
     bool has_company; /* waiting on it keeps every other pty going too */
 } Rig;

@@ -129,9 +129,7 @@ static const struct {
     {"TERM=xterm-256color", "--color 8", "36m", "[96m"},
     {"NO_COLOR=1", "", "\033[0", "40m"},
     {"LANG=C", "--glyphs blocks", "38;5;", "\xe2"},
-#ifdef __GLIBC__ /* musl needs no files for a locale, and so takes any name */
-    {"LANG=xx_XX.UTF-8", "--glyphs blocks", "38;5;", "\xe2"},
-#endif
+
 };
 
 TEST_EACH(every_terminal_plays, LENGTH(terminals))

@@ -14,9 +14,12 @@ static void note(Heard *heard, Token token)
     static const char *const replies[] = {
         [TOKEN_ACKNOWLEDGEMENT] = "ack", [TOKEN_FENCE] = "fence", [TOKEN_FOCUS_LOST] = "blur"};
     const int code = token.key.position ? token.key.position : token.key.code;
-    const char *motion = (const char *[]){"", "+", "^"}[token.key.motion];
+    const char *motion =
+        token.key.is_pasted ? "~" : (const char *[]){"", "+", "^"}[token.key.motion];
     if (token.kind == TOKEN_KEY_FLAGS)
         TEXT_APPEND(heard->text, "flags%d ", token.flags);
+    else if (token.kind == TOKEN_CURSOR)
+        TEXT_APPEND(heard->text, "column%d ", token.column);
     else if (token.kind == TOKEN_KEY && code >= CODE_UP)
         TEXT_APPEND(heard->text, "%s%s ", arrows[code - CODE_UP], motion);
     else if (token.kind == TOKEN_KEY)
@@ -55,7 +58,9 @@ static const struct {
     {"\033[?0u\033[0n\033[?64;1;2;6;9;15;16;17;18;21;22;28c", "flags0 ack fence "},
     {"\033[?62;c\033[?3u", "fence flags3 "},
     {"\033[O\033[Ia", "blur a "},
-    {"\033[<0;23;9M\033[3~\033[1;1:3P\033OP\033[?2026;2$y\033[1;2R\033[[Ax", "x "},
+    {"\033[<0;23;9M\033[3~\033[1;1:3P\033OP\033[?2026;2$y\033[1;2R\033[[Ax", "column2 x "},
+    {"\033[M q!x\033[M#\xff\x80\033[0n", "x ack "},
+    {"a\033[200~g q\r\t\033[A\033[0n\xc3\x89\033[201~b", "a g~ #32~ q~ ack #233~ b "},
     {"\033]11;rgb:0000/0000/0000\033\\\033]11;rgb:ffff/ffff/ffff\aq", "q "},
     {"\033[97;3u\033[99999999999999999999u\033[;;;:::ux", "x "},
     {"\033[1;1\033[C", "right "},
@@ -114,4 +119,14 @@ TEST(an_endless_sequence_is_dropped)
         hear(&heard, "1;", 2, 0);
     hear(&heard, "Ap", 2, 0);
     ck_assert_str_eq(heard.text, "p ");
+}
+
+TEST(keys_count_again_soon_after_a_paste_that_never_ends)
+{
+    Heard heard = {0};
+    hear(&heard, "\033[200~a", 7, ONE_SECOND);
+    for (int i = 0; i < 2; i++)
+        hear(&heard, "\033[0n", 4, ONE_SECOND);
+    hear(&heard, "q", 1, 0);
+    ck_assert_str_eq(heard.text, "a~ ack ack q ");
 }

@@ -26,16 +26,35 @@ TEST_EACH(a_release_lifts_the_key_however_its_press_was_spelt, LENGTH(cases))
 {
     Decoder decoder = {0};
     Keyboard keyboard = {0};
-    keyboard_follow(&keyboard, (Key){.code = 'p'}, false);
+    keyboard_follow(&keyboard, (Key){.code = 'p'}, false, 0);
     char heard[100] = "";
     for (const char *byte = cases[each].bytes; *byte; byte++) {
         const Token token = decoder_feed(&decoder, (unsigned char)*byte, 0);
         if (token.kind != TOKEN_KEY)
             continue;
-        const Key key = keyboard_follow(&keyboard, token.key, true);
+        const Key key = keyboard_follow(&keyboard, token.key, true, 0);
         const int code = key.position ? key.position : key.code;
         TEXT_APPEND(heard, "%c%s ", code > '~' ? '?' : code,
                     (const char *[]){"", "+", "^"}[key.motion]);
     }
     ck_assert_str_eq(heard, cases[each].meaning);
+}
+
+TEST(a_text_key_is_lifted_by_its_silence_only_until_a_release_has_come)
+{
+    Keyboard keyboard = {0};
+    Key release;
+    keyboard_follow(&keyboard, (Key){.code = CODE_LEFT}, true, 0);
+    ck_assert(keyboard_deadline(&keyboard) == NEVER);
+
+    keyboard_follow(&keyboard, (Key){.code = 'a'}, true, 0);
+    ck_assert(!keyboard_expire(&keyboard, MILLISECONDS(660), &release));
+    keyboard_follow(&keyboard, (Key){.code = 'a'}, true, MILLISECONDS(660));
+    ck_assert(!keyboard_expire(&keyboard, MILLISECONDS(1200), &release));
+    ck_assert(keyboard_expire(&keyboard, 2 * ONE_SECOND, &release));
+    ck_assert(release.code == 'a' && release.motion == MOTION_RELEASE);
+
+    keyboard_follow(&keyboard, (Key){.code = 'a', .motion = MOTION_RELEASE}, true, 3 * ONE_SECOND);
+    keyboard_follow(&keyboard, (Key){.code = 'd'}, true, 3 * ONE_SECOND);
+    ck_assert(keyboard_deadline(&keyboard) == NEVER);
 }
