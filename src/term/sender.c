@@ -69,10 +69,10 @@ bool sender_send_frame(Sender *sender, bool is_whole)
     if (sender->output.size == 0)
         return false;
 
-    /* To place a frame in a narrow pane, tmux sends about a quarter more than it was given. */
+    /* To place a frame in a narrow pane, tmux sends about an eighth more than it was given. */
     int bytes = sender->output.size + (int)strlen(ASK_FOR_ACKNOWLEDGEMENT);
     if (sender->is_in_narrow_pane && sender->pacer.budget.is_guess)
-        bytes += bytes / 4;
+        bytes += bytes / 8;
     sender->frames_counted++;
     send_output(sender, bytes);
     if (is_new_screen)
