@@ -38,7 +38,7 @@ Status chase_status(const void *state, int seat)
         .focus =
             game->toy ? (Point){size.x / 2, size.y - 1} : cell_of(game->bodies[seat].circle.at),
         .place = seat_place_by(scores, game->player_count, seat),
-        .things = game->count,
+        .things = game->count - game->player_count,
     };
     if (!game->toy)
         status.name_spot = circle_above(game->bodies[seat].circle);

@@ -80,7 +80,8 @@ typedef struct Status {
     /* Optional, for rooms. */
     Vec name_spot; /* just above the seat's piece, where the host may write its name */
     int turn;      /* not 0 while all wait for this seat, and another number for each such wait */
-    int things;    /* how many move, or may come to. A level from another user is held to a limit */
+    int things; /* that move or may come to, besides the players. Another user's level has a limit
+                 */
 } Status;
 
 /* The words that the host shows. */

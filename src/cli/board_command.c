@@ -71,6 +71,16 @@ static void print_standings(const Board *board)
                standings[i].author.text);
 }
 
+static void print_unchecked(const Board *board)
+{
+    for (int i = 0; i < board->folder_count; i++) {
+        const int count = board_count_unchecked(board, &board->folders[i]);
+        if (count > 0)
+            printf("\nstill unchecked, and not listed: %d of the entries of %s\n", count,
+                   board->folders[i].account);
+    }
+}
+
 int command_board(const Request *request, Error *error)
 {
     Board board = {0};
@@ -86,6 +96,7 @@ int command_board(const Request *request, Error *error)
         puts("No scores yet.");
     if (!request->game)
         print_standings(&board);
+    print_unchecked(&board);
     board_free(&board);
     return has_hall ? EXIT_DONE : EXIT_BAD_FILE;
 }

@@ -9,7 +9,7 @@ const FlagRow flags[FLAG_COUNT] = {
     [FLAG_GHOST] = {"ghost", "FILE", GROUP_PLAY, "race the best lap of a recording"},
     [FLAG_DIFFICULTY] = {"difficulty", "easy|normal|hard", GROUP_PLAY,
                          "normal, unless set otherwise"},
-    [FLAG_SEED] = {"seed", "N", GROUP_PLAY, "the same run every time"},
+    [FLAG_SEED] = {"seed", "N", GROUP_PLAY, "the same run every time; unranked"},
     [FLAG_SET] = {"set", "KEY=VALUE", GROUP_PLAY, "override the level's header; unranked"},
     [FLAG_GLYPHS] = {"glyphs", "ascii|blocks", GROUP_TERMINAL, "the style of the picture"},
     [FLAG_SCALE] = {"scale", "auto|1|2|3", GROUP_TERMINAL, "how large the game is drawn"},

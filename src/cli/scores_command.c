@@ -15,6 +15,21 @@ static bool is_same_level(const ScoreTable *a, const ScoreTable *b)
            strcmp(a->top->key.level, b->top->key.level) == 0;
 }
 
+/* Whether a table is of a file of the player's that only has the name of a built-in level. Under
+ * other rules there is no telling. */
+static bool is_of_namesake(const Game *game, const TableKey *key)
+{
+    const Contest contest = contest_of(key);
+    if (!game || key->rules_version != game->rules_version ||
+        (contest != CONTEST_LEVEL && contest != CONTEST_TIME_TRIAL))
+        return false;
+    Catalogue built_in = catalogue_of_built_in(game);
+    const int index = catalogue_find(&built_in, contest_name(key));
+    const bool is_namesake = index >= 0 && built_in.listings[index].fingerprint != key->fingerprint;
+    catalogue_free(&built_in);
+    return is_namesake;
+}
+
 /* The tables of one level, which are in order of fingerprint. */
 static void print_level(const ScoreTable *tables, int count, int *printed)
 {
@@ -23,9 +38,12 @@ static void print_level(const ScoreTable *tables, int count, int *printed)
         const TableKey *key = &table->top->key;
         printf("%s%s %s, %s", (*printed)++ > 0 ? "\n" : "", key->game, key->level,
                difficulty_names[key->difficulty]);
-        if (has_edits)
-            printf(" (edit %08" PRIx32 ")", key->fingerprint);
         const Game *game = game_named(key->game);
+        const bool is_namesake = is_of_namesake(game, key);
+        if (has_edits || is_namesake)
+            printf(" (edit %08" PRIx32 ")", key->fingerprint);
+        if (is_namesake)
+            fputs(" (another level, not the built-in one)", stdout);
         if (game && key->rules_version != game->rules_version)
             printf(" (%s rules, version %d)",
                    key->rules_version < game->rules_version ? "earlier" : "later",
@@ -48,7 +66,9 @@ int command_scores(const Request *request, Error *error)
     for (int first = 0, end = 0; first < scores.table_count; first = end) {
         while (end < scores.table_count && is_same_level(&tables[first], &tables[end]))
             end++;
-        if (!request->game || strcmp(request->game->name, tables[first].top->key.game) == 0)
+        const TableKey *key = &tables[first].top->key;
+        if (contest_of(key) != CONTEST_IN_TOUR &&
+            (!request->game || strcmp(request->game->name, key->game) == 0))
             print_level(&tables[first], end - first, &printed);
     }
     if (printed == 0)

@@ -36,7 +36,7 @@ static int open_menu(const Request *request, Error *error)
 /* A tour that is under way goes on, as in the menu, unless a seed asks for a new one. */
 static void open_run(App *app, Run *run, Error *error)
 {
-    Session *session = session_new(run, &app->bests, app->settings.names[0]);
+    Session *session = app_new_session(app, run);
     InterruptedRun kept = {0};
     if (run->tour && !app->options.has_seed)
         kept = resume_find_tour(&app->bests.scores, &session->header.key, run_seats(run));

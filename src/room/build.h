@@ -1,26 +1,20 @@
-/* What two arcades must have in common to play in one room. */
+/* What two arcades must have in common to play a round together. A level's text is sent, so of the
+ * built-in levels only those of a tour matter, and the other games do not matter at all. */
 #ifndef ROOM_BUILD_H
 #define ROOM_BUILD_H
 
-#include "store/scores.h"
-
-enum { PROTOCOL_VERSION = 1, BUILD_GAME_LIMIT = 16 };
+#include "session/run.h"
 
 typedef struct GameBuild {
-    char name[GAME_NAME_SIZE];
     int rules_version, hash_version;
-    uint64_t files; /* a hash of its built-in levels and sprites */
+    uint32_t sprites; /* the fingerprint of those that collide */
+    uint32_t tour;    /* the fingerprint of its levels; 0 for a single level */
 } GameBuild;
 
-typedef struct BuildIdentity {
-    int protocol;
-    GameBuild games[BUILD_GAME_LIMIT];
-    int count;
-} BuildIdentity;
+/* This arcade's build of a game. */
+GameBuild build_of_game(const Game *game, bool is_tour);
 
-BuildIdentity build_of_this_arcade(void);
-
-/* Fails with the first difference, in words for the newcomer. */
-bool build_check(const BuildIdentity *room, const BuildIdentity *newcomer, Error *error);
+/* Fails with the first difference from this arcade's build. */
+bool build_check(const GameBuild *room, const Game *game, bool is_tour, Error *error);
 
 #endif

@@ -8,6 +8,7 @@ enum { USUAL_LEAST_SEATS = 2 };
 bool choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error)
 {
     *choice = (RoomChoice){.is_tour = plan->contest == CONTEST_TOUR,
+                           .build = build_of_game(plan->game, plan->contest == CONTEST_TOUR),
                            .difficulty = plan->difficulty,
                            .overrides = plan->overrides};
     TEXT_SET(choice->game, "%s", plan->game->name);
@@ -31,6 +32,13 @@ void choice_free(RoomChoice *choice)
     *choice = (RoomChoice){0};
 }
 
+bool choice_check_build(const RoomChoice *choice, Error *error)
+{
+    const Game *game = game_named(choice->game);
+    return game ? build_check(&choice->build, game, choice->is_tour, error)
+                : fail(error, "this arcade has no game '%s'", choice->game);
+}
+
 Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed, Error *error)
 {
     RunPlan plan = {
@@ -42,10 +50,8 @@ Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed,
         .contest = choice->is_tour ? CONTEST_TOUR : CONTEST_LEVEL,
         .is_from_another = true,
     };
-    if (!plan.game) {
-        error_set(error, (Place){0, 0}, "this arcade has no game '%s'", choice->game);
+    if (!choice_check_build(choice, error))
         return NULL;
-    }
     TEXT_SET(plan.source.name, "%s", choice->level);
     TEXT_SET(plan.source.path.text, "%s", choice->level);
     plan.source.text = choice->text.size > 0 ? (const char *)choice->text.bytes : "";

@@ -9,6 +9,7 @@
 /* Starts zeroed. */
 typedef struct RoomChoice {
     char game[GAME_NAME_SIZE];
+    GameBuild build; /* of the arcade that chose */
     char level[LEVEL_NAME_SIZE];
     bool is_tour;
     Buffer text; /* of the level; empty for a tour */
@@ -23,6 +24,9 @@ typedef struct RoomChoice {
 bool choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error);
 RoomChoice choice_copy(const RoomChoice *choice);
 void choice_free(RoomChoice *choice);
+
+/* Fails unless this arcade has the choice's game, and would play it as its chooser's would. */
+bool choice_check_build(const RoomChoice *choice, Error *error);
 
 /* NULL if it cannot be played in a room, or not by so many. */
 Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed, Error *error);

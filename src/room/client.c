@@ -22,7 +22,7 @@ static void prepare(RoomClient *client, const RoomAddress *address, const char *
                     bool wants_seat)
 {
     *client = (RoomClient){.address = *address,
-                           .hello = {.build = build_of_this_arcade(), .wants_seat = wants_seat},
+                           .hello = {PROTOCOL_VERSION, .wants_seat = wants_seat},
                            .descriptor = -1};
     TEXT_SET(client->hello.name, "%s", name);
 }

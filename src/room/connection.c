@@ -6,13 +6,15 @@
 
 enum { BYTES_PER_COST = 4096, OUTPUT_BATCH_SIZE = 16 << 10 };
 
-Connection connection_new(unsigned uid, Micros now)
+Connection connection_new(unsigned uid, bool is_of_kiosk, Micros now)
 {
     return (Connection){.is_open = true,
                         .uid = uid,
+                        .is_of_kiosk = is_of_kiosk,
                         .place = NOBODY,
                         .opened_at = now,
-                        .heard_at = now,
+                        .admit_at = NEVER,
+                        .called_at = NEVER,
                         .blocked_since = NEVER};
 }
 
@@ -28,7 +30,7 @@ bool connection_charge(Connection *connection, MessageKind kind, int size, Micro
     const int cost = (kind == MESSAGE_PLAN ? PLAN_COST : MESSAGE_COST) + size / BYTES_PER_COST;
     connection->spent_until =
         later(connection->spent_until, now) + cost * ONE_SECOND / ALLOWANCE_PER_SECOND;
-    connection->heard_at = now;
+
     return connection->spent_until <= now + BURST_TIME;
 }
 

@@ -14,9 +14,13 @@ typedef struct Connection {
     bool is_open;
     bool is_closing; /* it gets what is in `output` if it takes that at once, and nothing more */
     unsigned uid;
-    int place; /* NOBODY until it has been admitted */
+    bool is_of_kiosk; /* its account has guests, who are each a person of their own */
+    int place;        /* NOBODY until it has been admitted */
     Buffer input, output;
-    Micros opened_at, heard_at;
+    Micros opened_at;
+    Hello hello;          /* that is waiting for a roll call */
+    Micros admit_at;      /* when that is over; NEVER if it is not waiting */
+    Micros called_at;     /* when it was sent a roll call that it has not answered, or NEVER */
     Micros blocked_since; /* NEVER while it takes what it is sent */
     Micros spent_until;   /* the time by which it will have earned what it has used */
 
@@ -25,7 +29,7 @@ typedef struct Connection {
     bool wants_last_round;
 } Connection;
 
-Connection connection_new(unsigned uid, Micros now);
+Connection connection_new(unsigned uid, bool is_of_kiosk, Micros now);
 
 /* Leaves the connection zeroed. */
 void connection_free(Connection *connection);

@@ -71,6 +71,7 @@ static void seat_drop_ins(Match *match)
 void match_follow_people(Match *match, Micros now)
 {
     people_choose_owner(&match->people);
+    people_choose_next(&match->people, match->most_seats);
     match->state_version++;
     if (match->people.state.is_playing) {
         if (match->choice_summary.takes_drop_ins)
@@ -88,10 +89,14 @@ static void restart_waiting(Match *match, Micros now)
     match_follow_people(match, now);
 }
 
+/* The owner is told again of the choice that stands, if theirs cannot be played here. */
 void match_choose(Match *match, const RoomChoice *choice, Micros now)
 {
-    if (!match->people.state.is_playing && adopt_choice(match, choice, &(Error){0}))
-        restart_waiting(match, now);
+    if (match->people.state.is_playing)
+        return;
+    if (!adopt_choice(match, choice, &(Error){0}))
+        match->choice_version++;
+    restart_waiting(match, now);
 }
 
 /* A level that has no room for so many is played by as many as it takes. */
@@ -120,9 +125,10 @@ void match_start(Match *match, Micros now)
     }
     round_begin(&match->round, run);
     match->choice_played = match->choice_version;
+    people_give_seats(&match->people, run_seats(run));
     state->round++;
     state->is_playing = true;
-    people_give_seats(&match->people, run_seats(run));
+    people_choose_next(&match->people, match->most_seats);
     match->state_version++;
     count_down_to(match, now + START_COUNTDOWN, now);
 }
@@ -140,7 +146,7 @@ static void end_round(Match *match, Micros now)
     const RoundEnd end = match->round.end;
     match->people.state.is_playing = false;
     if (end != END_STOPPED)
-        people_add_to_tally(&match->people, match->round.run);
+        people_add_to_tally(&match->people, &match->round);
     restart_waiting(match, now);
     match->is_next_round_due = end == END_TIME_UP && match->choice_summary.takes_drop_ins &&
                                is_any_player_here(&match->people.state);

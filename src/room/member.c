@@ -102,6 +102,17 @@ static News play_tick(Member *member, FrameSource frames)
     return has_hash && ticks->hash != run_hash(run) ? leave_diverged(member) : NEWS_TICK;
 }
 
+/* A newcomer is refused at once. Anybody who is in may stay, unless a round of it begins. */
+static News take_choice(Member *member, const RoomChoice *choice)
+{
+    Error error;
+    if (!member_is_admitted(member) && !choice_check_build(choice, &error))
+        return leave(member, ORDER_LEAVE, error.text);
+    choice_free(&member->choice);
+    member->choice = choice_copy(choice);
+    return NEWS_CHOICE;
+}
+
 static News take_message(Member *member, const Message *message, FrameSource frames)
 {
     switch (message->kind) {
@@ -109,9 +120,9 @@ static News take_message(Member *member, const Message *message, FrameSource fra
         member->farewell = message->farewell;
         return message->farewell.text[0] ? NEWS_FAREWELL : leave_over_bad_message(member);
     case MESSAGE_CHOICE:
-        choice_free(&member->choice);
-        member->choice = choice_copy(&message->choice);
-        return NEWS_CHOICE;
+        return take_choice(member, &message->choice);
+    case MESSAGE_ROLL_CALL:
+        return NEWS_ROLL_CALL;
     case MESSAGE_STATE:
         member->state = message->state;
         member->place = message->own_place;
@@ -183,6 +194,11 @@ void member_order(Member *member, Order order)
 {
     tell_choice(member);
     message_write(&member->output, &(Message){MESSAGE_ORDER, .order = order});
+}
+
+void member_answer_roll_call(Member *member)
+{
+    message_write(&member->output, &(Message){.kind = MESSAGE_ROLL_CALL});
 }
 
 static void tell_plan(Member *member)

@@ -15,7 +15,8 @@ typedef enum News {
     NEWS_ROUND, /* a new session is in the place of any earlier one, which has been freed */
     NEWS_TICK,
     NEWS_END,
-    NEWS_FAREWELL, /* it is out of the room, and reads nothing more */
+    NEWS_ROLL_CALL, /* to be answered within a second, if somebody is still at the terminal */
+    NEWS_FAREWELL,  /* it is out of the room, and reads nothing more */
 } News;
 
 /* Starts zeroed. */
@@ -85,6 +86,8 @@ void member_plan(Member *member, Input now, Input then);
  * choice over. */
 void member_choose(Member *member, const RoomChoice *choice);
 void member_order(Member *member, Order order);
+
+void member_answer_roll_call(Member *member);
 
 /* Adds to the output whatever has changed, at a rate that the room allows. Returns when it will
  * have more to add, or NEVER. */

@@ -69,18 +69,10 @@ static void code_text(Coder *coder, char *text, int size)
 
 static void code_hello(Coder *coder, Hello *hello)
 {
-    BuildIdentity *build = &hello->build;
-    build->protocol = code_int(coder, build->protocol, 0, UCHAR_MAX);
-    if (build->protocol != PROTOCOL_VERSION) {
+    hello->protocol = code_int(coder, hello->protocol, 0, UCHAR_MAX);
+    if (hello->protocol != PROTOCOL_VERSION) {
         take_bytes(&coder->input, (uint64_t)coder->input.left);
         return;
-    }
-    build->count = code_int(coder, build->count, 0, BUILD_GAME_LIMIT);
-    for (GameBuild *game = build->games; game < build->games + build->count; game++) {
-        CODE_TEXT(coder, game->name);
-        game->rules_version = code_count(coder, game->rules_version);
-        game->hash_version = code_count(coder, game->hash_version);
-        game->files = code_number(coder, game->files, 8);
     }
     CODE_TEXT(coder, hello->name);
     CODE_TEXT(coder, hello->code);
@@ -116,7 +108,12 @@ static void code_order(Coder *coder, Order *order)
 /* A level's name goes into a recording's header, where a slash would name a kind of contest. */
 static void code_choice(Coder *coder, RoomChoice *choice)
 {
+    GameBuild *build = &choice->build;
     CODE_TEXT(coder, choice->game);
+    build->rules_version = code_count(coder, build->rules_version);
+    build->hash_version = code_count(coder, build->hash_version);
+    build->sprites = (uint32_t)code_number(coder, build->sprites, 4);
+    build->tour = (uint32_t)code_number(coder, build->tour, 4);
     CODE_TEXT(coder, choice->level);
     if (!choice->level[0] || strpbrk(choice->level, "/ "))
         coder->is_bad = true;
@@ -176,6 +173,8 @@ static void code_state(Coder *coder, RoomState *state, int *own_place)
         person->wins = code_count(coder, person->wins);
         person->points = code_count(coder, person->points);
         person->has_diverged = code_bool(coder, person->has_diverged);
+        person->plays_next = code_bool(coder, person->plays_next);
+        person->was_replaced = code_bool(coder, person->was_replaced);
     }
 }
 
@@ -233,7 +232,7 @@ static void code_fields(Coder *coder, Message *message)
     case MESSAGE_END:
         message->end = (RoundEnd)code_int(coder, (int)message->end, END_PLAYED_OUT, END_STOPPED);
         break;
-    default: /* a query has no fields */
+    default: /* a query and a roll call have no fields */
         break;
     }
 }

@@ -7,6 +7,7 @@
 #include "state.h"
 
 enum {
+    PROTOCOL_VERSION = 2,
     MESSAGE_HEAD_SIZE = 4,
     MESSAGE_SIZE_LIMIT = SHARED_LEVEL_SIZE_LIMIT + (8 << 10), /* with the head */
     SUMMARY_NAME_LIMIT = 3,
@@ -32,11 +33,13 @@ typedef enum MessageKind {
     MESSAGE_ROUND,
     MESSAGE_TICKS,
     MESSAGE_END,
+    /* From the room, and back to it once the member's terminal has been heard from. */
+    MESSAGE_ROLL_CALL,
     MESSAGE_KIND_COUNT
 } MessageKind;
 
 typedef struct Hello {
-    BuildIdentity build;
+    int protocol;
     char name[SEAT_NAME_SIZE], code[ROOM_CODE_SIZE];
     bool wants_seat;
     bool was_in_round; /* and so would like the latest, even if that is over */

@@ -57,13 +57,23 @@ static Claim claim_to_place(const People *people, int place, const Hello *hello)
     return CLAIM_NONE;
 }
 
-static int find_earlier_place(const People *people, unsigned uid, const char *name,
-                              const Hello *hello)
+static const char *asked_name(const Hello *hello)
+{
+    return hello->name[strspn(hello->name, " ")] ? hello->name : "player";
+}
+
+bool people_is_same_person(const People *people, int place, unsigned uid, const Hello *hello)
+{
+    return people->state.people[place].uid == uid &&
+           strcmp(people->notes[place].asked_name, asked_name(hello)) == 0;
+}
+
+static int find_earlier_place(const People *people, unsigned uid, const Hello *hello)
 {
     int found = NOBODY;
     Claim best = CLAIM_NONE;
     for (int i = 0; i < people->state.count; i++)
-        if (people->state.people[i].uid == uid && strcmp(people->notes[i].asked_name, name) == 0 &&
+        if (people_is_same_person(people, i, uid, hello) &&
             claim_to_place(people, i, hello) > best) {
             found = i;
             best = claim_to_place(people, i, hello);
@@ -71,15 +81,40 @@ static int find_earlier_place(const People *people, unsigned uid, const char *na
     return found;
 }
 
-static int find_free_place(People *people)
+bool people_have_place_for(const People *people, unsigned uid, const Hello *hello)
+{
+    return find_earlier_place(people, uid, hello) != NOBODY;
+}
+
+/* The places that count towards a newcomer's share: those of the guest, or else of the account. */
+static bool is_in_share(const People *people, int place, unsigned uid, bool is_guest,
+                        const Hello *hello)
+{
+    return is_guest ? people_is_same_person(people, place, uid, hello)
+                    : people->state.people[place].uid == uid;
+}
+
+static bool has_used_share(const People *people, unsigned uid, bool is_guest, const Hello *hello)
+{
+    int held = 0;
+    for (int i = 0; i < people->state.count; i++)
+        if (is_in_share(people, i, uid, is_guest, hello))
+            held++;
+    return held >= PLACES_PER_ACCOUNT;
+}
+
+/* A newcomer who has used their share may take only a place of their own that has been left. */
+static int find_free_place(People *people, unsigned uid, bool is_guest, const Hello *hello)
 {
     RoomState *state = &people->state;
-    if (state->count < PERSON_LIMIT)
+    const bool must_be_own = has_used_share(people, uid, is_guest, hello);
+    if (state->count < PERSON_LIMIT && !must_be_own)
         return state->count++;
     int oldest = NOBODY;
     for (int i = 0; i < state->count; i++) {
         const Person *person = &state->people[i];
         if (!person_is_in(person) && (person->seat == NO_SEAT || !state->is_playing) &&
+            (!must_be_own || is_in_share(people, i, uid, is_guest, hello)) &&
             (oldest == NOBODY || person->id < state->people[oldest].id))
             oldest = i;
     }
@@ -115,13 +150,15 @@ static int refuse(Farewell *refusal, const char *text, bool needs_code)
     return NOBODY;
 }
 
-int people_admit(People *people, unsigned uid, const Hello *hello, Farewell *refusal)
+int people_admit(People *people, unsigned uid, bool is_of_kiosk, const Hello *hello,
+                 Farewell *refusal)
 {
     RoomState *state = &people->state;
-    const char *asked = hello->name[strspn(hello->name, " ")] ? hello->name : "player";
+    const char *asked = asked_name(hello);
+    const bool is_guest = is_of_kiosk && guest_name_is_valid(asked);
     if (is_banned(people, uid, asked))
         return refuse(refusal, REMOVAL_TEXT, false);
-    int place = find_earlier_place(people, uid, asked, hello);
+    int place = find_earlier_place(people, uid, hello);
 
     /* The name of a guest without a key may be somebody else's by now. */
     const bool is_known = place != NOBODY && (!guest_name_is_valid(asked) || hello->claims_seat);
@@ -131,9 +168,13 @@ int people_admit(People *people, unsigned uid, const Hello *hello, Farewell *ref
                                      : "the room is private, and needs its code",
                       true);
     if (place == NOBODY) {
-        place = find_free_place(people);
+        place = find_free_place(people, uid, is_guest, hello);
         if (place == NOBODY)
-            return refuse(refusal, "the room is full", false);
+            return refuse(refusal,
+                          has_used_share(people, uid, is_guest, hello)
+                              ? "your account has as many places in this room as one may have"
+                              : "the room is full",
+                          false);
         state->people[place] = (Person){.uid = uid, .seat = NO_SEAT};
         people->notes[place] = (PersonNotes){0};
         TEXT_SET(people->notes[place].asked_name, "%s", asked);
@@ -142,7 +183,7 @@ int people_admit(People *people, unsigned uid, const Hello *hello, Farewell *ref
     state->people[place].id = ++people->latest_id;
     state->people[place].has_diverged = false;
     state->people[place].wishes = (Wishes){.wants_seat = hello->wants_seat};
-    people->notes[place].is_silent = false;
+
     return place;
 }
 
@@ -162,39 +203,61 @@ void people_choose_owner(People *people)
     state->owner = first_reachable != NOBODY ? first_reachable : first;
 }
 
+static bool is_ready(const RoomState *state, const Wishes *wishes)
+{
+    return wishes->ready_for == state->round + 1 && wishes->presence <= PRESENCE_PAUSED;
+}
+
 bool people_are_waiting_for_owner(const People *people)
 {
     const RoomState *state = &people->state;
     int ready = 0;
     for (int i = 0; i < state->count; i++) {
         const Wishes *wishes = &state->people[i].wishes;
-        if (i == state->owner || !wishes->wants_seat || wishes->presence != PRESENCE_HERE)
+        if (i == state->owner || !wishes->wants_seat)
             continue;
-        if (wishes->ready_for != state->round + 1)
+        if (is_ready(state, wishes))
+            ready++;
+        else if (wishes->presence == PRESENCE_HERE)
             return false;
-        ready++;
     }
     return ready > 0;
 }
 
-/* The player who has sat out longest, of those who are not yet in this round. One who cannot be
- * reached comes last. */
-static int find_longest_waiting(const People *people, const int *places, int count)
+/* The lower, the sooner a player gets a seat. */
+static int64_t rank_for_seat(const People *people, int place)
 {
-    int found = NOBODY;
-    int least = INT32_MAX;
-    for (int i = 0; i < count; i++) {
-        const Wishes *wishes = &people->state.people[places[i]].wishes;
-        const int last_round = people->notes[places[i]].last_round;
-        int rank = last_round;
-        if (wishes->presence == PRESENCE_UNREACHABLE)
-            rank += people->state.round;
-        if (wishes->wants_seat && last_round < people->state.round && rank < least) {
-            found = places[i];
-            least = rank;
-        }
+    const Wishes *wishes = &people->state.people[place].wishes;
+    const Presence presence = is_ready(&people->state, wishes) ? PRESENCE_HERE : wishes->presence;
+    return (int64_t)presence << 32 | people->notes[place].ticket;
+}
+
+/* The players, with those who are next in turn first. Returns how many there are. */
+static int list_in_turn(const People *people, int queue[PERSON_LIMIT])
+{
+    int places[PERSON_LIMIT];
+    const int here = room_state_list_people(&people->state, places);
+    int count = 0;
+    for (int i = 0; i < here; i++) {
+        if (!people->state.people[places[i]].wishes.wants_seat)
+            continue;
+        int at = count++;
+        for (; at > 0 && rank_for_seat(people, queue[at - 1]) > rank_for_seat(people, places[i]);
+             at--)
+            queue[at] = queue[at - 1];
+        queue[at] = places[i];
     }
-    return found;
+    return count;
+}
+
+void people_choose_next(People *people, int seats)
+{
+    int queue[PERSON_LIMIT];
+    const int count = list_in_turn(people, queue);
+    for (int i = 0; i < people->state.count; i++)
+        people->state.people[i].plays_next = false;
+    for (int i = 0; i < int_min(seats, count); i++)
+        people->state.people[queue[i]].plays_next = true;
 }
 
 /* The seats go in the order of arrival, so that people mostly keep their colours. */
@@ -202,14 +265,17 @@ void people_give_seats(People *people, int seats)
 {
     RoomState *state = &people->state;
     int places[PERSON_LIMIT];
-    const int count = room_state_list_people(state, places);
-    for (int i = 0; i < int_min(seats, room_state_count_players(state)); i++)
-        people->notes[find_longest_waiting(people, places, count)].last_round = state->round;
-    for (int i = 0; i < state->count; i++)
-        state->people[i].seat = NO_SEAT;
-    int seat = 0;
+    people_choose_next(people, seats);
+    const int count = int_min(seats, list_in_turn(people, places));
     for (int i = 0; i < count; i++)
-        if (people->notes[places[i]].last_round == state->round)
+        people->notes[places[i]].ticket = ++people->latest_ticket;
+    for (int i = 0; i < state->count; i++) {
+        state->people[i].seat = NO_SEAT;
+        state->people[i].was_replaced = false;
+    }
+    const int here = room_state_list_people(state, places);
+    for (int i = 0, seat = 0; i < here; i++)
+        if (state->people[places[i]].plays_next)
             state->people[places[i]].seat = seat++;
 }
 
@@ -237,16 +303,20 @@ void people_drop_in(People *people, int place, const Run *run)
     if (last_holder != NOBODY)
         state->people[last_holder].seat = NO_SEAT;
     state->people[place].seat = best;
-    people->notes[place].last_round = state->round;
+    people->notes[place].ticket = ++people->latest_ticket;
 }
 
-void people_add_to_tally(People *people, const Run *run)
+void people_add_to_tally(People *people, const Round *round)
 {
+    const Run *run = round->run;
     for (int seat = 0; seat < run_seats(run); seat++) {
         const int holder = room_state_seat_holder(&people->state, seat);
         if (holder == NOBODY)
             continue;
         Person *person = &people->state.people[holder];
+        person->was_replaced = round_was_played_by_bot(round, seat);
+        if (person->was_replaced)
+            continue;
         int beaten = 0;
         int above = 0;
         for (int other = 0; other < run_seats(run); other++) {

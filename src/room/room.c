@@ -1,8 +1,11 @@
 #include "room.h"
 
-/* In play a member sends a plan five times a second. One that has sent nothing for this long may be
- * replaced by another login of the same person. */
-#define SILENCE_LIMIT (2 * ONE_SECOND)
+/* A dead link looks like a quiet one. So when the name of somebody who is in comes again, the room
+ * calls the roll. If there is no answer in this time, the newcomer is that person. */
+#define ROLL_CALL_TIME MILLISECONDS(1500)
+
+/* A room waits this long for a player who was cut off. */
+#define RETURN_TIME (600 * ONE_SECOND)
 
 #define EMOTE_INTERVAL MILLISECONDS(700)
 
@@ -13,7 +16,7 @@
 bool room_open(Room *room, const char *name, const char *code, const RoomChoice *choice,
                uint64_t seed, Error *error)
 {
-    *room = (Room){.build = build_of_this_arcade()};
+    *room = (Room){0};
     return match_open(&room->match, name, code, choice, seed, error);
 }
 
@@ -38,9 +41,9 @@ int room_next_index(const Room *room)
     return oldest;
 }
 
-void room_connect(Room *room, int index, unsigned uid, Micros now)
+void room_connect(Room *room, int index, unsigned uid, bool is_of_kiosk, Micros now)
 {
-    room->connections[index] = connection_new(uid, now);
+    room->connections[index] = connection_new(uid, is_of_kiosk, now);
 }
 
 static Person *person_of(Room *room, const Connection *connection)
@@ -55,6 +58,7 @@ static void cut_off(Room *room, Connection *connection, Micros now)
     if (connection->place == NOBODY)
         return;
     person_of(room, connection)->wishes.presence = PRESENCE_GONE;
+    room->match.people.notes[connection->place].left_at = now;
     connection->place = NOBODY;
     match_follow_people(&room->match, now);
 }
@@ -78,18 +82,6 @@ static bool is_member(const Connection *connection)
     return connection->is_open && connection->place != NOBODY;
 }
 
-static void note_silences(Room *room, Micros now)
-{
-    const Match *match = &room->match;
-    const bool is_ticking = match->people.state.is_playing && match->starts_at == NEVER;
-    for (const Connection *other = room->connections; other < room->connections + CONNECTION_LIMIT;
-         other++)
-        if (is_member(other))
-            room->match.people.notes[other->place].is_silent =
-                is_ticking && person_of(room, other)->seat != NO_SEAT &&
-                now - later(other->heard_at, match->ticks_began) > SILENCE_LIMIT;
-}
-
 /* Returns false if the user has greeted the room too often. A user who has no allowance yet takes
  * over the one that has the least charged to it. */
 static bool charge_greeting(Room *room, unsigned uid, Micros now)
@@ -106,20 +98,56 @@ static bool charge_greeting(Room *room, unsigned uid, Micros now)
     return true;
 }
 
-static void take_hello(Room *room, Connection *connection, const Hello *hello, Micros now)
+static bool is_namesake(const Room *room, const Connection *member, const Connection *newcomer)
 {
-    if (!charge_greeting(room, connection->uid, now)) {
-        dismiss(room, connection, "you have come in too often; wait a moment", now);
-        return;
-    }
-    Error mismatch;
-    if (!build_check(&room->build, &hello->build, &mismatch)) {
-        dismiss(room, connection, mismatch.text, now);
-        return;
-    }
+    return is_member(member) && people_is_same_person(&room->match.people, member->place,
+                                                      newcomer->uid, &newcomer->hello);
+}
+
+static bool has_missed_call(const Connection *connection, Micros now)
+{
+    return connection->called_at <= now - ROLL_CALL_TIME;
+}
+
+static void call_namesakes(Room *room, const Connection *newcomer, Micros now)
+{
+    for (Connection *old = room->connections; old < room->connections + CONNECTION_LIMIT; old++)
+        if (is_namesake(room, old, newcomer) &&
+            (old->called_at == NEVER || has_missed_call(old, now))) {
+            old->called_at = now;
+            message_write(&old->output, &(Message){.kind = MESSAGE_ROLL_CALL});
+        }
+}
+
+/* A newcomer who names their seat, or who comes for a place that is known to be unattended, has
+ * nothing to wait for. */
+static bool awaits_roll_call(const Room *room, const Connection *newcomer, Micros now)
+{
+    if (now >= newcomer->admit_at || !newcomer->hello.wants_seat ||
+        people_have_place_for(&room->match.people, newcomer->uid, &newcomer->hello))
+        return false;
+    for (const Connection *old = room->connections; old < room->connections + CONNECTION_LIMIT;
+         old++)
+        if (is_namesake(room, old, newcomer) && old->called_at != NEVER)
+            return true;
+    return false;
+}
+
+static void admit(Room *room, Connection *connection, Micros now)
+{
+    People *people = &room->match.people;
+    const Hello *hello = &connection->hello;
+    for (const Connection *old = room->connections; old < room->connections + CONNECTION_LIMIT;
+         old++)
+        if (is_namesake(room, old, connection))
+            people->notes[old->place].is_silent = has_missed_call(old, now);
+
     Message refusal = {MESSAGE_FAREWELL, .farewell = {0}};
-    note_silences(room, now);
-    const int place = people_admit(&room->match.people, connection->uid, hello, &refusal.farewell);
+    connection->admit_at = NEVER;
+    const int place =
+        people_admit(people, connection->uid, connection->is_of_kiosk, hello, &refusal.farewell);
+    for (int i = 0; i < people->state.count; i++)
+        people->notes[i].is_silent = false;
     if (place == NOBODY) {
         message_write(&connection->output, &refusal);
         cut_off(room, connection, now);
@@ -135,6 +163,26 @@ static void take_hello(Room *room, Connection *connection, const Hello *hello, M
     if (person_of(room, connection)->seat != NO_SEAT)
         round_forget_plan(&room->match.round, person_of(room, connection)->seat);
     match_follow_people(&room->match, now);
+}
+
+static void take_hello(Room *room, Connection *connection, const Hello *hello, Micros now)
+{
+    char mismatch[sizeof(Farewell)];
+    TEXT_SET(mismatch,
+             "the room's build has version %d of the messages, and yours %d; run the same arcade "
+             "as its host",
+             PROTOCOL_VERSION, hello->protocol);
+    if (!charge_greeting(room, connection->uid, now)) {
+        dismiss(room, connection, "you have come in too often; wait a moment", now);
+    } else if (hello->protocol != PROTOCOL_VERSION) {
+        dismiss(room, connection, mismatch, now);
+    } else {
+        connection->hello = *hello;
+        connection->admit_at = now + ROLL_CALL_TIME;
+        call_namesakes(room, connection, now);
+        if (!awaits_roll_call(room, connection, now))
+            admit(room, connection, now);
+    }
 }
 
 static void remove_person(Room *room, int id, Micros now)
@@ -221,6 +269,9 @@ static bool take_from_member(Room *room, Connection *connection, const Message *
         if (connection->place == state->owner)
             match_choose(match, &message->choice, now);
         return true;
+    case MESSAGE_ROLL_CALL:
+        connection->called_at = NEVER;
+        return true;
     case MESSAGE_ORDER:
         take_order(room, connection, message->order, now);
         return true;
@@ -257,11 +308,40 @@ void room_receive(Room *room, int index, const void *bytes, size_t size, Micros 
     buffer_remove_front(&connection->input, connection->input.size - unread.left);
 }
 
+static bool is_waiting_to_come_in(const Connection *connection)
+{
+    return connection->is_open && !connection->is_closing && connection->admit_at != NEVER;
+}
+
+/* When the room stops waiting for the last of the players who were cut off; 0 if there are none. */
+static Micros returns_awaited_until(const Room *room)
+{
+    const People *people = &room->match.people;
+    Micros until = 0;
+    for (int i = 0; i < people->state.count; i++)
+        if (!person_is_in(&people->state.people[i]) && people->state.people[i].wishes.wants_seat)
+            until = later(until, people->notes[i].left_at + RETURN_TIME);
+    return until;
+}
+
+/* Until its opener has greeted it, a room is in use for as long as anybody is connected. */
+static bool is_in_use(const Room *room)
+{
+    for (const Connection *each = room->connections; each < room->connections + CONNECTION_LIMIT;
+         each++)
+        if (is_member(each) || (each->is_open && room->match.people.state.count == 0))
+            return true;
+    return false;
+}
+
 void room_advance(Room *room, Micros now)
 {
     for (int i = 0; i < CONNECTION_LIMIT; i++)
         if (now >= connection_deadline(&room->connections[i]))
             cut_off(room, &room->connections[i], now);
+    for (Connection *each = room->connections; each < room->connections + CONNECTION_LIMIT; each++)
+        if (is_waiting_to_come_in(each) && !awaits_roll_call(room, each, now))
+            admit(room, each, now);
     match_advance(&room->match, now);
     for (int i = 0; i < CONNECTION_LIMIT; i++)
         connection_tell(&room->connections[i], &room->match);
@@ -270,20 +350,16 @@ void room_advance(Room *room, Micros now)
 Micros room_deadline(const Room *room)
 {
     Micros deadline = match_deadline(&room->match);
-    for (int i = 0; i < CONNECTION_LIMIT; i++)
-        deadline = earlier(deadline, connection_deadline(&room->connections[i]));
-    return deadline;
+    for (const Connection *each = room->connections; each < room->connections + CONNECTION_LIMIT;
+         each++) {
+        deadline = earlier(deadline, connection_deadline(each));
+        if (is_waiting_to_come_in(each))
+            deadline = earlier(deadline, each->admit_at);
+    }
+    return is_in_use(room) ? deadline : earlier(deadline, returns_awaited_until(room));
 }
 
-/* Until its opener has greeted it, a room lasts for as long as anybody is connected. */
-bool room_is_finished(const Room *room)
+bool room_is_finished(const Room *room, Micros now)
 {
-    const RoomState *state = &room->match.people.state;
-    for (int i = 0; i < CONNECTION_LIMIT; i++)
-        if (is_member(&room->connections[i]) || (room->connections[i].is_open && state->count == 0))
-            return false;
-    for (const Person *person = state->people; person < state->people + state->count; person++)
-        if (state->is_playing && person->seat != NO_SEAT && person->wishes.wants_seat)
-            return false;
-    return true;
+    return !is_in_use(room) && now >= returns_awaited_until(room);
 }

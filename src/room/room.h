@@ -18,7 +18,7 @@ typedef struct GreetingAllowance {
 
 typedef struct Room {
     Match match;
-    BuildIdentity build;
+
     Connection connections[CONNECTION_LIMIT];
     GreetingAllowance greeting_allowances[GREETING_USER_LIMIT];
 } Room;
@@ -31,7 +31,7 @@ void room_free(Room *room);
 /* The index for the next connection. If they are all in use, it is that of the one that has gone
  * longest without a greeting, which the caller must disconnect first. */
 int room_next_index(const Room *room);
-void room_connect(Room *room, int index, unsigned uid, Micros now);
+void room_connect(Room *room, int index, unsigned uid, bool is_of_kiosk, Micros now);
 void room_receive(Room *room, int index, const void *bytes, size_t size, Micros now);
 void room_disconnect(Room *room, int index, Micros now);
 
@@ -41,7 +41,7 @@ void room_advance(Room *room, Micros now);
 /* When room_advance will next have something to do. */
 Micros room_deadline(const Room *room);
 
-/* Whether nobody is in the room, and nobody who was cut off has a seat to come back to. */
-bool room_is_finished(const Room *room);
+/* Whether nobody is in the room, and no player has been cut off in the last ten minutes. */
+bool room_is_finished(const Room *room, Micros now);
 
 #endif

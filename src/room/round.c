@@ -53,12 +53,32 @@ static Input input_to_play(const Round *round, int seat, bool is_attended)
     return (Input){.absent = !is_table_being_read(round->run)};
 }
 
+/* A seat has nothing to do once its outcome is decided, or while it is another's turn. */
+static bool has_part_in_tick(const Run *run, int seat)
+{
+    if (run->statuses[seat].outcome != OUTCOME_PLAYING || run_is_between_levels(run))
+        return false;
+    for (int other = 0; other < run_seats(run); other++)
+        if (run->statuses[other].turn != 0)
+            return run->statuses[seat].turn != 0;
+    return true;
+}
+
+bool round_was_played_by_bot(const Round *round, int seat)
+{
+    return 10 * round->ticks_of_bot[seat] > round->ticks_to_play[seat];
+}
+
 void round_tick(Round *round, const bool *is_attended)
 {
     Run *run = round->run;
     Input inputs[SEAT_LIMIT];
     for (int seat = 0; seat < run_seats(run); seat++) {
         inputs[seat] = input_to_play(round, seat, is_attended[seat]);
+        if (has_part_in_tick(run, seat)) {
+            round->ticks_to_play[seat]++;
+            round->ticks_of_bot[seat] += inputs[seat].absent;
+        }
         round->plans[seat].now = round->plans[seat].then;
         buffer_add_byte(&round->inputs, input_to_byte(inputs[seat]));
     }

@@ -19,6 +19,8 @@ typedef struct Round {
     uint64_t *hashes; /* after each whole second */
     int hash_capacity;
     InputPlan plans[SEAT_LIMIT];
+    int ticks_to_play[SEAT_LIMIT],
+        ticks_of_bot[SEAT_LIMIT]; /* in which the seat's input mattered */
     TurnClock clock;
     RoundEnd end;
 } Round;
@@ -34,6 +36,9 @@ void round_forget_plan(Round *round, int seat);
 
 /* `is_attended` says for each seat whether somebody is at it. */
 void round_tick(Round *round, const bool *is_attended);
+
+/* Whether the bot has played more than a tenth of a seat's round. */
+bool round_was_played_by_bot(const Round *round, int seat);
 
 /* The ticks from this one on that go into one message. */
 TickBatch round_ticks_from(const Round *round, int tick);

@@ -1,5 +1,8 @@
 #include "server.h"
 
+#include "store/accounts.h"
+#include "store/hall.h"
+
 #include <poll.h>
 #include <unistd.h>
 
@@ -14,13 +17,22 @@ static void disconnect(Server *server, int index)
     room_disconnect(&server->room, index, clock_now());
 }
 
+/* Without a hall nothing says which accounts are kiosks, and only the room's own is taken for one.
+ */
+static bool is_kiosk(unsigned uid)
+{
+    Path hall = {""};
+    hall_find(&hall, &(Error){0});
+    return hall_is_kiosk(hall.text, uid, account_name(uid).text);
+}
+
 void server_add_connection(Server *server, int descriptor, unsigned uid)
 {
     const int index = room_next_index(&server->room);
     if (server->room.connections[index].is_open)
         disconnect(server, index);
     server->descriptors[index] = descriptor;
-    room_connect(&server->room, index, uid, clock_now());
+    room_connect(&server->room, index, uid, is_kiosk(uid), clock_now());
 }
 
 static void accept_some(Server *server)
@@ -88,7 +100,7 @@ void server_run(Server *server)
     for (;;) {
         room_advance(&server->room, clock_now());
         const bool has_more = send_all(server);
-        if (room_is_finished(&server->room))
+        if (room_is_finished(&server->room, clock_now()))
             return;
         wait_and_receive(server, has_more ? 0 : room_deadline(&server->room));
     }

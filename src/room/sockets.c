@@ -83,7 +83,8 @@ int socket_listen(RoomFile *file, const char *name, Error *error)
     if (!room_file_find(file, name, error))
         return -1;
     if (file_exists(file->path.text)) {
-        error_set(error, (Place){0, 0}, "the name '%s' is taken; choose another with --room", name);
+        error_set(error, (Place){0, 0},
+                  "the name '%s' is taken; join that room, or choose another with --room", name);
         return -1;
     }
     const Path draft = room_file_draft(file);

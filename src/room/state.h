@@ -11,7 +11,7 @@ enum { PERSON_LIMIT = 48, ROOM_CODE_SIZE = 9, EMOTE_COUNT = 6, NO_SEAT = -1, NOB
 
 extern const char *const emote_texts[EMOTE_COUNT];
 
-/* The bot has the seat of anyone who is not here. */
+/* The bot has the seat of anyone who is not here. One who idles between rounds counts as paused. */
 typedef enum Presence {
     PRESENCE_HERE,
     PRESENCE_PAUSED,
@@ -35,6 +35,8 @@ typedef struct Person {
     int seat; /* in the latest round */
     int wins, points;
     bool has_diverged; /* it left because its game no longer matched the room's */
+    bool plays_next;   /* it would have a seat if a round began now */
+    bool was_replaced; /* by the bot, for so much of the latest round that it earned nothing */
 } Person;
 
 /* A person keeps one place among `people`, by which the others are named here. */

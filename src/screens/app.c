@@ -93,22 +93,54 @@ void app_enforce_guest_naming(App *app)
         name[0] = '-';
 }
 
+void app_trim_guest_disk(App *app)
+{
+    const Visit *visit = app->options.visit;
+    if (!visit)
+        return;
+    guest_disk_trim_own(visit, GUEST_DISK_LIMIT);
+    if (guest_disk_take_notice(visit))
+        app_notify(app, "To make room, the oldest recordings of your best runs are gone. Their "
+                        "scores stay, and so does the board.");
+}
+
 /* A guest without a key posts nothing, as the name may be somebody else's tomorrow. */
 void app_post(App *app)
 {
     const Visit *visit = app->options.visit;
-    Error error;
-    app->posted_count = 0;
-    if (app_setting(app, SETTING_POST) == POST_OFF)
-        posting_withdraw(app->settings.names[0]);
-    else if ((!visit || visit->key[0]) &&
-             !posting_update(&app->bests.scores, app->settings.names[0], &app->posted_count,
-                             &error))
-        app_notify_unsaved(app, &error);
-    if (visit)
-        guest_disk_trim_own(visit, GUEST_DISK_LIMIT);
+    const char *name = app->settings.names[0];
+    const bool is_off = app_setting(app, SETTING_POST) == POST_OFF;
+    const bool had_trouble = app->posting_trouble.text[0];
+    const bool is_done = is_off
+                             ? posting_withdraw(name, &app->posting_trouble)
+                             : (visit && !visit->key[0]) ||
+                                   posting_update(&app->bests.scores, name, &app->posting_trouble);
+    if (is_done)
+        app->posting_trouble.text[0] = '\0';
+    else if (!had_trouble)
+        app_notify(app, is_off ? "Cannot take your runs down: %s" : "Cannot post: %s",
+                   app->posting_trouble.text);
+    app_trim_guest_disk(app);
     app->has_posted = true;
     board_free(&app->hall.board);
+}
+
+Phrase app_describe_posting(const App *app, const Score *best)
+{
+    const Visit *visit = app->options.visit;
+    Phrase words = {""};
+    Error obstacle;
+    if (app_setting(app, SETTING_POST) == POST_OFF)
+        return words;
+    if (visit && !visit->key[0])
+        return (Phrase){"not posted, as you came without an SSH key"};
+    if (posting_has_run(best, app->settings.names[0], &obstacle))
+        return (Phrase){"posted on this host's board"};
+    if (obstacle.text[0])
+        TEXT_SET(words.text, "not posted, as %.70s", obstacle.text);
+    else if (app->posting_trouble.text[0])
+        TEXT_SET(words.text, "not posted yet; it will be tried again");
+    return words;
 }
 
 void app_follow_hall(App *app)
@@ -151,6 +183,7 @@ void app_notify_unsaved(App *app, const Error *error)
 void app_close(App *app)
 {
     const int ending_signal = terminal_close(app->terminal);
+    scores_save_unsaved(&app->bests.scores, &(Error){0});
     personal_bests_free(&app->bests);
     board_free(&app->hall.board);
     const Visit *visit = app->options.visit;
@@ -189,7 +222,9 @@ void app_prepare(App *app, RunPlan *plan)
 
 Session *app_new_session(App *app, Run *run)
 {
-    return session_new(run, &app->bests, app->settings.names[0]);
+    Session *session = session_new(run, &app->bests, app->settings.names[0]);
+    session->header.is_seed_chosen = app->options.has_seed && run->plan.contest != CONTEST_DAILY;
+    return session;
 }
 
 void app_notify(App *app, const char *format, ...)

@@ -34,7 +34,7 @@ typedef struct App {
     PersonalBests bests;
     HallNews hall;
     bool has_posted;
-    int posted_count; /* by the latest posting */
+    Error posting_trouble; /* of the latest posting; without text if there was none */
     Random seeds;
     RepeatTiming repeat_timing; /* of the keyboard, as learnt so far */
     Notice notice;
@@ -60,6 +60,13 @@ void app_load_scores(App *app);
 
 /* Brings the player's entries in the hall up to date, and has the board read again. */
 void app_post(App *app);
+
+/* For a result card: whether the player's best run is on the board, or why not. It is empty if that
+ * was not to be expected. */
+Phrase app_describe_posting(const App *app, const Score *best);
+
+/* Keeps a guest within their share of the disk, and tells them if that has cost a best run. */
+void app_trim_guest_disk(App *app);
 
 /* For the ticks of a screen that shows something of the hall. */
 void app_follow_hall(App *app);

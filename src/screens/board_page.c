@@ -30,7 +30,10 @@ static BoardTable shown_table(const BoardPage *self)
 
 static bool can_race(const BoardPage *self)
 {
-    return game_named(self->key.game)->timed && contest_of(&self->key) != CONTEST_TOUR &&
+    const Contest contest = contest_of(&self->key);
+    const bool is_past =
+        contest == CONTEST_DAILY && daily_day_of(contest_name(&self->key)) != daily_today();
+    return game_named(self->key.game)->timed && contest != CONTEST_TOUR && !is_past &&
            self->key.rules_version == self->today.rules_version;
 }
 
@@ -93,7 +96,7 @@ static void draw(Screen *screen, Canvas *canvas)
                  difficulty_names[self->key.difficulty], self->key.rules_version);
     card_add_gap(&card);
     draw_rows(self, &card);
-    if (board->phase == BOARD_CHECKING)
+    if (board->checks_left > 0)
         card_add(&card, LINE_CENTRED, GREY, "entries still to be checked: %d", board->checks_left);
     else
         card_add_gap(&card);

@@ -45,6 +45,7 @@ typedef struct HallScreen {
     int count;
     int chosen; /* among the lines that have a command */
     int idle_ticks;
+    Micros minute_ends_at;
 } HallScreen;
 
 __attribute__((format(printf, 3, 4))) static HallLine *add_line(HallScreen *self, Colour colour,
@@ -120,6 +121,8 @@ static void add_guests(HallScreen *self)
     for (int i = 0; i < news->guest_count; i++) {
         const PresentGuest *guest = &news->guests[i];
         HallLine *line = add_line(self, guest->is_playing ? WHITE : GREY, "%-11s", guest->name);
+        if (guest->refuses_watchers)
+            TEXT_APPEND(line->text, "would rather not be watched");
         if (guest->is_in_room && !guest->is_playing)
             TEXT_APPEND(line->text, "is playing in a room");
         if (!guest->is_playing)
@@ -147,6 +150,9 @@ static void add_standings(HallScreen *self)
         add_line(self, ORANGE, "%s", news->board.trouble.text);
     else if (!hall_news_is_complete(news))
         add_line(self, GREY, "Checking the board: %d entries to go.", news->board.checks_left);
+    else if (news->board.checks_left > 0)
+        add_line(self, GREY, "%d entries are still unchecked, and not counted.",
+                 news->board.checks_left);
     else if (!news->board.hall.text[0])
         add_line(self, GREY,
                  "This host has no board yet. 'man arcade-hall' tells root how to give it one.");
@@ -208,22 +214,30 @@ static void perform_command(HallScreen *self, const HallLine *line)
         const TableKey *key = &app->hall.losses[line->index].own.key;
         board_page_open(app, *key, hall_news_table_title(key).text);
     } else {
-        watch_screen_open_live(
-            app, visit_run_of(app->options.visit, &app->hall.guests[line->index]).text);
+        watch_screen_open_live(app, &app->hall.guests[line->index]);
     }
 }
 
-static void follow_date(HallScreen *self)
+/* Returns whether the day has turned. */
+static bool follow_date(HallScreen *self)
 {
+    if (clock_now() >= self->minute_ends_at) {
+        self->minute_ends_at = hall_news_next_multiple(60);
+        terminal_redraw(self->screen.app->terminal);
+    }
     if (self->today.day == daily_today())
-        return;
+        return false;
     self->today = daily_challenge(daily_today());
     self->yesterday = daily_outline(self->today.day - 1);
+    return true;
 }
 
+/* A key that finds the day turned was meant for yesterday's page, and is dropped. */
 static void take_event(Screen *screen, Event event)
 {
     HallScreen *self = (HallScreen *)screen;
+    if (follow_date(self))
+        return;
     if (event.kind == EVENT_TICK) {
         self->idle_ticks++;
         app_follow_hall(screen->app);
@@ -232,7 +246,6 @@ static void take_event(Screen *screen, Event event)
         return;
     const Action action = app_action(screen->app, event.key);
     self->idle_ticks = 0;
-    follow_date(self);
     make_lines(self);
     screen->is_done = app_is_back(screen->app, event.key);
     if (action == ACTION_UP || action == ACTION_DOWN)
@@ -280,10 +293,17 @@ static bool wants_ticks(const Screen *screen)
 static void uncover(Screen *screen)
 {
     screen->is_done = screen->app->wants_menu;
+    follow_date((HallScreen *)screen);
+}
+
+static Outside outside(const Screen *screen)
+{
+    return (Outside){-1, ((const HallScreen *)screen)->minute_ends_at, false};
 }
 
 void hall_screen_open(App *app)
 {
-    static const ScreenKind kind = {take_event, draw, wants_ticks, .uncover = uncover};
+    static const ScreenKind kind = {take_event, draw, wants_ticks, .uncover = uncover,
+                                    .outside = outside};
     follow_date(loop_push(app, &kind, sizeof(HallScreen)));
 }

@@ -1,5 +1,7 @@
 #include "hall_news.h"
 
+#include <time.h>
+
 #define WORK_PER_TICK MILLISECONDS(10)
 #define GUEST_LIST_INTERVAL (2 * ONE_SECOND)
 
@@ -19,6 +21,11 @@ void hall_news_follow(HallNews *news, const char *name, Difficulty difficulty, c
         news->standing_count = standings_by_medals(&news->board, difficulty, name, news->standings);
     if (hall_news_is_complete(news) && news->board.ranked_count > 0)
         news->loss_count = standings_add_losses(&news->board, name, news->losses, news->loss_count);
+}
+
+Micros hall_news_next_multiple(int seconds)
+{
+    return clock_now() + (seconds - time(NULL) % seconds) * ONE_SECOND;
 }
 
 /* A level's name is its title in lower case, with dashes for spaces. */

@@ -29,6 +29,10 @@ static inline bool hall_news_is_complete(const HallNews *news)
     return news->board.phase == BOARD_COMPLETE;
 }
 
+/* For a screen that shows the date or the time left in the day: when the clock next passes a whole
+ * multiple of so many seconds. */
+Micros hall_news_next_multiple(int seconds);
+
 /* "Harbour", "Harbour, time trial" or "the challenge of 2026-12-26". */
 Phrase hall_news_table_title(const TableKey *key);
 

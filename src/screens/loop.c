@@ -5,15 +5,34 @@
 
 #define GUEST_STALL_LIMIT (45 * ONE_SECOND)
 
+#define IDLE_WARNING_TIME (30 * ONE_SECOND) /* or half of the idle time, if that is less */
+
 enum { LONG_IDLE_FACTOR = 4 };
 
 /* Decides when an idle or stalled guest is disconnected. That is done by an alarm, as that also
  * ends a write which a dead link is blocking. */
 typedef struct Watchdog {
     Micros key_at, waited_until, stalled_at, alarm_at;
+    bool has_warned;
 } Watchdog;
 
-static void set_alarm(Watchdog *watchdog, const App *app)
+/* The warning stays until a key comes. Returns when it is due, or NEVER once it has been given. */
+static Micros warn_of_idleness(Watchdog *watchdog, App *app, Micros due)
+{
+    const Micros lead = earlier(IDLE_WARNING_TIME, app->options.idle_seconds * ONE_SECOND / 2);
+    const bool is_due = clock_now() >= due - lead;
+    if (is_due != watchdog->has_warned) {
+        app_notify(app, "Still there? Press a key, or in %d s your place goes to somebody else.",
+                   (int)later(1, lead / ONE_SECOND));
+        app->notice.shown_until = is_due ? due + ONE_SECOND : 0;
+        terminal_redraw(app->terminal);
+    }
+    watchdog->has_warned = is_due;
+    return is_due ? NEVER : due - lead;
+}
+
+/* Returns when it must be called again even if nothing happens. */
+static Micros set_alarm(Watchdog *watchdog, App *app)
 {
     const Micros idle = app->options.idle_seconds * ONE_SECOND;
     const Micros now = clock_now();
@@ -22,11 +41,13 @@ static void set_alarm(Watchdog *watchdog, const App *app)
     Micros due = watchdog->key_at + LONG_IDLE_FACTOR * idle;
     if (!app->top_screen->allows_long_idle)
         due = earlier(due, later(watchdog->key_at, watchdog->waited_until) + idle);
+    const Micros warning_due = warn_of_idleness(watchdog, app, due);
     if (watchdog->stalled_at != NEVER)
         due = earlier(due, watchdog->stalled_at + GUEST_STALL_LIMIT);
     if (due != watchdog->alarm_at)
         alarm((unsigned)later(1, (due - now + ONE_SECOND - 1) / ONE_SECOND));
     watchdog->alarm_at = due;
+    return warning_due;
 }
 
 void *loop_push(App *app, const ScreenKind *kind, size_t size)
@@ -52,11 +73,13 @@ static void close_top(App *app)
     terminal_redraw(app->terminal);
 }
 
-static EventKind serve_event(App *app, Screen *screen)
+static EventKind serve_event(App *app, Screen *screen, Micros deadline)
 {
     const ScreenKind *kind = screen->kind;
-    const Event event = terminal_wait(app->terminal, kind->wants_ticks && kind->wants_ticks(screen),
-                                      kind->outside ? kind->outside(screen) : NOTHING_OUTSIDE);
+    Outside outside = kind->outside ? kind->outside(screen) : NOTHING_OUTSIDE;
+    outside.deadline = earlier(outside.deadline, deadline);
+    const Event event =
+        terminal_wait(app->terminal, kind->wants_ticks && kind->wants_ticks(screen), outside);
     if (event.kind == EVENT_END) {
         screen->is_done = true;
     } else if (event.kind == EVENT_DRAW) {
@@ -85,9 +108,8 @@ void loop_run(App *app)
         if (allowed_long_idle && !app->top_screen->allows_long_idle)
             watchdog.waited_until = clock_now();
         allowed_long_idle = app->top_screen->allows_long_idle;
-        if (app->options.visit)
-            set_alarm(&watchdog, app);
-        if (serve_event(app, app->top_screen) == EVENT_KEY)
+        const Micros deadline = app->options.visit ? set_alarm(&watchdog, app) : NEVER;
+        if (serve_event(app, app->top_screen, deadline) == EVENT_KEY)
             watchdog.key_at = clock_now();
     }
     alarm(0);

@@ -29,7 +29,8 @@ typedef struct Menu {
     Catalogue catalogue;
     Demo demo;
     RoomSurvey survey;
-    Daily daily;   /* only its game and title are known */
+    Daily daily; /* only its game and title are known */
+    Micros day_ends_at;
     Error trouble; /* why there is no demo */
     int idle_ticks;
     bool shows_help;
@@ -259,12 +260,25 @@ static void take_key(Menu *menu, Key key)
         menu->screen.is_done = true;
 }
 
+static void follow_date(Menu *menu)
+{
+    menu->day_ends_at = hall_news_next_multiple(SECONDS_PER_DAY);
+    if (menu->daily.day == daily_today())
+        return;
+    menu->daily = daily_outline(daily_today());
+    terminal_redraw(menu->screen.app->terminal);
+}
+
+static Outside outside(const Screen *screen)
+{
+    return (Outside){-1, ((const Menu *)screen)->day_ends_at, false};
+}
+
 static void take_event(Screen *screen, Event event)
 {
     Menu *menu = (Menu *)screen;
+    follow_date(menu);
     if (event_is_typed(event)) {
-        if (menu->daily.day != daily_today())
-            menu->daily = daily_outline(daily_today());
         if (menu->shows_help)
             menu->shows_help = false;
         else
@@ -384,13 +398,13 @@ static void close_screen(Screen *screen)
 
 void menu_screen_open(App *app)
 {
-    static const ScreenKind kind = {take_event, draw, wants_ticks, uncover, .close = close_screen};
+    static const ScreenKind kind = {take_event, draw, wants_ticks, uncover, close_screen, outside};
     Menu *menu = loop_push(app, &kind, sizeof *menu);
     menu->panel = (MenuPanel){.catalogue = &menu->catalogue,
                               .scores = &app->bests.scores,
                               .board = &app->hall.board,
                               .own_name = app->settings.names[0]};
-    menu->daily = daily_outline(daily_today());
+    follow_date(menu);
     app->wants_menu = false;
     follow_settings(menu);
     go_to_last_played(menu);

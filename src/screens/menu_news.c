@@ -33,7 +33,7 @@ static int draw_all(const App *app, const RoomSurvey *survey, Canvas *box, int w
     int row = draw_rooms(app, survey, box, width);
     char text[NAME_LIMIT * sizeof(Phrase)] = "";
     for (int i = 0; i < int_min(news->guest_count, NAME_LIMIT); i++)
-        TEXT_APPEND(text, "%s%s", i == 0 ? "Watch in the hall: " : ", ", news->guests[i].name);
+        TEXT_APPEND(text, "%s%s", i == 0 ? "Also in the hall: " : ", ", news->guests[i].name);
     if (news->guest_count > NAME_LIMIT)
         TEXT_APPEND(text, " +%d", news->guest_count - NAME_LIMIT);
     row = draw_words(box, width, row, GREEN, text);

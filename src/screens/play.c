@@ -26,8 +26,13 @@ static void close_session(Play *play)
     app->left_a_run = session_close(session, run_is_over(session->run) || !is_kept);
     if (session->trouble.text[0])
         app_notify_unsaved(app, &session->trouble);
+    else
+        app->has_notified_unsaved = false; /* saving works, so a new failure is news */
     app_load_scores(app);
     app_post(app);
+    const ScoreTable table = scores_table(&app->bests.scores, &session->header.key);
+    if (session->place == 1 && table.count > 0)
+        play->posting = app_describe_posting(app, table.top);
 }
 
 /* Where there is nothing to play, STAGE_PLAY leads on to the result or to the tour's table. */
@@ -78,6 +83,7 @@ static void adopt(Play *play, Session *session)
     play->steering = (Steering){0};
     play->result_shown_at = 0;
     play->result_ticks = 0;
+    play->posting = (Phrase){""};
     scene_show(&play->scene, run);
     play->next =
         run->tour || run->plan.contest == CONTEST_DAILY ? (LevelSource){0} : find_next_level(run);
@@ -101,6 +107,10 @@ static void start_level(Play *play, const LevelSource *source, PlayStage then)
     App *app = play->screen.app;
     RunPlan plan = play->session->run->plan;
     plan.source = *source;
+    if (play_is_past_daily(play)) {
+        plan = daily_challenge(daily_today()).plan;
+        then = STAGE_START;
+    }
     app_prepare(app, &plan);
     Run *run = run_start(&plan, &play->trouble);
     if (!run) {
@@ -148,14 +158,15 @@ static void take_common_key(Play *play, Action action)
 static void take_start_key(Play *play, Key key, Action action)
 {
     const bool leaves = key.code == CODE_ESCAPE || action == ACTION_QUIT;
+    const bool starts = action == ACTION_ACT || action == ACTION_ACT_2 || key.code == CODE_ENTER;
     if (leaves && play->session->is_open)
         ask_to_abandon(play);
     else if (leaves)
         play->screen.is_done = true;
-    else if (action == ACTION_ACT || action == ACTION_ACT_2 || key.code == CODE_ENTER)
-        go_to(play, STAGE_PLAY);
-    else if (action == ACTION_RESTART)
+    else if (action == ACTION_RESTART || (starts && play_is_past_daily(play)))
         restart(play);
+    else if (starts)
+        go_to(play, STAGE_PLAY);
     else
         take_common_key(play, action);
 }
@@ -189,6 +200,8 @@ static void take_pause_key(Play *play, Key key, Action action)
         restart(play);
     else if (action == ACTION_QUIT)
         ask_to_abandon(play);
+    else if (watchers_take_key(play->screen.app, play_keymap(play), key))
+        play->watchers = (Watchers){.listed_at = clock_now()};
     else if (!app_take_style_key(play->screen.app, play_keymap(play), key))
         take_common_key(play, action);
 }
@@ -360,7 +373,9 @@ static void draw(Screen *screen, Canvas *canvas)
     play_make_hints(play, &play->scene.hints,
                     scene_hint_columns(&play->scene, (Point){canvas->width, canvas->height}));
     play->scene.view.ghost = play->session->laps.ghost;
-    app_draw_scene(screen->app, &play->scene, canvas);
+    Canvas content = app_draw_scene(screen->app, &play->scene, canvas);
+    watchers_follow(&play->watchers, screen->app);
+    watchers_draw(&play->watchers, &content);
     if (play->stage != STAGE_PLAY && play->stage != STAGE_TOUR) {
         Card card;
         play_make_card(play, &card);

@@ -94,10 +94,12 @@ static void make_pause_card(const Play *play, Card *card)
     Hints *hints = card_add_hints(card);
     app_hint(app, hints, ACTION_PAUSE, "go on");
     if (play_can_restart(play))
-        app_hint(app, hints, ACTION_RESTART, "restart");
+        app_hint(app, hints, ACTION_RESTART, play_is_past_daily(play) ? "today's" : "restart");
     app_hint_style_key(app, play_keymap(play), hints);
     app_hint(app, hints, ACTION_HELP, "help");
     app_hint(app, hints, ACTION_QUIT, "quit");
+    if (app->options.visit)
+        watchers_hint_key(app, play_keymap(play), card_add_hints(card));
     card_add_gap(card);
     card_add(card, LINE_CENTRED, GREY, "keys: %s", modes[steering_mode(&setup)]);
     card_add_link(card, terminal_link(app->terminal), play->scene.view.lean);
@@ -142,16 +144,13 @@ static void make_result_card(const Play *play, Card *card)
     const PlayCardKeys keys = play_card_keys(play);
     result_card_begin(card, play->session, play->result_ticks);
     result_card_add_game_summary(card, &play->game_summary);
-    const Visit *visit = play->screen.app->options.visit;
-    if (play->session->place == 1 && play->screen.app->posted_count > 0)
-        card_add(card, LINE_CENTRED, GREEN, "posted on this host's board");
-    else if (play->session->place == 1 && visit && !visit->key[0])
-        card_add(card, LINE_CENTRED, GREY, "not posted, as you came without an SSH key");
+    if (play->posting.text[0])
+        card_add(card, LINE_CENTRED, SILVER, "%s", play->posting.text);
     Hints *hints = card_add_hints(card);
     const App *app = play->screen.app;
     const bool enter_goes_on = play->next.name[0] && run_has_winner(play->session->run);
     hints_add(hints, name_with_enter(app->settings.keys[ACTION_RESTART][0], !enter_goes_on).text,
-              "again");
+              play_is_past_daily(play) ? "today's challenge" : "again");
     if (play->next.name[0])
         hints_add(hints, name_with_enter(keys.next, enter_goes_on).text, "next level");
     hints_add(hints, key_name(keys.menu).text, "menu");

@@ -1,5 +1,7 @@
 #include "play_state.h"
 
+#include "session/daily.h"
+
 int play_player_count(const Play *play)
 {
     return run_seats(play->session->run) == LOCAL_PLAYER_LIMIT ? LOCAL_PLAYER_LIMIT : 1;
@@ -45,6 +47,12 @@ PlayStage play_waiting_stage(const Play *play)
 bool play_can_restart(const Play *play)
 {
     return !play->session->run->tour || !play->session->is_open;
+}
+
+bool play_is_past_daily(const Play *play)
+{
+    const RunPlan *plan = &play->session->run->plan;
+    return plan->contest == CONTEST_DAILY && daily_day_of(plan->source.name) != daily_today();
 }
 
 bool play_can_leave_for_later(const Play *play)

@@ -6,6 +6,7 @@
 #include "run_keys.h"
 #include "ui/recorded_picture.h"
 #include "ui/result_card.h"
+#include "watchers.h"
 
 /* Every stage but STAGE_PLAY and STAGE_TOUR has a card over the field. The players are all at this
  * keyboard, so the run waits behind it. */
@@ -29,6 +30,7 @@ typedef struct Play {
     Scene scene;
     RecordedPicture recorded;
     Steering steering;
+    Watchers watchers;
     LevelSource next; /* the level after this one; without a name if there is none */
 
     PlayStage stage;
@@ -36,6 +38,7 @@ typedef struct Play {
     int countdown_ticks, countdown_length;
     Micros result_shown_at;
     GameSummary game_summary;   /* for the result card */
+    Phrase posting;             /* what the result card says of the board */
     int result_ticks;           /* for which the result has been counting up */
     bool auto_fire_is_switched; /* from how the settings have it */
     bool is_marked_stalled;
@@ -59,6 +62,9 @@ PlayStage play_waiting_stage(const Play *play);
 
 /* One stray key must not throw away a tour that is under way. */
 bool play_can_restart(const Play *play);
+
+/* Whether the run is a daily challenge whose day is over. A new try is then of today's. */
+bool play_is_past_daily(const Play *play);
 
 /* Leaving a tour keeps it, if it is being recorded. */
 bool play_can_leave_for_later(const Play *play);

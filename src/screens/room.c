@@ -14,19 +14,32 @@
 #define WORK_PER_EVENT MILLISECONDS(25)
 #define ADMISSION_TIMEOUT (5 * ONE_SECOND)
 #define DEMO_RESULT_TIME (4 * ONE_SECOND)
+#define IDLE_TIME (45 * ONE_SECOND) /* without a key, between rounds */
+#define ROLL_CALL_POLL MILLISECONDS(20)
 
 /* The room echoes a choice a moment late. An owner who is stepping through the levels ignores the
  * echo for this long, or it would undo the latest step. */
 #define CHOICE_ECHO_TIME MILLISECONDS(700)
 
+static void begin_idling(RoomScreen *self)
+{
+    self->idle_at = self->stage == ROOM_ROUND || self->is_demo ? NEVER : clock_now() + IDLE_TIME;
+}
+
+/* Somebody who had a seat and pressed no key in the whole round is idle at once. */
 static void go_to(RoomScreen *self, RoomStage stage)
 {
+    if (self->stage == ROOM_ROUND && stage != ROOM_ROUND && !self->has_pressed_key &&
+        !self->is_demo && self->client.member.round.own_seat != NO_SEAT)
+        self->is_idle = true;
     if (self->stage == ROOM_ROUND)
         self->round_ended_at = clock_now();
     self->stage = stage;
     self->screen.takes_text = stage == ROOM_ASKING_CODE;
     self->stage_began_at = clock_now();
     self->result_ticks = 0;
+    self->has_pressed_key = false;
+    begin_idling(self);
     const Run *chosen = self->chooser.preview;
 
     /* Where one round follows another by itself, a player who is away stays so. */
@@ -79,6 +92,34 @@ static void take_state(RoomScreen *self)
         terminal_redraw(self->screen.app->terminal);
 }
 
+static Micros echo_due(const RoomScreen *self)
+{
+    if (!self->has_unshown_echo)
+        return NEVER;
+    return member_is_owner(&self->client.member) ? self->chosen_at + CHOICE_ECHO_TIME : 0;
+}
+
+static void show_echo_if_due(RoomScreen *self)
+{
+    if (clock_now() < echo_due(self))
+        return;
+    self->has_unshown_echo = false;
+    room_waiting_show(self, &self->client.member.choice);
+    terminal_redraw(self->screen.app->terminal);
+}
+
+/* A terminal that answers no query is taken to be there. */
+static void answer_roll_call(RoomScreen *self)
+{
+    const Link link = terminal_link(self->screen.app->terminal);
+    const bool is_there = !link.answering || link.heard_at >= self->called_at;
+    if (self->called_at == NEVER || (!is_there && !link.stalled))
+        return;
+    self->called_at = NEVER;
+    if (is_there)
+        member_answer_roll_call(&self->client.member);
+}
+
 static void take_news(RoomScreen *self, News news)
 {
     const Member *member = &self->client.member;
@@ -88,8 +129,11 @@ static void take_news(RoomScreen *self, News news)
     } else if (news == NEWS_STATE) {
         take_state(self);
     } else if (news == NEWS_CHOICE) {
-        if (!member_is_owner(member) || clock_now() > self->chosen_at + CHOICE_ECHO_TIME)
-            room_waiting_show(self, &member->choice);
+        self->has_unshown_echo = true;
+        show_echo_if_due(self);
+    } else if (news == NEWS_ROLL_CALL) {
+        self->called_at = clock_now();
+        terminal_probe(self->screen.app->terminal);
     } else if (news == NEWS_ROUND) {
         room_waiting_show(self, &member->choice);
         room_round_open(self);
@@ -126,8 +170,10 @@ static Presence find_presence(const RoomScreen *self)
     const Terminal *terminal = self->screen.app->terminal;
     if (self->is_suspended || terminal_link(terminal).stalled)
         return PRESENCE_UNREACHABLE;
-    return card_gives_seat_to_bot(self) || terminal_is_too_small(terminal) ? PRESENCE_PAUSED
-                                                                           : PRESENCE_HERE;
+    const bool is_idle = self->is_idle && !member_has_seat(&self->client.member);
+    return is_idle || card_gives_seat_to_bot(self) || terminal_is_too_small(terminal)
+               ? PRESENCE_PAUSED
+               : PRESENCE_HERE;
 }
 
 /* NEVER unless this is a demo's own room, with every seat taken. */
@@ -153,6 +199,12 @@ static void follow_player(RoomScreen *self)
 static void do_what_is_due(RoomScreen *self)
 {
     const Micros now = clock_now();
+    show_echo_if_due(self);
+    answer_roll_call(self);
+    if (now >= self->idle_at) {
+        self->is_idle = true;
+        self->idle_at = NEVER;
+    }
     if (now >= demo_start_due(self))
         room_waiting_start(self);
     if (now >= self->redraw_at) {
@@ -176,6 +228,9 @@ static void take_event(Screen *screen, Event event)
         read_messages(self);
         do_what_is_due(self);
     } else if (event.kind == EVENT_KEY) {
+        self->is_idle = false;
+        self->has_pressed_key = true;
+        begin_idling(self);
         const RoomStage stage = room_keys_take(self, event.key);
         if (stage != before)
             go_to(self, stage);
@@ -202,6 +257,9 @@ static Outside outside(const Screen *screen)
 {
     const RoomScreen *self = (const RoomScreen *)screen;
     Micros deadline = earlier(earlier(self->send_at, self->redraw_at), demo_start_due(self));
+    deadline = earlier(deadline, earlier(self->idle_at, echo_due(self)));
+    if (self->called_at != NEVER)
+        deadline = earlier(deadline, clock_now() + ROLL_CALL_POLL);
     if (self->stage == ROOM_CONNECTING)
         deadline = earlier(deadline, self->stage_began_at + ADMISSION_TIMEOUT);
     return (Outside){self->client.descriptor, self->has_backlog ? 0 : deadline, is_ticking(self)};
@@ -249,18 +307,20 @@ static bool wants_ticks(const Screen *screen)
            self->result_ticks < result_card_ticks(self->client.member.session);
 }
 
-/* A signal or a hangup leaves the seat to come back to. */
+/* Any signal leaves a seat to come back to, and a hangup also leaves a place between rounds. */
 static void close_screen(Screen *screen)
 {
     RoomScreen *self = (RoomScreen *)screen;
     Member *member = &self->client.member;
+    const bool has_seat = self->stage == ROOM_ROUND && member_has_seat(member);
     const bool may_return =
-        terminal_is_ending() && self->stage == ROOM_ROUND && member_has_seat(member);
+        has_seat ? terminal_is_ending()
+                 : terminal_is_cut_off(screen->app->terminal) && member_is_admitted(member);
     if (may_return)
         app_notify(screen->app,
-                   screen->app->options.visit
-                       ? "the bot has your seat in %s until you come back"
-                       : "the bot has your seat; 'arcade join %s' takes it back",
+                   screen->app->options.visit ? "%s in %s until you come back"
+                                              : "%s; 'arcade join %s' takes it back",
+                   has_seat ? "the bot has your seat" : "the room keeps your place",
                    self->client.address.name);
     else if (member_is_admitted(member))
         member_order(member, (Order){.kind = ORDER_LEAVE});
@@ -284,7 +344,7 @@ void room_screen_open(App *app, const RoomClient *client, bool is_demo, Error *f
     self->is_demo = is_demo;
     self->failure = failure;
     self->cursor = CHOICE_FIELD_LEVEL;
-    self->redraw_at = NEVER;
+    self->redraw_at = self->idle_at = self->called_at = NEVER;
     self->stage_began_at = clock_now();
     failure->text[0] = '\0';
     self->send_at = client_send(&self->client);

@@ -11,15 +11,21 @@ void room_bar_hint_emotes(Hints *hints)
     hints_add(hints, keys.text, "say");
 }
 
+static const char *describe_wait(const RoomScreen *self)
+{
+    const Member *member = &self->client.member;
+    if (!member->state.people[member->place].plays_next)
+        return self->is_idle ? "(press a key to queue)" : "(others play first)";
+    return member->session->run->tour ? "(you play after the tour)" : "(you play next round)";
+}
+
 static void make_watcher_hints(const RoomScreen *self, Hints *hints)
 {
     const Member *member = &self->client.member;
     hints_add_seat(hints, &member->session->run->plan.roster.seats[self->scene.view.seat], true);
     hints_add(hints, "<- ->", "follow");
     if (member->wishes.wants_seat)
-        hints_add(hints, "",
-                  member->session->run->tour ? "(you play after the tour)"
-                                             : "(you play next round)");
+        hints_add(hints, "", describe_wait(self));
     else
         hints_add(hints, "enter", "play");
     app_hint(self->screen.app, hints, ACTION_QUIT, "leave");
@@ -122,12 +128,11 @@ void room_bar_draw(const RoomScreen *self, Canvas *content)
     const int left = content->visible.w - text_width(clock.text) - text_width(audience.text);
 
     Hints hints = {0};
-    const char *line = room_remarks_line(&self->remarks, clock_now());
-    if (!line)
+    const RemarkLine line = room_remarks_line(&self->remarks, left - 2, clock_now());
+    if (!line.text[0])
         make_hints(self, &hints, left - 2);
     layout_draw_hint_bar(content, &hints);
-    if (line)
-        canvas_text(content, (Point){1, row}, ink(YELLOW), line);
+    canvas_text(content, (Point){1, row}, ink(YELLOW), line.text);
     const Point at = canvas_text(content, (Point){left, row}, ink(CYAN), audience.text);
     canvas_text(content, at, style, clock.text);
 }

@@ -55,18 +55,16 @@ static void add_tally(const RoomState *state, Card *card)
 
 static void add_absentees(const Member *member, Card *card)
 {
-    const Run *run = member->session->run;
+    const RoomState *state = &member->state;
     Phrase names = {""};
     int count = 0;
-    for (int seat = 0; seat < run_seats(run); seat++) {
-        const int holder = room_state_seat_holder(&member->state, seat);
-        if (holder != NOBODY && 2 * run->absent_ticks[seat] > run->ticks && count++ == 0)
-            TEXT_SET(names.text, "%s", member->state.people[holder].name);
-    }
+    for (int i = 0; i < state->count; i++)
+        if (state->people[i].was_replaced && count++ == 0)
+            TEXT_SET(names.text, "%s", state->people[i].name);
     if (count > 1)
         TEXT_APPEND(names.text, " and %d more", count - 1);
     if (count > 0)
-        card_add(card, LINE_CENTRED, GREY, "The bot played most of it for %s.", names.text);
+        card_add(card, LINE_CENTRED, GREY, "No points for %s: the bot stood in.", names.text);
 }
 
 static void make_result_card(const RoomScreen *self, Card *card)

@@ -4,8 +4,10 @@
 
 void room_remarks_say_of(RoomRemarks *remarks, const char *name, const char *what, Micros now)
 {
-    TEXT_SET(remarks->line.text, "%s%s", name, what);
-    remarks->line_until = now + REMARK_TIME;
+    for (int i = REMARK_LIMIT - 1; i > 0; i--)
+        remarks->latest[i] = remarks->latest[i - 1];
+    TEXT_SET(remarks->latest[0].words.text, "%s%s", name, what);
+    remarks->latest[0].until = now + REMARK_TIME;
 }
 
 /* NULL if there is nothing to say. `before` is NULL for one who has not been seen. */
@@ -47,9 +49,23 @@ void room_remarks_follow(RoomRemarks *remarks, const RoomState *state, int own_p
     remarks->known = *state;
 }
 
-const char *room_remarks_line(const RoomRemarks *remarks, Micros now)
+bool room_remarks_are_shown(const RoomRemarks *remarks, Micros now)
 {
-    return now < remarks->line_until ? remarks->line.text : NULL;
+    return now < remarks->latest[0].until;
+}
+
+RemarkLine room_remarks_line(const RoomRemarks *remarks, int width, Micros now)
+{
+    RemarkLine line = {""};
+    for (int i = 0; i < REMARK_LIMIT && now < remarks->latest[i].until; i++) {
+        RemarkLine longer;
+        TEXT_SET(longer.text, "%s%s%s", remarks->latest[i].words.text, i > 0 ? " | " : "",
+                 line.text);
+        if (i > 0 && text_width(longer.text) > width)
+            break;
+        line = longer;
+    }
+    return line;
 }
 
 const char *room_remarks_emote(const RoomRemarks *remarks, int place, Micros now)
@@ -61,7 +77,10 @@ const char *room_remarks_emote(const RoomRemarks *remarks, int place, Micros now
 
 Micros room_remarks_deadline(const RoomRemarks *remarks, Micros now)
 {
-    Micros deadline = remarks->line_until > now ? remarks->line_until : NEVER;
+    Micros deadline = NEVER;
+    for (int i = 0; i < REMARK_LIMIT; i++)
+        if (remarks->latest[i].until > now)
+            deadline = earlier(deadline, remarks->latest[i].until);
     for (int i = 0; i < remarks->known.count; i++)
         if (remarks->emotes_until[i] > now)
             deadline = earlier(deadline, remarks->emotes_until[i]);

@@ -2,7 +2,6 @@
 
 #include "session/archive.h"
 #include "session/roster.h"
-#include "store/guest_disk.h"
 
 #include <string.h>
 
@@ -35,12 +34,11 @@ void room_round_open(RoomScreen *self)
     self->has_caught_up = self->has_turns = false;
     if (seat == NO_SEAT)
         return;
-    session->header.in_room = (RoomSeat){"", self->client.room_uid, seat};
+    session->header.in_room = (RoomSeat){"", self->client.room_uid, seat, member->round.number};
     TEXT_SET(session->header.in_room.room, "%s", self->client.address.name);
-    if (app->options.visit)
-        guest_disk_trim_own(app->options.visit, GUEST_DISK_LIMIT);
-    session_open(session);
+    app_trim_guest_disk(app);
     archive_prune(&app->bests.scores);
+    session_open(session);
 
     if (session->trouble.text[0])
         app_notify_unsaved(app, &session->trouble);
@@ -124,7 +122,7 @@ static void follow_bots(RoomScreen *self)
         seats |= 1U << seat;
         if (!(self->seats_with_bot >> seat & 1) && person_is_in(person) &&
             holder != member->place && self->has_caught_up &&
-            !room_remarks_line(&self->remarks, clock_now()))
+            !room_remarks_are_shown(&self->remarks, clock_now()))
             room_remarks_say_of(&self->remarks, person->name, " is away; the bot plays",
                                 clock_now());
     }
@@ -174,7 +172,7 @@ void room_round_follow_tick(RoomScreen *self)
         follow_bots(self);
     if (member_has_seat(member))
         follow_own_seat(self);
-    if (!self->has_caught_up && member->session->is_open)
+    if (!self->has_caught_up && recorder_is_up_to_date(&member->session->recorder))
         archive_supersede(&app->bests.scores, &member->session->header);
     if (!self->has_caught_up)
         terminal_redraw(app->terminal);

@@ -53,12 +53,17 @@ typedef struct RoomScreen {
     Micros send_at, redraw_at; /* or NEVER */
     bool has_backlog;          /* of messages, which one pass had no time for */
     bool is_suspended;
+    bool is_idle;         /* until the next key, so that nobody waits for the player */
+    bool has_pressed_key; /* since the stage began */
+    Micros idle_at;       /* when the player will be, if no key comes; NEVER in a round */
+    Micros called_at;     /* when the room called the roll, or NEVER once that is answered */
     RoomRemarks remarks;
     Micros emoted_at;
 
     /* The waiting room. The cursor goes through the fields of the choice, and then the people. */
     RoomChooser chooser;
     Micros chosen_at;
+    bool has_unshown_echo; /* of a choice, from the room */
     Scene preview;
     int cursor;
     int cursor_id; /* the id of the person under the cursor */

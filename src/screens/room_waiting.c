@@ -13,6 +13,9 @@ static void show_preview(RoomScreen *self)
 
 void room_waiting_show(RoomScreen *self, const RoomChoice *choice)
 {
+    Error error;
+    if (!choice_check_build(choice, &error))
+        app_notify(self->screen.app, "You cannot play this: %s.", error.text);
     room_chooser_show(&self->chooser, choice);
     show_preview(self);
 }
@@ -79,7 +82,7 @@ static void take_owner_key(RoomScreen *self, Key key, Action action)
     Member *member = &self->client.member;
     int places[PERSON_LIMIT];
     const bool is_second_press =
-        self->key_to_confirm == key.code && room_remarks_line(&self->remarks, clock_now());
+        self->key_to_confirm == key.code && room_remarks_are_shown(&self->remarks, clock_now());
     self->key_to_confirm = 0;
     const int rows = CHOICE_FIELD_COUNT + room_state_list_people(&member->state, places);
 

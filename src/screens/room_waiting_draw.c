@@ -76,9 +76,9 @@ static const char *describe_person(const RoomScreen *self, int place)
         return "watching";
     if (place == state->owner)
         return "owner";
-    if (person->wishes.presence != PRESENCE_HERE)
-        return "away";
-    return person->wishes.ready_for > state->round ? "ready" : "";
+    if (person->wishes.ready_for > state->round && person->wishes.presence <= PRESENCE_PAUSED)
+        return "ready";
+    return person->wishes.presence == PRESENCE_HERE ? "" : "away";
 }
 
 /* `seat` is the one that the person has, or is likely to get. */
@@ -130,7 +130,7 @@ static int draw_people(const RoomScreen *self, Canvas *panel, int row)
     for (int i = 0; i < first + rows; i++) {
         const Person *person = &state->people[places[i]];
         int seat = state->is_playing ? person->seat : NO_SEAT;
-        if (!state->is_playing && person->wishes.wants_seat && players <= seats)
+        if (!state->is_playing && person->plays_next)
             seat = next_seat++;
         if (i >= first)
             draw_person(self, places[i], seat, i == cursor, panel, ++row);
@@ -264,7 +264,6 @@ void room_waiting_draw(RoomScreen *self, Canvas *canvas)
     Hints hints = {0};
     make_hints(self, &hints);
     layout_draw_hint_bar(canvas, &hints);
-    const char *line = room_remarks_line(&self->remarks, clock_now());
-    if (line)
-        canvas_format(&panel, (Point){1, middle.h - 1}, ink(YELLOW), "%s ", line);
+    const RemarkLine line = room_remarks_line(&self->remarks, PANEL_WIDTH - 3, clock_now());
+    canvas_text(&panel, (Point){1, middle.h - 1}, ink(YELLOW), line.text);
 }

@@ -29,6 +29,7 @@ typedef struct Watch {
     bool paused;
     int back_key, forward_key; /* by one frame */
     Path live;                 /* without text unless the run is still being played */
+    char live_guest[GUEST_NAME_SIZE];
     int live_ticks;
 } Watch;
 
@@ -153,8 +154,28 @@ static void draw(Screen *screen, Canvas *canvas)
     draw_controls(watch, &content);
 }
 
+/* Closes the screen if the guest does not want to be watched. */
+static bool ask_to_watch(Watch *watch)
+{
+    App *app = watch->screen.app;
+    if (visit_watch(app->options.visit, watch->live_guest))
+        return true;
+    app_notify(app, "%s would rather not be watched.", watch->live_guest);
+    watch->screen.is_done = true;
+    return false;
+}
+
+static void stop_following(Watch *watch)
+{
+    if (watch->live.text[0])
+        visit_watch(watch->screen.app->options.visit, "");
+    watch->live.text[0] = '\0';
+}
+
 static void read_on(Watch *watch)
 {
+    if (!ask_to_watch(watch))
+        return;
     Recording longer;
     const bool is_live = runs_is_live(&watch->live);
     if (recording_load(&longer, watch->live.text, &(Error){0}) &&
@@ -163,7 +184,7 @@ static void read_on(Watch *watch)
     else
         recording_free(&longer);
     if (!is_live)
-        watch->live.text[0] = '\0';
+        stop_following(watch);
 }
 
 static void take_event(Screen *screen, Event event)
@@ -193,6 +214,7 @@ static bool wants_ticks(const Screen *screen)
 static void close_screen(Screen *screen)
 {
     Watch *watch = (Watch *)screen;
+    stop_following(watch);
     scene_show(&watch->scene, NULL);
     playback_free(&watch->playback);
 }
@@ -226,11 +248,14 @@ void watch_screen_open_file(App *app, const char *path)
     open_path(app, path);
 }
 
-void watch_screen_open_live(App *app, const char *path)
+void watch_screen_open_live(App *app, const PresentGuest *guest)
 {
-    Watch *watch = open_path(app, path);
+    const Path path = visit_run_of(app->options.visit, guest);
+    Watch *watch = open_path(app, path.text);
     if (!watch)
         return;
-    TEXT_SET(watch->live.text, "%s", path);
+    watch->live = path;
+    TEXT_SET(watch->live_guest, "%s", guest->name);
+    ask_to_watch(watch);
     playback_seek(&watch->playback, watch->playback.recording.ticks - LIVE_LAG_TICKS);
 }

@@ -10,7 +10,8 @@ void watch_screen_open(App *app, const Recording *recording);
 /* Tells the player if the file cannot be read. */
 void watch_screen_open_file(App *app, const char *path);
 
-/* As watch_screen_open_file, but follows a run as it is recorded, a second or two behind. */
-void watch_screen_open_live(App *app, const char *path);
+/* Follows another guest's run as it is recorded, a second or two behind, for as long as they allow
+ * it. They see who is watching. */
+void watch_screen_open_live(App *app, const PresentGuest *guest);
 
 #endif

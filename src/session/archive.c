@@ -7,16 +7,23 @@
 
 #include <string.h>
 
-enum { LATEST_RUNS_KEPT = 20 };
+enum { LATEST_RUNS_KEPT = 20, BRIEF_RUN_TICKS = SECONDS(10) };
 
-/* Only a run by one player, outside a room and of the level as it stands or as the day's challenge
- * has it, can count. A race counts once it is finished, and anything else as soon as it has scored.
- */
+/* Only a run by one player is ranked: outside a room, on a seed that they did not choose, and of
+ * the level as it stands or as the day's challenge has it. */
+bool archive_ranks(const RunHeader *header)
+{
+    const Contest contest = contest_of(&header->key);
+    return (header->overrides.count == 0 || contest == CONTEST_DAILY) &&
+           contest != CONTEST_IN_TOUR && !header->is_seed_chosen && header->roster.count <= 1 &&
+           !header->in_room.room[0];
+}
+
+/* A race counts once it is finished, and anything else as soon as it has scored. */
 bool archive_counts(const RunHeader *header, SeatResult result)
 {
     const Game *game = game_named(header->key.game);
-    if ((header->overrides.count > 0 && contest_of(&header->key) != CONTEST_DAILY) ||
-        header->roster.count > 1 || header->in_room.room[0] || !game)
+    if (!game || !archive_ranks(header))
         return false;
     return game->timed && contest_of(&header->key) != CONTEST_TOUR ? result.time > 0
                                                                    : result.score > 0;
@@ -32,11 +39,7 @@ bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult res
     *place = 0;
     if (!archive_counts(header, result))
         return true;
-    const bool saved = scores_append(&score, error) && scores_read(scores, error);
-    if (!saved) {
-        scores_insert(scores, &score);
-        scores->has_unsaved = true;
-    }
+    const bool saved = scores_enter(scores, &score, error);
     const ScoreTable table = scores_table(scores, &score.key);
     for (int i = 0; i < table.count; i++)
         if (strcmp(table.top[i].run, score.run) == 0)
@@ -61,7 +64,7 @@ bool archive_end_run(Scores *scores, LockedRun *locked, Error *error)
 /* Fails if the run has ended, or if another process holds it. */
 static bool lock_if_open(LockedRun *locked, const Path *path)
 {
-    return runs_state(path) == RUN_OPEN && runs_lock(locked, path, false, &(Error){0});
+    return recording_state(path->text) == RUN_OPEN && runs_lock(locked, path, false, &(Error){0});
 }
 
 bool archive_end_run_if_open(Scores *scores, const Path *path)
@@ -83,7 +86,8 @@ static void supersede_one(Scores *scores, const RunHeader *header, const Path *p
         return;
     const RunHeader *old = &locked.recording.header;
     const bool is_of_room = strcmp(old->in_room.room, header->in_room.room) == 0;
-    if (is_of_room && old->seed == header->seed && old->in_room.seat == header->in_room.seat &&
+    if (is_of_room && old->seed == header->seed && old->in_room.round == header->in_room.round &&
+        old->in_room.seat == header->in_room.seat &&
         old->key.fingerprint == header->key.fingerprint)
         file_remove(path->text);
     else if (is_of_room)
@@ -102,38 +106,67 @@ void archive_supersede(Scores *scores, const RunHeader *header)
     folder_free(&runs);
 }
 
-/* Moves the runs of one kind to the front of the list, and returns how many of them are old. */
-static int choose_old_runs(Folder *runs, bool of_rooms)
+/* A run is pushed out only by later ones of its own kind, which is a set of these. So quick
+ * restarts cost no real run, and finished runs cost none that is waiting to be resumed. */
+enum { KIND_BRIEF = 1, KIND_OPEN = 2, KIND_OF_ROOM = 4, KIND_COUNT = 8, KIND_ALWAYS_KEPT = -1 };
+
+static int kind_of(const Scores *scores, const char *run, const Path *path)
 {
-    int count = 0;
-    for (int i = 0; i < runs->count; i++)
-        if (runs_is_of_room(runs->names[i]) == of_rooms) {
-            char *const passed = runs->names[count];
-            runs->names[count++] = runs->names[i];
-            runs->names[i] = passed;
-        }
-    return count - LATEST_RUNS_KEPT;
+    Recording front;
+    if (!recording_load_front(&front, path->text))
+        return KIND_ALWAYS_KEPT;
+    const bool is_of_room = front.header.in_room.room[0];
+    const bool is_open = recording_state(path->text) == RUN_OPEN && !scores_have_run(scores, run);
+    const bool is_brief = front.ticks < BRIEF_RUN_TICKS &&
+                          recording_last_result(&front, 0).outcome == OUTCOME_PLAYING;
+    const bool is_kept_tour =
+        is_open && !is_of_room && contest_of(&front.header.key) == CONTEST_TOUR;
+    const bool is_ours = strcmp(front.header.run, run) == 0 && game_named(front.header.key.game);
+    recording_free(&front);
+    if (is_kept_tour || !is_ours)
+        return KIND_ALWAYS_KEPT;
+    return (is_brief ? KIND_BRIEF : 0) | (is_open ? KIND_OPEN : 0) |
+           (is_of_room ? KIND_OF_ROOM : 0);
 }
 
-static void prune_kind(Scores *scores, bool of_rooms)
+/* For a run that is not among the bests. If its score should be in the tables and is not, they are
+ * not the tables that it was entered in. */
+static bool is_known_to_be_unwanted(const Scores *scores, const char *run, const Path *path)
 {
-    Folder runs = runs_list();
-    Path path;
-    Error ignored;
-    const int old = choose_old_runs(&runs, of_rooms);
-    for (int i = 0; i < old && runs_path(&path, runs.names[i], &ignored); i++)
-        archive_end_run_if_open(scores, &path); /* so that its score is entered before it goes */
-
-    /* Unless the tables are those of the file, there is no telling which runs it needs. */
-    const bool can_tell = old > 0 && !scores->has_unsaved && scores_read(scores, &ignored);
-    for (int i = 0; i < old && can_tell && runs_path(&path, runs.names[i], &ignored); i++)
-        if (!scores_have_as_best(scores, runs.names[i]) && runs_state(&path) == RUN_ENDED)
-            file_remove(path.text);
-    folder_free(&runs);
+    Recording recording;
+    if (scores_have_run(scores, run))
+        return true;
+    if (!recording_load(&recording, path->text, &(Error){0}))
+        return false;
+    const bool is_unranked =
+        recording.ended && !archive_counts(&recording.header, recording_last_result(&recording, 0));
+    recording_free(&recording);
+    return is_unranked;
 }
 
+/* An open run is only ended here. Once its score is in, a later call sees whether it is a best. */
 void archive_prune(Scores *scores)
 {
-    prune_kind(scores, false);
-    prune_kind(scores, true);
+    Path folder;
+    if (scores->unsaved_count > 0 || !scores_read(scores, &(Error){0}) || !runs_folder(&folder))
+        return;
+    Folder runs = runs_list_in(folder.text);
+    Folder bests = runs_list_bests(folder.text, scores);
+    int counts[KIND_COUNT] = {0};
+    for (int i = runs.count - 1;
+         i >= 0 && runs.count > LATEST_RUNS_KEPT && scores->unsaved_count == 0; i--) {
+        const char *run = runs.names[i];
+        Path path;
+        if (folder_has(&bests, run) || !runs_path(&path, run, &(Error){0}))
+            continue;
+        const int kind = kind_of(scores, run, &path);
+        if (kind == KIND_ALWAYS_KEPT || ++counts[kind] <= LATEST_RUNS_KEPT)
+            continue;
+        if (kind & KIND_OPEN)
+            archive_end_run_if_open(scores, &path);
+        else if (is_known_to_be_unwanted(scores, run, &path))
+            file_remove(path.text);
+    }
+    folder_free(&bests);
+    folder_free(&runs);
 }

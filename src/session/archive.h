@@ -1,11 +1,15 @@
 /* The folder of runs as a whole: entering their scores, ending those that will not be played on,
- * and removing old ones. */
+ * and removing old ones.
+ *
+ * A recording is removed only if it is known to be one that the arcade named, and known not to be
+ * wanted. Whatever cannot be read, or is not where it should be, proves neither. */
 #ifndef SESSION_ARCHIVE_H
 #define SESSION_ARCHIVE_H
 
 #include "store/runs.h"
 
-/* Whether a run with this result belongs in a table. */
+/* Whether a run is of a kind that is ranked, and whether it belongs in a table with this result. */
+bool archive_ranks(const RunHeader *header);
 bool archive_counts(const RunHeader *header, SeatResult result);
 
 /* Enters a run's score if it is one that counts, in memory even if it cannot be saved. Says in
@@ -24,7 +28,8 @@ bool archive_end_run_if_open(Scores *scores, const Path *path);
  * earlier rounds. */
 void archive_supersede(Scores *scores, const RunHeader *header);
 
-/* Keeps the best of each table, and the latest runs: those of rooms apart from the player's own. */
+/* Keeps the best of each table, every tour that has been left, and the latest runs of each kind.
+ * Call it only while this process holds no run, as reading a file gives up the lock on it. */
 void archive_prune(Scores *scores);
 
 #endif

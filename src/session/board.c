@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { NAMES_PER_STEP = 100, STEPS_BETWEEN_RANKINGS = 4000, BYTES_PER_STEP = 16 << 10 };
+enum { NAMES_PER_STEP = 500, STEPS_BETWEEN_RANKINGS = 4000, BYTES_PER_STEP = 16 << 10 };
 enum { HUNDREDTHS_PER_MINUTE = 6000 };
 
 static uint64_t hash_rules(void)
@@ -29,6 +29,10 @@ static void begin(Board *board)
     if (!board->hall.text[0])
         return;
     findings_load(&board->findings, hash_rules());
+    board->is_table_current = allocate(board->findings.key_count + 1, sizeof(bool));
+    for (int i = 0; i < board->findings.key_count; i++)
+        board->is_table_current[i] =
+            entry_table_is_current(&board->checker, &board->findings.keys[i]);
     board->scan = hall_scan_begin(board->hall.text, ENTRY_FOLDER_PREFIX, true);
     board->phase = BOARD_FINDING_FOLDERS;
 }
@@ -82,58 +86,95 @@ static void find_folders(Board *board)
     board->phase = BOARD_LISTING;
 }
 
+static void remember_medal(Board *board, const BoardEntry *entry)
+{
+    if (entry->finding.verdict == VERDICT_PROVEN && entry->finding.result.medal != MEDAL_NONE)
+        checked_medals_add(&board->checked_medals, board_author(entry).text,
+                           board_key(board, entry), entry->finding.result.medal);
+}
+
+/* What was found before is used only where a new reader would find the same. */
 static void add_entry(Board *board, const BoardFolder *folder, const HallFile *file)
 {
+    const Finding unknown = {.inode = file->inode, .changed_at = file->changed_at};
     const Finding *known = findings_find(&board->findings, file->inode, file->changed_at);
     board->entries =
         reserve(board->entries, &board->capacity, board->count + 1, sizeof(BoardEntry));
-    board->entries[board->count++] = (BoardEntry){
-        .name = duplicate(file->name, strlen(file->name)),
-        .folder = folder,
-        .finding =
-            known ? *known : (Finding){.inode = file->inode, .changed_at = file->changed_at}};
+    BoardEntry *entry = &board->entries[board->count++];
+    *entry = (BoardEntry){duplicate(file->name, strlen(file->name)), folder, file->written_at,
+                          .finding = known ? *known : unknown};
+    if (board->findings.is_stale)
+        remember_medal(board, entry);
+    if (board->findings.is_stale || (entry->finding.verdict == VERDICT_PROVEN &&
+                                     !board->is_table_current[entry->finding.table]))
+        entry->finding = unknown;
 }
 
-static void list_folder(Board *board, BoardFolder *folder)
+static void begin_folder(Board *board, BoardFolder *folder)
 {
     Path path;
-    HallFile file;
     TEXT_SET(path.text, "%s/%s", board->hall.text, folder->name);
     TEXT_SET(folder->account, "%s", account_name(folder->uid).text);
     folder->is_kiosk = hall_is_kiosk(board->hall.text, folder->uid, folder->account);
     folder->first = folder->next = board->count;
-    const int limit = folder->is_kiosk ? KIOSK_FILES_PER_FOLDER : BOARD_FILES_PER_FOLDER;
+    board->scan = hall_scan_begin(path.text, "", false);
+}
 
-    /* The scan also meets "." and "..". If it has not ended by then, the folder has too many files,
-     * and loses all its entries. */
-    HallScan scan = hall_scan_begin(path.text, "", false);
-    for (int names = 0; scan.directory && names <= limit + 2; names++)
-        if (hall_scan_next(&scan, &file) && file.uid == folder->uid &&
-            file.size <= ENTRY_SIZE_LIMIT)
-            add_entry(board, folder, &file);
-    while (scan.directory && board->count > folder->next)
+/* The scan also meets "." and "..". */
+static bool is_flooded(const BoardFolder *folder)
+{
+    return folder->files > BOARD_FILES_PER_FOLDER + 2 ||
+           folder->guest_files > KNOWN_GUEST_LIMIT * BOARD_FILES_PER_GUEST;
+}
+
+static void end_folder(Board *board, BoardFolder *folder)
+{
+    while (is_flooded(folder) && board->count > folder->first)
         free(board->entries[--board->count].name);
-    hall_scan_end(&scan);
+    hall_scan_end(&board->scan);
     folder->end = board->count;
-    for (int i = folder->next; i < folder->end; i++) {
+    for (int i = folder->first; i < folder->end; i++) {
         const Finding *finding = &board->entries[i].finding;
         if (finding->verdict == VERDICT_UNKNOWN)
             board->checks_left++;
         if (finding->verdict == VERDICT_REFUSED)
             folder->cost->waste += finding->result.time / HUNDREDTHS_PER_MINUTE;
     }
+    board->folders_listed++;
 }
 
+static void list_some(Board *board, BoardFolder *folder)
+{
+    if (!board->scan.directory)
+        begin_folder(board, folder);
+    for (int i = 0; i < NAMES_PER_STEP && board->scan.directory; i++) {
+        HallFile file;
+        const bool is_file = hall_scan_next(&board->scan, &file);
+        if (is_file && folder->is_kiosk && file.name[0] == GUEST_MARK)
+            folder->guest_files++;
+        else if (board->scan.directory)
+            folder->files++;
+        if (is_file && file.uid == folder->uid && file.size <= ENTRY_SIZE_LIMIT)
+            add_entry(board, folder, &file);
+    }
+    if (!board->scan.directory || is_flooded(folder))
+        end_folder(board, folder);
+}
+
+/* Stale findings are the only proof of their medals until those have been saved. */
 static void save(Board *board)
 {
     if (board->checks_unsaved == 0)
         return;
     Findings now = {.keys = board->findings.keys, .key_count = board->findings.key_count};
-    for (int i = 0; i < board->count; i++)
-        if (board->entries[i].finding.verdict != VERDICT_UNKNOWN &&
-            board->entries[i].finding.verdict != VERDICT_POSTPONED)
-            findings_add(&now, &board->entries[i].finding);
-    findings_save(&now, hash_rules());
+    for (const BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++) {
+        remember_medal(board, entry);
+        if (entry->finding.verdict != VERDICT_UNKNOWN &&
+            entry->finding.verdict != VERDICT_POSTPONED)
+            findings_add(&now, &entry->finding);
+    }
+    if (checked_medals_save(&board->checked_medals) || !board->findings.is_stale)
+        findings_save(&now, hash_rules());
     board->checks_unsaved = 0;
     free(now.items);
 }
@@ -163,10 +204,12 @@ static bool read_entry(const Board *board, const BoardEntry *entry, Buffer *byte
 }
 
 /* The arcade posts one entry for an author and a table, so a second one only wastes the time of
- * readers. */
+ * readers. A kiosk's folder is too large to search whole. */
 static bool is_repeated(const Board *board, const BoardEntry *entry)
 {
-    for (const BoardEntry *other = board->entries + entry->folder->first; other < entry; other++)
+    const int first =
+        int_max(entry->folder->first, (int)(entry - board->entries) - BOARD_FILES_PER_FOLDER);
+    for (const BoardEntry *other = board->entries + first; other < entry; other++)
         if (other->finding.verdict == VERDICT_PROVEN &&
             other->finding.table == entry->finding.table &&
             board_compare_authors(entry, other) == 0)
@@ -182,7 +225,8 @@ static void check_a_step(Board *board, BoardFolder *folder)
     if (was_playing)
         entry_check_step(&board->checker, &board->findings, &entry->finding);
     else if (read_entry(board, entry, &bytes, &(Error){0}))
-        entry_check_begin(&board->checker, bytes, &board->findings, &entry->finding);
+        entry_check_begin(&board->checker, bytes, entry->posted_at / NANOSECONDS_PER_SECOND,
+                          &board->findings, &entry->finding);
     else
         entry->finding.verdict = VERDICT_POSTPONED;
     folder->cost->steps += 1 + bytes.size / BYTES_PER_STEP;
@@ -195,6 +239,21 @@ static void check_a_step(Board *board, BoardFolder *folder)
         folder->cost->waste += 1 + board->checker.ticks_played / SECONDS(60);
 }
 
+static void rank(Board *board)
+{
+    for (int i = 0; i < board->count; i++) {
+        BoardEntry *entry = &board->entries[i];
+        const Finding *finding = &entry->finding;
+        if (finding->result.medal != MEDAL_NONE && !entry->has_checked_medal)
+            entry->has_checked_medal =
+                finding->verdict == VERDICT_PROVEN ||
+                (finding->verdict == VERDICT_OTHER_RULES &&
+                 checked_medals_have(&board->checked_medals, board_author(entry).text,
+                                     board_key(board, entry), finding->result.medal));
+    }
+    board_rank(board);
+}
+
 static void check(Board *board)
 {
     BoardFolder *folder = board->checked_folder ? board->checked_folder : choose_folder(board);
@@ -203,7 +262,7 @@ static void check(Board *board)
     if (folder && ++board->steps_unranked < STEPS_BETWEEN_RANKINGS)
         return;
     if (board->steps_unranked > 0 || !board->ranking)
-        board_rank(board);
+        rank(board);
     save(board);
     if (folder)
         return;
@@ -218,13 +277,23 @@ void board_step(Board *board)
     } else if (board->phase == BOARD_FINDING_FOLDERS) {
         find_folders(board);
     } else if (board->phase == BOARD_LISTING && board->folders_listed < board->folder_count) {
-        list_folder(board, &board->folders[board->folders_listed++]);
+        list_some(board, &board->folders[board->folders_listed]);
     } else if (board->phase == BOARD_LISTING) {
-        board_rank(board);
+        checked_medals_save(&board->checked_medals);
+        rank(board);
         board->phase = BOARD_CHECKING;
     } else if (board->phase == BOARD_CHECKING) {
         check(board);
     }
+}
+
+int board_count_unchecked(const Board *board, const BoardFolder *folder)
+{
+    int count = 0;
+    for (int i = folder->next; i < folder->end; i++)
+        if (board->entries[i].finding.verdict == VERDICT_UNKNOWN)
+            count++;
+    return count;
 }
 
 void board_free(Board *board)
@@ -233,6 +302,8 @@ void board_free(Board *board)
     hall_scan_end(&board->scan);
     entry_checker_free(&board->checker);
     findings_free(&board->findings);
+    checked_medals_free(&board->checked_medals);
+    free(board->is_table_current);
     for (int i = 0; i < board->count; i++)
         free(board->entries[i].name);
     for (int i = 0; i < board->folder_count; i++)
@@ -268,8 +339,7 @@ Score board_score(const Board *board, const BoardEntry *entry)
     Score score = score_of_result(board_key(board, entry), entry->finding.result);
     TEXT_SET(score.name, "%s", board_author(entry).text);
     TEXT_SET(score.date, "%s",
-             daily_date((int)(entry->finding.changed_at / NANOSECONDS_PER_SECOND / SECONDS_PER_DAY))
-                 .text);
+             daily_date((int)(entry->posted_at / NANOSECONDS_PER_SECOND / SECONDS_PER_DAY)).text);
     return score;
 }
 

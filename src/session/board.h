@@ -4,16 +4,18 @@
 #define SESSION_BOARD_H
 
 #include "entry.h"
+#include "store/checked_medals.h"
 #include "store/hall.h"
 
-/* A user with more folders gets no place at all, and nor does a folder with more files. */
-enum { BOARD_FOLDERS_PER_USER = 2, BOARD_FILES_PER_FOLDER = 1000, KIOSK_FILES_PER_FOLDER = 5000 };
+/* A user with more folders gets no place at all, and nor does a folder with more files. A kiosk's
+ * folder may also have so many for each guest that it can know. */
+enum { BOARD_FOLDERS_PER_USER = 2, BOARD_FILES_PER_FOLDER = 1000, BOARD_FILES_PER_GUEST = 250 };
 
 /* The rest of a user's entries are left unchecked once their waste or, unless they are a kiosk's,
  * their steps reach a limit. An entry that is played for nothing adds one to the waste, and one for
  * each whole minute. The minutes of a refused entry count again at every reading, for as long as
  * its file is there. A step is a second of a run or 16 KiB of a file. */
-enum { BOARD_WASTE_LIMIT = 10, BOARD_STEP_LIMIT = 12000 };
+enum { BOARD_WASTE_LIMIT = 10, BOARD_STEP_LIMIT = 60000 };
 
 typedef struct BoardCost {
     int64_t waste, steps;
@@ -23,16 +25,19 @@ typedef struct BoardFolder {
     char *name;
     unsigned uid;
     char account[33];
-    bool is_kiosk;   /* any other has one place in a table, whatever guests it names */
-    int first;       /* the index of its first entry */
-    int next, end;   /* its entries that are still to be checked */
-    BoardCost *cost; /* of all its user's folders */
+    bool is_kiosk;          /* any other has one place in a table, whatever guests it names */
+    int first;              /* the index of its first entry */
+    int next, end;          /* its entries that are still to be checked */
+    BoardCost *cost;        /* of all its user's folders */
+    int files, guest_files; /* that have been listed so far */
 } BoardFolder;
 
 typedef struct BoardEntry {
     char *name;
     const BoardFolder *folder;
+    int64_t posted_at; /* in nanoseconds, by its poster's word */
     Finding finding;
+    bool has_checked_medal; /* which this reader has proven, under today's rules or earlier ones */
 } BoardEntry;
 
 typedef enum BoardPhase {
@@ -49,7 +54,9 @@ typedef struct Board {
     Path hall;     /* without text if there is none */
     Error trouble; /* without text unless the hall cannot be used */
     HallScan scan;
-    Findings findings; /* the tables, and what was known before */
+    Findings findings;      /* the tables, and what was known before */
+    bool *is_table_current; /* for each table of the findings as they were loaded */
+    CheckedMedals checked_medals;
     BoardFolder *folders;
     BoardCost *costs;
     int folder_count, folder_capacity, folders_listed;
@@ -67,6 +74,9 @@ typedef struct Board {
 
 /* Does a little more of the reading. The board is done once its phase is BOARD_COMPLETE. */
 void board_step(Board *board);
+
+/* The entries of a folder that have been left for a later reading. */
+int board_count_unchecked(const Board *board, const BoardFolder *folder);
 
 /* Saves what has been found out. The board is then as new, and can be read again. */
 void board_free(Board *board);

@@ -11,15 +11,18 @@ int board_compare_authors(const BoardEntry *a, const BoardEntry *b)
     return strcmp(a->finding.guest, b->finding.guest);
 }
 
-/* By table and then by result. Of two equal results, the one that was posted first is ahead. */
+/* By table and then by result. Of two equal results, the one that was posted first is ahead. A
+ * backup may keep only whole seconds, so the last word goes to the names. */
 static int compare_by_result(const void *a, const void *b)
 {
-    const Finding *one = &(*(const BoardEntry *const *)a)->finding;
-    const Finding *other = &(*(const BoardEntry *const *)b)->finding;
-    if (one->table != other->table)
-        return one->table - other->table;
-    const int order = results_compare(one->result, other->result);
-    return order != 0 ? order : int_sign(one->changed_at - other->changed_at);
+    const BoardEntry *one = *(const BoardEntry *const *)a;
+    const BoardEntry *other = *(const BoardEntry *const *)b;
+    int order = one->finding.table - other->finding.table;
+    if (order == 0)
+        order = results_compare(one->finding.result, other->finding.result);
+    if (order == 0)
+        order = int_sign(one->posted_at - other->posted_at);
+    return order != 0 ? order : strcmp(board_author(one).text, board_author(other).text);
 }
 
 static int compare_by_author(const void *a, const void *b)

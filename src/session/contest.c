@@ -5,7 +5,8 @@
 static const char *const prefixes[] = {[CONTEST_LEVEL] = "",
                                        [CONTEST_TIME_TRIAL] = "time-trial/",
                                        [CONTEST_TOUR] = "tour/",
-                                       [CONTEST_DAILY] = "daily/"};
+                                       [CONTEST_DAILY] = "daily/",
+                                       [CONTEST_IN_TOUR] = "in-tour/"};
 
 /* Difficulty changes only the rivals of a race, so a time trial has one table. */
 TableKey contest_table_key(Contest contest, const Game *game, const char *name,
@@ -22,7 +23,7 @@ TableKey contest_table_key(Contest contest, const Game *game, const char *name,
 
 Contest contest_of(const TableKey *key)
 {
-    for (Contest contest = CONTEST_TIME_TRIAL; contest <= CONTEST_DAILY; contest++)
+    for (Contest contest = CONTEST_TIME_TRIAL; contest <= CONTEST_IN_TOUR; contest++)
         if (strncmp(key->level, prefixes[contest], strlen(prefixes[contest])) == 0)
             return contest;
     return CONTEST_LEVEL;

@@ -5,7 +5,13 @@
 
 #include "store/scores.h"
 
-typedef enum Contest { CONTEST_LEVEL, CONTEST_TIME_TRIAL, CONTEST_TOUR, CONTEST_DAILY } Contest;
+typedef enum Contest {
+    CONTEST_LEVEL,
+    CONTEST_TIME_TRIAL,
+    CONTEST_TOUR,
+    CONTEST_DAILY,
+    CONTEST_IN_TOUR, /* never a run's. Its table only holds the medal that a level gave in a tour */
+} Contest;
 
 /* `name` and `fingerprint` are those of the level or the tour. A daily challenge is named by its
  * date. */

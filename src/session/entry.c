@@ -31,6 +31,15 @@ const LevelListing *entry_find_level(EntryChecker *checker, const TableKey *key)
     return NULL;
 }
 
+/* Only a level in the hall has an author in its name. */
+bool entry_table_is_current(EntryChecker *checker, const TableKey *key)
+{
+    if (contest_of(key) != CONTEST_DAILY)
+        return !strchr(key->level, '@') || entry_find_level(checker, key);
+    const int age = daily_today() - daily_day_of(contest_name(key));
+    return age >= 0 && age < DAILY_DAYS_KEPT;
+}
+
 bool entry_is_daily_in_time(const TableKey *key, int64_t posted_at)
 {
     const int64_t seconds_in =
@@ -38,12 +47,11 @@ bool entry_is_daily_in_time(const TableKey *key, int64_t posted_at)
     return seconds_in >= 0 && seconds_in <= SECONDS_PER_DAY + DAILY_GRACE_SECONDS;
 }
 
-static bool plan_daily(EntryChecker *checker, const Finding *finding, RunPlan *plan)
+static bool plan_daily(EntryChecker *checker, int64_t posted_at, RunPlan *plan)
 {
     const TableKey *key = &checker->recording.header.key;
     const int day = daily_day_of(contest_name(key));
-    if (day <= daily_today() - DAILY_DAYS_KEPT ||
-        !entry_is_daily_in_time(key, finding->changed_at / NANOSECONDS_PER_SECOND))
+    if (!entry_is_daily_in_time(key, posted_at))
         return false;
     if (!checker->dailies)
         checker->dailies = allocate(DAILY_DAYS_KEPT, sizeof(Daily));
@@ -55,7 +63,7 @@ static bool plan_daily(EntryChecker *checker, const Finding *finding, RunPlan *p
 }
 
 /* Only the seed and the difficulty of an ordinary run are taken from the entry. */
-static Run *start_own_run(EntryChecker *checker, const Game *game, const Finding *finding)
+static Run *start_own_run(EntryChecker *checker, const Game *game, int64_t posted_at)
 {
     const RunHeader *header = &checker->recording.header;
     RunPlan plan = {.game = game,
@@ -63,7 +71,7 @@ static Run *start_own_run(EntryChecker *checker, const Game *game, const Finding
                     .difficulty = header->key.difficulty,
                     .contest = contest_of(&header->key)};
     if (plan.contest == CONTEST_DAILY) {
-        if (!plan_daily(checker, finding, &plan))
+        if (!plan_daily(checker, posted_at, &plan))
             return NULL;
     } else if (plan.contest != CONTEST_TOUR) {
         const LevelListing *listing = entry_find_level(checker, &header->key);
@@ -127,7 +135,7 @@ static bool could_be_of_other_rules(const Game *game, const TableKey *key)
            key->rules_version <= game->rules_version + LATER_RULES_LIMIT;
 }
 
-static Verdict judge_before_replay(EntryChecker *checker, Finding *finding)
+static Verdict judge_before_replay(EntryChecker *checker, int64_t posted_at, Finding *finding)
 {
     const Recording *recording = &checker->recording;
     const RunHeader *header = &recording->header;
@@ -143,10 +151,12 @@ static Verdict judge_before_replay(EntryChecker *checker, Finding *finding)
     if (header->key.rules_version != game->rules_version)
         return could_be_of_other_rules(game, &header->key) ? VERDICT_OTHER_RULES : VERDICT_REFUSED;
 
-    /* A level with an author in its name is in the hall, and may be back there later. */
-    if (strchr(header->key.level, '@') && !entry_find_level(checker, &header->key))
-        return VERDICT_POSTPONED;
-    Run *run = start_own_run(checker, game, finding);
+    if (!entry_table_is_current(checker, &header->key)) {
+        const bool is_past = contest_of(&header->key) == CONTEST_DAILY &&
+                             daily_day_of(contest_name(&header->key)) <= daily_today();
+        return is_past ? VERDICT_REFUSED : VERDICT_POSTPONED; /* a level may come back */
+    }
+    Run *run = start_own_run(checker, game, posted_at);
     if (!run)
         return VERDICT_REFUSED;
     checker->session = allocate(1, sizeof(Session));
@@ -154,11 +164,12 @@ static Verdict judge_before_replay(EntryChecker *checker, Finding *finding)
     return VERDICT_UNKNOWN;
 }
 
-void entry_check_begin(EntryChecker *checker, Buffer bytes, Findings *findings, Finding *finding)
+void entry_check_begin(EntryChecker *checker, Buffer bytes, int64_t posted_at, Findings *findings,
+                       Finding *finding)
 {
     checker->chunks_played = checker->ticks_played = 0;
     const Verdict verdict = recording_parse(&checker->recording, bytes, &(Error){0})
-                                ? judge_before_replay(checker, finding)
+                                ? judge_before_replay(checker, posted_at, finding)
                                 : VERDICT_REFUSED;
     if (verdict != VERDICT_UNKNOWN)
         conclude(checker, verdict, findings, finding);

@@ -23,13 +23,17 @@ typedef struct EntryChecker {
  * hall. */
 const LevelListing *entry_find_level(EntryChecker *checker, const TableKey *key);
 
+/* Whether the board has a table today. A level in the hall may have been edited or removed, and a
+ * challenge is kept for a week. */
+bool entry_table_is_current(EntryChecker *checker, const TableKey *key);
+
 /* A challenge counts if it is posted on its own day, or just after. `posted_at` is in seconds. */
 bool entry_is_daily_in_time(const TableKey *key, int64_t posted_at);
 
-/* Takes the bytes over. `finding` has the time at which they were posted, and gets its verdict here
- * or from a later step, which plays a second of the run. Only then is its table added to
- * `findings`. */
-void entry_check_begin(EntryChecker *checker, Buffer bytes, Findings *findings, Finding *finding);
+/* Takes the bytes over. `posted_at` is in seconds. `finding` gets its verdict here or from a later
+ * step, which plays a second of the run. Only then is its table added to `findings`. */
+void entry_check_begin(EntryChecker *checker, Buffer bytes, int64_t posted_at, Findings *findings,
+                       Finding *finding);
 void entry_check_step(EntryChecker *checker, Findings *findings, Finding *finding);
 void entry_checker_free(EntryChecker *checker);
 

@@ -1,13 +1,14 @@
 #include "resume.h"
 
 #include "archive.h"
+#include "games.h"
 #include "replay.h"
 #include "rules.h"
 
 /* A run whose end could not be written is over even so, if its score is in. */
 static bool is_open(const Scores *scores, const char *run, Path *path)
 {
-    return runs_path(path, run, &(Error){0}) && runs_state(path) != RUN_ENDED &&
+    return runs_path(path, run, &(Error){0}) && recording_state(path->text) != RUN_ENDED &&
            !scores_have_run(scores, run);
 }
 
@@ -15,6 +16,16 @@ static bool is_of_tour(const RunHeader *header, const TableKey *tour, int player
 {
     return table_keys_compare(&header->key, tour) == 0 && header->roster.count == players &&
            !header->in_room.room[0];
+}
+
+/* A run that cannot go on under today's rules is ended by resuming it. That is not done to one
+ * which another arcade is playing, or to a tour that a later arcade can go on with. */
+static bool may_be_offered(const RunHeader *header, bool is_live, Error *error)
+{
+    const Game *game = game_named(header->key.game);
+    const bool is_tour_of_later_arcade = contest_of(&header->key) == CONTEST_TOUR &&
+                                         (!game || header->key.rules_version > game->rules_version);
+    return (!is_live && !is_tour_of_later_arcade) || rules_check(header, error);
 }
 
 /* With a `tour`, only a run of that table by so many players counts. */
@@ -31,9 +42,8 @@ static InterruptedRun find(const Scores *scores, const TableKey *tour, int playe
             continue;
         Recording recording;
 
-        /* Ending another arcade's run would be for nothing if it cannot go on here. */
         if (recording_load(&recording, path.text, &found.unreadable) &&
-            (!is_live || rules_check(&recording.header, &found.unreadable)) &&
+            may_be_offered(&recording.header, is_live, &found.unreadable) &&
             (!tour || is_of_tour(&recording.header, tour, players))) {
             found.is_found = true;
             found.path = path;
@@ -89,10 +99,10 @@ void resume_give_up(Resumption *resumption)
 static bool end_with_score_so_far(Resumption *resumption, Error *error)
 {
     const Error cause = *error;
-    const bool is_alone = resumption->locked.recording.header.roster.count == 1;
+    const bool is_ranked = archive_ranks(&resumption->locked.recording.header);
     if (archive_end_run(&resumption->bests->scores, &resumption->locked, error))
         error_set(error, (Place){0, 0}, "cannot go on%s: %s",
-                  is_alone ? ", so the score so far is entered" : "", cause.text);
+                  is_ranked ? ", so the score so far is entered" : "", cause.text);
     resume_give_up(resumption);
     return false;
 }

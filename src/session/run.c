@@ -168,8 +168,6 @@ void run_tick(Run *run, const Input *inputs)
         filled[seat] = inputs[seat].absent ? run_bot(run, &(Seat){.index = seat, .is_absent = true})
                                            : inputs[seat];
         filled[seat].absent = inputs[seat].absent;
-        if (inputs[seat].absent)
-            run->absent_ticks[seat]++;
     }
     if (run_is_between_levels(run)) {
         tick_between_levels(run, filled);

@@ -28,7 +28,7 @@ typedef struct Run {
     Level level;
     void *state;
     int ticks, level_ticks;
-    int absent_ticks[SEAT_LIMIT]; /* for which the bot has stood in */
+
     Status statuses[SEAT_LIMIT];
     Tour *tour; /* NULL unless it is one. The level, its text and its state are then the latest */
 } Run;

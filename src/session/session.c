@@ -3,6 +3,7 @@
 #include "archive.h"
 #include "rules.h"
 #include "store/recent.h"
+#include "store/scores_file.h"
 
 #include <stdlib.h>
 
@@ -66,9 +67,9 @@ void session_open(Session *session)
     const int descriptor = runs_path(&path, header->run, &session->trouble)
                                ? runs_create(&path, &session->trouble)
                                : -1;
-    if (descriptor >= 0 && !recorder_begin(&session->recorder, descriptor, path.text, header,
-                                           &session->run->text, &session->trouble))
-        file_remove(path.text);
+    if (descriptor >= 0)
+        recorder_begin(&session->recorder, descriptor, path.text, header, &session->run->text,
+                       &session->trouble);
 }
 
 bool session_open_file(Session *session, const char *path)
@@ -78,9 +79,30 @@ bool session_open_file(Session *session, const char *path)
                              &session->trouble);
 }
 
+/* A level's medal counts at once, whatever becomes of the tour. */
+static void enter_medal_in_tour(Session *session, const TourLevel *level)
+{
+    const RunPlan *plan = &session->run->plan;
+    const RunHeader *header = &session->header;
+    Score score = {.key = contest_table_key(CONTEST_IN_TOUR, plan->game, level->source.name,
+                                            session->run->level.fingerprint, plan->difficulty),
+                   .outcome = session->run->tour->was_won ? OUTCOME_WON : OUTCOME_LOST,
+                   .medal = level->medal,
+                   .run = "none"};
+    TEXT_SET(score.date, "%s", header->date);
+    TEXT_SET(score.name, "%s", header->name);
+    if (session->bests && header->run[0] && archive_ranks(header) &&
+        score.medal > scores_table(&session->bests->scores, &score.key).medal)
+        scores_enter(&session->bests->scores, &score, &session->trouble);
+}
+
 void session_replay_tick(Session *session, const Input *inputs)
 {
+    const Tour *tour = session->run->tour;
+    const TourLevel *level = tour && tour->phase == TOUR_PLAYING ? tour_level(tour) : NULL;
     run_tick(session->run, inputs);
+    if (level && tour->phase != TOUR_PLAYING)
+        enter_medal_in_tour(session, level);
     if (has_ghost(session))
         laps_follow(&session->laps, &session->run->statuses[0]);
 }
@@ -114,21 +136,23 @@ bool session_close(Session *session, bool end)
     if (!session->is_open)
         return false;
     session->is_open = false;
+
+    const bool was_recorded = recorder_is_on(&session->recorder);
     session_flush(session);
     PersonalBests *bests = session->bests;
-    const bool can_resume = !end && recorder_is_on(&session->recorder);
+    Recorder *recorder = &session->recorder;
+    const bool can_resume = !end && recorder_is_on(recorder) && recorder->has_header;
     if (bests)
         laps_save(&session->laps, &bests->laps, &session->trouble);
     if (bests && !can_resume)
         archive_enter_score(&bests->scores, &session->header,
                             run_checkpoint(session->run).results[0], &session->place,
                             &session->trouble);
-    const bool is_empty_round = session->header.in_room.room[0] &&
-                                recorder_is_on(&session->recorder) &&
-                                session->run->ticks < TICKS_PER_SECOND;
-    recorder_close(&session->recorder, end, &session->trouble);
-    if (end && is_empty_round)
-        file_remove(session->recorder.path.text);
+    recorder_close(recorder, end, &session->trouble);
+    const bool is_empty_round =
+        end && session->header.in_room.room[0] && session->run->ticks < TICKS_PER_SECOND;
+    if (was_recorded && session->header.run[0] && (is_empty_round || !recorder->has_header))
+        file_remove(recorder->path.text);
     if (bests)
         archive_prune(&bests->scores);
     return can_resume;

@@ -53,7 +53,7 @@ void session_flush(Session *session);
 void session_mark_stalled(const Session *session, bool is_stalled);
 
 /* With `end` the run is over, and the score of one in the folder of runs is entered. Without, it
- * is left to be resumed if it has been recorded this far, and this says whether it has. A room's
+ * is left to be resumed from the last second stored, and this says whether it can be. A room's
  * round that ends within its first second leaves no recording. */
 bool session_close(Session *session, bool end);
 

@@ -6,9 +6,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_authors(const void *a, const void *b)
+typedef struct MedalWon {
+    const BoardEntry *entry;
+    const TableKey *key;
+} MedalWon;
+
+static int compare_levels(const MedalWon *one, const MedalWon *other)
 {
-    return board_compare_authors(*(const BoardEntry *const *)a, *(const BoardEntry *const *)b);
+    const int order = strcmp(one->key->game, other->key->game);
+    return order != 0 ? order : strcmp(one->key->level, other->key->level);
+}
+
+/* By author and level, with the best medal first. */
+static int compare_medals(const void *a, const void *b)
+{
+    const MedalWon *one = a;
+    const MedalWon *other = b;
+    int order = board_compare_authors(one->entry, other->entry);
+    if (order == 0)
+        order = compare_levels(one, other);
+    return order != 0
+               ? order
+               : (int)other->entry->finding.result.medal - (int)one->entry->finding.result.medal;
 }
 
 static bool is_ahead(const Standing *a, const Standing *b)
@@ -41,22 +60,22 @@ static bool gives_medals(const TableKey *key, Difficulty difficulty)
 int standings_by_medals(const Board *board, Difficulty difficulty, const char *own_name,
                         Standing standings[STANDING_LIMIT])
 {
-    const size_t size = sizeof(const BoardEntry *);
-    const BoardEntry **won = allocate(board->ranked_count + 1, size);
+    MedalWon *won = allocate(board->ranked_count + 1, sizeof *won);
     int won_count = 0;
     for (int i = 0; i < board->ranked_count; i++) {
         const BoardEntry *entry = board->ranking[i];
-        if (entry->finding.verdict == VERDICT_PROVEN && entry->finding.result.medal != MEDAL_NONE &&
-            gives_medals(board_key(board, entry), difficulty))
-            won[won_count++] = entry;
+        if (entry->has_checked_medal && gives_medals(board_key(board, entry), difficulty))
+            won[won_count++] = (MedalWon){entry, board_key(board, entry)};
     }
-    qsort(won, (size_t)won_count, size, compare_authors);
+    qsort(won, (size_t)won_count, sizeof *won, compare_medals);
+
     int count = 0;
     for (int first = 0, end = 0; first < won_count; first = end) {
-        Standing standing = {.author = board_author(won[first]),
-                             .is_own = board_is_own(won[first], own_name)};
-        for (; end < won_count && board_compare_authors(won[first], won[end]) == 0; end++)
-            standing.medals[won[end]->finding.result.medal]++;
+        const BoardEntry *own = won[first].entry;
+        Standing standing = {.author = board_author(own), .is_own = board_is_own(own, own_name)};
+        for (; end < won_count && board_compare_authors(own, won[end].entry) == 0; end++)
+            if (end == first || compare_levels(&won[end - 1], &won[end]) != 0)
+                standing.medals[won[end].entry->finding.result.medal]++;
         count = insert(standings, count, &standing);
     }
     free(won);
@@ -67,15 +86,22 @@ int standings_by_medals(const Board *board, Difficulty difficulty, const char *o
 static bool was_record(BoardTable table, int place)
 {
     for (int i = 0; i < place; i++)
-        if (table.entries[i]->finding.changed_at < table.entries[place]->finding.changed_at)
+        if (table.entries[i]->posted_at < table.entries[place]->posted_at)
             return false;
     return true;
 }
 
-static bool is_among(const int64_t *times, int count, int64_t time)
+static int64_t number_of(const BoardEntry *entry)
+{
+    Hash hash = {0};
+    hash_text(&hash, entry->name);
+    return (int64_t)(hash.value >> 1);
+}
+
+static bool is_among(const int64_t *numbers, int count, int64_t number)
 {
     for (int i = 0; i < count; i++)
-        if (times[i] == time)
+        if (numbers[i] == number)
             return true;
     return false;
 }
@@ -95,12 +121,13 @@ int standings_add_losses(const Board *board, const char *own_name, Loss losses[L
             place++;
         if (place == table.count || table.entries[0]->finding.verdict != VERDICT_PROVEN)
             continue;
-        const int64_t posted_at = table.entries[place]->finding.changed_at;
-        beaten[beaten_count++] = posted_at;
-        if (is_among(told, told_count, posted_at))
+        const BoardEntry *own = table.entries[place];
+        beaten[beaten_count++] = number_of(own);
+        if (is_among(told, told_count, number_of(own)))
             continue;
         has_news = true;
-        if (was_record(table, place) && count < LOSS_LIMIT)
+        const bool is_told_in_version_1 = is_among(told, told_count, own->finding.changed_at);
+        if (!is_told_in_version_1 && was_record(table, place) && count < LOSS_LIMIT)
             losses[count++] = (Loss){board_score(board, table.entries[place]),
                                      board_score(board, table.entries[0])};
     }

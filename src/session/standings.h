@@ -13,7 +13,7 @@ typedef struct Standing {
 } Standing;
 
 /* By golds, then silvers, then bronzes, over the built-in levels and the tours at one difficulty.
- * Returns how many there are. */
+ * A level counts once, by its best checked medal under any rules. Returns how many there are. */
 int standings_by_medals(const Board *board, Difficulty difficulty, const char *own_name,
                         Standing standings[STANDING_LIMIT]);
 

@@ -7,6 +7,8 @@
 /* Wherever a guest's name is shown or stored, this comes first. No other name begins with it. */
 enum { GUEST_MARK = '~', GUEST_NAME_SIZE = 11 }; /* with the mark */
 
+enum { KNOWN_GUEST_LIMIT = 2000 }; /* of one kiosk */
+
 /* The uid's number if the system has no name for it. */
 Phrase account_name(unsigned uid);
 

@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include "file_times.h"
+
 #include <arcade/text.h>
 #include <dirent.h>
 #include <errno.h>
@@ -22,7 +24,10 @@ bool path_in(Path *path, Home home, Error *error, const char *format, ...)
         [HOME_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
         [HOME_DATA] = {"XDG_DATA_HOME", ".local/share"},
         [HOME_CACHE] = {"XDG_CACHE_HOME", ".cache"},
+        [HOME_ACCOUNT] = {KIOSK_FOLDER_VARIABLE, ".local/state"},
     };
+    if (home == HOME_ACCOUNT && !getenv(KIOSK_FOLDER_VARIABLE))
+        home = HOME_STATE;
     const char *chosen = getenv(homes[home].variable);
     const char *user = getenv("HOME");
     if (chosen && chosen[0] == '/')
@@ -109,18 +114,23 @@ bool file_read(const char *path, int limit, Buffer *content, Error *error)
     return done;
 }
 
-int file_create(const char *path, int flags, Error *error)
+static bool make_folders_above(const char *path, Error *error)
 {
     Path folder;
     TEXT_SET(folder.text, "%s", path);
     for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (!file_exists(folder.text) && mkdir(folder.text, 0700) != 0 && errno != EEXIST) {
-            file_fail(folder.text, error);
-            return -1;
-        }
+        if (!file_exists(folder.text) && mkdir(folder.text, 0700) != 0 && errno != EEXIST)
+            return file_fail(folder.text, error);
         *slash = '/';
     }
+    return true;
+}
+
+int file_create(const char *path, int flags, Error *error)
+{
+    if (!make_folders_above(path, error))
+        return -1;
     const int descriptor = open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_NOCTTY | flags, 0666);
     if (descriptor < 0)
         file_fail(path, error);
@@ -174,6 +184,26 @@ bool file_replace(const char *path, const Buffer *content, Flush flush, Error *e
     return done;
 }
 
+bool file_move(const char *from, const char *to, int limit, Error *error)
+{
+    struct stat status;
+    Buffer content = {0};
+    if (!make_folders_above(to, error))
+        return false;
+    if (rename(from, to) == 0)
+        return true;
+    if (errno != EXDEV || stat(from, &status) != 0)
+        return file_fail(from, error);
+
+    const struct timespec times[] = {{.tv_nsec = UTIME_NOW}, STATUS_WRITTEN_AT(status)};
+    const bool is_copied =
+        file_read(from, limit, &content, error) && file_replace(to, &content, FLUSH_NOW, error);
+    buffer_free(&content);
+    return is_copied && ((chmod(to, status.st_mode & 0777) == 0 &&
+                          utimensat(AT_FDCWD, to, times, 0) == 0 && unlink(from) == 0) ||
+                         file_fail(from, error));
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
@@ -190,20 +220,33 @@ Folder folder_list_beginning(const char *path, const char *prefix)
     DIR *directory = opendir(path);
     if (!directory)
         return folder;
-    int capacity = 0;
+
     for (const struct dirent *entry;
          folder.count < FOLDER_FILE_LIMIT && (entry = readdir(directory));) {
         const size_t length = strlen(entry->d_name);
         if (entry->d_name[0] == '.' || entry->d_name[length - 1] == '~' ||
             strncmp(entry->d_name, prefix, strlen(prefix)) != 0)
             continue;
-        folder.names = reserve(folder.names, &capacity, folder.count + 1, sizeof(char *));
-        folder.names[folder.count++] = duplicate(entry->d_name, length);
+        folder_add(&folder, entry->d_name);
     }
     closedir(directory);
     if (folder.count > 0)
         qsort(folder.names, (size_t)folder.count, sizeof(char *), compare_names);
     return folder;
+}
+
+void folder_add(Folder *folder, const char *name)
+{
+    folder->names = reserve(folder->names, &folder->capacity, folder->count + 1, sizeof(char *));
+    folder->names[folder->count++] = duplicate(name, strlen(name));
+}
+
+bool folder_has(const Folder *folder, const char *name)
+{
+    for (int i = 0; i < folder->count; i++)
+        if (strcmp(folder->names[i], name) == 0)
+            return true;
+    return false;
 }
 
 void folder_free(Folder *folder)

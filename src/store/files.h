@@ -9,7 +9,11 @@ typedef struct Path {
     char text[4096];
 } Path;
 
-typedef enum Home { HOME_STATE, HOME_CONFIG, HOME_DATA, HOME_CACHE } Home;
+/* HOME_ACCOUNT is for state that a kiosk's guests share. Anywhere else it is HOME_STATE. */
+typedef enum Home { HOME_STATE, HOME_CONFIG, HOME_DATA, HOME_CACHE, HOME_ACCOUNT } Home;
+
+/* The variable in which a kiosk gives its guests' HOME_ACCOUNT. */
+#define KIOSK_FOLDER_VARIABLE "ARCADE_KIOSK"
 
 /* A path inside one of the XDG folders' arcade/. Fails if there is no HOME to find it by. */
 __attribute__((format(printf, 4, 5))) bool path_in(Path *path, Home home, Error *error,
@@ -48,10 +52,13 @@ typedef enum Flush { FLUSH_NOW, FLUSH_LATER } Flush;
 /* Puts new content in a file's place, all or nothing, and keeps its mode. */
 bool file_replace(const char *path, const Buffer *content, Flush flush, Error *error);
 
+/* Moves a file with its times, also to another disk, and makes the folders on the way. */
+bool file_move(const char *from, const char *to, int limit, Error *error);
+
 /* The names in a folder, in order, without hidden files and editors' backups. */
 typedef struct Folder {
     char **names;
-    int count;
+    int count, capacity;
 } Folder;
 
 /* Empty if there is no such folder. */
@@ -60,6 +67,8 @@ Folder folder_list(const char *path);
 /* Lists only the names that begin with `prefix`. */
 Folder folder_list_beginning(const char *path, const char *prefix);
 
+void folder_add(Folder *folder, const char *name);
+bool folder_has(const Folder *folder, const char *name);
 void folder_free(Folder *folder);
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define FINDINGS_FILE "findings.txt"
-#define FINDINGS_LABEL "arcade-findings 1"
+#define FINDINGS_LABEL "arcade-findings 1 "
 
 enum { FILE_SIZE_LIMIT = 64 << 20 };
 
@@ -112,12 +112,13 @@ static int compare_findings(const void *a, const void *b)
 
 void findings_parse(Findings *findings, char *text, size_t size, uint64_t rules)
 {
-    Phrase label;
-    TEXT_SET(label.text, FINDINGS_LABEL " %016" PRIx64, rules);
     LineReader reader = lines_begin(text, size);
     Line line;
-    if (!lines_next(&reader, &line) || strcmp(line.text, label.text) != 0)
+    if (!lines_next(&reader, &line))
         return;
+    if (strncmp(line.text, FINDINGS_LABEL, strlen(FINDINGS_LABEL)) != 0)
+        return;
+    findings->is_stale = strtoull(line.text + strlen(FINDINGS_LABEL), NULL, 16) != rules;
     while (lines_next(&reader, &line))
         if (line.text[0] == 'T')
             read_key(findings, line.text + 1);
@@ -144,7 +145,7 @@ void findings_save(const Findings *findings, uint64_t rules)
     Path path;
     Buffer text = {0};
     Error ignored;
-    buffer_format(&text, FINDINGS_LABEL " %016" PRIx64 "\n", rules);
+    buffer_format(&text, FINDINGS_LABEL "%016" PRIx64 "\n", rules);
 
     /* For each key, its place among those written so far, from 1; 0 until it is written. */
     int *numbers = allocate(findings->key_count, sizeof *numbers);

@@ -29,9 +29,10 @@ typedef struct Findings {
     int key_count, key_capacity;
     Finding *items;
     int count, capacity;
+    bool is_stale; /* they were made by an arcade with other rules or files, and hold no longer */
 } Findings;
 
-/* `rules` is a hash of all that a verdict depends on. A file made with another hash is ignored. */
+/* `rules` is a hash of all that a verdict depends on. A file made with another hash is stale. */
 void findings_parse(Findings *findings, char *text, size_t size, uint64_t rules);
 void findings_load(Findings *findings, uint64_t rules);
 void findings_save(const Findings *findings, uint64_t rules);

@@ -2,69 +2,116 @@
 
 #include "hall.h"
 #include "runs.h"
+#include "scores_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* The size of some files, and the recordings among them that may be removed. Each of those has its
- * whole path as its name. */
+typedef struct StoredRun {
+    char *name;
+    int home; /* among those of the DiskUse */
+    int64_t written_at, size;
+    bool is_best;
+} StoredRun;
+
+/* The size of some guests' files, and the recordings among them that have no name of a guest's
+ * choosing. Those of one guest stand together. */
 typedef struct DiskUse {
     int64_t size;
-    HallFile *runs;
+    Folder homes; /* their paths */
+    StoredRun *runs;
     int count, capacity;
 } DiskUse;
 
-static void add_folder(DiskUse *use, const char *home, const char *folder)
+static Path path_in_home(const DiskUse *use, int home, const char *within)
 {
     Path path;
+    TEXT_SET(path.text, "%s/arcade/%s", use->homes.names[home], within);
+    return path;
+}
+
+static void add_folder(DiskUse *use, const char *folder)
+{
+    const int home = use->homes.count - 1;
     HallFile file;
-    TEXT_SET(path.text, "%s/arcade%s", home, folder);
-    for (HallScan scan = hall_scan_begin(path.text, "", false); scan.directory;) {
+    for (HallScan scan = hall_scan_begin(path_in_home(use, home, folder).text, "", false);
+         scan.directory;) {
         if (!hall_scan_next(&scan, &file))
             continue;
         use->size += file.size;
-        if (strcmp(folder, "/runs") != 0 || runs_stem_length(file.name) == 0)
+        const size_t length = runs_stem_length(file.name);
+        if (strcmp(folder, "runs") != 0 || length == 0)
             continue;
-        Path whole;
-        TEXT_SET(whole.text, "%s/%s", path.text, file.name);
-        file.name = duplicate(whole.text, strlen(whole.text));
-        use->runs = reserve(use->runs, &use->capacity, use->count + 1, sizeof file);
-        use->runs[use->count++] = file;
+        use->runs = reserve(use->runs, &use->capacity, use->count + 1, sizeof(StoredRun));
+        use->runs[use->count++] =
+            (StoredRun){duplicate(file.name, length), home, file.written_at, .size = file.size};
     }
 }
 
 static void add_home(DiskUse *use, const char *home)
 {
-    add_folder(use, home, "");
-    add_folder(use, home, "/ghosts");
-    add_folder(use, home, "/runs");
+    folder_add(&use->homes, home);
+    add_folder(use, "");
+    add_folder(use, "ghosts");
+    add_folder(use, "runs");
 }
 
-static int compare_ages(const void *a, const void *b)
+/* Without its guest's scores, any run may be a best. */
+static void mark_bests(DiskUse *use)
 {
-    return int_sign(((const HallFile *)a)->changed_at - ((const HallFile *)b)->changed_at);
+    for (int first = 0, end = 0; first < use->count; first = end) {
+        const int home = use->runs[first].home;
+        const Path file = path_in_home(use, home, SCORES_FILE);
+        Scores scores = {0};
+        const bool can_tell =
+            file_exists(file.text) && scores_read_at(&scores, file.text, &(Error){0});
+        Folder bests = runs_list_bests(path_in_home(use, home, "runs").text, &scores);
+        for (; end < use->count && use->runs[end].home == home; end++) {
+            StoredRun *run = &use->runs[end];
+            run->is_best =
+                !runs_is_of_room(run->name) && (!can_tell || folder_has(&bests, run->name));
+        }
+        folder_free(&bests);
+        scores_free(&scores);
+    }
 }
 
-static void free_runs(DiskUse *use)
+static int compare_for_removal(const void *a, const void *b)
+{
+    const StoredRun *one = a;
+    const StoredRun *other = b;
+    if (one->is_best != other->is_best)
+        return one->is_best ? 1 : -1;
+    return int_sign(one->written_at - other->written_at);
+}
+
+static void free_use(DiskUse *use)
 {
     for (int i = 0; i < use->count; i++)
         free(use->runs[i].name);
     free(use->runs);
+    folder_free(&use->homes);
 }
 
 static bool trim(DiskUse *use, int64_t limit)
 {
-    if (use->count > 0)
-        qsort(use->runs, (size_t)use->count, sizeof(HallFile), compare_ages);
-    for (int i = 0; i < use->count; i++) {
-        Path path;
-        TEXT_SET(path.text, "%s", use->runs[i].name);
-        if (use->size > limit && runs_state(&path) == RUN_ENDED) {
-            file_remove(path.text);
-            use->size -= use->runs[i].size;
-        }
+    if (use->size > limit && use->count > 0) {
+        mark_bests(use);
+        qsort(use->runs, (size_t)use->count, sizeof(StoredRun), compare_for_removal);
     }
-    free_runs(use);
+    for (int i = 0; i < use->count && use->size > limit; i++) {
+        const StoredRun *run = &use->runs[i];
+        Path path = path_in_home(use, run->home, "runs");
+        TEXT_APPEND(path.text, "/%s" RUN_EXTENSION, run->name);
+        if (recording_state(path.text) != RUN_ENDED)
+            continue;
+        file_remove(path.text);
+        use->size -= run->size;
+        if (run->is_best)
+            guest_home_set_flag(use->homes.names[run->home], GUEST_HAS_LOST_BESTS, true,
+                                &(Error){0});
+    }
+    free_use(use);
     return use->size <= limit;
 }
 
@@ -83,10 +130,18 @@ bool guest_disk_trim_all(const Visit *visit, int64_t limit)
     Folder homes = folder_list(path.text);
     for (int i = 0; i < homes.count; i++) {
         TEXT_SET(path.text, "%s/guests/%s", visit->folder.text, homes.names[i]);
-        add_home(&use, path.text);
+        if (guest_home_read(path.text).kind != HOME_UNCERTAIN)
+            add_home(&use, path.text);
     }
     folder_free(&homes);
     return trim(&use, limit);
+}
+
+bool guest_disk_take_notice(const Visit *visit)
+{
+    const Path home = visit_home(visit);
+    return guest_home_has_flag(home.text, GUEST_HAS_LOST_BESTS) &&
+           guest_home_set_flag(home.text, GUEST_HAS_LOST_BESTS, false, &(Error){0});
 }
 
 int64_t guest_disk_kept(const Visit *visit)
@@ -96,6 +151,6 @@ int64_t guest_disk_kept(const Visit *visit)
     int64_t kept = use.size;
     for (int i = 0; i < use.count; i++)
         kept -= use.runs[i].size;
-    free_runs(&use);
+    free_use(&use);
     return kept;
 }

@@ -3,21 +3,21 @@
 #ifndef STORE_GUESTS_H
 #define STORE_GUESTS_H
 
-#include "accounts.h"
+#include "guest_home.h"
+#include "guest_slots.h"
 #include "scores.h"
-
-enum { GUESTS_AT_ONCE_LIMIT = 500, GUEST_KEY_SIZE = 3000 };
 
 /* One connection to a kiosk. */
 typedef struct Visit {
     Path folder;                /* the kiosk's */
     char key[GUEST_KEY_SIZE];   /* "TYPE BASE64"; empty for a guest who has none */
     char name[GUEST_NAME_SIZE]; /* with its mark; empty until it is known */
-    int slot, slot_descriptor;  /* whose lock says that the guest is here */
-    bool is_key_not_kept;       /* the guest has a key, but no more can be known */
+    Slot slot;
+    bool is_key_not_kept; /* the guest has a key, but no more can be known */
 } Visit;
 
-/* Takes one of so many slots, and finds the name of the key that sshd reports, if it has one. */
+/* Takes one of so many slots, and finds the name of the key that sshd reports, if it has one. One
+ * key may hold only a few slots, and the guests without a key from one address only half. */
 bool visit_begin(Visit *visit, const char *folder, int slots, Error *error);
 
 /* Gives the guest a name: for good if they have a key, and otherwise for this visit. `typed` is
@@ -38,6 +38,7 @@ void visit_end(const Visit *visit);
 typedef struct PresentGuest {
     char name[GUEST_NAME_SIZE];
     bool is_playing, is_in_room;
+    bool refuses_watchers; /* nothing is then told of their run */
     TableKey key;
     char run[RUN_ID_SIZE];
 } PresentGuest;
@@ -45,5 +46,12 @@ typedef struct PresentGuest {
 /* Lists the other guests who are here, and returns how many it has filled in. */
 int visit_list_others(const Visit *visit, PresentGuest *guests, int limit);
 Path visit_run_of(const Visit *visit, const PresentGuest *guest);
+
+/* Lets another guest see that this one is watching them; with an empty name, that it is over.
+ * Returns whether they may be watched. */
+bool visit_watch(const Visit *visit, const char *name);
+
+/* Who is watching the guest, as in "~owl" or "~owl and 2 more"; empty for nobody. */
+Phrase visit_watchers(const Visit *visit);
 
 #endif

@@ -1,6 +1,7 @@
 #include "hall.h"
 
 #include "accounts.h"
+#include "file_times.h"
 
 #include <arcade/text.h>
 #include <dirent.h>
@@ -36,6 +37,16 @@ HallScan hall_scan_begin(const char *path, const char *prefix, bool wants_folder
     return (HallScan){descriptor >= 0 ? fdopendir(descriptor) : NULL, prefix, wants_folders};
 }
 
+/* A time outside the range that the result can hold counts as its nearest end. */
+static int64_t nanoseconds_of(struct timespec time)
+{
+    const int64_t latest = INT64_MAX / NANOSECONDS_PER_SECOND - 1;
+    const int64_t seconds = time.tv_sec;
+    if (seconds < 0)
+        return 0;
+    return (seconds < latest ? seconds : latest) * NANOSECONDS_PER_SECOND + time.tv_nsec;
+}
+
 bool hall_scan_next(HallScan *scan, HallFile *file)
 {
     struct dirent *entry = scan->directory ? readdir(scan->directory) : NULL;
@@ -51,8 +62,9 @@ bool hall_scan_next(HallScan *scan, HallFile *file)
     *file = (HallFile){.name = entry->d_name,
                        .uid = status.st_uid,
                        .inode = status.st_ino,
-                       .changed_at =
-                           status.st_ctim.tv_sec * NANOSECONDS_PER_SECOND + status.st_ctim.tv_nsec,
+                       .changed_at = nanoseconds_of(STATUS_CHANGED_AT(status)),
+                       .written_at = nanoseconds_of(STATUS_WRITTEN_AT(status)),
+                       .is_public = status.st_mode & S_IROTH,
                        .size = status.st_size};
     return scan->wants_folders ? S_ISDIR(status.st_mode) : S_ISREG(status.st_mode);
 }

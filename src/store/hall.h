@@ -14,12 +14,14 @@ bool hall_find(Path *folder, Error *error);
 
 #define NANOSECONDS_PER_SECOND INT64_C(1000000000)
 
-/* A file or folder as the kernel describes it. Its owner can forge none of this. */
+/* A file or folder as the kernel describes it. Times are in nanoseconds since 1970. */
 typedef struct HallFile {
     char *name;
     unsigned uid;
     uint64_t inode;
-    int64_t changed_at; /* in nanoseconds since 1970 */
+    int64_t changed_at; /* which its owner cannot set, but a backup does not keep */
+    int64_t written_at; /* which a backup keeps, but its owner can set */
+    bool is_public;     /* everybody may read it */
     int64_t size;
 } HallFile;
 

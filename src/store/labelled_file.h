@@ -1,4 +1,4 @@
-/* A small text file in the state folder, whose first line names its format and version. */
+/* A small text file, whose first line names its format and version. */
 #ifndef STORE_LABELLED_FILE_H
 #define STORE_LABELLED_FILE_H
 
@@ -12,9 +12,11 @@ typedef struct LabelledFile {
     LineReader lines; /* those after the label */
 } LabelledFile;
 
-/* A file that is missing or cannot be read has no lines. Returns false, with nothing to free, if
- * there is no state folder or the file has another label. The file must then be left as it is. */
-bool labelled_file_read(LabelledFile *file, const char *name, const char *label);
+/* `label` is the first line up to its version, which may be any up to `version`. A missing file has
+ * no lines. Returns false, with nothing to free, if the file cannot be read or has another first
+ * line. It must then be left as it is. */
+bool labelled_file_read(LabelledFile *file, Home home, const char *name, const char *label,
+                        int version);
 void labelled_file_free(LabelledFile *file);
 
 #endif

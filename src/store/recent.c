@@ -6,13 +6,15 @@
 
 /* The file has a line `GAME: LEVEL` for each game, the latest first. */
 #define RECENT_FILE "recent.txt"
-#define RECENT_LABEL "arcade-recent 1"
+#define RECENT_LABEL "arcade-recent "
+
+enum { RECENT_VERSION = 1 };
 
 Phrase recent_level(const char *game)
 {
     LabelledFile file;
     Phrase found = {""};
-    if (!labelled_file_read(&file, RECENT_FILE, RECENT_LABEL))
+    if (!labelled_file_read(&file, HOME_STATE, RECENT_FILE, RECENT_LABEL, RECENT_VERSION))
         return found;
     Entry entry;
     for (Line line; !found.text[0] && lines_next(&file.lines, &line);)
@@ -26,10 +28,10 @@ Phrase recent_level(const char *game)
 void recent_note(const char *game, const char *level)
 {
     LabelledFile file;
-    if (!labelled_file_read(&file, RECENT_FILE, RECENT_LABEL))
+    if (!labelled_file_read(&file, HOME_STATE, RECENT_FILE, RECENT_LABEL, RECENT_VERSION))
         return;
     Buffer output = {0};
-    buffer_format(&output, RECENT_LABEL "\n%s: %s\n", game, level);
+    buffer_format(&output, RECENT_LABEL "%d\n%s: %s\n", RECENT_VERSION, game, level);
     Entry entry;
     for (Line line; lines_next(&file.lines, &line);)
         if (entry_parse(&line, &entry) && strcmp(entry.key, game) != 0)

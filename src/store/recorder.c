@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <inttypes.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -39,16 +40,17 @@ static void stop(Recorder *recorder)
         close(recorder->descriptor);
     recorder->descriptor = -1;
     buffer_free(&recorder->inputs);
+    buffer_free(&recorder->backlog);
     frame_encoder_free(&recorder->encoder);
 }
 
-static bool write_out(Recorder *recorder, Buffer *output, Error *error)
+static bool write_backlog(Recorder *recorder, Error *error)
 {
-    const bool written = file_append(recorder->descriptor, recorder->path.text, output, error);
-    buffer_free(output);
-    if (!written)
-        stop(recorder);
-    return written;
+    if (!file_append(recorder->descriptor, recorder->path.text, &recorder->backlog, error))
+        return false;
+    recorder->has_header = true;
+    buffer_free(&recorder->backlog);
+    return true;
 }
 
 static void take_over(Recorder *recorder, int descriptor, const char *path, int seats)
@@ -62,6 +64,7 @@ void recorder_continue(Recorder *recorder, int descriptor, const char *path,
 {
     take_over(recorder, descriptor, path, so_far->header.roster.count);
     recorder->ticks = so_far->ticks;
+    recorder->has_header = true;
 }
 
 static void write_header(Buffer *text, const RunHeader *header)
@@ -78,8 +81,10 @@ static void write_header(Buffer *text, const RunHeader *header)
         buffer_format(text, "seat: %d %c %s\n", (int)seat->colour, seat->mark, seat->name);
     }
     if (header->in_room.room[0])
-        buffer_format(text, "room: %u %d %s\n", header->in_room.uid, header->in_room.seat,
-                      header->in_room.room);
+        buffer_format(text, "room: %u %d %s\nround: %d\n", header->in_room.uid,
+                      header->in_room.seat, header->in_room.room, header->in_room.round);
+    if (header->is_seed_chosen)
+        buffer_add_text(text, "chosen-seed: yes\n");
     for (int i = 0; i < header->overrides.count; i++)
         buffer_format(text, "set: %s\n", header->overrides.texts[i]);
 }
@@ -87,22 +92,26 @@ static void write_header(Buffer *text, const RunHeader *header)
 bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const RunHeader *header,
                     const Buffer *level, Error *error)
 {
-    Buffer output = {0};
     Buffer content = {0};
     take_over(recorder, descriptor, path, header->roster.count);
-    buffer_format(&output, RECORDING_LABEL "%d\n", RECORDING_VERSION);
+    buffer_format(&recorder->backlog, RECORDING_LABEL "%d\n", RECORDING_VERSION);
     write_header(&content, header);
-    add_chunk(&output, CHUNK_HEADER, &content);
+    add_chunk(&recorder->backlog, CHUNK_HEADER, &content);
     content.size = 0;
     add_deflated(&content, level);
-    add_chunk(&output, CHUNK_LEVEL, &content);
+    add_chunk(&recorder->backlog, CHUNK_LEVEL, &content);
     buffer_free(&content);
-    return write_out(recorder, &output, error);
+    return write_backlog(recorder, error);
 }
 
 bool recorder_begin_at(Recorder *recorder, const char *path, const RunHeader *header,
                        const Buffer *level, Error *error)
 {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
+        recording_state(path) == RUN_FOREIGN)
+        return fail(error, "%s is there already, and is not a recording; choose another name",
+                    path);
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
     if (descriptor < 0)
         return file_fail(path, error);
@@ -140,15 +149,17 @@ static void keep_to_budget(Recorder *recorder, int bytes)
 
 bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)
 {
-    if (!recorder_is_on(recorder) || recorder->inputs.size == 0)
+    if (!recorder_is_on(recorder))
         return true;
+    if (recorder->inputs.size == 0)
+        return write_backlog(recorder, error);
     if (recorder->ticks > RECORDING_TICK_LIMIT) {
         recorder_close(recorder, true, error);
         return fail(error, "a recording ends after %d hours", RECORDING_TICK_LIMIT / SECONDS(3600));
     }
     Buffer content = {0};
     Buffer frames = {0};
-    Buffer output = {0};
+    const int size_before = recorder->backlog.size;
     put_number(&content, (uint64_t)ticks_unwritten(recorder), 1);
     buffer_add(&content, recorder->inputs.bytes, (size_t)recorder->inputs.size);
     put_number(&content, now->hash, 8);
@@ -162,7 +173,7 @@ bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)
     put_number(&content, recorder->chunks_since_whole_frame == 0, 1);
     frame_encoder_flush(&recorder->encoder, &frames);
     add_deflated(&content, &frames);
-    add_chunk(&output, CHUNK_TICKS, &content);
+    add_chunk(&recorder->backlog, CHUNK_TICKS, &content);
     buffer_free(&frames);
     buffer_free(&content);
 
@@ -171,17 +182,16 @@ bool recorder_flush(Recorder *recorder, const Checkpoint *now, Error *error)
         (recorder->chunks_since_whole_frame + 1) % CHUNKS_BETWEEN_WHOLE_FRAMES;
     if (recorder->chunks_since_whole_frame == 0)
         frame_encoder_start_whole_frame(&recorder->encoder);
-    keep_to_budget(recorder, output.size);
-    return write_out(recorder, &output, error);
+    keep_to_budget(recorder, recorder->backlog.size - size_before);
+    return write_backlog(recorder, error);
 }
 
 bool recorder_close(Recorder *recorder, bool end, Error *error)
 {
     bool written = true;
     if (end && recorder_is_on(recorder)) {
-        Buffer output = {0};
-        add_chunk(&output, CHUNK_END, &(Buffer){0});
-        written = write_out(recorder, &output, error);
+        add_chunk(&recorder->backlog, CHUNK_END, &(Buffer){0});
+        written = write_backlog(recorder, error);
     }
     stop(recorder);
     return written;

@@ -1,4 +1,5 @@
-/* Writes a recording, a second at a time. After a failure to write, it does nothing more. */
+/* Writes a recording, a second at a time. What cannot be written is kept, and goes out with the
+ * next second that can. Until then the file is whole as far as it goes. */
 #ifndef STORE_RECORDER_H
 #define STORE_RECORDER_H
 
@@ -8,7 +9,9 @@ typedef struct Recorder {
     int descriptor; /* -1 when it is not recording */
     Path path;
     int seats, ticks;
-    Buffer inputs; /* since the last chunk */
+    bool has_header; /* in the file */
+    Buffer backlog;  /* chunks that could not be written yet */
+    Buffer inputs;   /* since the last chunk */
     FrameEncoder encoder;
     int chunks_since_whole_frame;
     int frame_gap;   /* ticks between frames */
@@ -25,7 +28,8 @@ typedef struct Checkpoint {
 bool recorder_begin(Recorder *recorder, int descriptor, const char *path, const RunHeader *header,
                     const Buffer *level, Error *error);
 
-/* As recorder_begin, but opens the file itself, and replaces one that is there. */
+/* As recorder_begin, but opens the file itself. It replaces an earlier recording, and nothing else.
+ */
 bool recorder_begin_at(Recorder *recorder, const char *path, const RunHeader *header,
                        const Buffer *level, Error *error);
 
@@ -36,6 +40,12 @@ void recorder_continue(Recorder *recorder, int descriptor, const char *path,
 static inline bool recorder_is_on(const Recorder *recorder)
 {
     return recorder->descriptor >= 0;
+}
+
+/* Whether the file has every second that has been flushed. */
+static inline bool recorder_is_up_to_date(const Recorder *recorder)
+{
+    return recorder_is_on(recorder) && recorder->backlog.size == 0;
 }
 
 /* Whether the picture after the next tick is wanted. */

@@ -10,8 +10,9 @@
 /* A pause ends a chunk early, so there can be more of them than seconds. */
 enum { HEADER_SIZE_LIMIT = 8192, CHUNK_LIMIT = 100000 };
 
-/* So many bytes at the front of a file hold its header and any level that a guest can play. */
-enum { FRONT_SIZE = SHARED_LEVEL_SIZE_LIMIT + HEADER_SIZE_LIMIT };
+/* So many bytes at the front of a file hold its header, any level that a guest can play, and
+ * twenty seconds. */
+enum { FRONT_SIZE = SHARED_LEVEL_SIZE_LIMIT + HEADER_SIZE_LIMIT + (64 << 10) };
 
 enum { RESULT_SIZE = 10 }; /* in bytes, for one seat */
 
@@ -138,6 +139,10 @@ static void read_field(RunHeader *header, const char *key, const char *value)
         read_seat(&header->roster.seats[header->roster.count++], value);
     else if (strcmp(key, "room") == 0)
         read_room(&header->in_room, value);
+    else if (strcmp(key, "round") == 0)
+        header->in_room.round = (int)(strtoul(value, NULL, 10) & INT32_MAX);
+    else if (strcmp(key, "chosen-seed") == 0)
+        header->is_seed_chosen = true;
     else if (strcmp(key, "seed") == 0)
         header->seed = strtoull(value, NULL, 10);
     else if (strcmp(key, "name") == 0)
@@ -298,20 +303,46 @@ bool recording_load(Recording *recording, const char *path, Error *error)
     return false;
 }
 
-bool recording_load_header(RunHeader *header, const char *path)
+bool recording_load_front(Recording *recording, const char *path)
 {
     Buffer front = {allocate(FRONT_SIZE + 1, 1), 0, FRONT_SIZE + 1};
-    Recording recording;
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
     if (descriptor >= 0) {
         front.size = int_max(0, (int)read(descriptor, front.bytes, FRONT_SIZE));
         close(descriptor);
     }
-    if (!recording_parse(&recording, front, &(Error){0}))
-        return false;
-    *header = recording.header;
-    recording_free(&recording);
-    return true;
+    return recording_parse(recording, front, &(Error){0});
+}
+
+static bool has_known_label(const char *front)
+{
+    for (int version = 1; version <= RECORDING_VERSION; version++) {
+        char label[32];
+        TEXT_SET(label, RECORDING_LABEL "%d\n", version);
+        if (strncmp(front, label, strlen(label)) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* The chunk that ends a recording is its kind, a size of zero and a checksum of four bytes. */
+static const unsigned char end_chunk_head[] = {CHUNK_END, 0, 0, 0, 0};
+enum { END_CHUNK_SIZE = sizeof end_chunk_head + 4 };
+
+RunState recording_state(const char *path)
+{
+    char front[32] = "";
+    unsigned char tail[END_CHUNK_SIZE] = {0};
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0)
+        return RUN_FOREIGN;
+    const bool known = read(descriptor, front, sizeof front - 1) > 0 && has_known_label(front) &&
+                       lseek(descriptor, -(off_t)sizeof tail, SEEK_END) >= 0 &&
+                       read(descriptor, tail, sizeof tail) > 0;
+    close(descriptor);
+    if (!known)
+        return RUN_FOREIGN;
+    return memcmp(tail, end_chunk_head, sizeof end_chunk_head) == 0 ? RUN_ENDED : RUN_OPEN;
 }
 
 void recording_free(Recording *recording)

@@ -34,6 +34,7 @@ typedef struct RoomSeat {
     char room[ROOM_NAME_SIZE]; /* empty for any other run */
     unsigned uid;              /* that the room's process had */
     int seat;                  /* of the player whose recording it is */
+    int round;                 /* 0 if the recording does not say */
 } RoomSeat;
 
 typedef struct RunHeader {
@@ -41,6 +42,7 @@ typedef struct RunHeader {
     int hash_version;
     uint32_t sprites; /* the fingerprint of those that collide; 0 in a file of version 1 */
     uint64_t seed;
+    bool is_seed_chosen; /* by the player, so the run is not ranked */
     Overrides overrides;
     Roster roster;
     RoomSeat in_room;
@@ -75,8 +77,14 @@ bool recording_parse(Recording *recording, Buffer bytes, Error *error);
 bool recording_load(Recording *recording, const char *path, Error *error);
 void recording_free(Recording *recording);
 
-/* Reads no more of the file than its front. */
-bool recording_load_header(RunHeader *header, const char *path);
+/* Reads no more of the file than its front, which holds the header and at least some seconds. A
+ * longer recording then looks cut off. */
+bool recording_load_front(Recording *recording, const char *path);
+
+/* Whether a file is in a known format, and whether it has its end. Only its first and last bytes
+ * are read. */
+typedef enum RunState { RUN_FOREIGN, RUN_OPEN, RUN_ENDED } RunState;
+RunState recording_state(const char *path);
 
 /* A seat's result after the last intact chunk; zeroed if there is none. */
 SeatResult recording_last_result(const Recording *recording, int seat);

@@ -166,33 +166,19 @@ bool runs_cut_to_intact(const LockedRun *locked, Path *copy, Error *error)
     return ftruncate(locked->descriptor, recording->intact_size) == 0 || file_fail(path, error);
 }
 
-static bool has_known_label(const char *front)
+Folder runs_list_bests(const char *path, const Scores *scores)
 {
-    for (int version = 1; version <= RECORDING_VERSION; version++) {
-        char label[32];
-        TEXT_SET(label, RECORDING_LABEL "%d\n", version);
-        if (strncmp(front, label, strlen(label)) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* The chunk that ends a recording is its kind, a size of zero and a checksum of four bytes. */
-static const unsigned char end_chunk_head[] = {CHUNK_END, 0, 0, 0, 0};
-enum { END_CHUNK_SIZE = sizeof end_chunk_head + 4 };
-
-RunState runs_state(const Path *path)
-{
-    char front[32] = "";
-    unsigned char tail[END_CHUNK_SIZE] = {0};
-    const int descriptor = open(path->text, O_RDONLY | O_NONBLOCK);
-    if (descriptor < 0)
-        return RUN_FOREIGN;
-    const bool known = read(descriptor, front, sizeof front - 1) > 0 && has_known_label(front) &&
-                       lseek(descriptor, -(off_t)sizeof tail, SEEK_END) >= 0 &&
-                       read(descriptor, tail, sizeof tail) > 0;
-    close(descriptor);
-    if (!known)
-        return RUN_FOREIGN;
-    return memcmp(tail, end_chunk_head, sizeof end_chunk_head) == 0 ? RUN_ENDED : RUN_OPEN;
+    Folder bests = {0};
+    for (int slot = 0; slot < scores->slot_count; slot++)
+        for (int i = 0; i < scores->slots[slot].count; i++) {
+            const char *run = scores->slots[slot].top[i].run;
+            Path file;
+            TEXT_SET(file.text, "%s/%s" RUN_EXTENSION, path, run);
+            const bool is_finished = recording_state(file.text) == RUN_ENDED;
+            if (i == 0 || is_finished)
+                folder_add(&bests, run);
+            if (is_finished)
+                break;
+        }
+    return bests;
 }

@@ -47,9 +47,8 @@ void runs_unlock(LockedRun *locked);
  * any, the whole file is first kept as `copy`, which is left without text if no copy is made. */
 bool runs_cut_to_intact(const LockedRun *locked, Path *copy, Error *error);
 
-/* Whether a file is in a known format, and whether it has its end. Only its first and last bytes
- * are read. */
-typedef enum RunState { RUN_FOREIGN, RUN_OPEN, RUN_ENDED } RunState;
-RunState runs_state(const Path *path);
+/* The runs in a folder that are their player's bests: the top of each table, and if that has no
+ * finished recording there, the best that has. */
+Folder runs_list_bests(const char *path, const Scores *scores);
 
 #endif

@@ -144,6 +144,7 @@ void scores_free(Scores *scores)
     free(scores->slots);
     free(scores->digests);
     free(scores->runs);
+    free(scores->unsaved);
     *scores = (Scores){0};
 }
 
@@ -192,14 +193,6 @@ bool scores_have_run(const Scores *scores, const char *run)
     const uint64_t hash = quick_hash(0, run);
     for (int i = 0; i < scores->run_count; i++)
         if (scores->runs[i] == hash)
-            return true;
-    return false;
-}
-
-bool scores_have_as_best(const Scores *scores, const char *run)
-{
-    for (int i = 0; i < scores->slot_count; i++)
-        if (scores->slots[i].count > 0 && strcmp(scores->slots[i].top->run, run) == 0)
             return true;
     return false;
 }

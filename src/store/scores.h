@@ -68,8 +68,10 @@ typedef struct Scores {
     int digest_capacity;
     uint64_t *runs; /* a hash of the name of every run entered */
     int run_count, run_capacity;
-    bool has_unsaved; /* scores that are not in the file */
-    off_t size_read;  /* of the file */
+    Score *unsaved; /* scores that are in the tables, and not yet in the file */
+    int unsaved_count, unsaved_capacity;
+    uint64_t inode; /* of the file */
+    off_t size_read;
 } Scores;
 
 void scores_insert(Scores *scores, const Score *score);
@@ -87,9 +89,6 @@ ScoreTable *scores_list(const Scores *scores);
 
 /* Whether a run has been entered. */
 bool scores_have_run(const Scores *scores, const char *run);
-
-/* Whether a run heads its table. */
-bool scores_have_as_best(const Scores *scores, const char *run);
 
 /* The time, as in "0:33.25", or else the points, as in "1840". */
 Phrase score_result(const Score *score);

@@ -6,9 +6,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#define SCORES_FILE "scores.txt"
 #define SCORES_LABEL "arcade-scores "
 
 enum { SCORES_VERSION = 2, SCORES_SIZE_LIMIT = 32 << 20, PIECE_SIZE = 1 << 16 };
@@ -156,32 +156,56 @@ static bool read_pieces(Scores *scores, int descriptor, char *piece, Error *erro
     return true;
 }
 
+/* For when the player has edited the file, moved it away or put another in its place. */
+static void forget_file(Scores *scores)
+{
+    Scores fresh = {.unsaved = scores->unsaved,
+                    .unsaved_count = scores->unsaved_count,
+                    .unsaved_capacity = scores->unsaved_capacity};
+    scores->unsaved = NULL;
+    scores_free(scores);
+    *scores = fresh;
+    for (int i = 0; i < scores->unsaved_count; i++)
+        scores_insert(scores, &scores->unsaved[i]);
+}
+
 static bool read_open_file(Scores *scores, int descriptor, Error *error)
 {
     int size = 0;
     if (!file_measure(descriptor, SCORES_SIZE_LIMIT, &size, error))
         return false;
-    if (size < scores->size_read)
-        scores_free(scores); /* the player has edited it, or begun a new one */
+    struct stat status = {0};
+    fstat(descriptor, &status);
+    if (size < scores->size_read || status.st_ino != scores->inode)
+        forget_file(scores);
+    scores->inode = status.st_ino;
     char *piece = allocate(PIECE_SIZE + 1, 1);
     const bool read = read_pieces(scores, descriptor, piece, error);
     free(piece);
     return read;
 }
 
-bool scores_read(Scores *scores, Error *error)
+bool scores_read_at(Scores *scores, const char *path, Error *error)
 {
-    Path path;
-    if (!path_in(&path, HOME_STATE, &(Error){0}, SCORES_FILE) || !file_exists(path.text))
+    if (!file_exists(path)) {
+        forget_file(scores);
         return true;
-    const int descriptor = open(path.text, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+    }
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
     if (descriptor < 0)
-        return file_fail(path.text, error);
+        return file_fail(path, error);
     const bool read = read_open_file(scores, descriptor, error);
     close(descriptor);
     if (!read)
-        error_name_file(error, path.text);
+        error_name_file(error, path);
     return read;
+}
+
+bool scores_read(Scores *scores, Error *error)
+{
+    Path path;
+    return !path_in(&path, HOME_STATE, &(Error){0}, SCORES_FILE) ||
+           scores_read_at(scores, path.text, error);
 }
 
 static bool append_locked(int descriptor, const char *path, const Score *score, Error *error)
@@ -219,7 +243,7 @@ static bool append_locked(int descriptor, const char *path, const Score *score, 
     return added;
 }
 
-bool scores_append(const Score *score, Error *error)
+static bool append(const Score *score, Error *error)
 {
     Path path;
     const int descriptor =
@@ -231,4 +255,21 @@ bool scores_append(const Score *score, Error *error)
     const bool added = append_locked(descriptor, path.text, score, error);
     close(descriptor);
     return added;
+}
+
+bool scores_save_unsaved(Scores *scores, Error *error)
+{
+    while (scores->unsaved_count > 0 && append(scores->unsaved, error))
+        memmove(scores->unsaved, scores->unsaved + 1,
+                (size_t)--scores->unsaved_count * sizeof(Score));
+    return scores->unsaved_count == 0;
+}
+
+bool scores_enter(Scores *scores, const Score *score, Error *error)
+{
+    scores->unsaved = reserve(scores->unsaved, &scores->unsaved_capacity, scores->unsaved_count + 1,
+                              sizeof *score);
+    scores->unsaved[scores->unsaved_count++] = *score;
+    scores_insert(scores, score);
+    return scores_save_unsaved(scores, error) && scores_read(scores, error);
 }

@@ -49,6 +49,36 @@ static int field_of(const Entry *entry)
     return -1;
 }
 
+static bool are_all_keys(const char *text)
+{
+    char word[16];
+    for (int used = 0; sscanf(text, "%15s%n", word, &used) == 1; text += used)
+        if (key_named(word) == 0)
+            return false;
+    return true;
+}
+
+/* The length of a field's value without any comment. A semicolon may be part of a name, and it is
+ * a key too, so among keys it begins a comment only if something other than keys follows. */
+static size_t value_length(int field, const char *value)
+{
+    if (field < FIRST_SETTING || (field >= FIRST_KEY && are_all_keys(value)))
+        return strlen(value);
+    if (field < FIRST_KEY)
+        return strcspn(value, "; \t");
+    size_t length = 1 + strcspn(value + 1, ";");
+    while (length > 1 && (value[length - 1] == ' ' || value[length - 1] == '\t'))
+        length--;
+    return length;
+}
+
+static Phrase value_of(int field, const Entry *entry)
+{
+    Phrase value;
+    TEXT_SET(value.text, "%.*s", (int)value_length(field, entry->value), entry->value);
+    return value;
+}
+
 /* For each action, the line that took its only key, unless a later line has given it its own. */
 typedef struct Moves {
     struct {
@@ -59,7 +89,8 @@ typedef struct Moves {
 static bool read_keys(Settings *settings, Action action, const Entry *entry, Moves *moves,
                       Error *error)
 {
-    const char *text = entry->value;
+    const Phrase value = value_of(FIRST_KEY + (int)action, entry);
+    const char *text = value.text;
     int keys[KEYS_PER_ACTION];
     int count = 0;
     char word[16];
@@ -93,12 +124,9 @@ static bool read_entry(Settings *settings, const Entry *entry, Moves *moves, Err
     const int field = field_of(entry);
     if (field >= FIRST_KEY)
         return read_keys(settings, (Action)(field - FIRST_KEY), entry, moves, error);
-    if (field >= FIRST_SETTING) {
-        char word[48] = "";
-        sscanf(entry->value, "%47[^; \t]", word);
-        return setting_parse((Setting)(field - FIRST_SETTING), word,
+    if (field >= FIRST_SETTING)
+        return setting_parse((Setting)(field - FIRST_SETTING), value_of(field, entry).text,
                              &settings->values[field - FIRST_SETTING], error);
-    }
     if (field >= 0 && entry->value[0] != '\0') {
         TEXT_SET(settings->names[field], "%s", entry->value);
         text_clean(settings->names[field]);
@@ -184,12 +212,9 @@ bool settings_load(Settings *settings, Error *error)
     return clean;
 }
 
-static void write_field(Buffer *output, const Settings *settings, int field)
-{
-    buffer_format(output, "%s: %s\n", field_name(field).text, field_value(settings, field).text);
-}
-
-static void merge(const Settings *before, const Settings *settings, Buffer *text, Buffer *output)
+/* Only the values change. Every other byte stays, and with it comments, spacing and line ends. */
+static void merge(const Settings *before, const Settings *settings, const Buffer *text,
+                  Buffer *output)
 {
     /* Keys are taken from each other in the file's order, so if one changes, all are written. */
     const bool rebound = memcmp(before->keys, settings->keys, sizeof before->keys) != 0;
@@ -200,22 +225,32 @@ static void merge(const Settings *before, const Settings *settings, Buffer *text
                                             : strcmp(field_value(before, field).text,
                                                      field_value(settings, field).text) != 0;
 
-    LineReader reader = lines_begin((char *)text->bytes, (size_t)text->size);
+    const char *original = (const char *)text->bytes;
+    char *copy = duplicate(original, (size_t)text->size);
+    size_t copied = 0;
+    LineReader reader = lines_begin(copy, (size_t)text->size);
     for (Line line; lines_next(&reader, &line);) {
         Entry entry;
         const int field = entry_parse(&line, &entry) ? field_of(&entry) : -1;
-        if (field >= 0 && changed[field]) {
-            write_field(output, settings, field);
-        } else {
-            buffer_add(output, line.text, (size_t)line.length);
-            buffer_add_byte(output, '\n');
-        }
         if (field >= 0)
             present[field] = true;
+        if (field < 0 || !changed[field])
+            continue;
+        const size_t start = (size_t)(entry.value - copy);
+        buffer_add(output, original + copied, start - copied);
+        buffer_add_text(output, field_value(settings, field).text);
+        copied = start + value_length(field, entry.value);
     }
+    free(copy);
+    buffer_add(output, original + copied, (size_t)text->size - copied);
+
+    const char *ending = strstr(original, "\r\n") ? "\r\n" : "\n";
+    if (text->size > 0 && !strchr("\r\n", original[text->size - 1]))
+        buffer_add_text(output, ending);
     for (int field = 0; field < FIELD_COUNT; field++)
         if (!present[field] && (changed[field] || field < FIRST_KEY))
-            write_field(output, settings, field);
+            buffer_format(output, "%s: %s%s", field_name(field).text,
+                          field_value(settings, field).text, ending);
 }
 
 bool settings_save(const Settings *before, const Settings *settings, Error *error)

@@ -380,10 +380,10 @@ bool terminal_is_ending(void)
     return tty_ending_signal() != 0;
 }
 
-bool terminal_is_cut_off(void)
+bool terminal_is_cut_off(const Terminal *terminal)
 {
     const int number = tty_ending_signal();
-    return number != 0 && number != SIGINT && number != SIGQUIT && number != SIGALRM;
+    return number == SIGHUP || number == SIGPIPE || (number != 0 && terminal->sender.stalled);
 }
 
 void terminal_probe(Terminal *terminal)

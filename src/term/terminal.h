@@ -82,9 +82,8 @@ void terminal_count_tick(Terminal *terminal, bool has_played_keys);
 /* Whether the program has been asked to end. */
 bool terminal_is_ending(void);
 
-/* Whether it was asked by a hangup or by another process, and not by the player's own key or a
- * kiosk's alarm. */
-bool terminal_is_cut_off(void);
+/* Whether it is ending because the link has gone. */
+bool terminal_is_cut_off(const Terminal *terminal);
 
 /* Asks the terminal for a reply, which shows in the link's `heard_at`. */
 void terminal_probe(Terminal *terminal);

@@ -1,6 +1,8 @@
 #include "level_record.h"
 
-LevelRecord level_record(const Scores *scores, TableKey key)
+#include "session/games.h"
+
+static LevelRecord record_under_any_rules(const Scores *scores, TableKey key)
 {
     const ScoreTable today = scores_table(scores, &key);
     LevelRecord record = {today.won, today.medal,
@@ -12,6 +14,20 @@ LevelRecord level_record(const Scores *scores, TableKey key)
         if (!record.best.text[0] && earlier.count > 0)
             TEXT_SET(record.best.text, "(%s)", score_result(earlier.top).text);
     }
+    return record;
+}
+
+LevelRecord level_record(const Scores *scores, TableKey key)
+{
+    LevelRecord record = record_under_any_rules(scores, key);
+    const Game *game = game_named(key.game);
+    if (!game || contest_of(&key) != CONTEST_LEVEL)
+        return record;
+    const LevelRecord in_tour =
+        record_under_any_rules(scores, contest_table_key(CONTEST_IN_TOUR, game, key.level,
+                                                         key.fingerprint, key.difficulty));
+    record.is_won = record.is_won || in_tour.is_won;
+    record.medal = (Medal)int_max((int)record.medal, (int)in_tour.medal);
     return record;
 }
 

@@ -2,8 +2,34 @@
 
 enum { OWN_NAME_ON_TOP_TICKS = SECONDS(4) }; /* so that it is found on a crowded grid */
 
+/* Where the remarks have been drawn so far. */
+typedef struct Bubbles {
+    Rect areas[SEAT_LIMIT];
+    int count;
+} Bubbles;
+
+static bool covers_bubble(const Bubbles *bubbles, Rect area)
+{
+    for (int i = 0; i < bubbles->count; i++)
+        if (rect_intersect(bubbles->areas[i], area).w > 0 && bubbles->areas[i].y == area.y)
+            return true;
+    return false;
+}
+
+/* The nearest row in sight, above first, in which a tag covers no remark. */
+static int find_free_row(const Bubbles *bubbles, Rect area, Rect seen)
+{
+    for (int i = 0; i < 2 * seen.h; i++) {
+        const int row = area.y + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);
+        if (row >= seen.y && row < seen.y + seen.h &&
+            !covers_bubble(bubbles, (Rect){area.x, row, area.w, 1}))
+            return row;
+    }
+    return area.y;
+}
+
 static void draw_tag(const Run *run, const View *view, int seat, const char *remark,
-                     Canvas *picture)
+                     Bubbles *bubbles, Canvas *picture)
 {
     const SeatIdentity *identity = &run->plan.roster.seats[seat];
     const Vec spot = run->statuses[seat].name_spot;
@@ -19,6 +45,10 @@ static void draw_tag(const Run *run, const View *view, int seat, const char *rem
     const int width = text_width(text.text);
     at = (Point){int_max(seen.x, int_min(at.x - width / 2, seen.x + seen.w - width)),
                  int_max(at.y, seen.y)};
+    if (remark || bubbles->count > 0)
+        at.y = find_free_row(bubbles, (Rect){at.x, at.y, width, 1}, seen);
+    if (remark)
+        bubbles->areas[bubbles->count++] = (Rect){at.x, at.y, width, 1};
     canvas_text(picture, at, remark ? (Style){BLACK, WHITE} : (Style){identity->colour, BLACK},
                 text.text);
 }
@@ -27,11 +57,12 @@ static void draw_tag(const Run *run, const View *view, int seat, const char *rem
 void name_tags_draw(const NameTags *tags, const Run *run, const View *view, bool is_on_top,
                     Canvas *picture)
 {
+    Bubbles bubbles = {0};
     for (int i = 1; i <= run_seats(run); i++) {
         const int seat = (view->seat + i) % run_seats(run);
         const bool belongs_on_top =
             tags->remarks[seat] || (seat == view->seat && run->level_ticks < OWN_NAME_ON_TOP_TICKS);
         if (tags->is_named[seat] && belongs_on_top == is_on_top)
-            draw_tag(run, view, seat, tags->remarks[seat], picture);
+            draw_tag(run, view, seat, tags->remarks[seat], &bubbles, picture);
     }
 }

@@ -20,7 +20,8 @@ static void draw_shortened(Canvas *canvas, Rect row, Style style, const char *te
 
 void notice_draw(Notice *notice, Canvas *canvas, bool one_row, Micros now)
 {
-    notice->shown_until = earlier(notice->shown_until, now + NOTICE_TIME);
+    if (notice->shown_until == NEVER)
+        notice->shown_until = now + NOTICE_TIME;
     if (now >= notice->shown_until)
         return;
     const Style style = {BLACK, YELLOW};

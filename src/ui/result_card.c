@@ -59,6 +59,8 @@ static void add_ranking(Card *card, const Session *session)
                  phrase_ordinal(session->place).text);
     else if (run->plan.overrides.count > 0 && run->plan.contest != CONTEST_DAILY)
         card_add(card, LINE_CENTRED, GREY, "unranked, because of --set");
+    else if (session->header.is_seed_chosen)
+        card_add(card, LINE_CENTRED, GREY, "unranked, because of --seed");
 }
 
 static void begin_alone(Card *card, const Session *session)

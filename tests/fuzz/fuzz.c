@@ -145,7 +145,7 @@ static void fuzz_entry(char *text, size_t size)
     Findings findings = {0};
     Finding finding = {0};
     buffer_add(&bytes, text, size);
-    entry_check_begin(&checker, bytes, &findings, &finding);
+    entry_check_begin(&checker, bytes, 0, &findings, &finding);
     while (finding.verdict == VERDICT_UNKNOWN)
         entry_check_step(&checker, &findings, &finding);
     expect_clean(finding.guest);

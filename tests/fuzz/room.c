@@ -61,9 +61,9 @@ void fuzz_room(char *text, size_t size) /* NOLINT: every target has this type */
     buffer_add_text(&choice.text, "[map]\nS.S");
     if (!room_open(room, "den", "", &choice, 1, &(Error){0}))
         abort();
-    room_connect(room, 0, 1000, 0);
-    room_connect(room, 1, 1001, 0);
-    member_greet(&member, &(Hello){room->build, "owl", .wants_seat = true});
+    room_connect(room, 0, 1000, false, 0);
+    room_connect(room, 1, 1001, false, 0);
+    member_greet(&member, &(Hello){PROTOCOL_VERSION, "owl", .wants_seat = true});
     member_order(&member, (Order){.kind = ORDER_START});
     pass_on(room, &member, 0);
 

@@ -196,6 +196,56 @@ TEST(a_guest_watches_another_and_only_the_owner_can_resume_a_run)
     pty_end(yak);
 }
 
+TEST(a_guest_sees_who_watches_and_can_refuse_for_good)
+{
+    Pty *owl = new_guest("owl", true, "racer harbour", "");
+    ASK(owl, " ", "0:00.5");
+    Pty *yak = new_guest("yak", false, "", "");
+    SEE(yak, "in the hall: ~owl");
+    ASK(yak, TO_THE_HALL, "is playing racer, Harbour");
+    ASK(yak, UP "\r", "Live");
+    SEE(owl, "Watching you: ~yak");
+    SEE(owl, " ~yak watching");
+    ASK(owl, "p", "v refuse watchers");
+    ASK(owl, "v", "v allow watchers");
+    SEE(yak, "Guests who are here");
+    LOSE(yak, "is playing racer");
+    pty_end(owl);
+
+    owl = guest("owl", "racer harbour", "");
+    SEE(owl, "space start");
+    ASK(owl, " p", "v allow watchers");
+    pty_end(owl);
+    pty_end(yak);
+}
+
+TEST_EACH(one_key_or_one_address_gets_only_a_share_of_the_places, 2)
+{
+    const char *key = each == 0 ? "owl" : "";
+    Pty *held[3];
+    setenv("SSH_CONNECTION", "192.0.2.1 1 192.0.2.2 22", 1);
+    for (int i = 0; i < LENGTH(held); i++) {
+        held[i] = guest(key, "", "--guests 6");
+        SEE(held[i], "Welcome");
+    }
+    Pty *one_more = guest(key, "", "--guests 6");
+    SEE(one_more, "as many places here");
+    expect_clean_exit(one_more, 1);
+    pty_end(new_guest("yak", true, "", "--guests 6"));
+    for (int i = 0; i < LENGTH(held); i++)
+        pty_end(held[i]);
+}
+
+TEST(a_run_with_a_seed_is_recorded_and_neither_ranked_nor_posted)
+{
+    Pty *pty = pty_start((Rig){0}, "arcade invaders scouts --seed 3");
+    score_and_leave(pty);
+    expect_clean_exit(pty, 0);
+    ck_assert_int_eq(count_lines(arcade("runs").out), 1);
+    ck_assert_str_eq(arcade("scores").out, "No scores yet.\n");
+    ck_assert_str_eq(arcade("scores --hall").out, "No scores yet.\n");
+}
+
 TEST(in_a_room_guests_are_told_apart_from_users_and_ctrl_z_does_nothing)
 {
     Pty *owl = new_guest("owl", true, "host racer", "");
@@ -221,6 +271,7 @@ TEST(the_guest_who_is_one_too_many_is_told_so_and_an_idle_one_makes_room)
         pty_wait(owl, 1000);
     }
     SEE(owl, "Invaders");
+    SEE(owl, "Still there?");
     SEE(owl, "No key was pressed");
     expect_clean_exit(owl, 0);
     pty_end(new_guest("owl", true, "", "--guests 1"));

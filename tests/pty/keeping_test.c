@@ -6,6 +6,7 @@
 #include "store/scores_file.h"
 #include "support/command.h"
 #include "support/runs.h"
+#include "support/sessions.h"
 
 #include <signal.h>
 
@@ -189,7 +190,7 @@ TEST(a_score_under_earlier_rules_stays_listed_apart_and_keeps_its_medal)
     TEXT_SET(score.key.level, "scouts");
     score.key.rules_version = 0;
     score.key.fingerprint++; /* the retuning edited the level as well */
-    ck_assert(scores_append(&score, &(Error){0}));
+    ck_assert(scores_enter(&test_bests()->scores, &score, &(Error){0}));
     run_free(run);
     EXPECT_TEXT(arcade("scores").out, "(earlier rules, version 0)");
 

@@ -98,7 +98,7 @@ TEST(the_waiting_room_gives_the_keys_and_the_result_names_whom_the_bot_played_fo
     pty_type(wombat, "p");
     SEE(owl, "bot:womb~2");
     pty_type(owl, "p");
-    see_soon(owl, "The bot played most of it for owl and 1 more.");
+    see_soon(owl, "No points for owl and 1 more: the bot stood in.");
     end_all(owl, wombat);
 }
 
@@ -342,4 +342,51 @@ TEST(the_key_that_stops_a_round_is_never_the_style_key)
     ASK(owl, "\t", "i stop the round");
     ASK(owl, "ii", "The round was stopped");
     end_all(owl, NULL);
+}
+
+TEST(somebody_whose_link_died_in_the_waiting_room_comes_back_as_the_same_person)
+{
+    Pty *owl = host("racer");
+    Pty *dead = join((Rig){0}, "yak");
+    SEE(owl, "2 here");
+    pty_wait(dead, 300);
+    dead->rig.mute = true;
+    Pty *back = join((Rig){0}, "yak");
+    SEE(back, "yak (you)");
+    SEE(back, "2 here");
+    pty_end(dead);
+
+    Pty *twin = join((Rig){0}, "yak");
+    SEE(twin, "yak-2 (you)");
+    pty_end(twin);
+    end_all(owl, back);
+}
+
+TEST(a_room_outlasts_a_hangup_of_everybody)
+{
+    Pty *owl = host("racer harbour");
+    pty_hang_up(owl);
+    ck_assert(pty_exits(owl));
+    pty_end(owl);
+    owl = join((Rig){0}, "owl");
+    SEE(owl, "< Harbour >");
+    pty_end(owl);
+}
+
+TEST(two_remarks_at_once_can_both_be_read)
+{
+    Pty *owl = host("racer harbour");
+    Pty *yak = join((Rig){0}, "yak");
+    SEE(owl, "2 here");
+    start(owl);
+    pty_type(owl, "2");
+    pty_type(yak, "3");
+    SEE(owl, " | ");
+    for (int i = 0; i < 2; i++) {
+        const char *remark = i == 0 ? "owl: good luck" : "yak: nice one!";
+        SEE(owl, remark);
+        EXPECT_TEXT(strstr(pty_text(owl), remark) + 1,
+                    remark); /* over the car, and in the bottom row */
+    }
+    end_all(owl, yak);
 }

@@ -228,29 +228,36 @@ TEST(a_divergence_is_reported_within_a_second_and_the_others_play_on)
     company_close(company);
 }
 
-TEST(an_idle_waiting_room_has_nothing_to_wake_for_and_an_empty_one_is_finished)
+TEST(an_idle_waiting_room_has_nothing_to_wake_for)
 {
     Company *company = company_open("racer", "harbour", 0, "");
-    Guest *owl = company_join(company, 1000, "owl");
-    ck_assert(room_deadline(&company->room) == NEVER && !room_is_finished(&company->room));
-    company_cut(company, owl);
-    ck_assert(room_is_finished(&company->room));
+    company_join(company, 1000, "owl");
+    ck_assert(room_deadline(&company->room) == NEVER && !room_is_finished(&company->room, NEVER));
     company_close(company);
 }
 
-TEST_EACH(a_round_is_kept_for_one_who_was_cut_off_and_not_for_one_who_left, 2)
+TEST_EACH(a_room_waits_ten_minutes_for_one_who_was_cut_off_and_not_for_one_who_left, 4)
 {
+    const bool leaves = each % 2 == 1;
     Company *company = company_open("blobs", "ocean", 2, "");
+    const Room *room = &company->room;
     Guest *owl = company_join(company, 1000, "owl");
-    company_start(company);
-    if (each == 0)
-        company_cut(company, owl);
-    else
+    if (each >= 2)
+        company_start(company);
+    company->room.match.people.state.people[0].points = 7;
+    const Micros end = company->now + 600 * ONE_SECOND;
+    if (leaves)
         member_order(&owl->member, (Order){.kind = ORDER_LEAVE});
+    else
+        company_cut(company, owl);
     company_wait(company, 20);
-    ck_assert(room_is_finished(&company->room) == (each == 1));
-    company_play_out(company);
-    ck_assert(room_is_finished(&company->room));
+    ck_assert(room_is_finished(room, company->now) == leaves);
+    if (!leaves) {
+        company_play_out(company);
+        ck_assert(room_deadline(room) == end && !room_is_finished(room, end - 1) &&
+                  room_is_finished(room, end));
+        ck_assert_int_eq(company_join(company, 1000, "owl")->member.state.people[0].points, 7);
+    }
     company_close(company);
 }
 
@@ -283,7 +290,7 @@ TEST(one_who_was_cut_off_while_the_round_ended_is_sent_all_of_it)
     yak = company_greet(company, 1001, hello);
     company_wait(company, 100);
     expect_in_step(company, yak);
-    ck_assert_int_eq(yak->member.state.people[yak->member.place].wins, 1);
+    ck_assert(yak->member.state.people[yak->member.place].was_replaced);
     company_close(company);
 }
 

@@ -28,6 +28,7 @@ static void write_samples(Buffer *bytes)
         {MESSAGE_ROUND, .round = {UINT64_MAX, 7, 12, NO_SEAT, 9000}},
         {MESSAGE_TICKS, .ticks = {3, {5, 128, 37}, true, 99}},
         {MESSAGE_END, .end = END_TIME_UP},
+        {.kind = MESSAGE_ROLL_CALL},
     };
     ck_assert_int_eq(LENGTH(messages), MESSAGE_KIND_COUNT);
     for (int i = 0; i < LENGTH(messages); i++)
@@ -138,7 +139,7 @@ TEST_EACH(a_member_leaves_a_room_whose_stream_is_damaged_or_stays_in_step, 40)
     company_join(company, 1000, "owl")->is_bot = true;
     company_start(company);
     company_wait(company, 3000);
-    Connection connection = connection_new(1000, 0);
+    Connection connection = connection_new(1000, false, 0);
     connection.place = 0;
     connection_tell(&connection, &company->room.match);
     Random random = {each};

@@ -112,18 +112,147 @@ TEST(the_owner_removes_a_user_under_every_name_but_not_all_of_its_own_account)
     company_close(company);
 }
 
-TEST_EACH(another_build_is_refused_with_the_reason, 4)
+TEST_EACH(another_build_of_what_is_played_is_refused_with_the_reason, 5)
 {
     static const char *const reasons[] = {"of the messages", "of the rules of racer",
-                                          "different build of racer", "other games"};
-    Company *company = company_open("racer", "harbour", 0, "");
+                                          "different build of racer", "tour of racer",
+                                          "no game 'acer'"};
+    Company *company = company_open("racer", NULL, 0, "");
+    RoomChoice *choice = &company->room.match.choice;
     Hello hello = hello_of("owl");
-    hello.build.protocol += each == 0;
-    hello.build.games[1].rules_version += each == 1;
-    hello.build.games[1].files += each == 2;
-    hello.build.count -= each == 3;
+    hello.protocol += each == 0;
+    choice->build.rules_version += each == 1;
+    choice->build.sprites += each == 2;
+    choice->build.tour += each == 3;
+    TEXT_SET(choice->game, each == 4 ? "acer" : "racer");
     EXPECT_TEXT(company_greet(company, 1000, hello)->member.farewell.text, reasons[each]);
     company_close(company);
+}
+
+TEST(a_choice_that_the_room_cannot_play_is_taken_back)
+{
+    Company *company = company_open("racer", "harbour", 0, "");
+    Guest *owl = company_join(company, 1000, "owl");
+    RoomChoice choice = choice_of("blobs", "pond", 0);
+    choice.build.rules_version++;
+    member_choose(&owl->member, &choice);
+    choice_free(&owl->member.choice);
+    company_wait(company, 300);
+    ck_assert_str_eq(owl->member.choice.game, "racer");
+    company_close(company);
+}
+
+TEST(one_account_or_one_guest_gets_only_a_share_of_the_places)
+{
+    Company *company = company_open("racer", "harbour", 0, "");
+    for (int i = 0; i <= PLACES_PER_ACCOUNT; i++) {
+        Phrase name;
+        TEXT_SET(name.text, "~x%d", i);
+        const Member *member = &company_join(company, 1000, name.text)->member;
+        ck_assert(member_is_admitted(member) == (i < PLACES_PER_ACCOUNT));
+        ck_assert(member_is_admitted(&company_join(company, KIOSK_UID, name.text)->member));
+    }
+    EXPECT_TEXT(company_join(company, 1000, "more")->member.farewell.text, "as many places");
+    const int places = company->room.match.people.state.count;
+    company_cut(company, &company->guests[0]);
+    ck_assert(member_is_admitted(&company_join(company, 1000, "more")->member));
+    ck_assert_int_eq(company->room.match.people.state.count, places);
+    company_close(company);
+}
+
+TEST_EACH(a_name_that_comes_again_is_the_same_person_unless_the_first_login_answers, 2)
+{
+    Company *company = company_open("racer", "harbour", 0, "");
+    Guest *first = company_join(company, KIOSK_UID, "~elk");
+    company->room.match.people.state.people[0].points = 7;
+    first->has_dead_link = each == 1;
+    const Member *second = &company_join(company, KIOSK_UID, "~elk")->member;
+    const Person *person = &second->state.people[second->place];
+    ck_assert_str_eq(person->name, each == 1 ? "~elk" : "~elk-2");
+    ck_assert_int_eq(person->points, each == 1 ? 7 : 0);
+    company_close(company);
+}
+
+static void stop_round(Company *company)
+{
+    match_stop(&company->room.match, company->now);
+    company_wait(company, 20);
+}
+
+TEST_EACH(players_take_turns_within_one_round_of_each_other_as_they_were_told, 9)
+{
+    const int seats = 1 + each / 3;
+    const int players = seats + 1 + each % 3;
+    Company *company = company_open("invaders", "scouts", seats, "");
+    const Person *people = company->room.match.people.state.people;
+    int played[PERSON_LIMIT] = {0};
+    for (int i = 0; i < players; i++)
+        company_join(company, 1000 + i, "owl");
+    for (int round = 1; round <= 9; round++) {
+        const RoomState before = company->guests[0].member.state;
+        match_start(&company->room.match, company->now);
+        for (int i = 0; i < players; i++) {
+            played[i] += people[i].seat != NO_SEAT;
+            EXPECT(before.people[i].plays_next == (people[i].seat != NO_SEAT), "%d was told wrong",
+                   i);
+        }
+        for (int i = 0; i < players; i++)
+            EXPECT(played[i] == round * seats / players || played[i] == round * seats / players + 1,
+                   "player %d has had %d of %d", i, played[i], round);
+        stop_round(company);
+    }
+    company_close(company);
+}
+
+TEST(one_who_is_away_is_passed_over_and_holds_nobody_up_unless_they_are_ready)
+{
+    Company *company = company_open("invaders", "scouts", 2, "");
+    const RoomState *state = &company->room.match.people.state;
+    for (int i = 0; i < 4; i++)
+        company_join(company, 1000 + i, "owl")->member.wishes.presence =
+            i == 3 ? PRESENCE_HERE : PRESENCE_PAUSED;
+    company->guests[2].member.wishes.ready_for = company->guests[3].member.wishes.ready_for = 1;
+    company_wait(company, 31000);
+    ck_assert(state->is_playing);
+    for (int i = 0; i < 4; i++)
+        ck_assert((state->people[i].seat != NO_SEAT) == (i >= 2));
+    company_close(company);
+}
+
+/* The first player is idle. The second's seat wins, played by them or by the room's bot. */
+TEST_EACH(a_seat_that_is_left_to_the_bot_earns_nothing, 3)
+{
+    Company *company = company_open("racer", "sunday-park", 2, "");
+    company_join(company, 1000, "owl");
+    Guest *yak = company_join(company, 1001, "yak");
+    yak->is_bot = true;
+    company_start(company);
+    yak->member.wishes.presence = PRESENCE_PAUSED;
+    company_wait(company, (int[]){0, 2000, 15000}[each]);
+    yak->member.wishes.presence = PRESENCE_HERE;
+    company_play_out(company);
+    const Person *person = &yak->member.state.people[1];
+    ck_assert_int_lt(company_run(company)->statuses[1].place,
+                     company_run(company)->statuses[0].place);
+    ck_assert(person->was_replaced == (each == 2) && person->points == (each < 2) &&
+              person->wins == (each < 2));
+    company_close(company);
+}
+
+TEST_EACH(a_room_takes_a_hundred_balls_and_no_more, 2)
+{
+    Error error = {0};
+    Buffer text = {0};
+    buffer_format(&text, "balls: %d\n[map]\n", 100 + each);
+    for (int row = 0; row < 80; row++)
+        buffer_format(&text, "%-249s#\n", row == 9 ? "     O         S" : ".");
+    RoomChoice choice = choice_of("balls", (const char *)text.bytes, 4);
+    buffer_free(&text);
+    Run *run = choice_preview(&choice, &error);
+    ck_assert_msg((run != NULL) == (each == 0), "%s", error.text);
+    EXPECT_TEXT(error.text, each == 0 ? "" : "101 moving things");
+    run_free(run);
+    choice_free(&choice);
 }
 
 TEST(a_full_room_refuses_the_next_until_somebody_goes)
@@ -194,7 +323,7 @@ TEST(connections_that_never_greet_are_closed_and_cannot_keep_anybody_out)
     for (int i = 0; i < 3 * CONNECTION_LIMIT; i++) {
         const int index = room_next_index(room);
         ck_assert_int_ne(index, owl->index);
-        room_connect(room, index, 1001, company->now++);
+        room_connect(room, index, 1001, false, company->now++);
     }
     ck_assert(member_is_admitted(&company_join(company, 1002, "yak")->member));
     company_wait(company, 5100);
@@ -232,7 +361,7 @@ TEST(coming_and_going_and_emotes_are_limited_too)
     Buffer hello = {0};
     message_write(&hello, &(Message){MESSAGE_HELLO, .hello = hello_of("bad")});
     for (int i = 0; i < 1000; i++) {
-        room_connect(room, 1, 1001, company->now);
+        room_connect(room, 1, 1001, false, company->now);
         room_receive(room, 1, hello.bytes, (size_t)hello.size, company->now);
         room_disconnect(room, 1, company->now);
     }

@@ -58,6 +58,7 @@ TEST(a_room_is_listed_keeps_its_name_and_leaves_no_file)
     ck_assert_int_eq(socket_listen(&file, "den", &error), -1);
     EXPECT_TEXT(error.text, "is taken");
     room_survey_free(&survey);
+    member_order(&client.member, (Order){.kind = ORDER_LEAVE});
     client_free(&client);
     expect_no_files();
 }
@@ -117,6 +118,8 @@ TEST(each_end_knows_the_other_by_the_uid_that_the_kernel_gives)
             _exit(1);
         hear(&other);
         const Person *people = other.member.state.people;
+        member_order(&other.member, (Order){.kind = ORDER_LEAVE});
+        client_send(&other);
         _exit(people[1].uid == uid && people[0].uid == other.room_uid ? 0 : 2);
     }
     int status = -1;
@@ -129,6 +132,7 @@ TEST(each_end_knows_the_other_by_the_uid_that_the_kernel_gives)
         ck_assert_int_eq(socket_connect(&file, "den", &error), -1);
         EXPECT_TEXT(error.text, "not run by the user who owns its file");
     }
+    member_order(&client.member, (Order){.kind = ORDER_LEAVE});
     client_free(&client);
     expect_no_files();
 }

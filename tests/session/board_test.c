@@ -47,7 +47,7 @@ static Path plant(Session *session, const char *file, int seconds)
     ck_assert(session_open_file(session, path.text));
     play_session(session, SECONDS(seconds));
     finish_session(session, true);
-    poll(NULL, 0, 12); /* so that the next has a later ctime */
+    poll(NULL, 0, 12); /* so that the next has a later time */
     return path;
 }
 
@@ -57,7 +57,7 @@ static void play_and_post(const char *name, Run *run, int seconds)
     session_open(session);
     play_session(session, SECONDS(seconds));
     finish_session(session, true);
-    ck_assert_msg(posting_update(&test_bests()->scores, name, &(int){0}, &error), "%s", error.text);
+    ck_assert_msg(posting_update(&test_bests()->scores, name, &error), "%s", error.text);
 }
 
 TEST(a_best_run_is_posted_for_all_to_read_in_place_of_the_one_before_and_can_be_withdrawn)
@@ -78,10 +78,8 @@ TEST(a_best_run_is_posted_for_all_to_read_in_place_of_the_one_before_and_can_be_
               (status.st_mode & 0777) == 0755);
     TEXT_APPEND(path.text, "/%s", board.entries[0].name);
     ck_assert(stat(path.text, &status) == 0 && (status.st_mode & 0777) == 0644);
-    posting_withdraw("~guest");
-    ck_assert(file_exists(path.text));
-    posting_withdraw("owl");
-    ck_assert(!file_exists(path.text));
+    ck_assert(posting_withdraw("~guest", &error) && file_exists(path.text));
+    ck_assert(posting_withdraw("owl", &error) && !file_exists(path.text));
 }
 
 enum {
@@ -133,7 +131,7 @@ TEST(junk_a_pipe_a_link_a_huge_file_and_a_flood_get_no_place)
     ck_assert_int_eq(symlink(scratch_path("board-test").text, scratch_path("board-link").text), 0);
     ck_assert_int_eq(truncate(scratch_write_text("board-test/huge", "").text, 1 << 30), 0);
     scratch_write_text("board-flood/first", "");
-    for (int i = 0; i < KIOSK_FILES_PER_FOLDER + 10; i++) {
+    for (int i = 0; i < BOARD_FILES_PER_FOLDER + 10; i++) {
         Phrase name;
         TEXT_SET(name.text, "board-flood/%d", i);
         EXPECT(link(good.text, scratch_path(name.text).text) == 0, "cannot link");
@@ -251,6 +249,13 @@ TEST(the_samples_of_the_findings_and_of_the_beaten_records_open_whole)
     ck_assert(count == 2 && moments[0] == 1798300000123456789);
     free(moments);
     buffer_free(&text);
+
+    ck_assert(file_read("tests/samples/beaten-2.txt", 1 << 20, &text, &error));
+    scratch_write(".local/state/arcade/beaten.txt", text.bytes, (size_t)text.size);
+    moments = beaten_load(&count);
+    ck_assert(count == 1 && moments[0] == 4611686018427387905);
+    free(moments);
+    buffer_free(&text);
 }
 
 TEST(a_worse_run_does_not_replace_a_posted_one_when_the_players_scores_are_lost)
@@ -324,6 +329,7 @@ TEST(a_forger_wastes_about_ten_minutes_of_play_in_all_its_folders_and_readings)
     ck_assert_int_eq(board.checks_left, LENGTH(paths) - 3);
     ck_assert_int_lt(read_board(), 10);
     ck_assert_int_eq(board.ranked_count, 0);
+    EXPECT_TEXT(arcade("scores --hall").out, "still unchecked, and not listed: ");
 
     for (int i = 0; i < LENGTH(paths); i++)
         file_remove(paths[i].text);

@@ -35,7 +35,7 @@ TEST(under_other_rules_the_score_so_far_is_entered)
     ck_assert_ptr_null(resume(&path, &error));
     EXPECT_TEXT(error.text, "score so far is entered");
     EXPECT_TEXT(arcade("scores").out, "tester");
-    ck_assert_int_eq(runs_state(&path), RUN_ENDED);
+    ck_assert_int_eq(recording_state(path.text), RUN_ENDED);
 }
 
 static void flip_bit(const Path *path, int offset)

@@ -59,31 +59,99 @@ TEST_EACH(a_guest_without_a_key_leaves_nothing_even_if_killed, 2)
     if (each == 0) {
         visit_end(&visit);
     } else {
-        close(visit.slot_descriptor);
+        slot_give_up(&visit.slot);
         arrive("other");
     }
     ck_assert(!file_exists(visit_home(&visit).text));
 }
 
-TEST_EACH(the_oldest_finished_recordings_make_room_and_no_others, 2)
+static int64_t size_of(const Path *path)
+{
+    struct stat status;
+    ck_assert_int_eq(stat(path->text, &status), 0);
+    return status.st_size;
+}
+
+TEST_EACH(the_oldest_finished_recordings_make_room_and_bests_go_last_and_are_missed_aloud, 2)
 {
     Visit visit = arrive("one");
     ck_assert(visit_take_name(&visit, "yak", &error));
     visit_set_xdg_folders(&visit);
     const Path open = record("invaders", "scouts", 600, false, 0);
     const Path kept = scratch_write_text("kiosk/guests/yak/arcade/runs/mine.arcade", "kept");
-    const Path old = record("invaders", "scouts", 1200, true, 0);
+    const Path best = record("invaders", "scouts", 1200, true, 0);
+    const Path old = record("invaders", "scouts", 600, true, 0);
     poll(NULL, 0, 12);
     const Path latest = record("invaders", "scouts", 100, true, 0);
     bool (*const trim)(const Visit *, int64_t) =
         each == 0 ? guest_disk_trim_own : guest_disk_trim_all;
     ck_assert(trim(&visit, GUEST_DISK_LIMIT) && file_exists(old.text));
-    struct stat status;
-    ck_assert_int_eq(stat(open.text, &status), 0);
-    ck_assert(trim(&visit, 2 * status.st_size) && !file_exists(old.text) &&
+    const int64_t needed = size_of(&open) + size_of(&best) + 1000;
+    ck_assert(trim(&visit, needed + size_of(&latest)) && !file_exists(old.text) &&
               file_exists(latest.text));
-    ck_assert(!trim(&visit, 100) && file_exists(open.text) && file_exists(kept.text));
+    ck_assert(trim(&visit, needed) && file_exists(best.text) && !guest_disk_take_notice(&visit));
+    ck_assert(!trim(&visit, 100) && !file_exists(best.text) && file_exists(open.text) &&
+              file_exists(kept.text));
+    ck_assert(guest_disk_take_notice(&visit) && !guest_disk_take_notice(&visit));
     ck_assert_int_lt(guest_disk_kept(&visit), 1000);
+}
+
+TEST(the_kiosk_removes_only_what_it_can_tell_that_it_made)
+{
+    Visit passing = arrive(NULL);
+    ck_assert(visit_take_name(&passing, "yak", &error));
+    visit_set_xdg_folders(&passing);
+    const Path run = record("invaders", "scouts", 100, true, 0);
+    const Path others[] = {
+        scratch_write_text("kiosk/guests/yak/arcade/runs/notes.txt", "mine"),
+        scratch_write_text("kiosk/guests/wedding/photo.jpg", "JFIF"),
+        scratch_write_text("kiosk/guests/owl/guest.txt.bak", "arcade-guest 1\n"),
+        scratch_write_text("kiosk/guests/owl/arcade/scores.txt", "arcade-scores 2\n"),
+    };
+    visit_end(&passing);
+    slot_give_up(&passing.slot);
+    Visit next = arrive("two");
+    ck_assert(!guest_disk_trim_all(&next, -1) && !file_exists(run.text));
+    for (int i = 0; i < LENGTH(others); i++)
+        EXPECT(file_exists(others[i].text), "%s is gone", others[i].text);
+    ck_assert(!visit_take_name(&next, "owl", &error));
+    EXPECT_TEXT(error.text, "guests/owl/guest.txt is missing");
+}
+
+TEST(the_sample_of_a_visit_is_known_as_one)
+{
+    Buffer text = {0};
+    ck_assert(file_read("tests/samples/visit-1.txt", 1 << 20, &text, &error));
+    const Path marker = scratch_write("kiosk/guests/yak/visit.txt", text.bytes, (size_t)text.size);
+    buffer_free(&text);
+    arrive("one");
+    ck_assert(!file_exists(marker.text));
+}
+
+TEST_EACH(a_guest_file_that_cannot_be_used_is_left_and_its_owner_is_told_why, 3)
+{
+    static const char *const texts[] = {"", "arcade-guest 2\n",
+                                        "arcade-guest 2\nname: owl\nkey: ssh-ed25519 one\n"};
+    Visit visit = arrive("one");
+    const Path path = scratch_write_text("kiosk/guests/owl/guest.txt", texts[each]);
+    ck_assert(!visit_take_name(&visit, each == 2 ? "other" : "owl", &error));
+    EXPECT_TEXT(error.text, each == 0 ? "guest.txt is empty" : "guest.txt is from a newer arcade");
+    ck_assert_int_eq(size_of(&path), strlen(texts[each]));
+}
+
+TEST(a_guest_file_that_was_saved_by_another_editor_is_read)
+{
+    scratch_write_text(
+        "kiosk/guests/owl/guest.txt",
+        "\xef\xbb\xbf\r\nArcade-Guest 1\r\n\r\nName = Owl \r\nKey: ssh-ed25519 one\r\n");
+    ck_assert_str_eq(arrive("one").name, "~owl");
+}
+
+TEST(a_name_that_has_entries_on_the_board_is_not_given_to_another)
+{
+    scratch_write_text("board-test/~owl.racer.harbour.arcade", "");
+    Visit visit = arrive("one");
+    ck_assert(!visit_take_name(&visit, "owl", &error) && visit_take_name(&visit, "owlet", &error));
 }
 
 TEST(a_name_that_cannot_be_saved_is_not_shown_to_the_other_guests)
@@ -99,6 +167,6 @@ TEST(a_name_that_cannot_be_saved_is_not_shown_to_the_other_guests)
     wait(&status);
     ck_assert_int_eq(status, 0);
     char shown[GUEST_NAME_SIZE];
-    ck_assert_int_eq(pread(visit.slot_descriptor, shown, sizeof shown, 0), sizeof shown);
+    ck_assert_int_eq(pread(visit.slot.descriptor, shown, sizeof shown, 0), sizeof shown);
     ck_assert_str_eq(shown, "");
 }

@@ -20,6 +20,15 @@
 
 static Error error;
 
+/* As another process would, which has no tables in memory. */
+static bool append_score(const Score *score)
+{
+    Scores scores = {.unsaved = (Score *)duplicate(score, sizeof *score), .unsaved_count = 1};
+    const bool is_saved = scores_save_unsaved(&scores, &error);
+    scores_free(&scores);
+    return is_saved;
+}
+
 static const char *text_of(const char *path)
 {
     static Buffer text;
@@ -103,7 +112,7 @@ TEST(adding_to_scores_of_version_1_changes_only_their_label)
     const Score score = score_of(5);
     TEXT_SET(sample, "%s", text_of("tests/samples/scores-1.txt"));
     const Path path = scratch_write_text(SCORES, sample);
-    ck_assert(scores_append(&score, &error));
+    ck_assert(append_score(&score));
     sample[strlen("arcade-scores ")] = '2';
     ck_assert_int_eq(strncmp(text_of(path.text), sample, strlen(sample)), 0);
     ck_assert_int_eq(count_scores(), 4);
@@ -126,7 +135,7 @@ TEST(fifty_writers_lose_no_line_and_a_run_counts_once)
     for (int i = 0; i < 50; i++)
         if (fork() == 0) {
             const Score score = score_of(i);
-            _exit(!scores_append(&score, &error) + !scores_append(&score, &error));
+            _exit(!append_score(&score) + !append_score(&score));
         }
     for (int status = 0; wait(&status) > 0;)
         ck_assert_int_eq(status, 0);
@@ -155,7 +164,7 @@ TEST(the_tables_are_those_of_a_naive_reading_of_a_file_of_many_pieces)
         score.key.fingerprint = (uint32_t)(run % LEVELS);
         score.points = 1 + random_below(&random, 1000) * RUNS + run;
         best[run] = int_max(best[run], score.points);
-        EXPECT(scores_append(&score, &error), "%s", error.text);
+        EXPECT(append_score(&score), "%s", error.text);
         if (line % 1100 == 0 || line == LINES - 1)
             ck_assert(scores_read(&scores, &error));
     }
@@ -178,7 +187,7 @@ TEST_EACH(a_run_that_is_entered_twice_counts_at_its_best, 2)
     Score score = score_of(1);
     for (int i = 0; i < 2; i++) {
         score.points = i == each ? 150 : 90;
-        ck_assert(scores_append(&score, &error));
+        ck_assert(append_score(&score));
     }
     ck_assert_int_eq(count_scores(), 1);
     EXPECT_TEXT(arcade("scores").out, " 150 ");
@@ -187,10 +196,10 @@ TEST_EACH(a_run_that_is_entered_twice_counts_at_its_best, 2)
 TEST(an_edited_level_has_a_table_of_its_own)
 {
     Score score = score_of(5);
-    ck_assert(scores_append(&score, &error));
+    ck_assert(append_score(&score));
     score = score_of(6);
     score.key.fingerprint++;
-    ck_assert(scores_append(&score, &error));
+    ck_assert(append_score(&score));
     const Result result = arcade("scores");
     EXPECT_TEXT(result.out, "(edit 00000007) (earlier rules, version 1)\n 1         5 ");
     EXPECT_TEXT(result.out, "(edit 00000008) (earlier rules, version 1)\n 1         6 ");
@@ -202,7 +211,7 @@ TEST(a_damaged_or_cut_line_costs_that_line_alone)
     const Score score = score_of(5);
     for (size_t cut = 2; cut < 90; cut++) {
         scratch_write(SCORES, sample, strlen(sample) - cut);
-        ck_assert(scores_append(&score, &error));
+        ck_assert(append_score(&score));
         ck_assert_int_eq(count_scores(), 3);
     }
     scratch_write_text(
@@ -220,7 +229,7 @@ TEST(a_newer_file_is_refused_by_name_and_left_untouched)
     const Path scores = scratch_write_text(SCORES, "arcade-scores 3\n");
     const Path stored = scratch_write_text(SETTINGS, "bell: on\nformat: 2\n");
     const Path ghost = scratch_write_text(".local/state/arcade/ghosts/g.txt", "arcade-ghost 2\n");
-    ck_assert(!scores_append(&score, &error) && !ghost_save(&lap, "g", &error));
+    ck_assert(!append_score(&score) && !ghost_save(&lap, "g", &error));
     ck_assert(!settings_load(&settings, &error) && !settings_save(&settings, &settings, &error));
     ck_assert_int_eq(settings.values[SETTING_BELL], 0);
     EXPECT_TEXT(error.text, "settings.txt: from a newer arcade");
@@ -241,7 +250,25 @@ TEST(saving_settings_keeps_the_lines_that_it_does_not_understand)
     const Settings before = settings;
     settings.values[SETTING_FPS] = 60;
     ck_assert(settings_save(&before, &settings, &error));
-    EXPECT_TEXT(text_of(path.text), "; mine\nsound: loud\nBELL = On\ncolor: mauve\nfps: 60\n");
+    EXPECT_TEXT(
+        text_of(path.text),
+        "; mine\r\nsound: loud\r\nBELL = On \r\ncolor: mauve\r\nfps: 60\r\nname: tester\r\n");
+}
+
+TEST(changing_a_setting_or_a_key_keeps_the_comment_on_its_line)
+{
+    const Path path = scratch_write_text(SETTINGS, "\xef\xbb\xbf  FPS = 10\t; slow link\nkey-left: "
+                                                   "z ; left hand\nkey-right: m ;\nbell: on;loud");
+    Settings settings = settings_defaults();
+    ck_assert_msg(settings_load(&settings, &error), "%s", error.text);
+    ck_assert(settings_action(&settings, ';') == ACTION_RIGHT);
+    const Settings before = settings;
+    settings.values[SETTING_FPS] = 60;
+    settings.values[SETTING_BELL] = 0;
+    settings_bind(&settings, ACTION_LEFT, 'b');
+    ck_assert(settings_save(&before, &settings, &error));
+    EXPECT_TEXT(text_of(path.text), "\xef\xbb\xbf  FPS = 60\t; slow link\nkey-left: b ; left "
+                                    "hand\nkey-right: m ;\nbell: off;loud\nname:");
 }
 
 TEST(saving_settings_keeps_what_was_changed_elsewhere_meanwhile)
@@ -295,7 +322,7 @@ TEST(a_folder_that_cannot_be_made_is_reported_with_the_true_cause)
 {
     const Score score = score_of(5);
     scratch_write_text(".local", "");
-    ck_assert(!scores_append(&score, &error));
+    ck_assert(!append_score(&score));
     EXPECT_TEXT(error.text, "/.local/state: Not a directory");
     if (geteuid() == 0)
         return;
@@ -315,7 +342,7 @@ TEST(a_full_disk_damages_nothing)
         const Settings settings = settings_defaults();
         signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){30, 30});
-        _exit(scores_append(&score, &error) || settings_save(&settings, &settings, &error));
+        _exit(append_score(&score) || settings_save(&settings, &settings, &error));
     }
     int status = 0;
     wait(&status);

@@ -46,7 +46,7 @@ void company_close(Company *company)
 
 Hello hello_of(const char *name)
 {
-    Hello hello = {build_of_this_arcade(), .wants_seat = true};
+    Hello hello = {PROTOCOL_VERSION, .wants_seat = true};
     TEXT_SET(hello.name, "%s", name);
     return hello;
 }
@@ -56,9 +56,12 @@ Guest *company_greet(Company *company, unsigned uid, Hello hello)
     ck_assert_int_lt(company->count, GUEST_LIMIT);
     Guest *guest = &company->guests[company->count++];
     guest->index = room_next_index(&company->room);
-    room_connect(&company->room, guest->index, uid, company->now);
+    room_connect(&company->room, guest->index, uid, uid == KIOSK_UID, company->now);
     member_greet(&guest->member, &hello);
-    company_wait(company, 20);
+    do
+        company_wait(company, 20);
+    while (guest->index != NOBODY && company->room.connections[guest->index].place == NOBODY);
+    company_wait(company, 8);
     return guest;
 }
 
@@ -87,6 +90,8 @@ static void read_socket(Guest *guest)
     for (News news; (news = member_step(member, (FrameSource){0})) != NEWS_NONE;)
         if (news == NEWS_TICK && member->was_plan_played && member_has_seat(member))
             guest->plans_played++;
+        else if (news == NEWS_ROLL_CALL && !guest->has_dead_link)
+            member_answer_roll_call(member);
     if (guest->is_bot && member_has_seat(member)) {
         const Run *run = member->session->run;
         const Input input = run_bot(run, &(Seat){.index = member->round.own_seat});

@@ -6,13 +6,14 @@
 #include "room/member.h"
 #include "room/room.h"
 
-enum { GUEST_LIMIT = 64 };
+enum { GUEST_LIMIT = 64, KIOSK_UID = 900 };
 
 typedef struct Guest {
     Member member;
-    int index;       /* of its connection; NOBODY without one */
-    bool is_stopped; /* it neither reads nor speaks */
-    bool is_bot;     /* it plans what the bot would */
+    int index;          /* of its connection; NOBODY without one */
+    bool is_stopped;    /* it neither reads nor speaks */
+    bool has_dead_link; /* its terminal does not answer, which it has yet to notice */
+    bool is_bot;        /* it plans what the bot would */
     int longest_delay_ms;
     Micros reads_at, writes_at;
     Buffer socket; /* what the room has sent, and it has not read */

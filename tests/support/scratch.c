@@ -3,10 +3,14 @@
 #include <arcade/text.h>
 #include <ftw.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/un.h>
+#include <unistd.h>
 
 static Path root;
 static Path binary;
@@ -29,9 +33,24 @@ void scratch_open(const char *program)
     setlocale(LC_CTYPE, "C.UTF-8");
 }
 
+/* A room would wait ten minutes for the players that a test has cut off. */
+static void end_room(const char *path)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    struct ucred peer = {0};
+    TEXT_SET(address.sun_path, "%s", path);
+    const int descriptor = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    if (connect(descriptor, (struct sockaddr *)&address, sizeof address) == 0 &&
+        getsockopt(descriptor, SOL_SOCKET, SO_PEERCRED, &peer, &(socklen_t){sizeof peer}) == 0 &&
+        peer.pid > 1)
+        kill(peer.pid, SIGKILL);
+    close(descriptor);
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
-    (void)status;
+    if (S_ISSOCK(status->st_mode))
+        end_room(path);
     (void)kind;
     (void)walk;
     return remove(path);
@@ -48,6 +67,7 @@ void scratch_new_home(void)
                                                  "XDG_CONFIG_HOME",
                                                  "XDG_DATA_HOME",
                                                  "XDG_CACHE_HOME",
+                                                 KIOSK_FOLDER_VARIABLE,
                                                  "SSH_USER_AUTH",
                                                  "SSH_ORIGINAL_COMMAND",
                                                  "NO_COLOR",
