@@ -16,8 +16,8 @@ BUILD ?= build
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
            -Wwrite-strings -Wvla
 # Linux's C libraries hide POSIX unless asked. macOS and the BSDs show it all, and would hide
-# SIGWINCH if _XOPEN_SOURCE were set.
-LANGUAGE = -std=c11 -D_GNU_SOURCE -Iinclude
+# SIGWINCH if _XOPEN_SOURCE were set. A 32-bit Linux must be asked for large files and late dates.
+LANGUAGE = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Iinclude
 
 # Begins a recipe's line, and prints a verb and a file in its place.
 IS_SILENT = $(findstring s,$(firstword -$(MAKEFLAGS)))
@@ -44,10 +44,13 @@ GAME_OBJECTS := $(UNIT_GAMES:%=$(BUILD)/made/%.o) \
                 $(call objects,$(addsuffix /*.c,$(filter-out $(UNIT_GAMES),$(GAMES))))
 PROGRAM := $(HOST) $(GAME_OBJECTS) $(BUILD)/made/games.o $(BUILD)/made/assets.o $(BUILD)/libarcade.a
 
-.PHONY: all play static deps install install-hall uninstall dist clean FORCE
+.PHONY: all compile play static deps install install-hall uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/arcade
+
+# Without linking, as for a system whose libraries are not here.
+compile: $(MAIN) $(PROGRAM)
 
 play: $(BUILD)/arcade
 	@$(BUILD)/arcade

@@ -3,6 +3,7 @@
 #include "term/colours.h"
 
 #include <stdio.h>
+#include <wchar.h>
 
 /* An asciicast being written: a line of JSON for each frame, with what a terminal must be sent. */
 typedef struct Cast {
@@ -17,7 +18,7 @@ static void add_json_character(Buffer *json, uint32_t character)
 {
     if (character == '"' || character == '\\')
         buffer_add_byte(json, '\\');
-    buffer_format(json, "%lc", (unsigned)character);
+    buffer_format(json, "%lc", (wint_t)character);
 }
 
 static void print_frame(Cast *cast, const Cell *cells, int tick)
@@ -40,7 +41,7 @@ static void print_frame(Cast *cast, const Cell *cells, int tick)
         cursor = look.glyph < 0x80 ? i + 1 : -1;
     }
     if (cast->data.size > 0)
-        printf("[%.3f, \"o\", \"%s\"]\n", (double)tick / TICKS_PER_SECOND, cast->data.bytes);
+        printf("[%.3f, \"o\", \"%s\"]\n", tick / (double)TICKS_PER_SECOND, cast->data.bytes);
     cast->data.size = 0;
 }
 
@@ -76,7 +77,7 @@ void asciicast_print(const Recording *recording)
         }
     }
     printf("[%.3f, \"o\", \"" JSON_CSI "0m" JSON_CSI "?25h" JSON_CSI "%d;1H\\r\\n\"]\n",
-           (double)recording->ticks / TICKS_PER_SECOND, FRAME_HEIGHT);
+           recording->ticks / (double)TICKS_PER_SECOND, FRAME_HEIGHT);
     buffer_free(&frames);
     buffer_free(&cast.data);
 }

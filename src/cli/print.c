@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <wchar.h>
 
 void print_error(const Error *error)
 {
@@ -14,9 +15,9 @@ void print_error(const Error *error)
 static void print_cell(Cell cell)
 {
     if (cell.glyph != GLYPH_CONTINUED)
-        printf("%lc", (unsigned)cell.glyph);
+        printf("%lc", (wint_t)cell.glyph);
     for (int i = 0; i < ACCENT_LIMIT && cell.accents[i]; i++)
-        printf("%lc", (unsigned)cell.accents[i]);
+        printf("%lc", (wint_t)cell.accents[i]);
 }
 
 void print_canvas(const Canvas *canvas)

@@ -6,9 +6,13 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+/* Everywhere else getentropy is in <unistd.h>, and OpenBSD has no such header. */
+#ifdef __APPLE__
+#include <sys/random.h>
+#endif
 
 enum {
     NAME_TRIES = 40,

@@ -1,6 +1,7 @@
 #include "roster.h"
 
 #include <string.h>
+#include <wchar.h>
 
 Roster roster_new(int count)
 {
@@ -27,7 +28,7 @@ void seat_name_cut(char kept[SEAT_NAME_SIZE], const char *name, int width)
     kept[0] = '\0';
     while (*name) {
         char longer[2 * SEAT_NAME_SIZE];
-        TEXT_SET(longer, "%s%lc", kept, (unsigned)text_next(&name));
+        TEXT_SET(longer, "%s%lc", kept, (wint_t)text_next(&name));
         if (strlen(longer) >= SEAT_NAME_SIZE || text_width(longer) > width)
             return;
         text_format(kept, SEAT_NAME_SIZE, "%s", longer);

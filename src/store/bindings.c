@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <wchar.h>
 #include <wctype.h>
 
 static const struct {
@@ -106,7 +107,7 @@ Phrase key_names(const Settings *settings, Action action)
 Phrase key_name(int character)
 {
     Phrase name;
-    TEXT_SET(name.text, "%lc", (unsigned)character);
+    TEXT_SET(name.text, "%lc", (wint_t)character);
     for (int i = 0; i < LENGTH(named_keys); i++)
         if (named_keys[i].character == character)
             TEXT_SET(name.text, "%s", named_keys[i].name);
@@ -118,6 +119,6 @@ int key_named(const char *word)
     for (int i = 0; i < LENGTH(named_keys); i++)
         if (strcasecmp(named_keys[i].name, word) == 0)
             return named_keys[i].character;
-    const int character = (int)towlower(text_next(&word));
+    const int character = (int)towlower((wint_t)text_next(&word));
     return *word == '\0' ? character : 0;
 }

@@ -92,7 +92,7 @@ static Cell take_cell(FrameDecoder *decoder)
     if (glyph == WIDE_GLYPH)
         glyph = (uint32_t)take_number(&decoder->planes[PLANE_GLYPHS], 3);
     const bool printable =
-        glyph == GLYPH_CONTINUED || (iswprint(glyph) && wcwidth((wchar_t)glyph) > 0);
+        glyph == GLYPH_CONTINUED || (iswprint((wint_t)glyph) && wcwidth((wchar_t)glyph) > 0);
     Cell cell = {.glyph = printable ? glyph : '?'};
     cell.ink = take_colour(&decoder->planes[PLANE_COLOURS], SILVER);
     cell.paper = take_colour(&decoder->planes[PLANE_COLOURS], BLACK);

@@ -2,7 +2,7 @@
 
 #include "accounts.h"
 #include "assets.h"
-#include "hall.h"
+#include "hall_levels.h"
 
 #include <arcade/text.h>
 #include <stdlib.h>
@@ -11,8 +11,6 @@
 #include <unistd.h>
 
 #define SPRITES_FILE "sprites.txt"
-
-enum { HALL_NAME_LENGTH_LIMIT = 40 };
 
 const char *sprites_of(const Game *game)
 {
@@ -123,26 +121,14 @@ static void add_own_levels(Catalogue *catalogue, const Game *game)
     folder_free(&folder);
 }
 
-static int compare_by_owner(const void *a, const void *b)
-{
-    const HallFile *one = a;
-    const HallFile *other = b;
-    return one->uid != other->uid ? int_sign((int64_t)one->uid - other->uid)
-                                  : strcmp(one->name, other->name);
-}
-
-/* The file is GAME-NAME.txt. A broken one is shown to its author alone. */
+/* A broken one is shown to its author alone. */
 static void add_hall_level(Catalogue *catalogue, const Game *game, const char *hall,
                            const HallFile *file)
 {
     const char *name = file->name + strlen(game->name) + 1;
-    const size_t length =
-        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_ ");
-    if (length == 0 || length > HALL_NAME_LENGTH_LIMIT || strcasecmp(name + length, ".txt") != 0)
-        return;
     const Phrase author = account_name(file->uid);
     LevelSource source = {.is_in_hall = true, .uid = file->uid};
-    set_name(&source, name, length);
+    set_name(&source, name, strcspn(name, "."));
     TEXT_APPEND(source.name, "@%s", author.text);
     TEXT_SET(source.path.text, "%s/%s", hall, file->name);
     add_listing(catalogue, game, &source);
@@ -156,34 +142,11 @@ static void add_hall_level(Catalogue *catalogue, const Game *game, const char *h
 
 static void add_hall_levels(Catalogue *catalogue, const Game *game)
 {
-    Path hall;
-    Phrase prefix;
-    if (!hall_find(&hall, &(Error){0}) || !hall.text[0])
-        return;
-    TEXT_SET(prefix.text, "%s-", game->name);
-    HallFile *files = NULL;
-    int count = 0;
-    int capacity = 0;
-    HallFile file;
-    for (HallScan scan = hall_scan_begin(hall.text, prefix.text, false); scan.directory;)
-        if (hall_scan_next(&scan, &file)) {
-            files = reserve(files, &capacity, count + 1, sizeof file);
-            file.name = duplicate(file.name, strlen(file.name));
-            files[count++] = file;
-        }
-    if (count > 0)
-        qsort(files, (size_t)count, sizeof file, compare_by_owner);
-    const int limit = catalogue->count + HALL_LEVEL_LIMIT;
-    for (int first = 0, end = 0; first < count; first = end) {
-        while (end < count && files[end].uid == files[first].uid)
-            end++;
-        for (int i = first;
-             i < end && end - first <= HALL_LEVELS_PER_USER && catalogue->count < limit; i++)
-            add_hall_level(catalogue, game, hall.text, &files[i]);
-    }
-    for (int i = 0; i < count; i++)
-        free(files[i].name);
-    free(files);
+    HallLevels levels = hall_levels_list(game->name);
+    for (int i = 0; i < levels.count; i++)
+        if (!levels.items[i].obstacle)
+            add_hall_level(catalogue, game, levels.hall.text, &levels.items[i].file);
+    hall_levels_free(&levels);
 }
 
 Catalogue catalogue_of_built_in(const Game *game)

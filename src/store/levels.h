@@ -15,9 +15,6 @@ enum {
     SHARED_THING_LIMIT = 600
 };
 
-/* The limits on each game's levels in the hall. A user who has more gets none listed. */
-enum { HALL_LEVELS_PER_USER = 20, HALL_LEVEL_LIMIT = 200 };
-
 /* Where a level's text comes from. */
 typedef struct LevelSource {
     char name[LEVEL_NAME_SIZE];

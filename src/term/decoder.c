@@ -32,7 +32,7 @@ static int russian_position(int code)
 {
     static const wchar_t russian[] = L"йцукенгшщзфывапролдячсмить";
     static const char latin[] = "qwertyuiopasdfghjklzxcvbnm";
-    const wchar_t *found = code > '~' ? wcschr(russian, code) : NULL;
+    const wchar_t *found = code > '~' ? wcschr(russian, (wchar_t)code) : NULL;
     return found ? latin[found - russian] : 0;
 }
 
@@ -41,7 +41,8 @@ static Token key_token(int typed, Motion motion)
     const int code = typed < CODE_UP ? (int)towlower((wint_t)typed) : typed;
     if (code == 0)
         return nothing;
-    return (Token){.kind = TOKEN_KEY, .key = {code, typed, motion, russian_position(code)}};
+    return (Token){.kind = TOKEN_KEY,
+                   .key = {code, typed, motion, .position = russian_position(code)}};
 }
 
 static Parameters read_parameters(const char *text)

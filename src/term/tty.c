@@ -263,5 +263,5 @@ void tty_give_up(void)
 
 int tty_ending_signal(void)
 {
-    return tty.ending;
+    return (int)tty.ending;
 }

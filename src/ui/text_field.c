@@ -2,6 +2,7 @@
 
 #include <arcade/text.h>
 #include <string.h>
+#include <wchar.h>
 
 static void remove_last_character(char *text)
 {
@@ -15,7 +16,7 @@ static void remove_last_character(char *text)
 static void add_character_if_it_fits(char *text, size_t size, int width, int character)
 {
     Phrase added = {""};
-    TEXT_SET(added.text, "%lc", (unsigned)character);
+    TEXT_SET(added.text, "%lc", (wint_t)character);
     text_clean(added.text);
     if (text_width(text) + text_width(added.text) <= width &&
         strlen(text) + strlen(added.text) < size)

@@ -7,6 +7,8 @@
 
 #include <arcade/doubts.h>
 
+#include <sys/stat.h>
+
 static Result check(const char *words, const char *text)
 {
     return arcade("check %s %s", words, scratch_write_text("level.txt", text).text);
@@ -136,4 +138,40 @@ TEST(a_chase_has_a_limit_of_bumpers)
     ck_assert_int_eq(result.status, 1);
     EXPECT_TEXT(result.errors, "10000");
     buffer_free(&text);
+}
+
+static const struct {
+    const char *name;
+    int mode, padding;
+    const char *text, *cause;
+} unshared[] = {
+    {"invaders-mine.txt", 0600, 0, "S", "mode 644"},
+    {"invaders-v1.2.txt", 0644, 0, "S", "letters, digits"},
+    {"Invaders_mine.txt", 0644, 0, "S", "lower case, and a dash"},
+    {"invaders-mine.txt", 0644, 70, "S", "limit of 64 KiB"},
+    {"invaders-mine.txt", 0644, 0, "waves: many", "waves cannot be"},
+};
+
+TEST_EACH(a_level_in_the_hall_that_others_do_not_get_says_why, LENGTH(unshared))
+{
+    Buffer text = {0};
+    for (int i = 0; i < unshared[each].padding; i++)
+        buffer_format(&text, ";%1000s.\n", "");
+    buffer_add_text(&text, unshared[each].text);
+    const Path path = scratch_write_text(unshared[each].name, (const char *)text.bytes);
+    buffer_free(&text);
+    ck_assert_int_eq(chmod(path.text, (mode_t)unshared[each].mode), 0);
+    ck_assert_ptr_null(strchr(arcade("list invaders").out, '@'));
+    const Result result = arcade("check invaders %s", path.text);
+    ck_assert_int_eq(result.status, 1);
+    EXPECT_TEXT(result.errors, unshared[each].cause);
+}
+
+TEST(a_level_that_is_too_costly_for_others_passes_only_outside_the_hall)
+{
+    const char *text = "green: 700\nkind: endless\n";
+    ck_assert_int_eq(
+        arcade("check blobs %s", scratch_write_text("own/blobs-a.txt", text).text).status, 0);
+    EXPECT_TEXT(arcade("check blobs %s", scratch_write_text("blobs-a.txt", text).text).errors,
+                "moving things");
 }

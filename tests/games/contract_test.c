@@ -2,6 +2,7 @@
 #include "session/games.h"
 #include "session/rules.h"
 #include "subjects.h"
+#include "support/pins.h"
 #include "support/runs.h"
 #include "support/test.h"
 #include "ui/key_hints.h"
@@ -213,42 +214,14 @@ TEST_EACH(words_fit_their_places, subject_count())
     run_free(run);
 }
 
-/* The first line is the sprites' fingerprint. Each other is a level's name, and the hashes after
- * the bot and a random player have had it alone, and then with every seat taken. The last is of the
- * tour. */
-static void describe_rules(const Game *game, Buffer *lines)
-{
-    buffer_format(lines, "sprites %08" PRIx32 "\n",
-                  rules_sprite_fingerprint(game, sprites_of(game)));
-    Catalogue catalogue = catalogue_load(game);
-    for (int i = 0; i < catalogue.count; i++) {
-        buffer_add_text(lines, catalogue.listings[i].source.name);
-        for (int way = 0; way < 4; way++) {
-            const int seats = way < 2 ? 1 : int_max(1, game->most_seats);
-            Run *run = run_with_seats(game, catalogue.listings[i].source.text, seats, 1);
-            let_play(run, way % 2 ? PLAYER_RANDOM : PLAYER_BOT, SECONDS(seats == 1 ? 40 : 20));
-            buffer_format(lines, " %016" PRIx64, run_hash(run));
-            run_free(run);
-        }
-        buffer_add_text(lines, "\n");
-    }
-    catalogue_free(&catalogue);
-    Run *tour = run_of_tour(game, 1, 1);
-    let_play(tour, PLAYER_BOT, SECONDS(150));
-    buffer_format(lines, "tour %016" PRIx64 "\n", run_hash(tour));
-    run_free(tour);
-}
-
 TEST_EACH(pinned_hashes_change_only_with_the_rules_version, game_count)
 {
     const Game *game = game_at(each);
     Buffer actual = {0};
     Buffer pinned = {0};
-    Path path;
+    const Path path = pins_path(game);
     Error error;
-    describe_rules(game, &actual);
-    TEXT_SET(path.text, "tests/pins/%s-%d.%d.txt", game->name, game->rules_version,
-             game->hash_version);
+    pins_describe(game, &actual);
 
     /* Opened with "x", which never overwrites. */
     FILE *file = getenv("ARCADE_WRITE_PINS") ? fopen(path.text, "wx") : NULL;

@@ -171,8 +171,9 @@ static Pty *start_kiosk_server(int port)
     buffer_free(&page);
     TEXT_SET(match.text, "Match User %s", account.text);
     replace(block, sizeof block, "Match User play", match.text);
-    replace(block, sizeof block, "/usr/local/bin/arcade", arcade_binary());
-    replace(block, sizeof block, "/var/games/arcade-guests", scratch_path("kiosk").text);
+    Path kiosk;
+    TEXT_SET(kiosk.text, "%s kiosk %s", arcade_binary(), scratch_path("kiosk").text);
+    replace(block, sizeof block, "/usr/local/bin/arcade-kiosk", kiosk.text);
     if (geteuid() != 0)
         replace(block, sizeof block, "nobody", account.text);
     return start_server(port, block);

@@ -4,6 +4,7 @@
 #include "session/posting.h"
 #include "session/standings.h"
 #include "store/beaten.h"
+#include "store/hall_levels.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/sessions.h"

@@ -1,0 +1,53 @@
+#include "pins.h"
+
+#include "session/auto_player.h"
+#include "session/roster.h"
+#include "session/rules.h"
+
+#include <inttypes.h>
+
+Path pins_path(const Game *game)
+{
+    Path path;
+    TEXT_SET(path.text, "tests/pins/%s-%d.%d.txt", game->name, game->rules_version,
+             game->hash_version);
+    return path;
+}
+
+static void add_hash(Buffer *lines, RunPlan plan, int seats, AutoPlayerKind kind, int ticks)
+{
+    Error error;
+    plan.seed = 1;
+    plan.difficulty = DIFFICULTY_NORMAL;
+    plan.roster = roster_new(seats);
+    Run *run = run_start(&plan, &error);
+    if (!run) {
+        buffer_format(lines, " %s", error.text);
+        return;
+    }
+    AutoPlayer player = auto_player_new(kind, plan.seed, false);
+    while (run->ticks < ticks && !run_is_over(run))
+        run_tick(run, auto_player_inputs(&player, run));
+    buffer_format(lines, " %016" PRIx64, run_hash(run));
+    run_free(run);
+}
+
+void pins_describe(const Game *game, Buffer *lines)
+{
+    buffer_format(lines, "sprites %08" PRIx32 "\n",
+                  rules_sprite_fingerprint(game, sprites_of(game)));
+    Catalogue catalogue = catalogue_of_built_in(game);
+    for (int i = 0; i < catalogue.count; i++) {
+        buffer_add_text(lines, catalogue.listings[i].source.name);
+        for (int way = 0; way < 4; way++) {
+            const int seats = way < 2 ? 1 : int_max(1, game->most_seats);
+            add_hash(lines, (RunPlan){game, .source = catalogue.listings[i].source}, seats,
+                     way % 2 ? PLAYER_RANDOM : PLAYER_BOT, SECONDS(seats == 1 ? 40 : 20));
+        }
+        buffer_add_text(lines, "\n");
+    }
+    catalogue_free(&catalogue);
+    buffer_add_text(lines, "tour");
+    add_hash(lines, (RunPlan){game, .contest = CONTEST_TOUR}, 1, PLAYER_BOT, SECONDS(150));
+    buffer_add_text(lines, "\n");
+}
