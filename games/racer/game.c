@@ -1,5 +1,6 @@
 /* The racer as the host sees it: its keys, its start and its end. */
 #include "landscape.h"
+#include "maze.h"
 #include "racer.h"
 #include "survey.h"
 
@@ -260,6 +261,7 @@ const Game racer_game = {
     .rules_version = 2,
     .timed = true,
     .format = {level_keys, KEY_COUNT, "map"},
+    .redraw = maze_redraw,
     .controls = controls,
     .start = start,
     .stop = stop,

@@ -117,13 +117,13 @@ static char route_glyph(const Track *track, const Sketch *sketch, Point cell)
         return '#';
     if (!is_reached(track, cell))
         return UNREACHED_GLYPH;
-    if (ground == GROUND_START)
-        return 'S';
-    if (ground == GROUND_FINISH)
-        return 'F';
+    const bool is_plain = ground == GROUND_ROAD || ground == GROUND_RUN_IN;
     if (ground >= GROUND_CHECKPOINT && ground < GROUND_START)
         return (char)('1' + ground - GROUND_CHECKPOINT);
-    return ' ';
+    static const char glyphs[] = {
+        [GROUND_OIL] = 'o',   [GROUND_BOOST] = '+', [GROUND_ROUGH] = ':', [GROUND_ICE] = '%',
+        [GROUND_NITRO] = 'N', [GROUND_GATE] = 'D',  [GROUND_START] = 'S', [GROUND_FINISH] = 'F'};
+    return is_plain ? (char)' ' : glyphs[ground];
 }
 
 typedef struct LinePicture {
@@ -151,5 +151,6 @@ const char *racer_draw_route(const void *state, const Level *level, Canvas *canv
     walk_line(track, draw_step, &(LinePicture){track, canvas});
     free(sketch.terrain.cells);
     return "# wall, blank road, x road that no car can reach, S start, F finish, 1 to 9 "
-           "checkpoints, and > < ^ v the line and its direction";
+           "checkpoints, o oil, + boost, : rough, % ice, N nitro, D gate, and > < ^ v the line and "
+           "its direction";
 }

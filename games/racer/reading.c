@@ -144,12 +144,18 @@ static int ground_of_glyph(Legend legend, char glyph)
     return entry < ENTRY_START ? entry : GROUND_START + entry - ENTRY_START;
 }
 
+Ground reading_ground_of(char glyph)
+{
+    const Legend legend = {ground_entries, ENTRY_COUNT};
+    return legend_find(legend, glyph) < 0 ? GROUND_ROAD : (Ground)ground_of_glyph(legend, glyph);
+}
+
 bool reading_make_terrain(Sketch *sketch, const Document *document, Error *error)
 {
     Point size;
     TrackLegend own;
     const Legend legend = {own.entries, ENTRY_COUNT};
-    *sketch = (Sketch){.rows = document->drawings[0]};
+    *sketch = (Sketch){.rows = document->drawings[0], .is_bare = document->bare};
     const bool fits = take_size(sketch, &size, document, error);
     adopt_maze_marks(&own, &sketch->rows);
 

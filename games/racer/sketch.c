@@ -1,6 +1,7 @@
 #include "sketch.h"
 
 #include <arcade/route.h>
+#include <ctype.h>
 #include <stdlib.h>
 
 /* A line further than this from the start is the end of a sprint. */
@@ -59,14 +60,34 @@ static bool mark_run_in(Terrain *terrain, const Routes *from_start, const Mask *
     return found;
 }
 
+/* In a maze with a loop, an exit also has its two sides far apart. So without a header a finish is
+ * a lap's line only if it is drawn as one: in neighbouring cells that are not B, or as one F in sight of
+ * the start. */
+static bool is_drawn_as_line(const Sketch *sketch, const Mask *start, const Mask *finish)
+{
+    const Rect bounds = mask_bounds(finish);
+    Point first = {0, 0};
+    mask_overlap(finish, finish, (Point){0, 0}, &first);
+    const int glyph = toupper((unsigned char)drawing_at(&sketch->rows, first));
+    if (mask_count(finish) > 1)
+        return glyph != 'B' && mask_count(finish) >= bounds.h && 4 * mask_count(finish) >= bounds.w;
+    for (int i = 0; i < COMPASS_POINTS && glyph == 'F'; i += 2)
+        for (Point cell = first; ground_at(&sketch->terrain, cell) >= GROUND_ROAD;
+             cell = point_add(cell, compass[i]))
+            if (mask_get(start, cell.x, cell.y))
+                return true;
+    return false;
+}
+
 /* Decides between a circuit and a sprint. False if no road leads from the start to the finish. */
 static bool choose_race(Sketch *sketch, const Mask *start, const Mask *finish)
 {
     Mask *open = terrain_mask(&sketch->terrain, GROUND_ROAD, GROUND_START);
     Routes from_start = routes_plan(open, start, NULL);
     const int nearest = distance_to_line(&from_start, finish);
-    sketch->is_circuit =
-        nearest <= LAP_LINE_REACH && mark_run_in(&sketch->terrain, &from_start, finish, nearest);
+    sketch->is_circuit = nearest <= LAP_LINE_REACH &&
+                         (!sketch->is_bare || is_drawn_as_line(sketch, start, finish)) &&
+                         mark_run_in(&sketch->terrain, &from_start, finish, nearest);
     routes_free(&from_start);
     mask_free(open);
     return nearest != ROUTE_NONE;

@@ -91,4 +91,10 @@ bool document_parse_with_map(Document *document, const char *text, size_t size,
                              const char *sections, const char *keys, Error *error);
 void document_free(Document *document);
 
+/* Whether a text has no section, and none of the keys unless it is `marks`. */
+bool document_is_only_map(const char *text, size_t size, const char *sections, const char *keys);
+
+/* The glyph that the entry `marks` gives a mark; 0 if it gives none, or drops the mark. */
+char document_given_glyph(const Document *document, const char *mark);
+
 #endif

@@ -240,7 +240,16 @@ typedef struct Game {
 
     /* Optional: the level that a room opens with if none is named. By default it is the first. */
     const char *room_level;
+
+    /* Optional: for a game that reads drawings which were made for other programs. */
+    Redraw *redraw;
 } Game;
+
+static inline bool game_parse_level(const Game *game, Level *level, const char *text, size_t size,
+                                    Error *error)
+{
+    return level_parse_redrawn(level, &game->format, game->redraw, text, size, error);
+}
 
 /* One tick off a timer that stops at zero. */
 static inline void count_down(int *ticks)

@@ -3,6 +3,7 @@
 #define ARCADE_LEVEL_H
 
 #include <arcade/document.h>
+#include <arcade/memory.h>
 
 enum { LEVEL_FORMAT_VERSION = 1, LEVEL_KEY_LIMIT = 24, LEVEL_TITLE_SIZE = 128 };
 
@@ -22,16 +23,27 @@ typedef struct LevelKey {
     bool decimal;        /* if set, the value may have two decimals, held as hundredths */
 } LevelKey;
 
+/* What a game has made of a drawing that was meant for some other program. Starts zeroed. */
+typedef struct Redrawing {
+    Buffer text; /* the level in the game's own glyphs; empty if it is to be read as it stands */
+    char reading[400]; /* a sentence on how it was understood, for `arcade check` */
+} Redrawing;
+
+/* Is given a text that is only a map, with at most a line of marks above it. */
+typedef bool Redraw(const char *text, size_t size, Redrawing *redrawing, Error *error);
+
 typedef struct LevelFormat {
     const LevelKey *keys;
     int key_count;
     const char *sections; /* "map|shields" */
+
 } LevelFormat;
 
 typedef struct Level {
     Document document;
     char title[LEVEL_TITLE_SIZE]; /* empty if the header gives none */
     char about[256];
+    char reading[sizeof(Redrawing)]; /* empty unless the game's `redraw` gave one */
     LevelKind kind;
     int values[LEVEL_KEY_LIMIT];   /* in the order of the format's keys */
     Place places[LEVEL_KEY_LIMIT]; /* where the header sets each, for messages */
@@ -40,9 +52,15 @@ typedef struct Level {
     uint32_t fingerprint;
 } Level;
 
-/* On failure there is nothing to free. */
-bool level_parse(Level *level, const LevelFormat *format, const char *text, size_t size,
-                 Error *error);
+/* On failure there is nothing to free. `redraw` may be NULL. */
+bool level_parse_redrawn(Level *level, const LevelFormat *format, Redraw *redraw, const char *text,
+                         size_t size, Error *error);
+
+static inline bool level_parse(Level *level, const LevelFormat *format, const char *text,
+                               size_t size, Error *error)
+{
+    return level_parse_redrawn(level, format, NULL, text, size, error);
+}
 
 /* Applies "key=value" over the header. */
 bool level_override(Level *level, const LevelFormat *format, const char *assignment, Error *error);

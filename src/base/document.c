@@ -247,3 +247,26 @@ void document_free(Document *document)
     free(document->marks);
     *document = (Document){0};
 }
+
+bool document_is_only_map(const char *text, size_t size, const char *sections, const char *keys)
+{
+    if (size == 0 || size > DOCUMENT_SIZE_LIMIT || memchr(text, '\0', size))
+        return false;
+    Document document = {.text = duplicate(text, size)};
+    bool is_only_map =
+        split_lines(&document, size, &(Error){0}) && !has_any_section(&document, sections);
+    for (int i = 0; i < document.line_count && is_only_map; i++)
+        is_only_map = !has_key(&document.lines[i], keys) || has_key(&document.lines[i], MARKS_KEY);
+    document_free(&document);
+    return is_only_map;
+}
+
+char document_given_glyph(const Document *document, const char *mark)
+{
+    for (int i = 0; i < document->marks->count; i++) {
+        const Mark *each = &document->marks->items[i];
+        if (each->is_given && each->glyph != MARK_DROPPED && strcmp(each->own, mark) == 0)
+            return each->glyph;
+    }
+    return 0;
+}

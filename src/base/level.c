@@ -216,23 +216,37 @@ static bool apply_header(Level *level, const LevelFormat *format, Error *error)
 }
 
 /* A game that has a key "marks" of its own keeps it, and its maps are drawn in its own glyphs. */
-static bool parse_document(Document *document, const LevelFormat *format, const char *text,
-                           size_t size, Error *error)
+static bool parse_document(Level *level, const LevelFormat *format, Redraw *redraw,
+                           const char *text, size_t size, Error *error)
 {
     const KeyNames names = key_names(format);
     if (names.marks_index < 0)
-        return document_parse(document, text, size, format->sections, names.choices, error);
-    return document_parse_with_map(document, text, size, format->sections, names.choices, error);
+        return document_parse(&level->document, text, size, format->sections, names.choices, error);
+
+    Redrawing redrawn = {0};
+    if (redraw && document_is_only_map(text, size, format->sections, names.choices) &&
+        !redraw(text, size, &redrawn, error))
+        return false;
+    TEXT_SET(level->reading, "%s", redrawn.reading);
+    text_clean(level->reading);
+    if (redrawn.text.size > 0) {
+        text = (const char *)redrawn.text.bytes;
+        size = (size_t)redrawn.text.size;
+    }
+    const bool is_parsed = document_parse_with_map(&level->document, text, size, format->sections,
+                                                   names.choices, error);
+    buffer_free(&redrawn.text);
+    return is_parsed;
 }
 
-bool level_parse(Level *level, const LevelFormat *format, const char *text, size_t size,
-                 Error *error)
+bool level_parse_redrawn(Level *level, const LevelFormat *format, Redraw *redraw, const char *text,
+                         size_t size, Error *error)
 {
     assert(format->key_count <= LEVEL_KEY_LIMIT);
     *level = (Level){0};
     for (int i = 0; i < format->key_count; i++)
         level->values[i] = format->keys[i].fallback;
-    if (!parse_document(&level->document, format, text, size, error))
+    if (!parse_document(level, format, redraw, text, size, error))
         return false;
     if (!apply_header(level, format, error)) {
         level_free(level);

@@ -49,9 +49,9 @@ static int check_one(const Request *request, Error *error)
     if (!run)
         return EXIT_BAD_FILE;
     text_clean(plan.source.path.text);
-    printf("%s: ok: %s, %s, %dx%d cells. %s\n", plan.source.path.text, run_title(run),
+    printf("%s: ok: %s, %s, %dx%d cells. %s%s%s\n", plan.source.path.text, run_title(run),
            level_kind_names[run->level.kind], run->statuses[0].world.x, run->statuses[0].world.y,
-           run_report(run, 0).goal);
+           run_report(run, 0).goal, run->level.reading[0] ? " " : "", run->level.reading);
     if (request->options->route)
         print_route(run);
     print_doubts(run, clock_now() + INSPECTION_TIME);

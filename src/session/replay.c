@@ -34,7 +34,7 @@ static bool imitates_built_in(const Game *game, const Level *level)
         const char *text = catalogue.listings[i].source.text;
         Level built_in;
         if (!text || catalogue.listings[i].fingerprint != level->fingerprint ||
-            !level_parse(&built_in, &game->format, text, strlen(text), &(Error){0}))
+            !game_parse_level(game, &built_in, text, strlen(text), &(Error){0}))
             continue;
         imitates = !play_alike(&game->format, level, &built_in);
         level_free(&built_in);
@@ -46,7 +46,7 @@ static bool imitates_built_in(const Game *game, const Level *level)
 static bool check_level(const Game *game, const char *text, uint32_t fingerprint, Error *error)
 {
     Level level;
-    if (!level_parse(&level, &game->format, text, strlen(text), error))
+    if (!game_parse_level(game, &level, text, strlen(text), error))
         return false;
     const bool is_as_named = level.fingerprint == fingerprint && !imitates_built_in(game, &level);
     level_free(&level);

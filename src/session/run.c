@@ -26,8 +26,8 @@ static bool start_game(Run *run, Error *error)
 {
     const RunPlan *plan = &run->plan;
     const LevelFormat *format = &plan->game->format;
-    if (!level_parse(&run->level, format, (const char *)run->text.bytes, (size_t)run->text.size,
-                     error))
+    if (!game_parse_level(plan->game, &run->level, (const char *)run->text.bytes,
+                          (size_t)run->text.size, error))
         return false;
     for (int i = 0; i < plan->overrides.count; i++)
         if (!level_override(&run->level, format, plan->overrides.texts[i], error))

@@ -56,7 +56,7 @@ static bool read_listing(LevelListing *listing, const Game *game, Error *error)
     if (!source_read(&listing->source, &text, error))
         return false;
     const bool parsed =
-        level_parse(&level, &game->format, (const char *)text.bytes, (size_t)text.size, error);
+        game_parse_level(game, &level, (const char *)text.bytes, (size_t)text.size, error);
     buffer_free(&text);
     if (!parsed) {
         error_name_file(error, listing->source.path.text);

@@ -27,7 +27,7 @@ static const struct {
     {"blobs", "target: 1000\nclock: 10\n", "level.txt: warning: not won by the bot in 5 tries"},
     {"racer", "laps: 3\n[map]\nS.........F\n...........",
      "level.txt:1:7: warning: this is a sprint"},
-    {"racer", "# # # # #\n# S . F #\n# # # # #", "marks: space=none"},
+    {"racer", "[map]\n# # # # #\n# S . F #\n# # # # #", "marks: space=none"},
     {"racer",
      "[map]\n..........#...........\n..........#...........\nS....................F\n..........#..."
      "........\n..........#...........",
@@ -103,6 +103,15 @@ TEST(the_route_shows_the_line_its_direction_and_what_cannot_be_reached)
     EXPECT_TEXT(result.out, "\n#F <<<S##\n");
     EXPECT_TEXT(result.out, "\n#xxx#####\n");
     EXPECT_TEXT(result.out, "x road that no car can reach");
+}
+
+TEST(check_says_which_reading_it_took_and_the_route_shows_every_feature)
+{
+    EXPECT_TEXT(check("racer", "3 5\n11111\n00001\n11131\n").out,
+                "Read on lines 2 to 4, from the gap at the left, as marks: 1=# 0=. 3=F\n");
+    const Result result = check("--route racer", "[map]\n.o.>.:.%.N.D....\n................\n......"
+                                                 "..........\n...............F\nS..............F");
+    EXPECT_TEXT(result.out, "\n o + : % N D\n");
 }
 
 TEST(the_round_posts_of_a_maze_of_lines_are_wall_and_not_oil)

@@ -58,7 +58,9 @@ TEST_EACH(the_line_in_the_message_for_a_stray_mark_mends_the_level, LENGTH(stran
 {
     const Game *game = game_named(strangers[each].game);
     Error error;
-    ck_assert_ptr_null(try_text(game, strangers[each].text, 1, &error));
+    char text[400];
+    TEXT_SET(text, "[map]\n%s", strangers[each].text);
+    ck_assert_ptr_null(try_text(game, text, 1, &error));
     EXPECT_TEXT(error.text, "marks:");
     ck_assert_str_eq(strstr(error.text, "marks:"), strangers[each].line);
 

@@ -134,7 +134,8 @@ TEST(a_track_that_cannot_be_raced_says_where)
 {
     expect_refused(&racer_game, "#..F#", (Place){1, 1}, "no start");
     expect_refused(&racer_game, "laps: 1\n[map]\n#S..#", (Place){3, 1}, "no finish");
-    expect_refused(&racer_game, "S.#..\n..#.F", (Place){2, 5}, "no way through");
+    expect_refused(&racer_game, "S.#..\n..#.F", (Place){1, 1}, "no way through");
+    expect_refused(&racer_game, "[map]\nS.#..\n..#.F", (Place){3, 5}, "no way through");
     expect_refused(&racer_game, "S.?.F", (Place){1, 3}, "stray '?'");
     expect_refused(&racer_game, "2,3\nS..\n...F", (Place){3, 4}, "size line");
     expect_refused(&racer_game, "99999,3\nS.F", (Place){1, 1}, "2000x1000");
