@@ -25,8 +25,12 @@ $(GAME_TESTS): INCLUDES += -iquote . -include $(BUILD)/made/games/$(GAME).c \
 test: $(BUILD)/arcade $(SUPPORT) $(UNIT_TESTS)
 	@$(MAKE) --no-print-directory run-tests
 
-run-tests: $(BUILD)/arcade $(BUILD)/tests/run
+run-tests: $(BUILD)/arcade $(BUILD)/tests/run $(BUILD)/tests/other-time.so
 	@$(BUILD)/tests/run $(ONLY)
+
+$(BUILD)/tests/other-time.so: tests/pty/other_time.c
+	@mkdir -p $(@D)
+	$(call say,link,$@) $(CC) $(LANGUAGE) -shared -fPIC -o $@ $<
 
 # The example in games/README.md is compiled as it stands there, and its level made a string.
 $(BUILD)/made/example.c: games/README.md

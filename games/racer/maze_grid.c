@@ -7,7 +7,7 @@
 
 #define TABLE_SEPARATORS " \t,;[]{}\"'"
 
-enum { LEAST_TABLE_COLUMNS = 3, NOT_TEXT = -1 };
+enum { LEAST_TABLE_COLUMNS = 3, TABLE_NUMBER_LENGTH = 3, WIDEST_TABLE_COLUMN = 5, NOT_TEXT = -1 };
 
 /* Some consecutive lines, or every second one in a file that is double-spaced. */
 typedef struct Rows {
@@ -39,7 +39,7 @@ static int take_cell(const char **row, bool is_table, char mark[MAZE_MARK_SIZE])
     *row += is_table ? strspn(*row, TABLE_SEPARATORS) : 0;
     int size = **row ? character_size(*row) : 0;
     const int number = (**row == '-') + (int)strspn(*row + (**row == '-'), "0123456789");
-    if (is_table && number > 1 && number <= 2)
+    if (is_table && number > 1 && number <= TABLE_NUMBER_LENGTH)
         size = number;
     if (size <= 0)
         return size;
@@ -95,7 +95,8 @@ static Rows find_table(Rows all)
         for (; end < all.count && count_cells(row_of(all, end), true) == columns; end++)
             size += row_of(all, end)->length;
         total += size;
-        if (columns >= LEAST_TABLE_COLUMNS && end - first > 1 && size > best_size) {
+        const bool is_dense = size <= (end - first) * (columns + 1) * WIDEST_TABLE_COLUMN;
+        if (columns >= LEAST_TABLE_COLUMNS && end - first > 1 && is_dense && size > best_size) {
             best = (Rows){row_of(all, first), end - first, all.step};
             best_size = size;
         }

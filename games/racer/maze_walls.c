@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-    WALLED_PERCENT = 60,  /* of the border */
+    WALLED_PERCENT = 60, /* of the border */
+    ENCLOSED_PERCENT = 80,
     FENCED_PERCENT = 90,  /* of a border that is surely there to keep something in */
     LEAST_WALL_CELLS = 3, /* of a mark that is a second kind of wall */
     LABEL_CELL_LIMIT = 40,
@@ -132,7 +133,7 @@ static MazeMarks complete_walls(const WallSearch *search, int main)
         3 * count_on_border(grid, frame, spared) >= maze_border_length(frame) &&
         grid->marks[MAZE_BLANK].count > grid->marks[main].count / 2)
         edging |= spared;
-    return covers_border(grid, frame, walls | edging, FENCED_PERCENT - 10) ? walls | edging : walls;
+    return covers_border(grid, frame, walls | edging, ENCLOSED_PERCENT) ? walls | edging : walls;
 }
 
 /* The readings under one choice of walls. */
@@ -143,7 +144,9 @@ typedef struct WallTrial {
     int merit;
 } WallTrial;
 
-/* A reading against the racer's own marks is tried only where its walls go round the drawing. */
+/* A reading against the racer's own marks is tried only where its walls go round the drawing. The
+ * best is one that works and is enclosed; then one that keeps to those marks; then one that has a
+ * border; then one that has walls within. */
 static WallTrial try_walls(const WallSearch *search, MazeMarks walls)
 {
     const MazeGrid *grid = search->grid;
@@ -158,6 +161,8 @@ static WallTrial try_walls(const WallSearch *search, MazeMarks walls)
     const bool has_inner_walls = count_in_area(grid, rect_grow(area, (Point){-1, -1}), walls) > 0;
     trial.merit = 4 * !is_odd + 2 * is_walled + has_inner_walls;
     trial.lack = maze_ends_find(&trial.blank, road, search->facts, &trial.readings);
+    if (trial.readings.count > 0 && covers_border(grid, area, walls, ENCLOSED_PERCENT))
+        trial.merit += 8;
     return trial;
 }
 

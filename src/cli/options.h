@@ -5,7 +5,7 @@
 #include "screens/app.h"
 #include "sim_player.h"
 
-#define ARCADE_VERSION "1.1.0"
+#define ARCADE_VERSION "1.2.0"
 
 typedef struct Options {
     const char **words; /* what is not an option, in order */

@@ -69,7 +69,7 @@ static void watch(App *app, const Score *score)
     if (has_recording(score, &path))
         watch_screen_open_file(app, path.text);
     else
-        app_notify(app, "Only the best run and the latest 20 keep their recordings.");
+        app_notify(app, "Only the best run and the latest ones keep their recordings.");
 }
 
 static void take_event(Screen *screen, Event event)

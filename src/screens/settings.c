@@ -72,7 +72,8 @@ static const char *explain(int row)
             "Whether the cannon starts out firing by itself. Auto: if there is no key-up.",
         [SETTING_FPS] = "Fewer frames a second send fewer bytes.",
         [SETTING_BELL] = "Rings at a crash or a lost life.",
-        [SETTING_POST] = "Whether your best runs go on this host's board. Off takes them down.",
+        [SETTING_POST] =
+            "Whether your best runs go on this host's board. Off takes them down for now.",
     };
     if (row == ROW_NAME)
         return "The name that goes into the score tables.";

@@ -173,7 +173,9 @@ static void save(Board *board)
             entry->finding.verdict != VERDICT_POSTPONED)
             findings_add(&now, &entry->finding);
     }
-    if (checked_medals_save(&board->checked_medals) || !board->findings.is_stale)
+    const bool are_medals_safe =
+        checked_medals_save(&board->checked_medals) || !board->findings.is_stale;
+    if (are_medals_safe && !board->findings.is_of_newer_format)
         findings_save(&now, hash_rules());
     board->checks_unsaved = 0;
     free(now.items);

@@ -5,7 +5,8 @@
 #include <string.h>
 
 #define FINDINGS_FILE "findings.txt"
-#define FINDINGS_LABEL "arcade-findings 1 "
+#define FINDINGS_NAME "arcade-findings "
+#define FINDINGS_LABEL FINDINGS_NAME "1 "
 
 enum { FILE_SIZE_LIMIT = 64 << 20 };
 
@@ -116,8 +117,11 @@ void findings_parse(Findings *findings, char *text, size_t size, uint64_t rules)
     Line line;
     if (!lines_next(&reader, &line))
         return;
-    if (strncmp(line.text, FINDINGS_LABEL, strlen(FINDINGS_LABEL)) != 0)
+    if (strncmp(line.text, FINDINGS_LABEL, strlen(FINDINGS_LABEL)) != 0) {
+        findings->is_of_newer_format =
+            strncmp(line.text, FINDINGS_NAME, strlen(FINDINGS_NAME)) == 0;
         return;
+    }
     findings->is_stale = strtoull(line.text + strlen(FINDINGS_LABEL), NULL, 16) != rules;
     while (lines_next(&reader, &line))
         if (line.text[0] == 'T')

@@ -29,6 +29,7 @@ typedef struct Findings {
     int key_count, key_capacity;
     Finding *items;
     int count, capacity;
+    bool is_of_newer_format; /* so there are none, and the file must be left as it is */
     bool is_stale; /* they were made by an arcade with other rules or files, and hold no longer */
 } Findings;
 

@@ -2,6 +2,7 @@
  * with throw-away keys and a configuration of its own. */
 #include "expect.h"
 #include "rooms.h"
+#include "session/games.h"
 #include "store/accounts.h"
 #include "support/command.h"
 
@@ -105,6 +106,28 @@ TEST(a_game_is_played_over_ssh_and_the_connection_cut)
     pty_type(client, "q");
     expect_clean_exit(client, 0);
 
+    kill(server->pid, SIGHUP);
+    ck_assert(pty_exits(server));
+    pty_end(server);
+}
+
+/* Each game's first level, from its start card to a recording that verifies. */
+TEST_EACH(every_game_is_played_over_ssh, game_count)
+{
+    const int port = free_port();
+    Pty *server = start_server(port, "");
+    Pty *client = log_in(port, "owl", game_at(each)->name);
+    SEE(client, "space start");
+    pty_type(client, " ");
+    LOSE(client, "space start");
+    for (int i = 0; i < 6; i++) {
+        pty_type(client, i % 2 == 0 ? LEFT : UP);
+        pty_wait(client, 300);
+    }
+    ASK(client, "q", "Abandon");
+    pty_type(client, "y");
+    expect_clean_exit(client, 0);
+    EXPECT_TEXT(arcade("verify $HOME/owl/.local/state/arcade/runs/*").out, game_at(each)->name);
     kill(server->pid, SIGHUP);
     ck_assert(pty_exits(server));
     pty_end(server);

@@ -362,6 +362,33 @@ TEST(somebody_whose_link_died_in_the_waiting_room_comes_back_as_the_same_person)
     end_all(owl, back);
 }
 
+TEST(a_watcher_is_told_truly_whether_they_play_next)
+{
+    Pty *owl = host("invaders scouts --seats 1");
+    Pty *yak = join((Rig){0}, "yak");
+    SEE(owl, "2 here");
+    Pty *elk = join((Rig){0}, "elk");
+    SEE(owl, "3 here");
+    start(owl);
+    SEE(yak, "(you play next round)");
+    SEE(elk, "(others play first)");
+    pty_end(elk);
+    end_all(owl, yak);
+}
+
+TEST(a_player_who_pressed_no_key_in_a_whole_round_is_away_until_they_do)
+{
+    Pty *owl = host("invaders scouts");
+    Pty *yak = join((Rig){0}, "yak");
+    SEE(owl, "2 here");
+    start(owl);
+    ASK(owl, "\tcc", "away");
+    pty_wait(yak, 800);
+    pty_type(yak, DOWN);
+    LOSE(owl, "away");
+    end_all(owl, yak);
+}
+
 TEST(a_room_outlasts_a_hangup_of_everybody)
 {
     Pty *owl = host("racer harbour");

@@ -178,6 +178,14 @@ TEST(a_medal_that_was_checked_under_earlier_rules_still_counts_and_counts_once)
     EXPECT_TEXT(arcade("scores --hall").out, "1   0   0  ~owl");
 }
 
+TEST(findings_of_a_newer_format_are_left_as_they_are)
+{
+    scratch_write_text(".cache/arcade/findings.txt", "arcade-findings 2\n");
+    post_as("~owl", scouts(), 6);
+    EXPECT_TEXT(arcade("scores --hall").out, "~owl");
+    shell("[ \"$(cat $HOME/.cache/arcade/findings.txt)\" = 'arcade-findings 2' ]");
+}
+
 TEST(the_sample_of_checked_medals_opens_whole)
 {
     shell("mkdir -p $HOME/.local/state/arcade && cp tests/samples/checked-medals-1.txt "

@@ -167,6 +167,8 @@ static const struct {
      "#######\n#S#...#\n#.#...#\n#...#F#\n#######\n"},
     {"=========\n=S %    =\n=  % %% =\n=  % %% =\n=    %%F=\n=========\n",
      "#########\n#S.#....#\n#..#.##.#\n#..#.##.#\n#....##F#\n#########\n"},
+    /* The road is whatever the border encloses, even a #. */
+    {"oooooo\n@##ooo\noo###%\noooooo\n", "######\nS..###\n##...F\n######\n"},
     /* Our own features stay features. */
     {"#########\n#S.o.#.F#\n#..N...##\n#########\n",
      "#########\n#S.*.#.F#\n#..*...##\n#########\n"},
