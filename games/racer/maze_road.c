@@ -16,7 +16,7 @@ Point maze_border_cell(Rect area, int index)
 {
     const int across = area.w - 1;
     const int down = area.h - 1;
-    index = int_wrap(index, maze_border_length(area));
+    index = int_wrap(index, int_max(1, maze_border_length(area)));
     if (index < across + down)
         return (Point){area.x + int_min(index, across), area.y + int_max(0, index - across)};
     index -= across + down;

@@ -184,7 +184,7 @@ static bool may_run_along_walls(const WallSearch *search, const MazeReading *rea
     const MazeRoad *road = &reading->road;
     const int road_mark = maze_commonest_but(search->grid, road->walls);
     const bool is_told = (road->walls & (search->solid | search->facts.walls)) ||
-                         (search->floor & MAZE_MARK(road_mark));
+                         (road_mark >= 0 && (search->floor & MAZE_MARK(road_mark)));
     return !is_told && covers_border(search->grid, search->frame, ~road->walls, FENCED_PERCENT) &&
            touches_wall(road, &reading->start) && touches_wall(road, &reading->finishes.items[0]);
 }

@@ -165,7 +165,7 @@ static void fuzz_keys(char *text, size_t size)
     for (size_t i = 0; i < size; i++) {
         const Token token = decoder_feed(&decoder, (unsigned char)text[i], now);
         const int code =
-            token.kind == TOKEN_KEY ? keyboard_follow(&keyboard, token.key, true).code : 0;
+            token.kind == TOKEN_KEY ? keyboard_follow(&keyboard, token.key, true, now).code : 0;
         if (code < 0 || code > CODE_BEGIN)
             abort();
         now += (i + size) % 7 == 0 ? ONE_SECOND : 0;

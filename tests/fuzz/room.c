@@ -3,6 +3,7 @@
 #include "room/room.h"
 #include "fuzz.h"
 #include "room/member.h"
+#include "session/games.h"
 
 enum { STEPS = 8 };
 
@@ -57,7 +58,8 @@ void fuzz_room(char *text, size_t size) /* NOLINT: every target has this type */
         return;
     Room *room = allocate(1, sizeof *room);
     Member member = {0};
-    RoomChoice choice = {"invaders", "range", .seats = 2};
+    RoomChoice choice = {.game = "invaders", .level = "range", .seats = 2};
+    choice.build = build_of_game(game_named(choice.game), false);
     buffer_add_text(&choice.text, "[map]\nS.S");
     if (!room_open(room, "den", "", &choice, 1, &(Error){0}))
         abort();
@@ -69,6 +71,8 @@ void fuzz_room(char *text, size_t size) /* NOLINT: every target has this type */
 
     const Micros began = 3 * ONE_SECOND;
     pass_on(room, &member, began);
+    if (!member_is_admitted(&member))
+        abort();
     room_receive(room, 1, text, size, began);
     room_receive(room, 0, text, size, began);
     for (int i = 1; i <= STEPS; i++)

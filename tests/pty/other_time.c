@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-time_t time(time_t *copy)
+time_t time(time_t *copy) /* NOLINT: the C library gives the parameter a reserved name */
 {
     struct timespec now;
     const char *shift = getenv("TEST_TIME_SHIFT");

@@ -1,5 +1,6 @@
 /* Drawings without a header are read by their structure. */
 #include "racer/racer.h"
+#include "racer/sketch.h"
 #include "support/runs.h"
 #include "support/test.h"
 
