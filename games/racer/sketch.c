@@ -61,8 +61,8 @@ static bool mark_run_in(Terrain *terrain, const Routes *from_start, const Mask *
 }
 
 /* In a maze with a loop, an exit also has its two sides far apart. So without a header a finish is
- * a lap's line only if it is drawn as one: in neighbouring cells that are not B, or as one F in sight of
- * the start. */
+ * a lap's line only if it is drawn as one: in neighbouring cells that are not B, or as one F in
+ * sight of the start. */
 static bool is_drawn_as_line(const Sketch *sketch, const Mask *start, const Mask *finish)
 {
     const Rect bounds = mask_bounds(finish);
