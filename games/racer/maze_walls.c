@@ -209,7 +209,7 @@ static int list_choices_of_walls(const WallSearch *search, MazeMarks choices[TRI
     const MazeGrid *grid = search->grid;
     const int first = maze_commonest_but(grid, 0);
     const int mains[] = {maze_commonest_but(grid, ~(search->solid | search->facts.walls)), first,
-                         maze_commonest_but(grid, MAZE_MARK(first)),
+                         maze_commonest_but(grid, first < 0 ? 0 : MAZE_MARK(first)),
                          maze_commonest_but(grid, search->never | search->floor)};
     int count = 0;
     for (int i = 0; i < LENGTH(mains); i++) {
