@@ -29,6 +29,7 @@ link = $(call say,link,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$($(PKG_CONFIG) 
        -pthread $(2) $(LDLIBS)
 
 GAMES := $(sort $(patsubst %/,%,$(dir $(wildcard games/*/*.c))))
+game_sources = $(sort $(wildcard $(1)/*.c $(1)/*/*.c))
 LEVELS := $(sort $(wildcard levels/*/*.txt))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
 
@@ -39,9 +40,9 @@ HOST := $(filter-out $(MAIN),$(call objects,$(HOST_FOLDERS:%=src/%/*.c)))
 STATIC := $(call objects,src/static/*.c) $(BUILD)/made/terminfo.o
 
 # A game that uses <arcade/private.h> is compiled as one unit, and any other file by file.
-UNIT_GAMES := $(sort $(patsubst %/,%,$(dir $(shell grep -l ARCADE_PRIVATE games/*/*.h))))
+UNIT_GAMES := $(foreach game,$(GAMES),$(if $(shell grep -rl ARCADE_PRIVATE $(game)),$(game)))
 GAME_OBJECTS := $(UNIT_GAMES:%=$(BUILD)/made/%.o) \
-                $(call objects,$(addsuffix /*.c,$(filter-out $(UNIT_GAMES),$(GAMES))))
+                $(foreach game,$(filter-out $(UNIT_GAMES),$(GAMES)),$(call objects,$(call game_sources,$(game))))
 PROGRAM := $(HOST) $(GAME_OBJECTS) $(BUILD)/made/games.o $(BUILD)/made/assets.o $(BUILD)/libarcade.a
 
 .PHONY: all compile play static deps install install-hall uninstall dist clean FORCE
@@ -84,13 +85,14 @@ $(BUILD)/made/%.o: $(BUILD)/made/%.c | $(filter deps,$(MAKECMDGOALS))
 	$(COMPILE)
 
 # This list changes only when a game's file or a level is added or removed.
+CONTENTS = $(call game_sources,games/*) $(LEVELS)
 $(BUILD)/made/contents: FORCE
 	@mkdir -p $(@D)
-	@echo games/*/*.c $(LEVELS) | cmp -s - $@ || echo games/*/*.c $(LEVELS) >$@
+	@echo $(CONTENTS) | cmp -s - $@ || echo $(CONTENTS) >$@
 
 $(UNIT_GAMES:%=$(BUILD)/made/%.c): $(BUILD)/made/%.c: $(BUILD)/made/contents
 	@mkdir -p $(@D)
-	@{ echo '#define ARCADE_PRIVATE static'; printf '#include "%s"\n' $*/*.c; } >$@
+	@{ echo '#define ARCADE_PRIVATE static'; printf '#include "%s"\n' $(call game_sources,$*); } >$@
 
 $(BUILD)/made/games.c: src/session/register.sh $(BUILD)/made/contents
 	$(call say,write,$@) sh $< $(GAMES) >$@

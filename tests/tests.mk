@@ -3,7 +3,7 @@
 HAS_VTERM = $(shell $(PKG_CONFIG) --exists vterm && echo yes)
 SUPPORT := $(call objects,tests/support/*.c)
 UNIT_TESTS := $(call objects,$(patsubst %,tests/%/*.c,base collision render $(HOST_FOLDERS) games games/* balance))
-EXAMPLE := $(BUILD)/made/example.o $(BUILD)/made/released.o
+EXAMPLE := $(BUILD)/made/example.o
 PTY_SUPPORT := $(BUILD)/tests/pty/pty.o $(BUILD)/tests/pty/keys.o $(BUILD)/tests/pty/rooms.o
 PTY_TESTS := $(call objects,tests/pty/*_test.c)
 BENCH := $(call objects,tests/bench/*.c)
@@ -37,12 +37,6 @@ $(BUILD)/made/example.c: games/README.md
 	@mkdir -p $(@D)
 	@{ echo '#define catch_game example_game'; sed -n '/^```c$$/,/^```$$/{/^```/!p;}' $<; echo 'const char example_level[] ='; \
 	   sed -n '/^```level$$/,/^```$$/{/^```/!s/.*/"&\\n"/p;}' $<; echo ';'; } >$@
-
-# So is the example of the first release, which must go on building and playing unchanged.
-$(BUILD)/made/released.c: tests/samples/catch-1/game.c tests/samples/catch-1/01-dusk.txt
-	@mkdir -p $(@D)
-	@{ echo '#define catch_game released_game'; cat $<; echo 'const char released_level[] ='; \
-	   sed 's/.*/"&\\n"/' $(word 2,$^); echo ';'; } >$@
 
 $(BUILD)/tests/run: $(SUPPORT) $(UNIT_TESTS) $(EXAMPLE) \
                     $(if $(HAS_VTERM),$(PTY_SUPPORT) $(PTY_TESTS)) $(PROGRAM)

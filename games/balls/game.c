@@ -1,7 +1,11 @@
-/* Balls as the host sees it. It has two ways of playing, the chase and shots, and each call is
- * passed on to the one that the level chose. */
-#include "chase.h"
-#include "shots.h"
+/* Balls as the host sees it. It is two games on one kind of table, the chase and aimed shots, and
+ * each level says which it is. */
+#include "chase/style.h"
+#include "shots/style.h"
+#include "table/inspect.h"
+
+#include <arcade/daily.h>
+#include <arcade/styles.h>
 
 static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_BALLS] = {.name = "balls", 5, 1, BALL_LIMIT},
@@ -28,20 +32,9 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_GOLD_MISSES] = {.name = "gold-misses", 0, 0, 999},
 };
 
-static const Game *style_of_level(const Level *level)
+static const Game *level_game(const Level *level)
 {
     return style_of(level) == STYLE_CHASE ? chase_style() : shots_style();
-}
-
-/* Both kinds of state begin with their Table. */
-static const Game *style_of_state(const void *state)
-{
-    return style_of_level(((const Table *)state)->level);
-}
-
-static Controls controls(const Level *level, bool wheel)
-{
-    return style_of_level(level)->controls(level, wheel);
 }
 
 static const char *level_tag(const Level *level)
@@ -53,90 +46,20 @@ static const char *level_tag(const Level *level)
 
 static const char *level_help(const Level *level)
 {
-    return style_of_level(level)->level_help(level);
-}
-
-static void *start(const Setup *setup, Error *error)
-{
-    return style_of_level(setup->level)->start(setup, error);
-}
-
-static void stop(void *state)
-{
-    style_of_state(state)->stop(state);
-}
-
-static void tick(void *state, const Input *inputs)
-{
-    style_of_state(state)->tick(state, inputs);
-}
-
-static void draw(const void *state, const View *view, Canvas *canvas)
-{
-    style_of_state(state)->draw(state, view, canvas);
-}
-
-static void draw_backdrop(const void *state, const View *view, Canvas *canvas)
-{
-    table_draw_backdrop(state, view, canvas);
-}
-
-static void fill_sidebar(const void *state, int seat, Sidebar *sidebar)
-{
-    style_of_state(state)->sidebar(state, seat, sidebar);
-}
-
-static void draw_hud(const void *state, const View *view, Canvas *canvas)
-{
-    style_of_state(state)->draw_hud(state, view, canvas);
-}
-
-static void hash(const void *state, Hash *hash)
-{
-    style_of_state(state)->hash(state, hash);
-}
-
-static Input bot(const void *state, const Seat *seat)
-{
-    return style_of_state(state)->bot(state, seat);
-}
-
-static Status seat_status(const void *state, int seat)
-{
-    return style_of_state(state)->seat_status(state, seat);
-}
-
-static void seat_report(const void *state, int seat, Report *report)
-{
-    style_of_state(state)->seat_report(state, seat, report);
-}
-
-static bool is_over(const void *state)
-{
-    return style_of_state(state)->is_over(state);
-}
-
-static Status status(const void *state)
-{
-    return seat_status(state, 0);
-}
-
-static void report(const void *state, Report *report)
-{
-    seat_report(state, 0, report);
+    return style_of(level) == STYLE_CHASE ? chase_help(level) : shots_help(level);
 }
 
 static const char *const round_levels[] = {
     "dead-straight", "fine-cuts",  "two-birds",      "the-camber",      "dead-weight",
     "full-rack",     "jailbreak",  "the-plant",      "off-the-cushion", "eight-ball",
-    "pinball",       "doorkeeper", "long-way-round", "hole-in-one"};
+    "pinball",       "doorkeeper", "long-way-round", "hole-in-one",     NULL};
 
 static const TourRules round_of_shots = {
     .name = "round",
     .title = "Round",
     .about =
         "Fourteen tables against par. Par is worth 10 points, and each stroke one more or less.",
-    .levels = NAME_LIST_OF(round_levels),
+    .levels = round_levels,
     .carry_over = round_carry_over,
     .describe = round_describe,
     .ending = " \\\\                    .o.                    //\n"
@@ -153,8 +76,6 @@ static const TourRules round_of_shots = {
     .ending_colour = GREEN,
 };
 
-static const char *const daily_levels[] = {"pockets", "bumpers", "diamond", "no-edges"};
-
 static const Twist twists[] = {
     {"Two heavy balls", {"heavy=2"}}, {"Three light balls", {"light=3"}},
     {"Two hot balls", {"hot=2"}},     {"A short glow", {"glow=1"}},
@@ -165,35 +86,15 @@ const Game balls_game = {
     .name = "balls",
     .title = "Balls",
     .help = "Pot balls with the white one: by aimed shots, or by chasing them.",
-    .level_help = level_help,
-    .level_tag = level_tag,
-    .usual_level = "pockets",
     .shelf = 3,
     .rules_version = 3,
-    .format = {level_keys, KEY_COUNT, "map"},
-    .controls = controls,
-    .start = start,
-    .stop = stop,
-    .tick = tick,
     .hash_version = 1,
-    .draws_large = true,
-    .daily_levels = NAME_LIST_OF(daily_levels),
-    .twists = twists,
-    .draw_backdrop = draw_backdrop,
-    .sidebar = fill_sidebar,
-    .draw = draw,
-    .draw_hud = draw_hud,
-    .status = status,
-    .report = report,
-    .hash = hash,
-    .bot = bot,
-    .most_seats = PLAYER_LIMIT,
-    .shared_thing_limit = 100,
-    .seat_status = seat_status,
-    .seat_report = seat_report,
-    .is_over = is_over,
+    .format = {level_keys, KEY_COUNT, "map"},
+    .company = &(const Company){.most_seats = PLAYER_LIMIT,
+                                .room_level = "eight-ball",
+                                .shared_thing_limit = 100},
+    .daily = &(const DailyRules){NAMES("pockets", "bumpers", "diamond", "no-edges"), twists},
+    .inspection = &(const Inspection){table_find_doubts, table_draw_route},
+    .styles = &(const Styles){level_help, level_tag, .usual_level = "pockets", level_game},
     .tour = &round_of_shots,
-    .room_level = "eight-ball",
-    .find_doubts = table_find_doubts,
-    .draw_route = table_draw_route,
 };

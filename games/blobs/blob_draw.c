@@ -1,4 +1,5 @@
 /* A blob that has a seat, as it is drawn: its wobbling body, and its face. */
+#include "picture.h"
 #include "standing.h"
 
 #include <arcade/shape.h>

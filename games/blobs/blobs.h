@@ -2,12 +2,12 @@
 #ifndef BLOBS_H
 #define BLOBS_H
 
+#include <arcade/art.h>
 #include <arcade/broad.h>
 #include <arcade/effects.h>
-#include <arcade/game.h>
+#include <arcade/inspection.h>
 #include <arcade/private.h>
 #include <arcade/route.h>
-#include <arcade/seats.h>
 #include <arcade/tile_map.h>
 #include <arcade/tour.h>
 #include <stdlib.h>
@@ -40,7 +40,7 @@ enum {
 };
 
 typedef enum Goal { GOAL_MASS, GOAL_LAST, GOAL_EXIT } Goal;
-#define GOALS "mass|last|exit"
+#define GOALS NAMES("mass", "last", "exit")
 
 /* Mass is area. It is held in 256ths of a square unit. */
 #define MASS(square_units) ((square_units)*256)
@@ -229,72 +229,29 @@ static inline bool has_life_limit(const Blobs *game)
     return game->player_count == 1 || has_goal(game, GOAL_LAST);
 }
 
-/* world.c */
-ARCADE_PRIVATE bool world_build(Blobs *game, Error *error);
-ARCADE_PRIVATE void world_free(World *world);
-
 /* inspect.c */
 ARCADE_PRIVATE void blobs_find_doubts(const void *state, const Level *level, Doubts *doubts);
 ARCADE_PRIVATE const char *blobs_draw_route(const void *state, const Level *level, Canvas *canvas);
 
-/* starts.c: gives each player a start, and says whether there was room. */
-ARCADE_PRIVATE bool starts_choose(Blobs *game);
-
-/* life.c */
-ARCADE_PRIVATE bool life_populate(Blobs *game, Error *error);
-ARCADE_PRIVATE Blob *life_add_blob(Blobs *game, Hue hue, int mass, Vec at);
-ARCADE_PRIVATE void life_remove_dead(Blobs *game);
-ARCADE_PRIVATE void life_regrow(Blobs *game);
-ARCADE_PRIVATE void life_revive(Blobs *game, int seat);
-
 /* mass.c */
 ARCADE_PRIVATE Fixed mass_radius(int mass);
 ARCADE_PRIVATE int mass_shape(Fixed radius);
-ARCADE_PRIVATE void mass_set(Blobs *game, Blob *blob, int mass);
 ARCADE_PRIVATE Fixed mass_top_speed(const Blob *blob);
 
-/* split.c. split_reach says how far a seat's half would fly. */
+/* split.c: split_reach says how far a seat's half would fly. */
 ARCADE_PRIVATE Fixed split_reach(const Blobs *game, int seat);
 ARCADE_PRIVATE bool split_is_possible(const Blobs *game, int seat);
-ARCADE_PRIVATE void split_begin(Blobs *game, int seat);
-ARCADE_PRIVATE void split_steer_half(Blobs *game, int seat);
-ARCADE_PRIVATE void split_rejoin_all(Blobs *game);
 
 /* thorns.c */
 ARCADE_PRIVATE bool thorns_are_near(const World *world, Vec at, Fixed distance);
 ARCADE_PRIVATE bool thorns_would_burst(const Blobs *game, const Blob *blob);
 ARCADE_PRIVATE bool thorns_shelter(const Blobs *game, const Blob *blob);
-ARCADE_PRIVATE void thorns_burst_the_large(Blobs *game);
-
-/* rivals.c */
-ARCADE_PRIVATE void rivals_decide(Blobs *game);
 
 /* evolution.c: the tour. */
 ARCADE_PRIVATE TourTurn evolution_carry_over(const void *state, TourTable *table);
 ARCADE_PRIVATE Phrase evolution_describe(const TourTable *table, int competitor);
 ARCADE_PRIVATE Offer evolution_offer(const TourTable *table, int seat, int index);
 ARCADE_PRIVATE void evolution_take(TourTable *table, int seat, int index);
-
-/* motion.c, contacts.c */
-ARCADE_PRIVATE void motion_tick(Blobs *game);
-ARCADE_PRIVATE void contacts_resolve(Blobs *game);
-
-/* scenery.c: the floor and the walls, and then what changes of them. */
-ARCADE_PRIVATE void blobs_draw_backdrop(const void *state, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void scenery_draw_exits(const Blobs *game, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void scenery_draw_obstacles(const Blobs *game, const View *view, Canvas *canvas);
-ARCADE_PRIVATE Colour scenery_floor_colour(const Blobs *game);
-
-/* blob_draw.c: a blob that has a seat, or its other half. */
-ARCADE_PRIVATE void blob_draw(const Blobs *game, const View *view, const Blob *blob,
-                              Canvas *canvas);
-
-/* rules.c, draw.c, hud.c, hash.c, bot.c */
-ARCADE_PRIVATE void blobs_tick(void *state, const Input *inputs);
-ARCADE_PRIVATE void blobs_draw(const void *state, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void blobs_draw_hud(const void *state, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void blobs_hash(const void *state, Hash *hash);
-ARCADE_PRIVATE Input blobs_bot(const void *state, const Seat *seat);
 
 /* ranking.c */
 ARCADE_PRIVATE int ranking_place(const Blobs *game, int seat); /* 1 for the heaviest */
@@ -307,5 +264,9 @@ ARCADE_PRIVATE int ranking_others_left(const Blobs *game, int seat);
 ARCADE_PRIVATE Status blobs_status(const void *state, int seat);
 ARCADE_PRIVATE void blobs_report(const void *state, int seat, Report *report);
 ARCADE_PRIVATE void blobs_sidebar(const void *state, int seat, Sidebar *sidebar);
+
+/* hash.c, bot.c */
+ARCADE_PRIVATE void blobs_hash(const void *state, Hash *hash);
+ARCADE_PRIVATE Input blobs_bot(const void *state, const Seat *seat);
 
 #endif

@@ -1,5 +1,5 @@
 /* The world's rules: what it means when two blobs touch. */
-#include "blobs.h"
+#include "changes.h"
 
 #define SUCTION PER_SECOND(8)
 

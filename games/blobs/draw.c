@@ -1,5 +1,5 @@
 /* What moves in Blobs, as it is drawn. */
-#include "blobs.h"
+#include "picture.h"
 
 #include <arcade/disc.h>
 

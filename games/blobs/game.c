@@ -1,7 +1,9 @@
 /* Blobs as the host sees it: its keys, its start and its end. */
-#include "blobs.h"
+#include "changes.h"
+#include "picture.h"
 #include "theme.h"
 
+#include <arcade/daily.h>
 #include <arcade/memory.h>
 #include <stdlib.h>
 
@@ -35,32 +37,23 @@ static const LevelKey level_keys[KEY_COUNT] = {
 
 static Controls controls(const Level *level, bool wheel)
 {
-    static const KeyHint of_toy[] = {{HINT_ACT, "start afresh"}, {0}};
-    static const KeyHint of_game[] = {
-        {HINT_ARROWS, "go that way"}, {HINT_ACT, "dash"}, {HINT_SECOND, "split"}, {0}};
-    static const KeyHint without_key_up[] = {{HINT_ARROWS, "go that way"},
-                                             {HINT_ACT, "dash"},
-                                             {HINT_SECOND, "split"},
-                                             {HINT_STOP, "stop"},
-                                             {0}};
     (void)wheel;
     const bool toy = level->kind == LEVEL_TOY;
     const Press point = {PRESS_POINT, 14};
-    const KeyHint *hints = toy ? of_toy : of_game;
+
     return (Controls){
         .across = point,
         .up = point,
         .down = point,
         .act = {PRESS_PULSE, 4},
-        .press_hint_list = hints,
-        .hold_hint_list = hints,
+        .hold_hints = toy ? "space|start afresh" : "arrows|go that way|space|dash|e|split",
         .press_advice =
             toy ? "Or only watch." : "Tap where to go. Two arrows at once make a diagonal.",
         .usual = {.across = point,
                   .up = point,
                   .down = point,
                   .act = {PRESS_PULSE, 4},
-                  .hints = toy ? of_toy : without_key_up,
+                  .hints = toy ? NULL : "arrows|go that way|space|dash|e|split|5|stop",
                   .advice = toy ? "Or only watch."
                                 : "Tapped or held, an arrow sets your course until the next. "
                                   "Two pressed together make a diagonal."},
@@ -111,16 +104,6 @@ static void *start(const Setup *setup, Error *error)
     return NULL;
 }
 
-static Status status(const void *state)
-{
-    return blobs_status(state, 0);
-}
-
-static void report(const void *state, Report *report)
-{
-    blobs_report(state, 0, report);
-}
-
 static bool is_over(const void *state)
 {
     return ((const Blobs *)state)->is_over;
@@ -150,8 +133,6 @@ static const TourRules evolution = {
     .ending_colour = SKY,
 };
 
-static const char *const daily_levels[] = {"petri", "pond", "maze", "famine"};
-
 static const Twist twists[] = {
     {"Red everywhere", {"red=8"}},  {"One life", {"lives=1"}},  {"Seven rivals", {"rivals=7"}},
     {"Wasting away", {"decay=12"}}, {"A giant", {"giant=120"}}, {0},
@@ -159,7 +140,7 @@ static const Twist twists[] = {
 
 const Game blobs_game = {
     .name = "blobs",
-    .room_level = "pond",
+
     .title = "Blobs",
     .help = "You are the blue blob, (:oo:). Eat the green o to grow, though\n"
             "the bigger you are, the slower. A red XX takes as much of you as\n"
@@ -179,23 +160,17 @@ const Game blobs_game = {
     .start = start,
     .stop = stop,
     .tick = blobs_tick,
-    .draws_large = true,
-    .daily_levels = NAME_LIST_OF(daily_levels),
-    .twists = twists,
-    .draw_backdrop = blobs_draw_backdrop,
-    .sidebar = blobs_sidebar,
     .draw = blobs_draw,
-    .draw_hud = blobs_draw_hud,
-    .status = status,
-    .report = report,
     .hash = blobs_hash,
     .bot = blobs_bot,
-    .most_seats = PLAYER_LIMIT,
-    .seat_status = blobs_status,
-    .seat_report = blobs_report,
-    .is_over = is_over,
+    .art = &(const Art){.draws_large = true, blobs_draw_backdrop, blobs_draw_hud, blobs_sidebar},
+    .company = &(const Company){.most_seats = PLAYER_LIMIT,
+                                blobs_status,
+                                blobs_report,
+                                is_over,
+                                .room_level = "pond",
+                                .takes_drop_ins = true},
+    .daily = &(const DailyRules){NAMES("petri", "pond", "maze", "famine"), twists},
+    .inspection = &(const Inspection){blobs_find_doubts, blobs_draw_route},
     .tour = &evolution,
-    .takes_drop_ins = true,
-    .find_doubts = blobs_find_doubts,
-    .draw_route = blobs_draw_route,
 };

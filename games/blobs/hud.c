@@ -1,4 +1,5 @@
 /* The heads-up display of Blobs: the leader board, the minimap and the warnings at the edge. */
+#include "picture.h"
 #include "standing.h"
 
 #include <arcade/minimap.h>

@@ -1,5 +1,5 @@
 /* Where blobs come from, and their removal. */
-#include "blobs.h"
+#include "changes.h"
 
 #include <arcade/memory.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* What a blob's mass makes of its size and its speed. */
-#include "blobs.h"
+#include "changes.h"
 
 #define PI FIXED_RATIO(314159, 100000)
 

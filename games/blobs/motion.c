@@ -1,5 +1,5 @@
 /* How blobs move: steering, dashing and wandering. */
-#include "blobs.h"
+#include "changes.h"
 
 #define WANDER_SPEED PER_SECOND(7)
 #define SPILL_KEEPS FIXED_RATIO(94, 100) /* of its speed, from tick to tick */

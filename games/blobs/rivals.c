@@ -1,5 +1,5 @@
 /* When a rival follows its bot: it rests now and then, and warns before it dashes or splits. */
-#include "blobs.h"
+#include "changes.h"
 
 enum {
     THINK_TICKS = 8, /* between a rival's decisions */

@@ -1,5 +1,5 @@
 /* One tick of Blobs. */
-#include "blobs.h"
+#include "changes.h"
 
 enum {
     DECAY_TICKS = 15,

@@ -1,5 +1,5 @@
 /* What does not move in Blobs, as it is drawn: the floor, the walls, the exits and the thorns. */
-#include "blobs.h"
+#include "picture.h"
 #include "theme.h"
 
 #include <arcade/outline.h>

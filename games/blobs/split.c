@@ -1,5 +1,5 @@
 /* Splitting: half of a blob is thrown ahead, follows the same keys, and soon flows back. */
-#include "blobs.h"
+#include "changes.h"
 
 #define THROW_DISTANCE FIXED(20)
 

@@ -2,7 +2,7 @@
 #ifndef BLOBS_STANDING_H
 #define BLOBS_STANDING_H
 
-#include "blobs.h"
+#include "picture.h"
 
 #include <arcade/disc.h>
 

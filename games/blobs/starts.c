@@ -1,6 +1,6 @@
 /* Fair starts. One player is on the level's own start. The others are spread over the ground that
  * can be reached from it, each as far from the food and from the exit as that start is. */
-#include "blobs.h"
+#include "changes.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,9 @@
 #include <arcade/palette.h>
 
 /* The values of the level key `theme`, as words and as indices. */
-#define THEMES "plain|dish|pond|ruins|tide|desert|garden|feast|abyss|reef|ocean"
+#define THEMES                                                                                    \
+    NAMES("plain", "dish", "pond", "ruins", "tide", "desert", "garden", "feast", "abyss", "reef", \
+          "ocean")
 enum {
     THEME_PLAIN,
     THEME_DISH,

@@ -1,5 +1,5 @@
 /* Thorns: a small blob is safe inside one, and a large one that touches it spills mass as food. */
-#include "blobs.h"
+#include "changes.h"
 
 #define SPILL_SPEED PER_SECOND(50)
 

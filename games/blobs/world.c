@@ -1,5 +1,5 @@
 /* From a level's drawing to walls, hedges, a start and an exit, and a bot's knowledge of them. */
-#include "blobs.h"
+#include "changes.h"
 
 enum { ROOM_PER_BLOB = 70 }; /* square units, in a world without a drawing */
 

@@ -1,6 +1,6 @@
 /* The beam: for a moment, a column as wide as the cannon burns whatever is in it. It moves with the
  * cannon, and spares the shields. Its kills add to the streak, but earn no further beam. */
-#include "invaders.h"
+#include "changes.h"
 
 enum { BEAM_TICKS = 36 };
 enum { HULL_TICKS = 4, CORE_TICKS = 16 }; /* from one burn to the next */

@@ -1,5 +1,5 @@
 /* The enemy's three bombs: who drops them, when, and what they hit. */
-#include "invaders.h"
+#include "changes.h"
 
 #include <arcade/sweep.h>
 #include <limits.h>

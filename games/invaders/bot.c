@@ -1,6 +1,6 @@
 /* A bot that aims and dodges. It leads a target, simulates a few moves against the bombs
  * in the air, and takes the safe one that ends nearest to the target. */
-#include "invaders.h"
+#include "changes.h"
 
 #include <limits.h>
 #include <stdlib.h>

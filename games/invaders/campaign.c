@@ -1,5 +1,5 @@
 /* The tour of Invaders: lives, score, beams and the streak go on from level to level. */
-#include "invaders.h"
+#include "changes.h"
 
 /* Each level that is won gives a life to a player who has room for it. */
 TourTurn campaign_carry_over(const void *state, TourTable *table)

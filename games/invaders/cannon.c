@@ -1,5 +1,5 @@
 /* The cannon: how it moves, and how it dies. */
-#include "invaders.h"
+#include "changes.h"
 
 enum { WRECK_TICKS = 80, SHAKE_TICKS = 24, DUST_TICKS = 15, SAFE_TICKS = 90 };
 

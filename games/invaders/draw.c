@@ -1,6 +1,6 @@
 /* What moves in Invaders, as it is drawn. The rules move it by whole cells; in a large picture it
  * goes through the cells in between. */
-#include "invaders.h"
+#include "picture.h"
 
 #include <arcade/shape.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Reading a level's drawings: checking them, and taking the aliens that the level draws itself. */
-#include "invaders.h"
+#include "changes.h"
 
 #include <arcade/legend.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* How the enemy moves: the fleet, its divers and the saucer. */
-#include "invaders.h"
+#include "changes.h"
 
 #include <stdlib.h>
 

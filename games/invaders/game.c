@@ -1,7 +1,10 @@
 /* Invaders as the host sees it: its keys, its start and its end. */
-#include "invaders.h"
+#include "changes.h"
+#include "picture.h"
 
+#include <arcade/daily.h>
 #include <arcade/memory.h>
+#include <arcade/styles.h>
 #include <stdlib.h>
 
 static const LevelKey level_keys[KEY_COUNT] = {
@@ -25,21 +28,34 @@ static const LevelKey level_keys[KEY_COUNT] = {
 };
 
 static const char *const sprite_names[] = {
-    [SQUID] = "squid",       [CRAB] = "crab",       [OCTOPUS] = "octopus", [ARMOURED] = "armoured",
-    [DIVER] = "diver",       [CRACKED] = "cracked", [CANNON] = "cannon",   [SAUCER] = "saucer",
-    [SHIELD] = "shield",     [SHOT] = "shot",       [ROLLING] = "rolling", [PLUNGER] = "plunger",
-    [SQUIGGLY] = "squiggly", [CRATER] = "crater",   [GIFT] = "gift",       [WRECK] = "wreck",
+    [SQUID] = "squid",
+    [CRAB] = "crab",
+    [OCTOPUS] = "octopus",
+    [ARMOURED] = "armoured",
+    [DIVER] = "diver",
+    [CRACKED] = "cracked",
+    [CANNON] = "cannon",
+    [SAUCER] = "saucer",
+    [SHIELD] = "shield",
+    [SHOT] = "shot",
+    [ROLLING] = "rolling",
+    [PLUNGER] = "plunger",
+    [SQUIGGLY] = "squiggly",
+    [CRATER] = "crater",
+    [GIFT] = "gift",
+    [WRECK] = "wreck",
+    NULL,
 };
+
+/* Auto-fire would drill through the shield that the player is sheltering under. */
+static bool holds_fire(const void *state, int seat)
+{
+    const Invaders *game = state;
+    return shields_cover(game, cannon_column(&game->players[seat]));
+}
 
 static Controls controls(const Level *level, bool wheel)
 {
-    static const KeyHint by_latches[] = {
-        {HINT_ACROSS, "move"}, {HINT_DOWN, "stop"}, {HINT_ACT, "fire"}, {HINT_SECOND, "beam"}, {0}};
-    static const KeyHint by_holding[] = {
-        {HINT_ACROSS, "move"}, {HINT_ACT, "fire"}, {HINT_SECOND, "beam"}, {0}};
-    static const KeyHint classic_by_latches[] = {
-        {HINT_ACROSS, "move"}, {HINT_DOWN, "stop"}, {HINT_ACT, "fire"}, {0}};
-    static const KeyHint classic_by_holding[] = {{HINT_ACROSS, "move"}, {HINT_ACT, "fire"}, {0}};
     const bool classic = level->values[KEY_CLASSIC];
     (void)wheel;
     return (Controls){
@@ -48,9 +64,11 @@ static Controls controls(const Level *level, bool wheel)
         .down = {PRESS_STOP, 0},
         .act = {PRESS_PULSE, 4}, /* so that a press just before the reload is not lost */
         .offers_auto_fire = true,
-        .press_hint_list = classic ? classic_by_latches : by_latches,
+        .holds_fire = holds_fire,
+        .press_hints =
+            classic ? "<- ->|move|down|stop|space|fire" : "<- ->|move|down|stop|space|fire|e|beam",
         .press_advice = "One tap sets the cannon going, until down stops it.",
-        .hold_hint_list = classic ? classic_by_holding : by_holding,
+        .hold_hints = classic ? "<- ->|move|space|fire" : "<- ->|move|space|fire|e|beam",
 
         /* Each lone tick of input moves the cannon by a column, so a tap goes four. */
         .usual = {.across = {PRESS_NUDGE, 4},
@@ -78,7 +96,7 @@ static void *start(const Setup *setup, Error *error)
 {
     Invaders *game = allocate(1, sizeof *game);
     game->level = setup->level;
-    if (!sprites_load_list(&game->sheet, setup->sprites, NAME_LIST(sprite_names), error) ||
+    if (!sprites_load(&game->sheet, setup->sprites, sprite_names, error) ||
         !drawings_read(game, error)) {
         stop(game);
         return NULL;
@@ -100,26 +118,9 @@ static void *start(const Setup *setup, Error *error)
     return game;
 }
 
-static Status status(const void *state)
-{
-    return invaders_status(state, 0);
-}
-
-static void report(const void *state, Report *report)
-{
-    invaders_report(state, 0, report);
-}
-
 static bool is_over(const void *state)
 {
     return ((const Invaders *)state)->outcome != OUTCOME_PLAYING;
-}
-
-/* Auto-fire would drill through the shield that the player is sheltering under. */
-static bool holds_fire(const void *state, int seat)
-{
-    const Invaders *game = state;
-    return shields_cover(game, cannon_column(&game->players[seat]));
 }
 
 #define HELP_ON_THE_FLEET                                               \
@@ -165,9 +166,6 @@ static const TourRules campaign = {
     .ending_colour = SKY,
 };
 
-static const char *const daily_levels[] = {"scouts", "supply-drop", "ironclads", "swoop",
-                                           "mothership"};
-
 static const Twist twists[] = {
     {"No shields", {"shields=0"}},       {"One life", {"lives=1", "extra-life=0"}},
     {"Fast bombs", {"bomb-speed=12"}},   {"Quick march", {"march=34"}},
@@ -178,33 +176,29 @@ const Game invaders_game = {
     .name = "invaders",
     .title = "Invaders",
     .help = modern_help,
-    .level_help = level_help,
+
     .shelf = 1,
     .rules_version = 2,
+    .hash_version = 1,
     .format = {level_keys, KEY_COUNT, SECTIONS},
     .controls = controls,
     .start = start,
     .stop = stop,
     .tick = invaders_tick,
-    .hash_version = 1,
-    .draws_large = true,
-    .daily_levels = NAME_LIST_OF(daily_levels),
-    .twists = twists,
-    .draw_backdrop = invaders_draw_backdrop,
-    .sidebar = invaders_sidebar,
     .draw = invaders_draw,
-    .draw_hud = invaders_draw_hud,
-    .status = status,
-    .report = report,
     .hash = invaders_hash,
     .bot = invaders_bot,
-    .holds_fire = holds_fire,
-    .sprite_names = NAME_LIST_OF(sprite_names),
-    .solid_sprite_count = WRECK,
-    .most_seats = PLAYER_LIMIT,
-    .seat_status = invaders_status,
-    .seat_report = invaders_report,
-    .is_over = is_over,
+    .art =
+        &(const Art){
+            .draws_large = true, invaders_draw_backdrop, invaders_draw_hud, invaders_sidebar},
+    .company = &(const Company){.most_seats = PLAYER_LIMIT,
+                                invaders_status,
+                                invaders_report,
+                                is_over,
+                                .room_level = "scouts"},
+    .daily = &(const DailyRules){NAMES("scouts", "supply-drop", "ironclads", "swoop", "mothership"),
+                                 twists},
+    .sprites = &(const SpriteList){sprite_names, WRECK},
+    .styles = &(const Styles){.level_help = level_help},
     .tour = &campaign,
-    .room_level = "scouts",
 };

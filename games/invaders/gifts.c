@@ -1,5 +1,5 @@
 /* The gifts that fall for a cannon to catch. */
-#include "invaders.h"
+#include "changes.h"
 
 enum { POWER_TICKS = SECONDS(10), GIFT_ROWS_PER_SECOND = 7 };
 

@@ -1,5 +1,5 @@
 /* What it means to hit an alien, the saucer or the ship. */
-#include "invaders.h"
+#include "changes.h"
 
 enum {
     KILL_FREEZE_TICKS = 16,

@@ -1,5 +1,5 @@
 /* The heads-up display of Invaders. */
-#include "invaders.h"
+#include "picture.h"
 
 enum { NAME_TICKS = SECONDS(3) };
 

@@ -3,10 +3,9 @@
 #ifndef INVADERS_H
 #define INVADERS_H
 
+#include <arcade/art.h>
 #include <arcade/effects.h>
-#include <arcade/game.h>
 #include <arcade/private.h>
-#include <arcade/seats.h>
 #include <arcade/sprite.h>
 #include <arcade/tour.h>
 
@@ -269,102 +268,6 @@ static inline int saucer_column(const Saucer *saucer)
     return fixed_floor(saucer->x);
 }
 
-/* drawings.c: checks the level's drawings, and takes the aliens that it draws. */
-ARCADE_PRIVATE bool drawings_read(Invaders *game, Error *error);
-
-/* The kind of alien in a cell of a formation, or -1. */
-ARCADE_PRIVATE int formation_kind_at(const Drawing *formation, Point cell);
-
-/* waves.c */
-ARCADE_PRIVATE void wave_begin(Invaders *game);
-
-/* shields.c */
-ARCADE_PRIVATE void shields_mend(Invaders *game);
-ARCADE_PRIVATE void shields_erode(Invaders *game, Point at, int crater);
-ARCADE_PRIVATE bool shields_cover(const Invaders *game, int column);
-
-/* fleet.c */
-ARCADE_PRIVATE void fleet_march(Invaders *game);
-ARCADE_PRIVATE void fleet_fly_divers(Invaders *game);
-ARCADE_PRIVATE int fleet_speed(const Invaders *game);
-ARCADE_PRIVATE void saucer_fly(Invaders *game);
-
-/* ship.c */
-ARCADE_PRIVATE void ship_launch(Invaders *game);
-ARCADE_PRIVATE void ship_free(Ship *ship);
-ARCADE_PRIVATE void ship_tick(Invaders *game);
-ARCADE_PRIVATE int ship_speed(const Invaders *game);
-
-/* The middle columns of the rays of its present phase. Returns how many there are. */
-ARCADE_PRIVATE int ship_find_rays(const Ship *ship, int *columns);
-
-/* streak.c: scores plain points at the player's multiplier, and returns what they came to. */
-ARCADE_PRIVATE int streak_score(Player *player, int points);
-ARCADE_PRIVATE void streak_break(Invaders *game, Player *player);
-ARCADE_PRIVATE void streak_lengthen(Invaders *game, Player *player);
-
-/* Lengthens the streak and charges the beam, unless the level is classic. */
-ARCADE_PRIVATE void streak_add_hit(Invaders *game, Player *player);
-
-/* hits.c: what a shot or a beam does to what it meets. */
-ARCADE_PRIVATE void alien_kill(Invaders *game, Player *player, Alien *alien);
-ARCADE_PRIVATE void hit_alien(Invaders *game, Player *player, Alien *alien, Point cell);
-ARCADE_PRIVATE void hit_saucer(Invaders *game, Player *player, Point cell);
-ARCADE_PRIVATE void hit_ship(Invaders *game, Player *player, Point cell);
-
-/* beam.c */
-ARCADE_PRIVATE void beam_tick(Invaders *game, Player *player, bool is_asked_for);
-
-/* Whether a beam fired from `column` would meet something that is `width` columns from `left`. */
-ARCADE_PRIVATE bool beam_covers(int column, int left, int width);
-
-/* campaign.c */
-ARCADE_PRIVATE TourTurn campaign_carry_over(const void *state, TourTable *table);
-ARCADE_PRIVATE void campaign_carry_in(Player *player, const Competitor *competitor);
-ARCADE_PRIVATE Phrase campaign_describe(const TourTable *table, int competitor);
-
-/* bombs.c */
-ARCADE_PRIVATE void bombs_drop(Invaders *game);
-ARCADE_PRIVATE void bombs_move(Invaders *game);
-ARCADE_PRIVATE int bomb_speed(const Invaders *game);
-
-/* shots.c */
-ARCADE_PRIVATE void shots_fire(Player *player);
-ARCADE_PRIVATE void shots_move(Invaders *game, Player *player);
-
-/* cannon.c */
-ARCADE_PRIVATE void cannon_steer(Cannon *cannon, int direction);
-ARCADE_PRIVATE void cannon_drive(Invaders *game, Cannon *cannon, int direction);
-ARCADE_PRIVATE void cannon_wreck(Invaders *game, Player *player, Point at);
-
-/* The player whose cannon a mask touches, of those in action; NULL for none. A cannon that is safe
- * is not touched by what is `harmful`. */
-ARCADE_PRIVATE Player *cannon_touched(Invaders *game, const Mask *mask, Point at, bool harmful);
-ARCADE_PRIVATE bool cannon_any_in_action(const Invaders *game);
-
-/* gifts.c */
-ARCADE_PRIVATE void gift_offer(Invaders *game, Point at);
-ARCADE_PRIVATE void gift_move(Invaders *game);
-
-/* report.c */
-ARCADE_PRIVATE Status invaders_status(const void *state, int seat);
-ARCADE_PRIVATE void invaders_report(const void *state, int seat, Report *report);
-ARCADE_PRIVATE void invaders_sidebar(const void *state, int seat, Sidebar *sidebar);
-
-/* scenery.c, ship_draw.c */
-ARCADE_PRIVATE void invaders_draw_backdrop(const void *state, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void scenery_draw_ground(const View *view, Colour colour, Canvas *canvas);
-ARCADE_PRIVATE void scenery_draw_shields(const Invaders *game, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void ship_draw(const Invaders *game, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void ship_draw_rays(const Invaders *game, const View *view, Canvas *canvas);
-
-/* rules.c, draw.c, hud.c, hash.c, bot.c */
-ARCADE_PRIVATE void invaders_tick(void *state, const Input *inputs);
-ARCADE_PRIVATE void invaders_draw(const void *state, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void invaders_draw_hud(const void *state, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void invaders_hash(const void *state, Hash *hash);
-ARCADE_PRIVATE Input invaders_bot(const void *state, const Seat *seat);
-
 /* The seats take turns, tick by tick, to come first in whatever two of them could do at once. */
 static inline int seat_in_turn(const Invaders *game, int place)
 {
@@ -379,5 +282,35 @@ static inline int steps_due(int *credit, int per_second)
     *credit %= TICKS_PER_SECOND;
     return steps;
 }
+
+/* drawings.c: the kind of alien in a cell of a formation, or -1. */
+ARCADE_PRIVATE int formation_kind_at(const Drawing *formation, Point cell);
+
+/* ship.c */
+ARCADE_PRIVATE int ship_speed(const Invaders *game);
+
+/* The middle columns of the rays of its present phase. Returns how many there are. */
+ARCADE_PRIVATE int ship_find_rays(const Ship *ship, int *columns);
+
+/* beam.c: whether a beam fired from `column` would meet something that is `width` columns from
+ * `left`. */
+ARCADE_PRIVATE bool beam_covers(int column, int left, int width);
+
+/* campaign.c */
+ARCADE_PRIVATE TourTurn campaign_carry_over(const void *state, TourTable *table);
+ARCADE_PRIVATE Phrase campaign_describe(const TourTable *table, int competitor);
+
+/* report.c */
+ARCADE_PRIVATE Status invaders_status(const void *state, int seat);
+ARCADE_PRIVATE void invaders_report(const void *state, int seat, Report *report);
+ARCADE_PRIVATE void invaders_sidebar(const void *state, int seat, Sidebar *sidebar);
+
+/* shields.c, fleet.c, bombs.c, cannon.c, hash.c, bot.c */
+ARCADE_PRIVATE bool shields_cover(const Invaders *game, int column);
+ARCADE_PRIVATE int fleet_speed(const Invaders *game);
+ARCADE_PRIVATE int bomb_speed(const Invaders *game);
+ARCADE_PRIVATE bool cannon_any_in_action(const Invaders *game);
+ARCADE_PRIVATE void invaders_hash(const void *state, Hash *hash);
+ARCADE_PRIVATE Input invaders_bot(const void *state, const Seat *seat);
 
 #endif

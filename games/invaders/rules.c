@@ -1,5 +1,5 @@
 /* One tick of Invaders. */
-#include "invaders.h"
+#include "changes.h"
 
 enum {
     INTERLUDE_TICKS = 70,

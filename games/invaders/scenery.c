@@ -1,5 +1,5 @@
 /* What stands still in Invaders, as it is drawn: the stars, the ground and the shields. */
-#include "invaders.h"
+#include "picture.h"
 
 #include <arcade/outline.h>
 #include <arcade/shape.h>

@@ -1,5 +1,5 @@
 /* The shields: building them, mending them and wearing them away. */
-#include "invaders.h"
+#include "changes.h"
 
 static void build_shield(Invaders *game, const Drawing *art, int left)
 {

@@ -1,7 +1,7 @@
 /* The mothership: how it moves, its phases, and its big attack. Each third of its core that it
  * loses begins a new phase. The second fires a ray from the core, and the third two more beside it.
  */
-#include "invaders.h"
+#include "changes.h"
 
 enum { RAY_TICKS = 30, RAY_SPACING = 17, FIRST_WAIT_TICKS = 40 };
 

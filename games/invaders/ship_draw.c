@@ -1,6 +1,6 @@
 /* The mothership and its rays, as they are drawn. Its level has art for a plain view only, and any
  * other is made from that. */
-#include "invaders.h"
+#include "picture.h"
 
 #include <arcade/outline.h>
 #include <arcade/shape.h>

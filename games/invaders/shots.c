@@ -1,5 +1,5 @@
 /* A player's shots, and what each meets first. */
-#include "invaders.h"
+#include "changes.h"
 
 #include <arcade/sweep.h>
 

@@ -1,5 +1,5 @@
 /* A streak of hits without a miss. It multiplies the score, and charges the beam. */
-#include "invaders.h"
+#include "changes.h"
 
 int streak_score(Player *player, int points)
 {

@@ -1,5 +1,5 @@
 /* The start of a wave: which formation comes next, and where its aliens stand. */
-#include "invaders.h"
+#include "changes.h"
 
 /* Formations take turns, wave by wave. */
 static Drawing formation_for(const Drawing *map, int wave)

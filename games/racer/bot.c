@@ -1,6 +1,6 @@
 /* The driver of every computer car. It chases a point ahead on the track's line, brakes for the
  * bend beyond that, steers round cars in its way, and backs out when it gets nowhere. */
-#include "racer.h"
+#include "changes.h"
 
 #include <arcade/sweep.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * turned to the car's heading and kept within a cell of that sprite's mask. In ASCII without colour
  * only a player's car is filled. */
 #include "landscape.h"
-#include "racer.h"
+#include "picture.h"
 
 #include <arcade/shape.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Cars against walls, the line and each other. A car's mask never shares a cell with any of them:
  * a move or a turn that would make it do so does not happen. */
-#include "racer.h"
+#include "changes.h"
 
 #include <arcade/sweep.h>
 #include <stdlib.h>

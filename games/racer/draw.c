@@ -1,5 +1,5 @@
 /* What moves in a race, as it is drawn: the cars, the ghost and what they leave behind. */
-#include "racer.h"
+#include "picture.h"
 
 #include <arcade/shape.h>
 

@@ -1,5 +1,5 @@
 /* The physics of one car. Both ways of steering work the same wheel and the same pedals. */
-#include "racer.h"
+#include "changes.h"
 
 #include <stdlib.h>
 

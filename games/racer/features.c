@@ -1,5 +1,5 @@
 /* What changes on a track, as it is drawn: checkpoints, gates and pickups. */
-#include "racer.h"
+#include "picture.h"
 
 #include <arcade/disc.h>
 #include <arcade/shape.h>

@@ -1,9 +1,11 @@
 /* The racer as the host sees it: its keys, its start and its end. */
+#include "changes.h"
 #include "landscape.h"
 #include "maze.h"
-#include "racer.h"
+#include "picture.h"
 #include "survey.h"
 
+#include <arcade/daily.h>
 #include <arcade/memory.h>
 #include <stdlib.h>
 
@@ -22,29 +24,12 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
 };
 
-static const char *const sprite_names[] = {
-    "east",
-    "south-east",
-    "south",
-    "south-west",
-    "west",
-    "north-west",
-    "north",
-    "north-east",
-    [SPRITE_TREE] = "tree",
-    [SPRITE_HOUSE] = "house",
-    [SPRITE_ROCK] = "rock",
-};
+static const char *const sprite_names[] = {"east", "south-east", "south", "south-west",
+                                           "west", "north-west", "north", "north-east",
+                                           "tree", "house",      "rock",  NULL};
 
 static Controls controls(const Level *level, bool wheel)
 {
-    static const KeyHint by_wheel[] = {{HINT_ACROSS, "steer"},
-                                       {HINT_UP, "throttle"},
-                                       {HINT_DOWN, "brake, reverse"},
-                                       {HINT_SECOND, "nitro"},
-                                       {0}};
-    static const KeyHint by_pointing[] = {
-        {HINT_ARROWS, "drive that way"}, {HINT_ACT, "brake, reverse"}, {HINT_SECOND, "nitro"}, {0}};
     (void)level;
     if (wheel)
         return (Controls){
@@ -52,8 +37,7 @@ static Controls controls(const Level *level, bool wheel)
             .up = {PRESS_LATCH, 30},
             .down = {PRESS_PULSE, 18},
             .act = {PRESS_PULSE, 8},
-            .press_hint_list = by_wheel,
-            .hold_hint_list = by_wheel,
+            .hold_hints = "<- ->|steer|up|throttle|down|brake, reverse|e|nitro",
             .press_advice = "One tap opens the throttle. Each turns up to 30 degrees.",
             .usual = {.across = {PRESS_NUDGE, WHEEL_PULSE_TICKS},
                       .up = {PRESS_LATCH, 0},
@@ -68,8 +52,7 @@ static Controls controls(const Level *level, bool wheel)
         .up = {PRESS_POINT, 30},
         .down = {PRESS_POINT, 30},
         .act = {PRESS_LATCH, BRAKE_TAP_TICKS},
-        .press_hint_list = by_pointing,
-        .hold_hint_list = by_pointing,
+        .hold_hints = "arrows|drive that way|space|brake, reverse|e|nitro",
         .press_advice = "Tap where to go. Two arrows at once make a diagonal.",
         .usual = {.across = {PRESS_POINT, 0},
                   .up = {PRESS_POINT, 0},
@@ -173,7 +156,7 @@ static void *start(const Setup *setup, Error *error)
     game->player_count = game->roster->count;
     if (!survey_build_track(&game->track, setup->level, error) ||
         !check_grid(game, setup->level, error) ||
-        !sprites_load_list(&game->sheet, setup->sprites, NAME_LIST(sprite_names), error)) {
+        !sprites_load(&game->sheet, setup->sprites, sprite_names, error)) {
         stop(game);
         return NULL;
     }
@@ -191,16 +174,6 @@ static void *start(const Setup *setup, Error *error)
     for (int i = 0; i < PATCH_KINDS; i++)
         game->patches[i] = terrain_mask(&game->track.terrain, patch_grounds[i], patch_grounds[i]);
     return game;
-}
-
-static Status status(const void *state)
-{
-    return racer_status(state, 0);
-}
-
-static void report(const void *state, Report *report)
-{
-    racer_report(state, 0, report);
 }
 
 static bool is_over(const void *state)
@@ -231,9 +204,6 @@ static const TourRules championship = {
     .ending_colour = YELLOW,
 };
 
-static const char *const daily_levels[] = {"sunday-park", "harbour",  "dunes",
-                                           "neon-bowl",   "refinery", "downtown"};
-
 /* A twist makes the level's time for gold wrong, so each sets it to 0, which has it worked out. */
 static const Twist twists[] = {
     {"Black ice", {"grip=8", "gold=0"}},
@@ -259,31 +229,24 @@ const Game racer_game = {
             "  __  ice: it slides   +++ open gate  XXX shut gate",
     .shelf = 2,
     .rules_version = 2,
-    .timed = true,
+
     .format = {level_keys, KEY_COUNT, "map"},
-    .redraw = maze_redraw,
+
     .controls = controls,
     .start = start,
     .stop = stop,
     .tick = racer_tick,
-    .draws_large = true,
-    .daily_levels = NAME_LIST_OF(daily_levels),
-    .twists = twists,
-    .draw_backdrop = racer_draw_backdrop,
-    .sidebar = racer_sidebar,
     .draw = racer_draw,
-    .draw_hud = racer_draw_hud,
-    .status = status,
-    .report = report,
     .hash = racer_hash,
     .bot = racer_bot,
-    .sprite_names = NAME_LIST_OF(sprite_names),
-    .solid_sprite_count = COMPASS_POINTS,
-    .most_seats = CAR_LIMIT,
-    .seat_status = racer_status,
-    .seat_report = racer_report,
-    .is_over = is_over,
+    .art = &(const Art){.draws_large = true, racer_draw_backdrop, racer_draw_hud, racer_sidebar},
+    .company = &(const Company){.most_seats = CAR_LIMIT, racer_status, racer_report, is_over},
+    .daily =
+        &(const DailyRules){
+            NAMES("sunday-park", "harbour", "dunes", "neon-bowl", "refinery", "downtown"), twists},
+    .inspection = &(const Inspection){racer_find_doubts, racer_draw_route},
+    .race = &(const Race){racer_race_status},
+    .redraw = maze_redraw,
+    .sprites = &(const SpriteList){sprite_names, COMPASS_POINTS},
     .tour = &championship,
-    .find_doubts = racer_find_doubts,
-    .draw_route = racer_draw_route,
 };

@@ -1,7 +1,7 @@
 /* The ground of a track, as it is drawn: the verge, the road and the kerbs, all from what is in its
  * cells. */
 #include "landscape.h"
-#include "racer.h"
+#include "picture.h"
 
 #include <arcade/outline.h>
 #include <arcade/shape.h>

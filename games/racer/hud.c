@@ -1,5 +1,5 @@
 /* The heads-up display of a race: the minimap, the starting lights and notices. */
-#include "racer.h"
+#include "picture.h"
 
 #include <arcade/disc.h>
 #include <arcade/minimap.h>

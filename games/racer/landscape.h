@@ -18,7 +18,9 @@ enum {
     LOOK_CIRCUIT
 };
 
-#define LOOKS "park|harbour|desert|works|stadium|snow|city|forest|mountain|circuit"
+#define LOOKS                                                                                    \
+    NAMES("park", "harbour", "desert", "works", "stadium", "snow", "city", "forest", "mountain", \
+          "circuit")
 
 typedef struct Landscape {
     Style verge;

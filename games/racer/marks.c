@@ -1,5 +1,5 @@
 /* The skids, dust and flames that a car leaves behind it. The rules do not depend on them. */
-#include "racer.h"
+#include "changes.h"
 
 #include <stdlib.h>
 

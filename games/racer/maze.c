@@ -56,7 +56,8 @@ static OwnReading read_in_own_marks(const char *text, size_t size)
     OwnReading own = {0};
     Level level = {0};
     Sketch sketch;
-    if (!document_parse_with_map(&level.document, text, size, "map", "marks", &(Error){0}))
+    if (!document_parse_with_map(&level.document, text, size, NAMES("map"), NAMES("marks"),
+                                 &(Error){0}))
         return own;
     own.size_lines = drawing_size_lines(&level.document.drawings[0], &(Point){0, 0});
     if (sketch_read(&sketch, &level, &(Error){0})) {
@@ -99,8 +100,8 @@ static MazeFacts facts_of_header(const MazeGrid *grid, const Line *header)
 {
     MazeFacts facts = {0};
     Document document;
-    if (!document_parse_with_map(&document, header->text, (size_t)header->length, "map", "marks",
-                                 &(Error){0}))
+    if (!document_parse_with_map(&document, header->text, (size_t)header->length, NAMES("map"),
+                                 NAMES("marks"), &(Error){0}))
         return facts;
     for (int mark = MAZE_LINES + 1; mark < grid->mark_count; mark++) {
         const char glyph = document_given_glyph(&document, grid->marks[mark].text);
@@ -134,16 +135,17 @@ static bool is_misread(const MazeGrid *grid, const MazeVerdict *verdict, const O
            (own->steps != MAZE_NO_WAY && reading->steps > own->steps);
 }
 
-/* A drawing with our walls, our start and a line of F was made for this game, and one that is
- * shorter than its size line says has lost its end. A fault in either is reported, and not guessed
- * away. */
+/* A drawing with our walls, our start and a lap's line or a line of F was made for this game, and
+ * one that is shorter than its size line says has lost its end. A fault in either is reported, and
+ * not guessed away. */
 static bool has_fault_to_report(const MazeGrid *grid, const MazeVerdict *verdict,
                                 const OwnReading *own)
 {
     int needed = 0;
     for (const MazeMark *mark = grid->marks; mark < grid->marks + grid->mark_count; mark++) {
         const int letter = toupper((unsigned char)mark->text[0]);
-        needed |= (letter == '#') | (letter == 'S') << 1 | (letter == 'F' && mark->count > 2) << 2;
+        needed |= (letter == '#') | (letter == 'S') << 1 |
+                  (letter == 'F' && (mark->count > 2 || own->is_circuit)) << 2;
     }
     const bool is_walled = verdict->readings.count > 0 && verdict->readings.items[0].is_walled;
     const bool is_cut_short =
@@ -195,8 +197,8 @@ static bool decide(const MazeGrid *grid, const Line *header, const OwnReading *o
     const MazeReading *reading = verdict.readings.items;
     if (works ? !is_misread(grid, &verdict, own) : has_fault_to_report(grid, &verdict, own))
         return true;
-    if (verdict.readings.count == 0 &&
-        (!verdict.likely.road.walls || (header && grid->note_count <= own->size_lines)))
+    if (verdict.readings.count == 0 && (grid->height == 1 || !verdict.likely.road.walls ||
+                                        (header && grid->note_count <= own->size_lines)))
         return true;
     if (!verdict.is_sure)
         return maze_words_refuse(grid, &verdict, error);

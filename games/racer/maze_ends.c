@@ -6,7 +6,7 @@
 
 /* The letters that people give the ends, from the surest start to the surest finish. Any other
  * mark, and a gap, stands at the question mark. */
-#define END_LETTERS "SAPI?BEGF"
+#define END_LETTERS "SAPI?XBEGF"
 #define START_LETTERS "S"
 #define FINISH_LETTERS "FGE"
 

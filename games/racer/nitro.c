@@ -1,5 +1,5 @@
 /* Nitro: earning it in a slipstream or from a pickup, and burning it. */
-#include "racer.h"
+#include "changes.h"
 
 #include <stdlib.h>
 

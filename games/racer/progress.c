@@ -1,5 +1,5 @@
 /* How far each car has come: checkpoints, splits, laps, places and gaps. */
-#include "racer.h"
+#include "changes.h"
 
 #include <stdlib.h>
 

@@ -4,10 +4,11 @@
 
 #include "track.h"
 
+#include <arcade/art.h>
 #include <arcade/effects.h>
-#include <arcade/game.h>
+#include <arcade/inspection.h>
 #include <arcade/private.h>
-#include <arcade/seats.h>
+#include <arcade/race.h>
 #include <arcade/sprite.h>
 #include <arcade/tour.h>
 
@@ -216,32 +217,12 @@ static inline bool is_on_road(const Racer *game, const Car *car)
 /* driving.c: what the controls do to a car, whatever is around it. */
 ARCADE_PRIVATE Angle car_turn_rate(const Car *car, Fixed speed); /* in a tick */
 ARCADE_PRIVATE Angle car_steer(const Racer *game, const Car *car, Input input);
-ARCADE_PRIVATE void car_accelerate(const Racer *game, Car *car, Input input);
 
-/* contact.c */
-ARCADE_PRIVATE void car_turn(Racer *game, Car *car, Angle heading);
-ARCADE_PRIVATE void car_move(Racer *game, Car *car);
-
-/* marks.c */
-ARCADE_PRIVATE void marks_leave(Racer *game, const Car *car, Input input);
-
-/* nitro.c */
-ARCADE_PRIVATE void nitro_tick(Racer *game, Car *car, Input input);
-
-/* progress.c: progress_follow measures how far a car has come, and also counts laps and splits. */
-ARCADE_PRIVATE void progress_measure(const Track *track, Car *car);
-ARCADE_PRIVATE void progress_follow(Racer *game, Car *car);
+/* progress.c */
 ARCADE_PRIVATE int race_place(const Racer *game, const Car *car);
 
 /* In ticks, how far a car is behind another; negative if it is ahead. */
 ARCADE_PRIVATE int race_gap(const Racer *game, const Car *car, const Car *other);
-
-/* rivals.c */
-ARCADE_PRIVATE void rival_plan_blunder(Racer *game, Car *car);
-ARCADE_PRIVATE Input rival_input(Racer *game, int index);
-
-/* rules.c */
-ARCADE_PRIVATE void racer_tick(void *state, const Input *inputs);
 
 /* championship.c */
 ARCADE_PRIVATE TourTurn championship_carry_over(const void *state, TourTable *table);
@@ -249,35 +230,16 @@ ARCADE_PRIVATE Phrase championship_describe(const TourTable *table, int competit
 ARCADE_PRIVATE Offer championship_offer(const TourTable *table, int seat, int index);
 ARCADE_PRIVATE void championship_buy(TourTable *table, int seat, int index);
 
-/* features.c: checkpoints, gates and pickups, as they are drawn. */
-ARCADE_PRIVATE void features_draw(const Racer *game, const View *view, Canvas *canvas);
-
 /* report.c */
 ARCADE_PRIVATE Status racer_status(const void *state, int seat);
+ARCADE_PRIVATE RaceStatus racer_race_status(const void *state, int seat);
 ARCADE_PRIVATE void racer_report(const void *state, int seat, Report *report);
 ARCADE_PRIVATE void racer_sidebar(const void *state, int seat, Sidebar *sidebar);
 
-/* ground.c: the verge, the road and the kerbs. A bare verge has no tufts. */
-ARCADE_PRIVATE void ground_draw_verge(const Racer *game, const View *view, bool is_bare,
-                                      Canvas *canvas);
-ARCADE_PRIVATE void ground_draw_road(const Racer *game, const View *view, bool is_bare,
-                                     Canvas *canvas);
-
-/* car_draw.c */
-typedef struct CarLook {
-    Colour colour;
-    char mark; /* of a player, whose car is filled; 0 for a rival */
-    bool is_ghost, has_flame;
-} CarLook;
-
-ARCADE_PRIVATE void car_draw(const Racer *game, Pose pose, int facing, CarLook look,
-                             const View *view, Canvas *canvas);
-
-/* draw.c, hud.c, scenery.c, hash.c, bot.c */
-ARCADE_PRIVATE void racer_draw(const void *state, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void racer_draw_hud(const void *state, const View *view, Canvas *canvas);
-ARCADE_PRIVATE void racer_draw_backdrop(const void *state, const View *view, Canvas *canvas);
+/* hash.c */
 ARCADE_PRIVATE void racer_hash(const void *state, Hash *hash);
+
+/* bot.c */
 ARCADE_PRIVATE Input racer_bot(const void *state, const Seat *seat);
 
 /* As racer_bot, but keeping to `pace` percent of top speed. */

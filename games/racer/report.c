@@ -44,17 +44,26 @@ Status racer_status(const void *state, int seat)
         .focus = cell_of(focus),
         .exact_focus = focus,
         .shake_ticks = int_max(0, car->stalled_ticks - STILL_STALL_TICKS),
+
+        .name_spot = car->finished_at > 0 ? (Vec){0, 0} : (Vec){car->at.x, car->at.y - NAME_HEIGHT},
+    };
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD && car->finished_at > 0; medal++)
+        if (hundredths_of(car->finished_at) <= medal_time(game, medal))
+            status.medal = medal;
+    return status;
+}
+
+RaceStatus racer_race_status(const void *state, int seat)
+{
+    const Racer *game = state;
+    const Car *car = &game->cars[seat];
+    return (RaceStatus){
         .time = hundredths_of(car->finished_at),
         .laps_done = car->laps_done,
         .lap_ticks = car->finished_at > 0 ? 0 : int_max(0, game->ticks - car->lap_began),
-        .pose = {car->at, car->heading},
         .splits = car->splits,
-        .name_spot = car->finished_at > 0 ? (Vec){0, 0} : (Vec){car->at.x, car->at.y - NAME_HEIGHT},
+        .pose = {car->at, car->heading},
     };
-    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD && status.time > 0; medal++)
-        if (status.time <= medal_time(game, medal))
-            status.medal = medal;
-    return status;
 }
 
 static Phrase time_or_dashes(int ticks)

@@ -1,6 +1,6 @@
 /* What makes a rival more than the bot: how hard it tries, and the mistakes that it makes. It has
  * the same car as a player, and drives it through the same Input. */
-#include "racer.h"
+#include "changes.h"
 
 enum {
     PACE_PER_SECOND_BEHIND = 8, /* in percent of top speed */

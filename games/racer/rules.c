@@ -1,5 +1,5 @@
 /* One tick of a race. */
-#include "racer.h"
+#include "changes.h"
 
 enum {
     COOL_DOWN_TICKS = 80,        /* from the last player's finish to the result */

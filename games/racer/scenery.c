@@ -1,6 +1,6 @@
 /* The backdrop of a race: the ground, and the trees, houses and rocks that stand on it. */
 #include "landscape.h"
-#include "racer.h"
+#include "picture.h"
 
 enum { WILD_PITCH_X = 9, WILD_PITCH_Y = 4 };
 

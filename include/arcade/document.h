@@ -5,7 +5,7 @@
 
 #include <arcade/error.h>
 #include <arcade/geometry.h>
-#include <stddef.h>
+#include <arcade/names.h>
 
 enum {
     DOCUMENT_SIZE_LIMIT = 4 << 20,
@@ -76,23 +76,24 @@ typedef struct Document {
     Entry *entries;
     int entry_count;
     Drawing *drawings; /* one for each section name, in their order */
-    bool bare;         /* only a drawing, which is then the first section's */
-    Marks *marks;      /* NULL unless it has a map */
+    int drawing_count;
+    bool bare;    /* only a drawing, which is then the first section's */
+    Marks *marks; /* NULL unless it has a map */
 } Document;
 
-/* `sections` and `keys` are choices, as in "map|shields". A text with neither a section nor one of
+/* A text with neither a section nor one of
  * the keys is bare. On failure there is nothing to free. */
-bool document_parse(Document *document, const char *text, size_t size, const char *sections,
-                    const char *keys, Error *error);
+bool document_parse(Document *document, const char *text, size_t size, NameList sections,
+                    NameList keys, Error *error);
 
 /* The same, where the first section is a map. That may be drawn in box-drawing characters, and in
  * any others that an entry `marks` explains. With that entry it needs no section name above it. */
-bool document_parse_with_map(Document *document, const char *text, size_t size,
-                             const char *sections, const char *keys, Error *error);
+bool document_parse_with_map(Document *document, const char *text, size_t size, NameList sections,
+                             NameList keys, Error *error);
 void document_free(Document *document);
 
 /* Whether a text has no section, and none of the keys unless it is `marks`. */
-bool document_is_only_map(const char *text, size_t size, const char *sections, const char *keys);
+bool document_is_only_map(const char *text, size_t size, NameList sections, NameList keys);
 
 /* The glyph that the entry `marks` gives a mark; 0 if it gives none, or drops the mark. */
 char document_given_glyph(const Document *document, const char *mark);

@@ -4,11 +4,9 @@
 #ifndef ARCADE_GAME_H
 #define ARCADE_GAME_H
 
-#include <arcade/doubts.h>
 #include <arcade/input.h>
 #include <arcade/level.h>
-#include <arcade/names.h>
-#include <arcade/text.h>
+
 #include <arcade/view.h>
 
 enum { TICKS_PER_SECOND = 60, SEAT_LIMIT = 16, RESULT_LINE_LIMIT = 6 };
@@ -21,10 +19,6 @@ enum { TICKS_PER_SECOND = 60, SEAT_LIMIT = 16, RESULT_LINE_LIMIT = 6 };
 typedef enum Difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
 typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 typedef enum Medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
-
-#define DIFFICULTIES "easy|normal|hard"
-#define OUTCOMES "playing|won|lost"
-#define MEDALS "none|bronze|silver|gold"
 
 enum { SEAT_NAME_WIDTH = 10, SEAT_NAME_SIZE = 48 }; /* in cells, and in bytes */
 
@@ -41,18 +35,16 @@ typedef struct Roster {
     SeatIdentity seats[SEAT_LIMIT];
 } Roster;
 
-/* See tour.h. */
 typedef struct TourTable TourTable;
-typedef struct TourRules TourRules;
 
 typedef struct Setup {
     const Level *level;  /* outlives the run */
     const char *sprites; /* the text of levels/GAME/sprites.txt; empty if there is none */
     uint64_t seed;
     Difficulty difficulty;
-    const Roster *roster;  /* outlives the run; NULL for one seat. See seats.h */
+    const Roster *roster;  /* outlives the run; NULL for one seat. See company.h */
     const TourTable *tour; /* what is carried in; NULL outside a tour. Only `start` may read it */
-    bool is_time_trial;    /* of a game that is `timed`: there are to be no rivals */
+    bool is_time_trial;    /* of a race: there are to be no rivals */
 } Setup;
 
 /* The numbers that the host needs after every tick, for one seat. */
@@ -64,14 +56,7 @@ typedef struct Status {
     Point world; /* its size in cells */
     Point focus; /* the cell that the camera keeps in sight */
 
-    /* For a game that is `timed`. */
-    int time; /* of the whole race in hundredths, once it is finished */
-    int laps_done;
-    int lap_ticks; /* into the current lap; 0 before the start */
-    Pose pose;
-
-    int place;  /* with company: 1 for the best, and equals share a place */
-    int splits; /* counts the points within laps at which the gap to the ghost is taken */
+    int place; /* with company: 1 for the best, and equals share a place */
 
     /* Optional. The first is `focus` more exactly, for a camera that follows a large picture. */
     Vec exact_focus;
@@ -80,8 +65,7 @@ typedef struct Status {
     /* Optional, for rooms. */
     Vec name_spot; /* just above the seat's piece, where the host may write its name */
     int turn;      /* not 0 while all wait for this seat, and another number for each such wait */
-    int things; /* that move or may come to, besides the players. Another user's level has a limit
-                 */
+    int things;    /* that move or may come to, besides the players; see Company */
 } Status;
 
 /* The words that the host shows. */
@@ -100,23 +84,6 @@ typedef struct Report {
     char lesson[160];
     char details[160]; /* for `sim --details`: fields such as "deaths=1 streak=12" */
 } Report;
-
-/* What the host shows beside the field, where the window has room. */
-typedef struct Sidebar {
-    char heading[20]; /* over the rows */
-    struct {
-        char label[SEAT_NAME_SIZE + 8], value[16]; /* up to 22 cells together */
-        Colour colour;
-        bool is_own;
-    } rows[SEAT_LIMIT];
-    int row_count;
-    char medals[MEDAL_GOLD + 1][48]; /* what each takes; unused ones stay empty */
-} Sidebar;
-
-/* Does nothing once the rows are full. */
-__attribute__((format(printf, 5, 6))) void sidebar_add(Sidebar *sidebar, const char *label,
-                                                       Colour colour, bool is_own,
-                                                       const char *format, ...);
 
 /* What a bot must do without, and what it must get wrong, to play like a less able person. */
 typedef struct Handicap {
@@ -145,11 +112,14 @@ static inline Input seat_input_toward(const Seat *seat, Angle angle)
     return input_toward(2 * (int_wrap(angle + DEGREES(45), DEGREES(360)) / DEGREES(90)));
 }
 
-/* A change that the daily challenge may make to a level. */
-typedef struct Twist {
-    const char *title;   /* "No shields"; NULL ends a list */
-    const char *sets[3]; /* as for --set; all but the first may be NULL */
-} Twist;
+typedef struct Art Art;
+typedef struct Company Company;
+typedef struct DailyRules DailyRules;
+typedef struct Inspection Inspection;
+typedef struct Race Race;
+typedef struct SpriteList SpriteList;
+typedef struct Styles Styles;
+typedef struct TourRules TourRules;
 
 typedef struct Game {
     const char *name;  /* as typed, and as its folders are called */
@@ -157,17 +127,13 @@ typedef struct Game {
     const char *help;  /* up to 12 lines of up to 66 columns */
     int shelf;         /* games stand in this order */
     int rules_version; /* goes up whenever the same inputs would give another run */
-    bool timed;        /* runs are ranked by time, not score, and have a ghost */
+    int hash_version;  /* goes up when only the hash changes; recordings then still verify */
     LevelFormat format;
 
     Controls (*controls)(const Level *level, bool wheel);
-
-    /* NULL, with the error set, for a level that cannot be played. */
-    void *(*start)(const Setup *setup, Error *error);
+    void *(*start)(const Setup *setup, Error *error); /* NULL if the level cannot be played */
     void (*stop)(void *state);
-
-    /* One input for each seat. */
-    void (*tick)(void *state, const Input *inputs);
+    void (*tick)(void *state, const Input *inputs); /* one input for each seat */
 
     /* The canvas is black, takes world coordinates, and may show any part of the world. */
     void (*draw)(const void *state, const View *view, Canvas *canvas);
@@ -176,80 +142,17 @@ typedef struct Game {
     void (*hash)(const void *state, Hash *hash);
     Input (*bot)(const void *state, const Seat *seat);
 
-    /* Optional: the heads-up display, which is drawn over the world. It is for whatever keeps its
-     * place and size on the screen: words, gauges, a minimap. (0, 0) is the field's top left. */
-    void (*draw_hud)(const void *state, const View *view, Canvas *canvas);
-
-    /* Optional: whether auto-fire should wait, as a shot would now do the player harm. */
-    bool (*holds_fire)(const void *state, int seat);
-
-    /* Optional: goes up when the hash changes and the rules do not. Earlier recordings are then
-     * still resumed and verified, by their results. */
-    int hash_version;
-
-    /* Optional: the names of the sprites, of which the first so many collide. The masks of those
-     * are part of the rules. Without this, the whole text of sprites.txt is. */
-    NameList sprite_names;
-    int solid_sprite_count;
-
-    /* Optional, and all or none: for a game that takes company. `status` and `report` are then
-     * those of seat 0. A seat's outcome may be decided while the run goes on. */
-    int most_seats;
-    Status (*seat_status)(const void *state, int seat);
-    void (*seat_report)(const void *state, int seat, Report *report);
-    bool (*is_over)(const void *state);
-
-    /* Optional: the level that `sim` takes when none is named, if it is not the first. */
-    const char *usual_level;
-
-    /* Optional: in place of `help`, for a game whose levels play in different ways. */
-    const char *(*level_help)(const Level *level);
-
-    /* Optional: what carries over from level to level in a tour. */
-    const TourRules *tour;
-
-    /* Optional: its drawing heeds the view's scale. Otherwise that is always 1. */
-    bool draws_large;
-
-    /* Optional: the part of the picture that never changes, which `draw` then draws over. The host
-     * keeps it, and asks only for what comes into sight. It is left out of the collision view. */
-    void (*draw_backdrop)(const void *state, const View *view, Canvas *canvas);
-
-    /* Optional: the standings and the medals' targets, for one seat. */
-    void (*sidebar)(const void *state, int seat, Sidebar *sidebar);
-
-    /* Optional: in a room, a newcomer to an endless level takes a bot's seat at once. */
-    bool takes_drop_ins;
-
-    /* Optional: the most `things` that a level from another user may have, if 600 would cost too
-     * much. */
-    int shared_thing_limit;
-
-    /* Optional, and both or neither: the game then takes its turn in the daily challenge. */
-    NameList daily_levels;
-    const Twist *twists;
-
-    /* Optional, for `arcade check`, and given a state that has just started. The second gives the
-     * canvas its size, draws how the level was understood, and returns what its glyphs mean. */
-    void (*find_doubts)(const void *state, const Level *level, Doubts *doubts);
-    const char *(*draw_route)(const void *state, const Level *level, Canvas *canvas);
-
-    /* Optional, where levels are played in different ways: a constant word for the menu, or NULL.
-     */
-    const char *(*level_tag)(const Level *level);
-
-    /* Optional: the level that a room opens with if none is named. By default it is the first. */
-    const char *room_level;
-
-    /* Optional: for a game that reads drawings which were made for other programs. */
-    Redraw *redraw;
+    /* The optional parts. Each is NULL, or is as its header describes. */
+    const Art *art;               /* art.h */
+    const Company *company;       /* company.h */
+    const DailyRules *daily;      /* daily.h */
+    const Inspection *inspection; /* inspection.h */
+    const Race *race;             /* race.h */
+    Redraw *redraw;               /* level.h */
+    const SpriteList *sprites;    /* sprite.h */
+    const Styles *styles;         /* styles.h */
+    const TourRules *tour;        /* tour.h */
 } Game;
-
-static inline bool game_parse_level(const Game *game, Level *level, const char *text, size_t size,
-                                    Error *error)
-{
-    return level_parse_redrawn(level, &game->format, game->redraw, text, size, error);
-}
 
 /* One tick off a timer that stops at zero. */
 static inline void count_down(int *ticks)

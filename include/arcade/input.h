@@ -15,23 +15,6 @@ typedef struct Input {
     bool absent;
 } Input;
 
-/* One entry of a row of hints. The host names the keys, as each player has them. */
-typedef enum HintKeys {
-    HINT_ARROWS,
-    HINT_ACROSS,
-    HINT_UP,
-    HINT_DOWN,
-    HINT_STOP, /* the middle of the keypad */
-    HINT_ACT,
-    HINT_SECOND,
-    HINT_UP_AND_DOWN,
-} HintKeys;
-
-typedef struct KeyHint {
-    HintKeys keys;
-    const char *meaning; /* NULL ends the list. Where room is short, only its first word is shown */
-} KeyHint;
-
 /* Most terminals never say that a key has come up, so a game declares what one press of each key
  * means. Where the terminal does say, keys are simply held. */
 typedef enum PressMeaning {
@@ -58,7 +41,7 @@ typedef struct Scheme {
      * act in every tick. */
     int tap_pace, glide_pace;
 
-    const KeyHint *hints; /* NULL for those of holding */
+    const char *hints; /* NULL for `hold_hints` */
     const char *advice;
 } Scheme;
 
@@ -68,15 +51,19 @@ typedef struct Controls {
     Press across, up, down, act;
     bool offers_auto_fire;
 
-    /* For the row of hints: pairs of a key and what it does, as in "space|fire". */
+    /* Optional: whether auto-fire should wait, as a shot would now do the player harm. */
+    bool (*holds_fire)(const void *state, int seat);
+
+    /* For the row of hints: pairs of keys and what they do, as in "<- ->|move|space|fire". Write
+     * the keys as "arrows", "<- ->", "up down", "up", "down", "space", "e" or "5", and the host
+     * names them as each player has them. Where room is short it shows only a meaning's first word.
+     * Without `press_hints`, the others serve for both. */
     const char *press_hints, *hold_hints;
     const char *press_advice; /* one line on playing by single presses */
 
     Scheme usual;                 /* optional: it counts if it has advice */
     bool counts_down_after_pause; /* for a game that would be at speed again at once */
 
-    /* Optional: lists in place of the two strings of pairs. A game for two needs them. */
-    const KeyHint *press_hint_list, *hold_hint_list;
 } Controls;
 
 static inline void hash_input(Hash *hash, Input input)

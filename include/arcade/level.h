@@ -5,12 +5,9 @@
 #include <arcade/document.h>
 #include <arcade/memory.h>
 
-enum { LEVEL_FORMAT_VERSION = 1, LEVEL_KEY_LIMIT = 24, LEVEL_TITLE_SIZE = 128 };
+enum { LEVEL_FORMAT_VERSION = 1, LEVEL_TITLE_SIZE = 128 };
 
 typedef enum LevelKind { LEVEL_GOAL, LEVEL_ENDLESS, LEVEL_TOY } LevelKind;
-
-#define LEVEL_KINDS "goal|endless|toy"
-#define NO_OR_YES "no|yes"
 
 /* A key of this name may change only how a level looks. It is no part of the fingerprint. */
 #define THEME_KEY "theme"
@@ -19,8 +16,8 @@ typedef enum LevelKind { LEVEL_GOAL, LEVEL_ENDLESS, LEVEL_TOY } LevelKind;
 typedef struct LevelKey {
     const char *name;
     int fallback, least, most;
-    const char *choices; /* if set, the value is one of these words, held as its index */
-    bool decimal;        /* if set, the value may have two decimals, held as hundredths */
+    NameList choices; /* if set, the value is one of these words, held as its index */
+    bool decimal;     /* if set, the value may have two decimals, held as hundredths */
 } LevelKey;
 
 /* What a game has made of a drawing that was meant for some other program. Starts zeroed. */
@@ -35,7 +32,7 @@ typedef bool Redraw(const char *text, size_t size, Redrawing *redrawing, Error *
 typedef struct LevelFormat {
     const LevelKey *keys;
     int key_count;
-    const char *sections; /* "map|shields" */
+    const char *sections; /* of its drawings, the map first: "map|shields" */
 
 } LevelFormat;
 
@@ -45,22 +42,19 @@ typedef struct Level {
     char about[256];
     char reading[sizeof(Redrawing)]; /* empty unless the game's `redraw` gave one */
     LevelKind kind;
-    int values[LEVEL_KEY_LIMIT];   /* in the order of the format's keys */
-    Place places[LEVEL_KEY_LIMIT]; /* where the header sets each, for messages */
+    int *values;   /* in the order of the format's keys */
+    Place *places; /* where the header sets each, for messages */
 
     /* Tells one edit of a level from another, but not one way of saving it from another. */
     uint32_t fingerprint;
 } Level;
 
-/* On failure there is nothing to free. `redraw` may be NULL. */
-bool level_parse_redrawn(Level *level, const LevelFormat *format, Redraw *redraw, const char *text,
-                         size_t size, Error *error);
+/* A level with no text, and the default of every key. */
+Level level_of_defaults(const LevelFormat *format);
 
-static inline bool level_parse(Level *level, const LevelFormat *format, const char *text,
-                               size_t size, Error *error)
-{
-    return level_parse_redrawn(level, format, NULL, text, size, error);
-}
+/* On failure there is nothing to free. `redraw` may be NULL. */
+bool level_parse(Level *level, const LevelFormat *format, Redraw *redraw, const char *text,
+                 size_t size, Error *error);
 
 /* Applies "key=value" over the header. */
 bool level_override(Level *level, const LevelFormat *format, const char *assignment, Error *error);

@@ -16,9 +16,6 @@ Minimap minimap_open(Canvas *canvas, const View *view, Point world, Point focus)
 /* Draws the set cells of a mask as large as the world, but for those round its edge. */
 void minimap_walls(Minimap *minimap, const View *view, const Mask *walls, Colour colour);
 
-/* The two together, in a plain view. */
-Minimap minimap_draw(Canvas *canvas, const Mask *shown, Point focus);
-
 /* Draws a line through positions of the world. */
 void minimap_path(Minimap *minimap, const View *view, const Vec *places, int count, Colour colour);
 

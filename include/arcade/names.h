@@ -1,21 +1,17 @@
-/* Lists of words, each an array indexed by the enum that it spells. */
+/* Lists of words. Each is an array that ends with NULL, often indexed by the enum that it spells.
+ */
 #ifndef ARCADE_NAMES_H
 #define ARCADE_NAMES_H
 
 #include <arcade/fixed.h>
 #include <arcade/text.h>
 
-typedef struct NameList {
-    const char *const *items;
-    int count;
-} NameList;
+typedef const char *const *NameList;
 
-/* Of an array. The first is for an initialiser, and the second for an expression. */
-#define NAME_LIST_OF(array)    \
-    {                          \
-        (array), LENGTH(array) \
-    }
-#define NAME_LIST(array) ((NameList)NAME_LIST_OF(array))
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define NO_OR_YES NAMES("no", "yes")
+
+int names_count(NameList names);
 
 /* The index of a word in any letter case, or -1. */
 int names_find(NameList names, const char *word);
@@ -23,10 +19,11 @@ int names_find(NameList names, const char *word);
 /* "easy, normal or hard" */
 Phrase names_sentence(NameList names);
 
+/* Makes a list of a text such as "map|shields". The caller frees it. */
+const char **names_split(const char *text);
+
 /* By Difficulty, Outcome, Medal and LevelKind. Files and output use these words. */
-extern const char *const difficulty_names[3];
-extern const char *const outcome_names[3];
-extern const char *const medal_names[4];
-extern const char *const level_kind_names[3];
+extern const char *const difficulty_names[], *const outcome_names[], *const medal_names[],
+                                                                         *const level_kind_names[];
 
 #endif

@@ -52,10 +52,7 @@ typedef enum Colour {
 } Colour;
 
 /* As sprite files spell them. */
-#define COLOUR_NAMES                                                                              \
-    "clear|black|coal|asphalt|slate|grey|silver|white|red|maroon|orange|brown|yellow|olive|sand|" \
-    "green|leaf|forest|cyan|teal|ice|sky|blue|navy|violet|plum|pink|steel|iron|crimson|salmon|"   \
-    "rust|peach|gold|cream|tan|moss|mint|lagoon|indigo|purple|lilac|rose"
+extern const char *const colour_names[];
 
 typedef struct Style {
     Colour ink, paper;

@@ -28,8 +28,7 @@
 #ifndef ARCADE_SPRITE_H
 #define ARCADE_SPRITE_H
 
-#include <arcade/names.h>
-#include <arcade/view.h>
+#include <arcade/game.h>
 
 enum { SPRITE_FRAME_LIMIT = 8, SPRITE_GLYPHS = 128 };
 
@@ -58,16 +57,21 @@ typedef struct Sprite {
     SpriteArt arts[ART_KINDS];
 } Sprite;
 
+/* The part of a game that says which of its sprites collide: the first so many. Only their masks
+ * then count as its rules. Without it, the whole text of sprites.txt does. */
+struct SpriteList {
+    NameList names;
+    int solid_count;
+};
+
 typedef struct SpriteSheet {
     Document document;
     Sprite *sprites; /* in the order of their names */
     int count;
 } SpriteSheet;
 
-/* The first takes its names as choices, as in "crab|cannon". On failure the sheet is left zeroed.
- */
-bool sprites_load(SpriteSheet *sheet, const char *text, const char *names, Error *error);
-bool sprites_load_list(SpriteSheet *sheet, const char *text, NameList names, Error *error);
+/* On failure the sheet is left zeroed. */
+bool sprites_load(SpriteSheet *sheet, const char *text, NameList names, Error *error);
 void sprites_free(SpriteSheet *sheet);
 
 /* Gives a sprite other frames, which must outlive it, in place of all its art. It keeps its ink. */

@@ -34,19 +34,10 @@ int text_width(const char *text);
 /* Reads a whole text as a decimal number. */
 bool text_to_number(const char *text, int64_t *number);
 
-/* Choices are written "easy|normal|hard". Gives the index of `word` in any letter case, or -1. */
-int choice_find(const char *choices, const char *word);
-int choice_count(const char *choices);
-
 /* A short text that is returned by value. */
 typedef struct Phrase {
     char text[96];
 } Phrase;
-
-Phrase choice_name(const char *choices, int index);
-
-/* "easy, normal or hard" */
-Phrase choice_list(const char *choices);
 
 /* The text with its ASCII letters as capitals. */
 Phrase phrase_capitals(const char *text);

@@ -1,7 +1,7 @@
-/* A tour is a game's levels in a row, as one contest. The host runs it: the order, the table
- * between levels, the choosing, the ending and the top ten. A game only says what carries over. One
- * that gives no TourRules has a tour of its goal levels, which adds up the scores and ends at a
- * loss. */
+/* The part of a game that says what carries over in its tour. A tour is the game's levels in a row,
+ * as one contest. The host runs it: the order, the table between levels, the choosing, the ending
+ * and the top ten. A game that gives no TourRules has a tour of its goal levels, which adds up the
+ * scores and ends at a loss. */
 #ifndef ARCADE_TOUR_H
 #define ARCADE_TOUR_H
 

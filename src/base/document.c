@@ -30,22 +30,22 @@ static bool is_blank_or_comment(const Line *line)
 }
 
 /* The index of the section that a line opens, or -1. */
-static int section_of(const Line *line, const char *sections)
+static int section_of(const Line *line, NameList sections)
 {
     char name[32];
     int end = 0;
     if (sscanf(line->text, " [ %31[^] ] ]%n", name, &end) != 1 || end != line->length)
         return -1;
-    return choice_find(sections, name);
+    return names_find(sections, name);
 }
 
-static bool has_key(const Line *line, const char *keys)
+static bool has_key(const Line *line, NameList keys)
 {
     Entry entry;
-    return entry_parse(line, &entry) && choice_find(keys, entry.key) >= 0;
+    return entry_parse(line, &entry) && names_find(keys, entry.key) >= 0;
 }
 
-static bool has_any_key(const Document *document, const char *keys)
+static bool has_any_key(const Document *document, NameList keys)
 {
     for (int i = 0; i < document->line_count; i++)
         if (has_key(&document->lines[i], keys))
@@ -53,7 +53,7 @@ static bool has_any_key(const Document *document, const char *keys)
     return false;
 }
 
-static bool has_any_section(const Document *document, const char *sections)
+static bool has_any_section(const Document *document, NameList sections)
 {
     for (int i = 0; i < document->line_count; i++)
         if (section_of(&document->lines[i], sections) >= 0)
@@ -120,16 +120,16 @@ static bool take_drawing(Document *document, int section, Line *first, const Lin
     return true;
 }
 
-static bool take_entry(Document *document, const Line *line, const char *sections, Error *error)
+static bool take_entry(Document *document, const Line *line, NameList sections, Error *error)
 {
     Entry *entry = &document->entries[document->entry_count];
     const Place start = {line->number, 1};
     if (line->text[0] == '[')
         return fail_at(error, start, "unknown section %.32s; choose %s", line->text,
-                       choice_list(sections).text);
+                       names_sentence(sections).text);
     if (!entry_parse(line, entry))
         return fail_at(error, start, "expected 'key: value'; a drawing goes under a line [%s]",
-                       choice_name(sections, 0).text);
+                       sections[0]);
     for (const Entry *earlier = document->entries; earlier < entry; earlier++)
         if (strcmp(earlier->key, entry->key) == 0)
             return fail_at(error, entry->key_place,
@@ -143,7 +143,7 @@ static bool take_entry(Document *document, const Line *line, const char *section
 
 /* An entry below the top of a drawing would be read as a row of stray marks. If the drawing itself
  * begins like an entry, the fault is more likely a misspelt key there, which is reported later. */
-static bool check_for_late_entry(const Line *first, const Line *end, const char *keys, Error *error)
+static bool check_for_late_entry(const Line *first, const Line *end, NameList keys, Error *error)
 {
     if (first == end || entry_parse(first, &(Entry){0}))
         return true;
@@ -156,8 +156,7 @@ static bool check_for_late_entry(const Line *first, const Line *end, const char 
 }
 
 /* Without section names, the drawing begins at the first line that is not a known entry. */
-static bool take_unnamed_parts(Document *document, const char *sections, const char *keys,
-                               Error *error)
+static bool take_unnamed_parts(Document *document, NameList sections, NameList keys, Error *error)
 {
     Line *line = document->lines;
     const Line *end = line + document->line_count;
@@ -168,7 +167,7 @@ static bool take_unnamed_parts(Document *document, const char *sections, const c
            take_drawing(document, 0, line, end, error);
 }
 
-static bool take_parts(Document *document, const char *sections, Error *error)
+static bool take_parts(Document *document, NameList sections, Error *error)
 {
     Line *line = document->lines;
     const Line *end = line + document->line_count;
@@ -194,8 +193,8 @@ static bool take_parts(Document *document, const char *sections, Error *error)
 }
 
 /* On failure the document is partly made, and must still be freed. */
-static bool parse(Document *document, const char *text, size_t size, const char *sections,
-                  const char *keys, Error *error)
+static bool parse(Document *document, const char *text, size_t size, NameList sections,
+                  NameList keys, Error *error)
 {
     const Place top = {1, 1};
     if (size > DOCUMENT_SIZE_LIMIT)
@@ -209,17 +208,18 @@ static bool parse(Document *document, const char *text, size_t size, const char 
     if (document->line_count == 0)
         return fail_at(error, top, "the file is empty; start from a copy made by 'arcade show'");
     document->entries = allocate(document->line_count, sizeof(Entry));
-    document->drawings = allocate(choice_count(sections), sizeof(Drawing));
+    document->drawing_count = names_count(sections);
+    document->drawings = allocate(document->drawing_count, sizeof(Drawing));
     if (has_any_section(document, sections))
         return take_parts(document, sections, error);
     document->bare = !has_any_key(document, keys);
-    if (document->bare || (document->marks && has_any_key(document, MARKS_KEY)))
+    if (document->bare || (document->marks && has_any_key(document, NAMES(MARKS_KEY))))
         return take_unnamed_parts(document, sections, keys, error);
     return take_parts(document, sections, error);
 }
 
-bool document_parse(Document *document, const char *text, size_t size, const char *sections,
-                    const char *keys, Error *error)
+bool document_parse(Document *document, const char *text, size_t size, NameList sections,
+                    NameList keys, Error *error)
 {
     *document = (Document){0};
     if (parse(document, text, size, sections, keys, error))
@@ -228,8 +228,8 @@ bool document_parse(Document *document, const char *text, size_t size, const cha
     return false;
 }
 
-bool document_parse_with_map(Document *document, const char *text, size_t size,
-                             const char *sections, const char *keys, Error *error)
+bool document_parse_with_map(Document *document, const char *text, size_t size, NameList sections,
+                             NameList keys, Error *error)
 {
     *document = (Document){.marks = allocate(1, sizeof(Marks))};
     if (parse(document, text, size, sections, keys, error))
@@ -248,7 +248,7 @@ void document_free(Document *document)
     *document = (Document){0};
 }
 
-bool document_is_only_map(const char *text, size_t size, const char *sections, const char *keys)
+bool document_is_only_map(const char *text, size_t size, NameList sections, NameList keys)
 {
     if (size == 0 || size > DOCUMENT_SIZE_LIMIT || memchr(text, '\0', size))
         return false;
@@ -256,7 +256,8 @@ bool document_is_only_map(const char *text, size_t size, const char *sections, c
     bool is_only_map =
         split_lines(&document, size, &(Error){0}) && !has_any_section(&document, sections);
     for (int i = 0; i < document.line_count && is_only_map; i++)
-        is_only_map = !has_key(&document.lines[i], keys) || has_key(&document.lines[i], MARKS_KEY);
+        is_only_map =
+            !has_key(&document.lines[i], keys) || has_key(&document.lines[i], NAMES(MARKS_KEY));
     document_free(&document);
     return is_only_map;
 }

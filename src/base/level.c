@@ -5,9 +5,7 @@
 #include <arcade/hash.h>
 #include <arcade/memory.h>
 #include <arcade/text.h>
-#include <assert.h>
 #include <ctype.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,23 +25,16 @@ static const struct {
                 {"author", KEY_ABOUT},
                 {"version", KEY_FORMAT}};
 
-/* All the keys that a game's levels may have: the common ones, the game's own, and "marks". */
-typedef struct KeyNames {
-    char choices[512];
-    int marks_index; /* of the key "marks"; -1 if the game has its own key of that name */
-} KeyNames;
-
-static KeyNames key_names(const LevelFormat *format)
+/* All the keys that a game's levels may have: the common ones, the game's own, and "marks" unless
+ * the game has a key of that name. The caller frees the list. */
+static const char **list_keys(const LevelFormat *format)
 {
-    KeyNames names = {.marks_index = -1};
-    for (int i = 0; i < COMMON_KEY_COUNT; i++)
-        TEXT_APPEND(names.choices, "%s%s", i > 0 ? "|" : "", common_keys[i]);
+    const char **names = allocate(COMMON_KEY_COUNT + format->key_count + 2, sizeof *names);
+    memcpy(names, common_keys, sizeof common_keys);
     for (int i = 0; i < format->key_count; i++)
-        TEXT_APPEND(names.choices, "|%s", format->keys[i].name);
-    if (choice_find(names.choices, MARKS_KEY) < 0) {
-        names.marks_index = choice_count(names.choices);
-        TEXT_APPEND(names.choices, "|" MARKS_KEY);
-    }
+        names[COMMON_KEY_COUNT + i] = format->keys[i].name;
+    if (names_find(names, MARKS_KEY) < 0)
+        names[COMMON_KEY_COUNT + format->key_count] = MARKS_KEY;
     return names;
 }
 
@@ -51,7 +42,7 @@ static KeyNames key_names(const LevelFormat *format)
 static int edit_distance(const char *from, const char *to)
 {
     int costs[sizeof(Phrase)];
-    const int length = (int)strlen(to);
+    const int length = (int)strnlen(to, sizeof(Phrase) - 1);
     for (int j = 0; j <= length; j++)
         costs[j] = j;
     for (; *from; from++) {
@@ -65,25 +56,20 @@ static int edit_distance(const char *from, const char *to)
     return costs[length];
 }
 
-static bool fail_unknown_key(const Entry *entry, const char *names, Error *error)
+static bool fail_unknown_key(const Entry *entry, NameList names, Error *error)
 {
-    Phrase nearest = {""};
-    int least = INT_MAX;
-    char all[sizeof(KeyNames)] = "";
-    for (int i = 0; i < choice_count(names); i++) {
-        const Phrase name = choice_name(names, i);
-        const int distance = edit_distance(entry->key, name.text);
-        if (distance < least) {
-            least = distance;
-            nearest = name;
-        }
-        TEXT_APPEND(all, "%s%s", i > 0 ? ", " : "", name.text);
+    const char *nearest = names[0];
+    char all[sizeof error->text] = "";
+    for (int i = 0; names[i]; i++) {
+        if (edit_distance(entry->key, names[i]) < edit_distance(entry->key, nearest))
+            nearest = names[i];
+        TEXT_APPEND(all, "%s%s", i > 0 ? ", " : "", names[i]);
     }
     for (int i = 0; i < LENGTH(synonyms); i++)
         if (strcmp(entry->key, synonyms[i].name) == 0)
-            TEXT_SET(nearest.text, "%s", common_keys[synonyms[i].key]);
+            nearest = common_keys[synonyms[i].key];
     return fail_at(error, entry->key_place, "unknown key '%s'; did you mean '%s'? The keys are %s",
-                   entry->key, nearest.text, all);
+                   entry->key, nearest, all);
 }
 
 /* Reads "12", "12.5" or "12.50" as 1250. */
@@ -110,9 +96,9 @@ static bool read_value(const LevelKey *key, const Entry *entry, int *value, Erro
 
     const Place place = entry->value_place;
     if (key->choices) {
-        *value = choice_find(key->choices, word);
+        *value = names_find(key->choices, word);
         return *value >= 0 || fail_at(error, place, "%s cannot be '%s'; choose %s", key->name, word,
-                                      choice_list(key->choices).text);
+                                      names_sentence(key->choices).text);
     }
 
     int64_t number = 0;
@@ -141,17 +127,17 @@ static bool check_version(const Entry *entry, Error *error)
                    version, LEVEL_FORMAT_VERSION);
 }
 
-static bool apply_entry(Level *level, const LevelFormat *format, const Entry *entry, Error *error)
+static bool apply_entry(Level *level, const LevelFormat *format, NameList names, const Entry *entry,
+                        Error *error)
 {
-    static const LevelKey kind_key = {.name = "kind", .choices = LEVEL_KINDS};
-    const KeyNames names = key_names(format);
-    const int index = choice_find(names.choices, entry->key);
+    static const LevelKey kind_key = {.name = "kind", .choices = level_kind_names};
+    const int index = names_find(names, entry->key);
     int kind = LEVEL_GOAL;
     if (index < 0)
-        return fail_unknown_key(entry, names.choices, error);
+        return fail_unknown_key(entry, names, error);
 
     /* The marks were applied as the file was parsed, so an override comes too late. */
-    if (index == names.marks_index)
+    if (index == COMMON_KEY_COUNT + format->key_count)
         return entry->key_place.line > 0 || fail(error, "marks can only be given in the file");
     switch (index) {
     case KEY_TITLE:
@@ -178,7 +164,7 @@ static bool apply_entry(Level *level, const LevelFormat *format, const Entry *en
 
 /* Covers only what the file itself says, by name and in any order, so that a key or a section
  * added to a game later leaves every score table where it was. */
-static uint32_t fingerprint(const Level *level, const LevelFormat *format)
+static uint32_t fingerprint(const Level *level, const LevelFormat *format, NameList sections)
 {
     uint64_t sum = (uint64_t)level->kind;
     for (int i = 0; i < format->key_count; i++) {
@@ -188,10 +174,10 @@ static uint32_t fingerprint(const Level *level, const LevelFormat *format)
         if (level->places[i].line > 0 && strcmp(format->keys[i].name, THEME_KEY) != 0)
             sum += hash.value;
     }
-    for (int i = 0; i < choice_count(format->sections); i++) {
+    for (int i = 0; sections[i]; i++) {
         const Drawing *drawing = &level->document.drawings[i];
         Hash hash = {0};
-        hash_text(&hash, choice_name(format->sections, i).text);
+        hash_text(&hash, sections[i]);
         for (int y = 0; y < drawing->height; y++)
             hash_text(&hash, drawing->rows[y].text);
         if (drawing->height > 0)
@@ -200,7 +186,7 @@ static uint32_t fingerprint(const Level *level, const LevelFormat *format)
     return (uint32_t)sum;
 }
 
-static bool apply_header(Level *level, const LevelFormat *format, Error *error)
+static bool apply_header(Level *level, const LevelFormat *format, NameList keys, Error *error)
 {
     const Entry *entries = level->document.entries;
 
@@ -210,21 +196,16 @@ static bool apply_header(Level *level, const LevelFormat *format, Error *error)
             !check_version(&entries[i], error))
             return false;
     for (int i = 0; i < level->document.entry_count; i++)
-        if (!apply_entry(level, format, &entries[i], error))
+        if (!apply_entry(level, format, keys, &entries[i], error))
             return false;
     return true;
 }
 
-/* A game that has a key "marks" of its own keeps it, and its maps are drawn in its own glyphs. */
-static bool parse_document(Level *level, const LevelFormat *format, Redraw *redraw,
-                           const char *text, size_t size, Error *error)
+static bool parse_map(Level *level, NameList sections, NameList keys, Redraw *redraw,
+                      const char *text, size_t size, Error *error)
 {
-    const KeyNames names = key_names(format);
-    if (names.marks_index < 0)
-        return document_parse(&level->document, text, size, format->sections, names.choices, error);
-
     Redrawing redrawn = {0};
-    if (redraw && document_is_only_map(text, size, format->sections, names.choices) &&
+    if (redraw && document_is_only_map(text, size, sections, keys) &&
         !redraw(text, size, &redrawn, error))
         return false;
     TEXT_SET(level->reading, "%s", redrawn.reading);
@@ -233,27 +214,40 @@ static bool parse_document(Level *level, const LevelFormat *format, Redraw *redr
         text = (const char *)redrawn.text.bytes;
         size = (size_t)redrawn.text.size;
     }
-    const bool is_parsed = document_parse_with_map(&level->document, text, size, format->sections,
-                                                   names.choices, error);
+    const bool is_parsed =
+        document_parse_with_map(&level->document, text, size, sections, keys, error);
     buffer_free(&redrawn.text);
     return is_parsed;
 }
 
-bool level_parse_redrawn(Level *level, const LevelFormat *format, Redraw *redraw, const char *text,
-                         size_t size, Error *error)
+Level level_of_defaults(const LevelFormat *format)
 {
-    assert(format->key_count <= LEVEL_KEY_LIMIT);
-    *level = (Level){0};
+    const Level level = {.values = allocate(format->key_count + 1, sizeof(int)),
+                         .places = allocate(format->key_count + 1, sizeof(Place))};
     for (int i = 0; i < format->key_count; i++)
-        level->values[i] = format->keys[i].fallback;
-    if (!parse_document(level, format, redraw, text, size, error))
-        return false;
-    if (!apply_header(level, format, error)) {
+        level.values[i] = format->keys[i].fallback;
+    return level;
+}
+
+/* A game that has a key "marks" of its own keeps it, and its maps are drawn in its own glyphs. */
+bool level_parse(Level *level, const LevelFormat *format, Redraw *redraw, const char *text,
+                 size_t size, Error *error)
+{
+    const char **sections = names_split(format->sections);
+    const char **keys = list_keys(format);
+    const bool takes_marks = keys[COMMON_KEY_COUNT + format->key_count] != NULL;
+    *level = level_of_defaults(format);
+    const bool is_parsed =
+        (takes_marks ? parse_map(level, sections, keys, redraw, text, size, error)
+                     : document_parse(&level->document, text, size, sections, keys, error)) &&
+        apply_header(level, format, keys, error);
+    if (is_parsed)
+        level->fingerprint = fingerprint(level, format, sections);
+    else
         level_free(level);
-        return false;
-    }
-    level->fingerprint = fingerprint(level, format);
-    return true;
+    free(sections);
+    free(keys);
+    return is_parsed;
 }
 
 bool level_override(Level *level, const LevelFormat *format, const char *assignment, Error *error)
@@ -261,8 +255,11 @@ bool level_override(Level *level, const LevelFormat *format, const char *assignm
     const size_t length = strlen(assignment);
     const Line line = {duplicate(assignment, length), (int)length, 0};
     Entry entry;
-    const bool applied = entry_parse(&line, &entry) ? apply_entry(level, format, &entry, error)
-                                                    : fail(error, "expected KEY=VALUE");
+    const char **keys = list_keys(format);
+    const bool applied = entry_parse(&line, &entry)
+                             ? apply_entry(level, format, keys, &entry, error)
+                             : fail(error, "expected KEY=VALUE");
+    free(keys);
     free(line.text);
     return applied;
 }
@@ -270,4 +267,7 @@ bool level_override(Level *level, const LevelFormat *format, const char *assignm
 void level_free(Level *level)
 {
     document_free(&level->document);
+    free(level->values);
+    free(level->places);
+    *level = (Level){0};
 }

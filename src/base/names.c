@@ -1,23 +1,26 @@
 #include <arcade/names.h>
 
-#include <arcade/game.h>
+#include <arcade/memory.h>
+#include <string.h>
 #include <strings.h>
 
-const char *const difficulty_names[] = {
-    [DIFFICULTY_EASY] = "easy", [DIFFICULTY_NORMAL] = "normal", [DIFFICULTY_HARD] = "hard"};
-const char *const outcome_names[] = {
-    [OUTCOME_PLAYING] = "playing", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "lost"};
-const char *const medal_names[] = {[MEDAL_NONE] = "none",
-                                   [MEDAL_BRONZE] = "bronze",
-                                   [MEDAL_SILVER] = "silver",
-                                   [MEDAL_GOLD] = "gold"};
-const char *const level_kind_names[] = {
-    [LEVEL_GOAL] = "goal", [LEVEL_ENDLESS] = "endless", [LEVEL_TOY] = "toy"};
+const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
+const char *const outcome_names[] = {"playing", "won", "lost", NULL};
+const char *const medal_names[] = {"none", "bronze", "silver", "gold", NULL};
+const char *const level_kind_names[] = {"goal", "endless", "toy", NULL};
+
+int names_count(NameList names)
+{
+    int count = 0;
+    while (names[count])
+        count++;
+    return count;
+}
 
 int names_find(NameList names, const char *word)
 {
-    for (int i = 0; i < names.count; i++)
-        if (strcasecmp(names.items[i], word) == 0)
+    for (int i = 0; names[i]; i++)
+        if (strcasecmp(names[i], word) == 0)
             return i;
     return -1;
 }
@@ -25,10 +28,19 @@ int names_find(NameList names, const char *word)
 Phrase names_sentence(NameList names)
 {
     Phrase sentence = {""};
-    for (int i = 0; i < names.count; i++) {
-        if (i > 0)
-            TEXT_APPEND(sentence.text, "%s", i == names.count - 1 ? " or " : ", ");
-        TEXT_APPEND(sentence.text, "%s", names.items[i]);
-    }
+    for (int i = 0; names[i]; i++)
+        TEXT_APPEND(sentence.text, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
     return sentence;
+}
+
+/* One block holds the list, and after it the words. */
+const char **names_split(const char *text)
+{
+    const size_t size = strlen(text) + 1;
+    const char **names = allocate((int)size, sizeof *names + 1);
+    char *rest = NULL;
+    names[0] = strtok_r(memcpy(names + size, text, size), "|", &rest);
+    for (int i = 0; names[i]; i++)
+        names[i + 1] = strtok_r(NULL, "|", &rest);
+    return names;
 }

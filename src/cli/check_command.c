@@ -12,12 +12,12 @@
 static void print_route(const Run *run)
 {
     const Game *game = run->plan.game;
-    if (!game->draw_route) {
+    if (!game->inspection) {
         print_screen(run);
         return;
     }
     Canvas canvas = {0};
-    const char *key = game->draw_route(run->state, &run->level, &canvas);
+    const char *key = game->inspection->draw_route(run->state, &run->level, &canvas);
     print_canvas(&canvas);
     puts(key);
     canvas_free(&canvas);

@@ -35,7 +35,7 @@ static void doubt_separator(const Run *run, Doubts *doubts)
 static void doubt_seats(const Run *run, Doubts *doubts)
 {
     RunPlan plan = plan_again(run);
-    if (plan.game->most_seats < 2)
+    if (!plan.game->company)
         return;
     Error error;
     plan.roster = roster_new(2);
@@ -89,8 +89,8 @@ void inspection_find_doubts(const Run *run, Micros deadline, Doubts *doubts)
 {
     const Game *game = run->plan.game;
     doubt_separator(run, doubts);
-    if (game->find_doubts)
-        game->find_doubts(run->state, &run->level, doubts);
+    if (game->inspection)
+        game->inspection->find_doubts(run->state, &run->level, doubts);
     if (run->level.kind == LEVEL_GOAL)
         doubt_winning(run, deadline, doubts);
     if (clock_now() < deadline)

@@ -5,6 +5,8 @@
 #include "session/run.h"
 #include "term/clock.h"
 
+#include <arcade/inspection.h>
+
 /* Adds the doubts about a run that has just started. The bot tries copies of it until the deadline.
  */
 void inspection_find_doubts(const Run *run, Micros deadline, Doubts *doubts);

@@ -45,15 +45,15 @@ static bool read_override(Options *options, const char *word, Error *error)
 
 static bool read_player(Options *options, const char *word, Error *error)
 {
-    const int index = names_find(NAME_LIST(sim_player_names), word);
+    const int index = names_find(sim_player_names, word);
     options->player = index;
     return index >= 0 || fail(error, "--player cannot be '%.40s'; choose %s", word,
-                              names_sentence(NAME_LIST(sim_player_names)).text);
+                              names_sentence(sim_player_names).text);
 }
 
 static bool read_setting(Options *options, Flag flag, const char *word, Error *error)
 {
-    const Setting setting = (Setting)names_find(NAME_LIST(setting_names), flags[flag].name);
+    const Setting setting = (Setting)names_find(setting_names, flags[flag].name);
     Error cause;
     return setting_parse(setting, word, &options->app.settings[setting], &cause) ||
            fail(error, "--%s", cause.text);

@@ -3,6 +3,7 @@
 #include "session/roster.h"
 #include "store/runs.h"
 
+#include <arcade/styles.h>
 #include <string.h>
 
 static int fail_on_level(const Request *request, const Catalogue *catalogue, Error *error)
@@ -54,8 +55,11 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
         !run_check_contest(plan, error))
         return EXIT_BAD_USAGE;
     for (int i = 0; i < options->override_count; i++) {
-        Level blank = {0};
-        if (!level_override(&blank, &plan->game->format, options->overrides[i], error)) {
+        Level trial = level_of_defaults(&plan->game->format);
+        const bool is_valid =
+            level_override(&trial, &plan->game->format, options->overrides[i], error);
+        level_free(&trial);
+        if (!is_valid) {
             error_name_file(error, "--set");
             return EXIT_BAD_USAGE;
         }
@@ -68,7 +72,7 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
 int request_start(const Request *request, Run **run, Error *error)
 {
     RunPlan plan;
-    const char *usual = request->game->usual_level;
+    const char *usual = request->game->styles ? request->game->styles->usual_level : NULL;
     const int status = request_plan(request, usual ? usual : "", &plan, error);
     *run = NULL;
     if (status != EXIT_DONE)

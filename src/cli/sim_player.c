@@ -1,9 +1,6 @@
 #include "sim_player.h"
 
-const char *const sim_player_names[PLAYER_CASUAL + 1] = {[PLAYER_BOT] = "bot",
-                                                         [PLAYER_IDLE] = "idle",
-                                                         [PLAYER_RANDOM] = "random",
-                                                         [PLAYER_CASUAL] = "casual"};
+const char *const sim_player_names[] = {"bot", "idle", "random", "casual", NULL};
 
 void sim_player_begin(SimPlayer *player, int kind, const Run *run, bool wheel)
 {
@@ -15,7 +12,7 @@ void sim_player_begin(SimPlayer *player, int kind, const Run *run, bool wheel)
 /* Between the levels of a tour the casual player chooses as the bot does. */
 const Input *sim_player_inputs(SimPlayer *player, const Run *run)
 {
-    const Game *game = run->plan.game;
+    const Game *game = run->game;
     const bool wheel = player->automatic.wheel;
     if (!player->is_casual || run_is_between_levels(run))
         return auto_player_inputs(&player->automatic, run);

@@ -8,7 +8,7 @@
 /* The kinds are those of AutoPlayerKind, and then this one. */
 enum { PLAYER_CASUAL = PLAYER_KIND_COUNT };
 
-extern const char *const sim_player_names[PLAYER_CASUAL + 1];
+extern const char *const sim_player_names[];
 
 typedef struct SimPlayer {
     bool is_casual;

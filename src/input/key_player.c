@@ -35,6 +35,7 @@ KeyPlayer key_player_new(KeySkill skill, Controls controls, bool wheel, uint64_t
                         .random = {~seed},
                         .wheel = wheel,
                         .auto_fire = controls.offers_auto_fire,
+                        .holds_fire = controls.holds_fire,
                         .handicap = skill.lacks,
                         .expected = keyboard,
                         .actual = keyboard};
@@ -189,7 +190,7 @@ Input key_player_input(KeyPlayer *player, const Game *game, const void *state, i
     /* One who aims by steps keeps an error until the shot is played. */
     if (aims_by_steps(player) ? input.act : player->actual.resolver.now % MISJUDGEMENT_TICKS == 0)
         misjudge_afresh(player);
-    if (player->auto_fire && !(game->holds_fire && game->holds_fire(state, seat)))
+    if (player->auto_fire && !(player->holds_fire && player->holds_fire(state, seat)))
         input.act = true;
     return input;
 }

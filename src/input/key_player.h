@@ -34,6 +34,7 @@ typedef struct KeyPlayer {
     KeySkill skill;
     Random random;
     bool wheel, auto_fire;
+    bool (*holds_fire)(const void *state, int seat);
     Handicap handicap;
     int press_times[MOST_PRESSES_PER_SECOND], presses;
 

@@ -107,15 +107,6 @@ void minimap_walls(Minimap *minimap, const View *view, const Mask *walls, Colour
         }
 }
 
-Minimap minimap_draw(Canvas *canvas, const Mask *shown, Point focus)
-{
-    const View plain = {0};
-    const Rect world = mask_extent(shown);
-    Minimap minimap = minimap_open(canvas, &plain, (Point){world.w, world.h}, focus);
-    minimap_walls(&minimap, &plain, shown, GREY);
-    return minimap;
-}
-
 static Vec place_on_map(const Minimap *minimap, Vec at)
 {
     return (Vec){(Fixed)((int64_t)at.x * minimap->size.x / minimap->world.x),

@@ -1,5 +1,7 @@
 #include <arcade/palette.h>
 
+#include <stddef.h>
+
 static const struct {
     Colour light, dim, dark;
 } shades[COLOUR_COUNT] = {
@@ -40,3 +42,10 @@ Colour colour_dark(Colour colour)
 {
     return shades[colour].dark;
 }
+
+const char *const colour_names[] = {
+    "clear",  "black",  "coal",    "asphalt", "slate",  "grey",  "silver", "white", "red",
+    "maroon", "orange", "brown",   "yellow",  "olive",  "sand",  "green",  "leaf",  "forest",
+    "cyan",   "teal",   "ice",     "sky",     "blue",   "navy",  "violet", "plum",  "pink",
+    "steel",  "iron",   "crimson", "salmon",  "rust",   "peach", "gold",   "cream", "tan",
+    "moss",   "mint",   "lagoon",  "indigo",  "purple", "lilac", "rose",   NULL};

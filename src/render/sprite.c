@@ -14,7 +14,8 @@ static const char *const suffixes[ART_KINDS] = {[ART_PLAIN] = "",
 
 static bool read_tint(const char *word, const Entry *entry, uint8_t *tint, Error *error)
 {
-    const int index = choice_find(COLOUR_NAMES "|own|light|dim|dark", word);
+    const int shade = names_find(NAMES("own", "light", "dim", "dark"), word);
+    const int index = shade >= 0 ? TINT_OWN + shade : names_find(colour_names, word);
     *tint = (uint8_t)int_max(0, index);
     return index >= 0 || fail_at(error, entry->value_place, "'%s' is not in the palette", word);
 }
@@ -96,18 +97,9 @@ static void make_frames(Sprite *sprite, int count)
     }
 }
 
-static const Entry *find_entry(const Document *document, const char *name, ArtKind kind)
+static bool read_sprite(SpriteSheet *sheet, int index, NameList sections, Error *error)
 {
-    Phrase key;
-    TEXT_SET(key.text, "%s%s", name, suffixes[kind]);
-    for (int i = 0; i < document->entry_count; i++)
-        if (choice_find(key.text, document->entries[i].key) == 0)
-            return &document->entries[i];
-    return NULL;
-}
-
-static bool read_sprite(SpriteSheet *sheet, int index, const char *name, Error *error)
-{
+    const char *name = sections[index];
     Sprite *sprite = &sheet->sprites[index];
     sprite->style = ink(WHITE);
     SpriteArt *of_pixels = &sprite->arts[ART_BLOCKS];
@@ -115,7 +107,8 @@ static bool read_sprite(SpriteSheet *sheet, int index, const char *name, Error *
     of_pixels->inks['-'] = TINT_DIM;
     of_pixels->inks['='] = TINT_DARK;
     for (ArtKind kind = ART_PLAIN; kind < ART_KINDS; kind++) {
-        const Drawing *drawing = &sheet->document.drawings[(int)kind * sheet->count + index];
+        const int section = (int)kind * sheet->count + index;
+        const Drawing *drawing = &sheet->document.drawings[section];
         SpriteArt *art = &sprite->arts[kind];
         const int count = read_art(art, *drawing, error);
         if (count < 0)
@@ -131,55 +124,47 @@ static bool read_sprite(SpriteSheet *sheet, int index, const char *name, Error *
             memcpy(art->inks, art[-1].inks, sizeof art->inks);
             memcpy(art->papers, art[-1].papers, sizeof art->papers);
         }
-        const Entry *entry = find_entry(&sheet->document, name, kind);
-        if (entry && !read_colours(sprite, kind, entry, error))
-            return false;
+        for (int i = 0; i < sheet->document.entry_count; i++) {
+            const Entry *entry = &sheet->document.entries[i];
+            if (names_find(sections, entry->key) == section &&
+                !read_colours(sprite, kind, entry, error))
+                return false;
+        }
     }
     return true;
 }
 
-static bool read_sprites(SpriteSheet *sheet, const char *names, const char *sections, Error *error)
+static bool read_sprites(SpriteSheet *sheet, NameList sections, Error *error)
 {
-    sheet->count = choice_count(names);
+    sheet->count = sheet->document.drawing_count / ART_KINDS;
     sheet->sprites = allocate(sheet->count, sizeof(Sprite));
     for (int i = 0; i < sheet->count; i++)
-        if (!read_sprite(sheet, i, choice_name(names, i).text, error))
+        if (!read_sprite(sheet, i, sections, error))
             return false;
     for (int i = 0; i < sheet->document.entry_count; i++) {
         const Entry *entry = &sheet->document.entries[i];
-        if (choice_find(sections, entry->key) < 0)
+        if (names_find(sections, entry->key) < 0)
             return fail_at(error, entry->key_place, "there is no sprite '%s'", entry->key);
     }
     return true;
 }
 
-bool sprites_load(SpriteSheet *sheet, const char *text, const char *names, Error *error)
+bool sprites_load(SpriteSheet *sheet, const char *text, NameList names, Error *error)
 {
     Buffer list = {0};
-    buffer_add_text(&list, names);
-    for (ArtKind kind = ART_2; kind < ART_KINDS; kind++)
-        for (int i = 0; i < choice_count(names); i++)
-            buffer_format(&list, "|%s%s", choice_name(names, i).text, suffixes[kind]);
-    const char *sections = (const char *)list.bytes;
+    for (ArtKind kind = ART_PLAIN; kind < ART_KINDS; kind++)
+        for (int i = 0; names[i]; i++)
+            buffer_format(&list, "%s%s|", names[i], suffixes[kind]);
+    const char **sections = names_split(list.bytes ? (const char *)list.bytes : "");
 
     *sheet = (SpriteSheet){0};
     const bool loaded =
         document_parse(&sheet->document, text, strlen(text), sections, names, error) &&
-        read_sprites(sheet, names, sections, error);
+        read_sprites(sheet, sections, error);
+    free(sections);
     buffer_free(&list);
     if (!loaded)
         sprites_free(sheet);
-    return loaded;
-}
-
-bool sprites_load_list(SpriteSheet *sheet, const char *text, NameList names, Error *error)
-{
-    Buffer choices = {0};
-    buffer_add_text(&choices, "");
-    for (int i = 0; i < names.count; i++)
-        buffer_format(&choices, "%s%s", i > 0 ? "|" : "", names.items[i]);
-    const bool loaded = sprites_load(sheet, text, (const char *)choices.bytes, error);
-    buffer_free(&choices);
     return loaded;
 }
 

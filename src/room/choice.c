@@ -65,7 +65,7 @@ Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed,
 
 static int least_seats(const RoomChoice *choice, const Game *game)
 {
-    return choice->seats > 0 ? choice->seats : int_clamp(game->most_seats, 1, USUAL_LEAST_SEATS);
+    return choice->seats > 0 ? choice->seats : int_min(game_most_seats(game), USUAL_LEAST_SEATS);
 }
 
 Run *choice_preview(const RoomChoice *choice, Error *error)
@@ -77,7 +77,7 @@ Run *choice_preview(const RoomChoice *choice, Error *error)
 
 int choice_most_seats(const RoomChoice *choice, const Run *run)
 {
-    return choice->seats > 0 ? choice->seats : int_max(1, run->plan.game->most_seats);
+    return choice->seats > 0 ? choice->seats : game_most_seats(run->plan.game);
 }
 
 /* A world that takes drop-ins needs every seat from the start. */
@@ -91,7 +91,8 @@ int choice_seats_for(const RoomChoice *choice, const Run *run, int players)
 
 bool choice_takes_drop_ins(const Run *run)
 {
-    return run->plan.game->takes_drop_ins && run->level.kind == LEVEL_ENDLESS;
+    const Company *company = run->plan.game->company;
+    return company && company->takes_drop_ins && run->level.kind == LEVEL_ENDLESS;
 }
 
 const char *choice_title(const Run *run)

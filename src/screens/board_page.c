@@ -33,7 +33,7 @@ static bool can_race(const BoardPage *self)
     const Contest contest = contest_of(&self->key);
     const bool is_past =
         contest == CONTEST_DAILY && daily_day_of(contest_name(&self->key)) != daily_today();
-    return game_named(self->key.game)->timed && contest != CONTEST_TOUR && !is_past &&
+    return game_named(self->key.game)->race && contest != CONTEST_TOUR && !is_past &&
            self->key.rules_version == self->today.rules_version;
 }
 

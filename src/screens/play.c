@@ -88,7 +88,7 @@ static void adopt(Play *play, Session *session)
     play->next =
         run->tour || run->plan.contest == CONTEST_DAILY ? (LevelSource){0} : find_next_level(run);
     const ScoreTable table = scores_table(&session->bests->scores, &session->header.key);
-    if (table.count > 0 && !run->plan.game->timed && !run->tour && run_seats(run) == 1)
+    if (table.count > 0 && !run->plan.game->race && !run->tour && run_seats(run) == 1)
         TEXT_SET(play->scene.best, "best %s", score_result(table.top).text);
 }
 

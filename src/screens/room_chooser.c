@@ -75,7 +75,7 @@ static bool try_entry(RoomChooser *chooser, const Game *game, const Catalogue *c
             return false;
     }
     choice.difficulty = shown->difficulty;
-    choice.seats = int_min(shown->seats, int_max(1, game->most_seats));
+    choice.seats = int_min(shown->seats, game_most_seats(game));
     choice.has_seed = shown->has_seed;
     choice.seed = shown->seed;
     return try_choice(chooser, choice);
@@ -127,7 +127,7 @@ void room_chooser_step(RoomChooser *chooser, ChoiceField field, int step)
     if (field == CHOICE_FIELD_SEATS || field == CHOICE_FIELD_DIFFICULTY) {
         RoomChoice choice = choice_copy(&chooser->choice);
         if (field == CHOICE_FIELD_SEATS)
-            choice.seats = int_wrap(choice.seats + step, int_max(1, game->most_seats) + 1);
+            choice.seats = int_wrap(choice.seats + step, game_most_seats(game) + 1);
         else
             choice.difficulty =
                 (Difficulty)int_wrap((int)choice.difficulty + step, DIFFICULTY_HARD + 1);

@@ -6,7 +6,7 @@
 #include "store/bindings.h"
 #include "ui/list.h"
 
-#include <arcade/seats.h>
+#include <arcade/company.h>
 #include <string.h>
 
 enum { PANEL_WIDTH = 43, VALUE_COLUMN = 14, TEXT_ROWS = 5, KEY_ROWS = 6, TALL_WINDOW = 36 };

@@ -17,7 +17,7 @@ static bool is_wheel(const RunKeys *keys)
 SteeringSetup run_keys_steering(const RunKeys *keys)
 {
     return app_steering(keys->app, keys->keymap,
-                        keys->run->plan.game->controls(&keys->run->level, is_wheel(keys)));
+                        keys->run->game->controls(&keys->run->level, is_wheel(keys)));
 }
 
 /* Without key-up, pressing the fire key would end an arrow's auto-repeat, and so its glide. */
@@ -33,7 +33,8 @@ static bool auto_fires(const RunKeys *keys)
 Input run_keys_complete(const RunKeys *keys, int seat, Input input)
 {
     input.wheel = is_wheel(keys);
-    if (auto_fires(keys) && !run_holds_fire(keys->run, seat))
+    const Controls controls = run_keys_steering(keys).controls;
+    if (auto_fires(keys) && !(controls.holds_fire && controls.holds_fire(keys->run->state, seat)))
         input.act = true;
     return input;
 }
@@ -54,8 +55,8 @@ Input run_keys_tour_input(const RunKeys *keys, Key key, int *player)
 void run_keys_hint(const RunKeys *keys, Hints *hints, int player, HintDetail detail)
 {
     const SteeringSetup setup = run_keys_steering(keys);
-    const KeyHintSource source = {setup.keymap, &setup.controls, steering_mode(&setup)};
-    key_hints_add(hints, &source, player, detail);
+    key_hints_add(hints, key_hints_for_mode(&setup.controls, steering_mode(&setup)), setup.keymap,
+                  player, detail);
 }
 
 void run_keys_hint_auto_fire(const RunKeys *keys, Hints *hints)
@@ -67,16 +68,12 @@ void run_keys_hint_auto_fire(const RunKeys *keys, Hints *hints)
 
 void run_keys_hint_tour(const RunKeys *keys, Hints *hints, int player)
 {
-    static const KeyHint to_choose[] = {{HINT_UP_AND_DOWN, "choose"}, {HINT_ACT, "take"}, {0}};
-    static const KeyHint to_shop[] = {
-        {HINT_UP_AND_DOWN, "choose"}, {HINT_ACT, "buy, or go on"}, {0}};
-    static const KeyHint to_go_on[] = {{HINT_ACT, "go on"}, {0}};
     const Tour *tour = keys->run->tour;
-    const KeyHint *with_offers = tour->rules->offers_one_choice ? to_choose : to_shop;
-    const Controls controls = {.hold_hint_list = tour_has_offers(tour) ? with_offers : to_go_on};
+    const char *with_offers = tour->rules->offers_one_choice ? "up down|choose|space|take"
+                                                             : "up down|choose|space|buy, or go on";
     if (tour->phase == TOUR_CHOOSING)
-        key_hints_add(hints, &(KeyHintSource){keys->keymap, &controls, .mode = MODE_HOLD}, player,
-                      HINTS_IN_FULL);
+        key_hints_add(hints, tour_has_offers(tour) ? with_offers : "space|go on", keys->keymap,
+                      player, HINTS_IN_FULL);
 }
 
 void run_keys_add_to_card(const RunKeys *keys, Card *card)

@@ -53,7 +53,8 @@ static void draw(Screen *screen, Canvas *canvas)
     card_add_gap(&card);
     Hints *hints = card_add_hints(&card);
     hints_add(hints, "<- ->",
-              self->page_count > LENGTH(difficulty_names) ? "difficulty, rules" : "difficulty");
+              self->page_count > names_count(difficulty_names) ? "difficulty, rules"
+                                                               : "difficulty");
     hints_add(hints, "enter", "watch one with a *");
     if (screen->app->hall.board.hall.text[0])
         hints_add(hints, "tab", "board");
@@ -103,7 +104,7 @@ void scores_screen_open(App *app, TableKey key, const char *title)
     ScoresScreen *self = loop_push(app, &kind, sizeof *self);
     TEXT_SET(self->title, "%s", title);
     self->today = key;
-    for (int difficulty = 0; difficulty < LENGTH(difficulty_names); difficulty++) {
+    for (int difficulty = 0; difficulty < names_count(difficulty_names); difficulty++) {
         if (contest_of(&key) == CONTEST_TIME_TRIAL && difficulty != (int)key.difficulty)
             continue;
         TableKey today = key;
@@ -112,7 +113,7 @@ void scores_screen_open(App *app, TableKey key, const char *title)
         if (page.difficulty == key.difficulty)
             self->page = self->page_count;
         self->pages[self->page_count++] = page;
-        while (self->page_count < PAGE_LIMIT - LENGTH(difficulty_names) &&
+        while (self->page_count < PAGE_LIMIT - names_count(difficulty_names) &&
                scores_find_earlier(&app->bests.scores, &today, &page))
             self->pages[self->page_count++] = page;
     }

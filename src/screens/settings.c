@@ -162,9 +162,9 @@ static void draw(Screen *screen, Canvas *canvas)
 /* A choice made here also ends what the command line had set. */
 static void cycle(App *app, Setting setting, int step)
 {
-    const NameList choices = setting_choices(setting);
+    const NameList choices = setting_choices[setting];
     const int now = names_find(choices, setting_word(setting, app_setting(app, setting)).text);
-    setting_parse(setting, choices.items[int_wrap(now + step, choices.count)],
+    setting_parse(setting, choices[int_wrap(now + step, names_count(choices))],
                   &app->settings.values[setting], &(Error){0});
     app->options.settings[setting] = NOT_GIVEN;
     app_apply_settings(app);

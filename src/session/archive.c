@@ -25,8 +25,8 @@ bool archive_counts(const RunHeader *header, SeatResult result)
     const Game *game = game_named(header->key.game);
     if (!game || !archive_ranks(header))
         return false;
-    return game->timed && contest_of(&header->key) != CONTEST_TOUR ? result.time > 0
-                                                                   : result.score > 0;
+    return game->race && contest_of(&header->key) != CONTEST_TOUR ? result.time > 0
+                                                                  : result.score > 0;
 }
 
 bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult result, int *place,

@@ -5,7 +5,7 @@
 #include "store/levels.h"
 
 /* The level is checked before the game is started, and its status just after. */
-bool cost_check_level(const Game *game, const Level *level, int text_size, Error *error);
+bool cost_check_level(const Level *level, int text_size, Error *error);
 bool cost_check_status(const Game *game, const Status *status, Error *error);
 
 #endif

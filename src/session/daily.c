@@ -3,6 +3,7 @@
 #include "auto_player.h"
 #include "games.h"
 
+#include <arcade/daily.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -37,12 +38,12 @@ static const Game *choose_game(int day, int *turn)
 {
     int count = 0;
     for (int i = 0; i < game_count; i++)
-        if (game_at(i)->twists)
+        if (game_at(i)->daily)
             count++;
     *turn = day / int_max(1, count);
     int skipped = day % int_max(1, count);
     int index = 0;
-    while (!game_at(index)->twists || skipped-- > 0)
+    while (!game_at(index)->daily || skipped-- > 0)
         index++;
     return game_at(index);
 }
@@ -52,7 +53,7 @@ Daily daily_outline(int day)
     int turn = 0;
     const Game *game = choose_game(day, &turn);
     Catalogue catalogue = catalogue_of_built_in(game);
-    const char *name = game->daily_levels.items[turn % game->daily_levels.count];
+    const char *name = game->daily->daily_levels[turn % names_count(game->daily->daily_levels)];
     const LevelListing *listing = &catalogue.listings[int_max(0, catalogue_find(&catalogue, name))];
     Daily daily = {.day = day,
                    .plan = {.game = game,
@@ -81,7 +82,7 @@ static bool bot_wins(const RunPlan *plan)
 Daily daily_challenge(int day)
 {
     Daily daily = daily_outline(day);
-    const Twist *twists = daily.plan.game->twists;
+    const Twist *twists = daily.plan.game->daily->twists;
     int count = 1;
     while (twists[count].title)
         count++;
@@ -102,7 +103,8 @@ Daily daily_challenge(int day)
 
 const char *daily_twist(const RunPlan *plan)
 {
-    for (const Twist *twist = plan->game->twists; twist && twist->title; twist++)
+    const DailyRules *rules = plan->game->daily;
+    for (const Twist *twist = rules ? rules->twists : NULL; twist && twist->title; twist++)
         if (strcmp(twist->sets[0], plan->overrides.texts[0]) == 0)
             return twist->title;
     return "A twist";

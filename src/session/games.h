@@ -2,7 +2,7 @@
 #ifndef SESSION_GAMES_H
 #define SESSION_GAMES_H
 
-#include <arcade/game.h>
+#include <arcade/company.h>
 
 extern const Game *const registered_games[];
 extern const int game_count;
@@ -15,7 +15,7 @@ const Game *game_named(const char *name);
 
 static inline const char *game_room_level(const Game *game)
 {
-    return game->room_level ? game->room_level : "";
+    return game->company && game->company->room_level ? game->company->room_level : "";
 }
 
 #endif

@@ -72,40 +72,40 @@ static void end_lap(LapTracker *laps)
 
 /* The ghost's time here is that of its nearest pose which points about the same way. Where a road
  * crosses itself, a nearer one may point across. */
-static void take_split(LapTracker *laps, const Status *status)
+static void take_split(LapTracker *laps, RaceStatus status)
 {
     int64_t least = INT64_MAX;
     laps->ghost.has_split = false;
     for (int i = 0; i < shown_lap(laps)->ticks; i++) {
         const Pose *pose = &shown_lap(laps)->poses[i];
-        const Point apart = point_subtract(cell_of(pose->at), cell_of(status->pose.at));
+        const Point apart = point_subtract(cell_of(pose->at), cell_of(status.pose.at));
         if (abs(apart.x) > FIELD_WIDTH || abs(apart.y) > FIELD_HEIGHT ||
-            abs(angle_between(pose->heading, status->pose.heading)) > DEGREES(70))
+            abs(angle_between(pose->heading, status.pose.heading)) > DEGREES(70))
             continue;
-        const Vec offset = vec_subtract(pose->at, status->pose.at);
+        const Vec offset = vec_subtract(pose->at, status.pose.at);
         if (vec_dot(offset, offset) < least && vec_within(offset, SPLIT_REACH)) {
             least = vec_dot(offset, offset);
             laps->ghost.has_split = true;
-            laps->ghost.split = hundredths_of(status->lap_ticks) - hundredths_of(i + 1);
+            laps->ghost.split = hundredths_of(status.lap_ticks) - hundredths_of(i + 1);
         }
     }
 }
 
-void laps_follow(LapTracker *laps, const Status *status)
+void laps_follow(LapTracker *laps, RaceStatus status)
 {
-    const bool has_lapped = status->laps_done > laps->laps_done;
-    laps->laps_done = status->laps_done;
-    if ((has_lapped || status->lap_ticks > 0) && laps->current.ticks < LAP_TICK_LIMIT)
-        lap_add(&laps->current, status->pose);
+    const bool has_lapped = status.laps_done > laps->laps_done;
+    laps->laps_done = status.laps_done;
+    if ((has_lapped || status.lap_ticks > 0) && laps->current.ticks < LAP_TICK_LIMIT)
+        lap_add(&laps->current, status.pose);
     if (has_lapped)
         end_lap(laps);
-    else if (status->splits > laps->splits)
+    else if (status.splits > laps->splits)
         take_split(laps, status);
-    laps->splits = status->splits;
-    laps->ghost.shown = status->lap_ticks > 0 && status->lap_ticks <= shown_lap(laps)->ticks;
+    laps->splits = status.splits;
+    laps->ghost.shown = status.lap_ticks > 0 && status.lap_ticks <= shown_lap(laps)->ticks;
     laps->ghost.name = laps->rival ? laps->rival->name : NULL;
     if (laps->ghost.shown)
-        laps->ghost.pose = shown_lap(laps)->poses[status->lap_ticks - 1];
+        laps->ghost.pose = shown_lap(laps)->poses[status.lap_ticks - 1];
 }
 
 void laps_save(const LapTracker *laps, UnsavedLaps *unsaved, Error *error)

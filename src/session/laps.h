@@ -5,6 +5,8 @@
 #include "store/recording.h"
 #include "store/unsaved_laps.h"
 
+#include <arcade/race.h>
+
 /* Somebody's best lap, to be raced in place of the player's own. Starts zeroed. */
 typedef struct RivalLap {
     Lap lap;
@@ -27,7 +29,7 @@ void laps_load(LapTracker *laps, const RunHeader *header, const Scores *scores,
                const UnsavedLaps *unsaved, Error *error);
 
 /* To be called after every tick. */
-void laps_follow(LapTracker *laps, const Status *status);
+void laps_follow(LapTracker *laps, RaceStatus status);
 
 /* A new best lap that cannot be saved goes into `unsaved`. */
 void laps_save(const LapTracker *laps, UnsavedLaps *unsaved, Error *error);

@@ -12,7 +12,7 @@ static bool play_alike(const LevelFormat *format, const Level *a, const Level *b
     for (int i = 0; i < format->key_count; i++)
         if (a->values[i] != b->values[i] && strcmp(format->keys[i].name, THEME_KEY) != 0)
             return false;
-    for (int i = 0; i < choice_count(format->sections); i++) {
+    for (int i = 0; i < a->document.drawing_count; i++) {
         const Drawing *one = &a->document.drawings[i];
         const Drawing *other = &b->document.drawings[i];
         if (one->height != other->height)
@@ -34,7 +34,7 @@ static bool imitates_built_in(const Game *game, const Level *level)
         const char *text = catalogue.listings[i].source.text;
         Level built_in;
         if (!text || catalogue.listings[i].fingerprint != level->fingerprint ||
-            !game_parse_level(game, &built_in, text, strlen(text), &(Error){0}))
+            !level_parse(&built_in, &game->format, game->redraw, text, strlen(text), &(Error){0}))
             continue;
         imitates = !play_alike(&game->format, level, &built_in);
         level_free(&built_in);
@@ -46,7 +46,7 @@ static bool imitates_built_in(const Game *game, const Level *level)
 static bool check_level(const Game *game, const char *text, uint32_t fingerprint, Error *error)
 {
     Level level;
-    if (!game_parse_level(game, &level, text, strlen(text), error))
+    if (!level_parse(&level, &game->format, game->redraw, text, strlen(text), error))
         return false;
     const bool is_as_named = level.fingerprint == fingerprint && !imitates_built_in(game, &level);
     level_free(&level);
@@ -94,8 +94,8 @@ static bool has_results_of(const Run *run, const Chunk *chunk)
     for (int seat = 0; seat < run_seats(run); seat++) {
         const SeatResult then = chunk_result(chunk, seat);
         const Status *now = &run->statuses[seat];
-        if (now->score != then.score || now->time != then.time || now->outcome != then.outcome ||
-            now->medal != then.medal)
+        if (now->score != then.score || run_race_status(run, seat).time != then.time ||
+            now->outcome != then.outcome || now->medal != then.medal)
             return false;
     }
     return true;
@@ -153,13 +153,13 @@ bool replay_best_lap(const Recording *recording, RivalLap *rival, Error *error)
     if (!run)
         return false;
     LapTracker laps = {0};
-    const bool is_race = run->plan.game->timed && !run->tour;
+    const bool is_race = run->plan.game->race && !run->tour;
     for (int i = 0; i < recording->count && is_race; i++)
         for (int tick = 0; tick < recording->chunks[i].ticks && !run_is_over(run); tick++) {
             Input inputs[SEAT_LIMIT];
             chunk_inputs(&recording->chunks[i], tick, inputs);
             run_tick(run, inputs);
-            laps_follow(&laps, &run->statuses[header->in_room.seat]);
+            laps_follow(&laps, run_race_status(run, header->in_room.seat));
         }
     run_free(run);
     lap_free(&laps.current);

@@ -10,9 +10,8 @@ uint32_t rules_sprite_fingerprint(const Game *game, const char *sprites)
 {
     Hash hash = {0};
     SpriteSheet sheet;
-    if (game->sprite_names.count > 0 &&
-        sprites_load_list(&sheet, sprites, game->sprite_names, &(Error){0})) {
-        for (int i = 0; i < game->solid_sprite_count; i++)
+    if (game->sprites && sprites_load(&sheet, sprites, game->sprites->names, &(Error){0})) {
+        for (int i = 0; i < game->sprites->solid_count; i++)
             for (int frame = 0; frame < sheet.sprites[i].frame_count; frame++)
                 hash_mask(&hash, sprite_mask(&sheet.sprites[i], frame));
         sprites_free(&sheet);

@@ -3,6 +3,7 @@
 #include "cost.h"
 #include "roster.h"
 
+#include <arcade/styles.h>
 #include <assert.h>
 #include <stdlib.h>
 
@@ -22,31 +23,39 @@ static Setup make_setup(const Run *run)
     return setup;
 }
 
+static Status ask_status(const Run *run, int seat)
+{
+    const Company *company = run->game->company;
+    return company ? company->seat_status(run->state, seat) : run->game->status(run->state);
+}
+
 static bool start_game(Run *run, Error *error)
 {
     const RunPlan *plan = &run->plan;
     const LevelFormat *format = &plan->game->format;
-    if (!game_parse_level(plan->game, &run->level, (const char *)run->text.bytes,
-                          (size_t)run->text.size, error))
+    if (!level_parse(&run->level, format, plan->game->redraw, (const char *)run->text.bytes,
+                     (size_t)run->text.size, error))
         return false;
     for (int i = 0; i < plan->overrides.count; i++)
         if (!level_override(&run->level, format, plan->overrides.texts[i], error))
             return false;
     const bool is_limited = plan->is_from_another || plan->source.is_in_hall;
-    if (is_limited && !cost_check_level(plan->game, &run->level, run->text.size, error))
+    if (is_limited && !cost_check_level(&run->level, run->text.size, error))
         return false;
+    run->game = game_for_level(plan->game, &run->level);
+    run->art = run->game->art ? *run->game->art : (Art){0};
     Setup setup = make_setup(run);
-    run->state = plan->game->start(&setup, error);
+    run->state = run->game->start(&setup, error);
     if (!run->state && setup.seed != FALLBACK_SEED) {
         setup.seed = FALLBACK_SEED;
-        run->state = plan->game->start(&setup, error);
+        run->state = run->game->start(&setup, error);
     }
     if (!run->state || !is_limited)
         return run->state != NULL;
-    const Status status = plan->game->status(run->state);
+    const Status status = ask_status(run, 0);
     if (cost_check_status(plan->game, &status, error))
         return true;
-    plan->game->stop(run->state);
+    run->game->stop(run->state);
     run->state = NULL;
     return false;
 }
@@ -62,26 +71,23 @@ static bool load_level(Run *run, const LevelSource *source, Error *error)
 static void unload_level(Run *run)
 {
     if (run->state)
-        run->plan.game->stop(run->state);
+        run->game->stop(run->state);
     run->state = NULL;
     level_free(&run->level);
-    run->level = (Level){0};
+
     buffer_free(&run->text);
 }
 
 static bool is_level_over(const Run *run)
 {
-    const Game *game = run->plan.game;
-    return game->is_over ? game->is_over(run->state)
-                         : game->status(run->state).outcome != OUTCOME_PLAYING;
+    const Company *company = run->game->company;
+    return company ? company->is_over(run->state) : ask_status(run, 0).outcome != OUTCOME_PLAYING;
 }
 
 static void note_statuses(Run *run)
 {
-    const Game *game = run->plan.game;
     for (int seat = 0; seat < run_seats(run); seat++)
-        run->statuses[seat] =
-            game->seat_status ? game->seat_status(run->state, seat) : game->status(run->state);
+        run->statuses[seat] = ask_status(run, seat);
     if (run->tour && run->tour->phase == TOUR_PLAYING && is_level_over(run))
         tour_end_level(run->tour, run->state, run->statuses);
     for (int seat = 0; seat < run_seats(run) && run->tour; seat++)
@@ -100,17 +106,17 @@ static bool begin_tour(Run *run, Error *error)
 
 bool run_check_seats(const Game *game, int seats, Error *error)
 {
-    if (seats <= int_max(1, game->most_seats))
+    if (seats <= game_most_seats(game))
         return true;
-    if (game->most_seats <= 1)
+    if (!game->company)
         return fail(error, "%s is for one player", game->name);
-    return fail(error, "%s takes at most %d players", game->name, game->most_seats);
+    return fail(error, "%s takes at most %d players", game->name, game_most_seats(game));
 }
 
 /* A tour's levels are built in, and load with any seed and any seats, but only as they stand. */
 bool run_check_contest(const RunPlan *plan, Error *error)
 {
-    if (plan->contest == CONTEST_TIME_TRIAL && !plan->game->timed)
+    if (plan->contest == CONTEST_TIME_TRIAL && !plan->game->race)
         return fail(error, "%s has no time trial, as it is not a race", plan->game->name);
     if (plan->contest == CONTEST_TOUR && plan->overrides.count > 0)
         return fail(error, "--set does not go with a tour");
@@ -148,7 +154,7 @@ void run_free(Run *run)
 Input run_bot(const Run *run, const Seat *seat)
 {
     return run_is_between_levels(run) ? tour_bot(run->tour, seat->index)
-                                      : run->plan.game->bot(run->state, seat);
+                                      : run->game->bot(run->state, seat);
 }
 
 static void tick_between_levels(Run *run, const Input *inputs)
@@ -172,7 +178,7 @@ void run_tick(Run *run, const Input *inputs)
     if (run_is_between_levels(run)) {
         tick_between_levels(run, filled);
     } else {
-        run->plan.game->tick(run->state, filled);
+        run->game->tick(run->state, filled);
         run->level_ticks++;
     }
     note_statuses(run);
@@ -195,16 +201,16 @@ bool run_has_winner(const Run *run)
 uint64_t run_hash(const Run *run)
 {
     Hash hash = {0};
-    run->plan.game->hash(run->state, &hash);
+    run->game->hash(run->state, &hash);
     if (run->tour)
         tour_hash(run->tour, &hash);
     return hash.value;
 }
 
-bool run_holds_fire(const Run *run, int seat)
+RaceStatus run_race_status(const Run *run, int seat)
 {
-    const Game *game = run->plan.game;
-    return game->holds_fire && game->holds_fire(run->state, seat);
+    const Race *race = run->plan.game->race;
+    return race && !run->tour ? race->status(run->state, seat) : (RaceStatus){0};
 }
 
 Checkpoint run_checkpoint(const Run *run)
@@ -212,18 +218,18 @@ Checkpoint run_checkpoint(const Run *run)
     Checkpoint checkpoint = {.hash = run_hash(run)};
     for (int seat = 0; seat < run_seats(run); seat++) {
         const Status *status = &run->statuses[seat];
-        checkpoint.results[seat] =
-            (SeatResult){status->score, status->time, status->outcome, status->medal};
+        checkpoint.results[seat] = (SeatResult){status->score, run_race_status(run, seat).time,
+                                                status->outcome, status->medal};
     }
     return checkpoint;
 }
 
 Report run_report(const Run *run, int seat)
 {
-    const Game *game = run->plan.game;
+    const Game *game = run->game;
     Report report = {0};
-    if (game->seat_report)
-        game->seat_report(run->state, seat, &report);
+    if (game->company)
+        game->company->seat_report(run->state, seat, &report);
     else
         game->report(run->state, &report);
     return report;

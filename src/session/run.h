@@ -6,6 +6,9 @@
 #include "store/recorder.h"
 #include "tour.h"
 
+#include <arcade/art.h>
+#include <arcade/race.h>
+
 /* On a crowded level a seed may leave no room for the last ball or blob. The game then starts as it
  * does with this seed, so a level that starts with this one starts with all. */
 enum { FALLBACK_SEED = 1 };
@@ -26,6 +29,8 @@ typedef struct Run {
     RunPlan plan;
     Buffer text;
     Level level;
+    const Game *game; /* the table that plays the level: the plan's, or one of its styles */
+    Art art;          /* of that table; zeroed if it has none */
     void *state;
     int ticks, level_ticks;
 
@@ -64,8 +69,8 @@ uint64_t run_hash(const Run *run);
 Checkpoint run_checkpoint(const Run *run);
 Report run_report(const Run *run, int seat);
 
-/* Whether a seat's auto-fire should wait. */
-bool run_holds_fire(const Run *run, int seat);
+/* All zero, unless the run is a single race. */
+RaceStatus run_race_status(const Run *run, int seat);
 
 /* The title that the level gives itself, or else its name. */
 const char *run_title(const Run *run);

@@ -16,7 +16,7 @@ void personal_bests_free(PersonalBests *bests)
 
 static bool has_ghost(const Session *session)
 {
-    return session->run->plan.game->timed && run_seats(session->run) == 1 && !session->run->tour;
+    return session->run->plan.game->race && run_seats(session->run) == 1 && !session->run->tour;
 }
 
 Session *session_new(Run *run, PersonalBests *bests, const char *name)
@@ -104,7 +104,7 @@ void session_replay_tick(Session *session, const Input *inputs)
     if (level && tour->phase != TOUR_PLAYING)
         enter_medal_in_tour(session, level);
     if (has_ghost(session))
-        laps_follow(&session->laps, &session->run->statuses[0]);
+        laps_follow(&session->laps, run_race_status(session->run, 0));
 }
 
 void session_tick(Session *session, const Input *inputs, FrameSource frames)

@@ -1,6 +1,6 @@
 #include "tour.h"
 
-#include <arcade/seats.h>
+#include <arcade/company.h>
 #include <stdlib.h>
 
 enum { BOT_PRESS_TICKS = 25 };
@@ -29,8 +29,7 @@ static void choose_levels(Tour *tour, const Game *game)
     Hash fingerprint = {0};
     for (int i = 0; i < catalogue.count && tour->table.level_count < TOUR_LEVEL_LIMIT; i++) {
         const LevelListing *listing = &catalogue.listings[i];
-        if (listing->kind == LEVEL_GOAL &&
-            (names.count == 0 || names_find(names, listing->source.name) >= 0))
+        if (listing->kind == LEVEL_GOAL && (!names || names_find(names, listing->source.name) >= 0))
             add_level(tour, listing, &fingerprint);
     }
     tour->fingerprint = (uint32_t)fingerprint.value;
@@ -207,7 +206,7 @@ void tour_amend_status(const Tour *tour, int seat, Status *status)
 {
     status->score = tour->table.competitors[seat].points;
     status->place = tour_place(tour, seat);
-    status->time = 0;
+
     status->medal = tour->phase == TOUR_OVER ? choose_medal(tour) : MEDAL_NONE;
     status->outcome = OUTCOME_PLAYING;
 

@@ -4,7 +4,7 @@
 #include "assets.h"
 #include "hall_levels.h"
 
-#include <arcade/text.h>
+#include <arcade/styles.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -55,8 +55,8 @@ static bool read_listing(LevelListing *listing, const Game *game, Error *error)
     Level level;
     if (!source_read(&listing->source, &text, error))
         return false;
-    const bool parsed =
-        game_parse_level(game, &level, (const char *)text.bytes, (size_t)text.size, error);
+    const bool parsed = level_parse(&level, &game->format, game->redraw, (const char *)text.bytes,
+                                    (size_t)text.size, error);
     buffer_free(&text);
     if (!parsed) {
         error_name_file(error, listing->source.path.text);
@@ -66,7 +66,7 @@ static bool read_listing(LevelListing *listing, const Game *game, Error *error)
         TEXT_SET(listing->title, "%s", level.title);
     TEXT_SET(listing->about, "%s", level.about);
     listing->kind = level.kind;
-    listing->tag = game->level_tag ? game->level_tag(&level) : NULL;
+    listing->tag = game->styles && game->styles->level_tag ? game->styles->level_tag(&level) : NULL;
     listing->fingerprint = level.fingerprint;
     level_free(&level);
     return true;

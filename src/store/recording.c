@@ -1,6 +1,6 @@
 #include "recording.h"
 
-#include <arcade/seats.h>
+#include <arcade/company.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -127,8 +127,7 @@ static void read_field(RunHeader *header, const char *key, const char *value)
     else if (strcmp(key, "fingerprint") == 0)
         header->key.fingerprint = (uint32_t)strtoul(value, NULL, 16);
     else if (strcmp(key, "difficulty") == 0)
-        header->key.difficulty =
-            (Difficulty)int_max(0, names_find(NAME_LIST(difficulty_names), value));
+        header->key.difficulty = (Difficulty)int_max(0, names_find(difficulty_names, value));
     else if (strcmp(key, "rules") == 0)
         header->key.rules_version = read_version(value);
     else if (strcmp(key, "hash") == 0)

@@ -108,9 +108,9 @@ static bool read_score(char *line, Score *score)
     if (count > FIELD_END && !read_count(fields[FIELD_RULES], &score->key.rules_version))
         return false;
     char *end = NULL;
-    const int difficulty = names_find(NAME_LIST(difficulty_names), fields[FIELD_DIFFICULTY].text);
-    const int outcome = names_find(NAME_LIST(outcome_names), fields[FIELD_OUTCOME].text);
-    const int medal = names_find(NAME_LIST(medal_names), fields[FIELD_MEDAL].text);
+    const int difficulty = names_find(difficulty_names, fields[FIELD_DIFFICULTY].text);
+    const int outcome = names_find(outcome_names, fields[FIELD_OUTCOME].text);
+    const int medal = names_find(medal_names, fields[FIELD_MEDAL].text);
     score->key.fingerprint = (uint32_t)strtoul(fields[FIELD_FINGERPRINT].text, &end, 16);
     score->key.difficulty = (Difficulty)difficulty;
     score->outcome = (Outcome)outcome;

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const setting_names[SETTING_COUNT] = {
+const char *const setting_names[SETTING_COUNT + 1] = {
     [SETTING_DIFFICULTY] = "difficulty",
     [SETTING_GLYPHS] = "glyphs",
     [SETTING_SCALE] = "scale",
@@ -74,47 +74,26 @@ Settings settings_defaults(void)
     return settings;
 }
 
-NameList setting_choices(Setting setting)
-{
-    static const char *const glyphs[] = {[GLYPHS_ASCII] = "ascii", [GLYPHS_BLOCKS] = "blocks"};
-    static const char *const colors[] = {[COLOR_AUTO] = "auto",
-                                         [COLOR_256] = "256",
-                                         [COLOR_16] = "16",
-                                         [COLOR_8] = "8",
-                                         [COLOR_NEVER] = "never"};
-    static const char *const keys[] = {
-        [KEYS_AUTO] = "auto", [KEYS_LATCH] = "latch", [KEYS_TAP] = "tap"};
-    static const char *const steerings[] = {
-        [STEERING_AUTO] = "auto", [STEERING_POINT] = "point", [STEERING_WHEEL] = "wheel"};
-    static const char *const auto_fires[] = {
-        [AUTO_FIRE_OFF] = "off", [AUTO_FIRE_ON] = "on", [AUTO_FIRE_AUTO] = "auto"};
-    static const char *const rates[] = {"auto", "10", "15", "20", "30", "60"};
-    static const char *const scales[] = {"auto", "1", "2", "3"};
-    static const char *const flashes[] = {[FLASHES_ON] = "on", [FLASHES_OFF] = "off"};
-    static const char *const posts[] = {[POST_ON] = "on", [POST_OFF] = "off"};
-    static const char *const off_or_on[] = {"off", "on"};
-    static const NameList choices[SETTING_COUNT] = {
-        [SETTING_DIFFICULTY] = NAME_LIST_OF(difficulty_names),
-        [SETTING_GLYPHS] = NAME_LIST_OF(glyphs),
-        [SETTING_SCALE] = NAME_LIST_OF(scales),
-        [SETTING_COLOR] = NAME_LIST_OF(colors),
-        [SETTING_KEYS] = NAME_LIST_OF(keys),
-        [SETTING_STEERING] = NAME_LIST_OF(steerings),
-        [SETTING_AUTO_FIRE] = NAME_LIST_OF(auto_fires),
-        [SETTING_FPS] = NAME_LIST_OF(rates),
-        [SETTING_FLASHES] = NAME_LIST_OF(flashes),
-        [SETTING_BELL] = NAME_LIST_OF(off_or_on),
-        [SETTING_POST] = NAME_LIST_OF(posts),
-    };
-    return choices[setting];
-}
+const NameList setting_choices[SETTING_COUNT] = {
+    [SETTING_DIFFICULTY] = difficulty_names,
+    [SETTING_GLYPHS] = NAMES("ascii", "blocks"),
+    [SETTING_SCALE] = NAMES("auto", "1", "2", "3"),
+    [SETTING_COLOR] = NAMES("auto", "256", "16", "8", "never"),
+    [SETTING_KEYS] = NAMES("auto", "latch", "tap"),
+    [SETTING_STEERING] = NAMES("auto", "point", "wheel"),
+    [SETTING_AUTO_FIRE] = NAMES("off", "on", "auto"),
+    [SETTING_FPS] = NAMES("auto", "10", "15", "20", "30", "60"),
+    [SETTING_FLASHES] = NAMES("on", "off"),
+    [SETTING_BELL] = NAMES("off", "on"),
+    [SETTING_POST] = NAMES("on", "off"),
+};
 
 bool setting_parse(Setting setting, const char *word, int *value, Error *error)
 {
-    int64_t number = names_find(setting_choices(setting), word);
+    int64_t number = names_find(setting_choices[setting], word);
     if (setting != SETTING_FPS && number < 0)
         return fail(error, "%s cannot be '%.40s'; choose %s", setting_names[setting], word,
-                    names_sentence(setting_choices(setting)).text);
+                    names_sentence(setting_choices[setting]).text);
     if (setting == SETTING_FPS && strcasecmp(word, "auto") != 0 &&
         (!text_to_number(word, &number) || number < 1 || number > FRAMES_PER_SECOND_LIMIT))
         return fail(error, "fps cannot be '%.40s'; choose auto, or a number from 1 to %d", word,
@@ -129,6 +108,6 @@ Phrase setting_word(Setting setting, int value)
     if (setting == SETTING_FPS && value > 0)
         TEXT_SET(word.text, "%d", value);
     else
-        TEXT_SET(word.text, "%s", setting_choices(setting).items[value]);
+        TEXT_SET(word.text, "%s", setting_choices[setting][value]);
     return word;
 }

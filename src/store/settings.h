@@ -27,6 +27,7 @@ typedef enum Setting {
     SETTING_COUNT
 } Setting;
 
+/* In the order of each setting's words in `setting_choices`. */
 enum { GLYPHS_ASCII, GLYPHS_BLOCKS };
 enum { FLASHES_ON, FLASHES_OFF };
 enum { POST_ON, POST_OFF };
@@ -60,7 +61,7 @@ typedef enum Action {
     ACTION_NONE = ACTION_COUNT
 } Action;
 
-extern const char *const setting_names[SETTING_COUNT];
+extern const char *const setting_names[SETTING_COUNT + 1];
 extern const char *const action_names[ACTION_COUNT];
 
 /* The arrow keys are bound as the Unicode arrows, and only to directions. */
@@ -77,7 +78,7 @@ extern const int usual_keys[ACTION_COUNT][KEYS_PER_ACTION];
 Settings settings_defaults(void);
 
 /* For fps, these are the steps that the settings screen offers. */
-NameList setting_choices(Setting setting);
+extern const NameList setting_choices[SETTING_COUNT];
 bool setting_parse(Setting setting, const char *word, int *value, Error *error);
 Phrase setting_word(Setting setting, int value);
 

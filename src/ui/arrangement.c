@@ -24,7 +24,7 @@ static bool holds(Point space, Point picture)
 static int choose_scale(const Run *run, PictureLimits limits, Point space)
 {
     const int fits = int_clamp(int_min(space.x / FIELD_WIDTH, space.y / FIELD_HEIGHT), 1,
-                               run->plan.game->draws_large ? SCALE_LIMIT : 1);
+                               run->art.draws_large ? SCALE_LIMIT : 1);
     if (limits.chosen_scale > 0)
         return int_min(limits.chosen_scale, fits);
     const int most = limits.most_scale > 0 ? int_min(limits.most_scale, fits) : fits;

@@ -29,7 +29,7 @@ static void draw_around(const Run *run, const View *view, const Canvas *picture,
         Canvas part = *picture;
         part.visible = parts[i];
         if (parts[i].w > 0 && parts[i].h > 0)
-            run->plan.game->draw_backdrop(run->state, view, &part);
+            run->art.draw_backdrop(run->state, view, &part);
     }
 }
 

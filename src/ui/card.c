@@ -4,7 +4,7 @@
 #include "lettering.h"
 #include "medal_picture.h"
 
-#include <arcade/text.h>
+#include <arcade/styles.h>
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -32,8 +32,7 @@ void card_begin_help(Card *card, const Game *game, const Level *level)
 {
     card_begin(card, "Help: ", CYAN, 66);
     TEXT_APPEND(card->title, "%s", game->title);
-    card_add(card, LINE_LEFT, WHITE, "%s",
-             level && game->level_help ? game->level_help(level) : game->help);
+    card_add(card, LINE_LEFT, WHITE, "%s", game_help(game, level));
 }
 
 Hints *card_add_hints(Card *card)

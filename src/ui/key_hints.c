@@ -2,88 +2,82 @@
 
 #include "store/bindings.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* Arrows are named as for one player, and any other keys by what they type. */
-static Phrase name_directions(Keymap keymap, int player, HintKeys keys)
+/* How a game writes each group of keys, and their actions. */
+typedef struct KeyGroup {
+    const char *written, *separator;
+    Action actions[4];
+    int count;
+} KeyGroup;
+
+static const KeyGroup groups[] = {
+    {"arrows", "", {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT}, 4},
+    {"<- ->", " ", {ACTION_LEFT, ACTION_RIGHT}, 2},
+    {"up down", " ", {ACTION_UP, ACTION_DOWN}, 2},
+    {"up", "", {ACTION_UP}, 1},
+    {"down", "", {ACTION_DOWN}, 1},
+    {"space", "", {ACTION_ACT}, 1},
+    {"e", "", {ACTION_SECOND}, 1},
+};
+
+/* Arrows keep the name that the game wrote, and any other keys are named by what they type. */
+static Phrase name_group(Keymap keymap, int player, const KeyGroup *group)
 {
-    static const struct {
-        const char *as_arrows, *separator;
-        Action actions[4];
-        int count;
-    } groups[] = {
-        [HINT_ARROWS] = {"arrows", "", {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT}, 4},
-        [HINT_ACROSS] = {"<- ->", " ", {ACTION_LEFT, ACTION_RIGHT}, 2},
-        [HINT_UP] = {"up", "", {ACTION_UP}, 1},
-        [HINT_DOWN] = {"down", "", {ACTION_DOWN}, 1},
-        [HINT_UP_AND_DOWN] = {"up down", " ", {ACTION_UP, ACTION_DOWN}, 2},
-    };
     static const int arrows[] = {[ACTION_LEFT] = BOUND_LEFT_ARROW,
                                  [ACTION_RIGHT] = BOUND_RIGHT_ARROW,
                                  [ACTION_UP] = BOUND_UP_ARROW,
                                  [ACTION_DOWN] = BOUND_DOWN_ARROW};
     Phrase name = {""};
     bool are_arrows = true;
-    for (int i = 0; i < groups[keys].count && keymap.is_shared; i++) {
-        const Action action = groups[keys].actions[i];
+    for (int i = 0; i < group->count; i++) {
+        const Action action = group->actions[i];
         const int key = keymap_first_key(keymap, player, action);
-        are_arrows = are_arrows && key == arrows[action];
-        TEXT_APPEND(name.text, "%s%s", i > 0 ? groups[keys].separator : "", key_name(key).text);
+        are_arrows =
+            are_arrows && action <= ACTION_DOWN && (!keymap.is_shared || key == arrows[action]);
+        TEXT_APPEND(name.text, "%s%s", i > 0 ? group->separator : "", key_name(key).text);
     }
     if (are_arrows)
-        TEXT_SET(name.text, "%s", groups[keys].as_arrows);
+        TEXT_SET(name.text, "%s", group->written);
     return name;
 }
 
-/* Empty if the player has no such key. */
-static Phrase name_keys(Keymap keymap, int player, HintKeys keys)
+/* Empty for the 5 that stops, unless the player has it and there is room for it. */
+static Phrase name_keys(Keymap keymap, int player, const char *written, HintDetail detail)
 {
-    if (keys == HINT_ACT || keys == HINT_SECOND)
-        return key_name(
-            keymap_first_key(keymap, player, keys == HINT_ACT ? ACTION_ACT : ACTION_SECOND));
-    if (keys != HINT_STOP)
-        return name_directions(keymap, player, keys);
+    for (int i = 0; i < LENGTH(groups); i++)
+        if (strcmp(groups[i].written, written) == 0)
+            return name_group(keymap, player, &groups[i]);
     const PlayKey five = keymap_play_key(keymap, (Key){.code = '5'});
-    return five.player == player && five.keys == KEY_SET_STOP ? (Phrase){"5"} : (Phrase){""};
+    const bool offers_five =
+        five.player == player && five.keys == KEY_SET_STOP && detail == HINTS_IN_FULL;
+    Phrase name;
+    TEXT_SET(name.text, "%s", offers_five || strcmp(written, "5") != 0 ? written : "");
+    return name;
 }
 
-static void add_list(Hints *hints, const KeyHint *list, const KeyHintSource *source, int player,
-                     HintDetail detail)
+void key_hints_add(Hints *hints, const char *pairs, Keymap keymap, int player, HintDetail detail)
 {
-
-    for (const KeyHint *hint = list; hint->meaning; hint++) {
-        const Phrase keys = name_keys(source->keymap, player, hint->keys);
+    const char **words = names_split(pairs ? pairs : "");
+    for (int i = 0; words[i] && words[i + 1]; i += 2) {
+        const Phrase keys = name_keys(keymap, player, words[i], detail);
         Phrase meaning;
-        TEXT_SET(meaning.text, "%s", detail == HINTS_KEYS_ONLY ? "" : hint->meaning);
+        TEXT_SET(meaning.text, "%s", detail == HINTS_KEYS_ONLY ? "" : words[i + 1]);
         if (detail == HINTS_FIRST_WORD)
             meaning.text[strcspn(meaning.text, " ,")] = '\0';
-        if (keys.text[0] && (hint->keys != HINT_STOP || detail == HINTS_IN_FULL))
+        if (keys.text[0])
             hints_add(hints, keys.text, meaning.text);
     }
+    free(words);
 }
 
-/* A game for one may give pairs of words, in which "space" stands for the act key. */
-static void add_pairs(Hints *hints, const char *pairs, Keymap keymap)
+const char *key_hints_for_mode(const Controls *controls, KeyMode mode)
 {
-    for (int i = 0; pairs && i + 1 < choice_count(pairs); i += 2) {
-        Phrase key = choice_name(pairs, i);
-        if (strcmp(key.text, "space") == 0)
-            key = name_keys(keymap, 0, HINT_ACT);
-        hints_add(hints, key.text, choice_name(pairs, i + 1).text);
-    }
-}
-
-void key_hints_add(Hints *hints, const KeyHintSource *source, int player, HintDetail detail)
-{
-    const Controls *controls = source->controls;
-    const bool is_latch = source->mode == MODE_LATCH;
-    const KeyHint *list = is_latch ? controls->press_hint_list : controls->hold_hint_list;
-    if (source->mode == MODE_PRESS && controls->usual.hints)
-        list = controls->usual.hints;
-    if (list)
-        add_list(hints, list, source, player, detail);
-    else
-        add_pairs(hints, is_latch ? controls->press_hints : controls->hold_hints, source->keymap);
+    if (mode == MODE_PRESS && controls->usual.hints)
+        return controls->usual.hints;
+    return mode == MODE_LATCH && controls->press_hints ? controls->press_hints
+                                                       : controls->hold_hints;
 }
 
 void key_hints_add_action(Hints *hints, const Settings *settings, Action action,

@@ -43,12 +43,12 @@ bool menu_panel_has_row(const MenuPanel *panel, MenuRow row)
 {
     if (row == MENU_ROW_RESUME)
         return panel->game_to_resume != NULL;
-    return row != MENU_ROW_TIME_TRIAL || game_at(panel->game)->timed;
+    return row != MENU_ROW_TIME_TRIAL || game_at(panel->game)->race;
 }
 
 Contest menu_panel_contest(const MenuPanel *panel)
 {
-    return panel->is_time_trial && game_at(panel->game)->timed ? CONTEST_TIME_TRIAL : CONTEST_LEVEL;
+    return panel->is_time_trial && game_at(panel->game)->race ? CONTEST_TIME_TRIAL : CONTEST_LEVEL;
 }
 
 TableKey menu_panel_table_key(const MenuPanel *panel, int level)

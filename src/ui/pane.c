@@ -25,7 +25,7 @@ static void draw_collisions(const Run *run, const View *view, Canvas *picture)
     Canvas cells = {0};
     canvas_reset(&cells, seen.w, seen.h);
     Canvas world = canvas_window(&cells, cells.visible, (Point){seen.x, seen.y});
-    run->plan.game->draw(run->state, &plain, &world);
+    run->game->draw(run->state, &plain, &world);
     const Rect all = picture->visible;
     for (int y = all.y; y < all.y + all.h; y++)
         for (int x = all.x; x < all.x + all.w; x++)
@@ -37,18 +37,17 @@ static void draw_collisions(const Run *run, const View *view, Canvas *picture)
 static void draw_world(Pane *pane, const Run *run, const NameTags *tags, const View *view,
                        Canvas *picture)
 {
-    const Game *game = run->plan.game;
     if (picture->visible.w == 0 || picture->visible.h == 0)
         return;
     if (view->collisions) {
         draw_collisions(run, view, picture);
         return;
     }
-    if (game->draw_backdrop)
+    if (run->art.draw_backdrop)
         backdrop_draw(&pane->backdrop, run, view, picture);
     if (tags)
         name_tags_draw(tags, run, view, false, picture);
-    game->draw(run->state, view, picture);
+    run->game->draw(run->state, view, picture);
     if (tags)
         name_tags_draw(tags, run, view, true, picture);
 }
@@ -79,8 +78,8 @@ Scroll pane_draw(Pane *pane, const Run *run, const NameTags *tags, View view, Ca
     view.has_names = tags != NULL;
     draw_world(pane, run, tags, &view, &picture);
     Canvas hud = canvas_window(canvas, area, (Point){0, 0});
-    if (run->plan.game->draw_hud && !pane->has_no_hud)
-        run->plan.game->draw_hud(run->state, &view, &hud);
+    if (run->art.draw_hud && !pane->has_no_hud)
+        run->art.draw_hud(run->state, &view, &hud);
     return (Scroll){{canvas->origin.x + area.x, canvas->origin.y + area.y, area.w, area.h},
                     goes_on ? point_subtract(corner_before, corner) : (Point){0, 0}};
 }

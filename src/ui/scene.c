@@ -164,7 +164,7 @@ Canvas scene_draw(Scene *scene, Canvas *canvas)
     view.has_sidebar = side.w > 0;
     if (view.has_sidebar) {
         const bool has_map =
-            !arrangement.holds_world && run->plan.game->sidebar && run->level.kind != LEVEL_TOY;
+            !arrangement.holds_world && run->art.sidebar && run->level.kind != LEVEL_TOY;
         Canvas sidebar = canvas_window(&content, side, (Point){0, 0});
         map = sidebar_draw(run, view.seat, scene->scores, has_map, &sidebar);
         view.map = has_map ? &map : NULL;

@@ -87,8 +87,8 @@ Canvas sidebar_draw(const Run *run, int seat, ScoreTable scores, bool has_map, C
 {
     const Rect all = canvas->visible;
     Sidebar sidebar = {0};
-    if (run->plan.game->sidebar)
-        run->plan.game->sidebar(run->state, seat, &sidebar);
+    if (run->art.sidebar)
+        run->art.sidebar(run->state, seat, &sidebar);
     canvas_fill(canvas, all, ' ', (Style){SILVER, COAL});
     canvas_fill(canvas, (Rect){all.w - 1, 0, 1, all.h}, '|', ink(SLATE));
 

@@ -2,7 +2,7 @@
 
 #include "layout.h"
 
-#include <arcade/seats.h>
+#include <arcade/company.h>
 
 enum { SEAT_STATUS_WIDTH = 18, COMMON_STATUS_WIDTH = 18 };
 

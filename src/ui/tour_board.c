@@ -6,7 +6,7 @@
 #include "medal_picture.h"
 #include "medals.h"
 
-#include <arcade/seats.h>
+#include <arcade/company.h>
 
 enum {
     HEADING_ROW = 1,

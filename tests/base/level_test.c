@@ -5,7 +5,7 @@
 static const LevelKey keys[] = {
     {"laps", 3, 1, 9, NULL, false},
     {"par", 0, 0, 60000, NULL, true},
-    {"look", 0, 0, 0, "park|snow", false},
+    {"look", 0, 0, 0, NAMES("park", "snow"), false},
 };
 static const LevelFormat format = {keys, LENGTH(keys), "map|ship"};
 
@@ -13,7 +13,7 @@ static Level parsed(const char *text)
 {
     Level level;
     Error error;
-    EXPECT(level_parse(&level, &format, text, strlen(text), &error), "%s", error.text);
+    EXPECT(level_parse(&level, &format, NULL, text, strlen(text), &error), "%s", error.text);
     return level;
 }
 
@@ -102,8 +102,8 @@ TEST_EACH(a_mistake_is_named_with_its_place, LENGTH(mistakes))
 {
     Level level;
     Error error;
-    ck_assert(
-        !level_parse(&level, &format, mistakes[each].text, strlen(mistakes[each].text), &error));
+    ck_assert(!level_parse(&level, &format, NULL, mistakes[each].text, strlen(mistakes[each].text),
+                           &error));
     EXPECT_TEXT(error.text, mistakes[each].cause);
     ck_assert_int_eq(error.place.line, mistakes[each].place.line);
     ck_assert_int_eq(error.place.column, mistakes[each].place.column);
@@ -113,7 +113,7 @@ TEST(utf16_is_named)
 {
     Level level;
     Error error;
-    ck_assert(!level_parse(&level, &format, "\xff\xfe#\0#\0", 6, &error));
+    ck_assert(!level_parse(&level, &format, NULL, "\xff\xfe#\0#\0", 6, &error));
     EXPECT_TEXT(error.text, "UTF-16");
 }
 
@@ -123,8 +123,8 @@ TEST(a_drawing_past_the_limit_is_refused)
     memset(row, '#', sizeof row);
     Level level;
     Error error;
-    ck_assert(!level_parse(&level, &format, row, sizeof row, &error));
+    ck_assert(!level_parse(&level, &format, NULL, row, sizeof row, &error));
     EXPECT_TEXT(error.text, "limit of 2000");
-    ck_assert(level_parse(&level, &format, row, sizeof row - 1, &error));
+    ck_assert(level_parse(&level, &format, NULL, row, sizeof row - 1, &error));
     level_free(&level);
 }

@@ -16,7 +16,7 @@ static Level parsed(const char *text)
 {
     Level level;
     Error error;
-    EXPECT(level_parse(&level, &format, text, strlen(text), &error), "%s", error.text);
+    EXPECT(level_parse(&level, &format, NULL, text, strlen(text), &error), "%s", error.text);
     return level;
 }
 
@@ -33,7 +33,7 @@ static Error refusal(const char *text, Legend legend)
 {
     Level level;
     Error error;
-    if (!level_parse(&level, &format, text, strlen(text), &error))
+    if (!level_parse(&level, &format, NULL, text, strlen(text), &error))
         return error;
     ck_assert(!legend_check(legend, &level.document.drawings[0], &error));
     level_free(&level);

@@ -69,7 +69,6 @@ TEST(phrases_read_as_people_write_them)
     ck_assert_str_eq(phrase_ordinal(2).text, "2nd");
     ck_assert_str_eq(phrase_ordinal(12).text, "12th");
     ck_assert_str_eq(phrase_gauge(1, 2, 4).text, "[##--]");
-    ck_assert_str_eq(choice_list("a|b|c").text, "a, b or c");
 }
 
 TEST(cleaning_leaves_no_control_character)

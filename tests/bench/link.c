@@ -62,9 +62,10 @@ static void run_trial(Trial *trial, int link)
 static bool takes_turns(const Game *game, const LevelSource *source)
 {
     Level level;
-    if (!level_parse(&level, &game->format, source->text, strlen(source->text), &(Error){0}))
+    if (!level_parse(&level, &game->format, NULL, source->text, strlen(source->text), &(Error){0}))
         return false;
-    const bool is_stepped = game->controls(&level, false).act.meaning == PRESS_STEP;
+    const bool is_stepped =
+        game_for_level(game, &level)->controls(&level, false).act.meaning == PRESS_STEP;
     level_free(&level);
     return is_stepped;
 }

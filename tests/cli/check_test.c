@@ -5,7 +5,7 @@
 #include "support/runs.h"
 #include "support/test.h"
 
-#include <arcade/doubts.h>
+#include <arcade/inspection.h>
 
 #include <sys/stat.h>
 
@@ -70,8 +70,8 @@ TEST_EACH(no_game_doubts_its_own_levels, subject_count())
     const Subject subject = subject_at(each);
     Run *run = run_of_text(subject.game, subject.source.text, 1);
     Doubts doubts = {0};
-    if (subject.game->find_doubts)
-        subject.game->find_doubts(run->state, &run->level, &doubts);
+    if (subject.game->inspection)
+        subject.game->inspection->find_doubts(run->state, &run->level, &doubts);
     ck_assert_msg(doubts.count == 0, "%s: %s", subject.source.name, doubts.items[0].text);
     run_free(run);
 }

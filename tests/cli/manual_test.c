@@ -52,8 +52,10 @@ TEST(the_manual_has_exactly_the_options_commands_and_settings)
 
 static Phrase default_of(const LevelKey *key)
 {
-    Phrase word = choice_name(key->choices ? key->choices : "", key->fallback);
-    if (!key->choices)
+    Phrase word;
+    if (key->choices)
+        TEXT_SET(word.text, "%s", key->choices[key->fallback]);
+    else
         TEXT_SET(word.text, "%g", key->fallback / (key->decimal ? 100.0 : 1));
     return word;
 }
@@ -79,7 +81,7 @@ TEST_EACH(the_level_manual_has_exactly_the_keys_and_an_example_that_is_won, game
         const int scale = key->decimal ? 100 : 1;
         TEXT_SET(item, ".It Cm %s No %s; ", key->name, default_of(key).text);
         if (key->choices)
-            TEXT_APPEND(item, "%s\n", choice_list(key->choices).text);
+            TEXT_APPEND(item, "%s\n", names_sentence(key->choices).text);
         else
             TEXT_APPEND(item, "%d to %d\n", key->least / scale, key->most / scale);
         EXPECT_TEXT(section, item);

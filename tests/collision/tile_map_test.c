@@ -19,7 +19,7 @@ static bool read_map(TileMap *map, const char *text, bool has_border)
 {
     const TileMapFormat format = {{entries, LENGTH(entries)}, "a cellar", 4, has_border};
     Document document;
-    ck_assert(document_parse(&document, text, strlen(text), "map", "", &error));
+    ck_assert(document_parse(&document, text, strlen(text), NAMES("map"), NAMES(NULL), &error));
     const bool is_read = tile_map_read(map, &format, document.drawings, (Point){0, 0}, &error);
     document_free(&document);
     return is_read;

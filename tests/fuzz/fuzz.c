@@ -38,7 +38,7 @@ static void fuzz_level(char *text, size_t size)
     const int choice = (unsigned char)text[0];
     RunPlan plan = {
         game_at(choice % game_count), {"fuzz", text + 1, .path = {"fuzz"}}, .seed = size};
-    plan.roster = roster_new(1 + choice / game_count % int_max(1, plan.game->most_seats));
+    plan.roster = roster_new(1 + choice / game_count % game_most_seats(plan.game));
     Level level;
     Error error;
     if (!game_parse_level(plan.game, &level, text + 1, size - 1, &error)) {
@@ -178,11 +178,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     static void (*const targets[])(char *, size_t) = {
         fuzz_level, fuzz_settings, fuzz_scores, fuzz_recording, fuzz_keys, fuzz_room, fuzz_entry};
     static const char *const names[] = {"level", "settings", "scores", "recording",
-                                        "keys",  "room",     "entry"};
+                                        "keys",  "room",     "entry",  NULL};
     static int target = -1;
     if (target < 0) {
         const char *name = getenv("ARCADE_FUZZ");
-        target = int_max(0, names_find(NAME_LIST(names), name ? name : ""));
+        target = int_max(0, names_find(names, name ? name : ""));
         setlocale(LC_CTYPE, "C.UTF-8");
     }
     char *text = duplicate(bytes, size);

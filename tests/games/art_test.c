@@ -30,12 +30,12 @@ TEST_EACH(every_sprite_that_collides_is_drawn_within_a_cell_of_its_mask, VIEW_CO
     for (int i = 0; i < game_count; i++) {
         const Game *game = game_at(i);
         SpriteSheet sheet;
-        if (game->sprite_names.count == 0)
+        if (!game->sprites)
             continue;
-        ck_assert(sprites_load_list(&sheet, sprites_of(game), game->sprite_names, &(Error){0}));
-        for (int sprite = 0; sprite < game->solid_sprite_count; sprite++)
+        ck_assert(sprites_load(&sheet, sprites_of(game), game->sprites->names, &(Error){0}));
+        for (int sprite = 0; sprite < game->sprites->solid_count; sprite++)
             for (int frame = 0; frame < sheet.sprites[sprite].frame_count; frame++, checked++)
-                expect_near_mask(game->sprite_names.items[sprite], &sheet.sprites[sprite], frame,
+                expect_near_mask(game->sprites->names[sprite], &sheet.sprites[sprite], frame,
                                  view_numbered(each));
         sprites_free(&sheet);
     }
@@ -89,9 +89,11 @@ TEST_EACH(a_kept_backdrop_gives_the_picture_that_a_fresh_one_does, subject_count
 TEST_EACH(blocks_cover_the_field_and_ascii_has_none, subject_count())
 {
     const Subject subject = subject_at(each);
-    if (!subject.game->draws_large || subject.kind == LEVEL_TOY)
-        return;
     Run *run = run_of_text(subject.game, subject.source.text, 1);
+    if (!run->art.draws_large || subject.kind == LEVEL_TOY) {
+        run_free(run);
+        return;
+    }
     let_play(run, PLAYER_BOT, 170);
     Canvas canvas = {0};
     for (int blocks = 0; blocks < 2; blocks++) {

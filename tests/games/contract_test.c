@@ -8,6 +8,7 @@
 #include "ui/key_hints.h"
 #include "ui/scene.h"
 
+#include <arcade/styles.h>
 #include <inttypes.h>
 
 enum { LONGEST_TICKS = SECONDS(300) };
@@ -44,7 +45,7 @@ static void draw_somewhere(const Run *run, Random *random)
 
 static int most_seats(const Subject *subject)
 {
-    return int_max(1, subject->game->most_seats);
+    return game_most_seats(subject->game);
 }
 
 /* Now and then a seat is left, or taken again, or its second action is pressed. */
@@ -72,7 +73,7 @@ static void expect_same_run_watched_or_not(const Subject *subject, int seats, Ra
             draw_somewhere(watched, random);
         else
             run_report(watched, 0);
-        subject->game->bot(watched->state, &(Seat){.index = random_below(random, seats)});
+        watched->game->bot(watched->state, &(Seat){.index = random_below(random, seats)});
         EXPECT(run_hash(watched) == run_hash(unwatched), "%s with %d seats, tick %d",
                subject->source.name, seats, watched->ticks);
     }
@@ -143,7 +144,7 @@ TEST_EACH(each_seat_is_steered_by_its_own_input_and_by_the_bot_when_absent, subj
             while (runs[way]->ticks < SECONDS(5)) {
                 Input inputs[SEAT_LIMIT] = {0};
                 if (way == SEAT_GIVEN_BOT_INPUT)
-                    inputs[seat] = subject.game->bot(runs[way]->state, &(Seat){.index = seat});
+                    inputs[seat] = runs[way]->game->bot(runs[way]->state, &(Seat){.index = seat});
                 inputs[seat].absent = way == SEAT_LEFT_TO_BOT;
                 run_tick(runs[way], inputs);
             }
@@ -195,17 +196,15 @@ TEST_EACH(words_fit_their_places, subject_count())
     Canvas nowhere = {0};
     ck_assert_int_le(canvas_paragraph(&nowhere, (Rect){0, 0, 31, 99}, ink(WHITE), run->level.about),
                      4);
-    const char *help =
-        subject.game->level_help ? subject.game->level_help(&run->level) : subject.game->help;
+    const char *help = game_help(subject.game, &run->level);
     ck_assert_int_le(canvas_paragraph(&nowhere, (Rect){0, 0, 66, 99}, ink(WHITE), help), 12);
     for (int wheel = 0; wheel < 2; wheel++) {
-        const Controls controls = subject.game->controls(&run->level, wheel);
+        const Controls controls = run->game->controls(&run->level, wheel);
         for (KeyMode mode = MODE_HOLD; mode <= MODE_LATCH; mode++) {
             const Settings settings = settings_defaults();
-            const KeyHintSource source = {
-                {&settings, false}, &controls, .mode = resolver_mode_for(&controls, mode)};
             Hints hints = {0};
-            key_hints_add(&hints, &source, 0, HINTS_IN_FULL);
+            key_hints_add(&hints, key_hints_for_mode(&controls, resolver_mode_for(&controls, mode)),
+                          (Keymap){&settings, false}, 0, HINTS_IN_FULL);
             ck_assert_int_le(hints_width(&hints), 60);
         }
     }

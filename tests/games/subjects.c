@@ -4,18 +4,21 @@
 #include "support/runs.h"
 #include "support/test.h"
 
-/* The example of games/README.md, and the one that the first release had there. The Makefile
- * renames them, so that either may also be added for real. */
-extern const Game example_game, released_game;
-extern const char example_level[], released_level[];
+#include <arcade/styles.h>
+
+/* The example of games/README.md. The Makefile renames it, so that it may also be added for real.
+ */
+extern const Game example_game;
+extern const char example_level[];
 
 static Subject describe(const Game *game, const LevelListing *listing, bool is_first)
 {
     Run *run = run_of_text(game, listing->source.text, 1);
-    const bool is_usual = game->usual_level && strcmp(game->usual_level, listing->source.name) == 0;
+    const char *usual = game->styles ? game->styles->usual_level : NULL;
+    const bool is_usual = usual && strcmp(usual, listing->source.name) == 0;
     const Subject subject = {game, listing->source, listing->kind,
                              (is_first || is_usual) && listing->kind == LEVEL_GOAL,
-                             game->controls(&run->level, false).act.meaning == PRESS_STEP};
+                             run->game->controls(&run->level, false).act.meaning == PRESS_STEP};
     run_free(run);
     return subject;
 }
@@ -39,10 +42,7 @@ static int find_level(int index, Subject *subject)
     if (count == index)
         *subject = (Subject){
             &example_game, {"dusk", example_level, .path = {""}}, LEVEL_GOAL, .first_goal = true};
-    if (count + 1 == index)
-        *subject = (Subject){
-            &released_game, {"dusk", released_level, .path = {""}}, LEVEL_GOAL, .first_goal = true};
-    return count + 2;
+    return count + 1;
 }
 
 int subject_count(void)

@@ -63,9 +63,9 @@ TEST(a_casual_racer_never_brakes)
 {
     Run *run = run_of_level(game_named("racer"), "dunes", 1);
     KeyPlayer player =
-        key_player_new(casual_skill, run->plan.game->controls(&run->level, false), false, 1);
+        key_player_new(casual_skill, run->game->controls(&run->level, false), false, 1);
     while (!run_is_over(run)) {
-        const Input input = key_player_input(&player, run->plan.game, run->state, 0);
+        const Input input = key_player_input(&player, run->game, run->state, 0);
         EXPECT(!input.act && !input.second, "a brake or nitro at tick %d", run->ticks);
         tick_alone(run, input);
     }

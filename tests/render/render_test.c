@@ -65,8 +65,8 @@ TEST(a_sprite_collides_where_it_paints)
 {
     SpriteSheet sheet;
     Error error;
-    ck_assert(
-        sprites_load(&sheet, "bug: red on navy, o white\n[bug]\n/o\\\n' '\n\n o\n", "bug", &error));
+    ck_assert(sprites_load(&sheet, "bug: red on navy, o white\n[bug]\n/o\\\n' '\n\n o\n",
+                           NAMES("bug"), &error));
     const Sprite *bug = &sheet.sprites[0];
     ck_assert_int_eq(bug->frame_count, 2);
     Canvas canvas = {0};
@@ -82,7 +82,7 @@ TEST(a_sprite_collides_where_it_paints)
     canvas_free(&canvas);
     sprites_free(&sheet);
 
-    ck_assert(!sprites_load(&sheet, "bug: mauve\n[bug]\no", "bug", &error));
+    ck_assert(!sprites_load(&sheet, "bug: mauve\n[bug]\no", NAMES("bug"), &error));
     EXPECT_TEXT(error.text, "mauve");
     sprites_free(&sheet);
 }

@@ -106,7 +106,7 @@ TEST(a_sprite_takes_its_large_art_or_else_makes_some)
     Canvas canvas = {0};
     ck_assert(sprites_load(&sheet,
                            "bug: red\nbug-2: own, O white on dark\n[bug]\no\n[bug-2]\nOv\n^^\n",
-                           "bug", &error));
+                           NAMES("bug"), &error));
     canvas_reset(&canvas, 3, 3);
     sprite_draw(&canvas, &(View){.scale = 2}, sheet.sprites, 0, (Point){0, 0});
     ck_assert(canvas.cells[0].glyph == 'O' && canvas.cells[0].ink == WHITE &&
@@ -117,7 +117,7 @@ TEST(a_sprite_takes_its_large_art_or_else_makes_some)
     sprites_free(&sheet);
     canvas_free(&canvas);
 
-    ck_assert(!sprites_load(&sheet, "[bug]\no\n[bug-blocks]\n#\n\n#\n", "bug", &error));
+    ck_assert(!sprites_load(&sheet, "[bug]\no\n[bug-blocks]\n#\n\n#\n", NAMES("bug"), &error));
     EXPECT_TEXT(error.text, "2 frames");
 }
 

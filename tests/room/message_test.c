@@ -1,7 +1,7 @@
 /* The messages, and the limits on a level that comes in one. */
 #include "session/games.h"
-#include "support/company.h"
 #include "support/test.h"
+#include "support/test_room.h"
 
 static void write_samples(Buffer *bytes)
 {
@@ -122,7 +122,7 @@ TEST_EACH(every_built_in_level_but_the_toys_can_be_played_in_a_full_room, game_c
     Catalogue catalogue = catalogue_load(game);
     for (int i = 0; i < catalogue.count; i++) {
         RoomChoice choice =
-            choice_of(game->name, catalogue.listings[i].source.name, game->most_seats);
+            choice_of(game->name, catalogue.listings[i].source.name, game_most_seats(game));
         Error error = {0};
         Run *run = choice_preview(&choice, &error);
         ck_assert_msg((run == NULL) == (catalogue.listings[i].kind == LEVEL_TOY), "%s", error.text);
@@ -135,10 +135,10 @@ TEST_EACH(every_built_in_level_but_the_toys_can_be_played_in_a_full_room, game_c
 /* A member is given the stream of a real round, with one byte changed. */
 TEST_EACH(a_member_leaves_a_room_whose_stream_is_damaged_or_stays_in_step, 40)
 {
-    Company *company = company_open("invaders", "scouts", 2, "");
-    company_join(company, 1000, "owl")->is_bot = true;
-    company_start(company);
-    company_wait(company, 3000);
+    TestRoom *company = test_room_open("invaders", "scouts", 2, "");
+    test_room_join(company, 1000, "owl")->is_bot = true;
+    test_room_start(company);
+    test_room_wait(company, 3000);
     Connection connection = connection_new(1000, false, 0);
     connection.place = 0;
     connection_tell(&connection, &company->room.match);
@@ -152,5 +152,5 @@ TEST_EACH(a_member_leaves_a_room_whose_stream_is_damaged_or_stays_in_step, 40)
             hash = run_hash(member.session->run);
     ck_assert(hash == 0 || hash == company->room.match.round.hashes[2]);
     member_free(&member);
-    company_close(company);
+    test_room_close(company);
 }

@@ -2,8 +2,8 @@
 #include "room/client.h"
 #include "room/sockets.h"
 #include "room/survey.h"
-#include "support/company.h"
 #include "support/test.h"
+#include "support/test_room.h"
 
 #include <poll.h>
 #include <sys/stat.h>

@@ -179,7 +179,7 @@ TEST(the_ghost_is_the_best_lap_of_an_earlier_run)
     const ScreenText with =
         screen_of(run, (View){.ghost = {.shown = true, {cell_centre((Point){15, 3}), 0}}});
     EXPECT_TEXT(with.text + 4 * 81 + 11, "=oo>");
-    while (run->statuses[0].laps_done == 0)
+    while (run_race_status(run, 0).laps_done == 0)
         play_session(session, 1);
     ck_assert_int_eq(ghost->gap, hundredths_of(run->ticks - 150) - hundredths_of(best));
     EXPECT_TEXT(screen_of(run, (View){.ghost = *ghost}).text, " +");

@@ -4,6 +4,8 @@
 #include "support/runs.h"
 #include "support/test.h"
 
+#include <arcade/daily.h>
+
 enum { SHARES = 6, DAYS_PER_SHARE = 61 };
 
 TEST_EACH(the_bot_wins_every_challenge_of_a_year, SHARES)
@@ -24,9 +26,9 @@ TEST_EACH(the_bot_wins_every_challenge_of_a_year, SHARES)
 TEST_EACH(every_twist_loads_on_every_daily_level, game_count)
 {
     const Game *game = game_at(each);
-    for (int level = 0; level < game->daily_levels.count; level++) {
-        Run *plain = run_of_level(game, game->daily_levels.items[level], 1);
-        for (const Twist *twist = game->twists; twist->title; twist++) {
+    for (int level = 0; game->daily && level < names_count(game->daily->daily_levels); level++) {
+        Run *plain = run_of_level(game, game->daily->daily_levels[level], 1);
+        for (const Twist *twist = game->daily->twists; twist->title; twist++) {
             RunPlan plan = plain->plan;
             Error error;
             for (int i = 0; i < LENGTH(twist->sets) && twist->sets[i]; i++)
@@ -34,7 +36,8 @@ TEST_EACH(every_twist_loads_on_every_daily_level, game_count)
                             twist->sets[i]);
             Run *run = run_start(&plan, &error);
             EXPECT(run, "%s: %s", twist->title, error.text);
-            EXPECT(memcmp(run->level.values, plain->level.values, sizeof run->level.values) != 0,
+            EXPECT(memcmp(run->level.values, plain->level.values,
+                          (size_t)game->format.key_count * sizeof(int)) != 0,
                    "%s changes nothing", twist->title);
             ck_assert_str_eq(daily_twist(&plan), twist->title);
             run_free(run);

@@ -166,7 +166,7 @@ TEST_EACH(a_run_with_company_is_recorded_and_verified_and_enters_no_table, 4)
 {
     static const char *const levels[] = {"scouts", "wildwood", "pockets", "ocean"};
     const Game *game = game_at(each);
-    for (int seats = 2; seats <= game->most_seats; seats += game->most_seats - 2) {
+    for (int seats = 2; seats <= game_most_seats(game); seats += game_most_seats(game) - 2) {
         const char *level = levels[each];
         Session *session = session_of(run_with_seats(game, level, seats, 1));
         session_open(session);

@@ -25,7 +25,7 @@ static Run *tour_after_first_level(const char *game, int seats)
 TEST_EACH(the_bot_comes_to_the_ending_of_each_tour_alone_and_in_company, 2 * game_count)
 {
     const Game *game = game_at(each / 2);
-    Run *run = run_of_tour(game, game->most_seats > 1 ? 1 + each % 2 : 1, 1);
+    Run *run = run_of_tour(game, game_most_seats(game) > 1 ? 1 + each % 2 : 1, 1);
     play_until(run, PLAYER_BOT, TOUR_ENDING);
     let_play(run, PLAYER_BOT, TOUR_ENDING_TICKS - 1);
     ck_assert(!run_is_over(run) && run->statuses[0].outcome == OUTCOME_PLAYING);
@@ -34,7 +34,7 @@ TEST_EACH(the_bot_comes_to_the_ending_of_each_tour_alone_and_in_company, 2 * gam
     let_play(run, PLAYER_BOT, 1);
     ck_assert(run_is_over(run) && run_has_winner(run) && run->statuses[0].score > 0);
     ck_assert_int_eq(run->tour->table.levels_done, run->tour->table.level_count);
-    const int named = run->tour->rules->levels.count;
+    const int named = run->tour->rules->levels ? names_count(run->tour->rules->levels) : 0;
     ck_assert(named == 0 || named == run->tour->table.level_count);
     const bool has_medals = run->tour->levels[0].medal != MEDAL_NONE;
     ck_assert(has_medals || run_seats(run) > 1 || !game->tour);
@@ -48,7 +48,7 @@ TEST(a_game_that_says_nothing_of_tours_has_one_of_added_scores)
     plain.tour = NULL;
     Run *run = run_of_tour(&plain, 1, 1);
     play_until(run, PLAYER_BOT, TOUR_CHOOSING);
-    const int first = plain.status(run->state).score;
+    const int first = plain.company->seat_status(run->state, 0).score;
     ck_assert(first > 0 && run->statuses[0].score == first);
     play_until(run, PLAYER_BOT, TOUR_PLAYING);
     play_until(run, PLAYER_IDLE, TOUR_OVER);

@@ -93,7 +93,8 @@ TEST(the_samples_of_version_1_open_whole)
     /* Score tables hang on this number. */
     Level level;
     const char *text = text_of("tests/samples/level-1.txt");
-    ck_assert(level_parse(&level, &game_named("invaders")->format, text, strlen(text), &error));
+    ck_assert(
+        level_parse(&level, &game_named("invaders")->format, NULL, text, strlen(text), &error));
     ck_assert_uint_eq(level.fingerprint, 3931959912U);
     level_free(&level);
 }

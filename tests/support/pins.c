@@ -40,7 +40,7 @@ void pins_describe(const Game *game, Buffer *lines)
     for (int i = 0; i < catalogue.count; i++) {
         buffer_add_text(lines, catalogue.listings[i].source.name);
         for (int way = 0; way < 4; way++) {
-            const int seats = way < 2 ? 1 : int_max(1, game->most_seats);
+            const int seats = way < 2 ? 1 : game_most_seats(game);
             add_hash(lines, (RunPlan){game, .source = catalogue.listings[i].source}, seats,
                      way % 2 ? PLAYER_RANDOM : PLAYER_BOT, SECONDS(seats == 1 ? 40 : 20));
         }

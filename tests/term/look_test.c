@@ -1,6 +1,8 @@
 #include "support/test.h"
+
 #include "term/colours.h"
 #include "term/pen.h"
+#include <arcade/names.h>
 
 TEST(the_pen_sends_only_what_changes_and_only_when_it_shows)
 {
@@ -45,5 +47,5 @@ TEST(no_two_colours_make_a_glyph_invisible)
                 EXPECT(ink == paper || look.ink != look.paper, "%d on %d", ink, paper);
                 EXPECT(look.ink < depths[i] && look.paper < depths[i], "%d on %d", ink, paper);
             }
-    ck_assert_int_eq(choice_count(COLOUR_NAMES), COLOUR_COUNT);
+    ck_assert_int_eq(names_count(colour_names), COLOUR_COUNT);
 }

@@ -47,7 +47,7 @@ TEST_EACH(no_window_or_link_shows_less_than_80_by_24_does, subject_count())
         EXPECT(chosen.field.x >= least.x * chosen.scale &&
                    chosen.field.y >= least.y * chosen.scale &&
                    chosen.field.x + chosen.sidebar_width <= room.x && chosen.field.y <= room.y &&
-                   (subject.game->draws_large || chosen.scale == 1),
+                   (run->art.draws_large || chosen.scale == 1),
                "%dx%d", room.x, room.y);
     }
     run_free(run);

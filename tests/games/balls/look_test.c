@@ -45,7 +45,7 @@ TEST(a_ball_of_any_size_has_one_shape_with_its_label_between_brackets)
 static Cell felt_cell(int felt)
 {
     char text[200];
-    TEXT_SET(text, "kind: toy\nfelt: %s\n", choice_name(FELTS, felt).text);
+    TEXT_SET(text, "kind: toy\nfelt: %s\n", FELTS[felt]);
     Run *run = run_of_text(&balls_game, text, 1);
     clear_canvas();
     table_draw_backdrop(run->state, &(View){0}, &canvas);
@@ -58,7 +58,7 @@ static void expect_stands_out(SolidLook look)
     static const int colour_counts[] = {8, 16, 256};
     const Cell face = {'x', (uint8_t)look.face.ink, (uint8_t)look.face.paper, 0, {0}};
     ck_assert(look_of(face, 0, false).reverse);
-    for (int felt = 0; felt < choice_count(FELTS); felt++)
+    for (int felt = 0; felt < names_count(FELTS); felt++)
         for (int i = 0; i < LENGTH(colour_counts); i++)
             ck_assert_int_ne(look_of(face, colour_counts[i], false).paper,
                              look_of(felt_cell(felt), colour_counts[i], false).paper);

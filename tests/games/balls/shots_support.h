@@ -2,7 +2,7 @@
 #ifndef TESTS_SHOTS_SUPPORT_H
 #define TESTS_SHOTS_SUPPORT_H
 
-#include "balls/shots.h"
+#include "balls/shots/style.h"
 #include "support/runs.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* The rules of a game of shots for one player, its keys and its bot. */
-#include "balls/shots_search.h"
+#include "balls/shots/search.h"
 #include "input/fake_keyboard.h"
 #include "shots_support.h"
 #include "support/command.h"
@@ -32,7 +32,7 @@ TEST_EACH(a_tap_is_one_stop_and_a_hold_swings_round_in_every_mode, 4 * 3)
 {
     static const int delays_ms[] = {250, 500, 660};
     begin("fine-cuts", 1, 1);
-    FakeKeyboard keyboard = fake_keyboard_new(balls_game.controls(&run->level, false),
+    FakeKeyboard keyboard = fake_keyboard_new(run->game->controls(&run->level, false),
                                               (KeyMode)(each / 3), delays_ms[each % 3], 33);
     const int start = game->aim.stop;
     for (int i = 1; i <= 6; i++) {
@@ -52,7 +52,7 @@ TEST(taps_that_a_link_has_bunched_all_count)
 {
     begin("fine-cuts", 1, 1);
     FakeKeyboard keyboard =
-        fake_keyboard_new(balls_game.controls(&run->level, false), MODE_PRESS, 500, 33);
+        fake_keyboard_new(run->game->controls(&run->level, false), MODE_PRESS, 500, 33);
     const int start = game->aim.stop;
     for (int i = 0; i < 4; i++)
         resolver_press(&keyboard.resolver, KEY_SET(ACTION_RIGHT));

@@ -46,7 +46,7 @@ static int hold(KeySet key, int milliseconds)
 
 static Controls cannon_controls(void)
 {
-    return invaders_game.controls(&(Level){0}, false);
+    return invaders_game.controls(&(Level){.values = (int[KEY_COUNT]){0}}, false);
 }
 
 /* Every other case has had one hold to learn the keyboard's timing from. */

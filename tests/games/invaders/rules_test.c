@@ -316,9 +316,9 @@ TEST(an_invaders_level_that_cannot_be_won_is_refused)
 TEST(auto_fire_spares_the_shield_that_the_cannon_is_under)
 {
     begin(NULL);
-    ck_assert(!run_holds_fire(run, 0));
+    ck_assert(!holds_fire(run->state, 0));
     player->cannon.x = FIXED(mask_bounds(game->shields).x + 4);
-    ck_assert(run_holds_fire(run, 0));
+    ck_assert(holds_fire(run->state, 0));
 }
 
 TEST(the_invaders_hash_covers_its_state)
@@ -415,7 +415,7 @@ TEST(aimed_fire_scores_more_than_auto_fire_on_every_level_after_the_first)
             run = run_of_text(&invaders_game, level->source.text, (uint64_t)i / 2);
             while (!run_is_over(run)) {
                 Input input = run_bot(run, &(Seat){0});
-                input.act = i % 2 ? !run_holds_fire(run, 0) : input.act;
+                input.act = i % 2 ? !holds_fire(run->state, 0) : input.act;
                 tick_alone(run, input);
             }
             scores[i % 2] += run->statuses[0].score;

@@ -34,7 +34,7 @@ TEST(bots_fill_the_empty_seats_and_the_seed_chooses_who_starts_ahead)
 TEST(the_race_ends_twenty_seconds_after_the_first_player_has_finished)
 {
     begin("hill-climb", 2, 1);
-    while (run->statuses[1].time == 0)
+    while (run_race_status(run, 1).time == 0)
         run_tick(run, (Input[]){{0}, {.absent = true}});
     ck_assert(run->statuses[1].outcome == OUTCOME_WON &&
               run->statuses[0].outcome == OUTCOME_PLAYING);

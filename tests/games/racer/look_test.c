@@ -101,11 +101,11 @@ TEST_EACH(a_tiny_track_shows_its_finish_and_the_whole_banner, 2)
     Run *run = run_of_text(game_named("racer"), text, 1);
     const Racer *game = run->state;
     canvas_reset(&canvas, 22, 6);
-    run->plan.game->draw_backdrop(game, &(View){.scale = 1, .sight = canvas.visible}, &canvas);
+    run->art.draw_backdrop(game, &(View){.scale = 1, .sight = canvas.visible}, &canvas);
     ck_assert_uint_eq(canvas_cell(&canvas, (Point){20 - each, 2})->glyph, '#');
     let_play(run, PLAYER_BOT, 20 * TICKS_PER_SECOND);
     char banner[60];
-    TEXT_SET(banner, " lap %s  FINISH ", phrase_time(run->statuses[0].time).text);
+    TEXT_SET(banner, " lap %s  FINISH ", phrase_time(run_race_status(run, 0).time).text);
     const ScreenText screen = screen_of(run, (View){0});
     EXPECT_TEXT(screen.text, banner);
     run_free(run);

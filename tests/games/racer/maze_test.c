@@ -56,7 +56,7 @@ static Manner choose_manner(Random *random)
         {"*", " "},           {"@", "."}, {"w", "t"}, {"X", "*"},  {"%", "-"},
         {"\u2588", "\u2591"}, {"o", " "}, {"1", "."}, {NULL, " "}, {"\u2b1b", "\u2b1c"}};
     static const char *const ends[][2] = {{NULL, NULL}, {"S", "F"},  {"s", "e"}, {"2", "3"},
-                                          {"A", "B"},   {"S", NULL}, {"m", "c"}};
+                                          {"A", "B"},   {"S", NULL}, {"m", "c"}, {"n", "x"}};
     static const char *const separators[] = {"", "", "", " ", ",", "\t", ", "};
     static const char *const aboves[] = {
         "", "", "9 15\n", "15\n9\n", "Maze number 4\n\n", "\xef\xbb\xbf"};
@@ -102,7 +102,7 @@ static bool read_ground(const char *text, char ground[1000], bool *is_circuit, E
 {
     Level level;
     Sketch sketch;
-    if (!game_parse_level(&racer_game, &level, text, strlen(text), error))
+    if (!level_parse(&level, &racer_game.format, racer_game.redraw, text, strlen(text), error))
         return false;
     const bool is_read = sketch_read(&sketch, &level, error);
     ground[0] = '\0';

@@ -195,7 +195,7 @@ TEST(finishing_behind_a_rival_loses_and_the_table_has_every_time)
     car->pace = 30;
     let_play(run, PLAYER_BOT, SECONDS(60));
     ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_LOST);
-    ck_assert_int_gt(run->statuses[0].time, 0);
+    ck_assert_int_gt(run_race_status(run, 0).time, 0);
     begin("laps: 1\n[map]\n" LOOP);
     let_play(run, PLAYER_BOT, SECONDS(60));
     const Report report = run_report(run, 0);

@@ -1,0 +1,141 @@
+/* The chase and the toys as the host sees them: their keys, start and end. */
+#include "style.h"
+#include "../table/picture.h"
+#include "changes.h"
+
+#include <arcade/memory.h>
+#include <stdlib.h>
+
+#define GAME_RESTITUTION FIXED_RATIO(9, 10)
+
+enum { CUE_MASS = 8, PUSH_TAP_TICKS = 16 };
+
+static Controls chase_controls(const Level *level, bool wheel)
+{
+    (void)wheel;
+    const bool toy = level->kind == LEVEL_TOY;
+    const Press pulse = {PRESS_PULSE, toy ? 1 : THRUST_TICKS};
+
+    const Press push = {PRESS_NUDGE, PUSH_TAP_TICKS};
+    const Scheme usual = {.across = push,
+                          .up = push,
+                          .down = push,
+                          .act = push,
+                          .advice = "A tap is one push. A hold pushes until you let go."};
+    return (Controls){
+        .across = pulse,
+        .up = pulse,
+        .down = pulse,
+        .act = pulse,
+        .hold_hints =
+            toy ? "up|add|down|remove|<- ->|gravity|space|shake" : "arrows|push|space|brake",
+        .press_advice = toy ? "Or only watch." : "Each tap is one push. Tap again to go faster.",
+        .usual = toy ? (Scheme){.advice = NULL} : usual,
+    };
+}
+
+const char *chase_help(const Level *level)
+{
+    if (level->kind == LEVEL_TOY)
+        return "A toy: balls that bounce, and nothing to win. Add more, take some\n"
+               "away, switch gravity on and off, or give them a shake.";
+    return "You are the ball with the @. Hit another and it lights up, as does\n"
+           "any that it hits. A lit ball inside a hole's dotted ring is drawn\n"
+           "in, so get behind it first. Sink every rack before time runs out.\n"
+           "\n"
+           " ( o ) ball   (*3*) lit for 3 s   (=H=) heavy, worth double\n"
+           " (XXX) hot: costs 3 s and puts lights out   <-=*=-> bumper\n"
+           "\n"
+           "Each link of a chain, and each wall, multiplies a ball's 100\n"
+           "points. Falling in costs 5 s, and on most tables a miss costs time\n"
+           "too. In company a ball scores for whoever lit it last,\n"
+           "and a mishap costs points, not time.";
+}
+
+static void stop_chase(void *state)
+{
+    Chase *game = state;
+    table_free(&game->table);
+    arena_free(&game->arena);
+    free(game->bodies);
+    free(game->balls);
+    free(game);
+}
+
+static bool set_up(Chase *game, const Level *level, Error *error)
+{
+    const Place top = drawing_place(&level->document.drawings[0], (Point){0, 0});
+    const Table *table = &game->table;
+    if (!table_lay(&game->table, level, error))
+        return false;
+    if (!game->toy)
+        for (int seat = 0; seat < game->player_count; seat++)
+            rack_add_body(game, (Body){.circle.radius = CHASE_CUE_RADIUS, .mass = CUE_MASS},
+                          KIND_CUE);
+    for (int i = 0; i < table->piece_count - table->drawn_balls; i++)
+        rack_add_body(game, (Body){.circle = table->pieces[i].circle}, KIND_BUMPER);
+    rack_add_drawn(game);
+    if (!game->toy && !rack_place_cues(game))
+        return fail_at(error, top, "there is no room for %d cue balls; clear the floor round the S",
+                       game->player_count);
+    game->arena = table_arena(table);
+    game->arena.restitution = GAME_RESTITUTION;
+    game->arena.gravity.y = PER_SECOND(table->keys[KEY_GRAVITY]) / TICKS_PER_SECOND;
+
+    const Place place = level->places[KEY_BALLS];
+    if (rack_add_balls(game, KIND_HOT, game->toy ? 0 : table->keys[KEY_HOT]) && rack_up(game))
+        return true;
+    return fail_at(
+        error, place.line > 0 ? place : top,
+        "there is room for only %d of the %d balls; draw a larger arena or ask for fewer",
+        game->left, table->keys[KEY_BALLS]);
+}
+
+static void *start_chase(const Setup *setup, Error *error)
+{
+    Chase *game = allocate(1, sizeof *game);
+    game->toy = setup->level->kind == LEVEL_TOY;
+    game->random = (Random){setup->seed};
+    game->roster = setup_roster(setup);
+    game->player_count = game->roster->count;
+    game->full_clock = SECONDS(setup->level->values[KEY_CLOCK]) *
+                       by_difficulty(setup->difficulty, 150, 100, 75) / 100;
+    game->clock = game->full_clock;
+    if (set_up(game, setup->level, error))
+        return game;
+    stop_chase(game);
+    return NULL;
+}
+
+static void tick_chase(void *state, const Input *inputs)
+{
+    Chase *game = state;
+    game->ticks++;
+    effects_tick(&game->effects);
+    if (game->toy)
+        toy_tick(game, seat_inputs_merged(inputs, game->player_count));
+    else
+        chase_rules_tick(game, inputs);
+}
+
+static bool chase_is_over(const void *state)
+{
+    return ((const Chase *)state)->outcome != OUTCOME_PLAYING;
+}
+
+const Game *chase_style(void)
+{
+    static const Art art = {
+        .draws_large = true, table_draw_backdrop, chase_draw_hud, chase_sidebar};
+    static const Company company = {.seat_status = chase_status, chase_report, chase_is_over};
+    static const Game style = {.controls = chase_controls,
+                               .start = start_chase,
+                               .stop = stop_chase,
+                               .tick = tick_chase,
+                               .draw = chase_draw,
+                               .hash = chase_hash,
+                               .bot = chase_bot,
+                               .art = &art,
+                               .company = &company};
+    return &style;
+}

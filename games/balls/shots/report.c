@@ -1,0 +1,180 @@
+/* How each player of a game of shots stands, in numbers and in words. */
+#include "state.h"
+
+static int silver_strokes(const Shots *game)
+{
+    return game->par + 1 + game->par / 4;
+}
+
+static Medal medal_by_strokes(const Shots *game)
+{
+    const int strokes = game->shooters[0].strokes;
+    if (game->outcome != OUTCOME_WON || game->player_count > 1)
+        return MEDAL_NONE;
+    if (strokes <= game->par)
+        return MEDAL_GOLD;
+    return strokes <= silver_strokes(game) ? MEDAL_SILVER : MEDAL_BRONZE;
+}
+
+/* The camera follows the cue ball, or the hole that it went down. */
+static Point find_focus(const Shots *game)
+{
+    const Stroke *stroke = &game->roll.stroke;
+    const int cue = roll_find(&game->roll, CUE_BALL);
+    if (cue != NO_BALL)
+        return cell_of(game->roll.bodies[cue].circle.at);
+    if (game->phase == PHASE_HAND)
+        return game->hand;
+    for (int i = 0; i < stroke->drop_count; i++)
+        if (stroke->drops[i].ball.kind == KIND_CUE)
+            return cell_of(stroke->drops[i].hole);
+    return game->hand;
+}
+
+/* Placing the cue ball is a turn of its own. */
+static int turn_number(const Shots *game, int seat)
+{
+    if (seat != game->shooter || (game->phase != PHASE_AIM && game->phase != PHASE_HAND))
+        return 0;
+    return 2 * game->turn + (game->phase == PHASE_HAND ? 1 : 0);
+}
+
+/* In company the winning side of a duel comes first, and otherwise the highest score. */
+Status shots_status(const void *state, int seat)
+{
+    const Shots *game = state;
+    const bool goes_by_side = is_duel(game) && game->outcome != OUTCOME_PLAYING;
+    int scores[PLAYER_LIMIT];
+    for (int i = 0; i < PLAYER_LIMIT; i++)
+        scores[i] = game->shooters[i].score;
+    Status status = {
+        .outcome = game->outcome,
+        .score = scores[seat],
+        .medal = medal_by_strokes(game),
+        .alarms = game->shooters[seat].fouls,
+        .world = game->table.map.size,
+        .focus = find_focus(game),
+        .place = seat_place_by(scores, game->player_count, seat),
+        .turn = turn_number(game, seat),
+    };
+    if (goes_by_side)
+        status.place = seat % 2 == game->winning_side ? 1 : 2;
+    if (game->player_count > 1 && game->outcome != OUTCOME_PLAYING)
+        status.outcome = status.place == 1 && status.score > 0 ? OUTCOME_WON : OUTCOME_LOST;
+    return status;
+}
+
+static const char *verdict_alone(const Shots *game)
+{
+    const int strokes = game->shooters[0].strokes;
+    if (is_duel(game))
+        return game->outcome == OUTCOME_WON ? "YOU WIN" : "THE BOT WINS";
+    if (game->outcome != OUTCOME_WON)
+        return "OUT OF STROKES";
+    if (strokes == 1)
+        return "HOLE IN ONE";
+    if (strokes > game->par)
+        return "TABLE CLEARED";
+    return strokes < game->par ? "UNDER PAR" : "ON PAR";
+}
+
+static void report_shots_alone(const Shots *game, Report *report)
+{
+    const Shooter *shooter = &game->shooters[0];
+    TEXT_SET(report->verdict, "%s", verdict_alone(game));
+    TEXT_SET(report->result[0], "strokes     %6d", shooter->strokes);
+    TEXT_SET(report->result[1], "balls sunk  %6d", shooter->potted);
+    TEXT_SET(report->result[2], "score       %6d", shooter->score);
+    if (game->table.level->kind != LEVEL_GOAL)
+        return;
+    TEXT_SET(report->result[3], "gold in %d", game->par);
+    if (game->stroke_limit > game->par)
+        TEXT_APPEND(report->result[3], ", silver in %d", silver_strokes(game));
+    if (game->is_in_tour && game->outcome == OUTCOME_LOST)
+        TEXT_SET(report->result[3], "a lost table counts as %d strokes", round_strokes(game, 0));
+}
+
+/* The stroke that is being played, or is about to be. */
+static int stroke_number(const Shots *game, int seat)
+{
+    const bool is_next =
+        game->shooter == seat && (game->phase == PHASE_AIM || game->phase == PHASE_HAND);
+    return game->shooters[seat].strokes + (is_next ? 1 : 0);
+}
+
+static const char *winning_side_name(const Shots *game)
+{
+    if (game->winning_side == 0)
+        return "SEATS 1 AND 3";
+    return game->player_count == 4 ? "SEATS 2 AND 4" : "SEAT 2 AND THE BOT";
+}
+
+static void report_duel(const Shots *game, int seat, Report *report)
+{
+    static const char *const groups[] = {
+        [GROUP_OPEN] = "open", [GROUP_REDS] = "reds", [GROUP_GREENS] = "greens"};
+    const Group group = shooter_group(game, seat);
+    TEXT_SET(report->goal, "Pot all of one colour, and then the black.");
+    TEXT_SET(report->own_status, "%s", groups[group]);
+    if (group != GROUP_OPEN)
+        TEXT_APPEND(report->own_status, " %d", count_own_balls(game, seat));
+    TEXT_SET(report->status, "stroke %d, par %d  %s", stroke_number(game, seat), game->par,
+             report->own_status);
+    if (group != GROUP_OPEN)
+        TEXT_APPEND(report->status, " to %d", count_own_balls(game, seat + 1));
+    if (game->player_count > 2 && game->outcome != OUTCOME_PLAYING)
+        TEXT_SET(report->verdict, "%s WIN", winning_side_name(game));
+}
+
+void shots_report(const void *state, int seat, Report *report)
+{
+    const Shots *game = state;
+    const Shooter *shooter = &game->shooters[seat];
+    const int left = count_targets(&game->roll);
+    TEXT_SET(report->gauge, "power %s",
+             phrase_gauge(game->aim.power, POWER_LEVELS, POWER_LEVELS).text);
+    TEXT_SET(report->common_status, "%s", report->gauge);
+    TEXT_SET(report->own_status, "score %d", shooter->score);
+    TEXT_SET(report->summary, "%7d  %2d sunk in %2d", shooter->score, shooter->potted,
+             shooter->strokes);
+    TEXT_SET(report->details, "strokes=%d par=%d sunk=%d fouls=%d", shooter->strokes, game->par,
+             shooter->potted, shooter->fouls);
+    if (is_duel(game)) {
+        report_duel(game, seat, report);
+    } else if (is_puzzle(game)) {
+        TEXT_SET(report->goal, "Pot %s. Par is %d, and the limit is %d.",
+                 game->table.drawn_balls == 1 ? "the ball" : "every ball", game->par,
+                 game->stroke_limit);
+        TEXT_SET(report->status, "stroke %d/%d, par %d  %d left",
+                 int_min(stroke_number(game, seat), game->stroke_limit), game->stroke_limit,
+                 game->par, left);
+    } else {
+        TEXT_SET(report->goal, "Take turns. A pot keeps the table. Best score wins.");
+        TEXT_SET(report->status, "frame %d  %d left  score %d", game->frame, left, shooter->score);
+    }
+    if (game->player_count == 1)
+        report_shots_alone(game, report);
+}
+
+void shots_sidebar(const void *state, int seat, Sidebar *sidebar)
+{
+    const Shots *game = state;
+    const Shooter *shooter = &game->shooters[seat];
+    TEXT_SET(sidebar->heading, "On the table");
+    for (int i = 0; i < game->player_count; i++)
+        sidebar_add(sidebar, game->player_count > 1 ? game->roster->seats[i].name : "Score",
+                    game->roster->seats[i].colour, i == game->shooter, "%d",
+                    game->shooters[i].score);
+    sidebar_add(sidebar, "Balls left", SILVER, false, "%d", count_targets(&game->roll));
+    if (game->player_count > 1)
+        return;
+    sidebar_add(sidebar, "Strokes", SILVER, false, "%d", shooter->strokes);
+    sidebar_add(sidebar, "Fouls", SILVER, false, "%d", shooter->fouls);
+    if (game->table.level->kind != LEVEL_GOAL)
+        return;
+    TEXT_SET(sidebar->medals[MEDAL_GOLD], "%d stroke%s", game->par, game->par == 1 ? "" : "s");
+    if (game->stroke_limit > game->par)
+        TEXT_SET(sidebar->medals[MEDAL_SILVER], "%d strokes", silver_strokes(game));
+    if (game->stroke_limit > silver_strokes(game))
+        TEXT_SET(sidebar->medals[MEDAL_BRONZE], "any win");
+}

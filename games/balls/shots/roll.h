@@ -1,0 +1,82 @@
+/* The physics of a stroke: balls that roll to rest under friction, and what happened on the way.
+ * The shot itself, the dotted line and the bot's trials all run on this. */
+#ifndef BALLS_ROLL_H
+#define BALLS_ROLL_H
+
+#include "../table/table.h"
+
+enum {
+    ROLL_BODY_LIMIT = 64, /* with the bumpers and the cue ball */
+    POWER_LEVELS = 8,
+    BLACK_NUMBER = 8,
+    NO_BALL = -1,
+    CUE_BALL = -2, /* as a piece */
+};
+
+#define JAW_REACH FIXED(8) /* a cushion this near a hole is one of its jaws, and not a bank */
+
+typedef struct RollBall {
+    int piece; /* its index in the table's pieces */
+    BallKind kind;
+    int number;
+    int banks;      /* cushions and bumpers in this stroke */
+    int started_by; /* the piece that first moved it in this stroke, or NO_BALL */
+} RollBall;
+
+typedef struct Drop {
+    RollBall ball;
+    Vec hole;
+} Drop;
+
+/* What has happened since the cue ball was struck. */
+typedef struct Stroke {
+    int ticks;
+    Fixed tick_left;
+    int first_met; /* the first piece that the cue ball met, bumpers aside, or NO_BALL */
+    int cue_banks; /* before that */
+    int contacts;  /* for which a tick was cut into parts */
+    int bricks;    /* cells broken */
+    int work;      /* a measure of the computing that it took */
+    int drop_count;
+    Drop drops[DRAWN_BALL_LIMIT + 1];
+} Stroke;
+
+typedef struct Roll {
+    const Table *table;
+    Arena arena; /* its hits are those of the last call of roll_on */
+    Tiles tiles; /* borrowed until a brick breaks */
+    bool owns_tiles;
+    int count;
+    Body bodies[ROLL_BODY_LIMIT];
+    RollBall balls[ROLL_BODY_LIMIT];
+    Stroke stroke;
+} Roll;
+
+static inline bool is_black(const RollBall *ball)
+{
+    return ball->number == BLACK_NUMBER;
+}
+
+/* Begins a roll with every piece where the level draws it. */
+ARCADE_PRIVATE void roll_set_up(Roll *roll, const Table *table);
+
+/* The copy must be freed before the original rolls on. */
+ARCADE_PRIVATE void roll_copy(Roll *copy, const Roll *roll);
+ARCADE_PRIVATE void roll_free(Roll *roll);
+
+/* The index of a piece's body, or NO_BALL if it is down. */
+ARCADE_PRIVATE int roll_find(const Roll *roll, int piece);
+
+/* Where the cue ball is. It must be on the table. */
+ARCADE_PRIVATE Vec roll_cue_position(const Roll *roll);
+
+ARCADE_PRIVATE void roll_remove(Roll *roll, int body);
+ARCADE_PRIVATE void roll_put_back(Roll *roll, int piece, Vec at);
+
+/* `direction` is a unit vector, and `power` from 1 to POWER_LEVELS. */
+ARCADE_PRIVATE void roll_strike(Roll *roll, Vec direction, int power);
+
+/* Rolls on to the next contact or the end of the tick. False once everything is still. */
+ARCADE_PRIVATE bool roll_on(Roll *roll);
+
+#endif

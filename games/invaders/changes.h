@@ -1,0 +1,65 @@
+/* The functions that change the state. What only draws, reports or hashes does not see them. */
+#ifndef INVADERS_CHANGES_H
+#define INVADERS_CHANGES_H
+
+#include "invaders.h"
+
+/* drawings.c: checks the level's drawings, and takes the aliens that it draws. */
+ARCADE_PRIVATE bool drawings_read(Invaders *game, Error *error);
+
+/* shields.c */
+ARCADE_PRIVATE void shields_mend(Invaders *game);
+ARCADE_PRIVATE void shields_erode(Invaders *game, Point at, int crater);
+
+/* fleet.c */
+ARCADE_PRIVATE void fleet_march(Invaders *game);
+ARCADE_PRIVATE void fleet_fly_divers(Invaders *game);
+ARCADE_PRIVATE void saucer_fly(Invaders *game);
+
+/* ship.c */
+ARCADE_PRIVATE void ship_launch(Invaders *game);
+ARCADE_PRIVATE void ship_free(Ship *ship);
+ARCADE_PRIVATE void ship_tick(Invaders *game);
+
+/* streak.c: scores plain points at the player's multiplier, and returns what they came to. */
+ARCADE_PRIVATE int streak_score(Player *player, int points);
+ARCADE_PRIVATE void streak_break(Invaders *game, Player *player);
+ARCADE_PRIVATE void streak_lengthen(Invaders *game, Player *player);
+
+/* Lengthens the streak and charges the beam, unless the level is classic. */
+ARCADE_PRIVATE void streak_add_hit(Invaders *game, Player *player);
+
+/* hits.c: what a shot or a beam does to what it meets. */
+ARCADE_PRIVATE void alien_kill(Invaders *game, Player *player, Alien *alien);
+ARCADE_PRIVATE void hit_alien(Invaders *game, Player *player, Alien *alien, Point cell);
+ARCADE_PRIVATE void hit_saucer(Invaders *game, Player *player, Point cell);
+ARCADE_PRIVATE void hit_ship(Invaders *game, Player *player, Point cell);
+
+/* bombs.c */
+ARCADE_PRIVATE void bombs_drop(Invaders *game);
+ARCADE_PRIVATE void bombs_move(Invaders *game);
+
+/* shots.c */
+ARCADE_PRIVATE void shots_fire(Player *player);
+ARCADE_PRIVATE void shots_move(Invaders *game, Player *player);
+
+/* cannon.c */
+ARCADE_PRIVATE void cannon_steer(Cannon *cannon, int direction);
+ARCADE_PRIVATE void cannon_drive(Invaders *game, Cannon *cannon, int direction);
+ARCADE_PRIVATE void cannon_wreck(Invaders *game, Player *player, Point at);
+
+/* The player whose cannon a mask touches, of those in action; NULL for none. A cannon that is safe
+ * is not touched by what is `harmful`. */
+ARCADE_PRIVATE Player *cannon_touched(Invaders *game, const Mask *mask, Point at, bool harmful);
+
+/* gifts.c */
+ARCADE_PRIVATE void gift_offer(Invaders *game, Point at);
+ARCADE_PRIVATE void gift_move(Invaders *game);
+
+/* waves.c, beam.c, campaign.c, rules.c */
+ARCADE_PRIVATE void wave_begin(Invaders *game);
+ARCADE_PRIVATE void beam_tick(Invaders *game, Player *player, bool is_asked_for);
+ARCADE_PRIVATE void campaign_carry_in(Player *player, const Competitor *competitor);
+ARCADE_PRIVATE void invaders_tick(void *state, const Input *inputs);
+
+#endif

@@ -1,0 +1,25 @@
+/* The functions that change the state. What only draws, reports or hashes does not see them. */
+#ifndef RACER_CHANGES_H
+#define RACER_CHANGES_H
+
+#include "racer.h"
+
+/* contact.c */
+ARCADE_PRIVATE void car_turn(Racer *game, Car *car, Angle heading);
+ARCADE_PRIVATE void car_move(Racer *game, Car *car);
+
+/* progress.c: both measure how far a car has come. The second also counts laps and splits. */
+ARCADE_PRIVATE void progress_measure(const Track *track, Car *car);
+ARCADE_PRIVATE void progress_follow(Racer *game, Car *car);
+
+/* rivals.c */
+ARCADE_PRIVATE void rival_plan_blunder(Racer *game, Car *car);
+ARCADE_PRIVATE Input rival_input(Racer *game, int index);
+
+/* driving.c, marks.c, nitro.c, rules.c */
+ARCADE_PRIVATE void car_accelerate(const Racer *game, Car *car, Input input);
+ARCADE_PRIVATE void marks_leave(Racer *game, const Car *car, Input input);
+ARCADE_PRIVATE void nitro_tick(Racer *game, Car *car, Input input);
+ARCADE_PRIVATE void racer_tick(void *state, const Input *inputs);
+
+#endif
