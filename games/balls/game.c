@@ -49,19 +49,19 @@ static const char *level_help(const Level *level)
     return style_of(level) == STYLE_CHASE ? chase_help(level) : shots_help(level);
 }
 
-static const char *const round_levels[] = {
+static const char *const par_tour_levels[] = {
     "dead-straight", "fine-cuts",  "two-birds",      "the-camber",      "dead-weight",
     "full-rack",     "jailbreak",  "the-plant",      "off-the-cushion", "eight-ball",
     "pinball",       "doorkeeper", "long-way-round", "hole-in-one",     NULL};
 
-static const TourRules round_of_shots = {
+static const TourRules par_tour = {
     .name = "round",
     .title = "Round",
     .about =
         "Fourteen tables against par. Par is worth 10 points, and each stroke one more or less.",
-    .levels = round_levels,
-    .carry_over = round_carry_over,
-    .describe = round_describe,
+    .levels = par_tour_levels,
+    .carry_over = par_tour_carry_over,
+    .describe = par_tour_describe,
     .ending = " \\\\                    .o.                    //\n"
               "  \\\\                  ( 8 )                  //\n"
               "   \\\\            .----'\"'----.              //\n"
@@ -96,5 +96,5 @@ const Game balls_game = {
     .daily = &(const DailyRules){NAMES("pockets", "bumpers", "diamond", "no-edges"), twists},
     .inspection = &(const Inspection){table_find_doubts, table_draw_route},
     .styles = &(const Styles){level_help, level_tag, .usual_level = "pockets", level_game},
-    .tour = &round_of_shots,
+    .tour = &par_tour,
 };

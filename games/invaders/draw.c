@@ -51,7 +51,7 @@ static void draw_alien(const Invaders *game, const Alien *alien, Point shift, co
 static void draw_fleet(const Invaders *game, const View *view, Canvas *canvas)
 {
     const Fleet *fleet = &game->fleet;
-    int later_steps = 0; /* of this round; negative for an alien that has yet to take its own */
+    int later_steps = 0; /* of this pass; negative for an alien that has yet to take its own */
     for (int i = 0; i < fleet->next; i++)
         if (fleet->aliens[i].alive)
             later_steps++;

@@ -121,7 +121,7 @@ typedef struct Fleet {
     int count, alive;
     int next;      /* who steps next */
     int direction; /* -1 or 1 */
-    bool dropping; /* this round goes down a row as well */
+    bool dropping; /* this pass goes down a row as well */
     bool has_dropped;
     int credit; /* toward the next step, in 60ths */
     int frozen_ticks, dive_wait;

@@ -200,11 +200,11 @@ static inline bool is_braking(Input input)
     return input.act || (input.wheel && input.y > 0);
 }
 
-/* The gates are open for the first half of each round. `ahead` is in ticks from now. */
+/* The gates are open for the first half of each cycle. `ahead` is in ticks from now. */
 static inline bool gates_are_open(const Racer *game, int ahead)
 {
-    const int round = SECONDS(game->keys[KEY_GATE_EVERY]);
-    return int_wrap(game->ticks + ahead, round) < round / 2;
+    const int cycle = SECONDS(game->keys[KEY_GATE_EVERY]);
+    return int_wrap(game->ticks + ahead, cycle) < cycle / 2;
 }
 
 /* A car that has finished leaves the road, unless it is a lone player's. */

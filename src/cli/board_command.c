@@ -1,7 +1,8 @@
-#include "board_command.h"
+/* `arcade scores --hall`, which prints the board that the host's users share. */
+#include "commands.h"
 
-#include "session/board_ranking.h"
-#include "session/standings.h"
+#include "hall/board_ranking.h"
+#include "hall/standings.h"
 #include "ui/score_row.h"
 
 #include <stdio.h>
@@ -15,7 +16,7 @@ typedef struct ListedTable {
 
 static bool is_proven(const ListedTable *listed)
 {
-    return listed->table.entries[0]->finding.verdict == VERDICT_PROVEN;
+    return listed->table.entries[0]->check.verdict == VERDICT_PROVEN;
 }
 
 /* Tables made under other rules cannot be checked, so they come last. */
@@ -42,7 +43,7 @@ static void print_table(const Board *board, const ListedTable *listed)
 /* Prints the tables of one game, or of all if `game` is NULL. Returns how many there were. */
 static int print_tables(const Board *board, const Game *game)
 {
-    ListedTable *tables = allocate(board->findings.key_count + 1, sizeof *tables);
+    ListedTable *tables = allocate(board->checks.key_count + 1, sizeof *tables);
     int count = 0;
     for (int first = 0; first < board->ranked_count; first += board_table_at(board, first).count) {
         const TableKey *key = board_key(board, board->ranking[first]);

@@ -1,4 +1,5 @@
-#include "check_command.h"
+/* `arcade check`, which looks for mistakes in level files. */
+#include "commands.h"
 
 #include "inspection.h"
 #include "print.h"
@@ -52,7 +53,7 @@ static int check_one(const Request *request, Error *error)
     printf("%s: ok: %s, %s, %dx%d cells. %s%s%s\n", plan.source.path.text, run_title(run),
            level_kind_names[run->level.kind], run->statuses[0].world.x, run->statuses[0].world.y,
            run_report(run, 0).goal, run->level.reading[0] ? " " : "", run->level.reading);
-    if (request->options->route)
+    if (request->options->given[FLAG_ROUTE])
         print_route(run);
     print_doubts(run, clock_now() + INSPECTION_TIME);
     run_free(run);

@@ -35,21 +35,12 @@ typedef enum Flag {
     FLAG_COUNT
 } Flag;
 
-/* The headings of --help. */
-typedef enum FlagGroup {
-    GROUP_PLAY,
-    GROUP_TERMINAL,
-    GROUP_HOST,
-    GROUP_SIM,
-    GROUP_OTHER,
-    GROUP_COUNT
-} FlagGroup;
-
 typedef struct FlagRow {
     const char *name;
     const char *value; /* as --help shows it; NULL if the flag takes none */
-    FlagGroup group;
     const char *help;
+    int least, most;     /* of a value that is a number; otherwise both are 0 */
+    const char *heading; /* that --help gives this flag and those after it */
 } FlagRow;
 
 extern const FlagRow flags[FLAG_COUNT];

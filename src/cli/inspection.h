@@ -2,8 +2,8 @@
 #ifndef CLI_INSPECTION_H
 #define CLI_INSPECTION_H
 
+#include "base/clock.h"
 #include "session/run.h"
-#include "term/clock.h"
 
 #include <arcade/inspection.h>
 

@@ -1,8 +1,8 @@
 #include "kiosk.h"
 
+#include "hall/guest_disk.h"
 #include "screens/loop.h"
 #include "screens/prompt.h"
-#include "store/guest_disk.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,7 +55,10 @@ bool kiosk_admit(Visit *visit, const char *folder, const Options *options, bool 
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     if (needs_name && !isatty(STDIN_FILENO))
         return fail(error, "playing needs a terminal; over SSH, ask for one with ssh -t");
-    if (!visit_begin(visit, folder, options->guests > 0 ? options->guests : USUAL_GUESTS, error))
+    if (!visit_begin(visit, folder,
+                     options->numbers[FLAG_GUESTS] > 0 ? options->numbers[FLAG_GUESTS]
+                                                       : USUAL_GUESTS,
+                     error))
         return false;
     visit_set_xdg_folders(visit);
     if (needs_name && !visit->name[0] && !ask_for_name(visit, options, error))

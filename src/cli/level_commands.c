@@ -1,4 +1,5 @@
-#include "level_commands.h"
+/* The commands about levels. */
+#include "commands.h"
 
 #include "session/games.h"
 

@@ -1,25 +1,20 @@
 #include "options.h"
 
-#include "flags.h"
-
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIM_TICK_LIMIT = 1000000000 };
-enum { BANDWIDTH_LEAST = 100, BANDWIDTH_MOST = 1000000000 };
-
 /* getopt_long returns a flag as its number plus this, so that none is taken for a letter. */
 enum { FLAG_BASE = 256 };
 
-static bool read_number(Flag flag, const char *word, int least, int most, int *value, Error *error)
+static bool read_number(const FlagRow *flag, const char *word, int *value, Error *error)
 {
     int64_t number = 0;
-    if (!text_to_number(word, &number) || number < least || number > most)
-        return fail(error, "--%s cannot be '%.40s'; give a whole number from %d to %d",
-                    flags[flag].name, word, least, most);
+    if (!text_to_number(word, &number) || number < flag->least || number > flag->most)
+        return fail(error, "--%s cannot be '%.40s'; give a whole number from %d to %d", flag->name,
+                    word, flag->least, flag->most);
     *value = (int)number;
     return true;
 }
@@ -34,85 +29,34 @@ static bool read_seed(Options *options, const char *word, Error *error)
            fail(error, "--seed cannot be '%.40s'; give a whole number from 0 to 2^64 - 1", word);
 }
 
-static bool read_override(Options *options, const char *word, Error *error)
+static bool read_override(Overrides *overrides, const char *word, Error *error)
 {
-    if (options->override_count == OVERRIDE_LIMIT || strlen(word) >= OVERRIDE_SIZE)
+    if (overrides->count == OVERRIDE_LIMIT || strlen(word) >= OVERRIDE_SIZE)
         return fail(error, "--set may be given %d times, with up to %d characters each",
                     OVERRIDE_LIMIT, OVERRIDE_SIZE - 1);
-    options->overrides[options->override_count++] = word;
+    text_format(overrides->texts[overrides->count++], OVERRIDE_SIZE, "%s", word);
     return true;
-}
-
-static bool read_player(Options *options, const char *word, Error *error)
-{
-    const int index = names_find(sim_player_names, word);
-    options->player = index;
-    return index >= 0 || fail(error, "--player cannot be '%.40s'; choose %s", word,
-                              names_sentence(sim_player_names).text);
-}
-
-static bool read_setting(Options *options, Flag flag, const char *word, Error *error)
-{
-    const Setting setting = (Setting)names_find(setting_names, flags[flag].name);
-    Error cause;
-    return setting_parse(setting, word, &options->app.settings[setting], &cause) ||
-           fail(error, "--%s", cause.text);
-}
-
-/* The field that a flag turns on; NULL for a flag that takes a value. */
-static bool *switch_of(Options *options, Flag flag)
-{
-    bool *const switches[FLAG_COUNT] = {
-        [FLAG_DEMO] = &options->demo,       [FLAG_TIME_TRIAL] = &options->app.is_time_trial,
-        [FLAG_HALL] = &options->hall,       [FLAG_PRIVATE] = &options->is_private,
-        [FLAG_TOUR] = &options->tour,       [FLAG_SCREEN] = &options->screen,
-        [FLAG_DETAILS] = &options->details, [FLAG_HELP] = &options->help,
-        [FLAG_VERSION] = &options->version, [FLAG_ROUTE] = &options->route,
-    };
-    return switches[flag];
 }
 
 static bool take_flag(Options *options, Flag flag, const char *word, Error *error)
 {
-    if (flags[flag].group == GROUP_SIM)
-        options->sim_option = flags[flag].name;
-    bool *is_given = switch_of(options, flag);
-    if (is_given) {
-        *is_given = true;
-        return true;
-    }
-    switch (flag) {
-    case FLAG_GHOST:
-        options->ghost = word;
-        return true;
-    case FLAG_ROOM:
-        options->room = word;
-        return true;
-    case FLAG_RECORD:
-        options->record = word;
-        return true;
-    case FLAG_IDLE:
-        return read_number(flag, word, 1, SECONDS_PER_DAY, &options->app.idle_seconds, error);
-    case FLAG_GUESTS:
-        return read_number(flag, word, 1, GUESTS_AT_ONCE_LIMIT, &options->guests, error);
-    case FLAG_SEED:
+    const int setting = names_find(setting_names, flags[flag].name);
+    Error cause;
+    options->given[flag] = word;
+    if (setting >= 0)
+        return setting_parse((Setting)setting, word, &options->app.settings[setting], &cause) ||
+               fail(error, "--%s", cause.text);
+    if (flags[flag].most > 0)
+        return read_number(&flags[flag], word, &options->numbers[flag], error);
+    if (flag == FLAG_SEED)
         return read_seed(options, word, error);
-    case FLAG_SET:
-        return read_override(options, word, error);
-    case FLAG_BANDWIDTH:
-        return read_number(flag, word, BANDWIDTH_LEAST, BANDWIDTH_MOST, &options->app.bandwidth,
-                           error);
-    case FLAG_TICKS:
-        return read_number(flag, word, 0, SIM_TICK_LIMIT, &options->ticks, error);
-    case FLAG_LOCAL:
-        return read_number(flag, word, 1, LOCAL_PLAYER_LIMIT, &options->app.players, error);
-    case FLAG_SEATS:
-        return read_number(flag, word, 1, SEAT_LIMIT, &options->seats, error);
-    case FLAG_PLAYER:
-        return read_player(options, word, error);
-    default:
-        return read_setting(options, flag, word, error);
-    }
+    if (flag == FLAG_SET)
+        return read_override(&options->overrides, word, error);
+    if (flag != FLAG_PLAYER)
+        return true;
+    options->numbers[flag] = names_find(sim_player_names, word);
+    return options->numbers[flag] >= 0 || fail(error, "--player cannot be '%.40s'; choose %s", word,
+                                               names_sentence(sim_player_names).text);
 }
 
 /* Lists the flags that begin with what was typed, up to any `=`. Returns how many there are. */
@@ -162,8 +106,8 @@ static bool read_arguments(Options *options, int count, char **arguments, Error 
             return fail_on_flag(typed, error);
         if (found == 1)
             options->words[options->word_count++] = optarg;
-        else if (!take_flag(options, found == 'h' ? FLAG_HELP : (Flag)(found - FLAG_BASE), optarg,
-                            error))
+        else if (!take_flag(options, found == 'h' ? FLAG_HELP : (Flag)(found - FLAG_BASE),
+                            optarg ? optarg : "", error))
             return false;
     }
     while (optind < count)
@@ -173,14 +117,20 @@ static bool read_arguments(Options *options, int count, char **arguments, Error 
 
 bool options_parse(Options *options, int count, char **arguments, Error *error)
 {
-    *options =
-        (Options){.words = allocate(count, sizeof(char *)), .app.players = 1, .ticks = NOT_GIVEN};
+    *options = (Options){.words = allocate(count, sizeof(char *)), .app.rights = rights_of(NULL)};
     for (int i = 0; i < SETTING_COUNT; i++)
         options->app.settings[i] = NOT_GIVEN;
-    if (read_arguments(options, count, arguments, error))
-        return true;
-    options_free(options);
-    return false;
+    if (!read_arguments(options, count, arguments, error)) {
+        options_free(options);
+        return false;
+    }
+    options->app.players = int_max(1, options->numbers[FLAG_LOCAL]);
+    options->app.bandwidth = options->numbers[FLAG_BANDWIDTH];
+    options->app.idle_seconds = options->numbers[FLAG_IDLE];
+    options->app.is_time_trial = options->given[FLAG_TIME_TRIAL] != NULL;
+    if (options->app.players == 1)
+        options->given[FLAG_LOCAL] = NULL; /* which is what every command assumes */
+    return true;
 }
 
 void options_free(Options *options)

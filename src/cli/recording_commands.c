@@ -1,4 +1,5 @@
-#include "recording_commands.h"
+/* The commands about recordings that need no terminal: runs, export and verify. */
+#include "commands.h"
 
 #include "asciicast.h"
 #include "print.h"

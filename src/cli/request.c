@@ -3,7 +3,6 @@
 #include "session/roster.h"
 #include "store/runs.h"
 
-#include <arcade/styles.h>
 #include <string.h>
 
 static int fail_on_level(const Request *request, const Catalogue *catalogue, Error *error)
@@ -12,7 +11,8 @@ static int fail_on_level(const Request *request, const Catalogue *catalogue, Err
     for (int i = 0; i < catalogue->count; i++)
         TEXT_APPEND(names, "%s, ", catalogue->listings[i].source.name);
     error_set(error, (Place){0, 0}, "%s has no level '%.60s'; choose %sor %s", request->game->name,
-              request->words[0], names, request->options->app.visit ? "none" : "a file's path");
+              request->words[0], names,
+              request->options->app.rights.has_shell ? "a file's path" : "none");
     return EXIT_BAD_USAGE;
 }
 
@@ -24,7 +24,7 @@ int request_find_level(const Request *request, const char *usual, LevelSource *s
     const int index = catalogue_find(&catalogue, word);
 
     /* A word with a dot in it that is a file here means that file, whatever else has the name. */
-    const bool may_be_file = named && !request->options->app.visit;
+    const bool may_be_file = named && request->options->app.rights.has_shell;
     const bool looks_like_path = may_be_file && strpbrk(word, "/.");
     int status = EXIT_DONE;
     if (!named || (index >= 0 && !(looks_like_path && file_exists(word))))
@@ -45,40 +45,29 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
         .game = request->game,
         .seed = options->app.has_seed ? options->app.seed : 1,
         .difficulty = difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty,
-        .overrides.count = options->override_count,
-        .roster = roster_new(int_max(1, options->seats)),
+        .overrides = options->overrides,
+        .roster = roster_new(int_max(1, options->numbers[FLAG_SEATS])),
         .contest = options->app.is_time_trial ? CONTEST_TIME_TRIAL : CONTEST_LEVEL,
     };
     if (request->is_tour)
         plan->contest = CONTEST_TOUR;
-    if (!run_check_seats(plan->game, int_max(options->seats, options->app.players), error) ||
+    if (!run_check_seats(plan->game, int_max(options->numbers[FLAG_SEATS], options->app.players),
+                         error) ||
         !run_check_contest(plan, error))
         return EXIT_BAD_USAGE;
-    for (int i = 0; i < options->override_count; i++) {
+    for (int i = 0; i < plan->overrides.count; i++) {
         Level trial = level_of_defaults(&plan->game->format);
         const bool is_valid =
-            level_override(&trial, &plan->game->format, options->overrides[i], error);
+            level_override(&trial, &plan->game->format, plan->overrides.texts[i], error);
         level_free(&trial);
         if (!is_valid) {
             error_name_file(error, "--set");
             return EXIT_BAD_USAGE;
         }
-        TEXT_SET(plan->overrides.texts[i], "%s", options->overrides[i]);
+
         text_clean(plan->overrides.texts[i]);
     }
     return request_find_level(request, usual, &plan->source, error);
-}
-
-int request_start(const Request *request, Run **run, Error *error)
-{
-    RunPlan plan;
-    const char *usual = request->game->styles ? request->game->styles->usual_level : NULL;
-    const int status = request_plan(request, usual ? usual : "", &plan, error);
-    *run = NULL;
-    if (status != EXIT_DONE)
-        return status;
-    *run = run_start(&plan, error);
-    return *run ? EXIT_DONE : EXIT_BAD_FILE;
 }
 
 bool load_named_recording(Recording *recording, const char *word, Error *error)

@@ -23,9 +23,6 @@ int request_find_level(const Request *request, const char *usual, LevelSource *s
  * seat. */
 int request_plan(const Request *request, const char *usual, RunPlan *plan, Error *error);
 
-/* Plans the run and starts it. `*run` is NULL on failure. */
-int request_start(const Request *request, Run **run, Error *error);
-
 /* Loads the file that `word` names, or else the recording that the player has kept under that name.
  */
 bool load_named_recording(Recording *recording, const char *word, Error *error);

@@ -1,9 +1,10 @@
-#include "room_commands.h"
+/* The commands about rooms: host, rooms, join and spectate. */
+#include "commands.h"
 
 #include "room/survey.h"
 #include "screens/loop.h"
-#include "screens/room.h"
-#include "screens/room_directory.h"
+#include "screens/room/directory.h"
+#include "screens/room/room.h"
 #include "session/games.h"
 #include "store/recent.h"
 
@@ -54,12 +55,12 @@ static int run_room_screen(App *app, const RoomClient *client, bool is_demo, Err
 static bool make_choice(const Options *options, const RunPlan *plan, RoomChoice *choice,
                         Error *error)
 {
-    if (!choice_from_plan(choice, plan, error))
+    if (!room_choice_from_plan(choice, plan, error))
         return false;
-    choice->seats = options->seats;
+    choice->seats = options->numbers[FLAG_SEATS];
     choice->has_seed = options->app.has_seed;
     choice->seed = options->app.seed;
-    Run *run = choice_preview(choice, error);
+    Run *run = room_choice_preview(choice, error);
     run_free(run);
     return run != NULL;
 }
@@ -73,7 +74,7 @@ static int find_choice(const Request *request, const App *app, RoomChoice *choic
     plan.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     if (make_choice(request->options, &plan, choice, error))
         return EXIT_DONE;
-    choice_free(choice);
+    room_choice_free(choice);
     return EXIT_BAD_FILE;
 }
 
@@ -82,7 +83,8 @@ int command_host(const Request *request, Error *error)
 {
     const Options *options = request->options;
     RoomAddress address = {0};
-    if (options->room && !read_name(&address, options->room, strlen(options->room), error))
+    if (options->given[FLAG_ROOM] &&
+        !read_name(&address, options->given[FLAG_ROOM], strlen(options->given[FLAG_ROOM]), error))
         return EXIT_BAD_USAGE;
     App app = app_new(&options->app);
     RoomChoice choice = {0};
@@ -91,11 +93,12 @@ int command_host(const Request *request, Error *error)
         return status;
     RoomClient client;
     const bool has_terminal = app_open(&app, error);
-    const bool is_open = has_terminal && client_host(&client, &address, options->is_private,
-                                                     &choice, app.settings.names[0], error);
-    choice_free(&choice);
+    const bool is_open =
+        has_terminal && client_host(&client, &address, options->given[FLAG_PRIVATE], &choice,
+                                    app.settings.names[0], error);
+    room_choice_free(&choice);
     if (is_open)
-        return run_room_screen(&app, &client, options->demo, error);
+        return run_room_screen(&app, &client, options->given[FLAG_DEMO], error);
     if (has_terminal)
         app_close(&app);
     return EXIT_BAD_FILE;
@@ -129,7 +132,7 @@ static int choose_from_list(const Request *request, bool wants_seat, Error *erro
     App app = app_new(&request->options->app);
     if (!app_open(&app, error))
         return EXIT_BAD_FILE;
-    room_directory_open(&app, &plan, !wants_seat, request->options->demo);
+    room_directory_open(&app, &plan, !wants_seat, request->options->given[FLAG_DEMO]);
     loop_run(&app);
     app_close(&app);
     return EXIT_DONE;
@@ -147,7 +150,7 @@ static int enter_room(const Request *request, bool wants_seat, Error *error)
     if (!client_join(&client, &address, app.settings.names[0], wants_seat, error))
         return EXIT_BAD_FILE;
     if (app_open(&app, error))
-        return run_room_screen(&app, &client, request->options->demo, error);
+        return run_room_screen(&app, &client, request->options->given[FLAG_DEMO], error);
     client.member.output.size = 0; /* drops the greeting, so that no seat is taken */
     client_free(&client);
     return EXIT_BAD_FILE;

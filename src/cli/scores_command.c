@@ -1,4 +1,5 @@
-#include "scores_command.h"
+/* `arcade scores`, which prints the player's own score tables. */
+#include "commands.h"
 
 #include "session/games.h"
 #include "store/scores_file.h"

@@ -1,11 +1,12 @@
-#include "terminal_commands.h"
+/* The commands that take over the terminal. Whatever can fail is tried before they do. */
+#include "commands.h"
 
-#include "screens/demo.h"
+#include "screens/home/menu.h"
+#include "screens/home/resume.h"
 #include "screens/loop.h"
-#include "screens/menu.h"
-#include "screens/play.h"
-#include "screens/resume.h"
-#include "screens/watch.h"
+#include "screens/run/demo.h"
+#include "screens/run/local.h"
+#include "screens/run/watch.h"
 #include "session/games.h"
 #include "session/replay.h"
 #include "store/recent.h"
@@ -41,7 +42,7 @@ static void open_run(App *app, Run *run, Error *error)
     if (run->tour && !app->options.has_seed)
         kept = resume_find_tour(&app->bests.scores, &session->header.key, run_seats(run));
     if (!kept.is_found || kept.is_live) {
-        play_screen_open(app, session);
+        local_run_open(app, session);
         return;
     }
     session_free(session);
@@ -57,16 +58,16 @@ static int play_plan(const Request *request, RunPlan *plan, RivalLap rival, Erro
     app_prepare(&app, plan);
     Run *run = run_start(plan, error);
     const bool is_ready =
-        run &&
-        (rival.lap.ticks == 0 || rival.fingerprint == run->level.fingerprint ||
-         fail(error, "%s was driven on another track, or another edit of it", options->ghost));
+        run && (rival.lap.ticks == 0 || rival.fingerprint == run->level.fingerprint ||
+                fail(error, "%s was driven on another track, or another edit of it",
+                     options->given[FLAG_GHOST]));
     if (!is_ready || !app_open(&app, error)) {
         run_free(run);
         personal_bests_free(&app.bests);
         return EXIT_BAD_FILE;
     }
     error->text[0] = '\0';
-    if (options->demo)
+    if (options->given[FLAG_DEMO])
         demo_screen_open(&app, run, !request->game && plan->contest != CONTEST_DAILY);
     else
         open_run(&app, run, error);
@@ -99,13 +100,13 @@ static int race_ghost(const Request *request, Error *error)
     Recording recording;
     RivalLap rival = {0};
     RunPlan plan;
-    if (!load_named_recording(&recording, request->options->ghost, error))
+    if (!load_named_recording(&recording, request->options->given[FLAG_GHOST], error))
         return EXIT_BAD_FILE;
     int status = EXIT_BAD_FILE;
     if (replay_best_lap(&recording, &rival, error))
         status = plan_ghosts_track(request, &recording, &plan, error);
     else
-        error_name_file(error, request->options->ghost);
+        error_name_file(error, request->options->given[FLAG_GHOST]);
     if (status == EXIT_DONE)
         status = play_plan(request, &plan, rival, error);
     else
@@ -117,16 +118,17 @@ static int race_ghost(const Request *request, Error *error)
 int command_play(const Request *request, Error *error)
 {
     const Options *options = request->options;
-    if (options->ghost)
+    if (options->given[FLAG_GHOST])
         return race_ghost(request, error);
-    if (!request->game && !options->demo)
+    if (!request->game && !options->given[FLAG_DEMO])
         return open_menu(request, error);
 
     Request chosen = *request;
     chosen.game = request->game ? request->game : game_at(0);
     RunPlan plan;
-    const int status = request_plan(
-        &chosen, options->demo ? "" : recent_level(chosen.game->name).text, &plan, error);
+    const int status =
+        request_plan(&chosen, options->given[FLAG_DEMO] ? "" : recent_level(chosen.game->name).text,
+                     &plan, error);
     return status == EXIT_DONE ? play_plan(request, &plan, (RivalLap){0}, error) : status;
 }
 

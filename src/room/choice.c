@@ -5,7 +5,7 @@
 
 enum { USUAL_LEAST_SEATS = 2 };
 
-bool choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error)
+bool room_choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error)
 {
     *choice = (RoomChoice){.is_tour = plan->contest == CONTEST_TOUR,
                            .build = build_of_game(plan->game, plan->contest == CONTEST_TOUR),
@@ -17,7 +17,7 @@ bool choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error)
     return choice->is_tour || source_read(&plan->source, &choice->text, error);
 }
 
-RoomChoice choice_copy(const RoomChoice *choice)
+RoomChoice room_choice_copy(const RoomChoice *choice)
 {
     RoomChoice copy = *choice;
     copy.text = (Buffer){0};
@@ -26,20 +26,20 @@ RoomChoice choice_copy(const RoomChoice *choice)
     return copy;
 }
 
-void choice_free(RoomChoice *choice)
+void room_choice_free(RoomChoice *choice)
 {
     buffer_free(&choice->text);
     *choice = (RoomChoice){0};
 }
 
-bool choice_check_build(const RoomChoice *choice, Error *error)
+bool room_choice_check_build(const RoomChoice *choice, Error *error)
 {
     const Game *game = game_named(choice->game);
     return game ? build_check(&choice->build, game, choice->is_tour, error)
                 : fail(error, "this arcade has no game '%s'", choice->game);
 }
 
-Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed, Error *error)
+Run *room_choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed, Error *error)
 {
     RunPlan plan = {
         .game = game_named(choice->game),
@@ -50,7 +50,7 @@ Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed,
         .contest = choice->is_tour ? CONTEST_TOUR : CONTEST_LEVEL,
         .is_from_another = true,
     };
-    if (!choice_check_build(choice, error))
+    if (!room_choice_check_build(choice, error))
         return NULL;
     TEXT_SET(plan.source.name, "%s", choice->level);
     TEXT_SET(plan.source.path.text, "%s", choice->level);
@@ -68,34 +68,34 @@ static int least_seats(const RoomChoice *choice, const Game *game)
     return choice->seats > 0 ? choice->seats : int_min(game_most_seats(game), USUAL_LEAST_SEATS);
 }
 
-Run *choice_preview(const RoomChoice *choice, Error *error)
+Run *room_choice_preview(const RoomChoice *choice, Error *error)
 {
     const Game *game = game_named(choice->game);
     const Roster roster = roster_new(game ? least_seats(choice, game) : 1);
-    return choice_start(choice, &roster, choice->seed, error);
+    return room_choice_start(choice, &roster, choice->seed, error);
 }
 
-int choice_most_seats(const RoomChoice *choice, const Run *run)
+int room_choice_most_seats(const RoomChoice *choice, const Run *run)
 {
     return choice->seats > 0 ? choice->seats : game_most_seats(run->plan.game);
 }
 
 /* A world that takes drop-ins needs every seat from the start. */
-int choice_seats_for(const RoomChoice *choice, const Run *run, int players)
+int room_choice_seats_for(const RoomChoice *choice, const Run *run, int players)
 {
-    const int most = choice_most_seats(choice, run);
-    return choice_takes_drop_ins(run)
+    const int most = room_choice_most_seats(choice, run);
+    return room_choice_takes_drop_ins(run)
                ? most
                : int_clamp(players, least_seats(choice, run->plan.game), most);
 }
 
-bool choice_takes_drop_ins(const Run *run)
+bool room_choice_takes_drop_ins(const Run *run)
 {
     const Company *company = run->plan.game->company;
     return company && company->takes_drop_ins && run->level.kind == LEVEL_ENDLESS;
 }
 
-const char *choice_title(const Run *run)
+const char *room_choice_title(const Run *run)
 {
     return run->tour ? run->tour->rules->title : run_title(run);
 }

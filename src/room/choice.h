@@ -21,28 +21,28 @@ typedef struct RoomChoice {
 } RoomChoice;
 
 /* Reads the plan's level. It has no seed and no number of seats yet. */
-bool choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error);
-RoomChoice choice_copy(const RoomChoice *choice);
-void choice_free(RoomChoice *choice);
+bool room_choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error);
+RoomChoice room_choice_copy(const RoomChoice *choice);
+void room_choice_free(RoomChoice *choice);
 
 /* Fails unless this arcade has the choice's game, and would play it as its chooser's would. */
-bool choice_check_build(const RoomChoice *choice, Error *error);
+bool room_choice_check_build(const RoomChoice *choice, Error *error);
 
 /* NULL if it cannot be played in a room, or not by so many. */
-Run *choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed, Error *error);
+Run *room_choice_start(const RoomChoice *choice, const Roster *roster, uint64_t seed, Error *error);
 
-/* As choice_start with the fewest seats, for a run that is only looked at. */
-Run *choice_preview(const RoomChoice *choice, Error *error);
+/* As room_choice_start with the fewest seats, for a run that is only looked at. */
+Run *room_choice_preview(const RoomChoice *choice, Error *error);
 
 /* These take a run of the choice: how many may play, and how many seats a round has for so many
  * players. */
-int choice_most_seats(const RoomChoice *choice, const Run *run);
-int choice_seats_for(const RoomChoice *choice, const Run *run, int players);
+int room_choice_most_seats(const RoomChoice *choice, const Run *run);
+int room_choice_seats_for(const RoomChoice *choice, const Run *run, int players);
 
 /* Whether the run is a world that can be joined at any time. */
-bool choice_takes_drop_ins(const Run *run);
+bool room_choice_takes_drop_ins(const Run *run);
 
 /* The title of the level, or of the tour. */
-const char *choice_title(const Run *run);
+const char *room_choice_title(const Run *run);
 
 #endif

@@ -66,7 +66,7 @@ static int connect_again(const char *name, unsigned uid, Error *error)
 bool client_retry(RoomClient *client, Error *error)
 {
     const int descriptor = connect_again(client->address.name, client->room_uid, error);
-    client->hello.wants_seat = client->member.wishes.wants_seat;
+    client->hello.wants_seat = client->member.status.wants_seat;
     client->hello.was_in_round = client->hello.claims_seat || member_has_seat(&client->member);
     if (descriptor >= 0)
         greet(client, descriptor);
@@ -78,7 +78,7 @@ bool client_resume(RoomClient *client, const RoomSeat *in_room, const char *name
     prepare(client, &(RoomAddress){0}, name, true);
     TEXT_SET(client->address.name, "%s", in_room->room);
     client->room_uid = in_room->uid;
-    client->member.wishes.wants_seat = client->hello.claims_seat = true;
+    client->member.status.wants_seat = client->hello.claims_seat = true;
     client->hello.claimed_seat = in_room->seat;
     const bool is_connected = client_retry(client, error);
     client->hello.claims_seat = false;

@@ -60,15 +60,15 @@ static void tell_start(Connection *connection, const Match *match)
     const RoomState *state = &match->people.state;
     const Run *run = match->round.run;
     const int seat = state->people[connection->place].seat;
-    if (connection->round_told == state->round && connection->seat_told == seat)
+    if (connection->round_told == state->round_number && connection->seat_told == seat)
         return;
     message_write(&connection->output,
                   &(Message){MESSAGE_ROUND, .round = {.seed = run->plan.seed,
-                                                      .number = state->round,
+                                                      .number = state->round_number,
                                                       .seats = run_seats(run),
                                                       .own_seat = seat,
                                                       .ticks_so_far = run->ticks}});
-    connection->round_told = state->round;
+    connection->round_told = state->round_number;
     connection->seat_told = seat;
     connection->ticks_told = 0;
     connection->is_end_told = false;
@@ -78,7 +78,7 @@ static void tell_start(Connection *connection, const Match *match)
 static bool tell_ticks(Connection *connection, const Match *match)
 {
     const Round *round = &match->round;
-    if (!round->run || connection->round_told != match->people.state.round ||
+    if (!round->run || connection->round_told != match->people.state.round_number ||
         connection->is_end_told)
         return true;
     while (connection->ticks_told < round->run->ticks) {

@@ -9,18 +9,18 @@
 
 static bool adopt_choice(Match *match, const RoomChoice *choice, Error *error)
 {
-    Run *run = choice_preview(choice, error);
+    Run *run = room_choice_preview(choice, error);
     if (!run)
         return false;
-    choice_free(&match->choice);
-    match->choice = choice_copy(choice);
+    room_choice_free(&match->choice);
+    match->choice = room_choice_copy(choice);
     match->choice_version++;
-    match->least_seats = choice_seats_for(choice, run, 0);
-    match->most_seats = choice_most_seats(choice, run);
-    match->choice_summary = (Summary){.takes_drop_ins = choice_takes_drop_ins(run)};
+    match->least_seats = room_choice_seats_for(choice, run, 0);
+    match->most_seats = room_choice_most_seats(choice, run);
+    match->choice_summary = (Summary){.takes_drop_ins = room_choice_takes_drop_ins(run)};
     TEXT_SET(match->choice_summary.game, "%s", run->plan.game->name);
     TEXT_SET(match->choice_summary.level, "%s", run->plan.source.name);
-    TEXT_SET(match->choice_summary.title, "%s", choice_title(run));
+    TEXT_SET(match->choice_summary.title, "%s", room_choice_title(run));
     run_free(run);
     return true;
 }
@@ -36,7 +36,7 @@ bool match_open(Match *match, const char *name, const char *code, const RoomChoi
 
 void match_free(Match *match)
 {
-    choice_free(&match->choice);
+    room_choice_free(&match->choice);
     round_free(&match->round);
 }
 
@@ -108,7 +108,7 @@ static Run *start_run(Match *match)
     for (int seats = int_clamp(players, match->least_seats, match->most_seats); seats > 0 && !run;
          seats--) {
         const Roster roster = room_state_roster(&match->people.state, seats);
-        run = choice_start(&match->choice, &roster, seed, &(Error){0});
+        run = room_choice_start(&match->choice, &roster, seed, &(Error){0});
     }
     return run;
 }
@@ -126,7 +126,7 @@ void match_start(Match *match, Micros now)
     round_begin(&match->round, run);
     match->choice_played = match->choice_version;
     people_give_seats(&match->people, run_seats(run));
-    state->round++;
+    state->round_number++;
     state->is_playing = true;
     people_choose_next(&match->people, match->most_seats);
     match->state_version++;
@@ -136,7 +136,7 @@ void match_start(Match *match, Micros now)
 static bool is_any_player_here(const RoomState *state)
 {
     for (int i = 0; i < state->count; i++)
-        if (state->people[i].wishes.wants_seat && state->people[i].wishes.presence == PRESENCE_HERE)
+        if (state->people[i].status.wants_seat && state->people[i].status.presence == PRESENCE_HERE)
             return true;
     return false;
 }
@@ -181,7 +181,7 @@ static void tick(Match *match, Micros now)
     bool is_attended[SEAT_LIMIT] = {0};
     for (const Person *person = state->people; person < state->people + state->count; person++)
         if (person->seat != NO_SEAT)
-            is_attended[person->seat] = person->wishes.presence == PRESENCE_HERE;
+            is_attended[person->seat] = person->status.presence == PRESENCE_HERE;
     round_tick(&match->round, is_attended);
     match->ticks_since++;
     if (match->round.end != END_NOT_YET)
@@ -223,7 +223,7 @@ Summary match_summary(const Match *match)
     const int count = room_state_list_people(state, places);
     for (int i = 0; i < count; i++) {
         const Person *person = &state->people[places[i]];
-        if (!person->wishes.wants_seat)
+        if (!person->status.wants_seat)
             continue;
         if (summary.players < SUMMARY_NAME_LIMIT)
             TEXT_SET(summary.names[summary.players], "%s", person->name);

@@ -3,9 +3,9 @@
 #ifndef ROOM_MATCH_H
 #define ROOM_MATCH_H
 
+#include "base/clock.h"
 #include "people.h"
 #include "round.h"
-#include "term/clock.h"
 
 #include <arcade/random.h>
 
@@ -37,7 +37,7 @@ void match_choose(Match *match, const RoomChoice *choice, Micros now);
 void match_start(Match *match, Micros now);
 void match_stop(Match *match, Micros now);
 
-/* To be called after anybody has come, gone or changed their wishes. */
+/* To be called after anybody has come, gone or changed their status. */
 void match_follow_people(Match *match, Micros now);
 
 /* Ends a countdown and plays the ticks that are due by `now`. */

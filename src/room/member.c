@@ -1,9 +1,11 @@
 #include "member.h"
 
+#include "session/roster.h"
+
 #include <string.h>
 
-/* The least time between two sendings of wishes or a choice. A change of presence does not wait if
- * it is to PRESENCE_UNREACHABLE, as there may be no later chance. */
+/* The least time between two sendings of its status or a choice. A change of presence does not wait
+ * if it is to PRESENCE_UNREACHABLE, as there may be no later chance. */
 #define LEAST_SEND_INTERVAL MILLISECONDS(120)
 
 /* A plan is sent at least this often, so that the room knows that the member is there. */
@@ -14,8 +16,8 @@ void member_greet(Member *member, const Hello *hello)
     member->input.size = member->input_used = member->output.size = 0;
     member->ticks.size = member->ticks_used = 0;
     member->farewell = (Farewell){0};
-    member->wishes.wants_seat = hello->wants_seat;
-    member->wishes_told = (Wishes){.wants_seat = hello->wants_seat};
+    member->status.wants_seat = hello->wants_seat;
+    member->status_told = (MemberStatus){.wants_seat = hello->wants_seat};
     message_write(&member->output, &(Message){MESSAGE_HELLO, .hello = *hello});
 }
 
@@ -23,8 +25,8 @@ void member_free(Member *member)
 {
     buffer_free(&member->input);
     buffer_free(&member->output);
-    choice_free(&member->choice);
-    choice_free(&member->wanted_choice);
+    room_choice_free(&member->choice);
+    room_choice_free(&member->wanted_choice);
     session_free(member->session);
 }
 
@@ -49,12 +51,41 @@ static News leave_diverged(Member *member)
     return leave(member, ORDER_LEAVE_DIVERGED, reason);
 }
 
+static void name_seats(Member *member, unsigned seats_with_bot)
+{
+    Roster *roster = &member->session->run->plan.roster;
+    *roster = room_state_roster(&member->state, roster->count);
+    member->seats_with_bot = seats_with_bot;
+    for (int seat = 0; seat < roster->count; seat++) {
+        if (!(seats_with_bot >> seat & 1))
+            continue;
+        Phrase name;
+        TEXT_SET(name.text, "bot:%s", roster->seats[seat].name);
+        if (text_width(name.text) > SEAT_NAME_WIDTH) { /* cut short, it might name somebody else */
+            char start[SEAT_NAME_SIZE];
+            seat_name_cut(start, name.text, SEAT_NAME_WIDTH - 2);
+            TEXT_SET(name.text, "%s~%c", start, roster->seats[seat].mark);
+        }
+        roster_set_name(roster, seat, name.text);
+    }
+}
+
+static void follow_bots(Member *member)
+{
+    unsigned seats = 0;
+    for (int seat = 0; seat < member->round.seats; seat++)
+        if (member->inputs[seat].absent && room_state_seat_holder(&member->state, seat) != NOBODY)
+            seats |= 1U << seat;
+    if (seats != member->seats_with_bot)
+        name_seats(member, seats);
+}
+
 /* A recording that is still open is left as an interrupted one, for the new one to replace. */
 static News begin_round(Member *member, const RoundStart *round)
 {
     Error error;
     const Roster roster = room_state_roster(&member->state, round->seats);
-    Run *run = choice_start(&member->choice, &roster, round->seed, &error);
+    Run *run = room_choice_start(&member->choice, &roster, round->seed, &error);
     if (!run)
         return leave(member, ORDER_LEAVE, error.text);
     if (member->session)
@@ -64,6 +95,7 @@ static News begin_round(Member *member, const RoundStart *round)
     member->round = *round;
     member->end = END_NOT_YET;
     member->clock = (TurnClock){0};
+    member->seats_with_bot = 0;
     memset(member->inputs, 0, sizeof member->inputs);
     member->plan = member->plan_told = (InputPlan){.round = round->number};
     member->is_plan_due = true;
@@ -94,6 +126,8 @@ static News play_tick(Member *member, FrameSource frames)
         member->inputs[seat] = input_from_byte(ticks->inputs[member->ticks_used++]);
     session_tick(member->session, member->inputs, frames);
     turn_clock_follow(&member->clock, run);
+    if (!member_is_catching_up(member) && !run_is_between_levels(run))
+        follow_bots(member);
     if (member_has_seat(member))
         follow_plan(member);
     const bool has_hash = member->ticks_used == ticks->size && ticks->has_hash;
@@ -106,10 +140,10 @@ static News play_tick(Member *member, FrameSource frames)
 static News take_choice(Member *member, const RoomChoice *choice)
 {
     Error error;
-    if (!member_is_admitted(member) && !choice_check_build(choice, &error))
+    if (!member_is_admitted(member) && !room_choice_check_build(choice, &error))
         return leave(member, ORDER_LEAVE, error.text);
-    choice_free(&member->choice);
-    member->choice = choice_copy(choice);
+    room_choice_free(&member->choice);
+    member->choice = room_choice_copy(choice);
     return NEWS_CHOICE;
 }
 
@@ -126,6 +160,8 @@ static News take_message(Member *member, const Message *message, FrameSource fra
     case MESSAGE_STATE:
         member->state = message->state;
         member->place = message->own_place;
+        if (member_is_in_round(member))
+            name_seats(member, member->state.is_playing ? member->seats_with_bot : 0);
         if (member_is_in_round(member) && !member->state.is_playing)
             member->end = END_MISSED;
         return member->choice.game[0] ? NEWS_STATE : leave_over_bad_message(member);
@@ -142,6 +178,7 @@ static News take_message(Member *member, const Message *message, FrameSource fra
         if (!member_is_in_round(member))
             return leave_over_bad_message(member);
         member->end = message->end;
+        name_seats(member, 0);
         return NEWS_END;
     default:
         return leave_over_bad_message(member);
@@ -179,7 +216,7 @@ void member_plan(Member *member, Input now, Input then)
 
 void member_choose(Member *member, const RoomChoice *choice)
 {
-    choice_free(&member->wanted_choice);
+    room_choice_free(&member->wanted_choice);
     member->wanted_choice = *choice;
 }
 
@@ -187,7 +224,7 @@ static void tell_choice(Member *member)
 {
     if (member->wanted_choice.game[0])
         message_write(&member->output, &(Message){MESSAGE_CHOICE, .choice = member->wanted_choice});
-    choice_free(&member->wanted_choice);
+    room_choice_free(&member->wanted_choice);
 }
 
 void member_order(Member *member, Order order)
@@ -213,7 +250,7 @@ static void tell_plan(Member *member)
     member->is_plan_due = false;
 }
 
-static bool are_wishes_equal(const Wishes *a, const Wishes *b)
+static bool are_statuses_equal(const MemberStatus *a, const MemberStatus *b)
 {
     return a->presence == b->presence && a->wants_seat == b->wants_seat &&
            a->ready_for == b->ready_for && a->emote_count == b->emote_count;
@@ -225,16 +262,16 @@ Micros member_write_changes(Member *member, Micros now)
         return NEVER;
     if (member_has_seat(member))
         tell_plan(member);
-    const bool has_new_wishes = !are_wishes_equal(&member->wishes, &member->wishes_told);
-    const bool is_urgent = member->wishes.presence == PRESENCE_UNREACHABLE &&
-                           member->wishes_told.presence != PRESENCE_UNREACHABLE;
-    if (!has_new_wishes && !member->wanted_choice.game[0])
+    const bool has_new_status = !are_statuses_equal(&member->status, &member->status_told);
+    const bool is_urgent = member->status.presence == PRESENCE_UNREACHABLE &&
+                           member->status_told.presence != PRESENCE_UNREACHABLE;
+    if (!has_new_status && !member->wanted_choice.game[0])
         return NEVER;
     if (now < member->next_send_at && !is_urgent)
         return member->next_send_at;
-    if (has_new_wishes)
-        message_write(&member->output, &(Message){MESSAGE_WISHES, .wishes = member->wishes});
-    member->wishes_told = member->wishes;
+    if (has_new_status)
+        message_write(&member->output, &(Message){MESSAGE_STATUS, .status = member->status});
+    member->status_told = member->status;
     tell_choice(member);
     member->next_send_at = now + LEAST_SEND_INTERVAL;
     return NEVER;

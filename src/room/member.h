@@ -3,9 +3,9 @@
 #ifndef ROOM_MEMBER_H
 #define ROOM_MEMBER_H
 
+#include "base/clock.h"
 #include "round.h"
 #include "session/session.h"
-#include "term/clock.h"
 
 /* What one step has brought. */
 typedef enum News {
@@ -29,24 +29,26 @@ typedef struct Member {
     int place;
     RoomChoice choice;
 
-    /* The session is of the latest round that it has seen. The caller may open and close it. */
+    /* The session is of the latest round that it has seen. The caller may open and close it. The
+     * names in its roster say who holds each seat, and whether the bot is standing in. */
     Session *session;
     RoundStart round;
     RoundEnd end;
     TurnClock clock;
     Input inputs[SEAT_LIMIT]; /* of the latest tick */
+    unsigned seats_with_bot;  /* a bit for each person's seat that the bot is standing in for */
     TickBatch ticks;          /* the message that is being played */
     int ticks_used;           /* in bytes */
 
-    Wishes wishes, wishes_told;
+    MemberStatus status, status_told;
     InputPlan plan, plan_told;
     bool was_plan_played; /* in the latest tick; if not, it still stands */
     bool is_plan_due;
     RoomChoice wanted_choice; /* without a game unless it is still to be sent */
-    Micros next_send_at;      /* wishes and a choice wait until then */
+    Micros next_send_at;      /* status and a choice wait until then */
 } Member;
 
-/* Begins a new connection. The member keeps its session, and all its wishes but `wants_seat`. */
+/* Begins a new connection. The member keeps its session, and its status but for `wants_seat`. */
 void member_greet(Member *member, const Hello *hello);
 void member_free(Member *member);
 

@@ -82,13 +82,13 @@ static void code_hello(Coder *coder, Hello *hello)
     hello->claimed_seat = code_int(coder, hello->claimed_seat, 0, SEAT_LIMIT - 1);
 }
 
-static void code_wishes(Coder *coder, Wishes *wishes, Presence furthest)
+static void code_status(Coder *coder, MemberStatus *status, Presence furthest)
 {
-    wishes->presence = (Presence)code_int(coder, (int)wishes->presence, 0, (int)furthest);
-    wishes->wants_seat = code_bool(coder, wishes->wants_seat);
-    wishes->ready_for = code_count(coder, wishes->ready_for);
-    wishes->emote = code_int(coder, wishes->emote, 0, EMOTE_COUNT - 1);
-    wishes->emote_count = code_count(coder, wishes->emote_count);
+    status->presence = (Presence)code_int(coder, (int)status->presence, 0, (int)furthest);
+    status->wants_seat = code_bool(coder, status->wants_seat);
+    status->ready_for = code_count(coder, status->ready_for);
+    status->emote = code_int(coder, status->emote, 0, EMOTE_COUNT - 1);
+    status->emote_count = code_count(coder, status->emote_count);
 }
 
 static void code_plan(Coder *coder, InputPlan *plan)
@@ -159,7 +159,7 @@ static void code_state(Coder *coder, RoomState *state, int *own_place)
     if (!room_name_is_valid(state->name) || (state->code[0] && !room_name_is_valid(state->code)))
         coder->is_bad = true;
     state->is_playing = code_bool(coder, state->is_playing);
-    state->round = code_count(coder, state->round);
+    state->round_number = code_count(coder, state->round_number);
     state->countdown = code_int(coder, state->countdown, 0, UCHAR_MAX);
     state->count = code_int(coder, state->count, 1, PERSON_LIMIT);
     state->owner = code_int(coder, state->owner, NOBODY, state->count - 1);
@@ -168,7 +168,7 @@ static void code_state(Coder *coder, RoomState *state, int *own_place)
         person->id = code_count(coder, person->id);
         person->uid = (unsigned)code_number(coder, person->uid, 4);
         CODE_TEXT(coder, person->name);
-        code_wishes(coder, &person->wishes, PRESENCE_GONE);
+        code_status(coder, &person->status, PRESENCE_GONE);
         person->seat = code_int(coder, person->seat, NO_SEAT, SEAT_LIMIT - 1);
         person->wins = code_count(coder, person->wins);
         person->points = code_count(coder, person->points);
@@ -202,8 +202,8 @@ static void code_fields(Coder *coder, Message *message)
     case MESSAGE_HELLO:
         code_hello(coder, &message->hello);
         break;
-    case MESSAGE_WISHES:
-        code_wishes(coder, &message->wishes, PRESENCE_UNREACHABLE);
+    case MESSAGE_STATUS:
+        code_status(coder, &message->status, PRESENCE_UNREACHABLE);
         break;
     case MESSAGE_PLAN:
         code_plan(coder, &message->plan);
@@ -272,5 +272,5 @@ ReadResult message_read(Cursor *bytes, Message *message)
 void message_free(Message *message)
 {
     if (message->kind == MESSAGE_CHOICE)
-        choice_free(&message->choice);
+        room_choice_free(&message->choice);
 }

@@ -19,7 +19,7 @@ typedef enum MessageKind {
     /* To the room. A connection begins with one of the first two. */
     MESSAGE_HELLO,
     MESSAGE_QUERY,
-    MESSAGE_WISHES,
+    MESSAGE_STATUS,
     MESSAGE_PLAN,
     MESSAGE_ORDER,
 
@@ -110,7 +110,7 @@ typedef struct Message {
     int own_place; /* with a state: that of the member that it goes to */
     union {
         Hello hello;
-        Wishes wishes;
+        MemberStatus status;
         InputPlan plan;
         Order order;
         RoomChoice choice; /* once read, its text belongs to the reader */

@@ -52,7 +52,7 @@ static Claim claim_to_place(const People *people, int place, const Hello *hello)
         return CLAIM_NAMED_SEAT;
     if (!person_is_in(person))
         return has_seat ? CLAIM_GONE_WITH_SEAT : CLAIM_GONE;
-    if (person->wishes.presence == PRESENCE_UNREACHABLE || people->notes[place].is_silent)
+    if (person->status.presence == PRESENCE_UNREACHABLE || people->notes[place].is_silent)
         return has_seat ? CLAIM_UNREACHABLE_WITH_SEAT : CLAIM_UNREACHABLE;
     return CLAIM_NONE;
 }
@@ -182,7 +182,7 @@ int people_admit(People *people, unsigned uid, bool is_of_kiosk, const Hello *he
     }
     state->people[place].id = ++people->latest_id;
     state->people[place].has_diverged = false;
-    state->people[place].wishes = (Wishes){.wants_seat = hello->wants_seat};
+    state->people[place].status = (MemberStatus){.wants_seat = hello->wants_seat};
 
     return place;
 }
@@ -194,18 +194,18 @@ void people_choose_owner(People *people)
     int first = NOBODY;
     int first_reachable = NOBODY;
     for (int i = room_state_list_people(state, places) - 1; i >= 0; i--) {
-        const Wishes *wishes = &state->people[places[i]].wishes;
-        if (wishes->wants_seat)
+        const MemberStatus *status = &state->people[places[i]].status;
+        if (status->wants_seat)
             first = places[i];
-        if (wishes->wants_seat && wishes->presence != PRESENCE_UNREACHABLE)
+        if (status->wants_seat && status->presence != PRESENCE_UNREACHABLE)
             first_reachable = places[i];
     }
     state->owner = first_reachable != NOBODY ? first_reachable : first;
 }
 
-static bool is_ready(const RoomState *state, const Wishes *wishes)
+static bool is_ready(const RoomState *state, const MemberStatus *status)
 {
-    return wishes->ready_for == state->round + 1 && wishes->presence <= PRESENCE_PAUSED;
+    return status->ready_for == state->round_number + 1 && status->presence <= PRESENCE_PAUSED;
 }
 
 bool people_are_waiting_for_owner(const People *people)
@@ -213,12 +213,12 @@ bool people_are_waiting_for_owner(const People *people)
     const RoomState *state = &people->state;
     int ready = 0;
     for (int i = 0; i < state->count; i++) {
-        const Wishes *wishes = &state->people[i].wishes;
-        if (i == state->owner || !wishes->wants_seat)
+        const MemberStatus *status = &state->people[i].status;
+        if (i == state->owner || !status->wants_seat)
             continue;
-        if (is_ready(state, wishes))
+        if (is_ready(state, status))
             ready++;
-        else if (wishes->presence == PRESENCE_HERE)
+        else if (status->presence == PRESENCE_HERE)
             return false;
     }
     return ready > 0;
@@ -227,8 +227,8 @@ bool people_are_waiting_for_owner(const People *people)
 /* The lower, the sooner a player gets a seat. */
 static int64_t rank_for_seat(const People *people, int place)
 {
-    const Wishes *wishes = &people->state.people[place].wishes;
-    const Presence presence = is_ready(&people->state, wishes) ? PRESENCE_HERE : wishes->presence;
+    const MemberStatus *status = &people->state.people[place].status;
+    const Presence presence = is_ready(&people->state, status) ? PRESENCE_HERE : status->presence;
     return (int64_t)presence << 32 | people->notes[place].ticket;
 }
 
@@ -239,7 +239,7 @@ static int list_in_turn(const People *people, int queue[PERSON_LIMIT])
     const int here = room_state_list_people(&people->state, places);
     int count = 0;
     for (int i = 0; i < here; i++) {
-        if (!people->state.people[places[i]].wishes.wants_seat)
+        if (!people->state.people[places[i]].status.wants_seat)
             continue;
         int at = count++;
         for (; at > 0 && rank_for_seat(people, queue[at - 1]) > rank_for_seat(people, places[i]);

@@ -5,8 +5,8 @@
 #ifndef ROOM_PEOPLE_H
 #define ROOM_PEOPLE_H
 
+#include "base/clock.h"
 #include "round.h"
-#include "term/clock.h"
 
 /* One account may hold so many of a room's places, which is enough to fill any game's seats. A
  * kiosk's account may hold so many for each guest, and the kiosk has its own, smaller limit. */

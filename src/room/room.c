@@ -57,7 +57,7 @@ static void cut_off(Room *room, Connection *connection, Micros now)
     connection->is_closing = true;
     if (connection->place == NOBODY)
         return;
-    person_of(room, connection)->wishes.presence = PRESENCE_GONE;
+    person_of(room, connection)->status.presence = PRESENCE_GONE;
     room->match.people.notes[connection->place].left_at = now;
     connection->place = NOBODY;
     match_follow_people(&room->match, now);
@@ -199,7 +199,7 @@ static void remove_person(Room *room, int id, Micros now)
         Person *person = person_of(room, other);
         if (person->id == id || (person->uid != people->state.people[owner].uid &&
                                  people_is_banned(people, other->place))) {
-            person->wishes.wants_seat = false;
+            person->status.wants_seat = false;
             dismiss(room, other, REMOVAL_TEXT, now);
         }
     }
@@ -209,7 +209,7 @@ static void take_order(Room *room, Connection *connection, Order order, Micros n
 {
     Match *match = &room->match;
     if (order.kind == ORDER_LEAVE || order.kind == ORDER_LEAVE_DIVERGED) {
-        person_of(room, connection)->wishes.wants_seat = false;
+        person_of(room, connection)->status.wants_seat = false;
         person_of(room, connection)->has_diverged = order.kind == ORDER_LEAVE_DIVERGED;
         cut_off(room, connection, now);
         return;
@@ -224,17 +224,17 @@ static void take_order(Room *room, Connection *connection, Order order, Micros n
         remove_person(room, order.person_id, now);
 }
 
-static void take_wishes(Match *match, int place, Wishes wishes, Micros now)
+static void take_status(Match *match, int place, MemberStatus status, Micros now)
 {
-    Wishes *known = &match->people.state.people[place].wishes;
+    MemberStatus *known = &match->people.state.people[place].status;
     Micros *emoted_at = &match->people.notes[place].emoted_at;
-    if (wishes.emote_count != known->emote_count && now >= *emoted_at + EMOTE_INTERVAL) {
+    if (status.emote_count != known->emote_count && now >= *emoted_at + EMOTE_INTERVAL) {
         *emoted_at = now;
     } else {
-        wishes.emote = known->emote;
-        wishes.emote_count = known->emote_count;
+        status.emote = known->emote;
+        status.emote_count = known->emote_count;
     }
-    *known = wishes;
+    *known = status;
     match_follow_people(match, now);
 }
 
@@ -259,11 +259,12 @@ static bool take_from_member(Room *room, Connection *connection, const Message *
     const Person *person = person_of(room, connection);
     switch (message->kind) {
     case MESSAGE_PLAN:
-        if (state->is_playing && person->seat != NO_SEAT && message->plan.round == state->round)
+        if (state->is_playing && person->seat != NO_SEAT &&
+            message->plan.round == state->round_number)
             round_take_plan(&match->round, person->seat, message->plan);
         return true;
-    case MESSAGE_WISHES:
-        take_wishes(match, connection->place, message->wishes, now);
+    case MESSAGE_STATUS:
+        take_status(match, connection->place, message->status, now);
         return true;
     case MESSAGE_CHOICE:
         if (connection->place == state->owner)
@@ -319,7 +320,7 @@ static Micros returns_awaited_until(const Room *room)
     const People *people = &room->match.people;
     Micros until = 0;
     for (int i = 0; i < people->state.count; i++)
-        if (!person_is_in(&people->state.people[i]) && people->state.people[i].wishes.wants_seat)
+        if (!person_is_in(&people->state.people[i]) && people->state.people[i].status.wants_seat)
             until = later(until, people->notes[i].left_at + RETURN_TIME);
     return until;
 }

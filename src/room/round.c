@@ -111,5 +111,5 @@ TickBatch round_ticks_from(const Round *round, int tick)
 
 int round_tick_limit(const Run *run)
 {
-    return choice_takes_drop_ins(run) ? DROP_IN_ROUND_TICKS : ROUND_TICK_LIMIT;
+    return room_choice_takes_drop_ins(run) ? DROP_IN_ROUND_TICKS : ROUND_TICK_LIMIT;
 }

@@ -20,18 +20,18 @@ typedef enum Presence {
 } Presence;
 
 /* What a member decides for itself. */
-typedef struct Wishes {
+typedef struct MemberStatus {
     Presence presence;
     bool wants_seat;
     int ready_for;          /* the number of a round */
     int emote, emote_count; /* the latest, and how many there have been */
-} Wishes;
+} MemberStatus;
 
 typedef struct Person {
     int id; /* one who came later has a higher one */
     unsigned uid;
     char name[SEAT_NAME_SIZE];
-    Wishes wishes;
+    MemberStatus status;
     int seat; /* in the latest round */
     int wins, points;
     bool has_diverged; /* it left because its game no longer matched the room's */
@@ -44,8 +44,8 @@ typedef struct RoomState {
     char name[ROOM_NAME_SIZE];
     char code[ROOM_CODE_SIZE]; /* empty unless it is private */
     bool is_playing;
-    int round;     /* the number of the latest; 0 before the first */
-    int countdown; /* seconds until play begins; 0 if it is not about to */
+    int round_number; /* of the latest; 0 before the first */
+    int countdown;    /* seconds until play begins; 0 if it is not about to */
     int owner;
     Person people[PERSON_LIMIT];
     int count;
@@ -53,12 +53,12 @@ typedef struct RoomState {
 
 static inline bool person_is_in(const Person *person)
 {
-    return person->wishes.presence != PRESENCE_GONE;
+    return person->status.presence != PRESENCE_GONE;
 }
 
 static inline bool person_is_player(const Person *person)
 {
-    return person_is_in(person) && person->wishes.wants_seat;
+    return person_is_in(person) && person->status.wants_seat;
 }
 
 /* Counts the people who have a seat or want one. */

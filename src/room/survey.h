@@ -3,8 +3,8 @@
 #ifndef ROOM_SURVEY_H
 #define ROOM_SURVEY_H
 
+#include "base/clock.h"
 #include "message.h"
-#include "term/clock.h"
 
 enum { LISTED_ROOM_LIMIT = 200 };
 

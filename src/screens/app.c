@@ -1,8 +1,8 @@
 #include "app.h"
 
-#include "session/posting.h"
+#include "hall/guest_disk.h"
+#include "hall/posting.h"
 #include "session/roster.h"
-#include "store/guest_disk.h"
 #include "store/scores_file.h"
 #include "store/settings_file.h"
 
@@ -16,6 +16,12 @@ int app_setting(const App *app, Setting setting)
 {
     const int given = app->options.settings[setting];
     return given == NOT_GIVEN ? app->settings.values[setting] : given;
+}
+
+void app_ring(const App *app)
+{
+    if (app_setting(app, SETTING_BELL))
+        terminal_ring(app->terminal);
 }
 
 void app_explain_ascii(App *app)
@@ -65,7 +71,7 @@ static TerminalOptions terminal_options(const App *app)
         .blocks = app_setting(app, SETTING_GLYPHS) == GLYPHS_BLOCKS,
         .frames_per_second = app_setting(app, SETTING_FPS),
         .bytes_per_second = app->options.bandwidth,
-        .never_suspends = app->options.visit != NULL,
+        .never_suspends = !app->options.rights.has_shell,
     };
 }
 
@@ -87,7 +93,7 @@ App app_new(const AppOptions *options)
 void app_enforce_guest_naming(App *app)
 {
     char *name = app->settings.names[0];
-    if (app->options.visit)
+    if (!app->options.rights.chooses_name)
         text_format(name, PLAYER_NAME_SIZE, "%s", app->options.visit->name);
     else if (name[0] == GUEST_MARK)
         name[0] = '-';
@@ -96,7 +102,7 @@ void app_enforce_guest_naming(App *app)
 void app_trim_guest_disk(App *app)
 {
     const Visit *visit = app->options.visit;
-    if (!visit)
+    if (!app->options.rights.has_quota)
         return;
     guest_disk_trim_own(visit, GUEST_DISK_LIMIT);
     if (guest_disk_take_notice(visit))
@@ -104,16 +110,14 @@ void app_trim_guest_disk(App *app)
                         "scores stay, and so does the board.");
 }
 
-/* A guest without a key posts nothing, as the name may be somebody else's tomorrow. */
 void app_post(App *app)
 {
-    const Visit *visit = app->options.visit;
     const char *name = app->settings.names[0];
     const bool is_off = app_setting(app, SETTING_POST) == POST_OFF;
     const bool had_trouble = app->posting_trouble.text[0];
     const bool is_done = is_off
                              ? posting_withdraw(name, &app->posting_trouble)
-                             : (visit && !visit->key[0]) ||
+                             : !app->options.rights.keeps_files ||
                                    posting_update(&app->bests.scores, name, &app->posting_trouble);
     if (is_done)
         app->posting_trouble.text[0] = '\0';
@@ -127,12 +131,11 @@ void app_post(App *app)
 
 Phrase app_describe_posting(const App *app, const Score *best)
 {
-    const Visit *visit = app->options.visit;
     Phrase words = {""};
     Error obstacle;
     if (app_setting(app, SETTING_POST) == POST_OFF)
         return words;
-    if (visit && !visit->key[0])
+    if (!app->options.rights.keeps_files)
         return (Phrase){"not posted, as you came without an SSH key"};
     if (posting_has_run(best, app->settings.names[0], &obstacle))
         return (Phrase){"posted on this host's board"};
@@ -186,22 +189,23 @@ void app_close(App *app)
     scores_save_unsaved(&app->bests.scores, &(Error){0});
     personal_bests_free(&app->bests);
     board_free(&app->hall.board);
-    const Visit *visit = app->options.visit;
-    if (visit)
-        visit_end(visit);
+    const Rights rights = app->options.rights;
+    if (!rights.keeps_files)
+        visit_end(app->options.visit);
 
     /* Writing to a link that takes nothing would block for ever. */
     const bool can_speak = poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) > 0;
     if (can_speak && app->notice.shown_until == NEVER)
         fprintf(stderr, "arcade: %s\n", app->notice.text);
-    const bool was_idle = visit && ending_signal == SIGALRM;
+    const bool was_idle = !rights.may_idle && ending_signal == SIGALRM;
     if (can_speak && was_idle)
         fputs("No key was pressed for a while, so your place has been freed. Come again!\n",
               stderr);
-    if (can_speak && app->left_a_run && visit && visit->key[0])
-        fputs("Your run is saved. The menu offers it when you come back.\n", stderr);
-    if (can_speak && app->left_a_run && !visit)
-        fputs("The run is saved. 'arcade resume' goes on with it, in any terminal.\n", stderr);
+    if (can_speak && app->left_a_run && rights.keeps_files)
+        fputs(rights.has_shell
+                  ? "The run is saved. 'arcade resume' goes on with it, in any terminal.\n"
+                  : "Your run is saved. The menu offers it when you come back.\n",
+              stderr);
     if (ending_signal && !was_idle) {
         signal(ending_signal, SIG_DFL);
         raise(ending_signal);

@@ -2,7 +2,8 @@
 #ifndef SCREENS_APP_H
 #define SCREENS_APP_H
 
-#include "hall_news.h"
+#include "hall/news.h"
+#include "hall/rights.h"
 #include "input/steering.h"
 #include "session/session.h"
 #include "ui/notice.h"
@@ -22,7 +23,8 @@ typedef struct AppOptions {
     uint64_t seed;
     bool unicode; /* the player's locale is UTF-8 */
 
-    const Visit *visit; /* NULL unless the player is a kiosk's guest */
+    Rights rights;
+    const Visit *visit; /* for the hall's functions; NULL unless the player is a kiosk's guest */
     int idle_seconds;   /* after which a guest who presses no key is put out */
 } AppOptions;
 
@@ -77,6 +79,9 @@ void app_enforce_guest_naming(App *app);
 /* Says what could not be saved, the first time only. */
 void app_notify_unsaved(App *app, const Error *error);
 __attribute__((format(printf, 2, 3))) void app_notify(App *app, const char *format, ...);
+
+/* Rings the bell, if the player wants one. */
+void app_ring(const App *app);
 
 int app_setting(const App *app, Setting setting);
 

@@ -2,7 +2,6 @@
 
 #include "store/bindings.h"
 #include "store/settings_file.h"
-#include "ui/key_hints.h"
 
 Keymap app_keymap(const App *app)
 {
@@ -22,21 +21,7 @@ SteeringSetup app_steering(App *app, Keymap keymap, Controls controls)
 
 void app_hint(const App *app, Hints *hints, Action action, const char *meaning)
 {
-    key_hints_add_action(hints, &app->settings, action, meaning);
-}
-
-void app_hint_leaving(const App *app, Hints *hints, int yes, int no, const char *meaning)
-{
-    Phrase keys = key_name(yes);
-    TEXT_APPEND(keys.text, " or %s", key_name(app->settings.keys[ACTION_QUIT][0]).text);
-    hints_add(hints, keys.text, meaning);
-    hints_add(hints, key_name(no).text, "no");
-}
-
-bool app_confirms_leaving(Keymap keymap, Key key, int yes)
-{
-    return keymap_action(keymap, key) == ACTION_QUIT || key.code == CODE_ENTER ||
-           keymap_is_spare(keymap, key, yes);
+    hints_add(hints, key_name(app->settings.keys[action][0]).text, meaning);
 }
 
 bool app_is_back(const App *app, Key key)

@@ -12,11 +12,6 @@ SteeringSetup app_steering(App *app, Keymap keymap, Controls controls);
 /* Adds a hint for an action's first key. */
 void app_hint(const App *app, Hints *hints, Action action, const char *meaning);
 
-/* The hints and the keys of a question whether to leave, which `yes`, Enter or the quit key
- * confirms. */
-void app_hint_leaving(const App *app, Hints *hints, int yes, int no, const char *meaning);
-bool app_confirms_leaving(Keymap keymap, Key key, int yes);
-
 /* Whether a key leaves the screen: the quit key or Esc. */
 bool app_is_back(const App *app, Key key);
 

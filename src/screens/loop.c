@@ -76,10 +76,10 @@ static void close_top(App *app)
 static EventKind serve_event(App *app, Screen *screen, Micros deadline)
 {
     const ScreenKind *kind = screen->kind;
-    Outside outside = kind->outside ? kind->outside(screen) : NOTHING_OUTSIDE;
-    outside.deadline = earlier(outside.deadline, deadline);
+    Wakeup wakeup = kind->wakeup ? kind->wakeup(screen) : NO_WAKEUP;
+    wakeup.deadline = earlier(wakeup.deadline, deadline);
     const Event event =
-        terminal_wait(app->terminal, kind->wants_ticks && kind->wants_ticks(screen), outside);
+        terminal_wait(app->terminal, kind->wants_ticks && kind->wants_ticks(screen), wakeup);
     if (event.kind == EVENT_END) {
         screen->is_done = true;
     } else if (event.kind == EVENT_DRAW) {
@@ -108,7 +108,7 @@ void loop_run(App *app)
         if (allowed_long_idle && !app->top_screen->allows_long_idle)
             watchdog.waited_until = clock_now();
         allowed_long_idle = app->top_screen->allows_long_idle;
-        const Micros deadline = app->options.visit ? set_alarm(&watchdog, app) : NEVER;
+        const Micros deadline = app->options.rights.may_idle ? NEVER : set_alarm(&watchdog, app);
         if (serve_event(app, app->top_screen, deadline) == EVENT_KEY)
             watchdog.key_at = clock_now();
     }

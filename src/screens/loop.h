@@ -19,7 +19,7 @@ typedef struct ScreenKind {
     bool (*wants_ticks)(const Screen *screen);
     void (*uncover)(Screen *screen); /* the screen above it has closed */
     void (*close)(Screen *screen);   /* frees what the state holds */
-    Outside (*outside)(const Screen *screen);
+    Wakeup (*wakeup)(const Screen *screen);
 } ScreenKind;
 
 struct Screen {

@@ -1,8 +1,8 @@
 #include "prompt.h"
 
+#include "hall/guest_disk.h"
 #include "loop.h"
 #include "session/run_list.h"
-#include "store/guest_disk.h"
 #include "ui/card.h"
 #include "ui/text_field.h"
 
@@ -82,13 +82,12 @@ void prompt_for_guest_name(App *app, Visit *visit)
 static bool accept_run_name(Prompt *self)
 {
     App *app = self->screen.app;
-    const Visit *visit = app->options.visit;
-    if (visit && guest_disk_kept(visit) > GUEST_DISK_LIMIT / 2)
+    if (app->options.rights.has_quota && guest_disk_kept(app->options.visit) > GUEST_DISK_LIMIT / 2)
         return fail(&self->refusal, "You have no room for more. Remove one that you have kept.");
     if (!run_list_keep(self->path.text, self->typed, &self->refusal))
         return false;
     app_notify(app, "Kept as '%s', among your recordings%s.", self->typed,
-               visit && !visit->key[0] ? ", until you leave" : "");
+               app->options.rights.keeps_files ? "" : ", until you leave");
     return true;
 }
 

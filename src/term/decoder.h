@@ -5,7 +5,7 @@
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
-#include "clock.h"
+#include "base/clock.h"
 
 #include <stdbool.h>
 #include <wchar.h>

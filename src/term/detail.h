@@ -6,7 +6,7 @@
 #ifndef TERM_DETAIL_H
 #define TERM_DETAIL_H
 
-#include "clock.h"
+#include "base/clock.h"
 
 #include <stdbool.h>
 

@@ -8,7 +8,7 @@
 #ifndef TERM_PACER_H
 #define TERM_PACER_H
 
-#include "clock.h"
+#include "base/clock.h"
 
 #include <stdbool.h>
 

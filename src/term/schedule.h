@@ -2,7 +2,7 @@
 #ifndef TERM_SCHEDULE_H
 #define TERM_SCHEDULE_H
 
-#include "clock.h"
+#include "base/clock.h"
 
 #include <stdbool.h>
 

@@ -44,7 +44,7 @@ struct Terminal {
     bool ticking; /* as the screen asked; the schedule may be stopped even so */
     Micros awake_at;
     int ticks_since_read;
-    bool dirty, away, is_about_to_suspend, has_outside_event;
+    bool dirty, away, is_about_to_suspend, has_wakeup;
     int ticks_counted;
 };
 
@@ -310,7 +310,7 @@ static bool watch_link(Terminal *terminal, Micros now)
     return terminal->sender.stalled && !was_stalled;
 }
 
-static void sleep_until_needed(Terminal *terminal, Outside outside, Micros now)
+static void sleep_until_needed(Terminal *terminal, Wakeup wakeup, Micros now)
 {
     const bool waits_for_link =
         terminal->sender.arrival == ARRIVAL_SENT ||
@@ -323,18 +323,18 @@ static void sleep_until_needed(Terminal *terminal, Outside outside, Micros now)
         deadline = earlier(deadline, schedule_frame_overdue(&terminal->schedule));
     bool is_readable = false;
     terminal->input_size =
-        tty_read(terminal->input, sizeof terminal->input, earlier(deadline, outside.deadline),
-                 outside.descriptor, &is_readable);
-    terminal->has_outside_event = is_readable || clock_now() >= outside.deadline;
+        tty_read(terminal->input, sizeof terminal->input, earlier(deadline, wakeup.deadline),
+                 wakeup.descriptor, &is_readable);
+    terminal->has_wakeup = is_readable || clock_now() >= wakeup.deadline;
     terminal->input_used = 0;
     terminal->ticks_since_read = 0;
 }
 
-Event terminal_wait(Terminal *terminal, bool ticking, Outside outside)
+Event terminal_wait(Terminal *terminal, bool ticking, Wakeup wakeup)
 {
-    if (outside.brings_ticks && !terminal->schedule.is_led)
+    if (wakeup.brings_ticks && !terminal->schedule.is_led)
         start_counting(terminal);
-    terminal->schedule.is_led = outside.brings_ticks;
+    terminal->schedule.is_led = wakeup.brings_ticks;
     for (;;) {
         obey_signals(terminal);
         if (tty_ending_signal())
@@ -346,7 +346,7 @@ Event terminal_wait(Terminal *terminal, bool ticking, Outside outside)
         keep_time(terminal, ticking && !terminal_is_too_small(terminal), now);
         Key key;
         if (next_key(terminal, now, &key)) {
-            if (!terminal->ticking && !outside.brings_ticks)
+            if (!terminal->ticking && !wakeup.brings_ticks)
                 terminal->dirty = true;
             schedule_note_key(&terminal->schedule);
             return (Event){.kind = EVENT_KEY, .key = key};
@@ -362,12 +362,12 @@ Event terminal_wait(Terminal *terminal, bool ticking, Outside outside)
             terminal_count_tick(terminal, true);
             return (Event){.kind = EVENT_TICK};
         }
-        if (terminal->has_outside_event) {
-            terminal->has_outside_event = false;
-            return (Event){.kind = EVENT_OUTSIDE};
+        if (terminal->has_wakeup) {
+            terminal->has_wakeup = false;
+            return (Event){.kind = EVENT_WAKEUP};
         }
         if (!begin_frame(terminal, now))
-            sleep_until_needed(terminal, outside, now);
+            sleep_until_needed(terminal, wakeup, now);
         else if (terminal_is_too_small(terminal))
             show_size_needed(terminal);
         else

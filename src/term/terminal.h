@@ -31,7 +31,7 @@ typedef enum EventKind {
     EVENT_AWAY,    /* the player cannot see: focus lost, suspended, or the window too small */
     EVENT_STALL,   /* the link has stopped answering */
     EVENT_SUSPEND, /* the program is about to stop; EVENT_AWAY follows when it goes on */
-    EVENT_OUTSIDE, /* see Outside */
+    EVENT_WAKEUP,  /* see Wakeup */
     EVENT_END,     /* the program must end; every later wait says so again */
 } EventKind;
 
@@ -41,16 +41,16 @@ typedef struct Event {
     Canvas *canvas; /* black, and at least the size needed */
 } Event;
 
-/* Something besides the terminal to wait for. EVENT_OUTSIDE comes when the descriptor can be read
+/* Something besides the terminal to wait for. EVENT_WAKEUP comes when the descriptor can be read
  * or the deadline has passed, after the keys that came with it. Any frame that is due comes before
  * the next. */
-typedef struct Outside {
+typedef struct Wakeup {
     int descriptor; /* -1 for none */
     Micros deadline;
     bool brings_ticks; /* which terminal_count_tick is told of; frames keep to their rate */
-} Outside;
+} Wakeup;
 
-#define NOTHING_OUTSIDE ((Outside){-1, NEVER, false})
+#define NO_WAKEUP ((Wakeup){-1, NEVER, false})
 
 typedef struct Link {
     bool answering, stalled;
@@ -73,7 +73,7 @@ int terminal_close(Terminal *terminal);
 void terminal_configure(Terminal *terminal, const TerminalOptions *options);
 
 /* Without `ticking` it sleeps until a key comes, and asks for a frame only after one. */
-Event terminal_wait(Terminal *terminal, bool ticking, Outside outside);
+Event terminal_wait(Terminal *terminal, bool ticking, Wakeup wakeup);
 
 /* Counts a tick that came from outside, so that a frame follows it. The frame comes at once if the
  * tick is the first to have played a key. */

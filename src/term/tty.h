@@ -3,7 +3,7 @@
 #ifndef TERM_TTY_H
 #define TERM_TTY_H
 
-#include "clock.h"
+#include "base/clock.h"
 
 #include <arcade/error.h>
 #include <arcade/geometry.h>

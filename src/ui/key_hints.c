@@ -79,9 +79,3 @@ const char *key_hints_for_mode(const Controls *controls, KeyMode mode)
     return mode == MODE_LATCH && controls->press_hints ? controls->press_hints
                                                        : controls->hold_hints;
 }
-
-void key_hints_add_action(Hints *hints, const Settings *settings, Action action,
-                          const char *meaning)
-{
-    hints_add(hints, key_name(settings->keys[action][0]).text, meaning);
-}

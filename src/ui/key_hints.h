@@ -12,8 +12,4 @@ typedef enum HintDetail { HINTS_IN_FULL, HINTS_FIRST_WORD, HINTS_KEYS_ONLY } Hin
 void key_hints_add(Hints *hints, const char *pairs, Keymap keymap, int player, HintDetail detail);
 const char *key_hints_for_mode(const Controls *controls, KeyMode mode);
 
-/* Adds a hint for the first key of an action. */
-void key_hints_add_action(Hints *hints, const Settings *settings, Action action,
-                          const char *meaning);
-
 #endif

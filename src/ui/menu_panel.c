@@ -1,8 +1,8 @@
 #include "menu_panel.h"
 
+#include "hall/board_ranking.h"
 #include "list.h"
 #include "medals.h"
-#include "session/board_ranking.h"
 #include "session/games.h"
 #include "session/roster.h"
 #include "session/tour.h"
@@ -70,8 +70,8 @@ static Phrase describe_holder(const MenuPanel *panel, const BoardEntry *holder, 
     const Score score = board_score(panel->board, holder);
     char name[SEAT_NAME_SIZE];
     seat_name_cut(name,
-                  holder->finding.guest[0] && holder->folder->is_kiosk ? holder->finding.guest
-                                                                       : holder->folder->account,
+                  holder->check.guest[0] && holder->folder->is_kiosk ? holder->check.guest
+                                                                     : holder->folder->account,
                   HOLDER_WIDTH);
     Phrase note;
     TEXT_SET(note.text, "%s %s %s", medal_stars(own.medal),

@@ -2,9 +2,9 @@
 #ifndef UI_MENU_PANEL_H
 #define UI_MENU_PANEL_H
 
+#include "hall/board.h"
 #include "hints.h"
 #include "level_record.h"
-#include "session/board.h"
 
 /* The rows above the levels, and then the levels. */
 typedef enum MenuRow {

@@ -2,7 +2,7 @@
 #ifndef UI_NOTICE_H
 #define UI_NOTICE_H
 
-#include "term/clock.h"
+#include "base/clock.h"
 
 #include <arcade/canvas.h>
 #include <arcade/error.h>

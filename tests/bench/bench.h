@@ -2,8 +2,8 @@
 #ifndef TESTS_BENCH_H
 #define TESTS_BENCH_H
 
+#include "base/clock.h"
 #include "support/scratch.h"
-#include "term/clock.h"
 
 #include <arcade/random.h>
 #include <arcade/text.h>

@@ -1,5 +1,5 @@
 /* What a large board costs its reader. It needs root, to make files of many users. */
-#include "session/board.h"
+#include "hall/board.h"
 #include "bench.h"
 #include "figures.h"
 #include "session/auto_player.h"
@@ -98,16 +98,16 @@ static void measure_checking(void)
 }
 
 /* Every user has the same runs, so the first user's findings are copied to spare the wait. */
-static void fill_cache(const Finding known[ENTRIES_PER_USER])
+static void fill_cache(const EntryCheck known[ENTRIES_PER_USER])
 {
     Board board = {0};
     while (board.phase < BOARD_CHECKING)
         board_step(&board);
     for (BoardEntry *entry = board.entries; entry < board.entries + board.count; entry++) {
-        Finding finding = known[strtol(entry->name, NULL, 10)];
-        finding.inode = entry->finding.inode;
-        finding.changed_at = entry->finding.changed_at;
-        entry->finding = finding;
+        EntryCheck check = known[strtol(entry->name, NULL, 10)];
+        check.inode = entry->check.inode;
+        check.changed_at = entry->check.changed_at;
+        entry->check = check;
     }
     board.checks_unsaved = board.count;
     board_free(&board);
@@ -155,7 +155,7 @@ void bench_board(void)
         return;
     }
     Buffer runs[ENTRIES_PER_USER] = {0};
-    Finding known[ENTRIES_PER_USER];
+    EntryCheck known[ENTRIES_PER_USER];
     scratch_new_home();
     record_runs(runs);
     post_for(0, runs);
@@ -164,7 +164,7 @@ void bench_board(void)
     printf("The board: an entry is checked in %.1f ms; %d of %d have a place\n",
            1000 * seconds / ENTRIES_PER_USER, board.ranked_count, board.count);
     for (int i = 0; i < board.count; i++)
-        known[strtol(board.entries[i].name, NULL, 10)] = board.entries[i].finding;
+        known[strtol(board.entries[i].name, NULL, 10)] = board.entries[i].check;
     board_free(&board);
     for (int users = 200, posted = 1; users <= 2000; users *= 10) {
         while (posted < users)

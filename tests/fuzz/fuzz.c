@@ -1,7 +1,7 @@
 /* libFuzzer's way into each parser. ARCADE_FUZZ names the one to try. */
 #include "fuzz.h"
+#include "hall/entry.h"
 #include "session/auto_player.h"
-#include "session/entry.h"
 #include "session/games.h"
 #include "session/replay.h"
 #include "session/roster.h"
@@ -142,19 +142,19 @@ static void fuzz_entry(char *text, size_t size)
 {
     static EntryChecker checker;
     Buffer bytes = {0};
-    Findings findings = {0};
-    Finding finding = {0};
+    EntryChecks checks = {0};
+    EntryCheck check = {0};
     buffer_add(&bytes, text, size);
-    entry_check_begin(&checker, bytes, 0, &findings, &finding);
-    while (finding.verdict == VERDICT_UNKNOWN)
-        entry_check_step(&checker, &findings, &finding);
-    expect_clean(finding.guest);
-    findings_parse(&findings, text, size, 0xab);
-    for (int i = 0; i < findings.key_count; i++)
-        expect_clean(findings.keys[i].level);
-    for (int i = 0; i < findings.count; i++)
-        expect_clean(findings.items[i].guest);
-    findings_free(&findings);
+    entry_check_begin(&checker, bytes, 0, &checks, &check);
+    while (check.verdict == VERDICT_UNKNOWN)
+        entry_check_step(&checker, &checks, &check);
+    expect_clean(check.guest);
+    entry_checks_parse(&checks, text, size, 0xab);
+    for (int i = 0; i < checks.key_count; i++)
+        expect_clean(checks.keys[i].level);
+    for (int i = 0; i < checks.count; i++)
+        expect_clean(checks.items[i].guest);
+    entry_checks_free(&checks);
 }
 
 static void fuzz_keys(char *text, size_t size)

@@ -81,7 +81,7 @@ void fuzz_room(char *text, size_t size) /* NOLINT: every target has this type */
     listen_to(&member, text, size);
 
     member_free(&member);
-    choice_free(&choice);
+    room_choice_free(&choice);
     room_free(room);
     free(room);
 }

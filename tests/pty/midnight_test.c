@@ -1,6 +1,6 @@
 /* The daily challenge when its day ends, through the real binary. */
 #include "expect.h"
-#include "session/daily.h"
+#include "hall/daily.h"
 #include "support/runs.h"
 #include "support/sessions.h"
 

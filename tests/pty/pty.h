@@ -3,7 +3,7 @@
 #ifndef TESTS_PTY_H
 #define TESTS_PTY_H
 
-#include "term/clock.h"
+#include "base/clock.h"
 
 #include <arcade/geometry.h>
 #include <arcade/memory.h>

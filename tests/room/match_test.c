@@ -36,7 +36,7 @@ static Guest *disturb(TestRoom *company, Guest *guest, int person)
         return company->count < GUEST_LIMIT - 8 ? join_with_delays(company, person) : guest;
     const int event = random_below(&company->random, 5);
     guest->is_stopped = event == 0;
-    guest->member.wishes.presence = event == 1 ? PRESENCE_PAUSED : PRESENCE_HERE;
+    guest->member.status.presence = event == 1 ? PRESENCE_PAUSED : PRESENCE_HERE;
     if (event == 2)
         test_room_cut(company, guest);
     return guest;
@@ -116,13 +116,13 @@ TEST(the_bot_takes_a_seat_that_is_paused_or_silent_and_nobody_waits)
     Guest *elk = test_room_join(company, 1002, "elk");
     test_room_start(company);
     const int before = owl->member.session->run->ticks;
-    yak->member.wishes.presence = PRESENCE_PAUSED;
+    yak->member.status.presence = PRESENCE_PAUSED;
     elk->is_stopped = true;
     test_room_wait(company, 2000);
     ck_assert(!owl->member.inputs[0].absent && owl->member.inputs[1].absent &&
               owl->member.inputs[2].absent);
     ck_assert_int_ge(owl->member.session->run->ticks - before, SECONDS(2) - 1);
-    yak->member.wishes.presence = PRESENCE_HERE;
+    yak->member.status.presence = PRESENCE_HERE;
     elk->is_stopped = false;
     test_room_wait(company, 200);
     ck_assert(!owl->member.inputs[1].absent && !owl->member.inputs[2].absent);
@@ -270,7 +270,7 @@ TEST(an_owner_who_does_nothing_holds_up_ready_players_for_half_a_minute)
     member_order(&yak->member, (Order){.kind = ORDER_START});
     test_room_wait(company, 60000);
     ck_assert(!yak->member.state.is_playing);
-    yak->member.wishes.ready_for = 1;
+    yak->member.status.ready_for = 1;
     test_room_wait(company, 29000);
     ck_assert(!yak->member.state.is_playing && yak->member.state.countdown == 2);
     test_room_wait(company, 1100);
@@ -299,7 +299,7 @@ TEST(a_player_who_cannot_be_reached_is_the_last_to_get_a_seat)
 {
     TestRoom *company = test_room_open("racer", "harbour", 2, "");
     test_room_join(company, 1000, "owl");
-    test_room_join(company, 1001, "yak")->member.wishes.presence = PRESENCE_UNREACHABLE;
+    test_room_join(company, 1001, "yak")->member.status.presence = PRESENCE_UNREACHABLE;
     const Guest *elk = test_room_join(company, 1002, "elk");
     test_room_start(company);
     ck_assert(member_has_seat(&elk->member));

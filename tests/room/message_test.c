@@ -10,7 +10,7 @@ static void write_samples(Buffer *bytes)
     const Message messages[] = {
         {MESSAGE_HELLO, .hello = hello_of("owl")},
         {.kind = MESSAGE_QUERY},
-        {MESSAGE_WISHES, .wishes = {PRESENCE_PAUSED, true, 3, 5, 70000}},
+        {MESSAGE_STATUS, .status = {PRESENCE_PAUSED, true, 3, 5, 70000}},
         {MESSAGE_PLAN, .plan = {2, 100000, {-1, 1, .act = true}, {.second = true, .wheel = true}}},
         {MESSAGE_ORDER, .order = {ORDER_REMOVE, 300}},
         choice,
@@ -87,7 +87,7 @@ TEST_EACH(a_field_out_of_its_range_makes_a_message_rubbish, 7)
     Message messages[] = {
         {MESSAGE_PLAN, .plan = {.now = {.absent = true}}},
         {MESSAGE_PLAN, .plan = {.tick = -1}},
-        {MESSAGE_WISHES, .wishes = {.presence = PRESENCE_GONE}},
+        {MESSAGE_STATUS, .status = {.presence = PRESENCE_GONE}},
         {MESSAGE_ROUND, .round = {.seats = 2, .own_seat = 2}},
         {MESSAGE_STATE, .state = {"den;rm", .count = 1}},
         {MESSAGE_STATE, 1, .state = {"den", .count = 1}},
@@ -110,9 +110,9 @@ TEST_EACH(a_costly_level_is_refused_with_its_limit, 6)
         buffer_format(&text, "#%*s#\n", 200, row == 9 ? "O        S         " : "");
     RoomChoice choice = choice_of(games[each], (const char *)text.bytes, 0);
     Error error;
-    ck_assert(!choice_preview(&choice, &error));
+    ck_assert(!room_choice_preview(&choice, &error));
     EXPECT_TEXT(error.text, causes[each]);
-    choice_free(&choice);
+    room_choice_free(&choice);
     buffer_free(&text);
 }
 
@@ -124,10 +124,10 @@ TEST_EACH(every_built_in_level_but_the_toys_can_be_played_in_a_full_room, game_c
         RoomChoice choice =
             choice_of(game->name, catalogue.listings[i].source.name, game_most_seats(game));
         Error error = {0};
-        Run *run = choice_preview(&choice, &error);
+        Run *run = room_choice_preview(&choice, &error);
         ck_assert_msg((run == NULL) == (catalogue.listings[i].kind == LEVEL_TOY), "%s", error.text);
         run_free(run);
-        choice_free(&choice);
+        room_choice_free(&choice);
     }
     catalogue_free(&catalogue);
 }

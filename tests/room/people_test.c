@@ -10,10 +10,10 @@ TEST(ownership_passes_to_the_next_player_when_the_owner_leaves_or_cannot_be_reac
     watcher.wants_seat = false;
     test_room_greet(company, 1003, watcher);
     Guest *yak = test_room_join(company, 1001, "yak");
-    owl->member.wishes.presence = PRESENCE_UNREACHABLE;
+    owl->member.status.presence = PRESENCE_UNREACHABLE;
     test_room_wait(company, 200);
     ck_assert(member_is_owner(&yak->member));
-    owl->member.wishes.presence = PRESENCE_HERE;
+    owl->member.status.presence = PRESENCE_HERE;
     test_room_wait(company, 200);
     ck_assert(member_is_owner(&owl->member));
     test_room_cut(company, owl);
@@ -61,7 +61,7 @@ TEST_EACH(another_login_takes_the_seat_of_one_that_is_stalled_or_silent_or_by_cl
     Guest *old = test_room_join(company, 1001, "yak");
     test_room_start(company);
     Hello hello = hello_of("yak");
-    old->member.wishes.presence = each == 0 ? PRESENCE_UNREACHABLE : PRESENCE_HERE;
+    old->member.status.presence = each == 0 ? PRESENCE_UNREACHABLE : PRESENCE_HERE;
     old->is_stopped = each == 1;
     hello.claims_seat = each == 2;
     hello.claimed_seat = 1;
@@ -136,7 +136,7 @@ TEST(a_choice_that_the_room_cannot_play_is_taken_back)
     RoomChoice choice = choice_of("blobs", "pond", 0);
     choice.build.rules_version++;
     member_choose(&owl->member, &choice);
-    choice_free(&owl->member.choice);
+    room_choice_free(&owl->member.choice);
     test_room_wait(company, 300);
     ck_assert_str_eq(owl->member.choice.game, "racer");
     test_room_close(company);
@@ -209,9 +209,9 @@ TEST(one_who_is_away_is_passed_over_and_holds_nobody_up_unless_they_are_ready)
     TestRoom *company = test_room_open("invaders", "scouts", 2, "");
     const RoomState *state = &company->room.match.people.state;
     for (int i = 0; i < 4; i++)
-        test_room_join(company, 1000 + i, "owl")->member.wishes.presence =
+        test_room_join(company, 1000 + i, "owl")->member.status.presence =
             i == 3 ? PRESENCE_HERE : PRESENCE_PAUSED;
-    company->guests[2].member.wishes.ready_for = company->guests[3].member.wishes.ready_for = 1;
+    company->guests[2].member.status.ready_for = company->guests[3].member.status.ready_for = 1;
     test_room_wait(company, 31000);
     ck_assert(state->is_playing);
     for (int i = 0; i < 4; i++)
@@ -227,9 +227,9 @@ TEST_EACH(a_seat_that_is_left_to_the_bot_earns_nothing, 3)
     Guest *yak = test_room_join(company, 1001, "yak");
     yak->is_bot = true;
     test_room_start(company);
-    yak->member.wishes.presence = PRESENCE_PAUSED;
+    yak->member.status.presence = PRESENCE_PAUSED;
     test_room_wait(company, (int[]){0, 2000, 15000}[each]);
-    yak->member.wishes.presence = PRESENCE_HERE;
+    yak->member.status.presence = PRESENCE_HERE;
     test_room_play_out(company);
     const Person *person = &yak->member.state.people[1];
     ck_assert_int_lt(test_room_run(company)->statuses[1].place,
@@ -248,11 +248,11 @@ TEST_EACH(a_room_takes_a_hundred_balls_and_no_more, 2)
         buffer_format(&text, "%-249s#\n", row == 9 ? "     O         S" : ".");
     RoomChoice choice = choice_of("balls", (const char *)text.bytes, 4);
     buffer_free(&text);
-    Run *run = choice_preview(&choice, &error);
+    Run *run = room_choice_preview(&choice, &error);
     ck_assert_msg((run != NULL) == (each == 0), "%s", error.text);
     EXPECT_TEXT(error.text, each == 0 ? "" : "101 moving things");
     run_free(run);
-    choice_free(&choice);
+    room_choice_free(&choice);
 }
 
 TEST(a_full_room_refuses_the_next_until_somebody_goes)
@@ -308,7 +308,7 @@ TEST(a_member_that_changes_its_mind_without_end_stays_within_its_allowance)
         const RoomChoice choice = choice_of("racer", "harbour", i % 6);
         member_choose(&owl->member, &choice);
         member_plan(&owl->member, (Input){.x = i % 3 - 1}, (Input){0});
-        owl->member.wishes.emote_count++;
+        owl->member.status.emote_count++;
         test_room_wait(company, 4);
     }
     ck_assert_int_ne(owl->index, NOBODY);
@@ -369,9 +369,9 @@ TEST(coming_and_going_and_emotes_are_limited_too)
     ck_assert(member_is_admitted(&test_room_join(company, 1002, "yak")->member));
     for (int count = 1; count <= 20; count++)
         message_write(&owl->member.output,
-                      &(Message){MESSAGE_WISHES, .wishes = {.emote_count = count}});
+                      &(Message){MESSAGE_STATUS, .status = {.emote_count = count}});
     test_room_wait(company, 20);
-    ck_assert_int_eq(owl->member.state.people[0].wishes.emote_count, 1);
+    ck_assert_int_eq(owl->member.state.people[0].status.emote_count, 1);
     buffer_free(&hello);
     test_room_close(company);
 }

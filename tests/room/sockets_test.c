@@ -29,7 +29,7 @@ static void host(RoomClient *client, const char *name)
     TEXT_SET(address.name, "%s", name);
     RoomChoice choice = choice_of("racer", "harbour", 3);
     ck_assert_msg(client_host(client, &address, false, &choice, "owl", &error), "%s", error.text);
-    choice_free(&choice);
+    room_choice_free(&choice);
     hear(client);
     ck_assert(member_is_owner(&client->member));
 }

@@ -1,7 +1,7 @@
 /* Whatever happens between runs, nothing that the player wants is lost. */
-#include "session/board_ranking.h"
+#include "hall/board_ranking.h"
+#include "hall/posting.h"
 #include "session/games.h"
-#include "session/posting.h"
 #include "session/resume.h"
 #include "store/scores_file.h"
 #include "support/runs.h"
@@ -84,7 +84,7 @@ static int posted_points(const char *level)
         board_step(&board);
     for (int i = 0; i < board.ranked_count; i++)
         if (strcmp(board_key(&board, board.ranking[i])->level, level) == 0)
-            points = board.ranking[i]->finding.result.score;
+            points = board.ranking[i]->check.result.score;
     board_free(&board);
     return points;
 }

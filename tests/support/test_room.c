@@ -18,7 +18,7 @@ RoomChoice choice_of(const char *game, const char *level, int seats)
         plan.source = catalogue.listings[catalogue_find(&catalogue, level)].source;
     catalogue_free(&catalogue);
     RoomChoice choice;
-    ck_assert(choice_from_plan(&choice, &plan, &(Error){0}));
+    ck_assert(room_choice_from_plan(&choice, &plan, &(Error){0}));
     choice.seats = seats;
     return choice;
 }
@@ -30,7 +30,7 @@ TestRoom *test_room_open(const char *game, const char *level, int seats, const c
     Error error;
     company->now = ONE_SECOND;
     ck_assert_msg(room_open(&company->room, "den", code, &choice, 1, &error), "%s", error.text);
-    choice_free(&choice);
+    room_choice_free(&choice);
     return company;
 }
 

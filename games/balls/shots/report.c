@@ -91,7 +91,7 @@ static void report_shots_alone(const Shots *game, Report *report)
     if (game->stroke_limit > game->par)
         TEXT_APPEND(report->result[3], ", silver in %d", silver_strokes(game));
     if (game->is_in_tour && game->outcome == OUTCOME_LOST)
-        TEXT_SET(report->result[3], "a lost table counts as %d strokes", round_strokes(game, 0));
+        TEXT_SET(report->result[3], "a lost table counts as %d strokes", par_tour_strokes(game, 0));
 }
 
 /* The stroke that is being played, or is about to be. */

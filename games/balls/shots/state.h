@@ -110,9 +110,9 @@ ARCADE_PRIVATE bool is_own_ball(const Shots *game, int shooter, const RollBall *
 ARCADE_PRIVATE Ruling rule_on(const Shots *game, const Roll *roll);
 
 /* tour.c */
-ARCADE_PRIVATE int round_strokes(const Shots *game, int seat);
-ARCADE_PRIVATE TourTurn round_carry_over(const void *state, TourTable *table);
-ARCADE_PRIVATE Phrase round_describe(const TourTable *table, int competitor);
+ARCADE_PRIVATE int par_tour_strokes(const Shots *game, int seat);
+ARCADE_PRIVATE TourTurn par_tour_carry_over(const void *state, TourTable *table);
+ARCADE_PRIVATE Phrase par_tour_describe(const TourTable *table, int competitor);
 
 /* draw.c */
 ARCADE_PRIVATE SolidLook shot_ball_look(const Shots *game, const RollBall *ball);

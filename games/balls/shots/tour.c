@@ -5,7 +5,7 @@ enum { POINTS_FOR_PAR = 10, STROKES_FOR_FAILING = 2 };
 enum { CARRIED_STROKES, CARRIED_PAR };
 
 /* What a table counts as. A duel can be lost in fewer strokes than par, which must not pay. */
-int round_strokes(const Shots *game, int seat)
+int par_tour_strokes(const Shots *game, int seat)
 {
     const int played = game->shooters[seat].strokes;
     const bool has_failed = game->player_count == 1 && game->outcome != OUTCOME_WON;
@@ -13,13 +13,13 @@ int round_strokes(const Shots *game, int seat)
 }
 
 /* Each stroke over par costs a point, and each under earns one. */
-TourTurn round_carry_over(const void *state, TourTable *table)
+TourTurn par_tour_carry_over(const void *state, TourTable *table)
 {
     const Shots *game = state;
     for (int seat = 0; seat < game->player_count; seat++) {
         Competitor *competitor = &table->competitors[seat];
         const bool is_alone = game->player_count == 1;
-        const int strokes = round_strokes(game, seat);
+        const int strokes = par_tour_strokes(game, seat);
         competitor->carried[CARRIED_STROKES] += strokes;
         competitor->carried[CARRIED_PAR] += game->par;
         competitor->points += is_alone ? int_max(0, POINTS_FOR_PAR + game->par - strokes)
@@ -28,7 +28,7 @@ TourTurn round_carry_over(const void *state, TourTable *table)
     return TOUR_GOES_ON;
 }
 
-Phrase round_describe(const TourTable *table, int competitor)
+Phrase par_tour_describe(const TourTable *table, int competitor)
 {
     const int *carried = table->competitors[competitor].carried;
     const int over = carried[CARRIED_STROKES] - carried[CARRIED_PAR];

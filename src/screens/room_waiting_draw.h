@@ -1,9 +1,0 @@
-/* The picture of the waiting room. */
-#ifndef SCREENS_ROOM_WAITING_DRAW_H
-#define SCREENS_ROOM_WAITING_DRAW_H
-
-#include "room_screen_state.h"
-
-void room_waiting_draw(RoomScreen *self, Canvas *canvas);
-
-#endif

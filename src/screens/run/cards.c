@@ -1,0 +1,90 @@
+#include "cards.h"
+
+#include "hall/daily.h"
+
+/* A row for each player, and a line on what a press does. */
+static void add_keys(const RunScreen *self, Card *card)
+{
+    const SteeringSetup setup = run_keys_steering(self);
+    card_add_gap(card);
+    for (int player = 0; player < self->players; player++) {
+        Hints *hints = card_add_hints(card);
+        if (self->players > 1)
+            hints_add_seat(hints, &run_screen_run(self)->plan.roster.seats[player], true);
+        run_keys_hint(self, hints, player, HINTS_IN_FULL);
+        if (player == 0)
+            run_keys_hint_auto_fire(self, hints);
+    }
+    card_add(card, LINE_CENTRED, ICE, "%s", steering_advice(&setup));
+}
+
+void run_cards_add_contest(const Run *run, Card *card)
+{
+    const Tour *tour = run->tour;
+    if (tour)
+        card_add(card, LINE_CENTRED, PINK, "%s, %d of %d", tour->rules->title,
+                 tour->table.levels_done + 1, tour->table.level_count);
+    else if (run->plan.contest == CONTEST_TIME_TRIAL)
+        card_add(card, LINE_CENTRED, PINK, "Time trial");
+    else if (run->plan.contest == CONTEST_DAILY)
+        card_add(card, LINE_CENTRED, PINK, "The challenge of %s: %s", run->plan.source.name,
+                 daily_twist(&run->plan));
+}
+
+static void add_lesson(Keymap keymap, const char *lesson, Card *card)
+{
+    Phrase keys = key_name(keymap_first_key(keymap, 0, ACTION_SECOND));
+    if (keymap.is_shared)
+        TEXT_APPEND(keys.text, "] or [%s",
+                    key_name(keymap_first_key(keymap, 1, ACTION_SECOND)).text);
+    if (lesson[0])
+        card_add(card, LINE_CENTRED, YELLOW, "NEW: [%s] %s", keys.text, lesson);
+}
+
+void run_cards_begin_start(const RunScreen *self, Card *card)
+{
+    const Run *run = run_screen_run(self);
+    const Report report = run_report(run, self->first_seat);
+    card_begin(card, run_title(run), CYAN, 54);
+    card->has_heading = true;
+    run_cards_add_contest(run, card);
+    card_add(card, LINE_CENTRED, WHITE, "%s", report.goal);
+    card_add(card, LINE_CENTRED, SILVER, "%s", run->level.about);
+    add_lesson(run_screen_keymap(self), report.lesson, card);
+    add_keys(self, card);
+}
+
+void run_cards_add_pause_keys(const RunScreen *self, Card *card, const char *key,
+                              const char *meaning)
+{
+    const App *app = self->screen.app;
+    Hints *hints = card_add_hints(card);
+    app_hint(app, hints, ACTION_PAUSE, "go on");
+    if (key)
+        hints_add(hints, key, meaning);
+    app_hint_style_key(app, run_screen_keymap(self), hints);
+    app_hint(app, hints, ACTION_HELP, "help");
+    app_hint(app, hints, ACTION_QUIT, self->source->leaving);
+}
+
+void run_cards_begin_leave(const RunScreen *self, Card *card, const char *title, const char *note)
+{
+    const CardKeys keys = run_keys_of_cards(self);
+    card_begin(card, title, ORANGE, note[0] ? 40 : 30);
+    if (note[0])
+        card_add(card, LINE_CENTRED, SILVER, "%s", note);
+    Phrase yes = key_name(keys.yes);
+    Phrase meaning;
+    TEXT_APPEND(yes.text, " or %s", key_name(self->screen.app->settings.keys[ACTION_QUIT][0]).text);
+    TEXT_SET(meaning.text, "yes, %s", note[0] ? "leave" : self->source->leaving);
+    Hints *hints = card_add_hints(card);
+    hints_add(hints, yes.text, meaning.text);
+    hints_add(hints, key_name(keys.no).text, "no");
+}
+
+void run_cards_begin_help(const RunScreen *self, Card *card)
+{
+    const Run *run = run_screen_run(self);
+    card_begin_help(card, run->plan.game, &run->level);
+    add_keys(self, card);
+}

@@ -1,0 +1,365 @@
+#include "local.h"
+
+#include "local_state.h"
+#include "screens/prompt.h"
+#include "watch.h"
+
+enum { STALL_COUNTDOWN_TICKS = 120, PAUSE_COUNTDOWN_TICKS = 90 };
+
+static void go_to(LocalRun *self, RunCard card)
+{
+    run_screen_open_card(&self->live, card);
+}
+
+/* Between the levels of a tour the run ticks once for each key that chooses, and by the clock only
+ * while something moves. */
+static bool shows_tour(const LocalRun *self)
+{
+    return self->live.card == CARD_NONE && run_is_between_levels(self->session->run);
+}
+
+/* Leaving a run by choice ends it, unless it is kept. One that a signal or a hangup cuts short can
+ * be resumed. */
+static void close_session(LocalRun *self)
+{
+    App *app = self->live.screen.app;
+    Session *session = self->session;
+    if (!session->is_open)
+        return;
+    const bool is_kept = self->is_left_for_later || terminal_is_ending();
+    app->left_a_run = session_close(session, run_is_over(session->run) || !is_kept);
+    if (session->trouble.text[0])
+        app_notify_unsaved(app, &session->trouble);
+    else
+        app->has_notified_unsaved = false; /* saving works, so a new failure is news */
+    app_load_scores(app);
+    app_post(app);
+    const ScoreTable table = scores_table(&app->bests.scores, &session->header.key);
+    if (session->place == 1 && table.count > 0)
+        self->posting = app_describe_posting(app, table.top);
+}
+
+/* Play cannot go on in a run that is over, or on a link that has stalled. */
+static void follow_card(RunScreen *live)
+{
+    LocalRun *self = (LocalRun *)live;
+    const Run *run = self->session->run;
+    bool steers = live->card == CARD_NONE || live->card == CARD_COUNTDOWN;
+    if (steers && (run_is_over(run) || run_is_between_levels(run))) {
+        live->card = run_is_over(run) ? CARD_RESULT : CARD_NONE;
+        steers = false;
+    } else if (steers && terminal_link(live->screen.app->terminal).stalled) {
+        live->card = CARD_STALL;
+        steers = false;
+    }
+    if (live->is_steering && !steers)
+        session_flush(self->session);
+    run_screen_set_steering(live, steers);
+    if (live->card == CARD_RESULT && live->ended_at == 0) {
+        close_session(self);
+        self->game_summary = result_card_summarise_game(self->session);
+        live->ended_at = clock_now();
+    }
+    live->screen.needs_the_field = steers && live->card == CARD_NONE;
+    self->countdown_length =
+        live->card == CARD_STALL ? STALL_COUNTDOWN_TICKS : PAUSE_COUNTDOWN_TICKS;
+    self->countdown_ticks = self->countdown_length;
+}
+
+static LevelSource find_next_level(const Run *run)
+{
+    Catalogue catalogue = catalogue_load(run->plan.game);
+    const int index = catalogue_find(&catalogue, run->plan.source.name);
+    const bool has_next = index >= 0 && index + 1 < catalogue.count &&
+                          catalogue.listings[index].fingerprint == run->level.fingerprint;
+    const LevelSource next = has_next ? catalogue.listings[index + 1].source : (LevelSource){0};
+    catalogue_free(&catalogue);
+    return next;
+}
+
+/* Nobody is at the seats of a run that has more than one keyboard can play. */
+static void adopt(LocalRun *self, Session *session)
+{
+    const Run *run = session->run;
+    self->session = session;
+    self->posting = (Phrase){""};
+    run_screen_show(&self->live, run, 0,
+                    run_seats(run) == LOCAL_PLAYER_LIMIT ? LOCAL_PLAYER_LIMIT : 1);
+    self->next =
+        run->tour || run->plan.contest == CONTEST_DAILY ? (LevelSource){0} : find_next_level(run);
+    const ScoreTable table = scores_table(&session->bests->scores, &session->header.key);
+    if (table.count > 0 && !run->plan.game->race && !run->tour && run_seats(run) == 1)
+        TEXT_SET(self->live.scene.best, "best %s", score_result(table.top).text);
+}
+
+static void drop_session(Screen *screen)
+{
+    LocalRun *self = (LocalRun *)screen;
+    run_screen_show(&self->live, NULL, 0, 1);
+    close_session(self);
+    session_free(self->session);
+}
+
+/* The file is read again, so a level can be edited in one pane and played in another. If it will
+ * not load, the player can go back to the old run instead. */
+static void start_level(LocalRun *self, const LevelSource *source, RunCard then)
+{
+    App *app = self->live.screen.app;
+    RunPlan plan = self->session->run->plan;
+    plan.source = *source;
+    if (local_is_past_daily(self)) {
+        plan = daily_challenge(daily_today()).plan;
+        then = CARD_START;
+    }
+    app_prepare(app, &plan);
+    Run *run = run_start(&plan, &self->trouble);
+    if (!run) {
+        if (self->live.card != CARD_TROUBLE)
+            self->live.card_behind = self->live.card;
+        self->wanted = plan.source;
+        self->card_wanted = then;
+        go_to(self, CARD_TROUBLE);
+        return;
+    }
+    drop_session(&self->live.screen);
+    adopt(self, app_new_session(app, run));
+    go_to(self, then);
+}
+
+static void restart(LocalRun *self)
+{
+    const Run *run = self->session->run;
+    if (local_can_restart(self))
+        start_level(self, &run->plan.source,
+                    self->live.card == CARD_START || run->tour ? CARD_START : CARD_NONE);
+}
+
+static void tick_tour(LocalRun *self, const Input *inputs)
+{
+    const Tour *tour = self->session->run->tour;
+    const TourPhase before = tour->phase;
+    session_tick(self->session, inputs, recorded_picture_source(&self->live.recorded));
+    if (before != TOUR_CHOOSING && tour->phase == before)
+        return;
+    session_flush(self->session);
+    self->live.steering = (Steering){0};
+    go_to(self, tour->phase == TOUR_PLAYING ? CARD_START : CARD_NONE);
+}
+
+/* With every level played, leaving must not cost the win. */
+static bool take_tour_key(LocalRun *self, Key key, Action action)
+{
+    const TourTable *table = &self->session->run->tour->table;
+    if (action == ACTION_QUIT && table->levels_done < table->level_count)
+        return false;
+    while (action == ACTION_QUIT && self->live.card != CARD_RESULT)
+        tick_tour(self, (const Input[SEAT_LIMIT]){{.act = true, .second = true}});
+    int player = 0;
+    const Input input = run_keys_tour_input(&self->live, key, &player);
+    Input inputs[SEAT_LIMIT] = {0};
+    inputs[player] = input;
+    if (input.act || input.y != 0)
+        tick_tour(self, inputs);
+    return true;
+}
+
+static bool take_start_key(LocalRun *self, Key key, Action action)
+{
+    const bool leaves = key.code == CODE_ESCAPE || action == ACTION_QUIT;
+    const bool starts = action == ACTION_ACT || action == ACTION_ACT_2 || key.code == CODE_ENTER;
+    if (leaves && self->session->is_open)
+        go_to(self, CARD_LEAVE);
+    else if (leaves)
+        self->live.screen.is_done = true;
+    else if (action == ACTION_RESTART || (starts && local_is_past_daily(self)))
+        restart(self);
+    else if (starts)
+        go_to(self, CARD_NONE);
+    else
+        return false;
+    return true;
+}
+
+static bool take_pause_key(LocalRun *self, Key key, Action action)
+{
+    const SteeringSetup setup = run_keys_steering(&self->live);
+    if ((action == ACTION_PAUSE || key.code == CODE_ENTER) &&
+        (setup.controls.counts_down_after_pause || self->live.players > 1))
+        go_to(self, CARD_COUNTDOWN);
+    else if (action == ACTION_RESTART)
+        restart(self);
+    else if (watchers_take_key(self->live.screen.app, setup.keymap, key))
+        self->watchers = (Watchers){.listed_at = clock_now()};
+    else
+        return false;
+    return true;
+}
+
+/* No key that steers or fires does anything here. */
+static void take_result_key(LocalRun *self, Key key, Action action)
+{
+    App *app = self->live.screen.app;
+    const Keymap keymap = run_screen_keymap(&self->live);
+    const CardKeys keys = run_keys_of_cards(&self->live);
+    const char *recording = self->session->recorder.path.text;
+    const bool asks_for_next = keymap_is_spare(keymap, key, keys.next) ||
+                               (key.code == CODE_ENTER && run_has_winner(self->session->run));
+    const bool asks_for_menu = keymap_is_spare(keymap, key, keys.menu);
+    if (asks_for_next && self->next.name[0]) {
+        start_level(self, &self->next, CARD_START);
+    } else if (action == ACTION_RESTART || key.code == CODE_ENTER) {
+        restart(self);
+    } else if (asks_for_menu || key.code == CODE_ESCAPE || action == ACTION_QUIT) {
+        app->wants_menu = asks_for_menu;
+        self->live.screen.is_done = true;
+    } else if (action == ACTION_HELP) {
+        go_to(self, CARD_HELP);
+    } else if (recording[0] && keymap_is_spare(keymap, key, keys.watch)) {
+        watch_screen_open_file(app, recording);
+    } else if (recording[0] && keymap_is_spare(keymap, key, keys.keep)) {
+        prompt_to_keep_run(app, recording);
+    }
+}
+
+static bool take_key(RunScreen *live, Key key, Action action)
+{
+    LocalRun *self = (LocalRun *)live;
+    switch (live->card) {
+    case CARD_START:
+        return take_start_key(self, key, action);
+    case CARD_COUNTDOWN:
+    case CARD_STALL:
+        /* A lone player's key ends the countdown after a pause. Of two, the other may not be ready.
+         */
+        if (action == ACTION_PAUSE || action == ACTION_QUIT)
+            go_to(self, CARD_PAUSE);
+        else if (live->card == CARD_COUNTDOWN && live->players == 1)
+            go_to(self, CARD_NONE);
+        return true;
+    case CARD_LEAVE:
+        self->is_left_for_later =
+            local_can_leave_for_later(self) && run_screen_confirms_leaving(live, key);
+        live->screen.is_done = local_can_leave_for_later(self) && key.code == CODE_BACKSPACE;
+        return live->screen.is_done;
+    case CARD_RESULT:
+        take_result_key(self, key, action);
+        return true;
+    case CARD_TROUBLE:
+        if (app_is_back(live->screen.app, key))
+            go_to(self, live->card_behind);
+        else
+            start_level(self, &self->wanted, self->card_wanted);
+        return true;
+    default: /* nothing is lost by leaving a toy, so there is no question */
+        live->screen.is_done = action == ACTION_QUIT && self->session->run->level.kind == LEVEL_TOY;
+        if (shows_tour(self))
+            return take_tour_key(self, key, action);
+        return live->screen.is_done ||
+               (live->card == CARD_PAUSE && take_pause_key(self, key, action));
+    }
+}
+
+static void tick_run(LocalRun *self)
+{
+    Session *session = self->session;
+    const Run *run = session->run;
+    Input inputs[SEAT_LIMIT];
+    for (int seat = 0; seat < run_seats(run); seat++)
+        inputs[seat] = (Input){.absent = true};
+    run_keys_read(&self->live, &self->live.steering, inputs);
+    if (run->ticks == 0 && !session->is_open)
+        session_open(session);
+    session_tick(session, inputs, recorded_picture_source(&self->live.recorded));
+    run_screen_follow_alarms(&self->live, true);
+    if (run_is_over(run) || run_is_between_levels(run))
+        go_to(self, CARD_NONE);
+}
+
+/* A countdown starts afresh for as long as the link is stalled. */
+static void tick(LocalRun *self)
+{
+    if (shows_tour(self))
+        tick_tour(self, (const Input[SEAT_LIMIT]){0});
+    else if (self->live.card == CARD_NONE)
+        tick_run(self);
+    else if (self->live.card == CARD_RESULT)
+        self->live.result_ticks++;
+    else if (terminal_link(self->live.screen.app->terminal).stalled)
+        self->countdown_ticks = self->countdown_length;
+    else if (--self->countdown_ticks == 0)
+        go_to(self, CARD_NONE);
+}
+
+static bool is_under_way(const LocalRun *self)
+{
+    return self->live.is_steering || self->live.card == CARD_STALL;
+}
+
+static bool wants_ticks(const Screen *screen)
+{
+    const LocalRun *self = (const LocalRun *)screen;
+    if (shows_tour(self))
+        return self->session->run->tour->phase != TOUR_CHOOSING;
+    if (self->live.card == CARD_RESULT)
+        return self->live.result_ticks < result_card_ticks(self->session);
+    return is_under_way(self);
+}
+
+static void tell_of_stall(LocalRun *self)
+{
+    const bool is_stalled = terminal_link(self->live.screen.app->terminal).stalled;
+    if (is_stalled != self->is_marked_stalled)
+        session_mark_stalled(self->session, is_stalled);
+    self->is_marked_stalled = is_stalled;
+}
+
+/* Keys that were queued behind a stall steer nothing, as its card is open by then. */
+static void take_event(Screen *screen, Event event)
+{
+    LocalRun *self = (LocalRun *)screen;
+    tell_of_stall(self);
+    if (event.kind == EVENT_KEY)
+        run_screen_take_key(&self->live, event.key);
+    else if (event.kind == EVENT_TICK && wants_ticks(screen))
+        tick(self);
+    else if ((event.kind == EVENT_AWAY || event.kind == EVENT_STALL) && is_under_way(self))
+        go_to(self, event.kind == EVENT_AWAY ? CARD_PAUSE : CARD_STALL);
+}
+
+static void draw(Screen *screen, Canvas *canvas)
+{
+    LocalRun *self = (LocalRun *)screen;
+    Scene *scene = &self->live.scene;
+    tell_of_stall(self);
+    if (self->session->trouble.text[0])
+        app_notify_unsaved(screen->app, &self->session->trouble);
+    scene->hints =
+        local_make_hints(self, scene_hint_columns(scene, (Point){canvas->width, canvas->height}));
+    scene->view.ghost = self->session->laps.ghost;
+    Canvas content = app_draw_scene(screen->app, scene, canvas);
+    watchers_follow(&self->watchers, screen->app);
+    watchers_draw(&self->watchers, &content);
+    run_screen_draw_card(&self->live, true, canvas);
+}
+
+static const Run *run_of(const RunScreen *live)
+{
+    return ((const LocalRun *)live)->session->run;
+}
+
+void local_run_open(App *app, Session *session)
+{
+    static const ScreenKind kind = {take_event, draw, wants_ticks, .close = drop_session};
+    static const RunSource source = {
+        .stops_for_cards = true, "quit", run_of, take_key, local_make_card, follow_card};
+    LocalRun *self = loop_push(app, &kind, sizeof *self);
+    const Run *run = session->run;
+    self->live.source = &source;
+    adopt(self, session);
+    if (run->plan.contest != CONTEST_DAILY)
+        app->options.players = self->live.players;
+    if (run->plan.contest == CONTEST_TIME_TRIAL)
+        app->options.is_time_trial = true;
+    if (!run_is_between_levels(run) || run_is_over(run))
+        self->live.card = run->level_ticks == 0 ? CARD_START : CARD_PAUSE;
+}

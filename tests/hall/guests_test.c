@@ -1,0 +1,172 @@
+/* The folder of a kiosk. */
+#include "hall/guest_disk.h"
+#include "support/sessions.h"
+#include "support/test.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static Error error;
+
+/* `key` is NULL for none. */
+static Visit arrive(const char *key)
+{
+    Visit visit;
+    Phrase line;
+    TEXT_SET(line.text, key ? "publickey ssh-ed25519 %s\n" : "keyboard-interactive/pam\n", key);
+    setenv("SSH_USER_AUTH", scratch_write_text("auth", line.text).text, 1);
+    ck_assert_msg(visit_begin(&visit, scratch_path("kiosk").text, 5, &error), "%s", error.text);
+    return visit;
+}
+
+TEST(the_sample_guest_is_known_by_the_whole_key_alone)
+{
+    Buffer text = {0};
+    ck_assert(file_read("tests/samples/guest-1.txt", 1 << 20, &text, &error));
+    scratch_write("kiosk/guests/owl/guest.txt", text.bytes, (size_t)text.size);
+    buffer_free(&text);
+    ck_assert_str_eq(arrive("AAAAC3NzaC1lZDI1NTE5AAAAIsample").name, "~owl");
+    ck_assert_str_eq(arrive("AAAAC3NzaC1lZDI1NTE5AAAAIsampl").name, "");
+    ck_assert_str_eq(arrive(NULL).name, "");
+}
+
+TEST(nobody_can_take_a_name_that_is_like_a_guests_or_is_an_accounts_or_a_path)
+{
+    static const char *const refused[] = {
+        "mail-owl", "MAIL-OWL",    "rnail-owl",   "ma1l0wl", "maii-ovvl", "root",
+        "r00t",     "you",         "r-nail-owl",  "../x",    "a",         "9lives",
+        "a b",      "\xc3\xa9lan", "muchtoolong", "~x",      " "};
+    Visit first = arrive("one");
+    ck_assert(visit_take_name(&first, " Mail-Owl ", &error));
+    Visit second = arrive("two");
+    for (int i = 0; i < LENGTH(refused); i++)
+        EXPECT(!visit_take_name(&second, refused[i], &error), "'%s' was taken", refused[i]);
+    ck_assert(visit_take_name(&second, "yak", &error));
+    ck_assert_str_eq(arrive("one").name, "~mail-owl");
+}
+
+TEST_EACH(a_guest_without_a_key_leaves_nothing_even_if_killed, 2)
+{
+    Visit visit = arrive(NULL);
+    ck_assert(visit_take_name(&visit, "yak", &error));
+    visit_set_xdg_folders(&visit);
+    const Path run = record("invaders", "scouts", 100, true, 0);
+    EXPECT_TEXT(run.text, "/kiosk/guests/yak/");
+    if (each == 0) {
+        visit_end(&visit);
+    } else {
+        slot_give_up(&visit.slot);
+        arrive("other");
+    }
+    ck_assert(!file_exists(visit_home(&visit).text));
+}
+
+static int64_t size_of(const Path *path)
+{
+    struct stat status;
+    ck_assert_int_eq(stat(path->text, &status), 0);
+    return status.st_size;
+}
+
+TEST_EACH(the_oldest_finished_recordings_make_room_and_bests_go_last_and_are_missed_aloud, 2)
+{
+    Visit visit = arrive("one");
+    ck_assert(visit_take_name(&visit, "yak", &error));
+    visit_set_xdg_folders(&visit);
+    const Path open = record("invaders", "scouts", 600, false, 0);
+    const Path kept = scratch_write_text("kiosk/guests/yak/arcade/runs/mine.arcade", "kept");
+    const Path best = record("invaders", "scouts", 1200, true, 0);
+    const Path old = record("invaders", "scouts", 600, true, 0);
+    poll(NULL, 0, 12);
+    const Path latest = record("invaders", "scouts", 100, true, 0);
+    bool (*const trim)(const Visit *, int64_t) =
+        each == 0 ? guest_disk_trim_own : guest_disk_trim_all;
+    ck_assert(trim(&visit, GUEST_DISK_LIMIT) && file_exists(old.text));
+    const int64_t needed = size_of(&open) + size_of(&best) + 1000;
+    ck_assert(trim(&visit, needed + size_of(&latest)) && !file_exists(old.text) &&
+              file_exists(latest.text));
+    ck_assert(trim(&visit, needed) && file_exists(best.text) && !guest_disk_take_notice(&visit));
+    ck_assert(!trim(&visit, 100) && !file_exists(best.text) && file_exists(open.text) &&
+              file_exists(kept.text));
+    ck_assert(guest_disk_take_notice(&visit) && !guest_disk_take_notice(&visit));
+    ck_assert_int_lt(guest_disk_kept(&visit), 1000);
+}
+
+TEST(the_kiosk_removes_only_what_it_can_tell_that_it_made)
+{
+    Visit passing = arrive(NULL);
+    ck_assert(visit_take_name(&passing, "yak", &error));
+    visit_set_xdg_folders(&passing);
+    const Path run = record("invaders", "scouts", 100, true, 0);
+    const Path others[] = {
+        scratch_write_text("kiosk/guests/yak/arcade/runs/notes.txt", "mine"),
+        scratch_write_text("kiosk/guests/wedding/photo.jpg", "JFIF"),
+        scratch_write_text("kiosk/guests/owl/guest.txt.bak", "arcade-guest 1\n"),
+        scratch_write_text("kiosk/guests/owl/arcade/scores.txt", "arcade-scores 2\n"),
+    };
+    visit_end(&passing);
+    slot_give_up(&passing.slot);
+    Visit next = arrive("two");
+    ck_assert(!guest_disk_trim_all(&next, -1) && !file_exists(run.text));
+    for (int i = 0; i < LENGTH(others); i++)
+        EXPECT(file_exists(others[i].text), "%s is gone", others[i].text);
+    ck_assert(!visit_take_name(&next, "owl", &error));
+    EXPECT_TEXT(error.text, "guests/owl/guest.txt is missing");
+}
+
+TEST(the_sample_of_a_visit_is_known_as_one)
+{
+    Buffer text = {0};
+    ck_assert(file_read("tests/samples/visit-1.txt", 1 << 20, &text, &error));
+    const Path marker = scratch_write("kiosk/guests/yak/visit.txt", text.bytes, (size_t)text.size);
+    buffer_free(&text);
+    arrive("one");
+    ck_assert(!file_exists(marker.text));
+}
+
+TEST_EACH(a_guest_file_that_cannot_be_used_is_left_and_its_owner_is_told_why, 3)
+{
+    static const char *const texts[] = {"", "arcade-guest 2\n",
+                                        "arcade-guest 2\nname: owl\nkey: ssh-ed25519 one\n"};
+    Visit visit = arrive("one");
+    const Path path = scratch_write_text("kiosk/guests/owl/guest.txt", texts[each]);
+    ck_assert(!visit_take_name(&visit, each == 2 ? "other" : "owl", &error));
+    EXPECT_TEXT(error.text, each == 0 ? "guest.txt is empty" : "guest.txt is from a newer arcade");
+    ck_assert_int_eq(size_of(&path), strlen(texts[each]));
+}
+
+TEST(a_guest_file_that_was_saved_by_another_editor_is_read)
+{
+    scratch_write_text(
+        "kiosk/guests/owl/guest.txt",
+        "\xef\xbb\xbf\r\nArcade-Guest 1\r\n\r\nName = Owl \r\nKey: ssh-ed25519 one\r\n");
+    ck_assert_str_eq(arrive("one").name, "~owl");
+}
+
+TEST(a_name_that_has_entries_on_the_board_is_not_given_to_another)
+{
+    scratch_write_text("board-test/~owl.racer.harbour.arcade", "");
+    Visit visit = arrive("one");
+    ck_assert(!visit_take_name(&visit, "owl", &error) && visit_take_name(&visit, "owlet", &error));
+}
+
+TEST(a_name_that_cannot_be_saved_is_not_shown_to_the_other_guests)
+{
+    const Visit visit = arrive("one");
+    if (fork() == 0) {
+        Visit on_full_disk = visit;
+        signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){GUEST_NAME_SIZE, GUEST_NAME_SIZE});
+        _exit(visit_take_name(&on_full_disk, "yak", &error) ? EXIT_FAILURE : EXIT_SUCCESS);
+    }
+    int status = 0;
+    wait(&status);
+    ck_assert_int_eq(status, 0);
+    char shown[GUEST_NAME_SIZE];
+    ck_assert_int_eq(pread(visit.slot.descriptor, shown, sizeof shown, 0), sizeof shown);
+    ck_assert_str_eq(shown, "");
+}
