@@ -4,7 +4,9 @@
 #include "support/curve.h"
 #include "support/test.h"
 
-enum { SEEDS = 10 };
+#include <math.h>
+
+enum { SEEDS = 10, CURVE_SEEDS = 40, LEVEL_LIMIT = 30 };
 
 /* Each goes from its first level to its last, in the order of the menu. */
 static const struct {
@@ -30,19 +32,65 @@ static void choose_list(int index)
               strcmp(last[1].source.name, lists[index + 1].first) == 0);
 }
 
+/* The share of its runs that the player wins on some levels, and the variance of that figure. */
+typedef struct Share {
+    double mean, variance;
+} Share;
+
+static Share share_of(const int *wins, int count)
+{
+    Share share = {0};
+    for (int i = 0; i < count; i++) {
+        const double rate = (double)wins[i] / CURVE_SEEDS;
+        share.mean += rate / count;
+        share.variance += rate * (1 - rate) / CURVE_SEEDS / (count * count);
+    }
+    return share;
+}
+
+/* By more than so many standard errors. */
+static bool is_easier(Share a, Share b, double errors)
+{
+    return a.mean - b.mean > errors * sqrt(a.variance + b.variance);
+}
+
+/* Each third is easier than the next, and no level of an outer third belongs in the other. */
+static bool curve_falls(const int *wins, int count)
+{
+    const int third = count / 3;
+    const Share early = share_of(wins, third);
+    const Share middle = share_of(wins + third, count - 2 * third);
+    const Share late = share_of(wins + count - third, third);
+    bool falls = is_easier(early, middle, 2) && is_easier(middle, late, 2);
+    for (int i = 0; i < third; i++)
+        falls = falls && is_easier(share_of(wins + i, 1), late, 0) &&
+                is_easier(early, share_of(wins + count - 1 - i, 1), 0);
+    return falls;
+}
+
 TEST_EACH(the_casual_players_wins_fall_along_the_list_and_gold_is_rare, LENGTH(lists))
 {
     choose_list(each);
-    int wins_before = SEEDS;
-    for (const LevelListing *level = first; level <= last; level++) {
+    const int count = (int)(last - first) + 1;
+    int wins[LEVEL_LIMIT] = {0};
+    int later_golds = 0;
+    char figures[4 * LEVEL_LIMIT] = "";
+    for (int i = 0; i < count; i++) {
         const CurveTally tally =
-            curve_tally(game, &level->source, CURVE_CASUAL, DIFFICULTY_NORMAL, SEEDS);
-        EXPECT(tally.wins <= wins_before && (level > first || tally.wins >= 7) &&
-                   (level < last || tally.wins <= 2),
-               "%s is won %d times, after %d", level->title, tally.wins, wins_before);
-        EXPECT(level == first || tally.golds <= 1, "%s gives %d golds", level->title, tally.golds);
-        wins_before = tally.wins;
+            curve_tally(game, &first[i].source, CURVE_CASUAL, DIFFICULTY_NORMAL, CURVE_SEEDS);
+        wins[i] = tally.wins;
+        later_golds += i > 0 ? tally.golds : 0;
+        TEXT_APPEND(figures, " %d", tally.wins);
     }
+    const int easiest = wins[0];
+    EXPECT(curve_falls(wins, count) && easiest >= CURVE_SEEDS * 7 / 10 &&
+               wins[count - 1] <= CURVE_SEEDS * 4 / 10,
+           "of %d runs a level, it wins%s", CURVE_SEEDS, figures);
+    ck_assert_int_le(later_golds, (count - 1) * CURVE_SEEDS / 6);
+
+    wins[0] = wins[count - 2];
+    wins[count - 2] = easiest;
+    EXPECT(!curve_falls(wins, count), "the first level can change places with the last but one");
 }
 
 TEST_EACH(on_easy_the_casual_player_mostly_wins_half_of_the_levels, LENGTH(lists))

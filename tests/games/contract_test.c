@@ -129,37 +129,53 @@ TEST_EACH(a_goal_level_comes_to_a_result_with_any_number_of_seats, subject_count
 
 enum { SEAT_IDLE, SEAT_GIVEN_BOT_INPUT, SEAT_LEFT_TO_BOT, SEAT_CONTROL_COUNT };
 
-/* Three runs differ only in how one seat is controlled. Where players take turns, the
- * game's own tests show this. */
-TEST_EACH(each_seat_is_steered_by_its_own_input_and_by_the_bot_when_absent, subject_count())
+/* Three runs differ only in how one seat is controlled. A seat whose turn it is has played once the
+ * turn has passed, and a stand-in may take longer over that than the bot's own input does. */
+static void expect_seat_to_be_steered(const Subject *subject, int seats, int seat)
+{
+    Run *runs[SEAT_CONTROL_COUNT];
+    for (int way = 0; way < LENGTH(runs); way++)
+        runs[way] = run_with_seats(subject->game, subject->source.text, seats, 1);
+    const Status *idle = &runs[SEAT_IDLE]->statuses[seat];
+    const Status *given = &runs[SEAT_GIVEN_BOT_INPUT]->statuses[seat];
+    const Status *absent = &runs[SEAT_LEFT_TO_BOT]->statuses[seat];
+    const int turn = idle->turn;
+    bool has_moved = false;
+    for (int tick = 0; tick < SECONDS(20) && !has_moved; tick++) {
+        for (int way = 0; way < LENGTH(runs); way++) {
+            Input inputs[SEAT_LIMIT] = {0};
+            if (way == SEAT_GIVEN_BOT_INPUT)
+                inputs[seat] = run_bot(runs[way], &(Seat){.index = seat});
+            inputs[seat].absent = way == SEAT_LEFT_TO_BOT;
+            run_tick(runs[way], inputs);
+        }
+        if (subject->takes_turns) {
+            has_moved = idle->turn == turn && given->turn != turn && absent->turn != turn;
+        } else {
+            has_moved = tick > SECONDS(3) &&
+                        (!point_equal(idle->focus, given->focus) || idle->score != given->score);
+            ck_assert(point_equal(given->focus, absent->focus) && given->score == absent->score);
+        }
+    }
+    EXPECT(has_moved, "seat %d of %s is not steered", seat, subject->source.name);
+    for (int way = 0; way < LENGTH(runs); way++)
+        run_free(runs[way]);
+}
+
+TEST_EACH(each_seat_is_steered_by_its_own_input_and_by_the_bot_when_absent,
+          subject_count_without_toys())
 {
     const Subject subject = subject_at(each);
     const int seats = most_seats(&subject);
-    if (!subject.first_goal || subject.takes_turns)
-        return;
-    for (int seat = 0; seat < seats; seat++) {
-        Run *runs[SEAT_CONTROL_COUNT];
-        for (int way = 0; way < LENGTH(runs); way++) {
-            runs[way] = run_with_seats(subject.game, subject.source.text, seats, 1);
-            while (runs[way]->ticks < SECONDS(5)) {
-                Input inputs[SEAT_LIMIT] = {0};
-                if (way == SEAT_GIVEN_BOT_INPUT)
-                    inputs[seat] = runs[way]->game->bot(runs[way]->state, &(Seat){.index = seat});
-                inputs[seat].absent = way == SEAT_LEFT_TO_BOT;
-                run_tick(runs[way], inputs);
-            }
+    Run *run = run_with_seats(subject.game, subject.source.text, seats, 1);
+    int tried = 0;
+    for (int seat = 0; seat < seats; seat++)
+        if (!subject.takes_turns || run->statuses[seat].turn != 0) {
+            expect_seat_to_be_steered(&subject, seats, seat);
+            tried++;
         }
-        const Run *idle = runs[SEAT_IDLE];
-        const Run *given = runs[SEAT_GIVEN_BOT_INPUT];
-        const Run *absent = runs[SEAT_LEFT_TO_BOT];
-        ck_assert_uint_ne(run_hash(idle), run_hash(given));
-        ck_assert(seats == 1 ||
-                  !point_equal(idle->statuses[seat].focus, given->statuses[seat].focus));
-        ck_assert(point_equal(given->statuses[seat].focus, absent->statuses[seat].focus));
-        ck_assert_int_eq(given->statuses[seat].score, absent->statuses[seat].score);
-        for (int way = 0; way < LENGTH(runs); way++)
-            run_free(runs[way]);
-    }
+    ck_assert_int_gt(tried, 0);
+    run_free(run);
 }
 
 static Outcome outcome_of(const Subject *subject, AutoPlayerKind player, uint64_t seed, int ticks)

@@ -23,8 +23,8 @@ static Subject describe(const Game *game, const LevelListing *listing, bool is_f
     return subject;
 }
 
-/* Counts the levels, and describes one of them. */
-static int find_level(int index, Subject *subject)
+/* Counts the toys or the other levels, and describes one of them. */
+static int find_level(bool of_toys, int index, Subject *subject)
 {
     int count = 0;
     for (int i = 0; i < game_count; i++) {
@@ -34,26 +34,33 @@ static int find_level(int index, Subject *subject)
             const LevelListing *listing = &catalogue.listings[level];
             if (listing->kind == LEVEL_GOAL)
                 goals++;
-            if (count++ == index)
+            if ((listing->kind == LEVEL_TOY) == of_toys && count++ == index)
                 *subject = describe(game_at(i), listing, goals == 1);
         }
         catalogue_free(&catalogue);
     }
-    if (count == index)
+    if (!of_toys && count++ == index)
         *subject = (Subject){
             &example_game, {"dusk", example_level, .path = {""}}, LEVEL_GOAL, .first_goal = true};
-    return count + 1;
+    return count;
+}
+
+int subject_count_without_toys(void)
+{
+    return find_level(false, -1, &(Subject){0});
 }
 
 int subject_count(void)
 {
-    return find_level(-1, &(Subject){0});
+    return subject_count_without_toys() + find_level(true, -1, &(Subject){0});
 }
 
 Subject subject_at(int index)
 {
     Subject subject = {0};
-    find_level(index, &subject);
+    const int others = find_level(false, index, &subject);
+    if (index >= others)
+        find_level(true, index - others, &subject);
     EXPECT(subject.game, "no level %d", index);
     return subject;
 }

@@ -15,4 +15,7 @@ typedef struct Subject {
 int subject_count(void);
 Subject subject_at(int index);
 
+/* The toys come last, so this many leaves them out. */
+int subject_count_without_toys(void);
+
 #endif

@@ -1,5 +1,6 @@
 /* The host's board: what is posted, and what gets a place. Guests stand in for other users, but
  * where the tests run as root. */
+#include "hall/board_ranking.h"
 #include "hall/posting.h"
 #include "hall/standings.h"
 #include "session/games.h"
@@ -339,16 +340,24 @@ TEST(a_forger_wastes_about_ten_minutes_of_play_in_all_its_folders_and_readings)
     ck_assert_int_eq(board.ranked_count, 1);
 }
 
-/* Only root can be another user, and one's own account always may have guests. */
-TEST(another_account_has_one_place_whatever_guests_it_names_unless_it_is_marked_as_a_kiosk)
+TEST(an_account_has_one_place_whatever_guests_it_names_unless_it_is_a_kiosk)
 {
-    const unsigned uid = geteuid() == 0 ? 64001 : geteuid();
-    ck_assert_int_eq(chown(plant(begin("~owl", scouts()), "owl", 8).text, uid, -1), 0);
-    ck_assert_int_eq(chown(plant(begin("~yak", scouts()), "yak", 9).text, uid, -1), 0);
-    ck_assert_int_eq(chown(scratch_path("board-test").text, uid, -1), 0);
+    plant(begin("~owl", scouts()), "owl", 8);
+    plant(begin("~yak", scouts()), "yak", 9);
     read_board();
-    ck_assert_int_eq(board.ranked_count, uid == geteuid() ? 2 : 1);
-    scratch_write_text("kiosk-64001", "");
-    read_board();
-    ck_assert_int_eq(board.ranked_count, 2);
+    ck_assert(board.folders[0].is_kiosk && board.ranked_count == 2);
+    board.folders[0].is_kiosk = false;
+    board_rank(&board);
+    ck_assert_int_eq(board.ranked_count, 1);
+}
+
+TEST(another_account_is_a_kiosk_only_if_the_halls_owner_has_marked_it)
+{
+    const Path hall = scratch_path("");
+    const unsigned other = geteuid() + 1;
+    ck_assert(!hall_is_kiosk(hall.text, other, "play"));
+    const Path mark = scratch_write_text("kiosk-play", "");
+    ck_assert(hall_is_kiosk(hall.text, other, "play") && !hall_is_kiosk(hall.text, other, "elk"));
+    ck_assert_int_eq(link(mark.text, scratch_path("kiosk-elk").text), 0);
+    ck_assert(!hall_is_kiosk(hall.text, other, "elk"));
 }

@@ -20,6 +20,18 @@
         SEE(pty, text);      \
     } while (0)
 
+/* Waits until a race's clock has reached so many seconds. Any one reading of it may be missed. */
+static inline void see_race_clock(Pty *pty, int seconds)
+{
+    for (int waits = 0; waits < 400; waits++) {
+        const char *clock = strstr(pty_text(pty), " 0:");
+        if (clock && strtol(clock + 3, NULL, 10) >= seconds && clock < strchr(pty->text, '\n'))
+            return;
+        pty_wait(pty, 50);
+    }
+    ck_abort_msg("the clock does not reach %d s on:\n%.3000s", seconds, pty_text(pty));
+}
+
 /* Goes past the start card. */
 static inline Pty *begin_play(Rig rig, const char *command)
 {

@@ -177,12 +177,13 @@ TEST(guests_have_their_own_scores_and_are_told_who_took_their_record)
 TEST(a_guest_watches_another_and_only_the_owner_can_resume_a_run)
 {
     Pty *owl = new_guest("owl", true, "racer harbour", "");
-    ASK(owl, " ", "0:00.5");
+    pty_type(owl, " ");
+    see_race_clock(owl, 1);
     Pty *yak = new_guest("yak", false, "", "");
     SEE(yak, "in the hall: ~owl");
     ASK(yak, TO_THE_HALL, "is playing racer, Harbour");
     ASK(yak, UP "\r", "Live");
-    SEE(yak, "0:03.");
+    see_race_clock(yak, 3);
     pty_hang_up(owl);
     ck_assert(pty_exits(owl));
     pty_end(owl);
@@ -199,7 +200,8 @@ TEST(a_guest_watches_another_and_only_the_owner_can_resume_a_run)
 TEST(a_guest_sees_who_watches_and_can_refuse_for_good)
 {
     Pty *owl = new_guest("owl", true, "racer harbour", "");
-    ASK(owl, " ", "0:00.5");
+    pty_type(owl, " ");
+    see_race_clock(owl, 1);
     Pty *yak = new_guest("yak", false, "", "");
     SEE(yak, "in the hall: ~owl");
     ASK(yak, TO_THE_HALL, "is playing racer, Harbour");
@@ -258,6 +260,19 @@ TEST(in_a_room_guests_are_told_apart_from_users_and_ctrl_z_does_nothing)
     SEE(user, "waiting for ~owl");
     pty_end(owl);
     pty_end(user);
+}
+
+/* Without the limit on a stall, the guest would stay for the whole idle time. */
+TEST(a_guest_whose_link_has_stalled_is_put_out_within_a_minute)
+{
+    Pty *owl = new_guest("owl", false, "racer harbour", "--idle 1000");
+    ASK(owl, " ", "km/h");
+    owl->frozen_until = NEVER;
+    ck_assert(!pty_exits(owl));
+    for (int i = 0; i < 5 && !pty_exits(owl); i++)
+        continue;
+    ck_assert(owl->ended);
+    pty_end(owl);
 }
 
 TEST(the_guest_who_is_one_too_many_is_told_so_and_an_idle_one_makes_room)

@@ -154,7 +154,7 @@ TEST_EACH(the_bot_visibly_takes_a_seat_and_gives_it_back, ABSENCE_COUNT)
     if (each == IS_STOPPED)
         kill(yak->pid, SIGSTOP);
     SEE(owl, "bot:yak");
-    SEE(owl, "0:02.");
+    see_race_clock(owl, 2);
     kill(yak->pid, SIGCONT);
     yak->frozen_until = 0;
     pty_resize(yak, (Point){80, 24});
@@ -398,6 +398,75 @@ TEST(a_room_outlasts_a_hangup_of_everybody)
     owl = join((Rig){0}, "owl");
     SEE(owl, "< Harbour >");
     pty_end(owl);
+}
+
+TEST(a_key_moves_a_tour_on_from_its_table)
+{
+    Pty *owl = host("balls --tour --seats 1");
+    start(owl);
+    pty_wait(owl, 600);
+    ASK(owl, "e", "It will drop");
+    ASK(owl, " ", "space go on");
+    pty_wait(owl, 1000);
+    ASK(owl, " ", "Fine Cuts");
+    SEE(owl, "Starting in");
+    end_all(owl, NULL);
+}
+
+/* The seed chooses which of the two opens. */
+TEST(a_player_who_lets_a_turn_run_out_is_away_until_they_steer)
+{
+    Pty *players[2] = {host("balls full-rack")};
+    players[1] = join((Rig){0}, "yak");
+    start(players[0]);
+    pty_wait(players[0], 500);
+    Pty *slow = players[strstr(pty_text(players[0]), "YOUR TURN") ? 0 : 1];
+    SEE(slow, "YOUR TURN");
+    see_soon(slow, "The bot has your seat");
+    pty_type(slow, RIGHT);
+    LOSE(slow, "The bot has your seat");
+    end_all(players[0], players[1]);
+}
+
+/* The room hears of the tap, and then nothing more for most of a second. */
+TEST(a_tap_is_not_taken_for_a_hold_when_the_member_falls_silent)
+{
+    Pty *owl = host("balls full-rack --seats 1");
+    const pid_t room = room_process("den");
+    start(owl);
+    pty_wait(owl, 600);
+    SEE(owl, "[#####---]");
+    kill(room, SIGSTOP);
+    pty_wait(owl, 50);
+    pty_type(owl, DOWN);
+    pty_wait(owl, 100);
+    kill(owl->pid, SIGSTOP);
+    kill(room, SIGCONT);
+    pty_wait(owl, 500);
+    kill(owl->pid, SIGCONT);
+    LOSE(owl, "[#####---]");
+    pty_wait(owl, 300);
+    EXPECT_TEXT(pty_text(owl), "[####----]");
+    end_all(owl, NULL);
+}
+
+/* The echo of the first step comes between the second and the third. */
+TEST(a_late_echo_does_not_undo_the_owners_next_step)
+{
+    Pty *owl = host("racer sunday-park");
+    const pid_t room = room_process("den");
+    pty_wait(owl, 300);
+    kill(room, SIGSTOP);
+    ASK(owl, RIGHT, "Harbour");
+    pty_wait(owl, 150);
+    pty_type(owl, RIGHT RIGHT);
+    SEE(owl, "Neon Bowl");
+    kill(room, SIGCONT);
+    pty_wait(owl, 40);
+    ASK(owl, RIGHT, "Refinery");
+    pty_wait(owl, 1000);
+    SEE(owl, "< Refinery >");
+    end_all(owl, NULL);
 }
 
 TEST(two_remarks_at_once_can_both_be_read)

@@ -54,10 +54,25 @@ TEST(keys_pressed_in_the_heat_of_play_do_not_dismiss_the_result)
     pty_end(pty);
 }
 
+TEST_EACH(losing_a_life_rings_the_bell_only_for_one_who_asked, 2)
+{
+    scratch_write_text(".config/arcade/settings.txt", each ? "bell: on\n" : "bell: off\n");
+    Pty *pty = begin_play(
+        (Rig){0},
+        "arcade invaders --set lives=2 --set shields=0 --set bomb-speed=30 --set reload=10");
+    for (int i = 0; i < 3 && !pty_sees(pty, "GAME OVER"); i++)
+        continue;
+    int rings = 0;
+    for (int i = 0; i < pty->down.bytes.size; i++)
+        rings += pty->down.bytes.bytes[i] == '\a';
+    ck_assert_int_eq(rings, 2 * each);
+    pty_end(pty);
+}
+
 TEST(restarting_rereads_the_file_and_survives_a_mistake)
 {
     scratch_write_text("mine.txt", "title: Before\n[map]\nSS");
-    Pty *pty = begin_play((Rig){0}, "arcade invaders $HOME/mine.txt");
+    Pty *pty = begin_play((Rig){0}, "sh -c 'cd; exec arcade invaders mine.txt'");
     scratch_write_text("mine.txt", "title: After\n[map]\nS!");
     ASK(pty, "pr", "stray '!'");
     scratch_write_text("mine.txt",

@@ -150,6 +150,22 @@ TEST_EACH(a_turn_that_runs_out_is_finished_by_the_bot_on_a_tour_too, 2)
     test_room_close(company);
 }
 
+/* The bot would move everybody on at once. */
+TEST(a_tours_table_can_be_read_though_the_bot_has_a_seat)
+{
+    TestRoom *company = test_room_open("balls", NULL, 2, "");
+    test_room_join(company, 1000, "owl")->member.status.presence = PRESENCE_PAUSED;
+    test_room_start(company);
+    const Run *run = test_room_run(company);
+    while (run->tour->phase != TOUR_CHOOSING)
+        test_room_wait(company, 20);
+    test_room_wait(company, 7000);
+    ck_assert_int_eq(run->tour->phase, TOUR_CHOOSING);
+    test_room_wait(company, 2500);
+    ck_assert_int_eq(run->tour->phase, TOUR_PLAYING);
+    test_room_close(company);
+}
+
 TEST(a_tours_shop_waits_for_an_idle_player_only_until_the_clock_runs_out)
 {
     TestRoom *company = test_room_open("racer", NULL, 2, "");

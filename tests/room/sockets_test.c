@@ -63,6 +63,21 @@ TEST(a_room_is_listed_keeps_its_name_and_leaves_no_file)
     expect_no_files();
 }
 
+TEST(a_room_that_has_the_name_of_an_earlier_one_but_another_owner_is_not_gone_back_to)
+{
+    RoomClient client;
+    RoomClient back;
+    host(&client, "den");
+    RoomSeat seat = {"den", .uid = geteuid()};
+    ck_assert(client_can_reach(&seat));
+    seat.uid++;
+    ck_assert(!client_can_reach(&seat) && !client_resume(&back, &seat, "owl", &error));
+    EXPECT_TEXT(error.text, "now another user's");
+    member_order(&client.member, (Order){.kind = ORDER_LEAVE});
+    client_free(&client);
+    expect_no_files();
+}
+
 TEST(a_dead_rooms_socket_is_cleared_and_one_that_does_not_answer_is_left_out)
 {
     RoomFile dead;

@@ -2,6 +2,8 @@
 
 #include "cli/sim_player.h"
 
+#include <stdlib.h>
+
 enum { LONGEST_TICKS = SECONDS(600) };
 
 static void play_out(Run *run, CurvePlayer player)
@@ -20,7 +22,9 @@ CurveTally curve_tally(const Game *game, const LevelSource *source, CurvePlayer 
                        Difficulty difficulty, int seeds)
 {
     CurveTally tally = {0};
-    for (int seed = 1; seed <= seeds; seed++) {
+    const char *given = getenv("CURVE_FIRST_SEED");
+    const long first = given ? strtol(given, NULL, 10) : 1;
+    for (long seed = first; seed < first + seeds; seed++) {
         Run *run = run_start(&(RunPlan){game, *source, (uint64_t)seed, .difficulty = difficulty},
                              &(Error){0});
         play_out(run, player);

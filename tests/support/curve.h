@@ -6,7 +6,7 @@
 
 typedef enum CurvePlayer { CURVE_CASUAL, CURVE_BOT, CURVE_BOT_WITHOUT_SECOND } CurvePlayer;
 
-/* The totals of one run for each seed from 1 up. */
+/* The totals of one run for each of so many seeds. They begin at 1, or at $CURVE_FIRST_SEED. */
 typedef struct CurveTally {
     int wins, golds;
     int ticks; /* of all the runs together */

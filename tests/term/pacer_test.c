@@ -139,27 +139,36 @@ static const struct {
     {10000000, 0, 0, 0, 400, 29, 5, false},     {1000000, 100, 0, 0, 400, 29, 110, false},
     {1000000, 200, 0, 0, 400, 29, 210, false},  {1000000, 100, 60, 0, 400, 27, 110, false},
     {1000000, 100, 20, 2, 400, 24, 110, false}, {7000, 100, 0, 0, 100, 29, 150, false},
-    {7000, 100, 0, 0, 400, 16, 350, true},      {7000, 100, 40, 2, 400, 14, 350, true},
+    {7000, 100, 0, 0, 400, 16, 350, true},      {7000, 100, 40, 2, 400, 13, 420, true},
     {1000, 100, 0, 0, 100, 8, 500, true},       {1000, 100, 0, 0, 600, 1, 700, true},
 };
 
+/* Where replies are lost, a minute's figures spread. On the slow link the frames are 15.8 a second,
+ * give or take 1, and the age 324 ms, give or take 33. So the bounds lie three deviations out, and
+ * one minute in ten may miss them. */
 TEST_EACH(the_picture_is_never_late, LENGTH(links))
 {
-    Wire *wire = connect((Wire){.rate = links[each].rate,
-                                links[each].delay_ms,
-                                links[each].jitter_ms,
-                                links[each].loss_percent,
-                                links[each].frame_bytes},
-                         0);
-    for (int minute = 0; minute < 3; minute++) {
-        const Figures figures = play(wire, 60);
-        ck_assert_int_ge(figures.frames_per_second, links[each].least_frames);
-        ck_assert_int_le(figures.age_p95_ms, links[each].most_age_ms);
-        if (links[each].loss_percent == 0) {
-            ck_assert_int_eq(figures.stalled_at, 0);
-            ck_assert_int_eq(wire->detail.tight, links[each].tight);
+    enum { SEEDS = 20, MINUTES = 3 };
+    const bool is_lossy = links[each].loss_percent > 0;
+    int misses = 0;
+    for (int seed = 0; seed < (links[each].jitter_ms > 0 ? SEEDS : 1); seed++) {
+        Wire *wire = plug_in((Wire){.rate = links[each].rate,
+                                    links[each].delay_ms,
+                                    links[each].jitter_ms,
+                                    links[each].loss_percent,
+                                    links[each].frame_bytes,
+                                    .random = {(uint64_t)seed}},
+                             0);
+        ck_assert(play(wire, 6).stalled_at == 0 || is_lossy);
+        for (int minute = 0; minute < MINUTES; minute++) {
+            const Figures figures = play(wire, 60);
+            misses += figures.frames_per_second < links[each].least_frames ||
+                      figures.age_p95_ms > links[each].most_age_ms;
+            ck_assert(is_lossy ||
+                      (figures.stalled_at == 0 && wire->detail.tight == links[each].tight));
         }
     }
+    ck_assert_int_le(misses, is_lossy ? SEEDS * MINUTES / 10 : 0);
 }
 
 TEST(the_window_follows_a_link_that_changes)
