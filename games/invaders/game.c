@@ -118,11 +118,6 @@ static void *start(const Setup *setup, Error *error)
     return game;
 }
 
-static bool is_over(const void *state)
-{
-    return ((const Invaders *)state)->outcome != OUTCOME_PLAYING;
-}
-
 #define HELP_ON_THE_FLEET                                               \
     "Shoot the fleet before it lands. The fewer are left, the faster\n" \
     "they march. You have one shot in the air, so a miss costs time.\n" \
@@ -191,11 +186,9 @@ const Game invaders_game = {
     .art =
         &(const Art){
             .draws_large = true, invaders_draw_backdrop, invaders_draw_hud, invaders_sidebar},
-    .company = &(const Company){.most_seats = PLAYER_LIMIT,
-                                invaders_status,
-                                invaders_report,
-                                is_over,
-                                .room_level = "scouts"},
+    .company =
+        &(const Company){
+            .most_seats = PLAYER_LIMIT, invaders_status, invaders_report, .room_level = "scouts"},
     .daily = &(const DailyRules){NAMES("scouts", "supply-drop", "ironclads", "swoop", "mothership"),
                                  twists},
     .sprites = &(const SpriteList){sprite_names, WRECK},

@@ -24,9 +24,18 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
 };
 
-static const char *const sprite_names[] = {"east", "south-east", "south", "south-west",
-                                           "west", "north-west", "north", "north-east",
-                                           "tree", "house",      "rock",  NULL};
+static const char *const sprite_names[] = {"east",
+                                           "south-east",
+                                           "south",
+                                           "south-west",
+                                           "west",
+                                           "north-west",
+                                           "north",
+                                           "north-east",
+                                           [SPRITE_TREE] = "tree",
+                                           [SPRITE_HOUSE] = "house",
+                                           [SPRITE_ROCK] = "rock",
+                                           NULL};
 
 static Controls controls(const Level *level, bool wheel)
 {

@@ -7,10 +7,12 @@
 struct Company {
     int most_seats;
 
-    /* These take the place of the core's `status` and `report`, which are then left out. A seat's
-     * outcome may be decided while the run goes on. */
+    /* These take the place of the core's `status` and `report`, which are then left out.  */
     Status (*seat_status)(const void *state, int seat);
     void (*seat_report)(const void *state, int seat, Report *report);
+
+    /* Optional, for a game that goes on after a seat's outcome is decided. Otherwise the run is
+     * over once that of the first seat is. */
     bool (*is_over)(const void *state);
 
     /* The rest are optional, and for rooms. */

@@ -97,6 +97,7 @@ int view_glide(const View *view, Fixed part);
 /* On and off two and a half times a second, for a count of ticks. In a calm view it stays on. */
 bool view_blink(const View *view, int ticks);
 
+/* Whether a seat's player is among those who look at this picture. */
 static inline bool view_is_for(const View *view, int seat)
 {
     return seat == view->seat || (seat >= 0 && (view->sharers >> seat & 1));

@@ -116,7 +116,7 @@ static void play_inputs(Session *session, const Chunk *chunk, int tick)
 {
     Input inputs[SEAT_LIMIT];
     chunk_inputs(chunk, tick, inputs);
-    session_replay_tick(session, inputs);
+    session_tick_unrecorded(session, inputs);
 }
 
 bool replay_chunk(Session *session, const Chunk *chunk, Error *error)

@@ -81,7 +81,8 @@ static void unload_level(Run *run)
 static bool is_level_over(const Run *run)
 {
     const Company *company = run->game->company;
-    return company ? company->is_over(run->state) : ask_status(run, 0).outcome != OUTCOME_PLAYING;
+    return company && company->is_over ? company->is_over(run->state)
+                                       : ask_status(run, 0).outcome != OUTCOME_PLAYING;
 }
 
 static void note_statuses(Run *run)

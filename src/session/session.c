@@ -96,7 +96,7 @@ static void enter_medal_in_tour(Session *session, const TourLevel *level)
         scores_enter(&session->bests->scores, &score, &session->trouble);
 }
 
-void session_replay_tick(Session *session, const Input *inputs)
+void session_tick_unrecorded(Session *session, const Input *inputs)
 {
     const Tour *tour = session->run->tour;
     const TourLevel *level = tour && tour->phase == TOUR_PLAYING ? tour_level(tour) : NULL;
@@ -109,7 +109,7 @@ void session_replay_tick(Session *session, const Input *inputs)
 
 void session_tick(Session *session, const Input *inputs, FrameSource frames)
 {
-    session_replay_tick(session, inputs);
+    session_tick_unrecorded(session, inputs);
     const Canvas *frame =
         recorder_wants_frame(&session->recorder) ? frames.draw(frames.context, session) : NULL;
     if (recorder_tick(&session->recorder, inputs, frame))

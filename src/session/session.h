@@ -41,10 +41,10 @@ void session_free(Session *session);
 void session_open(Session *session);
 bool session_open_file(Session *session, const char *path);
 
-/* These take an input for each seat. session_replay_tick records nothing, and is for ticks that the
- * recording already has. */
+/* These take an input for each seat. session_tick_unrecorded records nothing, and is for ticks that
+ * the recording already has. */
 void session_tick(Session *session, const Input *inputs, FrameSource frames);
-void session_replay_tick(Session *session, const Input *inputs);
+void session_tick_unrecorded(Session *session, const Input *inputs);
 
 /* Writes out the ticks since the last whole second. */
 void session_flush(Session *session);

@@ -76,16 +76,19 @@ Settings settings_defaults(void)
 
 const NameList setting_choices[SETTING_COUNT] = {
     [SETTING_DIFFICULTY] = difficulty_names,
-    [SETTING_GLYPHS] = NAMES("ascii", "blocks"),
+    [SETTING_GLYPHS] = NAMES([GLYPHS_ASCII] = "ascii", [GLYPHS_BLOCKS] = "blocks"),
     [SETTING_SCALE] = NAMES("auto", "1", "2", "3"),
-    [SETTING_COLOR] = NAMES("auto", "256", "16", "8", "never"),
-    [SETTING_KEYS] = NAMES("auto", "latch", "tap"),
-    [SETTING_STEERING] = NAMES("auto", "point", "wheel"),
-    [SETTING_AUTO_FIRE] = NAMES("off", "on", "auto"),
+    [SETTING_COLOR] = NAMES([COLOR_AUTO] = "auto", [COLOR_256] = "256", [COLOR_16] = "16",
+                            [COLOR_8] = "8", [COLOR_NEVER] = "never"),
+    [SETTING_KEYS] = NAMES([KEYS_AUTO] = "auto", [KEYS_LATCH] = "latch", [KEYS_TAP] = "tap"),
+    [SETTING_STEERING] =
+        NAMES([STEERING_AUTO] = "auto", [STEERING_POINT] = "point", [STEERING_WHEEL] = "wheel"),
+    [SETTING_AUTO_FIRE] =
+        NAMES([AUTO_FIRE_OFF] = "off", [AUTO_FIRE_ON] = "on", [AUTO_FIRE_AUTO] = "auto"),
     [SETTING_FPS] = NAMES("auto", "10", "15", "20", "30", "60"),
-    [SETTING_FLASHES] = NAMES("on", "off"),
+    [SETTING_FLASHES] = NAMES([FLASHES_ON] = "on", [FLASHES_OFF] = "off"),
     [SETTING_BELL] = NAMES("off", "on"),
-    [SETTING_POST] = NAMES("on", "off"),
+    [SETTING_POST] = NAMES([POST_ON] = "on", [POST_OFF] = "off"),
 };
 
 bool setting_parse(Setting setting, const char *word, int *value, Error *error)

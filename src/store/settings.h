@@ -27,7 +27,6 @@ typedef enum Setting {
     SETTING_COUNT
 } Setting;
 
-/* In the order of each setting's words in `setting_choices`. */
 enum { GLYPHS_ASCII, GLYPHS_BLOCKS };
 enum { FLASHES_ON, FLASHES_OFF };
 enum { POST_ON, POST_OFF };

@@ -27,16 +27,23 @@ int menu_panel_width(Point window)
     return int_clamp(window.x - scale * FIELD_WIDTH, LEAST_WIDTH, WIDTH_LIMIT);
 }
 
-/* The tabs slide left when there are more games than fit. */
+/* Where there are more games than fit, the chosen one is among those shown, and < or > says so. */
 static void draw_tabs(const MenuPanel *panel, Canvas *canvas, int row)
 {
-    int end = 0;
-    for (int i = 0; i <= panel->game; i++)
-        end += text_width(game_at(i)->title) + 2;
-    Point at = {int_min(1, canvas->visible.w - 1 - end), row};
-    for (int i = 0; i < game_count; i++)
-        at = canvas_format(canvas, at, i == panel->game ? (Style){BLACK, CYAN} : ink(SILVER),
-                           " %s ", game_at(i)->title);
+    const int edge = canvas->visible.w - 2;
+    int first = panel->game;
+    for (int end = 3 + text_width(game_at(first)->title);
+         first > 0 && (end += 2 + text_width(game_at(first - 1)->title)) <= edge;)
+        first--;
+    Point at = canvas_text(canvas, (Point){0, row}, ink(CYAN), first > 0 ? "<" : " ");
+    int next = first;
+    for (; next < game_count &&
+           (next <= panel->game || at.x + 2 + text_width(game_at(next)->title) <= edge);
+         next++)
+        at = canvas_format(canvas, at, next == panel->game ? (Style){BLACK, CYAN} : ink(SILVER),
+                           " %s ", game_at(next)->title);
+    if (next < game_count)
+        canvas_text(canvas, at, ink(CYAN), ">");
 }
 
 bool menu_panel_has_row(const MenuPanel *panel, MenuRow row)

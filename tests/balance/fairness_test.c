@@ -15,7 +15,9 @@ static CurveTally tally(const Subject *subject, AutoPlayerKind kind, int runs)
         let_play(run, kind, LONGEST_TICKS);
         const bool won = run->statuses[0].outcome == OUTCOME_WON;
         EXPECT(!won || subject->takes_turns || run->ticks >= SHORTEST_TICKS,
-               "%s is won in %d ticks", subject->source.name, run->ticks);
+               "%s %s is won in %d s, and must take at least %d", subject->game->name,
+               subject->source.name, run->ticks / TICKS_PER_SECOND,
+               SHORTEST_TICKS / TICKS_PER_SECOND);
         all.wins += won ? 1 : 0;
         all.golds += run->statuses[0].medal == MEDAL_GOLD ? 1 : 0;
         run_free(run);

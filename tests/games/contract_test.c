@@ -82,6 +82,26 @@ static void expect_same_run_watched_or_not(const Subject *subject, int seats, Ra
     run_free(unwatched);
 }
 
+TEST_EACH(the_table_that_plays_a_level_has_every_function_that_it_needs, subject_count())
+{
+    const Subject subject = subject_at(each);
+    const Game *game = subject.game;
+    Level level;
+    ck_assert(level_parse(&level, &game->format, game->redraw, subject.source.text,
+                          strlen(subject.source.text), &(Error){0}));
+    const Game *table = game_for_level(game, &level);
+    const Company *company = table->company;
+    EXPECT(table->controls && table->start && table->stop && table->tick && table->draw &&
+               table->hash && table->bot,
+           "%s lacks a function of the core", game->name);
+    EXPECT(company
+               ? company->seat_status && company->seat_report && !table->status && !table->report
+               : table->status && table->report,
+           "%s needs either status and report, or seat_status and seat_report in its company",
+           game->name);
+    level_free(&level);
+}
+
 /* One of two runs is drawn, at any size, and asked for its bot's advice and its report. */
 TEST_EACH(random_input_gives_the_same_run_watched_or_not, subject_count())
 {
@@ -246,10 +266,11 @@ TEST_EACH(pinned_hashes_change_only_with_the_rules_version, game_count)
     }
     ck_assert_msg(file_read(path.text, 1 << 20, &pinned, &error), "%s; run 'make pins'",
                   error.text);
-    ck_assert_msg(strcmp((char *)actual.bytes, (char *)pinned.bytes) == 0,
-                  "%s differs from %s: raise its rules_version, or its hash_version if it plays as "
-                  "before, then run 'make pins'",
-                  game->name, path.text);
+    ck_assert_msg(
+        strcmp((char *)actual.bytes, (char *)pinned.bytes) == 0,
+        "%s differs from %s: raise its rules_version, or its hash_version if it plays as "
+        "before, then run 'make pins'. If it has never been released, delete that file instead",
+        game->name, path.text);
     buffer_free(&actual);
     buffer_free(&pinned);
 }

@@ -1,5 +1,4 @@
-/* The host's board: what is posted, and what gets a place. Guests stand in for other users, but
- * where the tests run as root. */
+/* The host's board: what is posted, and what gets a place.  Guests stand in for other users. */
 #include "hall/board_ranking.h"
 #include "hall/posting.h"
 #include "hall/standings.h"
@@ -196,7 +195,11 @@ TEST(a_level_in_the_hall_is_listed_with_its_author_and_has_a_board)
     EXPECT_TEXT(listing->about, account_name(geteuid()).text);
     play_and_post(
         "owl",
-        run_start(&(RunPlan){game, listing->source, .difficulty = DIFFICULTY_NORMAL}, &error), 9);
+        run_start(&(RunPlan){game, listing->source, .difficulty = DIFFICULTY_NORMAL}, &error), 300);
+    Standing standings[STANDING_LIMIT];
+    read_board();
+    ck_assert(board.ranking[0]->has_checked_medal);
+    ck_assert_int_eq(standings_by_medals(&board, DIFFICULTY_NORMAL, "owl", standings), 0);
     EXPECT_TEXT(arcade("scores --hall").out, "invaders mine@");
     EXPECT_TEXT(arcade("sim blobs heavy").errors, "moving things");
     catalogue_free(&catalogue);
@@ -338,6 +341,31 @@ TEST(a_forger_wastes_about_ten_minutes_of_play_in_all_its_folders_and_readings)
     plant(begin("owl", scouts()), "good", 8);
     read_board();
     ck_assert_int_eq(board.ranked_count, 1);
+}
+
+TEST(a_user_with_too_many_folders_gets_no_place)
+{
+    plant(begin("owl", scouts()), "owl", 8);
+    for (int folders = 2; folders <= BOARD_FOLDERS_PER_USER + 1; folders++) {
+        Phrase file;
+        TEXT_SET(file.text, "board-%d/empty", folders);
+        scratch_write_text(file.text, "");
+        read_board();
+        ck_assert_int_eq(board.ranked_count, folders <= BOARD_FOLDERS_PER_USER);
+    }
+}
+
+TEST(a_challenges_entry_is_taken_down_after_a_week_and_not_before)
+{
+    Path paths[2];
+    for (int i = 0; i < 2; i++) {
+        ck_assert(hall_own_folder(&paths[i], true, &error));
+        TEXT_APPEND(paths[i].text, "/racer.daily.%s.normal.0-2.1.arcade",
+                    daily_date(daily_today() - DAILY_DAYS_KEPT + 2 * i).text);
+        ck_assert(hall_write(paths[i].text, &(Buffer){0}, &error));
+    }
+    play_and_post("owl", scouts(), 5);
+    ck_assert(!file_exists(paths[0].text) && file_exists(paths[1].text));
 }
 
 TEST(an_account_has_one_place_whatever_guests_it_names_unless_it_is_a_kiosk)

@@ -40,6 +40,15 @@ TEST(one_players_key_is_not_taken_for_the_other_letting_go)
     pty_end(pty);
 }
 
+TEST(one_players_key_does_not_cut_the_others_countdown_short)
+{
+    Pty *pty = begin_play((Rig){0}, "arcade invaders --local 2");
+    ASK(pty, "p", "Paused");
+    ASK(pty, "pd", "Going on in");
+    LOSE(pty, "Going on in");
+    pty_end(pty);
+}
+
 TEST(with_key_up_both_players_hold_at_once)
 {
     Pty *pty = begin_range((Rig){.key_up = true});

@@ -125,7 +125,7 @@ TEST(a_recording_can_be_removed_when_y_is_bound_to_an_action)
     SEE(pty, "> Scouts");
     ASK(pty, TO_THE_HALL, "Today's challenge");
     ASK(pty, DOWN "\r", "old one");
-    ASK(pty, "\177", "z remove it for good");
+    ASK(pty, "z\177", "z remove it for good");
     pty_type(pty, "z");
     LOSE(pty, "old one");
     pty_end(pty);
@@ -172,6 +172,15 @@ TEST(guests_have_their_own_scores_and_are_told_who_took_their_record)
     SEE(owl, "took Scouts (invaders)");
     ASK(owl, "o\r", "chosen once");
     pty_end(owl);
+}
+
+/* The name may be somebody else's tomorrow. */
+TEST(a_guest_without_a_key_posts_nothing)
+{
+    Pty *yak = new_guest("yak", false, "invaders scouts", "");
+    score_and_leave(yak);
+    expect_clean_exit(yak, 0);
+    ck_assert_ptr_null(strstr(arcade("scores --hall").out, "~yak"));
 }
 
 TEST(a_guest_watches_another_and_only_the_owner_can_resume_a_run)

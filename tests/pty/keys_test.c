@@ -111,6 +111,16 @@ TEST(key_up_is_on_only_in_play_and_losing_focus_pauses)
     pty_end(pty);
 }
 
+TEST(auto_fire_waits_under_a_shield)
+{
+    Pty *pty = begin_range((Rig){0}, "--set shields=1 --set calm=60");
+    SEE(pty, "auto-fire on");
+    pty_wait(pty, 1500);
+    ck_assert_ptr_null(strchr(pty_text(pty), '%'));
+    ASK(pty, " ", "%");
+    pty_end(pty);
+}
+
 TEST(the_racer_counts_down_after_a_pause_unless_a_key_skips_it)
 {
     Pty *pty = begin_play((Rig){0}, "arcade racer");

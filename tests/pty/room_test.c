@@ -450,22 +450,34 @@ TEST(a_tap_is_not_taken_for_a_hold_when_the_member_falls_silent)
     end_all(owl, NULL);
 }
 
-/* The echo of the first step comes between the second and the third. */
+TEST(somebody_in_the_waiting_room_can_choose_to_watch_and_then_to_play)
+{
+    Pty *owl = host("racer");
+    Pty *yak = join((Rig){0}, "yak");
+    ASK(yak, "v", "space play");
+    SEE(owl, "watching");
+    pty_type(yak, " ");
+    LOSE(owl, "watching");
+    end_all(owl, yak);
+}
+
+/* The echo of the first step comes after the second, which waits to be sent, and before the third.
+ */
 TEST(a_late_echo_does_not_undo_the_owners_next_step)
 {
     Pty *owl = host("racer sunday-park");
     const pid_t room = room_process("den");
     pty_wait(owl, 300);
     kill(room, SIGSTOP);
-    ASK(owl, RIGHT, "Harbour");
-    pty_wait(owl, 150);
-    pty_type(owl, RIGHT RIGHT);
-    SEE(owl, "Neon Bowl");
-    kill(room, SIGCONT);
-    pty_wait(owl, 40);
-    ASK(owl, RIGHT, "Refinery");
+    for (int step = 0; step < 3; step++) {
+        pty_type(owl, RIGHT);
+        pty_wait(owl, 25);
+        if (step == 1)
+            kill(room, SIGCONT);
+        pty_wait(owl, 15);
+    }
     pty_wait(owl, 1000);
-    SEE(owl, "< Refinery >");
+    SEE(owl, "< Neon Bowl >");
     end_all(owl, NULL);
 }
 

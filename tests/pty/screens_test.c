@@ -1,6 +1,8 @@
 /* The screens of the real binary, as a player goes through them. */
 #include "expect.h"
 
+#include "support/command.h"
+
 TEST(from_the_menu_through_every_card_and_back)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
@@ -51,6 +53,43 @@ TEST(keys_pressed_in_the_heat_of_play_do_not_dismiss_the_result)
     }
     EXPECT_TEXT(pty_text(pty), "GAME OVER");
     ASK(pty, "n", "Clear 3 waves");
+    pty_end(pty);
+}
+
+/* The key does nothing in play, and on the card asks for the next level. */
+TEST(no_key_counts_in_the_first_moment_of_a_result)
+{
+    Pty *pty = begin_play(
+        (Rig){0},
+        "arcade invaders --set lives=1 --set shields=0 --set bomb-speed=30 --set reload=10");
+    Micros seen_at = NEVER;
+    for (int i = 0; i < 3000 && !strstr(pty_text(pty), "Clear 3 waves"); i++) {
+        if (strstr(pty->text, "GAME OVER"))
+            seen_at = earlier(seen_at, clock_now());
+        pty_type(pty, "n");
+        pty_wait(pty, 10);
+    }
+    SEE(pty, "Clear 3 waves");
+    ck_assert(seen_at < clock_now() - MILLISECONDS(250));
+    pty_end(pty);
+}
+
+TEST(a_toy_is_left_without_a_question)
+{
+    scratch_write_text("toy.txt", "kind: toy\n");
+    Pty *pty = begin_play((Rig){0}, "arcade balls $HOME/toy.txt");
+    pty_type(pty, "q");
+    expect_clean_exit(pty, 0);
+}
+
+TEST(a_recording_is_sought_through_in_both_directions)
+{
+    ck_assert_int_eq(arcade("sim invaders scouts --ticks 1200 --record $HOME/run").status, 0);
+    Pty *pty = pty_start((Rig){0}, "arcade watch $HOME/run");
+    SEE(pty, "/0:20");
+    ASK(pty, " 5", "0:10/0:20");
+    ASK(pty, LEFT, "0:05/0:20");
+    ASK(pty, RIGHT RIGHT, "0:15/0:20");
     pty_end(pty);
 }
 

@@ -227,6 +227,52 @@ TEST(endless_blobs_takes_a_newcomer_at_once_and_goes_on_round_after_round)
     test_room_close(company);
 }
 
+TEST(one_who_drops_in_does_not_inherit_the_keys_of_the_one_who_left)
+{
+    TestRoom *company = test_room_open("blobs", "ocean", 2, "");
+    test_room_join(company, 1000, "owl");
+    Guest *yak = test_room_join(company, 1001, "yak");
+    test_room_start(company);
+    test_room_join(company, 1002, "elk")->is_stopped = true;
+    ck_assert(!test_room_last_input(company, 1).absent);
+    member_order(&yak->member, (Order){.kind = ORDER_LEAVE});
+    test_room_wait(company, 100);
+    ck_assert(company->room.match.people.state.people[2].seat == 1 &&
+              test_room_last_input(company, 1).absent);
+    test_room_close(company);
+}
+
+TEST(a_seat_is_named_after_the_bot_while_it_stands_in_and_after_its_player_in_the_result)
+{
+    TestRoom *company = test_room_open("racer", "sunday-park", 2, "");
+    Guest *owl = test_room_join(company, 1000, "owl");
+    Guest *yak = test_room_join(company, 1001, "yak");
+    test_room_start(company);
+    yak->is_stopped = true;
+    test_room_wait(company, 1500);
+    const char *name = owl->member.session->run->plan.roster.seats[1].name;
+    ck_assert_str_eq(name, "bot:yak");
+    member_order(&owl->member, (Order){.kind = ORDER_STOP});
+    test_room_wait(company, 200);
+    ck_assert_str_eq(name, "yak");
+    test_room_close(company);
+}
+
+/* A member that is about to be suspended has no later chance. */
+TEST(a_member_that_cannot_be_reached_says_so_without_waiting)
+{
+    TestRoom *company = test_room_open("racer", "harbour", 2, "");
+    Member *member = &test_room_join(company, 1000, "owl")->member;
+    const Micros now = company->now + ONE_SECOND;
+    member->status.presence = PRESENCE_PAUSED;
+    ck_assert(member_write_changes(member, now) == NEVER);
+    member->status.presence = PRESENCE_HERE;
+    ck_assert(member_write_changes(member, now) != NEVER);
+    member->status.presence = PRESENCE_UNREACHABLE;
+    ck_assert(member_write_changes(member, now) == NEVER);
+    test_room_close(company);
+}
+
 TEST(a_divergence_is_reported_within_a_second_and_the_others_play_on)
 {
     TestRoom *company = test_room_open("blobs", "pond", 2, "");

@@ -161,7 +161,7 @@ TEST(a_time_trial_is_ranked_apart_and_gives_splits_against_its_ghost)
     for (int late = 0; late < 2; late++) {
         session = begin_time_trial();
         while (session->run->ticks < 150 + 30 * late)
-            session_replay_tick(session, &(Input){0});
+            session_tick_unrecorded(session, &(Input){0});
         while (!session->laps.ghost.has_split)
             play_session(session, 1);
         splits[late] = session->laps.ghost.split;

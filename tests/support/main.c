@@ -51,7 +51,7 @@ static bool needs_pty(const TTest *test)
 static bool is_wanted(const TTest *test, const char *filter)
 {
     if (strstr(test->file, "/balance/"))
-        return strstr(filter, "balance") && strstr(test->file, filter);
+        return *filter && strstr(strstr(test->file, "balance/"), filter);
     return strstr(test->name, filter) || strstr(test->file, filter);
 }
 
@@ -149,6 +149,8 @@ int main(int argc, char **argv)
     putchar('\n');
     const int total = plain->count + on_pty->count;
     const int failed = list_failures(plain) + list_failures(on_pty);
+    if (total == 0)
+        printf("No test has '%s' in its name or in its file's.\n", filter);
     if (!*filter)
         puts("Not run: tests/balance, which is slow ('make test ONLY=balance' runs it).");
     if (!has_pty_tests())

@@ -118,16 +118,11 @@ static void tick_chase(void *state, const Input *inputs)
         chase_rules_tick(game, inputs);
 }
 
-static bool chase_is_over(const void *state)
-{
-    return ((const Chase *)state)->outcome != OUTCOME_PLAYING;
-}
-
 const Game *chase_style(void)
 {
     static const Art art = {
         .draws_large = true, table_draw_backdrop, chase_draw_hud, chase_sidebar};
-    static const Company company = {.seat_status = chase_status, chase_report, chase_is_over};
+    static const Company company = {.seat_status = chase_status, chase_report};
     static const Game style = {.controls = chase_controls,
                                .start = start_chase,
                                .stop = stop_chase,

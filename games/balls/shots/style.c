@@ -139,16 +139,11 @@ static void *start_shots(const Setup *setup, Error *error)
     return game;
 }
 
-static bool shots_are_over(const void *state)
-{
-    return ((const Shots *)state)->outcome != OUTCOME_PLAYING;
-}
-
 const Game *shots_style(void)
 {
     static const Art art = {
         .draws_large = true, table_draw_backdrop, shots_draw_hud, shots_sidebar};
-    static const Company company = {.seat_status = shots_status, shots_report, shots_are_over};
+    static const Company company = {.seat_status = shots_status, shots_report};
     static const Game style = {.controls = shots_controls,
                                .start = start_shots,
                                .stop = stop_shots,

@@ -259,7 +259,7 @@ static bool take_key(RunScreen *live, Key key, Action action)
     }
 }
 
-static void tick_run(LocalRun *self)
+static void tick_with_keys(LocalRun *self)
 {
     Session *session = self->session;
     const Run *run = session->run;
@@ -281,7 +281,7 @@ static void tick(LocalRun *self)
     if (shows_tour(self))
         tick_tour(self, (const Input[SEAT_LIMIT]){0});
     else if (self->live.card == CARD_NONE)
-        tick_run(self);
+        tick_with_keys(self);
     else if (self->live.card == CARD_RESULT)
         self->live.result_ticks++;
     else if (terminal_link(self->live.screen.app->terminal).stalled)
