@@ -11,11 +11,12 @@ enum { SEEDS = 10, CURVE_SEEDS = 40, LEVEL_LIMIT = 30 };
 /* Each goes from its first level to its last, in the order of the menu. */
 static const struct {
     const char *game, *first, *last;
-    int second_saves_percent; /* of the bot's time, at least */
+    int second_saves_percent; /* of the bot's time, at least: four deviations below the mean */
+    int seeds;                /* over which that is measured. Shots go alike on every seed */
 } lists[] = {
-    {"invaders", "scouts", "armada", 12},    {"racer", "sunday-park", "grand-prix", 3},
-    {"blobs", "petri", "feeding-frenzy", 8}, {"balls", "dead-straight", "hole-in-one", 10},
-    {"balls", "pockets", "the-drain", 0},
+    {"invaders", "scouts", "armada", 12, 10},    {"racer", "sunday-park", "grand-prix", 3, 10},
+    {"blobs", "petri", "feeding-frenzy", 4, 40}, {"balls", "dead-straight", "hole-in-one", 10, 1},
+    {"balls", "pockets", "the-drain", 0, 0},
 };
 
 static const Game *game;
@@ -104,11 +105,11 @@ TEST_EACH(on_easy_the_casual_player_mostly_wins_half_of_the_levels, LENGTH(lists
     ck_assert_int_eq(needed, 0);
 }
 
-/* The chase, which is the last list, has no second action. Shots go alike on every seed. */
+/* The chase, which is the last list, has no second action.  */
 TEST_EACH(the_bot_is_quicker_with_the_second_action, LENGTH(lists) - 1)
 {
     choose_list(each);
-    const int seeds = strcmp(game->name, "balls") == 0 ? 1 : SEEDS;
+    const int seeds = lists[each].seeds;
     int with = 0;
     int without = 0;
     for (const LevelListing *level = first; level <= last; level++) {

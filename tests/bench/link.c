@@ -4,6 +4,7 @@
 #include "session/games.h"
 #include "store/levels.h"
 
+#include <arcade/styles.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -41,7 +41,7 @@ static void fuzz_level(char *text, size_t size)
     plan.roster = roster_new(1 + choice / game_count % game_most_seats(plan.game));
     Level level;
     Error error;
-    if (!game_parse_level(plan.game, &level, text + 1, size - 1, &error)) {
+    if (!level_parse(&level, &plan.game->format, plan.game->redraw, text + 1, size - 1, &error)) {
         expect_clean(error.text);
         return;
     }
