@@ -76,7 +76,7 @@ static void read_key(EntryChecks *checks, char *text)
     append_key(checks, &key);
 }
 
-static void read_finding(EntryChecks *checks, char *text)
+static void read_check(EntryChecks *checks, char *text)
 {
     uint64_t numbers[E_NUMBER_COUNT];
     const char *guest = read_numbers(text, numbers, E_NUMBER_COUNT);
@@ -100,7 +100,7 @@ static void read_finding(EntryChecks *checks, char *text)
     entry_checks_add(checks, &check);
 }
 
-static int compare_findings(const void *a, const void *b)
+static int compare_checks(const void *a, const void *b)
 {
     const EntryCheck *one = a;
     const EntryCheck *other = b;
@@ -124,9 +124,9 @@ void entry_checks_parse(EntryChecks *checks, char *text, size_t size, uint64_t r
         if (line.text[0] == 'T')
             read_key(checks, line.text + 1);
         else if (line.text[0] == 'E')
-            read_finding(checks, line.text + 1);
+            read_check(checks, line.text + 1);
     if (checks->count > 0)
-        qsort(checks->items, (size_t)checks->count, sizeof(EntryCheck), compare_findings);
+        qsort(checks->items, (size_t)checks->count, sizeof(EntryCheck), compare_checks);
 }
 
 void entry_checks_load(EntryChecks *checks, uint64_t rules)
@@ -182,6 +182,6 @@ const EntryCheck *entry_checks_find(const EntryChecks *checks, uint64_t inode, i
 {
     const EntryCheck wanted = {.inode = inode, .changed_at = changed_at};
     return checks->count > 0 ? bsearch(&wanted, checks->items, (size_t)checks->count, sizeof wanted,
-                                       compare_findings)
+                                       compare_checks)
                              : NULL;
 }

@@ -119,7 +119,7 @@ void room_waiting_take_key(RoomScreen *self, Key key)
     if (is_waiting && (action == ACTION_ACT || key.code == CODE_ENTER))
         room_waiting_start(self);
     else if (is_waiting &&
-             keymap_is_spare(app_keymap(app), key, run_keys_of_cards(&self->live).watch))
+             keymap_is_spare(app_keymap(app), key, run_keys_of_cards(&self->live).sit_out))
         member->status.wants_seat = !member->status.wants_seat;
     else if (member_is_owner(member))
         take_owner_key(self, key, action);

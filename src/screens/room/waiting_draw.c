@@ -244,7 +244,7 @@ static void make_hints(const RoomScreen *self, Hints *hints)
     if (is_owner && self->waiting.cursor >= CHOICE_FIELD_COUNT)
         hints_add(hints, "backspace", "remove");
     else if (is_waiting && member->status.wants_seat)
-        hints_add(hints, key_name(keys.watch).text, "watch");
+        hints_add(hints, key_name(keys.sit_out).text, "watch");
     if (is_owner && !is_waiting)
         hints_add(hints, key_name(keys.stop).text, "stop the round");
     if (!is_waiting)

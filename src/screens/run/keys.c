@@ -106,10 +106,11 @@ Hints run_keys_hint_all(const RunScreen *self, int columns)
 CardKeys run_keys_of_cards(const RunScreen *self)
 {
     const Keymap keymap = run_screen_keymap(self);
+    const int style_key = app_style_key(self->screen.app, keymap);
     CardKeys keys = {.yes = keymap_spare_key(keymap, 'y', 'n'),
                      .next = keymap_spare_key(keymap, 'n', 'm'),
-                     .stop =
-                         keymap_spare_key(keymap, 'c', app_style_key(self->screen.app, keymap))};
+                     .stop = keymap_spare_key(keymap, 'c', style_key),
+                     .sit_out = keymap_spare_key(keymap, 'v', style_key)};
     keys.no = keymap_spare_key(keymap, 'n', keys.yes);
     keys.menu = keymap_spare_key(keymap, 'm', keys.next);
     keys.watch = keymap_spare_key(keymap, 'v', keys.menu);

@@ -1,4 +1,5 @@
 /* The rules that the chase has for company. */
+#include "balls/chase/changes.h"
 #include "balls/chase/style.h"
 #include "support/runs.h"
 #include "support/test.h"

@@ -1,4 +1,5 @@
 /* Each rule of the chase as a scenario. */
+#include "balls/chase/changes.h"
 #include "balls/chase/style.h"
 #include "support/hashed.h"
 #include "support/runs.h"

@@ -1,4 +1,5 @@
 /* A ball is told from everything else, wherever it is and in any number of colours. */
+#include "balls/table/picture.h"
 #include "shots_support.h"
 #include "term/colours.h"
 

@@ -1,5 +1,6 @@
 /* The rules that Blobs has for company. */
 #include "blobs/blobs.h"
+#include "blobs/changes.h"
 #include "support/runs.h"
 #include "support/test.h"
 

@@ -1,5 +1,6 @@
 /* Each rule of Blobs as a scenario. */
 #include "blobs/blobs.h"
+#include "blobs/changes.h"
 #include "support/hashed.h"
 #include "support/runs.h"
 #include "support/test.h"

@@ -1,6 +1,7 @@
 /* How far the cannon of Invaders goes for each way of pressing a key, on a terminal that reports no
  * releases. */
 #include "input/fake_keyboard.h"
+#include "invaders/changes.h"
 #include "invaders/invaders.h"
 #include "support/runs.h"
 #include "support/test.h"

@@ -1,4 +1,5 @@
 /* The rules that Invaders has for company. */
+#include "invaders/changes.h"
 #include "invaders/invaders.h"
 #include "support/runs.h"
 #include "support/test.h"

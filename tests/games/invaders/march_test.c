@@ -1,5 +1,6 @@
 /* How the fleet's march is drawn in a large picture. */
 #include "invaders/invaders.h"
+#include "invaders/picture.h"
 #include "support/picture.h"
 #include "support/runs.h"
 #include "support/test.h"

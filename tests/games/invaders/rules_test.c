@@ -1,4 +1,5 @@
 /* Each rule of Invaders as a scenario. */
+#include "invaders/changes.h"
 #include "invaders/invaders.h"
 #include "support/hashed.h"
 #include "support/runs.h"
@@ -313,12 +314,17 @@ TEST(an_invaders_level_that_cannot_be_won_is_refused)
     expect_refused(&invaders_game, "waves: 1", (Place){1, 1}, "nothing to shoot");
 }
 
+static bool is_fire_held(const Run *played)
+{
+    return played->game->controls(&played->level, false).holds_fire(played->state, 0);
+}
+
 TEST(auto_fire_spares_the_shield_that_the_cannon_is_under)
 {
     begin(NULL);
-    ck_assert(!holds_fire(run->state, 0));
+    ck_assert(!is_fire_held(run));
     player->cannon.x = FIXED(mask_bounds(game->shields).x + 4);
-    ck_assert(holds_fire(run->state, 0));
+    ck_assert(is_fire_held(run));
 }
 
 TEST(the_invaders_hash_covers_its_state)
@@ -415,7 +421,7 @@ TEST(aimed_fire_scores_more_than_auto_fire_on_every_level_after_the_first)
             run = run_of_text(&invaders_game, level->source.text, (uint64_t)i / 2);
             while (!run_is_over(run)) {
                 Input input = run_bot(run, &(Seat){0});
-                input.act = i % 2 ? !holds_fire(run->state, 0) : input.act;
+                input.act = i % 2 ? !is_fire_held(run) : input.act;
                 tick_alone(run, input);
             }
             scores[i % 2] += run->statuses[0].score;

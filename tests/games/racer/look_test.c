@@ -1,4 +1,5 @@
 /* How cars are drawn. */
+#include "racer/picture.h"
 #include "racer/racer.h"
 #include "session/games.h"
 #include "support/picture.h"

@@ -1,4 +1,6 @@
 /* Driving, collisions and the finish line. */
+#include "racer/changes.h"
+#include "racer/picture.h"
 #include "racer/racer.h"
 #include "support/hashed.h"
 #include "support/newcomer.h"
