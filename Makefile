@@ -62,8 +62,9 @@ $(BUILD)/arcade: $(MAIN) $(PROGRAM)
 # The same program with its libraries inside, and what it would otherwise look up on the host.
 static: $(BUILD)/arcade-static
 
+STATIC_FLAGS = -static -s -Wl,--wrap=setupterm -Wl,--wrap=newterm
 $(BUILD)/arcade-static: $(MAIN) $(STATIC) $(PROGRAM)
-	$(call link,--static ncursesw zlib,-static -s)
+	$(call link,--static ncursesw zlib,$(STATIC_FLAGS))
 
 $(BUILD)/libarcade.a: $(CORE)
 	@rm -f $@

@@ -1,8 +1,12 @@
-/* The descriptions of common terminals that the static build carries. */
+/* The terminfo entries that are built into the static program, for a host that has none. */
 #ifndef STATIC_TERMINFO_H
 #define STATIC_TERMINFO_H
 
-/* Each is a compiled entry in ncurses' "b64:" form. NULL ends the list. */
-extern const char *const terminfo_entries[];
+typedef struct BuiltInTerminfo {
+    const char *name; /* NULL ends the list */
+    const char *text; /* as ncurses takes it in TERMINFO_DIRS */
+} BuiltInTerminfo;
+
+extern const BuiltInTerminfo terminfo_entries[];
 
 #endif
