@@ -183,15 +183,22 @@ TEST(a_guest_without_a_key_posts_nothing)
     ck_assert_ptr_null(strstr(arcade("scores --hall").out, "~yak"));
 }
 
-TEST(a_guest_watches_another_and_only_the_owner_can_resume_a_run)
+/* Starts the race, and returns a new guest who is watching it. */
+static Pty *watch_owl_race(Pty *owl)
 {
-    Pty *owl = new_guest("owl", true, "racer harbour", "");
     pty_type(owl, " ");
     see_race_clock(owl, 1);
     Pty *yak = new_guest("yak", false, "", "");
     SEE(yak, "in the hall: ~owl");
     ASK(yak, TO_THE_HALL, "is playing racer, Harbour");
     ASK(yak, UP "\r", "Live");
+    return yak;
+}
+
+TEST(a_guest_watches_another_and_only_the_owner_can_resume_a_run)
+{
+    Pty *owl = new_guest("owl", true, "racer harbour", "");
+    Pty *yak = watch_owl_race(owl);
     see_race_clock(yak, 3);
     pty_hang_up(owl);
     ck_assert(pty_exits(owl));
@@ -209,12 +216,7 @@ TEST(a_guest_watches_another_and_only_the_owner_can_resume_a_run)
 TEST(a_guest_sees_who_watches_and_can_refuse_for_good)
 {
     Pty *owl = new_guest("owl", true, "racer harbour", "");
-    pty_type(owl, " ");
-    see_race_clock(owl, 1);
-    Pty *yak = new_guest("yak", false, "", "");
-    SEE(yak, "in the hall: ~owl");
-    ASK(yak, TO_THE_HALL, "is playing racer, Harbour");
-    ASK(yak, UP "\r", "Live");
+    Pty *yak = watch_owl_race(owl);
     SEE(owl, "Watching you: ~yak");
     SEE(owl, " ~yak watching");
     ASK(owl, "p", "v refuse watchers");
