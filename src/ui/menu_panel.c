@@ -27,22 +27,28 @@ int menu_panel_width(Point window)
     return int_clamp(window.x - scale * FIELD_WIDTH, LEAST_WIDTH, WIDTH_LIMIT);
 }
 
+static bool do_tabs_fit(int first, int last, const Canvas *canvas)
+{
+    int width = 0;
+    for (int i = first; i <= last; i++)
+        width += text_width(game_at(i)->title) + 2;
+    return width <= canvas->visible.w - 3;
+}
+
 /* Where there are more games than fit, the chosen one is among those shown, and < or > says so. */
 static void draw_tabs(const MenuPanel *panel, Canvas *canvas, int row)
 {
-    const int edge = canvas->visible.w - 2;
     int first = panel->game;
-    for (int end = 3 + text_width(game_at(first)->title);
-         first > 0 && (end += 2 + text_width(game_at(first - 1)->title)) <= edge;)
+    int last = panel->game;
+    while (first > 0 && do_tabs_fit(first - 1, last, canvas))
         first--;
+    while (last + 1 < game_count && do_tabs_fit(first, last + 1, canvas))
+        last++;
     Point at = canvas_text(canvas, (Point){0, row}, ink(CYAN), first > 0 ? "<" : " ");
-    int next = first;
-    for (; next < game_count &&
-           (next <= panel->game || at.x + 2 + text_width(game_at(next)->title) <= edge);
-         next++)
-        at = canvas_format(canvas, at, next == panel->game ? (Style){BLACK, CYAN} : ink(SILVER),
-                           " %s ", game_at(next)->title);
-    if (next < game_count)
+    for (int i = first; i <= last; i++)
+        at = canvas_format(canvas, at, i == panel->game ? (Style){BLACK, CYAN} : ink(SILVER),
+                           " %s ", game_at(i)->title);
+    if (last + 1 < game_count)
         canvas_text(canvas, at, ink(CYAN), ">");
 }
 
