@@ -28,7 +28,7 @@ static int serve_guest(const Request *request, Error *error)
     Options options = {
         .words = words.words, .word_count = words.count, .app = request->options->app};
     options.app.visit = &visit;
-    options.app.rights = rights_of(&visit);
+
     if (options.app.idle_seconds == 0)
         options.app.idle_seconds = USUAL_IDLE_SECONDS;
     const Command *command = usage_parse(&options, &asked, error);
@@ -39,7 +39,7 @@ static int serve_guest(const Request *request, Error *error)
     options.numbers[FLAG_GUESTS] = request->options->numbers[FLAG_GUESTS];
     if (!kiosk_admit(&visit, request->words[0], &options, command->guests == GUESTS_PLAY, error))
         return error->text[0] ? EXIT_BAD_FILE : EXIT_DONE;
-    options.app.rights = rights_of(&visit); /* again, now that the guest's key is known */
+
     const int status = perform_command(command, &asked, error);
     visit_end(&visit);
     return status;

@@ -117,7 +117,7 @@ static bool read_arguments(Options *options, int count, char **arguments, Error 
 
 bool options_parse(Options *options, int count, char **arguments, Error *error)
 {
-    *options = (Options){.words = allocate(count, sizeof(char *)), .app.rights = rights_of(NULL)};
+    *options = (Options){.words = allocate(count, sizeof(char *))};
     for (int i = 0; i < SETTING_COUNT; i++)
         options->app.settings[i] = NOT_GIVEN;
     if (!read_arguments(options, count, arguments, error)) {

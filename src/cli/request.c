@@ -12,7 +12,7 @@ static int fail_on_level(const Request *request, const Catalogue *catalogue, Err
         TEXT_APPEND(names, "%s, ", catalogue->listings[i].source.name);
     error_set(error, (Place){0, 0}, "%s has no level '%.60s'; choose %sor %s", request->game->name,
               request->words[0], names,
-              request->options->app.rights.has_shell ? "a file's path" : "none");
+              rights_of(request->options->app.visit).has_shell ? "a file's path" : "none");
     return EXIT_BAD_USAGE;
 }
 
@@ -24,7 +24,7 @@ int request_find_level(const Request *request, const char *usual, LevelSource *s
     const int index = catalogue_find(&catalogue, word);
 
     /* A word with a dot in it that is a file here means that file, whatever else has the name. */
-    const bool may_be_file = named && request->options->app.rights.has_shell;
+    const bool may_be_file = named && rights_of(request->options->app.visit).has_shell;
     const bool looks_like_path = may_be_file && strpbrk(word, "/.");
     int status = EXIT_DONE;
     if (!named || (index >= 0 && !(looks_like_path && file_exists(word))))

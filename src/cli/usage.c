@@ -49,7 +49,7 @@ static Phrase spell(const Command *command, bool with_arguments)
 
 static bool is_allowed(const Command *command, const Options *options)
 {
-    return options->app.rights.has_shell || command->guests != NOT_FOR_GUESTS;
+    return rights_of(options->app.visit).has_shell || command->guests != NOT_FOR_GUESTS;
 }
 
 static const char *take_word(Request *request)

@@ -71,7 +71,7 @@ static TerminalOptions terminal_options(const App *app)
         .blocks = app_setting(app, SETTING_GLYPHS) == GLYPHS_BLOCKS,
         .frames_per_second = app_setting(app, SETTING_FPS),
         .bytes_per_second = app->options.bandwidth,
-        .never_suspends = !app->options.rights.has_shell,
+        .never_suspends = !app_rights(app).has_shell,
     };
 }
 
@@ -93,7 +93,7 @@ App app_new(const AppOptions *options)
 void app_enforce_guest_naming(App *app)
 {
     char *name = app->settings.names[0];
-    if (!app->options.rights.chooses_name)
+    if (!app_rights(app).chooses_name)
         text_format(name, PLAYER_NAME_SIZE, "%s", app->options.visit->name);
     else if (name[0] == GUEST_MARK)
         name[0] = '-';
@@ -102,7 +102,7 @@ void app_enforce_guest_naming(App *app)
 void app_trim_guest_disk(App *app)
 {
     const Visit *visit = app->options.visit;
-    if (!app->options.rights.has_quota)
+    if (!app_rights(app).has_quota)
         return;
     guest_disk_trim_own(visit, GUEST_DISK_LIMIT);
     if (guest_disk_take_notice(visit))
@@ -117,7 +117,7 @@ void app_post(App *app)
     const bool had_trouble = app->posting_trouble.text[0];
     const bool is_done = is_off
                              ? posting_withdraw(name, &app->posting_trouble)
-                             : !app->options.rights.keeps_files ||
+                             : !app_rights(app).keeps_files ||
                                    posting_update(&app->bests.scores, name, &app->posting_trouble);
     if (is_done)
         app->posting_trouble.text[0] = '\0';
@@ -135,7 +135,7 @@ Phrase app_describe_posting(const App *app, const Score *best)
     Error obstacle;
     if (app_setting(app, SETTING_POST) == POST_OFF)
         return words;
-    if (!app->options.rights.keeps_files)
+    if (!app_rights(app).keeps_files)
         return (Phrase){"not posted, as you came without an SSH key"};
     if (posting_has_run(best, app->settings.names[0], &obstacle))
         return (Phrase){"posted on this host's board"};
@@ -189,7 +189,7 @@ void app_close(App *app)
     scores_save_unsaved(&app->bests.scores, &(Error){0});
     personal_bests_free(&app->bests);
     board_free(&app->hall.board);
-    const Rights rights = app->options.rights;
+    const Rights rights = app_rights(app);
     if (!rights.keeps_files)
         visit_end(app->options.visit);
 

@@ -23,7 +23,6 @@ typedef struct AppOptions {
     uint64_t seed;
     bool unicode; /* the player's locale is UTF-8 */
 
-    Rights rights;
     const Visit *visit; /* for the hall's functions; NULL unless the player is a kiosk's guest */
     int idle_seconds;   /* after which a guest who presses no key is put out */
 } AppOptions;
@@ -45,6 +44,11 @@ typedef struct App {
     bool has_explained_ascii;  /* the player has been told why there are no blocks */
     bool has_notified_unsaved; /* the player has been told that something cannot be saved */
 } App;
+
+static inline Rights app_rights(const App *app)
+{
+    return rights_of(app->options.visit);
+}
 
 App app_new(const AppOptions *options);
 

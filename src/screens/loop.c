@@ -108,7 +108,7 @@ void loop_run(App *app)
         if (allowed_long_idle && !app->top_screen->allows_long_idle)
             watchdog.waited_until = clock_now();
         allowed_long_idle = app->top_screen->allows_long_idle;
-        const Micros deadline = app->options.rights.may_idle ? NEVER : set_alarm(&watchdog, app);
+        const Micros deadline = app_rights(app).may_idle ? NEVER : set_alarm(&watchdog, app);
         if (serve_event(app, app->top_screen, deadline) == EVENT_KEY)
             watchdog.key_at = clock_now();
     }

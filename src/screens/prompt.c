@@ -82,12 +82,12 @@ void prompt_for_guest_name(App *app, Visit *visit)
 static bool accept_run_name(Prompt *self)
 {
     App *app = self->screen.app;
-    if (app->options.rights.has_quota && guest_disk_kept(app->options.visit) > GUEST_DISK_LIMIT / 2)
+    if (app_rights(app).has_quota && guest_disk_kept(app->options.visit) > GUEST_DISK_LIMIT / 2)
         return fail(&self->refusal, "You have no room for more. Remove one that you have kept.");
     if (!run_list_keep(self->path.text, self->typed, &self->refusal))
         return false;
     app_notify(app, "Kept as '%s', among your recordings%s.", self->typed,
-               app->options.rights.keeps_files ? "" : ", until you leave");
+               app_rights(app).keeps_files ? "" : ", until you leave");
     return true;
 }
 

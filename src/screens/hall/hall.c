@@ -287,7 +287,7 @@ static bool wants_ticks(const Screen *screen)
 {
     const App *app = screen->app;
     return !hall_news_is_complete(&app->hall) ||
-           (app->options.rights.is_watched &&
+           (app_rights(app).is_watched &&
             ((const HallScreen *)screen)->idle_ticks < IDLE_TICK_LIMIT);
 }
 

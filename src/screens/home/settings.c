@@ -214,7 +214,7 @@ static void take_key(SettingsScreen *self, Key key)
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         self->row = int_wrap(self->row + (action == ACTION_UP ? -1 : 1), ROW_COUNT);
     } else if (self->row == ROW_NAME || self->row >= FIRST_KEY_ROW) {
-        self->typing = enters && (self->row != ROW_NAME || app->options.rights.chooses_name);
+        self->typing = enters && (self->row != ROW_NAME || app_rights(app).chooses_name);
         if (enters && !self->typing)
             app_notify(app, "A guest's name is chosen once.");
     } else if (changes && self->row == ROW_TRIAL) {

@@ -279,8 +279,8 @@ static void close_screen(Screen *screen)
                  : terminal_is_cut_off(screen->app->terminal) && member_is_admitted(member);
     if (may_return)
         app_notify(screen->app,
-                   screen->app->options.rights.has_shell ? "%s; 'arcade join %s' takes it back"
-                                                         : "%s in %s until you come back",
+                   app_rights(screen->app).has_shell ? "%s; 'arcade join %s' takes it back"
+                                                     : "%s in %s until you come back",
                    has_seat ? "the bot has your seat" : "the room keeps your place",
                    self->client.address.name);
     else if (member_is_admitted(member))

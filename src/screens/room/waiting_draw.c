@@ -174,7 +174,7 @@ static void draw_panel(const RoomScreen *self, Canvas *panel)
     const int gap = gap_in(panel);
     canvas_fill(panel, panel->visible, ' ', (Style){SILVER, COAL});
     int row = draw_invitation(&self->client.member.state,
-                              !self->live.screen.app->options.rights.has_shell, panel, gap);
+                              !app_rights(self->live.screen.app).has_shell, panel, gap);
     row = draw_choice(self, panel, row + gap);
     row = draw_people(self, panel, row + gap);
     draw_game_keys(self, panel, row);

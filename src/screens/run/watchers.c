@@ -8,7 +8,7 @@
 void watchers_follow(Watchers *watchers, App *app)
 {
     const Visit *visit = app->options.visit;
-    if (!app->options.rights.is_watched || clock_now() < watchers->listed_at + ONE_SECOND)
+    if (!app_rights(app).is_watched || clock_now() < watchers->listed_at + ONE_SECOND)
         return;
     const Phrase names = visit_watchers(visit);
     if (names.text[0] && !watchers->names.text[0])
@@ -39,7 +39,7 @@ static int switch_key(const App *app, Keymap keymap)
 
 void watchers_add_key(const App *app, Keymap keymap, Card *card)
 {
-    if (app->options.rights.is_watched)
+    if (app_rights(app).is_watched)
         hints_add(card_add_hints(card), key_name(switch_key(app, keymap)).text,
                   are_refused(app->options.visit) ? "allow watchers" : "refuse watchers");
 }
@@ -48,7 +48,7 @@ bool watchers_take_key(App *app, Keymap keymap, Key key)
 {
     const Visit *visit = app->options.visit;
     Error error;
-    if (!app->options.rights.is_watched || !keymap_is_spare(keymap, key, switch_key(app, keymap)))
+    if (!app_rights(app).is_watched || !keymap_is_spare(keymap, key, switch_key(app, keymap)))
         return false;
     if (!guest_home_set_flag(visit_home(visit).text, GUEST_REFUSES_WATCHERS, !are_refused(visit),
                              &error))
