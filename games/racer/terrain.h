@@ -34,7 +34,7 @@ typedef struct Terrain {
     uint8_t *cells;
 } Terrain;
 
-/* Wakeup is wall. */
+/* Outside is wall. */
 static inline Ground ground_at(const Terrain *terrain, Point cell)
 {
     if (!rect_contains((Rect){0, 0, terrain->width, terrain->height}, cell))

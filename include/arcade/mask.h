@@ -31,7 +31,7 @@ Mask *mask_from_art(const Drawing *art, const char *glyphs);
 /* The mask's whole rectangle, at (0, 0). */
 Rect mask_extent(const Mask *mask);
 
-/* Wakeup the mask, cells read as clear and cannot be set. */
+/* Outside the mask, cells read as clear and cannot be set. */
 void mask_set(Mask *mask, int x, int y, bool on);
 bool mask_get(const Mask *mask, int x, int y);
 

@@ -5,7 +5,7 @@
 
 #include <arcade/mask.h>
 
-/* Wakeup the masks everything is open. */
+/* Outside the masks everything is open. */
 typedef struct Tiles {
     Mask *walls;
     Mask *breakable; /* those of the walls that give way */

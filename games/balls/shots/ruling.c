@@ -62,7 +62,7 @@ static bool misses_own(const Shots *game, const Stroke *stroke)
     return !is_wanted(game, &(RollBall){.kind = piece->kind, .number = piece->number});
 }
 
-/* Wakeup a duel the black may follow the last of the others down in the same stroke. */
+/* Outside a duel the black may follow the last of the others down in the same stroke. */
 Ruling rule_on(const Shots *game, const Roll *roll)
 {
     Ruling ruling = {0};
