@@ -2,7 +2,7 @@
 
 HAS_VTERM = $(shell $(PKG_CONFIG) --exists vterm && echo yes)
 SUPPORT := $(call objects,tests/support/*.c)
-UNIT_TESTS := $(call objects,$(patsubst %,tests/%/*.c,base collision render $(HOST_FOLDERS) games games/* balance))
+UNIT_TESTS := $(call objects,$(patsubst %,tests/%/*.c,base collision render $(HOST_FOLDERS) games games/* balance balance/*))
 EXAMPLE := $(BUILD)/made/example.o
 PTY_SUPPORT := $(BUILD)/tests/pty/pty.o $(BUILD)/tests/pty/keys.o $(BUILD)/tests/pty/rooms.o
 PTY_TESTS := $(call objects,tests/pty/*_test.c)
@@ -13,9 +13,9 @@ BENCH := $(call objects,tests/bench/*.c)
 $(BUILD)/tests/%.o: INCLUDES = -Isrc -Itests -Igames $(call package_flags,check vterm)
 $(BUILD)/tests/%.o: WARNINGS = -Wall -Wextra
 
-# A test in tests/games/GAME/ is compiled into its own copy of the game's unit, so that it can call
-# the game's private functions. The copy's table is renamed, or it would clash with the real one.
-GAME_TESTS := $(call objects,$(UNIT_GAMES:%=tests/%/*.c))
+# A test in tests/games/GAME/ or tests/balance/GAME/ is compiled into its own copy of the game's unit, so
+# that it can call the game's private functions. The copy's table is renamed, or it would clash with the real one.
+GAME_TESTS := $(call objects,$(UNIT_GAMES:%=tests/%/*.c) $(UNIT_GAMES:games/%=tests/balance/%/*.c))
 $(GAME_TESTS): $(UNIT_GAMES:%=$(BUILD)/made/%.c)
 $(GAME_TESTS): GAME = $(notdir $(@D))
 $(GAME_TESTS): INCLUDES += -iquote . -include $(BUILD)/made/games/$(GAME).c \

@@ -16,7 +16,7 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_RADIUS] = {.name = "radius", 230, 100, 500, .decimal = true},
     [KEY_SPEED] = {.name = "speed", 8, 2, 40},
     [KEY_CLOCK] = {.name = "clock", 90, 5, 3600},
-    [KEY_GLOW] = {.name = "glow", 3, 1, 30},
+    [KEY_GLOW] = {.name = "glow", 2, 1, 30},
     [KEY_PULL] = {.name = "pull", 11, 0, 60},
     [KEY_GRAVITY] = {.name = "gravity", 0, 0, 100},
     [KEY_WRAP] = {.name = "wrap", 0, .choices = NO_OR_YES},
@@ -29,6 +29,8 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_STROKES] = {.name = "strokes", 0, 0, 999},
     [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
     [KEY_GUIDE] = {.name = "guide", 1, 1, 6},
+    [KEY_GOLD] = {.name = "gold", 0, 0, 1000000},
+    [KEY_CALLS] = {.name = "calls", 0, .choices = NO_OR_YES},
     [KEY_GOLD_MISSES] = {.name = "gold-misses", 0, 0, 999},
 };
 
@@ -50,15 +52,15 @@ static const char *level_help(const Level *level)
 }
 
 static const char *const par_tour_levels[] = {
-    "dead-straight", "fine-cuts",  "two-birds",      "the-camber",      "dead-weight",
-    "full-rack",     "jailbreak",  "the-plant",      "off-the-cushion", "eight-ball",
-    "pinball",       "doorkeeper", "long-way-round", "hole-in-one",     NULL};
+    "dead-straight", "fine-cuts",      "follow-on",       "the-stables", "two-birds", "jailbreak",
+    "doorkeeper",    "dead-weight",    "full-rack",       "the-camber",  "the-plant", "eight-ball",
+    "pinball",       "long-way-round", "off-the-cushion", "hole-in-one", NULL};
 
 static const TourRules par_tour = {
     .name = "round",
     .title = "Round",
     .about =
-        "Fourteen tables against par. Par is worth 10 points, and each stroke one more or less.",
+        "Sixteen tables against par. Par is worth 10 points, and each stroke one more or less.",
     .levels = par_tour_levels,
     .carry_over = par_tour_carry_over,
     .describe = par_tour_describe,
@@ -87,8 +89,7 @@ const Game balls_game = {
     .title = "Balls",
     .help = "Pot balls with the white one: by aimed shots, or by chasing them.",
     .shelf = 3,
-    .rules_version = 3,
-    .hash_version = 1,
+    .rules_version = 4,
     .format = {level_keys, KEY_COUNT, "map"},
     .company = &(const Company){.most_seats = PLAYER_LIMIT,
                                 .room_level = "eight-ball",

@@ -54,7 +54,9 @@ enum {
     SWALLOW_PERCENT = 130,
     LIFE_LIMIT = 9,
     THORN_LIMIT = 64,
-    SPLIT_LEAST_MASS = MASS(16),
+    LEAST_MASS = MASS(8), /* no blob that has a seat is left smaller */
+    SPLIT_LEAST_MASS = 2 * LEAST_MASS,
+    DASH_TICKS = 14,
     FLIGHT_TICKS = 24, /* of a half that has just been thrown */
 };
 
@@ -97,6 +99,8 @@ typedef struct SeatState {
     int start_mass, limit;      /* decay stops at start_mass, and is fast above limit */
     int eaten, last_meal;       /* the mass eaten in all, and the tick of the last meal */
     int split_ticks;            /* since it split */
+    int recoil_ticks;           /* left after it has bitten, in which it flies back */
+    int bitten_ticks;           /* left in which it cannot be bitten again */
     int recovery_ticks; /* left after a burst, in which it cannot eat green or burst again */
 
     /* A rival shows for a while that it is about to dash or split, and then must wait. */
@@ -107,7 +111,14 @@ typedef struct SeatState {
 typedef struct Player {
     Vec start;
     int lives, deaths, bonus, peak_mass;
-    int splits, bursts;
+    int splits, bursts, bites;
+    int lost_to_red, lost_to_bites;
+
+    /* How the player has done at the seat, and the bot since they last left it. */
+    struct {
+        int ticks, eaten;
+    } own_play, stand_in;
+
     int threatened_at; /* the tick at which a threat first came in sight, or 0 */
     int traits[TRAIT_COUNT];
     bool has_won; /* known some ticks before the run is over */
@@ -242,6 +253,9 @@ ARCADE_PRIVATE Fixed mass_top_speed(const Blob *blob);
 ARCADE_PRIVATE Fixed split_reach(const Blobs *game, int seat);
 ARCADE_PRIVATE bool split_is_possible(const Blobs *game, int seat);
 
+/* bites.c: whether a seat would bite a blob by dashing into it. */
+ARCADE_PRIVATE bool bite_is_possible(const Blobs *game, int seat, const Blob *victim);
+
 /* thorns.c */
 ARCADE_PRIVATE bool thorns_are_near(const World *world, Vec at, Fixed distance);
 ARCADE_PRIVATE bool thorns_would_burst(const Blobs *game, const Blob *blob);
@@ -254,6 +268,8 @@ ARCADE_PRIVATE Offer evolution_offer(const TourTable *table, int seat, int index
 ARCADE_PRIVATE void evolution_take(TourTable *table, int seat, int index);
 
 /* ranking.c */
+ARCADE_PRIVATE int ranking_leader(
+    const Blobs *game); /* the heaviest seat, once it has grown and is clear of the rest; or -1 */
 ARCADE_PRIVATE int ranking_place(const Blobs *game, int seat); /* 1 for the heaviest */
 ARCADE_PRIVATE const char *ranking_name(const Blobs *game, int seat);
 

@@ -73,10 +73,12 @@ static void choose_food_and_note_threats(BlobForecast *forecast)
         if (seat_of(game, blob) == forecast->seat || blob->mass == 0 || !is_in_sight(offset))
             continue;
         const bool is_rival = i < first_loose(game);
-        if (blob->hue == HUE_RED || (is_rival && blob->mass * 10 > self->mass * 12))
+        const bool would_bite = i < game->seats && game->seat_states[i].warning_ticks > 0 &&
+                                game->seat_states[i].lunge.act;
+        if (blob->hue == HUE_RED || would_bite || (is_rival && blob->mass * 10 > self->mass * 12))
             note_threat(forecast, blob, offset);
-        const bool is_prey = is_rival && can_swallow(self, blob) && blob->safe_ticks == 0 &&
-                             !thorns_shelter(game, blob);
+        const bool is_prey = is_rival && !would_bite && can_swallow(self, blob) &&
+                             blob->safe_ticks == 0 && !thorns_shelter(game, blob);
         if (blob->hue != HUE_GREEN && !is_prey)
             continue;
 
@@ -244,11 +246,21 @@ Input blobs_bot(const void *state, const Seat *seat)
     choose_food_and_note_threats(&forecast);
     follow_map(&forecast);
     escape_if_stuck(&forecast);
+    stalk_leader(&forecast);
     seek_shelter(&forecast);
+
+    /* A stand-in that has had its share only keeps out of harm's way. */
+    const bool holds_back = has_had_its_share(game, seat);
+    if (holds_back && danger_at(&forecast, forecast.self.circle.at, 0) == 0)
+        return (Input){0};
+    const Input bite = find_bite(&forecast, seat);
+    if (bite.act && !holds_back)
+        return bite;
 
     /* The way that the bot faces is tried first and gets a small bonus, so that it does not dither.
      */
-    const Vec wish = vec_from_angle(vec_angle(forecast.wish) + seat->handicap.misaim);
+    const Vec wish =
+        holds_back ? (Vec){0, 0} : vec_from_angle(vec_angle(forecast.wish) + seat->handicap.misaim);
     const int facing = angle_compass(vec_angle(game->seat_states[seat->index].facing));
     Input best = {0};
     int most = INT32_MIN;
@@ -264,6 +276,8 @@ Input blobs_bot(const void *state, const Seat *seat)
         }
     }
 
+    if (holds_back)
+        return best;
     best.second = is_good_pounce(&forecast, input_direction(best)) ||
                   is_good_split_for_food(&forecast, input_direction(best));
     best.act =

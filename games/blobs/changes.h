@@ -23,8 +23,14 @@ ARCADE_PRIVATE void split_begin(Blobs *game, int seat);
 ARCADE_PRIVATE void split_steer_half(Blobs *game, int seat);
 ARCADE_PRIVATE void split_rejoin_all(Blobs *game);
 
+/* bites.c: says whether a blob has bitten one that it touches. */
+ARCADE_PRIVATE bool bite_try(Blobs *game, Blob *blob, Blob *victim);
+
 /* mass.c, thorns.c, rivals.c, motion.c, contacts.c, rules.c */
 ARCADE_PRIVATE void mass_set(Blobs *game, Blob *blob, int mass);
+
+/* Takes mass from a blob that has a seat, and from that seat's score. */
+ARCADE_PRIVATE void mass_forfeit(Blobs *game, Blob *blob, int mass);
 ARCADE_PRIVATE void thorns_burst_the_large(Blobs *game);
 ARCADE_PRIVATE void rivals_decide(Blobs *game);
 ARCADE_PRIVATE void motion_tick(Blobs *game);

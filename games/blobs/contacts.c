@@ -3,7 +3,7 @@
 
 #define SUCTION PER_SECOND(8)
 
-enum { SWALLOW_TICKS = 24, LEAST_GULP = MASS(1) / 4 };
+enum { SWALLOW_TICKS = 24, LEAST_GULP = MASS(1) / 4, RED_PERCENT = 12, RED_GRACE_TICKS = 45 };
 
 static bool is_player(const Blobs *game, const Blob *blob)
 {
@@ -23,18 +23,32 @@ static void feed(Blobs *game, Blob *eater, Blob *food, int mass)
     mass_set(game, eater, eater->mass + mass);
 }
 
-/* A blue and a red each lose the mass of the lighter, which is then gone. */
+/* A red takes its own mass from a blue, or from a large one that has a seat, a share. One that
+ * outlives it is left enough to play on. */
+static int loss_to_red(const Blobs *game, const Blob *blue, const Blob *red)
+{
+    if (seat_of(game, blue) < 0 || red->mass >= blue->mass)
+        return int_min(blue->mass, red->mass);
+    return int_clamp(blue->mass - LEAST_MASS, 0,
+                     int_max(red->mass, blue->mass / 100 * RED_PERCENT));
+}
+
 static void annihilate(Blobs *game, Blob *blue, Blob *red)
 {
-    const int loss = int_min(blue->mass, red->mass);
+    const int seat = seat_of(game, blue);
+    const int loss = loss_to_red(game, blue, red);
     effects_burst(&game->effects, red->circle.at, game->toy ? 2 : 8, RED);
     if (is_player(game, blue)) {
-        effects_label(&game->effects, cell_of(red->circle.at), RED, "-%d",
-                      int_max(1, loss / MASS(1)));
-        game->harmed_by[seat_of(game, blue)] = HARMED_BY_RED;
+        effects_label(&game->effects, cell_of(red->circle.at), RED, "-%d", loss / MASS(1));
+        game->harmed_by[seat] = HARMED_BY_RED;
+        game->players[seat].lost_to_red += loss;
+        blue->safe_ticks = RED_GRACE_TICKS;
     }
-    mass_set(game, blue, blue->mass - loss);
-    mass_set(game, red, red->mass - loss);
+    mass_set(game, red, red->mass - blue->mass);
+    if (seat >= 0)
+        mass_forfeit(game, blue, loss);
+    else
+        mass_set(game, blue, blue->mass - loss);
 }
 
 /* Mass passes over a little at each tick, so that eating can be seen and a quick dash can still get
@@ -50,8 +64,8 @@ static void swallow(Blobs *game, Blob *eater, Blob *prey)
     const Vec inward = vec_resize(vec_subtract(eater->circle.at, prey->circle.at), SUCTION);
     prey->circle.at =
         slide(&game->world.map.tiles, shape_of(game, prey), prey->circle.at, inward, false).at;
-    feed(game, eater, prey,
-         pounces ? prey->mass : int_min(prey->mass, prey->mass / SWALLOW_TICKS + LEAST_GULP));
+    const int gulp = prey->mass / SWALLOW_TICKS + LEAST_GULP;
+    feed(game, eater, prey, pounces || prey->mass - gulp < LEAST_MASS ? prey->mass : gulp);
     if (prey->mass > 0)
         return;
     effects_burst(&game->effects, prey->circle.at, 8, WHITE);
@@ -72,7 +86,8 @@ static void meet(Blobs *game, Blob *blue, Blob *other)
         feed(game, blue, other, other->mass);
     else if (other->hue == HUE_RED)
         annihilate(game, blue, other);
-    else if (seat < 0 || other_seat < 0 || seat == other_seat)
+    else if (seat < 0 || other_seat < 0 || seat == other_seat || bite_try(game, blue, other) ||
+             bite_try(game, other, blue))
         return;
     else if (can_swallow(blue, other))
         swallow(game, blue, other);

@@ -21,6 +21,8 @@ int danger_at(const BlobForecast *forecast, Vec at, int ticks)
     int danger = 0;
     for (int i = 0; i < forecast->threat_count; i++) {
         const Blob *threat = forecast->threats[i];
+        if (threat == forecast->quarry)
+            continue;
         const Vec then = nearest_reach_of(forecast, threat, at, ticks);
         const int gap = (vec_length(vec_subtract(then, at)) - forecast->self.circle.radius -
                          threat->circle.radius) /
@@ -57,6 +59,7 @@ bool is_being_swallowed(const BlobForecast *forecast)
     const Circle wary = {forecast->self.circle.at, forecast->self.circle.radius + margin};
     for (int i = 0; i < forecast->threat_count; i++)
         if (forecast->threats[i]->hue == HUE_BLUE &&
+            forecast->threats[i]->mass > forecast->self.mass &&
             circles_touch(wary, forecast->threats[i]->circle))
             return true;
     return false;

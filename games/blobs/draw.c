@@ -56,6 +56,18 @@ static void draw_blobs(const Blobs *game, const View *view, Canvas *canvas)
                     draw_both_halves(game, seat, view, canvas);
 }
 
+/* The leader, whom the reds hunt and the rivals bite. */
+static void draw_crown(const Blobs *game, const View *view, Canvas *canvas)
+{
+    const int leader = game->toy || view->collisions ? -1 : ranking_leader(game);
+    if (leader < 0)
+        return;
+    const Circle circle = game->blobs[leader].circle;
+    const Vec top = {circle.at.x, circle.at.y - circle.radius + FIXED_ONE / 2};
+    canvas_centred(canvas, view_cell(view, top), (Style){BLACK, GOLD},
+                   view->scale > 1 ? "\\^^^^^/" : "\\^/");
+}
+
 void blobs_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Blobs *game = state;
@@ -67,5 +79,6 @@ void blobs_draw(const void *state, const View *view, Canvas *canvas)
             draw_lunge_warning(game, seat, view, canvas);
     draw_blobs(game, view, canvas);
     scenery_draw_obstacles(game, view, canvas);
+    draw_crown(game, view, canvas);
     effects_draw_air(&game->effects, view, canvas);
 }

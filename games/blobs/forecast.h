@@ -13,7 +13,8 @@ typedef struct BlobForecast {
     Vec wish;  /* where it wants to go, from there */
     bool may_split, fears_thorns;
     bool is_near_prey;
-    const Blob *prey; /* that it is going for, or NULL */
+    const Blob *prey;   /* that it is going for, or NULL */
+    const Blob *quarry; /* that it means to bite, and so does not fear; or NULL */
     const Blob *threats[THREAT_LIMIT];
     int threat_count;
 } BlobForecast;
@@ -22,14 +23,28 @@ typedef struct BlobForecast {
  * counts, both in percent. */
 static const struct {
     int hunger, fear;
-    bool pounces, dashes_at_prey, dashes_away;
+    bool pounces, dashes_at_prey, dashes_away, stalks_leader;
 } tempers[] = {
-    [TEMPER_FIERCE] = {.hunger = 100, .fear = 100, .pounces = true, .dashes_at_prey = true},
+    [TEMPER_FIERCE] = {.hunger = 100,
+                       .fear = 100,
+                       .pounces = true,
+                       .dashes_at_prey = true,
+                       .stalks_leader = true},
     [TEMPER_TIMID] = {.hunger = 5, .fear = 180, .dashes_away = true},
-    [TEMPER_GREEDY] = {.hunger = 25, .fear = 50, .pounces = true, .dashes_at_prey = true},
+    [TEMPER_GREEDY] =
+        {.hunger = 25, .fear = 50, .pounces = true, .dashes_at_prey = true, .stalks_leader = true},
     [TEMPER_EVEN] =
         {.hunger = 20, .fear = 100, .pounces = true, .dashes_at_prey = true, .dashes_away = true},
 };
+
+/* tactics.c: has a rival that is ready to bite make for the leader. */
+ARCADE_PRIVATE void stalk_leader(BlobForecast *forecast);
+
+/* The dash that would bite a blob; an input without `act` if there is none. */
+ARCADE_PRIVATE Input find_bite(const BlobForecast *forecast, const Seat *seat);
+
+/* Whether a bot that stands in for a player has eaten as fast as that player did. */
+ARCADE_PRIVATE bool has_had_its_share(const Blobs *game, const Seat *seat);
 
 /* danger.c. Danger is on a scale where going straight for what the bot wants is worth 100. */
 ARCADE_PRIVATE int danger_at(const BlobForecast *forecast, Vec at, int ticks);

@@ -135,26 +135,27 @@ static const TourRules evolution = {
 
 static const Twist twists[] = {
     {"Red everywhere", {"red=8"}},  {"One life", {"lives=1"}},  {"Seven rivals", {"rivals=7"}},
-    {"Wasting away", {"decay=12"}}, {"A giant", {"giant=120"}}, {0},
+    {"Wasting away", {"decay=12"}}, {"A giant", {"giant=140"}}, {0},
 };
 
 const Game blobs_game = {
     .name = "blobs",
 
     .title = "Blobs",
-    .help = "You are the blue blob, (:oo:). Eat the green o to grow, though\n"
-            "the bigger you are, the slower. A red XX takes as much of you as\n"
-            "there is of it. A blob 1.3 times heavier swallows another.\n"
+    .help = "You are the blue blob, (:oo:). Eat the green o to grow, and keep\n"
+            "off the red XX. A blob 1.3 times heavier swallows another, but a\n"
+            "dash into one that you cannot swallow bites a piece off it. The\n"
+            "leader wears a crown, \\^/: reds hunt it, and rivals bite it.\n"
             "\n"
             "   (M><M) can swallow you   (----) your match   (+..+) your prey\n"
             "   !! a threat just out of sight   >>> a rival is about to lunge\n"
             "\n"
-            "A dash breaks free, but leaves some of you behind. A split throws\n"
-            "half of you at prey that a half can swallow. The small are safe in\n"
-            "a thorn, -- --, and the large burst on it, *-###-*. The heavy go\n"
-            "through a %%% hedge. In company you have a seat's colour and number.",
+            "The small are quicker, and dash for nothing. A split throws half\n"
+            "of you at prey that a half can swallow. The small are safe in a\n"
+            "thorn, -- --, and the large burst on it, *-###-*. The heavy go\n"
+            "through a %%% hedge. In company you have a seat's colour.",
     .shelf = 4,
-    .rules_version = 2,
+    .rules_version = 3,
     .format = {level_keys, KEY_COUNT, "map"},
     .controls = controls,
     .start = start,

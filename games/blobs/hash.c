@@ -14,6 +14,9 @@ void blobs_hash(const void *state, Hash *hash)
         hash_vec(hash, player->start);
         HASH_INTS(hash, player->lives, player->deaths, player->bonus, player->peak_mass,
                   player->has_won, player->splits, player->bursts, player->threatened_at);
+        HASH_INTS(hash, player->bites, player->lost_to_red, player->lost_to_bites,
+                  player->own_play.ticks, player->own_play.eaten, player->stand_in.ticks,
+                  player->stand_in.eaten);
         hash_ints(hash, player->traits, TRAIT_COUNT);
     }
     hash_ints(hash, game->counts, HUE_COUNT);
@@ -25,7 +28,8 @@ void blobs_hash(const void *state, Hash *hash)
         HASH_INTS(hash, seat_state->dash_ticks, seat_state->rest_ticks, seat_state->dead_ticks,
                   seat_state->start_mass, seat_state->limit, seat_state->eaten,
                   seat_state->last_meal, seat_state->split_ticks, seat_state->recovery_ticks,
-                  seat_state->warning_ticks, seat_state->lunge_wait);
+                  seat_state->recoil_ticks, seat_state->bitten_ticks, seat_state->warning_ticks,
+                  seat_state->lunge_wait);
         hash_input(hash, seat_state->lunge);
     }
     for (const Blob *blob = game->blobs; blob < game->blobs + game->count; blob++) {

@@ -5,14 +5,16 @@
 #include <stdlib.h>
 
 #define START_CLEARANCE FIXED(14) /* kept free of anything harmful */
-#define REVIVAL_CLEARANCE FIXED(10)
+#define REVIVAL_CLEARANCE FIXED(16)
 
 enum {
     SAFE_TICKS = 150,
+    FIRST_SAFE_TICKS = SECONDS(4),
     SPAWN_TRIES = 60,
     RED_RETURN_TICKS = 120,
     LARGE_FOOD_RARITY = 14,
-    HEARTY_MASS = 12
+    HEARTY_MASS = 12,
+    REVIVAL_PERCENT = 50
 };
 
 static Blob new_blob(Blobs *game, Hue hue, int mass, Vec at)
@@ -92,18 +94,33 @@ void life_regrow(Blobs *game)
         spawn(game, HUE_RED);
 }
 
+/* A player comes back large enough to matter: with a share of the heaviest player's mass, or alone,
+ * of their own best. */
+static int revival_mass(const Blobs *game, int seat)
+{
+    if (seat >= game->player_count)
+        return game->seat_states[seat].start_mass;
+    int most = game->player_count == 1 ? game->players[seat].peak_mass : 0;
+    for (int other = 0; other < game->player_count; other++)
+        most = int_max(most, seat_mass(game, other));
+    return int_max(game->seat_states[seat].start_mass, most / 100 * REVIVAL_PERCENT);
+}
+
 void life_revive(Blobs *game, int seat)
 {
     SeatState *seat_state = &game->seat_states[seat];
     const bool is_player = seat < game->player_count;
     Circle circle = {is_player ? game->players[seat].start : game->world.start,
-                     mass_radius(seat_state->start_mass)};
+                     mass_radius(revival_mass(game, seat))};
     const bool start_is_free =
         is_player && is_clear_of_seats(game, (Circle){circle.at, REVIVAL_CLEARANCE});
-    if (!start_is_free && !find_spot(game, false, &circle,
-                                     seat_state->dead_ticks < SECONDS(5) ? REVIVAL_CLEARANCE : 0))
+    if (!start_is_free && seat_state->dead_ticks >= SECONDS(3))
+        circle.radius = mass_radius(seat_state->start_mass); /* it grows as room allows */
+    if (!start_is_free &&
+        !find_spot(game, false, &circle,
+                   seat_state->dead_ticks < SECONDS(is_player ? 3 : 9) ? REVIVAL_CLEARANCE : 0))
         return;
-    game->blobs[seat] = new_blob(game, HUE_BLUE, seat_state->start_mass, circle.at);
+    game->blobs[seat] = new_blob(game, HUE_BLUE, revival_mass(game, seat), circle.at);
     game->blobs[seat].safe_ticks = SAFE_TICKS;
     *seat_state = (SeatState){.start_mass = seat_state->start_mass,
                               .limit = seat_state->limit,
@@ -131,7 +148,7 @@ static bool seat_players(Blobs *game, Mask *taken)
         const int mass =
             MASS(game->keys[KEY_MASS] + HEARTY_MASS * trait_of(game, seat, TRAIT_HEARTY));
         game->seat_states[seat] = (SeatState){.start_mass = mass, .limit = MASS(1000)};
-        life_add_blob(game, HUE_BLUE, mass, start)->safe_ticks = SAFE_TICKS;
+        life_add_blob(game, HUE_BLUE, mass, start)->safe_ticks = FIRST_SAFE_TICKS;
         mask_cover_circle(taken, (Circle){start, game->blobs[seat].circle.radius + clearance});
     }
     return true;

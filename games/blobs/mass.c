@@ -42,3 +42,11 @@ Fixed mass_top_speed(const Blob *blob)
         (Fixed)square_root((int64_t)int_max(mass_radius(blob->mass), FIXED(2)) * FIXED_ONE);
     return PER_SECOND(5) + fixed_divide(PER_SECOND(22), root);
 }
+
+/* What is lost no longer counts as eaten, or losing and regaining it would farm the score. */
+void mass_forfeit(Blobs *game, Blob *blob, int mass)
+{
+    SeatState *seat_state = &game->seat_states[seat_of(game, blob)];
+    seat_state->eaten = int_max(0, seat_state->eaten - mass);
+    mass_set(game, blob, blob->mass - mass);
+}

@@ -2,27 +2,32 @@
 #include "changes.h"
 
 #define WANDER_SPEED PER_SECOND(7)
+#define HUNTING_REACH FIXED(22)
 #define SPILL_KEEPS FIXED_RATIO(94, 100) /* of its speed, from tick to tick */
 
 enum {
     RESPONSE_TICKS = 6, /* to reach full speed, or to stop */
-    DASH_TICKS = 14,
+
     DASH_REST_TICKS = 50,
     DASH_SPEED_PERCENT = 230,
     DASH_COST_PERCENT = 6,
-    DASH_LEAST_MASS = MASS(10),
+    FREE_DASH_MASS = MASS(50), /* below it a dash costs nothing */
     SHED_MASS_SAFE_TICKS = 40,
     WANDER_TURN_TICKS = 64,
     SWIFT_PERCENT = 6,
+    HUNTING_TURN_TICKS = 40,
+    HUNTING_SPEED_PERCENT = 150,
 };
 
 static void dash(Blobs *game, int seat)
 {
     SeatState *seat_state = &game->seat_states[seat];
     const Blob before = game->blobs[seat];
-    const int cost = int_max(MASS(1), before.mass / 100 * DASH_COST_PERCENT);
+    const int cost = before.mass / 100 * DASH_COST_PERCENT;
     seat_state->dash_ticks = DASH_TICKS;
     seat_state->rest_ticks = DASH_REST_TICKS;
+    if (before.mass < FREE_DASH_MASS)
+        return;
     mass_set(game, &game->blobs[seat], before.mass - cost);
     life_add_blob(game, HUE_GREEN, cost, before.circle.at)->safe_ticks = SHED_MASS_SAFE_TICKS;
 }
@@ -31,14 +36,16 @@ static void steer(Blobs *game, int seat)
 {
     SeatState *seat_state = &game->seat_states[seat];
     const Input input = seat_state->input;
-    if (input.x != 0 || input.y != 0)
+    if ((input.x != 0 || input.y != 0) && seat_state->recoil_ticks == 0)
         seat_state->facing = input_direction(input);
     count_down(&seat_state->dash_ticks);
     count_down(&seat_state->rest_ticks);
     count_down(&seat_state->recovery_ticks);
+    count_down(&seat_state->recoil_ticks);
+    count_down(&seat_state->bitten_ticks);
     if (input.second && split_is_possible(game, seat))
         split_begin(game, seat);
-    if (input.act && seat_state->rest_ticks == 0 && game->blobs[seat].mass >= DASH_LEAST_MASS &&
+    if (input.act && seat_state->rest_ticks == 0 &&
         (seat_state->facing.x != 0 || seat_state->facing.y != 0))
         dash(game, seat);
 
@@ -85,6 +92,20 @@ static void move_blob(Blobs *game, Blob *blob, bool is_seated)
         wander(game, blob);
 }
 
+/* The reds that are near the leader turn toward it. */
+static void hunt_leader(Blobs *game)
+{
+    const int leader = ranking_leader(game);
+    for (int i = first_loose(game); i < game->count && leader >= 0; i++) {
+        Blob *red = &game->blobs[i];
+        const Vec way = vec_subtract(game->blobs[leader].circle.at, red->circle.at);
+        if (red->hue == HUE_RED &&
+            vec_within(way, game->blobs[leader].circle.radius + HUNTING_REACH))
+            red->velocity = vec_resize(way, PER_SECOND(game->keys[KEY_RED_SPEED]) *
+                                                HUNTING_SPEED_PERCENT / 100);
+    }
+}
+
 void motion_tick(Blobs *game)
 {
     for (int seat = 0; seat < game->seats; seat++)
@@ -99,6 +120,9 @@ void motion_tick(Blobs *game)
     if (game->ticks == 1)
         for (int i = first_loose(game); i < game->count; i++)
             wander(game, &game->blobs[i]);
+
+    if (!game->toy && game->ticks % HUNTING_TURN_TICKS == 0)
+        hunt_leader(game);
 
     for (int i = 0; i < game->count; i++) {
         Blob *blob = &game->blobs[i];

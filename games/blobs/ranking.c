@@ -12,6 +12,20 @@ int ranking_place(const Blobs *game, int seat)
     return rank;
 }
 
+int ranking_leader(const Blobs *game)
+{
+    int leader = 0;
+    for (int seat = 1; seat < game->seats; seat++)
+        if (seat_mass(game, seat) > seat_mass(game, leader))
+            leader = seat;
+    for (int seat = 0; seat < game->seats; seat++)
+        if (seat != leader && seat_mass(game, seat) > seat_mass(game, leader) / 10 * 9)
+            return -1;
+    return game->seats > 1 && seat_mass(game, leader) > game->seat_states[leader].start_mass * 3 / 2
+               ? leader
+               : -1;
+}
+
 int ranking_others_left(const Blobs *game, int seat)
 {
     int count = 0;

@@ -8,8 +8,7 @@ static int score_of(const Blobs *game, int seat)
 
 static int whole_mass(const Blobs *game, int seat)
 {
-    const int mass = game->toy ? 0 : seat_mass(game, seat);
-    return mass > 0 ? int_max(1, mass / MASS(1)) : 0;
+    return game->toy ? 0 : seat_mass(game, seat) / MASS(1);
 }
 
 /* Without a goal, players go by score. With one, the winner comes first, the living by mass, and
@@ -102,6 +101,61 @@ static void report_goal(const Blobs *game, int seat, Report *report)
     }
 }
 
+static void report_medals(const Blobs *game, Report *report)
+{
+    const Phrase time = phrase_clock(gold_ticks(game) / TICKS_PER_SECOND);
+    TEXT_SET(report->medals[MEDAL_GOLD], "a win within %s, with no life lost", time.text);
+    TEXT_SET(report->medals[MEDAL_SILVER], "within %s, or with no life lost", time.text);
+    TEXT_SET(report->medals[MEDAL_BRONZE], "any win");
+}
+
+static const char *advice_for(const Blobs *game, const Player *player)
+{
+    const int serious = player->peak_mass / 4;
+    if (player->deaths > 0 && game->harmed_by[0] != HARMED_BY_RED)
+        return "When a large blob is on you, dash into it: you bite a piece off, and fly clear.";
+    if (player->lost_to_red > serious || player->deaths > 0)
+        return "Red cost you dear. It hunts whoever wears the crown, so keep moving.";
+    if (player->lost_to_bites > serious)
+        return "Bites cost you dear. Step aside when a small rival shows its >>>.";
+    if (player->bursts > 0)
+        return "You burst on a thorn. Give them room once you are large.";
+    return "Rivals are worth more than green. Split to pounce on one that half of you can swallow.";
+}
+
+static void report_next_medal(const Blobs *game, const Player *player, Report *report)
+{
+    const int late = game->full_clock - game->clock - gold_ticks(game);
+    const int seconds = (late + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    if (late > 0 && player->deaths > 0)
+        TEXT_SET(report->outlook, "For silver: %d s quicker, or lose no life", seconds);
+    else if (late > 0)
+        TEXT_SET(report->outlook, "For gold: %d s quicker", seconds);
+    else
+        TEXT_SET(report->outlook, "For gold: lose no life");
+}
+
+static void report_outlook(const Blobs *game, Report *report)
+{
+    const Player *player = &game->players[0];
+    TEXT_SET(report->advice, "%s", advice_for(game, player));
+    if (player->has_won)
+        report_next_medal(game, player, report);
+    else if (player->lives == 0 && game->harmed_by[0] == HARMED_BY_RED)
+        TEXT_SET(report->outlook, "A red took your last life.");
+    else if (player->lives == 0)
+        TEXT_SET(report->outlook, "%s swallowed your last life.",
+                 ranking_name(game, game->harmed_by[0]));
+    else if (has_goal(game, GOAL_LAST))
+        TEXT_SET(report->outlook, "The clock ran out with %d still to swallow.",
+                 ranking_others_left(game, 0));
+    else if (has_target_mass(game, 0))
+        TEXT_SET(report->outlook, "The clock ran out on your way to the exit.");
+    else
+        TEXT_SET(report->outlook, "The clock ran out at a mass of %d, of %d.", whole_mass(game, 0),
+                 game->keys[KEY_TARGET]);
+}
+
 static void report_result_alone(const Blobs *game, Report *report)
 {
     const Player *player = &game->players[0];
@@ -113,8 +167,9 @@ static void report_result_alone(const Blobs *game, Report *report)
     TEXT_SET(report->result[3], "time        %6s",
              phrase_clock((game->ticks - game->ending_ticks) / TICKS_PER_SECOND).text);
     if (game->level->kind == LEVEL_GOAL)
-        TEXT_SET(report->result[4], "gold: within %s, with no life lost",
-                 phrase_clock(gold_ticks(game) / TICKS_PER_SECOND).text);
+        report_medals(game, report);
+    if (game->is_over && medal_of(game, player) != MEDAL_GOLD)
+        report_outlook(game, report);
 }
 
 static bool has_winner(const Blobs *game)
@@ -146,6 +201,8 @@ void blobs_report(const void *state, int seat, Report *report)
     TEXT_SET(report->details, "mass=%d heaviest=%d deaths=%d splits=%d bursts=%d first-threat=%d",
              whole_mass(game, seat), player->peak_mass / MASS(1), player->deaths, player->splits,
              player->bursts, player->threatened_at > 0 ? hundredths_of(player->threatened_at) : -1);
+    TEXT_APPEND(report->details, " bites=%d lost-to-red=%d lost-to-bites=%d", player->bites,
+                player->lost_to_red / MASS(1), player->lost_to_bites / MASS(1));
     if (game->keys[KEY_COACH])
         TEXT_SET(report->lesson, "throws half of you ahead, to gulp smaller prey. The halves are "
                                  "weaker until they rejoin.");
@@ -173,10 +230,4 @@ void blobs_sidebar(const void *state, int seat, Sidebar *sidebar)
             sidebar_add(sidebar, label.text, look_of(game, &view, &game->blobs[i]).ink,
                         i == seat && game->player_count == 1, "%d", whole_mass(game, i));
         }
-    if (game->level->kind != LEVEL_GOAL)
-        return;
-    TEXT_SET(sidebar->medals[MEDAL_GOLD], "within %s, and no life lost",
-             phrase_clock(gold_ticks(game) / TICKS_PER_SECOND).text);
-    TEXT_SET(sidebar->medals[MEDAL_SILVER], "one of the two");
-    TEXT_SET(sidebar->medals[MEDAL_BRONZE], "any win");
 }

@@ -19,6 +19,7 @@ static void decide(Blobs *game, int seat)
     if ((wanted.act || wanted.second) && seat_state->lunge_wait == 0 &&
         game->keys[KEY_LUNGE_EVERY] > 0) {
         seat_state->lunge = wanted;
+        seat_state->input = (Input){0};
         seat_state->warning_ticks = game->full_warning_ticks;
         seat_state->lunge_wait = SECONDS(game->keys[KEY_LUNGE_EVERY]) + game->full_warning_ticks;
     }
@@ -32,7 +33,8 @@ void rivals_decide(Blobs *game)
         seat_state->input.act = seat_state->input.second = false;
         if (seat_state->warning_ticks > 0 && --seat_state->warning_ticks == 0)
             seat_state->input = seat_state->lunge;
-        else if (seat_state->warning_ticks == 0 && (game->ticks + seat) % THINK_TICKS == 0)
+        else if (seat_state->warning_ticks == 0 && seat_state->dash_ticks == 0 &&
+                 (game->ticks + seat) % THINK_TICKS == 0)
             decide(game, seat);
     }
 }

@@ -4,7 +4,7 @@
 enum {
     DECAY_TICKS = 15,
     REVIVAL_TICKS = 90,
-    RIVAL_REVIVAL_TICKS = SECONDS(4),
+    RIVAL_REVIVAL_TICKS = SECONDS(7),
     ENDING_TICKS = 70,
     TOY_ROUND_TICKS = SECONDS(90),
     POINTS_PER_SECOND_LEFT = 5,
@@ -21,7 +21,8 @@ static void decay(Blobs *game)
         const int mass = seat_mass(game, seat);
         const int64_t usual = (int64_t)mass * game->keys[KEY_DECAY] * DECAY_TICKS / SECONDS(1000);
         const int loss = (int)usual + int_max(0, mass - seat_state->limit) / 4;
-        const int spare = int_clamp(mass - seat_state->start_mass, 0, blob->mass / 2);
+        const int spare = int_clamp(mass - seat_state->start_mass, 0,
+                                    int_min(blob->mass / 2, blob->mass - LEAST_MASS));
         if (blob->mass > 0)
             mass_set(game, blob, blob->mass - int_min(loss, spare));
     }
@@ -30,7 +31,7 @@ static void decay(Blobs *game)
 /* Counts a death at its first tick, and says whether the player comes back now. */
 static bool tick_dead_player(const Blobs *game, Player *player, int dead_ticks)
 {
-    if (dead_ticks == 1 && !game->is_decided) {
+    if (dead_ticks == 1) {
         player->deaths++;
         if (has_life_limit(game))
             player->lives--;
@@ -68,7 +69,7 @@ static void award_win(Blobs *game, int seat)
     game->is_decided = true;
     game->players[seat].has_won = true;
     game->players[seat].bonus = game->clock / TICKS_PER_SECOND * POINTS_PER_SECOND_LEFT;
-    game->blobs[seat].safe_ticks = half_of(game, seat)->safe_ticks = ENDING_TICKS + 1;
+
     effects_burst(&game->effects, game->blobs[seat].circle.at, 24, YELLOW);
 }
 
@@ -120,10 +121,28 @@ static void check_for_end(Blobs *game)
         end_on_time(game);
 }
 
+/* `eaten` is what the seat had eaten before this tick. */
+static void note_play(Blobs *game, int seat, int eaten)
+{
+    Player *player = &game->players[seat];
+    const int gain = game->seat_states[seat].eaten - eaten;
+    if (game->seat_states[seat].input.absent) {
+        player->stand_in.ticks++;
+        player->stand_in.eaten += gain;
+    } else {
+        player->own_play.ticks++;
+        player->own_play.eaten += gain;
+        player->stand_in.ticks = player->stand_in.eaten = 0;
+    }
+}
+
 static void play_tick(Blobs *game, const Input *inputs)
 {
-    for (int seat = 0; seat < game->player_count; seat++)
+    int eaten[PLAYER_LIMIT] = {0};
+    for (int seat = 0; seat < game->player_count; seat++) {
         game->seat_states[seat].input = inputs[seat];
+        eaten[seat] = game->seat_states[seat].eaten;
+    }
     rivals_decide(game);
     motion_tick(game);
     contacts_resolve(game);
@@ -132,6 +151,8 @@ static void play_tick(Blobs *game, const Input *inputs)
     decay(game);
     life_regrow(game);
     revive_the_dead(game);
+    for (int seat = 0; seat < game->player_count; seat++)
+        note_play(game, seat, eaten[seat]);
     check_for_end(game);
 }
 
@@ -159,9 +180,8 @@ void blobs_tick(void *state, const Input *inputs)
     effects_tick(&game->effects);
     if (game->toy)
         toy_tick(game, seat_inputs_merged(inputs, game->player_count));
-    else if (game->is_decided && game->player_count > 1)
-        check_for_end(
-            game); /* the world stands still, so that the result is what the players saw */
+    else if (game->is_decided) /* the world stands still, so that the result is what was seen */
+        check_for_end(game);
     else
         play_tick(game, inputs);
 }

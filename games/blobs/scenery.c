@@ -145,11 +145,11 @@ static Paint paint_thorn(const void *context, Vec at)
 {
     const Thorn *thorn = context;
     const bool is_danger = thorn->is_danger;
-    const Colour colour = is_danger ? ORANGE : CYAN;
+    const Colour colour = is_danger ? WHITE : CYAN;
     if (!vec_within(at, THORN_RADIUS))
         return (Paint){0};
     if (vec_within(at, THORN_RADIUS / 2))
-        return is_danger ? (Paint){RUST, '#', {ORANGE, BROWN}, 0} : (Paint){0};
+        return is_danger ? (Paint){CRIMSON, '#', {YELLOW, CRIMSON}, 0} : (Paint){0};
     const Angle pitch = DEGREES(360) / THORN_SPIKES;
     const Angle angle = vec_angle(at);
     const Angle off_spike = abs(int_wrap(angle + pitch / 2, pitch) - pitch / 2);

@@ -36,18 +36,15 @@ static void burst(Blobs *game, int index)
     const Blob before = game->blobs[index];
     const int seat = seat_of(game, &game->blobs[index]);
     const int percent = SPILL_PERCENT - LEATHERY_PERCENT * trait_of(game, seat, TRAIT_LEATHERY);
-    const int piece = before.mass / 100 * percent / SPILL_PIECES;
-    mass_set(game, &game->blobs[index], before.mass - piece * SPILL_PIECES);
+    const int piece = int_min(before.mass / 100 * percent, before.mass - LEAST_MASS) / SPILL_PIECES;
+    mass_forfeit(game, &game->blobs[index], piece * SPILL_PIECES);
     for (int i = 0; i < SPILL_PIECES; i++) {
         Blob *food = life_add_blob(game, HUE_GREEN, piece, before.circle.at);
         food->velocity = vec_scale(vec_from_angle(DEGREES(360) * i / SPILL_PIECES), SPILL_SPEED);
         food->safe_ticks = SPILL_SAFE_TICKS;
     }
 
-    /* What is spilt no longer counts as eaten, or bursting over and over would farm the score. */
-    SeatState *seat_state = &game->seat_states[seat];
-    seat_state->eaten = int_max(0, seat_state->eaten - piece * SPILL_PIECES);
-    seat_state->recovery_ticks = RECOVERY_TICKS;
+    game->seat_states[seat].recovery_ticks = RECOVERY_TICKS;
     if (seat < game->player_count)
         game->players[seat].bursts++;
     effects_burst(&game->effects, before.circle.at, 12, GREEN);

@@ -1,5 +1,5 @@
 /* The beam: for a moment, a column as wide as the cannon burns whatever is in it. It moves with the
- * cannon, and spares the shields. Its kills add to the streak, but earn no further beam. */
+ * cannon, and spares the shields. Its kills can add to a set, but earn no further beam. */
 #include "changes.h"
 
 enum { BEAM_TICKS = 36 };
@@ -19,10 +19,8 @@ static void burn_fliers(Invaders *game, Player *player)
             effects_burst(&game->effects, cell_centre(bomb->at), 3, WHITE);
         }
     for (Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count; alien++)
-        if (alien->alive && beam_covers(column, alien->at.x, alien_size(game, alien).x)) {
-            alien_kill(game, player, alien);
-            streak_lengthen(game, player);
-        }
+        if (is_on_field(alien) && beam_covers(column, alien->at.x, alien_size(game, alien).x))
+            alien_kill(game, player, alien, player->set_count == 0);
     if (game->saucer.flying &&
         beam_covers(column, saucer_column(&game->saucer), sprite_of(game, SAUCER)->size.x))
         hit_saucer(game, player, (Point){column, SAUCER_ROW});
@@ -57,6 +55,7 @@ void beam_tick(Invaders *game, Player *player, bool is_asked_for)
     }
     if (cannon->beam_ticks == 0)
         return;
+    player->cooling_ticks = 0;
     burn_fliers(game, player);
     if (game->ship.hull && cannon->beam_ticks % HULL_TICKS == 0)
         burn_ship(game, player);

@@ -130,8 +130,10 @@ void bombs_drop(Invaders *game)
         game->bombs[kind] = (Missile){.flying = true, .at = at};
 }
 
-static void move_bomb(Invaders *game, Missile *bomb, const Mask *mask)
+static void move_bomb(Invaders *game, int kind)
 {
+    Missile *bomb = &game->bombs[kind];
+    const Mask *mask = sprite_mask(bomb_sprite(game, kind), 0);
     const Point from = bomb->at;
     const Point shields = {0, SHIELD_ROW};
     Contact contact;
@@ -145,7 +147,7 @@ static void move_bomb(Invaders *game, Missile *bomb, const Mask *mask)
     }
     Player *victim = cannon_touched(game, mask, bomb->at, true);
     if (victim) {
-        cannon_wreck(game, victim, bomb->at);
+        cannon_wreck(game, victim, bomb->at, kind == BOMB_ROLLING ? HARM_AIMED_BOMB : HARM_BOMB);
         bomb->flying = false;
     } else if (bomb->at.y >= GROUND_ROW) {
         effects_mark(&game->effects, cell_centre(bomb->at), "Vv.", 24, ORANGE);
@@ -157,5 +159,5 @@ void bombs_move(Invaders *game)
 {
     for (int kind = 0; kind < BOMB_KINDS; kind++)
         if (game->bombs[kind].flying)
-            move_bomb(game, &game->bombs[kind], sprite_mask(bomb_sprite(game, kind), 0));
+            move_bomb(game, kind);
 }

@@ -9,6 +9,8 @@ enum {
     HORIZON_TICKS = 54,
     DANGER_COST = 10000,
     COVERED_COST = 14,
+    IN_HAND_WORTH = 12,
+    ALIKE_WORTH = 4,
     RAY_MARGIN_TICKS = 30,
     HULL_AIM_COLUMNS = 12
 };
@@ -22,9 +24,9 @@ typedef struct CannonForecast {
     int margin; /* columns of clearance to keep: a slow hand needs more */
 } CannonForecast;
 
-static int flight_ticks(int row)
+static int flight_ticks(const Invaders *game, int row)
 {
-    return (CANNON_ROW - 1 - row) * SHOT_TICKS_PER_ROW;
+    return (CANNON_ROW - 1 - row) * shot_ticks_per_row(game);
 }
 
 /* The column in which a shot fired next would meet the middle of an alien. */
@@ -32,7 +34,9 @@ static int lead_alien(const CannonForecast *forecast, const Alien *alien)
 {
     const Fleet *fleet = &forecast->game->fleet;
     const Point size = alien_size(forecast->game, alien);
-    const int ticks = forecast->lag + flight_ticks(alien->at.y + size.y - 1);
+    const int ticks = forecast->lag + flight_ticks(forecast->game, alien->at.y + size.y - 1);
+    if (forecast->game->is_bonus_stage)
+        return alien->at.x + size.x / 2;
     if (alien->diving)
         return alien->at.x + size.x / 2 + alien->dive_direction * ticks / 6;
 
@@ -52,7 +56,7 @@ static int lead_core(const CannonForecast *forecast)
 {
     const Ship *ship = &forecast->game->ship;
     const Point core = point_add(ship->at, rect_middle(mask_bounds(ship->core)));
-    const int ticks = forecast->lag + flight_ticks(core.y);
+    const int ticks = forecast->lag + flight_ticks(forecast->game, core.y);
     const int moving = int_max(0, ticks - ship->warning_ticks - ship->ray_ticks);
     return core.x + ship->direction * ship_speed(forecast->game) * moving / TICKS_PER_SECOND;
 }
@@ -65,12 +69,40 @@ static int columns_off_lane(const CannonForecast *forecast, int column)
     return count == 1 ? 0 : abs(column - int_clamp(column, left, left + FIELD_WIDTH / count));
 }
 
+/* The lowest alien in a column of the formation, or with `above` the next over that one. */
+static const Alien *next_in_column(const Fleet *fleet, int column, const Alien *above)
+{
+    for (const Alien *alien = above ? above + 1 : fleet->aliens;
+         alien < fleet->aliens + fleet->count; alien++)
+        if (is_in_formation(alien) && alien->column == column)
+            return alien;
+    return NULL;
+}
+
+/* What it is worth toward a set to shoot up the column that this alien is the lowest of. */
+static int worth_for_set(const CannonForecast *forecast, const Alien *lowest)
+{
+    const Invaders *game = forecast->game;
+    const Player *player = &game->players[forecast->seat];
+    const int in_hand = colour_of(lowest) == player->set_colour ? player->set_count : 0;
+    int alike = 0;
+    for (const Alien *alien = lowest; alien && colour_of(alien) == colour_of(lowest);
+         alien = next_in_column(&game->fleet, lowest->column, alien))
+        alike++;
+    return is_classic(game)
+               ? 0
+               : IN_HAND_WORTH * in_hand + ALIKE_WORTH * int_min(alike, SET_SIZE - in_hand);
+}
+
 /* The column to shoot from. A gift within reach comes first. Then the bot prefers low aliens, as
- * they land first, and of those the near ones that no shield covers. */
+ * they land first, near ones that no shield covers, and those that make a set. */
 static int choose_column(const CannonForecast *forecast)
 {
     const Invaders *game = forecast->game;
     const int here = fixed_floor(forecast->cannon.x);
+    const Alien *flight = bonus_next_flight(game);
+    if (flight)
+        return flight->column;
     if (game->gift.flying && game->gift.at.y > 9 &&
         abs(game->gift.at.x - here) < (GROUND_ROW - game->gift.at.y) * 3)
         return game->gift.at.x + 1;
@@ -79,10 +111,11 @@ static int choose_column(const CannonForecast *forecast)
     int least = INT_MAX;
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
-        if (!is_in_formation(alien))
+        if (alien != next_in_column(&game->fleet, alien->column, NULL))
             continue;
         const int column = lead_alien(forecast, alien);
-        const int cost = abs(column - here) - alien->at.y * alien->at.y / 4 +
+        const int cost = abs(column - here) - alien->at.y * alien->at.y / 4 -
+                         worth_for_set(forecast, alien) +
                          (shields_cover(game, column) ? COVERED_COST : 0) +
                          2 * columns_off_lane(forecast, column);
         if (cost < least) {
@@ -161,7 +194,8 @@ static const Alien *lowest_diver(const Fleet *fleet)
 static int choose_direction(const CannonForecast *forecast, int goal)
 {
     static const int durations[] = {2, 7, 13, 22, 36};
-    const Alien *diver = lowest_diver(&forecast->game->fleet);
+    const Alien *diver =
+        forecast->game->is_bonus_stage ? NULL : lowest_diver(&forecast->game->fleet);
     int best = 0;
     int least = cost_of_move(forecast, diver, 0, 0, goal);
     for (int direction = -1; direction <= 1 && least > 0; direction += 2)
@@ -187,11 +221,11 @@ static bool has_a_shot(const CannonForecast *forecast)
         is_classic(game) || forecast->lag > 0 || game->fleet.alive <= 3 ? 3 : 1;
     if (!is_classic(game) && shields_cover(game, here) &&
         (game->fleet.alive > 3 || game->ship.hull))
-        return false; /* a shot into a shield would break the streak */
+        return false;
     if (game->ship.hull && abs(lead_core(forecast) - here) <= HULL_AIM_COLUMNS)
         return true;
     if (game->saucer.flying) {
-        const int ticks = forecast->lag + flight_ticks(SAUCER_ROW);
+        const int ticks = forecast->lag + flight_ticks(game, SAUCER_ROW);
         const int column = saucer_column(&game->saucer) + 3 +
                            game->saucer.direction * ticks / SAUCER_TICKS_PER_COLUMN;
         if (abs(column - here) <= 2)
@@ -199,7 +233,7 @@ static bool has_a_shot(const CannonForecast *forecast)
     }
     for (int i = 0; i < game->fleet.count; i++) {
         const Alien *alien = &game->fleet.aliens[i];
-        if (alien->alive && abs(2 * (lead_alien(forecast, alien) - here) - 1) <= half_columns)
+        if (is_on_field(alien) && abs(2 * (lead_alien(forecast, alien) - here) - 1) <= half_columns)
             return true;
     }
     return false;
@@ -212,7 +246,7 @@ static bool will_be_loaded(const Invaders *game, const Seat *seat)
         if (seat->pending[i].act)
             return false;
     const Missile *shot = &game->players[seat->index].shots[0];
-    return seat->pending_count == 0 || !shot->flying || shot->age > 4;
+    return !is_classic(game) || seat->pending_count == 0 || !shot->flying || shot->age > 4;
 }
 
 /* The bot saves its beam for a bomb that cannot be dodged, a full column of aliens, or the ship's
@@ -227,7 +261,7 @@ static bool wants_beam(const CannonForecast *forecast)
     int aliens = 0;
     for (const Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count;
          alien++)
-        if (alien->alive && beam_covers(here, alien->at.x, alien_size(game, alien).x))
+        if (is_on_field(alien) && beam_covers(here, alien->at.x, alien_size(game, alien).x))
             aliens += alien->kind == ARMOURED ? 2 : 1;
     const int enough = player->charge >= 2 * BEAM_CHARGE ? 3 : 5;
     return aliens >= enough || meets_bomb(forecast, here, forecast->lag + 3) ||

@@ -29,11 +29,22 @@ void cannon_drive(Invaders *game, Cannon *cannon, int direction)
                      "~-.", DUST_TICKS, GREY);
 }
 
+void cannon_arm(Cannon *cannon, Weapon weapon, int ticks)
+{
+    cannon->weapon = weapon;
+    cannon->weapon_ticks = ticks;
+}
+
+static bool is_safe(const Cannon *cannon)
+{
+    return cannon->safe_ticks > 0 || weapon_of(cannon) == WEAPON_GUARD;
+}
+
 Player *cannon_touched(Invaders *game, const Mask *mask, Point at, bool harmful)
 {
     for (int i = 0; i < game->player_count; i++) {
         Player *player = &game->players[seat_in_turn(game, i)];
-        if (is_in_action(player) && !(harmful && player->cannon.safe_ticks > 0) &&
+        if (is_in_action(player) && !(harmful && is_safe(&player->cannon)) &&
             mask_overlap(sprite_mask(sprite_of(game, CANNON), 0), mask,
                          point_subtract(at, cannon_corner(&player->cannon)), NULL))
             return player;
@@ -62,14 +73,16 @@ static void call_off_attacks(Invaders *game)
 
 /* The next cannon must not be lost the moment that it appears. If others are fighting on, it is
  * safe for a while, and otherwise all bombs, rays and dives are called off. */
-void cannon_wreck(Invaders *game, Player *player, Point at)
+void cannon_wreck(Invaders *game, Player *player, Point at, Harm harm)
 {
     if (!is_in_action(player))
         return;
     player->cannon = (Cannon){.x = player->cannon.x, .wrecked_ticks = WRECK_TICKS};
     player->lives--;
     player->deaths++;
-    player->streak = 0;
+    player->last_harm = harm;
+    player->multiplier = 1;
+    player->set_count = 0;
     if (cannon_any_in_action(game))
         player->cannon.safe_ticks = WRECK_TICKS + SAFE_TICKS;
     else

@@ -36,14 +36,14 @@ static Point shift_of_marcher(const Invaders *game, int index, int steps_since, 
 static void draw_alien(const Invaders *game, const Alien *alien, Point shift, const View *view,
                        Canvas *canvas)
 {
-    /* Rows of one kind alternate between two shades, or they would run together. */
+    /* Where colour means nothing, rows of one kind alternate between two shades, to part them. */
     static const Colour second_shade[] = {[SQUID] = VIOLET, [CRAB] = SKY,   [OCTOPUS] = ORANGE,
                                           [ARMOURED] = ICE, [DIVER] = LEAF, [CRACKED] = SAND};
     const Sprite *sprite = sprite_of(game, alien->kind);
     Style style = sprite->style;
-    if (alien->diving)
+    if (is_classic(game) && alien->diving)
         style.ink = RED;
-    else if (alien->row % 2 == 0 && alien->row > 0)
+    else if (is_classic(game) && alien->row % 2 == 0 && alien->row > 0)
         style.ink = second_shade[alien->kind];
     sprite_draw_shifted(canvas, view, sprite, alien->frame, alien->at, shift, style);
 }
@@ -57,11 +57,13 @@ static void draw_fleet(const Invaders *game, const View *view, Canvas *canvas)
             later_steps++;
     for (int i = 0; i < fleet->count; i++) {
         const Alien *alien = &fleet->aliens[i];
-        if (!alien->alive)
+        if (!is_on_field(alien))
             continue;
         const int steps_since = int_wrap(--later_steps, fleet->alive);
-        const Point shift = alien->diving ? shift_of_diver(alien, view)
-                                          : shift_of_marcher(game, i, steps_since, view);
+        Point shift = {0, 0};
+        if (!game->is_bonus_stage)
+            shift = alien->diving ? shift_of_diver(alien, view)
+                                  : shift_of_marcher(game, i, steps_since, view);
         draw_alien(game, alien, shift, view, canvas);
     }
 }
@@ -123,26 +125,45 @@ static void draw_bomb(const Invaders *game, int kind, const View *view, Canvas *
     sprite_draw_shifted(canvas, &bomb_view, sprite, bomb->at.y, bomb->at, shift, sprite->style);
 }
 
+/* A shot that moves a row in every tick has a tail, or it would be seen only in every other row. */
 static void draw_shots(const Invaders *game, int seat, const View *view, Canvas *canvas)
 {
     const Player *player = &game->players[seat];
     const Sprite *sprite = sprite_of(game, SHOT);
-    const int frame = player->cannon.power_ticks[POWER_PIERCE] > 0 ? 1 : 0;
-    const Style style =
-        game->player_count > 1 ? ink(game->roster->seats[seat].colour) : sprite->style;
+    const int ticks = shot_ticks_per_row(game);
     for (const Missile *shot = player->shots; shot < player->shots + SHOT_LIMIT; shot++) {
-        const Fixed part = FIXED_RATIO(shot->age % SHOT_TICKS_PER_ROW, SHOT_TICKS_PER_ROW);
-        if (shot->flying)
-            sprite_draw_shifted(canvas, view, sprite, frame, shot->at,
-                                (Point){0, -view_glide(view, part)}, style);
+        const int frame = shot->weapon == WEAPON_PIERCE ? 1 : 0;
+        Style style =
+            shot->weapon == WEAPON_NONE ? sprite->style : ink(weapon_ink(game, shot->weapon));
+        if (game->player_count > 1)
+            style = ink(game->roster->seats[seat].colour);
+        if (!shot->flying)
+            continue;
+        sprite_draw_shifted(canvas, view, sprite, frame, shot->at,
+                            (Point){0, -view_glide(view, FIXED_RATIO(shot->age % ticks, ticks))},
+                            style);
+        if (ticks == 1 && shot->age > 0 && !view->collisions && !view->lean)
+            shape_dot(canvas, view,
+                      vec_add(view_enlarge(view, cell_centre(shot->at)),
+                              (Vec){0, FIXED(view_scale(view) + 1)}),
+                      ':', style.ink);
     }
+}
+
+/* Where the next flight of the bonus stage will come down. */
+static void draw_flight_mark(const Invaders *game, const View *view, Canvas *canvas)
+{
+    const Alien *next = bonus_next_flight(game);
+    for (int y = 0; y < SHIELD_ROW + SHIELD_HEIGHT && next; y += 2)
+        canvas_put(canvas, view_cell(view, cell_centre((Point){next->column, y})), 'v',
+                   ink(weapon_ink(game, colour_of(next))));
 }
 
 static void draw_missiles(const Invaders *game, const View *view, Canvas *canvas)
 {
     const Sprite *gift = sprite_of(game, GIFT);
     if (game->gift.flying)
-        sprite_draw_shifted(canvas, view, gift, (int)game->gift_power, game->gift.at,
+        sprite_draw_shifted(canvas, view, gift, (int)game->gift_kind, game->gift.at,
                             shift_of_falling(&game->gift, view), gift->style);
     for (int seat = 0; seat < game->player_count; seat++)
         draw_shots(game, seat, view, canvas);
@@ -179,8 +200,15 @@ static void draw_cannon(const Invaders *game, int seat, const View *view, Canvas
     const Point shift = {
         cannon->direction == 0 ? 0 : view_glide(view, int_wrap(cannon->x, FIXED_ONE)), 0};
     const Sprite *sprite = sprite_of(game, CANNON);
+    const Weapon weapon = weapon_of(cannon);
+    const Style own = weapon == WEAPON_NONE ? sprite->style : ink(weapon_ink(game, weapon));
     sprite_draw_shifted(canvas, view, sprite, 0, corner, shift,
-                        is_marked ? ink(is_dim ? GREY : identity->colour) : sprite->style);
+                        is_marked ? ink(is_dim ? GREY : identity->colour) : own);
+    if (weapon == WEAPON_GUARD &&
+        (cannon->weapon_ticks > SECONDS(1) || view_blink(view, game->ticks)))
+        canvas_centred(canvas,
+                       view_cell(view, cell_centre((Point){cannon_column(player), CANNON_ROW - 1})),
+                       own, view->scale > 1 ? ".--==^==--." : ".-=^=-.");
     const Rect mark = view_area(view, (Rect){cannon_column(player), CANNON_ROW + 1, 1, 1});
     if (is_marked)
         canvas_fill(canvas, (Rect){mark.x + shift.x, mark.y, mark.w, 1}, identity->mark,
@@ -196,6 +224,7 @@ void invaders_draw(const void *state, const View *view, Canvas *canvas)
         scenery_draw_ground(view, RED, canvas);
     effects_draw_ground(&game->effects, view, canvas);
     ship_draw_rays(game, view, canvas);
+    draw_flight_mark(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++)
         draw_beam(&game->players[seat], view, canvas);
     scenery_draw_shields(game, view, canvas);

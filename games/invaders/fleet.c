@@ -6,6 +6,9 @@
 enum {
     SAUCER_NEEDS_ALIENS = 8,
 
+    STRAGGLER_GAP_TICKS = 30,
+    STRAGGLER_REACH = 12, /* in columns */
+
     DIVE_COMMIT_ROW = 11, /* below it a diver holds its course, so that it can be dodged */
 };
 
@@ -53,7 +56,7 @@ static void land(Invaders *game)
 {
     game->landed = true;
     for (Player *player = game->players; player < game->players + game->player_count; player++) {
-        cannon_wreck(game, player, cannon_corner(&player->cannon));
+        cannon_wreck(game, player, cannon_corner(&player->cannon), HARM_LANDING);
         player->lives = 0;
     }
 }
@@ -84,16 +87,26 @@ void fleet_march(Invaders *game)
         step_alien(game, next_to_step(game));
 }
 
+static bool has_only_stragglers(const Invaders *game)
+{
+    return !is_classic(game) && !game->ship.hull &&
+           game->fleet.alive <= int_min(STRAGGLERS, game->fleet.count / 2);
+}
+
 static void launch_diver(Invaders *game)
 {
     Fleet *fleet = &game->fleet;
+    const bool all_dive = has_only_stragglers(game);
+    if (all_dive)
+        fleet->dive_wait = int_min(fleet->dive_wait, STRAGGLER_GAP_TICKS);
     if (--fleet->dive_wait > 0 || fleet->count == 0)
         return;
     fleet->dive_wait = SECONDS(game->keys[KEY_DIVE_EVERY]);
     const int first = random_below(&game->random, fleet->count);
     for (int i = 0; i < fleet->count; i++) {
         Alien *alien = &fleet->aliens[(first + i) % fleet->count];
-        if (is_in_formation(alien) && alien->kind == DIVER && alien->at.y < DIVE_COMMIT_ROW) {
+        if (is_in_formation(alien) && (alien->kind == DIVER || all_dive) &&
+            alien->at.y < DIVE_COMMIT_ROW) {
             alien->diving = true;
             alien->dive_ticks = 0;
             return;
@@ -114,8 +127,22 @@ static int way_to_cannon(const Invaders *game, const Alien *alien)
     return nearest;
 }
 
+/* A straggler flies level until it is nearly over a cannon, so that no dive is wasted. */
+static bool closes_in(const Invaders *game, Alien *alien)
+{
+    const int way = way_to_cannon(game, alien);
+    if (!has_only_stragglers(game) || alien->dive_ticks > 0 || abs(way) <= STRAGGLER_REACH)
+        return false;
+    if (game->ticks % 2 == 0)
+        alien->at.x =
+            int_clamp(alien->at.x + int_sign(way), 0, FIELD_WIDTH - alien_size(game, alien).x);
+    return true;
+}
+
 static void fly_diver(Invaders *game, Alien *alien)
 {
+    if (closes_in(game, alien))
+        return;
     alien->dive_ticks++;
     if (alien->at.y < DIVE_COMMIT_ROW)
         alien->dive_direction = int_sign(way_to_cannon(game, alien));
@@ -131,8 +158,8 @@ static void fly_diver(Invaders *game, Alien *alien)
     Player *victim = cannon_touched(game, alien_mask(game, alien), alien->at, true);
     if (victim) {
         const Point at = alien->at;
-        alien_kill(game, victim, alien); /* first, as a wreck sends the divers home */
-        cannon_wreck(game, victim, at);
+        alien_kill(game, victim, alien, false); /* first, as a wreck sends the divers home */
+        cannon_wreck(game, victim, at, HARM_DIVER);
     } else if (alien->at.y >= GROUND_ROW) {
         alien->diving = false;
         alien->at = alien->home;

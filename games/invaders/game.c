@@ -25,6 +25,7 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_CALM] = {.name = "calm", 250, 0, 6000, .decimal = true},
     [KEY_GOLD] = {.name = "gold", 0, 0, 1000000},
     [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
+    [KEY_BONUS] = {.name = "bonus", 1, .choices = NO_OR_YES},
 };
 
 static const char *const sprite_names[] = {
@@ -110,6 +111,8 @@ static void *start(const Setup *setup, Error *error)
         const int column = FIELD_WIDTH * (seat + 1) / (game->player_count + 1);
         game->players[seat] = (Player){.cannon.x = cell_centre((Point){column, 0}).x,
                                        .lives = game->keys[KEY_LIVES],
+                                       .multiplier = 1,
+                                       .best_multiplier = 1,
                                        .charge = is_classic(game) ? 0 : BEAM_CHARGE};
         if (setup->tour && setup->tour->levels_done > 0)
             campaign_carry_in(&game->players[seat], &setup->tour->competitors[seat]);
@@ -120,22 +123,22 @@ static void *start(const Setup *setup, Error *error)
 
 #define HELP_ON_THE_FLEET                                               \
     "Shoot the fleet before it lands. The fewer are left, the faster\n" \
-    "they march. You have one shot in the air, so a miss costs time.\n" \
+    "they march. The ! bomb is aimed at you.\n"                         \
     "\n"                                                                \
     "   @@     {oo}    (00)    [oo]        <vv>       _/oo\\_\n"        \
     "  /)(\\    /  \\    \\/\\/    |\"\"|         \\/        50-300\n"  \
-    "   30      20      10     40: 2 hits  40, 80 diving\n"             \
-    "\n"
+    "   30      20      10     40: 2 hits  40, 80 diving\n"
 
 static const char modern_help[] =
-    HELP_ON_THE_FLEET "Every four hits in a row (*) add a multiple to your score, up to\n"
-                      "x5. Hits charge a beam (.:i), and a full one (H) burns all above.\n"
-                      "Catch (R) for rapid fire, (P) to pierce, (+) to mend shields.\n"
-                      "The ! bomb is aimed at you. Leave a mothership's ::: at once.";
+    HELP_ON_THE_FLEET " PIERCE   WIDE    RAPID   BLAST       GUARD\n"
+                      "Four of one colour in a row are a set. It gives that weapon, and\n"
+                      "multiplies your score, up to x5, for as long as you keep hitting.\n"
+                      "Hits charge the beam. Catch (R), (P) and (+). Leave a ::: at once.";
 
 static const char *level_help(const Level *level)
 {
-    return level->values[KEY_CLASSIC] ? HELP_ON_THE_FLEET "The ! bomb is aimed at you."
+    return level->values[KEY_CLASSIC] ? HELP_ON_THE_FLEET
+               "\nYou have one shot in the air, so a miss costs time."
                                       : modern_help;
 }
 
@@ -173,8 +176,7 @@ const Game invaders_game = {
     .help = modern_help,
 
     .shelf = 1,
-    .rules_version = 2,
-    .hash_version = 1,
+    .rules_version = 3,
     .format = {level_keys, KEY_COUNT, SECTIONS},
     .controls = controls,
     .start = start,

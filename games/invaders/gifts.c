@@ -1,26 +1,26 @@
 /* The gifts that fall for a cannon to catch. */
 #include "changes.h"
 
-enum { POWER_TICKS = SECONDS(10), GIFT_ROWS_PER_SECOND = 7 };
+enum { GIFT_TICKS = 2 * WEAPON_TICKS, GIFT_ROWS_PER_SECOND = 7 };
 
 /* Every so many hits, what was hit lets a gift fall. */
 void gift_offer(Invaders *game, Point at)
 {
     const int every = game->keys[KEY_DROP_EVERY];
-    if (every == 0 || ++game->gift_credit < every || game->gift.flying)
+    if (every == 0 || game->is_bonus_stage || ++game->gift_credit < every || game->gift.flying)
         return;
     game->gift_credit = 0;
     game->gift = (Missile){.flying = true, .at = {int_clamp(at.x, 0, FIELD_WIDTH - 3), at.y}};
-    game->gift_power = (Power)random_below(&game->random, POWER_COUNT);
-    if (game->gift_power == POWER_MEND &&
+    game->gift_kind = (GiftKind)random_below(&game->random, GIFT_KINDS);
+    if (game->gift_kind == GIFT_MEND &&
         mask_count(game->shields) == mask_count(game->whole_shields))
-        game->gift_power = POWER_RAPID;
+        game->gift_kind = GIFT_RAPID;
 }
 
 void gift_move(Invaders *game)
 {
-    static const char *const names[POWER_COUNT] = {
-        [POWER_RAPID] = "RAPID FIRE", [POWER_PIERCE] = "PIERCING", [POWER_MEND] = "SHIELDS MENDED"};
+    static const char *const names[GIFT_KINDS] = {
+        [GIFT_RAPID] = "RAPID", [GIFT_PIERCE] = "PIERCE", [GIFT_MEND] = "SHIELDS MENDED"};
     Missile *gift = &game->gift;
     if (!gift->flying)
         return;
@@ -31,10 +31,11 @@ void gift_move(Invaders *game)
         return;
 
     gift->flying = false;
-    if (game->gift_power == POWER_MEND)
+    if (game->gift_kind != GIFT_MEND)
+        cannon_arm(&catcher->cannon, game->gift_kind == GIFT_RAPID ? WEAPON_RAPID : WEAPON_PIERCE,
+                   GIFT_TICKS);
+    else if (!game->is_bonus_stage)
         shields_mend(game);
-    else
-        catcher->cannon.power_ticks[game->gift_power] = POWER_TICKS;
     effects_label(&game->effects, (Point){gift->at.x, SHIELD_ROW - 1}, YELLOW, "%s",
-                  names[game->gift_power]);
+                  names[game->gift_kind]);
 }

@@ -4,7 +4,8 @@
 static void hash_missiles(Hash *hash, const Missile *missiles, int count)
 {
     for (const Missile *missile = missiles; missile < missiles + count; missile++) {
-        HASH_INTS(hash, missile->flying, missile->has_hit, missile->age, missile->credit);
+        HASH_INTS(hash, missile->flying, missile->has_hit, missile->is_extra, (int)missile->weapon,
+                  missile->age, missile->credit);
         hash_point(hash, missile->at);
     }
 }
@@ -36,13 +37,15 @@ static void hash_player(Hash *hash, const Player *player)
 {
     const Cannon *cannon = &player->cannon;
     HASH_INTS(hash, cannon->x, cannon->direction, cannon->moving_ticks, cannon->wrecked_ticks,
-              cannon->reload_ticks, cannon->safe_ticks, cannon->beam_ticks);
-    hash_ints(hash, cannon->power_ticks, POWER_COUNT);
+              cannon->reload_ticks, cannon->safe_ticks, cannon->beam_ticks, (int)cannon->weapon,
+              cannon->weapon_ticks);
     hash_missiles(hash, player->shots, SHOT_LIMIT);
     HASH_INTS(hash, player->score, player->lives, player->deaths, player->shots_fired,
               player->shots_landed, player->kills, player->extra_life_given);
-    HASH_INTS(hash, player->plain_score, player->earlier_score, player->streak, player->best_streak,
-              player->charge, player->beams_fired);
+    HASH_INTS(hash, player->plain_score, player->earlier_score, player->charge,
+              player->beams_fired);
+    HASH_INTS(hash, (int)player->set_colour, player->set_count, player->sets, player->multiplier,
+              player->best_multiplier, player->cooling_ticks, (int)player->last_harm);
 }
 
 void invaders_hash(const void *state, Hash *hash)
@@ -53,7 +56,8 @@ void invaders_hash(const void *state, Hash *hash)
     hash_word(hash, game->random.state);
     HASH_INTS(hash, (int)game->difficulty, game->ticks, game->wave, game->wave_began,
               game->wave_bonus, game->interlude_ticks, game->landed, (int)game->outcome,
-              game->player_count, (int)game->gift_power, game->gift_credit);
+              game->player_count, (int)game->gift_kind, game->gift_credit, game->is_bonus_stage,
+              game->bonus_kills);
     for (int seat = 0; seat < game->player_count; seat++)
         hash_player(hash, &game->players[seat]);
     HASH_INTS(hash, saucer->flying, saucer->x, saucer->direction, saucer->wait);

@@ -3,35 +3,58 @@
 
 enum { NAME_TICKS = SECONDS(3) };
 
-/* The multiplier and the hits toward the next, and a bar for each beam with the charge toward one
- * more. */
-static Point draw_streak(const Player *player, Style style, Point at, Canvas *canvas)
+/* The set in hand: a box in its colour for each kill, and the weapon that it will give. */
+static Point draw_set(const Invaders *game, const Player *player, bool is_brief, Point at,
+                      Canvas *canvas)
 {
-    const int multiplier = multiplier_of(player);
-    const int hits =
-        multiplier == MULTIPLIER_LIMIT ? HITS_PER_MULTIPLE : player->streak % HITS_PER_MULTIPLE;
-    at = canvas_format(canvas, at, multiplier > 1 ? (Style){BLACK, style.ink} : style,
-                       " x%d%.*s%.*s ", multiplier, hits, "****", HITS_PER_MULTIPLE - hits, "....");
-    at = canvas_text(canvas, at, (Style){CYAN, BLACK}, " beam ");
-    for (int beam = 0; beam < BEAM_LIMIT; beam++) {
-        const int quarters =
-            int_clamp((player->charge - beam * BEAM_CHARGE) * 4 / BEAM_CHARGE, 0, 4);
-        canvas_put(canvas, at, "_.:iH"[quarters],
-                   quarters == 4 ? (Style){BLACK, CYAN} : (Style){SILVER, BLACK});
-        at.x++;
+    const Colour colour = weapon_ink(game, player->set_colour);
+    const Style empty = {GREY, BLACK};
+    at = canvas_text(canvas, at, (Style){SILVER, BLACK}, is_brief ? "" : " set ");
+    for (int i = 0; i < SET_SIZE; i++) {
+        const bool has = i < player->set_count;
+        at = canvas_format(canvas, at, has ? (Style){BLACK, colour} : empty,
+                           is_brief ? "%c" : "[%c]", has ? '#' : '_');
     }
-    return canvas_text(canvas, at, style, " ");
+    if (!is_brief)
+        at = canvas_format(canvas, at, (Style){colour, BLACK}, " %-6s",
+                           player->set_count > 0 ? weapon_names[player->set_colour] : "");
+    return canvas_text(canvas, at, empty, " ");
 }
 
-/* Each seat has a share of the ground to write on. A viewer's own has the streak and the powers,
+/* The multiplier and the time until it falls, the set, the beams that are ready and the weapon. */
+static void draw_armoury(const Invaders *game, const Player *player, Style style, Point at,
+                         Canvas *canvas)
+{
+    const bool is_brief = game->player_count > 1;
+    const Weapon weapon = weapon_of(&player->cannon);
+    if (!is_classic(game)) {
+        at = canvas_format(canvas, at, player->multiplier > 1 ? (Style){BLACK, style.ink} : style,
+                           " x%d ", player->multiplier);
+        if (!is_brief)
+            at = canvas_text(
+                canvas, at, style,
+                phrase_gauge(player->multiplier > 1 ? COOLING_TICKS - player->cooling_ticks : 0,
+                             COOLING_TICKS, 4)
+                    .text);
+        at = draw_set(game, player, is_brief, at, canvas);
+        at = canvas_format(canvas, at, (Style){CYAN, BLACK}, " beams %d ",
+                           player->charge / BEAM_CHARGE);
+    }
+    if (weapon != WEAPON_NONE)
+        canvas_format(canvas, at, (Style){BLACK, weapon_ink(game, weapon)}, " %s %d ",
+                      weapon_names[weapon], player->cannon.weapon_ticks / TICKS_PER_SECOND + 1);
+}
+
+/* Each seat has a share of the ground to write on. A viewer's own has the armoury,
  * and any other has the score, which the status row does not show. */
 static void draw_seat_notes(const Invaders *game, int seat, const View *view, Canvas *canvas)
 {
-    static const char *const labels[] = {[POWER_RAPID] = "rapid", [POWER_PIERCE] = "pierce"};
+
     const Player *player = &game->players[seat];
     const SeatIdentity *identity = &game->roster->seats[seat];
     const Style style = {identity->colour, BLACK};
-    Point at = view_on_hud(view, (Point){1 + FIELD_WIDTH * seat / game->player_count, GROUND_ROW});
+    const Point at =
+        view_on_hud(view, (Point){1 + FIELD_WIDTH * seat / game->player_count, GROUND_ROW});
     if (game->player_count > 1 && game->ticks < NAME_TICKS) {
         if (!view->has_names || seat != view->seat)
             seat_draw_name(canvas, view_on_hud(view, (Point){cannon_column(player), GROUND_ROW}),
@@ -42,12 +65,7 @@ static void draw_seat_notes(const Invaders *game, int seat, const View *view, Ca
     } else if (player->lives == 0 && cannon_any_in_action(game)) {
         canvas_format(canvas, at, style, " %c is out for this wave ", identity->mark);
     } else {
-        if (!is_classic(game))
-            at = draw_streak(player, style, at, canvas);
-        for (int i = 0; i < LENGTH(labels); i++)
-            if (player->cannon.power_ticks[i] > 0)
-                at = canvas_format(canvas, at, style, " %s %d ", labels[i],
-                                   player->cannon.power_ticks[i] / TICKS_PER_SECOND + 1);
+        draw_armoury(game, player, style, at, canvas);
     }
 }
 
@@ -69,6 +87,19 @@ static void draw_loss(const Player *player, Point middle, Canvas *canvas)
     canvas_centred(canvas, middle, (Style){WHITE, RED}, notice.text);
 }
 
+static void draw_wave_result(const Invaders *game, Point middle, Canvas *canvas)
+{
+    Phrase text;
+    if (game->is_bonus_stage)
+        TEXT_SET(text.text, "  %d OF %d HIT  ", game->bonus_kills, FLIGHTS * SET_SIZE);
+    else
+        TEXT_SET(text.text, "  WAVE %d CLEARED  ", game->wave);
+    if (game->wave_bonus > 0)
+        TEXT_APPEND(text.text, game->is_bonus_stage ? "PERFECT +%d  " : "+%d for speed  ",
+                    game->wave_bonus);
+    canvas_centred(canvas, middle, (Style){BLACK, YELLOW}, text.text);
+}
+
 void invaders_draw_hud(const void *state, const View *view, Canvas *canvas)
 {
     const Invaders *game = state;
@@ -78,6 +109,9 @@ void invaders_draw_hud(const void *state, const View *view, Canvas *canvas)
     if (ship->hull && ship->hits_left > 0)
         canvas_format(canvas, (Point){top.x - 9, top.y}, ink(RED), "core %s",
                       phrase_gauge(ship->hits_left, game->keys[KEY_CORE_HITS], 12).text);
+    if (game->is_bonus_stage && game->bonus_kills == 0 && game->interlude_ticks == 0)
+        canvas_centred(canvas, (Point){middle.x, middle.y + 3 * view_scale(view)},
+                       (Style){BLACK, YELLOW}, "  BONUS STAGE: get under the arrows  ");
     if (ship->warning_ticks > 0)
         canvas_text(canvas, (Point){top.x + 12, top.y}, (Style){WHITE, RED}, " RAY! STAND CLEAR ");
     for (int seat = 0; seat < game->player_count; seat++)
@@ -85,11 +119,11 @@ void invaders_draw_hud(const void *state, const View *view, Canvas *canvas)
     point_out_cannon(game, view, canvas);
     if (game->player_count == 1 && game->players[0].cannon.wrecked_ticks > 0)
         draw_loss(&game->players[0], (Point){middle.x, middle.y + 2 * view_scale(view)}, canvas);
-    if (game->interlude_ticks > 0) {
-        char text[64];
-        TEXT_SET(text, "  WAVE %d CLEARED  ", game->wave);
-        if (game->wave_bonus > 0)
-            TEXT_APPEND(text, "+%d for speed  ", game->wave_bonus);
-        canvas_centred(canvas, middle, (Style){BLACK, YELLOW}, text);
-    }
+    if (game->interlude_ticks > 0)
+        draw_wave_result(game, middle, canvas);
+    else if (game->is_bonus_stage)
+        canvas_format(canvas, (Point){top.x + 22, view_on_hud(view, (Point){0, GROUND_ROW}).y},
+                      (Style){BLACK, YELLOW},
+                      game->player_count > 1 ? " %d/%d " : " BONUS: %d of %d ", game->bonus_kills,
+                      FLIGHTS * SET_SIZE);
 }

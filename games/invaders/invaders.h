@@ -27,6 +27,7 @@ enum {
     KEY_CALM,
     KEY_GOLD,
     KEY_COACH,
+    KEY_BONUS,
     KEY_COUNT
 };
 
@@ -54,8 +55,7 @@ enum {
     SHIP_HEIGHT_LIMIT = 10,
     SHIP_WIDTH_LIMIT = 70,
     PLAYER_LIMIT = 3,
-    SHOT_LIMIT = 3, /* for each player */
-    SHOT_TICKS_PER_ROW = 2,
+    SHOT_LIMIT = 6, /* for each player */
     SAUCER_WAIT_TICKS = 1536,
     SAUCER_TICKS_PER_COLUMN = 4,
 
@@ -64,8 +64,12 @@ enum {
     FULL_SPEED_TICKS = 12, /* of the cannon, from rest */
     CANNON_COLUMNS_PER_SECOND = 26,
 
-    LIFE_LIMIT = 6, /* that a level starts with */
-    HITS_PER_MULTIPLE = 4,
+    LIFE_LIMIT = 6,             /* that a level starts with */
+    SET_SIZE = 4,               /* kills of one colour in a row */
+    COOLING_TICKS = SECONDS(3), /* without a hit, after which the multiplier falls by one */
+    WEAPON_TICKS = SECONDS(5),
+    STRAGGLERS = 4, /* so few leave the formation, and come to the cannon */
+    FLIGHTS = 4,    /* of the bonus stage, each of them a set */
     MULTIPLIER_LIMIT = 5,
     BEAM_CHARGE = 60, /* that one beam takes; each hit adds its multiplier */
     BEAM_LIMIT = 3,
@@ -76,7 +80,7 @@ enum {
 };
 
 /* What a player carries through the campaign, besides the score. */
-enum { CARRIED_LIVES, CARRIED_CHARGE, CARRIED_STREAK };
+enum { CARRIED_LIVES, CARRIED_CHARGE, CARRIED_EXTRA_MULTIPLES };
 
 #define CANNON_SPEED PER_SECOND(CANNON_COLUMNS_PER_SECOND)
 
@@ -104,7 +108,26 @@ typedef enum SpriteName {
 enum { BOMB_ROLLING, BOMB_PLUNGER, BOMB_SQUIGGLY, BOMB_KINDS };
 
 /* In the order of the gift sprite's frames. */
-typedef enum Power { POWER_RAPID, POWER_PIERCE, POWER_MEND, POWER_COUNT } Power;
+typedef enum GiftKind { GIFT_RAPID, GIFT_PIERCE, GIFT_MEND, GIFT_KINDS } GiftKind;
+
+/* Each colour of alien gives one, in the order of their sprites. */
+typedef enum Weapon {
+    WEAPON_PIERCE,
+    WEAPON_WIDE,
+    WEAPON_RAPID,
+    WEAPON_BLAST,
+    WEAPON_GUARD,
+    WEAPON_NONE
+} Weapon;
+
+static const char *const weapon_names[] = {[WEAPON_PIERCE] = "PIERCE",
+                                           [WEAPON_WIDE] = "WIDE",
+                                           [WEAPON_RAPID] = "RAPID",
+                                           [WEAPON_BLAST] = "BLAST",
+                                           [WEAPON_GUARD] = "GUARD"};
+
+/* What can cost a cannon. */
+typedef enum Harm { HARM_BOMB, HARM_AIMED_BOMB, HARM_DIVER, HARM_RAY, HARM_LANDING } Harm;
 
 typedef struct Alien {
     SpriteName kind;
@@ -144,12 +167,15 @@ typedef struct Cannon {
     int wrecked_ticks, reload_ticks;
     int safe_ticks; /* while it runs, nothing harms it */
     int beam_ticks;
-    int power_ticks[POWER_COUNT];
+    Weapon weapon;
+    int weapon_ticks;
 } Cannon;
 
 /* A shot, a bomb or a gift. */
 typedef struct Missile {
     bool flying, has_hit;
+    bool is_extra; /* a shot beside the main one */
+    Weapon weapon; /* that a shot was fired from */
     Point at;
     int age, credit;
 } Missile;
@@ -160,7 +186,10 @@ typedef struct Player {
     int score, lives, deaths;
     int plain_score;   /* on this level and without multipliers, which is what the bombs go by */
     int earlier_score; /* on the campaign's other levels */
-    int streak, best_streak; /* of hits without a miss */
+    Weapon set_colour; /* of the latest kills */
+    int set_count, sets;
+    int multiplier, best_multiplier, cooling_ticks;
+    Harm last_harm;
     int charge, beams_fired;
     int shots_fired, shots_landed, kills;
     bool extra_life_given;
@@ -184,6 +213,8 @@ typedef struct Invaders {
     int wave_began, wave_bonus; /* the tick, and what the last wave paid for being quick */
     int interlude_ticks;        /* before a wave */
     bool landed;
+    bool is_bonus_stage; /* the fleet is then its flights, and harmless */
+    int bonus_kills;
     Outcome outcome; /* the players win or lose together */
     int player_count;
 
@@ -191,7 +222,7 @@ typedef struct Invaders {
     Ship ship;
     Saucer saucer;
     Missile bombs[BOMB_KINDS], gift;
-    Power gift_power;
+    GiftKind gift_kind;
     int gift_credit;
     int bomb_turns[BOMB_KINDS];
     Player players[PLAYER_LIMIT]; /* by seat */
@@ -201,6 +232,7 @@ typedef struct Invaders {
     const Roster *roster;
     Mask *whole_shields;
     char shield_glyphs[SHIELD_HEIGHT][FIELD_WIDTH];
+    int longest_wave_ticks;
     int shake_ticks;
     Effects effects;
 } Invaders;
@@ -252,15 +284,36 @@ static inline bool is_in_action(const Player *player)
     return player->lives > 0 && player->cannon.wrecked_ticks == 0;
 }
 
-/* A classic level has no streak, no beam and no rays. */
+/* A classic level has no sets, no beam and no rays. */
 static inline bool is_classic(const Invaders *game)
 {
     return game->keys[KEY_CLASSIC];
 }
 
-static inline int multiplier_of(const Player *player)
+static inline Weapon colour_of(const Alien *alien)
 {
-    return int_min(1 + player->streak / HITS_PER_MULTIPLE, MULTIPLIER_LIMIT);
+    return (Weapon)(alien->kind == CRACKED ? ARMOURED : alien->kind);
+}
+
+static inline Colour weapon_ink(const Invaders *game, Weapon weapon)
+{
+    return sprite_of(game, (SpriteName)weapon)->style.ink;
+}
+
+static inline Weapon weapon_of(const Cannon *cannon)
+{
+    return cannon->weapon_ticks > 0 ? cannon->weapon : WEAPON_NONE;
+}
+
+static inline int shot_ticks_per_row(const Invaders *game)
+{
+    return is_classic(game) ? 2 : 1;
+}
+
+/* In the bonus stage an alien waits above the field until its flight is due. */
+static inline bool is_on_field(const Alien *alien)
+{
+    return alien->alive && alien->at.y >= 0;
 }
 
 static inline int saucer_column(const Saucer *saucer)
@@ -295,6 +348,9 @@ ARCADE_PRIVATE int ship_find_rays(const Ship *ship, int *columns);
 /* beam.c: whether a beam fired from `column` would meet something that is `width` columns from
  * `left`. */
 ARCADE_PRIVATE bool beam_covers(int column, int left, int width);
+
+/* bonus.c: the first alien of the flight that is coming down or is about to; NULL for none. */
+ARCADE_PRIVATE const Alien *bonus_next_flight(const Invaders *game);
 
 /* campaign.c */
 ARCADE_PRIVATE TourTurn campaign_carry_over(const void *state, TourTable *table);

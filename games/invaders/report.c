@@ -1,12 +1,25 @@
 /* How each player stands, in numbers and in words. */
 #include "invaders.h"
 
-/* Gold also takes the level's score. */
+#include <arcade/names.h>
+
+/* A medal takes a win, with so many points and at most so many cannons lost. */
+static int points_for(const Invaders *game, Medal medal)
+{
+    return medal == MEDAL_GOLD ? game->keys[KEY_GOLD] : game->keys[KEY_GOLD] * 7 / 1000 * 100;
+}
+
+static int deaths_allowed(Medal medal)
+{
+    return medal == MEDAL_GOLD ? 0 : 1;
+}
+
 static Medal medal_of(const Invaders *game, const Player *player)
 {
-    if (player->deaths == 0 && player->score >= game->keys[KEY_GOLD])
-        return MEDAL_GOLD;
-    return player->deaths <= 1 ? MEDAL_SILVER : MEDAL_BRONZE;
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_BRONZE; medal--)
+        if (player->deaths <= deaths_allowed(medal) && player->score >= points_for(game, medal))
+            return medal;
+    return MEDAL_BRONZE;
 }
 
 Status invaders_status(const void *state, int seat)
@@ -39,10 +52,70 @@ static void report_goal(const Invaders *game, Report *report)
     const int waves = game->keys[KEY_WAVES];
     if (game->level->kind != LEVEL_GOAL)
         TEXT_SET(report->goal, "Hold out for as long as you can.");
-    else if (game->ship.hull)
+    else if (game->level->document.drawings[SECTION_SHIP].height > 0)
         TEXT_SET(report->goal, "Shoot through the hull and destroy the core.");
     else
         TEXT_SET(report->goal, "Clear %d wave%s before they land.", waves, waves > 1 ? "s" : "");
+}
+
+static void report_medals(const Invaders *game, Report *report)
+{
+    for (Medal medal = MEDAL_SILVER; medal <= MEDAL_GOLD; medal++) {
+        if (points_for(game, medal) > 0)
+            TEXT_SET(report->medals[medal], "%d points, and ", points_for(game, medal));
+        TEXT_APPEND(report->medals[medal],
+                    medal == MEDAL_GOLD ? "no cannon lost" : "one cannon lost at most");
+    }
+    TEXT_SET(report->medals[MEDAL_BRONZE], "any win");
+}
+
+static const struct {
+    const char *cause, *advice;
+} harms[] = {
+    [HARM_BOMB] = {"A stray bomb took your last cannon.",
+                   "Look up before you cross: a glide can run into a bomb."},
+    [HARM_AIMED_BOMB] = {"An aimed bomb, !, took your last cannon.",
+                         "It falls where you stand. One tap aside clears it."},
+    [HARM_DIVER] = {"A diver rammed your last cannon.",
+                    "Get under it while it is high, or step away once it is low."},
+    [HARM_RAY] = {"A ray took your last cannon.",
+                  "Leave the ::: as soon as they show. No shield stops a ray."},
+    [HARM_LANDING] = {"The fleet reached the ground.",
+                      "Shoot its outer columns first, and it turns and drops less often."},
+};
+
+static const char *advice_on_points(const Player *player)
+{
+    if (player->sets * SET_SIZE * 2 < player->kills)
+        return "Most of your kills made no set. Finish one colour before you start on the next.";
+    if (player->charge >= BEAM_CHARGE)
+        return "You had a beam to spare. On a column of one colour it makes a set at once.";
+    return "Keep hitting, or the multiplier falls. A quick wave and a full bonus stage pay too.";
+}
+
+static void report_loss(const Invaders *game, const Player *player, Report *report)
+{
+    const Harm harm = game->landed ? HARM_LANDING : player->last_harm;
+    TEXT_SET(report->outlook, "%s", harms[harm].cause);
+    TEXT_SET(report->advice, "%s", harms[harm].advice);
+}
+
+static void report_next_medal(const Invaders *game, const Player *player, Report *report)
+{
+    const Medal next = medal_of(game, player) + 1;
+    if (next > MEDAL_GOLD)
+        return;
+    const int points = points_for(game, next) - player->score;
+    const int cannons = player->deaths - deaths_allowed(next);
+    TEXT_SET(report->outlook, "For %s:", medal_names[next]);
+    if (points > 0)
+        TEXT_APPEND(report->outlook, " %d more points%s", points, cannons > 0 ? ", and" : "");
+    if (cannons > 0)
+        TEXT_APPEND(report->outlook, " lose %d cannon%s fewer", cannons, cannons > 1 ? "s" : "");
+    if (points <= 0)
+        TEXT_SET(report->advice, "%s", harms[player->last_harm].advice);
+    else if (!is_classic(game))
+        TEXT_SET(report->advice, "%s", advice_on_points(player));
 }
 
 void invaders_report(const void *state, int seat, Report *report)
@@ -59,8 +132,13 @@ void invaders_report(const void *state, int seat, Report *report)
     for (int i = 0; i < player->lives; i++)
         TEXT_APPEND(report->gauge, " [A]");
     if (game->keys[KEY_COACH])
-        TEXT_SET(report->lesson, "fires a beam that burns all above you. Hits earn more, and hits "
-                                 "in a row multiply your score.");
+        TEXT_SET(report->lesson, "fires a beam that burns all above you.");
+    if (game->level->kind == LEVEL_GOAL)
+        report_medals(game, report);
+    if (game->outcome == OUTCOME_WON)
+        report_next_medal(game, player, report);
+    else
+        report_loss(game, player, report);
 
     const char *loss = game->landed ? "THEY HAVE LANDED" : "GAME OVER";
     const int accuracy = accuracy_of(player);
@@ -68,14 +146,15 @@ void invaders_report(const void *state, int seat, Report *report)
     TEXT_SET(report->result[0], "score     %6d", player->score);
     TEXT_SET(report->result[1], "wave      %6d", game->wave);
     TEXT_SET(report->result[2], "aliens    %6d", player->kills);
-    TEXT_SET(report->result[3], "accuracy  %5d%%", accuracy);
-    if (!is_classic(game))
-        TEXT_SET(report->result[4], "best streak%5d", player->best_streak);
-    if (game->keys[KEY_GOLD] > 0)
-        TEXT_SET(report->result[5], "gold: %d with no life lost", game->keys[KEY_GOLD]);
-    TEXT_SET(report->details, "wave=%d deaths=%d kills=%d accuracy=%d streak=%d beams=%d",
-             game->wave, player->deaths, player->kills, accuracy, player->best_streak,
+    if (is_classic(game))
+        TEXT_SET(report->result[3], "accuracy  %5d%%", accuracy);
+    else
+        TEXT_SET(report->result[3], "sets      %6d", player->sets);
+    TEXT_SET(report->details,
+             "wave=%d deaths=%d kills=%d accuracy=%d sets=%d multiplier=%d beams=%d", game->wave,
+             player->deaths, player->kills, accuracy, player->sets, player->best_multiplier,
              player->beams_fired);
+    TEXT_APPEND(report->details, " longest-wave=%d", game->longest_wave_ticks / TICKS_PER_SECOND);
     TEXT_SET(report->summary, "%6d  %3d aliens  %3d%% hits", player->score, player->kills,
              accuracy);
 }
@@ -94,13 +173,6 @@ void invaders_sidebar(const void *state, int seat, Sidebar *sidebar)
         return;
     sidebar_add(sidebar, "Accuracy", SILVER, false, "%d%%", accuracy_of(player));
     if (!is_classic(game))
-        sidebar_add(sidebar, "Best streak", SILVER, false, "%d", player->best_streak);
+        sidebar_add(sidebar, "Sets", SILVER, false, "%d", player->sets);
     sidebar_add(sidebar, "Lives lost", SILVER, false, "%d", player->deaths);
-    if (game->level->kind != LEVEL_GOAL)
-        return;
-    TEXT_SET(sidebar->medals[MEDAL_GOLD], "no life lost");
-    if (game->keys[KEY_GOLD] > 0)
-        TEXT_APPEND(sidebar->medals[MEDAL_GOLD], ", and %d points", game->keys[KEY_GOLD]);
-    TEXT_SET(sidebar->medals[MEDAL_SILVER], "at most one life lost");
-    TEXT_SET(sidebar->medals[MEDAL_BRONZE], "any win");
 }

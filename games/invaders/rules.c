@@ -2,10 +2,12 @@
 #include "changes.h"
 
 enum {
-    INTERLUDE_TICKS = 70,
+    CLASSIC_INTERLUDE_TICKS = 70,
+    INTERLUDE_TICKS = 55,
     LIFE_BONUS = 200,
-    QUICK_WAVE_SECONDS = 40,
-    POINTS_PER_SECOND_SAVED = 30
+    QUICK_WAVE_SECONDS = 25,
+    POINTS_PER_SECOND_SAVED = 40,
+    PERFECT_BONUS = 1000,
 };
 
 static void run_clocks(Invaders *game)
@@ -20,8 +22,8 @@ static void run_clocks(Invaders *game)
         count_down(&cannon->wrecked_ticks);
         count_down(&cannon->safe_ticks);
         count_down(&cannon->beam_ticks);
-        for (int i = 0; i < POWER_COUNT; i++)
-            count_down(&cannon->power_ticks[i]);
+        if (game->interlude_ticks == 0)
+            count_down(&cannon->weapon_ticks);
     }
 }
 
@@ -51,14 +53,24 @@ static bool wave_is_beaten(const Invaders *game)
     return game->ship.hull ? game->ship.hits_left == 0 : game->fleet.alive == 0;
 }
 
-static void end_wave(Invaders *game)
+static int bonus_for_wave(const Invaders *game)
 {
     const int seconds = (game->ticks - game->wave_began) / TICKS_PER_SECOND;
-    game->wave_bonus =
-        is_classic(game) ? 0 : int_max(0, QUICK_WAVE_SECONDS - seconds) * POINTS_PER_SECOND_SAVED;
+    if (game->is_bonus_stage)
+        return game->bonus_kills == FLIGHTS * SET_SIZE ? PERFECT_BONUS : 0;
+    return is_classic(game) ? 0
+                            : int_max(0, QUICK_WAVE_SECONDS - seconds) * POINTS_PER_SECOND_SAVED;
+}
+
+static void end_wave(Invaders *game)
+{
+    game->wave_bonus = bonus_for_wave(game);
+    if (!game->is_bonus_stage)
+        game->longest_wave_ticks =
+            int_max(game->longest_wave_ticks, game->ticks - game->wave_began);
     for (int seat = 0; seat < game->player_count; seat++)
         game->players[seat].score += game->wave_bonus;
-    game->interlude_ticks = INTERLUDE_TICKS;
+    game->interlude_ticks = is_classic(game) ? CLASSIC_INTERLUDE_TICKS : INTERLUDE_TICKS;
     game->saucer.flying = false;
     game->ship.warning_ticks = game->ship.ray_ticks = 0;
     for (int seat = 0; seat < game->player_count; seat++)
@@ -81,18 +93,32 @@ static void pass_interlude(Invaders *game)
     }
     for (int seat = 0; seat < game->player_count; seat++)
         game->players[seat].lives = int_max(1, game->players[seat].lives);
-    wave_begin(game);
+    if (bonus_is_due(game))
+        bonus_begin(game);
+    else
+        wave_begin(game);
+}
+
+static void move_enemy(Invaders *game)
+{
+    if (game->is_bonus_stage) {
+        bonus_fly(game);
+        return;
+    }
+    fleet_march(game);
+    fleet_fly_divers(game);
+    ship_tick(game);
+    saucer_fly(game);
+    for (int seat = 0; seat < game->player_count; seat++)
+        sets_cool(game, &game->players[seat]);
 }
 
 static void fight(Invaders *game, const Input *inputs)
 {
     for (int seat = 0; seat < game->player_count; seat++)
         if (inputs[seat].act && is_in_action(&game->players[seat]))
-            shots_fire(&game->players[seat]);
-    fleet_march(game);
-    fleet_fly_divers(game);
-    ship_tick(game);
-    saucer_fly(game);
+            shots_fire(game, &game->players[seat]);
+    move_enemy(game);
     for (int i = 0; i < game->player_count; i++)
         shots_move(game, &game->players[seat_in_turn(game, i)]);
     for (int i = 0; i < game->player_count; i++) {

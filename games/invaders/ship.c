@@ -1,5 +1,6 @@
 /* The mothership: how it moves, its phases, and its big attack. Each third of its core that it
- * loses begins a new phase. The second fires a ray from the core, and the third two more beside it.
+ * loses begins a new phase. An escort that was shot down then returns. The second phase fires a ray
+ * from the core, and the third two more beside it.
  */
 #include "changes.h"
 
@@ -43,6 +44,9 @@ static void follow_phase(Invaders *game)
     ship->phase = phase;
     ship->wait_ticks = FIRST_WAIT_TICKS;
 
+    if (game->fleet.alive == 0)
+        wave_form_fleet(game);
+
     /* The row under the core closes again, so each phase has to be dug for. */
     const Drawing *art = &game->level->document.drawings[SECTION_SHIP];
     const Rect core = mask_bounds(ship->core);
@@ -68,7 +72,7 @@ static void burn_under_rays(Invaders *game)
         mask_erase(game->shields, ray, (Point){corner.x, -SHIELD_ROW});
         Player *victim = cannon_touched(game, ray, corner, true);
         if (victim)
-            cannon_wreck(game, victim, (Point){cannon_column(victim), CANNON_ROW});
+            cannon_wreck(game, victim, (Point){cannon_column(victim), CANNON_ROW}, HARM_RAY);
     }
     mask_free(ray);
 }

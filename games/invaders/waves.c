@@ -25,7 +25,7 @@ static int start_row(const Invaders *game, const Drawing *formation)
     return int_min(first + lower, LOWEST_START_ROW + 1 - formation->height * game->pitch.y);
 }
 
-static void form_fleet(Invaders *game)
+void wave_form_fleet(Invaders *game)
 {
     const Drawing formation =
         formation_for(&game->level->document.drawings[SECTION_MAP], game->wave);
@@ -59,7 +59,8 @@ void wave_begin(Invaders *game)
 {
     game->wave++;
     game->wave_began = game->ticks;
-    form_fleet(game);
+    game->is_bonus_stage = false;
+    wave_form_fleet(game);
     ship_launch(game);
     shields_mend(game);
     game->saucer = (Saucer){.wait = SAUCER_WAIT_TICKS};

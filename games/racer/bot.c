@@ -6,9 +6,13 @@
 #include <stdlib.h>
 
 enum { STUCK_TICKS = 70, BACKING_TICKS = 25, OVERTAKE_REACH = 11, OVERTAKE_WIDTH = 4 };
-enum { GATE_SIGHT = 36, PICKUP_SIGHT = 26, NITRO_SIGHT = 50 }; /* in units */
+enum { GATE_SIGHT = 36, PICKUP_SIGHT = 26, NITRO_SIGHT = 40 }; /* in units */
 enum { LOOK_TICKS = 21, SLOW_HAND_LOOK_TICKS = 34, ICE_DRIFT_TICKS = 18 };
-enum { BEND_ALLOWANCE = 135 }; /* the road that a bend may take, in percent of the reach */
+enum { KICK_BEND = DEGREES(55) };
+enum {
+    BEND_ALLOWANCE = 180,
+    TIGHT_BEND_ALLOWANCE = 130
+}; /* the road that a bend may take, in percent of the reach */
 
 /* The car as it will be when the bot's next input arrives, and its place on the line then. */
 typedef struct CarForecast {
@@ -17,7 +21,8 @@ typedef struct CarForecast {
     const Driver *driver;
     Car car;
     Spot spot;
-    int reach; /* units along the line to the point that it chases */
+    int reach;     /* units along the line to the point that it chases */
+    bool is_tight; /* a wall has cut that short */
 } CarForecast;
 
 static bool is_on_line(const Racer *game, const Car *car, Point place)
@@ -32,6 +37,7 @@ static Car forecast_car(const Racer *game, const Seat *seat)
     for (int i = int_max(0, -game->ticks); i < seat->pending_count; i++) {
         car.heading = car_steer(game, &car, seat->pending[i]);
         car_accelerate(game, &car, seat->pending[i]);
+        bend_track(&car, seat->pending[i], 0);
         const Point next = cell_of(vec_add(car.at, car.velocity));
         if (mask_get(game->track.road, next.x, next.y))
             car.at = vec_add(car.at, car.velocity);
@@ -115,6 +121,7 @@ static Spot choose_target(CarForecast *forecast)
         const Spot target = track_ahead(&forecast->game->track, forecast->spot, reach);
         if (reach > 2 && !can_reach(forecast, target))
             continue;
+        forecast->is_tight = reach * 3 / 2 + 2 < forecast->reach;
         forecast->reach = int_min(forecast->reach, reach * 3 / 2 + 2);
         return target;
     }
@@ -184,7 +191,7 @@ static Angle bend_through(const Car *car, Vec target, Vec beyond)
 }
 
 /* The highest speed at which the wheel can make the bend in the road that there is for it. */
-static Fixed safe_speed(const CarForecast *forecast, Vec target, int pace)
+static Fixed safe_speed(const CarForecast *forecast, Vec target)
 {
     const Racer *game = forecast->game;
     const Car *car = &forecast->car;
@@ -193,29 +200,49 @@ static Fixed safe_speed(const CarForecast *forecast, Vec target, int pace)
     const int slippery = meets_ice ? 130 : 100 + 5 * int_max(0, 14 - game->keys[KEY_GRIP]);
     const int64_t bend =
         (int64_t)bend_through(car, target, beyond) * forecast->driver->caution * slippery / 10000;
-    int percent = pace < 100 && car->nitro_ticks == 0 ? pace : 160;
+    const int allowance = forecast->is_tight ? TIGHT_BEND_ALLOWANCE : BEND_ALLOWANCE;
+    int percent = car->pace < 100 && car->nitro_ticks == 0 ? car->pace : 160;
     for (; percent > 35; percent -= 3) {
         const Fixed speed = car->top_speed * percent / 100;
         if (bend * speed * 100 <=
-            (int64_t)car_turn_rate(car, speed) * FIXED(forecast->reach) * BEND_ALLOWANCE)
+            (int64_t)car_turn_rate(car, speed) * FIXED(forecast->reach) * allowance)
             break;
     }
     return car->top_speed * percent / 100;
 }
 
-/* Nitro is for straights. A rival uses one burst in two laps, to catch a player. */
-static bool wants_nitro(const CarForecast *forecast, int pace)
+/* Nitro is for straights. */
+static bool wants_nitro(const CarForecast *forecast)
 {
     const Car *car = &forecast->car;
     const bool is_rival = forecast->seat->index >= forecast->game->player_count;
     if (car->nitro < NITRO_SHOT || car->nitro_ticks > 0 || forecast->seat->handicap.no_second ||
-        (is_rival && (pace <= car->pace || car->nitros_fired > car->laps_done / 2)) ||
+        (is_rival && (!forecast->driver->saves_nitro || car->nitros_fired > 0 ||
+                      car->laps_done < int_max(1, forecast->game->laps - 1))) ||
         forecast->game->ticks < 0)
         return false;
     const int sight = NITRO_SIGHT * forecast->game->keys[KEY_TOP_SPEED] / 25;
     const Vec far = point_ahead(forecast, sight);
     return !vec_within(vec_subtract(far, car->at), FIXED(sight * 2 / 3)) &&
            bend_through(car, point_ahead(forecast, sight / 2), far) < DEGREES(35);
+}
+
+/* A player's bot brakes for any bend that is sharp enough to give a kick, if there is room to use
+ * one. */
+static bool wants_kick(const CarForecast *forecast, Vec target)
+{
+    const Car *car = &forecast->car;
+    const Seat *seat = forecast->seat;
+    const bool is_near_flag =
+        !forecast->game->track.is_circuit && car->to_go < NITRO_SIGHT * ROUTE_UNIT;
+    if (seat->index >= forecast->game->player_count || seat->handicap.no_brake ||
+        car->bend_ticks > 0 || forward_speed(car) < car->top_speed * 4 / 5 ||
+        (forecast->is_tight && seat->pending_count == 0) || is_near_flag)
+        return false;
+    for (int i = 0; i < seat->pending_count; i++)
+        if (is_braking(seat->pending[i]))
+            return false;
+    return bend_through(car, target, point_ahead(forecast, 2 * forecast->reach)) > KICK_BEND;
 }
 
 static Input drive_by_wheel(const CarForecast *forecast, Angle course, Fixed wanted)
@@ -252,9 +279,9 @@ static Input drive_by_pointing(const CarForecast *forecast, Angle course, Fixed 
         abs(angle_between(vec_angle(input_direction(last)), course)) < DEGREES(55))
         input = (Input){.x = last.x, .y = last.y};
 
-    /* A tap of the brake takes much more speed off than one tick of it. */
-    const Fixed allowed = seat->pending_count > 0 ? wanted * 9 / 8 : wanted * 17 / 16;
-    input.act = !seat->handicap.no_brake && forward_speed(car) > allowed;
+    /* A tap of the brake takes so much speed off that a slow hand keeps it for the kick. */
+    input.act = !seat->handicap.no_brake && seat->pending_count == 0 &&
+                forward_speed(car) > wanted * 17 / 16;
     return input;
 }
 
@@ -277,29 +304,28 @@ static bool is_stuck(const CarForecast *forecast)
            vec_within(forecast->car.velocity, forecast->game->top_speed / 2);
 }
 
-Input bot_drive(const Racer *game, const Seat *seat, int pace)
+Input racer_bot(const void *state, const Seat *seat)
 {
+    const Racer *game = state;
     CarForecast forecast = {game, seat, driver_of(game, seat->index),
                             .car = forecast_car(game, seat)};
     const int ticks_ahead = seat->pending_count > 0 ? SLOW_HAND_LOOK_TICKS : LOOK_TICKS;
     forecast.reach = 5 + fixed_floor(vec_length(forecast.car.velocity) * ticks_ahead);
     forecast.spot = (Spot){own_place(game, &forecast.car), .leg = forecast.car.leg};
     forecast.spot.avoids_gates = !can_make_gate(&forecast);
-    if (is_stuck(&forecast) && !seat->handicap.no_brake)
+    /* A slow hand that points does better to turn away from the wall than to back off it. */
+    if (is_stuck(&forecast) && !seat->handicap.no_brake &&
+        (seat->wheel || seat->pending_count == 0))
         return (Input){.act = true, .wheel = seat->wheel};
 
     const Spot spot = choose_target(&forecast);
     const Vec target = divert_to_pickup(&forecast, shift_target(&forecast, spot));
-    const Fixed wanted = safe_speed(&forecast, target, pace);
+    const Fixed wanted = safe_speed(&forecast, target);
     const Angle course = course_to(&forecast, target) + seat->handicap.misaim;
     Input input = seat->wheel ? drive_by_wheel(&forecast, course, wanted)
                               : drive_by_pointing(&forecast, course, wanted);
-    input.second = wants_nitro(&forecast, pace);
+    if (wants_kick(&forecast, target))
+        input.act = true;
+    input.second = wants_nitro(&forecast);
     return input;
-}
-
-Input racer_bot(const void *state, const Seat *seat)
-{
-    const Racer *game = state;
-    return bot_drive(game, seat, game->cars[seat->index].pace);
 }

@@ -40,7 +40,7 @@ TourTurn championship_carry_over(const void *state, TourTable *table)
     table->count = int_max(table->count, game->car_count);
     for (int i = 0; i < game->car_count; i++) {
         const Car *car = &game->cars[i];
-        const int place = race_place(game, car);
+        const int place = car->place;
         Competitor *competitor = &table->competitors[i];
         if (i >= game->player_count) {
             competitor->identity = (SeatIdentity){.colour = car_colour(game, i), .mark = 'o'};

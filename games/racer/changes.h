@@ -12,14 +12,23 @@ ARCADE_PRIVATE void car_move(Racer *game, Car *car);
 ARCADE_PRIVATE void progress_measure(const Track *track, Car *car);
 ARCADE_PRIVATE void progress_follow(Racer *game, Car *car);
 
+ARCADE_PRIVATE void progress_rank(Racer *game);
+
+/* bends.c: `turn` is how far the car has turned in this tick. */
+ARCADE_PRIVATE void bend_track(Car *car, Input input, Angle turn); /* whatever is round the car */
+ARCADE_PRIVATE void bend_follow(Racer *game, Car *car, Input input, Angle turn);
+
+/* nitro.c */
+ARCADE_PRIVATE void nitro_add(Car *car, int amount);
+ARCADE_PRIVATE void nitro_tick(Racer *game, Car *car, Input input);
+
 /* rivals.c */
-ARCADE_PRIVATE void rival_plan_blunder(Racer *game, Car *car);
 ARCADE_PRIVATE Input rival_input(Racer *game, int index);
 
-/* driving.c, marks.c, nitro.c, rules.c */
+/* driving.c, marks.c, rules.c */
 ARCADE_PRIVATE void car_accelerate(const Racer *game, Car *car, Input input);
 ARCADE_PRIVATE void marks_leave(Racer *game, const Car *car, Input input);
-ARCADE_PRIVATE void nitro_tick(Racer *game, Car *car, Input input);
+
 ARCADE_PRIVATE void racer_tick(void *state, const Input *inputs);
 
 #endif

@@ -10,10 +10,11 @@
 #define GRAZE_KEEPS FIXED_RATIO(85, 100)
 #define SCRAPE_KEEPS FIXED_RATIO(985, 1000)
 #define CAR_SHOVE FIXED_RATIO(70, 100) /* of the closing speed, given to each */
+#define HARDEST_SHOVE PER_SECOND(6)    /* that a car is given, so that ramming cannot wreck it */
 #define CRASH_SPEED PER_SECOND(16)     /* into a wall; more stalls the engine */
 #define PARTING_SPEED PER_SECOND(2)    /* so that nothing rests against anything */
 
-enum { GRAZE_TURN = DEGREES(5), CRASH_STALL_TICKS = 20 };
+enum { GRAZE_TURN = DEGREES(5), CRASH_STALL_TICKS = 38, SHOVED_TICKS = 40 };
 
 enum { OBSTACLE_WALL, OBSTACLE_LINE, OBSTACLE_GATE, OBSTACLE_EDGE, OBSTACLE_CAR };
 
@@ -101,7 +102,10 @@ static void push_cars(Racer *game, Car *car, Car *other, Point cell)
     const Vec shove =
         vec_scale(normal, fixed_multiply(int_max(0, closing), CAR_SHOVE) + PARTING_SPEED / 2);
     car->velocity = vec_subtract(car->velocity, shove);
-    other->velocity = vec_add(other->velocity, shove);
+    other->velocity =
+        vec_add(other->velocity,
+                vec_within(shove, HARDEST_SHOVE) ? shove : vec_resize(shove, HARDEST_SHOVE));
+    other->shoved_ticks = SHOVED_TICKS;
     if (closing > game->top_speed / 4)
         effects_explode(&game->effects, cell_centre(cell), FIXED(3), WHITE);
 }
@@ -124,7 +128,7 @@ static void crash(Racer *game, Car *car)
     effects_explode(&game->effects, car->at, FIXED(4), ORANGE);
     effects_burst(&game->effects, car->at, 8, ORANGE);
     if (is_players_car(game, car))
-        effects_label(&game->effects, above_car(car), ORANGE, "CRASH");
+        effects_label(&game->effects, behind_car(car), ORANGE, "CRASH");
 }
 
 static Vec normal_of(const Track *track, int obstacle, Point cell, Vec viewer)
@@ -154,7 +158,7 @@ static void hit_wall(Racer *game, Car *car, Point cell, int obstacle)
                                 vec_scale(normal, PARTING_SPEED));
         turn_along_wall(game, car, normal);
     }
-    if (into > CRASH_SPEED && car->stalled_ticks == 0)
+    if (into > CRASH_SPEED && car->stalled_ticks == 0 && car->shoved_ticks == 0)
         crash(game, car);
     if (obstacle == OBSTACLE_LINE)
         car->wrong_way = true;

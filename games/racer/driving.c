@@ -6,15 +6,21 @@
 /* Each is the ticks that it would take to gain or lose top speed. */
 enum {
     THROTTLE_TICKS = 60,
-    BRAKE_TICKS = 30,
+    BRAKE_TICKS = 48,
     COAST_TICKS = 120,
     ROUGH_TICKS = 24,
     BOOST_TICKS = 10,
-    NITRO_TICKS = 20,
+    NITRO_TICKS = 12,
 };
 
 /* Percentages: of top speed, of a slide taken away in a tick, and of the pedals' effect. */
-enum { BOOST_PERCENT = 155, NITRO_PERCENT = 145, SLIPSTREAM_PERCENT = 106, SCRAPE_PERCENT = 62 };
+enum {
+    BOOST_PERCENT = 155,
+    NITRO_PERCENT = 155,
+    KICK_PERCENT = 128,
+    SLIPSTREAM_PERCENT = 106,
+    SCRAPE_PERCENT = 62
+};
 enum { OIL_GRIP_PERCENT = 2, ICE_GRIP_PERCENT = 2, ICE_PEDAL_PERCENT = 50 };
 
 /* Up to this speed the wheel has its full effect. */
@@ -30,22 +36,25 @@ static Angle pointing_error(const Car *car, Input input)
     return angle_between(car->heading, vec_angle(input_direction(input)));
 }
 
-/* The turning circle grows steeply with speed, which is why a hairpin needs the brake. */
+/* The turning circle grows steeply with speed, which is why a hairpin needs the brake. Past top
+ * speed the wheel gets no weaker. */
 Angle car_turn_rate(const Car *car, Fixed speed)
 {
     const int64_t lock =
         FULL_LOCK_SPEED * (100 + GRIP_UPGRADE_PERCENT * car->upgrades[UPGRADE_GRIP]) / 100;
+    speed = int_min(speed, car->top_speed);
     if (speed <= lock)
         return TURN_PER_TICK;
     return int_max(LEAST_TURN_PER_TICK, (int)divide_rounded(TURN_PER_TICK * lock * lock * lock,
                                                             (int64_t)speed * speed * speed));
 }
 
-/* The brake gives the wheel its full effect at once. So does ice, where the car does not follow. */
+/* The brake gives the wheel its full effect at once, and for the bend that follows. So does ice,
+ * where the car does not follow. */
 Angle car_steer(const Racer *game, const Car *car, Input input)
 {
     const bool is_on_ice = ground_under(game, car->at) == GROUND_ICE;
-    const Angle rate = is_on_ice || is_braking(input)
+    const Angle rate = is_on_ice || is_braking(input) || car->bend_ticks > 0
                            ? TURN_PER_TICK
                            : car_turn_rate(car, vec_length(car->velocity));
 
@@ -90,6 +99,8 @@ static Fixed next_speed(const Racer *game, const Car *car, int pedal, Ground gro
         return fixed_approach(speed, top * NITRO_PERCENT / 100, top / NITRO_TICKS);
     if (ground == GROUND_ROUGH && abs(speed) > top / 2)
         return fixed_approach(speed, 0, top / ROUGH_TICKS);
+    if (car->kick_ticks > 0 && pedal >= 0)
+        return fixed_approach(speed, top * KICK_PERCENT / 100, top / NITRO_TICKS);
     if (pedal < 0)
         return fixed_approach(speed, -top / 2, force / (speed > 0 ? BRAKE_TICKS : THROTTLE_TICKS));
     if (pedal > 0 && speed <= limit)

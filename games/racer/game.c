@@ -11,6 +11,9 @@
 
 enum { BRAKE_TAP_TICKS = 15, SPEED_UPGRADE_PERCENT = 3 };
 
+/* A lone player is back at the wheel within a second of asking for another try. */
+enum { LONE_COUNTDOWN_TICKS = 54, COUNTDOWN_TICKS = 150 };
+
 static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_LAPS] = {.name = "laps", 3, 1, 99},
     [KEY_RIVALS] = {.name = "rivals", RIVAL_LIMIT, 0, RIVAL_LIMIT},
@@ -107,9 +110,10 @@ static void fit_upgrades(const Racer *game, Car *car, const int *carried)
 
 static void line_up(Racer *game, const Setup *setup)
 {
+    Random random = {setup->seed};
     for (int i = 0; i < game->car_count; i++) {
         const Pose *slot = &game->track.grid[grid_slot(game, setup, i)];
-        const int form = random_between(&game->random, -2, 2);
+        const int form = random_between(&random, -1, 1);
         const int pace = game->keys[KEY_PACE] + driver_of(game, i)->pace + form +
                          by_difficulty(setup->difficulty, -10, 0, 10);
         const int to_go = track_to_go(&game->track, 0, cell_of(slot->at));
@@ -122,10 +126,10 @@ static void line_up(Racer *game, const Setup *setup)
             .progress = game->track.length - to_go,
             .best_progress = game->track.length - to_go,
             .pace = i < game->player_count ? 100 : int_clamp(pace, 30, 100),
+            .place = game->car_count - grid_slot(game, setup, i),
         };
         fit_upgrades(game, &game->cars[i],
                      setup->tour ? setup->tour->competitors[i].carried : NULL);
-        rival_plan_blunder(game, &game->cars[i]);
     }
 }
 
@@ -173,8 +177,9 @@ static void *start(const Setup *setup, Error *error)
     game->top_speed = PER_SECOND(game->keys[KEY_TOP_SPEED]);
     game->laps = game->track.is_circuit ? game->keys[KEY_LAPS] : 1;
     game->endless = game->track.is_circuit && setup->level->kind != LEVEL_GOAL;
-    game->random = (Random){setup->seed};
-    game->ticks = -COUNTDOWN_TICKS;
+    game->countdown_ticks =
+        game->player_count == 1 && !setup->tour ? LONE_COUNTDOWN_TICKS : COUNTDOWN_TICKS;
+    game->ticks = -game->countdown_ticks;
     game->is_time_trial = setup->is_time_trial;
     game->car_count = int_clamp(game->is_time_trial ? 1 : 1 + game->keys[KEY_RIVALS],
                                 game->player_count, game->track.grid_size);
@@ -230,14 +235,14 @@ const Game racer_game = {
             "your number. The dot ahead of it is where its nose points. The\n"
             "grey car is your best lap. Come first; beat the clock for a medal.\n"
             "\n"
-            "The faster you go, the wider you turn: tap the brake before a\n"
-            "hairpin. Walls slow you, and a hard hit stalls the engine. Earn\n"
-            "nitro (N in the top row) close behind a car or from an (N).\n"
+            "Tap the brake as you turn in: the car turns sharply, and if it\n"
+            "touches no wall it gets a KICK on the way out. Kicks earn nitro (N\n"
+            "in the top row), as do a slipstream and an (N). Walls slow you.\n"
             "\n"
             "  ~~~ oil: no grip     >>> boost      :.: rough: half speed\n"
             "  __  ice: it slides   +++ open gate  XXX shut gate",
     .shelf = 2,
-    .rules_version = 2,
+    .rules_version = 3,
 
     .format = {level_keys, KEY_COUNT, "map"},
 

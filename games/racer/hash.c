@@ -5,9 +5,10 @@ void racer_hash(const void *state, Hash *hash)
 {
     const Racer *game = state;
     hash_ints(hash, game->keys, KEY_COUNT);
-    hash_word(hash, game->random.state);
-    HASH_INTS(hash, game->top_speed, game->laps, game->endless, game->ticks, game->player_count,
-              game->car_count, game->ends_at, game->is_over, game->is_time_trial);
+
+    HASH_INTS(hash, game->top_speed, game->laps, game->endless, game->ticks, game->countdown_ticks,
+              game->player_count, game->car_count, game->ends_at, game->is_over,
+              game->is_time_trial);
     hash_ints(hash, game->pickup_waits, PICKUP_LIMIT);
     for (const Car *car = game->cars; car < game->cars + game->car_count; car++) {
         hash_vec(hash, car->at);
@@ -18,7 +19,9 @@ void racer_hash(const void *state, Hash *hash)
                   car->last_wall_hit, car->crashes, car->pace);
         HASH_INTS(hash, car->top_speed, car->nitro, car->nitro_ticks, car->nitros_fired,
                   car->is_in_slipstream, car->stalled_ticks, car->leg, car->to_line, car->splits,
-                  car->split_at, car->blunder_at, car->blunder_ticks, car->blunders);
+                  car->split_at, car->blunder_lap, car->blunder_ticks, car->blunders);
+        HASH_INTS(hash, car->place, car->bend_ticks, car->bend_turn, car->kick_ticks, car->kicks,
+                  car->shoved_ticks);
         hash_ints(hash, car->upgrades, UPGRADE_COUNT);
     }
 }

@@ -25,7 +25,7 @@ static void draw_minimap(const Racer *game, const View *view, Canvas *canvas)
 
 static int count_lit_lamps(const Racer *game)
 {
-    return 1 + (game->ticks + COUNTDOWN_TICKS) * 3 / COUNTDOWN_TICKS;
+    return 1 + (game->ticks + game->countdown_ticks) * 3 / game->countdown_ticks;
 }
 
 static void draw_round_lights(const Racer *game, const View *view, Point middle, Canvas *canvas)
@@ -94,7 +94,7 @@ static Phrase lap_notice(const Racer *game, const Car *car, const Ghost *ghost)
     if (car->finished_at > 0 && game->car_count == 1)
         TEXT_APPEND(notice.text, " FINISH ");
     else if (car->finished_at > 0)
-        TEXT_APPEND(notice.text, " FINISH: %s ", phrase_ordinal(race_place(game, car)).text);
+        TEXT_APPEND(notice.text, " FINISH: %s ", phrase_ordinal(car->place).text);
     else if (car->laps_done == game->laps - 1 && !game->endless)
         TEXT_APPEND(notice.text, " LAST LAP ");
     return notice;
@@ -180,7 +180,7 @@ void racer_draw_hud(const void *state, const View *view, Canvas *canvas)
         canvas_centred(canvas,
                        view_on_hud(view, point_add(cell_of(view->ghost.pose.at), (Point){0, -2})),
                        (Style){GREY, BLACK}, view->ghost.name);
-    if (game->ticks < 0 && !view->has_names) {
+    if (game->ticks < GO_TICKS && !view->has_names) {
         if (view->sharers)
             name_both_cars(game, view, canvas);
         else

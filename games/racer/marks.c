@@ -32,6 +32,10 @@ void marks_leave(Racer *game, const Car *car, Input input)
         return;
     if (car->nitro_ticks > 0)
         effects_mark(&game->effects, tail, "*-", 14, PEACH);
+    else if (car->kick_ticks > 0)
+        effects_mark(&game->effects, tail, "=-", 14, YELLOW);
+    else if (bend_is_charged(car) && is_players_car(game, car))
+        effects_burst(&game->effects, tail, 2, YELLOW);
     else if (!vec_within(car->velocity, car->top_speed * 11 / 10))
         effects_mark(&game->effects, tail, "*-", 12, ORANGE);
     else if (ground == GROUND_ROUGH && !vec_within(car->velocity, game->top_speed / 4))

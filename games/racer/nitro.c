@@ -8,7 +8,7 @@
 #define PICKUP_REACH FIXED(3)
 
 enum {
-    BURST_TICKS = 54,
+    BURST_TICKS = 70,
     BURST_UPGRADE_TICKS = 9,
     SLIPSTREAM_CHARGE = NITRO_SHOT / 120, /* in a tick */
     PICKUP_RETURN_TICKS = SECONDS(9),
@@ -25,12 +25,17 @@ static bool is_close_behind(const Racer *game, const Car *car, const Car *other)
            vec_along(car->velocity, forward) > game->top_speed * 2 / 5;
 }
 
-static void add_nitro(Racer *game, Car *car, int amount)
+void nitro_add(Car *car, int amount)
+{
+    car->nitro = int_min(car->nitro + amount, NITRO_SHOT * NITRO_SHOT_LIMIT);
+}
+
+static void earn_nitro(Racer *game, Car *car, int amount)
 {
     const int shots = car->nitro / NITRO_SHOT;
-    car->nitro = int_min(car->nitro + amount, NITRO_SHOT * NITRO_SHOT_LIMIT);
+    nitro_add(car, amount);
     if (car->nitro / NITRO_SHOT > shots && is_players_car(game, car))
-        effects_label(&game->effects, above_car(car), CYAN, "+NITRO");
+        effects_label(&game->effects, behind_car(car), CYAN, "+NITRO");
 }
 
 static void follow_slipstream(Racer *game, Car *car)
@@ -43,7 +48,7 @@ static void follow_slipstream(Racer *game, Car *car)
             car->is_in_slipstream = true;
     if (!car->is_in_slipstream)
         return;
-    add_nitro(game, car, SLIPSTREAM_CHARGE);
+    earn_nitro(game, car, SLIPSTREAM_CHARGE);
     const Vec aside =
         vec_times(vec_across(vec_from_angle(car->heading)), game->ticks % 12 ? 2 : -2);
     if (game->ticks % 6 == 0 && is_players_car(game, car))
@@ -57,14 +62,16 @@ static void take_pickups(Racer *game, Car *car)
         if (game->pickup_waits[i] == 0 && car->nitro < NITRO_SHOT * NITRO_SHOT_LIMIT &&
             vec_within(vec_subtract(game->track.pickups[i], car->at), PICKUP_REACH)) {
             game->pickup_waits[i] = PICKUP_RETURN_TICKS;
-            add_nitro(game, car, NITRO_SHOT);
+            earn_nitro(game, car, NITRO_SHOT);
             effects_burst(&game->effects, game->track.pickups[i], 5, CYAN);
         }
 }
 
+/* A burst waits while the car brakes. */
 void nitro_tick(Racer *game, Car *car, Input input)
 {
-    count_down(&car->nitro_ticks);
+    if (!is_braking(input))
+        count_down(&car->nitro_ticks);
     follow_slipstream(game, car);
     take_pickups(game, car);
     if (!input.second || car->nitro_ticks > 0 || car->nitro < NITRO_SHOT ||

@@ -3,7 +3,11 @@
 
 #include <stdlib.h>
 
-enum { WRONG_WAY_DISTANCE = 8 * ROUTE_UNIT, CHECKPOINT_DISTANCE = 2 * ROUTE_UNIT };
+enum {
+    WRONG_WAY_DISTANCE = 8 * ROUTE_UNIT,
+    CHECKPOINT_DISTANCE = 2 * ROUTE_UNIT,
+    PASSING_DISTANCE = CAR_WIDTH * ROUTE_UNIT
+};
 
 /* `to_line` leaps by a loop where the car's middle crosses the line. Counting those leaps both ways
  * is what makes rocking over the line worth nothing. */
@@ -86,23 +90,27 @@ void progress_follow(Racer *game, Car *car)
     count_lap(game, car);
 }
 
-static bool is_ahead(const Car *car, const Car *other)
+/* Of two cars that are side by side, the one that was ahead still counts as ahead. */
+static bool has_passed(const Car *car, const Car *other)
 {
     if (car->finished_at != other->finished_at)
         return other->finished_at == 0 ||
                (car->finished_at > 0 && car->finished_at < other->finished_at);
-    if (car->finished_at == 0 && car->progress != other->progress)
-        return car->progress > other->progress;
-    return car < other;
+    return car->finished_at == 0 && car->progress > other->progress + PASSING_DISTANCE;
 }
 
-int race_place(const Racer *game, const Car *car)
+void progress_rank(Racer *game)
 {
-    int place = 1;
-    for (int i = 0; i < game->car_count; i++)
-        if (is_ahead(&game->cars[i], car))
-            place++;
-    return place;
+    for (bool has_changed = true; has_changed;) {
+        has_changed = false;
+        for (Car *car = game->cars; car < game->cars + game->car_count; car++)
+            for (Car *other = game->cars; other < game->cars + game->car_count; other++)
+                if (other->place == car->place - 1 && has_passed(car, other)) {
+                    car->place--;
+                    other->place++;
+                    has_changed = true;
+                }
+    }
 }
 
 /* The distance between them, at a usual speed for the track. */

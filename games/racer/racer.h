@@ -32,7 +32,7 @@ enum { FRAME_RIVAL, FRAME_PLAYER };
 
 enum {
     RIVAL_LIMIT = 3,
-    COUNTDOWN_TICKS = 150,
+
     SCRAPE_TICKS = 15,
     TURN_PER_TICK = 15,
     WHEEL_PULSE_TICKS = 8, /* 30 degrees a press, at low speed */
@@ -72,8 +72,12 @@ typedef struct Car {
 
     int nitro, nitro_ticks, nitros_fired; /* the charge in the tank, and what is left of a burst */
     bool is_in_slipstream;
+    int bend_ticks;  /* left in which to come out of the bend that it has braked for */
+    Angle bend_turn; /* since it braked */
+    int kick_ticks, kicks;
     int stalled_ticks; /* after a crash, for which the throttle does nothing */
 
+    int shoved_ticks;     /* after another car has hit it, in which a wall does not stall it */
     int leg;              /* of the track, that it is on */
     int to_go;            /* the distance to the end of the lap, by way of the checkpoints */
     int to_line;          /* the same by the shortest way, which may miss checkpoints */
@@ -87,8 +91,10 @@ typedef struct Car {
 
     int wall_hits, last_wall_hit, crashes;
 
-    int pace; /* the percentage of top speed that its bot keeps to, when it is not chasing */
-    int blunder_at, blunder_ticks, blunders; /* a rival's next mistake, and what is left of one */
+    int place; /* in the race, from 1 */
+    int pace;  /* the percentage of top speed that its bot keeps to */
+    int blunder_lap, blunder_ticks,
+        blunders; /* the lap of a rival's latest mistake, and what is left of it */
 } Car;
 
 typedef struct Racer {
@@ -98,9 +104,9 @@ typedef struct Racer {
     Fixed top_speed;
     int laps;
     bool endless;
-    Random random;
 
     int ticks; /* of the race; negative during the countdown */
+    int countdown_ticks;
     int player_count, car_count;
     int ends_at;
     bool is_over;
@@ -121,19 +127,25 @@ typedef struct Racer {
 typedef struct Driver {
     const char *name;
     Colour colour;
-    int pace;         /* added to the level's */
-    int caution;      /* how much it slows for a corner, in percent of what the car needs */
-    int lane;         /* units to the right of the line */
-    bool barges;      /* goes through a car in its way, not round it */
-    bool takes_risks; /* tries the gates, and leaves the line for nitro */
+    int pace;          /* added to the level's */
+    int caution;       /* how much it slows for a corner, in percent of what the car needs */
+    int lane;          /* units to the right of the line */
+    bool barges;       /* goes through a car in its way, not round it */
+    bool takes_risks;  /* tries the gates, and leaves the line for nitro */
+    bool runs_wide;    /* at the same bend, on every other lap */
+    bool saves_nitro;  /* for the last lap. Other rivals never use it */
+    const char *habit; /* for the result card of a player whom it has beaten */
 } Driver;
 
 /* The first stands in for a player, and the rest are the rivals. */
 static const Driver drivers[1 + RIVAL_LIMIT] = {
-    {"You", YELLOW, 0, 100, 0, false, true},
-    {"Comet", CYAN, 0, 125, 0, false, false}, /* quick on the straight, early on the brakes */
-    {"Brick", RED, -2, 110, 1, true, false},
-    {"Eel", PINK, -4, 100, -1, false, true}, /* slower, but brakes late */
+    {"You", YELLOW, 0, 100, .takes_risks = true},
+    {"Comet", CYAN, 0, 135, .saves_nitro = true,
+     .habit = "Comet crawls round bends, and saves nitro for the last lap."},
+    {"Brick", RED, -4, 100, 1, .barges = true, .runs_wide = true,
+     .habit = "Brick runs wide at the same bend on every other lap."},
+    {"Eel", PINK, -9, 85, -1, .takes_risks = true,
+     .habit = "Eel is slow on the straights: pass it there."},
 };
 
 static inline const Driver *driver_of(const Racer *game, int index)
@@ -173,10 +185,11 @@ static inline bool is_players_car(const Racer *game, const Car *car)
     return car < game->cars + game->player_count;
 }
 
-/* Where a label about a car appears. */
-static inline Point above_car(const Car *car)
+/* Where a label about a car appears: behind it, where it will not be driven over. */
+static inline Point behind_car(const Car *car)
 {
-    return point_add(cell_of(car->at), (Point){0, -2});
+    const Vec forward = vec_from_angle(car->heading);
+    return cell_of(vec_subtract(car->at, (Vec){forward.x * 8, forward.y * 5}));
 }
 
 /* Negative for a car that is going backward. */
@@ -218,8 +231,10 @@ static inline bool is_on_road(const Racer *game, const Car *car)
 ARCADE_PRIVATE Angle car_turn_rate(const Car *car, Fixed speed); /* in a tick */
 ARCADE_PRIVATE Angle car_steer(const Racer *game, const Car *car, Input input);
 
+/* bends.c: whether a car has turned enough since it braked to earn a kick. */
+ARCADE_PRIVATE bool bend_is_charged(const Car *car);
+
 /* progress.c */
-ARCADE_PRIVATE int race_place(const Racer *game, const Car *car);
 
 /* In ticks, how far a car is behind another; negative if it is ahead. */
 ARCADE_PRIVATE int race_gap(const Racer *game, const Car *car, const Car *other);
@@ -229,6 +244,11 @@ ARCADE_PRIVATE TourTurn championship_carry_over(const void *state, TourTable *ta
 ARCADE_PRIVATE Phrase championship_describe(const TourTable *table, int competitor);
 ARCADE_PRIVATE Offer championship_offer(const TourTable *table, int seat, int index);
 ARCADE_PRIVATE void championship_buy(TourTable *table, int seat, int index);
+
+/* medals.c: a medal's time is in hundredths. */
+ARCADE_PRIVATE int medal_time(const Racer *game, Medal medal);
+ARCADE_PRIVATE Medal medal_of(const Racer *game, const Car *car);
+ARCADE_PRIVATE void medals_report(const Racer *game, Report *report);
 
 /* report.c */
 ARCADE_PRIVATE Status racer_status(const void *state, int seat);
@@ -241,9 +261,6 @@ ARCADE_PRIVATE void racer_hash(const void *state, Hash *hash);
 
 /* bot.c */
 ARCADE_PRIVATE Input racer_bot(const void *state, const Seat *seat);
-
-/* As racer_bot, but keeping to `pace` percent of top speed. */
-ARCADE_PRIVATE Input bot_drive(const Racer *game, const Seat *seat, int pace);
 
 /* inspect.c */
 ARCADE_PRIVATE void racer_find_doubts(const void *state, const Level *level, Doubts *doubts);

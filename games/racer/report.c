@@ -5,25 +5,14 @@
 
 enum { LOOK_AHEAD_TICKS = 14 }; /* the camera follows where the car is about to be */
 
-enum { STILL_STALL_TICKS = 9 }; /* at the end of a stall, when the picture no longer shakes */
-
-/* In hundredths. Unless the level says otherwise, gold is the shortest way at 80% of top speed. */
-static int medal_time(const Racer *game, Medal medal)
-{
-    static const int percents[] = {[MEDAL_GOLD] = 100, [MEDAL_SILVER] = 113, [MEDAL_BRONZE] = 140};
-    const int64_t units = (int64_t)game->track.length * game->laps / ROUTE_UNIT;
-    const int64_t derived = 100 + units * 125 / game->keys[KEY_TOP_SPEED];
-    const int64_t gold = game->keys[KEY_GOLD] > 0 ? game->keys[KEY_GOLD] : derived;
-    const int64_t time = (gold * percents[medal] / 100 + 9) / 10 * 10; /* up to a whole tenth */
-    return time > INT32_MAX ? INT32_MAX : (int)time;
-}
+enum { STILL_STALL_TICKS = 27 }; /* at the end of a stall, when the picture no longer shakes */
 
 /* A lone player's outcome waits for the end of the run. */
 static Outcome outcome_of(const Racer *game, const Car *car)
 {
     if (!game->is_over && (game->player_count == 1 || car->finished_at == 0))
         return OUTCOME_PLAYING;
-    return car->finished_at > 0 && race_place(game, car) == 1 ? OUTCOME_WON : OUTCOME_LOST;
+    return car->finished_at > 0 && car->place == 1 ? OUTCOME_WON : OUTCOME_LOST;
 }
 
 #define NAME_HEIGHT FIXED(3)
@@ -34,11 +23,11 @@ Status racer_status(const void *state, int seat)
     const Racer *game = state;
     const Car *car = &game->cars[seat];
     const Vec focus = vec_add(car->at, vec_times(car->velocity, LOOK_AHEAD_TICKS));
-    Status status = {
+    return (Status){
         .outcome = outcome_of(game, car),
-        .place = race_place(game, car),
-        .score =
-            100 * car->laps_done + (car->finished_at > 0 ? points[race_place(game, car) - 1] : 0),
+        .medal = medal_of(game, car),
+        .place = car->place,
+        .score = 100 * car->laps_done + (car->finished_at > 0 ? points[car->place - 1] : 0),
         .alarms = car->wall_hits,
         .world = {game->track.terrain.width, game->track.terrain.height},
         .focus = cell_of(focus),
@@ -47,23 +36,23 @@ Status racer_status(const void *state, int seat)
 
         .name_spot = car->finished_at > 0 ? (Vec){0, 0} : (Vec){car->at.x, car->at.y - NAME_HEIGHT},
     };
-    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD && car->finished_at > 0; medal++)
-        if (hundredths_of(car->finished_at) <= medal_time(game, medal))
-            status.medal = medal;
-    return status;
 }
 
 RaceStatus racer_race_status(const void *state, int seat)
 {
     const Racer *game = state;
     const Car *car = &game->cars[seat];
-    return (RaceStatus){
+    RaceStatus status = {
         .time = hundredths_of(car->finished_at),
         .laps_done = car->laps_done,
         .lap_ticks = car->finished_at > 0 ? 0 : int_max(0, game->ticks - car->lap_began),
         .splits = car->splits,
         .pose = {car->at, car->heading},
+        .laps = game->endless ? 0 : game->laps,
     };
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++)
+        status.medal_times[medal] = medal_time(game, medal);
+    return status;
 }
 
 static Phrase time_or_dashes(int ticks)
@@ -73,7 +62,7 @@ static Phrase time_or_dashes(int ticks)
 
 static void report_result_alone(const Racer *game, Report *report)
 {
-    const int place = race_place(game, &game->cars[0]);
+    const int place = game->cars[0].place;
     if (game->cars[0].finished_at == 0)
         TEXT_SET(report->verdict, "DID NOT FINISH");
     else if (game->car_count == 1)
@@ -84,22 +73,19 @@ static void report_result_alone(const Racer *game, Report *report)
     TEXT_SET(report->result[0], "%-11s %8s  %8s", "", "time", "best lap");
     for (int seat = 0; seat < game->car_count; seat++) {
         const Car *car = &game->cars[seat];
-        TEXT_SET(report->result[race_place(game, car)], "%c %s %-5s %8s  %8s",
-                 seat == 0 ? '>' : ' ', phrase_ordinal(race_place(game, car)).text,
-                 driver_of(game, seat)->name, time_or_dashes(car->finished_at).text,
-                 time_or_dashes(car->best_lap).text);
+        TEXT_SET(report->result[car->place], "%c %s %-5s %8s  %8s", seat == 0 ? '>' : ' ',
+                 phrase_ordinal(car->place).text, driver_of(game, seat)->name,
+                 time_or_dashes(car->finished_at).text, time_or_dashes(car->best_lap).text);
     }
-    TEXT_SET(report->result[RESULT_LINE_LIMIT - 1], "gold %s  silver %s  bronze %s",
-             phrase_time(medal_time(game, MEDAL_GOLD)).text,
-             phrase_time(medal_time(game, MEDAL_SILVER)).text,
-             phrase_time(medal_time(game, MEDAL_BRONZE)).text);
+    TEXT_SET(report->result[RESULT_LINE_LIMIT - 1], "kicks: %d, nitros: %d, walls: %d",
+             game->cars[0].kicks, game->cars[0].nitros_fired, game->cars[0].wall_hits);
 }
 
 /* The host names the winner if that is a player. */
 static void report_result_in_company(const Racer *game, const Car *car, Report *report)
 {
     for (int i = game->player_count; i < game->car_count; i++)
-        if (race_place(game, &game->cars[i]) == 1)
+        if (game->cars[i].place == 1)
             TEXT_SET(report->verdict, "%s, a bot, WINS", driver_of(game, i)->name);
     TEXT_SET(report->summary, "%8s", time_or_dashes(car->finished_at).text);
     if (game->track.is_circuit)
@@ -116,8 +102,7 @@ static void report_goal(const Racer *game, Report *report)
         return;
     }
     TEXT_SET(report->goal, game->car_count > 1 ? "Come first in %s." : "Finish %s.", distance.text);
-    if (game->player_count == 1)
-        TEXT_APPEND(report->goal, " Gold is %s.", phrase_time(medal_time(game, MEDAL_GOLD)).text);
+    medals_report(game, report);
 }
 
 /* A running clock shows tenths: hundredths would cost bytes in every frame. */
@@ -132,11 +117,11 @@ static Phrase phrase_running_clock(int ticks)
 /* The gap to the car in front, or for the leader to the one behind. */
 static Phrase phrase_gap(const Racer *game, const Car *car)
 {
-    const int place = race_place(game, car);
+    const int place = car->place;
     Phrase phrase = {""};
     for (int i = 0; i < game->car_count && game->ticks > 0 && car->finished_at == 0; i++) {
         const Car *other = &game->cars[i];
-        if (race_place(game, other) != (place == 1 ? 2 : place - 1) || other->finished_at > 0)
+        if (other->place != (place == 1 ? 2 : place - 1) || other->finished_at > 0)
             continue;
         const int tenths = int_min(999, abs(race_gap(game, car, other)) * 10 / TICKS_PER_SECOND);
         TEXT_SET(phrase.text, "  %d.%d %s", tenths / 10, tenths % 10,
@@ -173,9 +158,10 @@ static void report_details(const Racer *game, const Car *car, Report *report)
         last = int_max(last, rival->finished_at);
         blunders += rival->blunders;
     }
-    TEXT_SET(report->details, "place=%d time=%d best-lap=%d wall-hits=%d crashes=%d nitros=%d",
-             race_place(game, car), hundredths_of(car->finished_at), hundredths_of(car->best_lap),
-             car->wall_hits, car->crashes, car->nitros_fired);
+    TEXT_SET(report->details,
+             "place=%d time=%d best-lap=%d wall-hits=%d crashes=%d nitros=%d kicks=%d", car->place,
+             hundredths_of(car->finished_at), hundredths_of(car->best_lap), car->wall_hits,
+             car->crashes, car->nitros_fired, car->kicks);
     TEXT_APPEND(report->details, " first-rival=%d last-rival=%d rival-mistakes=%d",
                 hundredths_of(int_min(first, last)), hundredths_of(last), blunders);
 }
@@ -190,7 +176,7 @@ void racer_report(const void *state, int seat, Report *report)
         TEXT_SET(report->own_status, game->endless ? "lap %d  " : "lap %d/%d  ",
                  has_finished ? car->laps_done : car->laps_done + 1, game->laps);
     if (game->car_count > 1)
-        TEXT_APPEND(report->own_status, "%s  ", phrase_ordinal(race_place(game, car)).text);
+        TEXT_APPEND(report->own_status, "%s  ", phrase_ordinal(car->place).text);
     TEXT_SET(report->common_status, "%s", phrase_running_clock(game->ticks).text);
     TEXT_SET(report->status, "%s%s", report->own_status,
              phrase_running_clock(has_finished ? car->finished_at : game->ticks).text);
@@ -200,8 +186,9 @@ void racer_report(const void *state, int seat, Report *report)
     TEXT_APPEND(report->own_status, "%s", phrase_nitro(car).text);
     TEXT_SET(report->gauge, "%3d km/h  nitro %s", speed_to_show(car), phrase_nitro(car).text);
     if (game->keys[KEY_COACH])
-        TEXT_SET(report->lesson, "fires nitro, which is for the straights. Earn more close behind "
-                                 "a rival, or by driving over an (N).");
+        TEXT_SET(
+            report->lesson,
+            "fires nitro, which is for the straights. Each kick out of a bend earns half of one.");
     report_details(game, car, report);
     if (game->player_count > 1)
         report_result_in_company(game, car, report);
@@ -214,7 +201,7 @@ void racer_report(const void *state, int seat, Report *report)
 static void add_standing(const Racer *game, int index, int seat, Sidebar *sidebar)
 {
     const Car *car = &game->cars[index];
-    const int place = race_place(game, car);
+    const int place = car->place;
     const bool is_named_player = game->player_count > 1 && index < game->player_count;
     Phrase label;
     TEXT_SET(label.text, "%d %s", place,
@@ -226,8 +213,7 @@ static void add_standing(const Racer *game, int index, int seat, Sidebar *sideba
         TEXT_SET(value.text, "lap %d", car->laps_done + 1);
     for (const Car *leader = game->cars; leader < game->cars + game->car_count && !value.text[0];
          leader++)
-        if (leader != car && race_place(game, leader) == 1 && leader->finished_at == 0 &&
-            game->ticks > 0) {
+        if (leader != car && leader->place == 1 && leader->finished_at == 0 && game->ticks > 0) {
             const int halves =
                 int_clamp(race_gap(game, car, leader) * 2 / TICKS_PER_SECOND + 1, 1, 199);
             TEXT_SET(value.text, "+%d.%d", halves / 2, halves % 2 * 5);
@@ -242,11 +228,9 @@ void racer_sidebar(const void *state, int seat, Sidebar *sidebar)
     TEXT_SET(sidebar->heading, "Standings");
     for (int place = 1; place <= game->car_count; place++)
         for (int i = 0; i < game->car_count; i++)
-            if (race_place(game, &game->cars[i]) == place)
+            if (game->cars[i].place == place)
                 add_standing(game, i, seat, sidebar);
     if (game->track.is_circuit && game->player_count == 1)
         sidebar_add(sidebar, "Best lap", GREY, false, "%s",
                     time_or_dashes(game->cars[seat].best_lap).text);
-    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD && !game->endless; medal++)
-        TEXT_SET(sidebar->medals[medal], "%s", phrase_time(medal_time(game, medal)).text);
 }

@@ -2,17 +2,20 @@
 #include "changes.h"
 
 enum {
-    COOL_DOWN_TICKS = 80,        /* from the last player's finish to the result */
-    GRACE_TICKS = SECONDS(20),   /* left once a player, or every rival, is home */
-    RUN_OUT_TICKS = SECONDS(60), /* that the rivals get to finish in, out of sight */
+    COOL_DOWN_TICKS = 60,         /* from the last player's finish to the result */
+    GRACE_TICKS = SECONDS(20),    /* left once a player, or every rival, is home */
+    RUN_OUT_TICKS = SECONDS(120), /* that the rivals get to finish in, out of sight */
 };
 
 static void drive(Racer *game, int index, Input input)
 {
     Car *car = &game->cars[index];
     count_down(&car->stalled_ticks);
+    count_down(&car->shoved_ticks);
     nitro_tick(game, car, input);
+    const Angle heading = car->heading;
     car_turn(game, car, car_steer(game, car, input));
+    bend_follow(game, car, input, angle_between(heading, car->heading));
     car_accelerate(game, car, input);
     car_move(game, car);
     marks_leave(game, car, input);
@@ -43,6 +46,7 @@ static void drive_all(Racer *game, const Input *inputs)
             drive(game, i, inputs[i]);
         else
             drive_by_bot(game, i);
+    progress_rank(game);
 }
 
 /* Of the cars from `first` up to `end`. */
@@ -75,6 +79,7 @@ static void end_race(Racer *game)
         game->cars[i].best_lap = rest.cars[i].best_lap;
         game->cars[i].finished_at = rest.cars[i].finished_at;
     }
+    progress_rank(game);
     game->is_over = true;
 }
 

@@ -14,7 +14,7 @@ typedef struct Sidebar {
         bool is_own;
     } rows[SEAT_LIMIT];
     int row_count;
-    char medals[MEDAL_GOLD + 1][48]; /* what each takes; unused ones stay empty */
+
 } Sidebar;
 
 /* Does nothing once the rows are full. */

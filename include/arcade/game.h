@@ -71,9 +71,14 @@ typedef struct Status {
 /* The words that the host shows. */
 typedef struct Report {
     char goal[80];                      /* on the start card */
+    char medals[MEDAL_GOLD + 1][48];    /* what each takes; unused ones stay empty */
     char status[64], gauge[32];         /* left and right in the status row */
     char verdict[32];                   /* heads the result card */
     char result[RESULT_LINE_LIMIT][56]; /* its lines; unused ones stay empty */
+
+    /* Under them, for one player. After a loss: what ended the run. After a win: how far off the
+     * next medal was. And in either case one thing to try. */
+    char outlook[72], advice[112];
 
     /* With company. An empty verdict then has the host name whoever is in first place. */
     char own_status[32];    /* beside the seat's name in a status row for two: up to 18 cells */

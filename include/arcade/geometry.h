@@ -99,6 +99,12 @@ static inline Vec vec_times(Vec vec, int factor)
     return (Vec){vec.x * factor, vec.y * factor};
 }
 
+/* One of so many equal steps from one vector toward another. */
+static inline Vec vec_blend(Vec from, Vec to, int steps)
+{
+    return vec_add(from, vec_scale(vec_subtract(to, from), FIXED_ONE / steps));
+}
+
 /* A quarter turn clockwise. */
 static inline Vec vec_across(Vec vec)
 {

@@ -13,6 +13,7 @@ typedef struct Input {
 
     /* Nobody is at this seat. The host has the game's bot fill in the other fields. */
     bool absent;
+    bool third; /* for one tick at each press of the third action's key; x is then 0 */
 } Input;
 
 /* Most terminals never say that a key has come up, so a game declares what one press of each key
@@ -50,14 +51,16 @@ typedef struct Controls {
      * also ends when a key that was held is let go. */
     Press across, up, down, act;
     bool offers_auto_fire;
+    bool has_third; /* the third action, which is on the key of auto-fire; a game has one of the two
+                     */
 
     /* Optional: whether auto-fire should wait, as a shot would now do the player harm. */
     bool (*holds_fire)(const void *state, int seat);
 
     /* For the row of hints: pairs of keys and what they do, as in "<- ->|move|space|fire". Write
-     * the keys as "arrows", "<- ->", "up down", "up", "down", "space", "e" or "5", and the host
-     * names them as each player has them. Where room is short it shows only a meaning's first word.
-     * Without `press_hints`, the others serve for both. */
+     * the keys as "arrows", "<- ->", "up down", "up", "down", "space", "e", "f" or "5", and the
+     * host names them as each player has them. Where room is short it shows only a meaning's first
+     * word. Without `press_hints`, the others serve for both. */
     const char *press_hints, *hold_hints;
     const char *press_advice; /* one line on playing by single presses */
 
@@ -68,7 +71,8 @@ typedef struct Controls {
 
 static inline void hash_input(Hash *hash, Input input)
 {
-    HASH_INTS(hash, input.x, input.y, input.act, input.wheel, input.second, input.absent);
+    HASH_INTS(hash, input.x, input.y, input.act, input.wheel, input.second, input.third,
+              input.absent);
 }
 
 /* The unit vector that an input names; zero for none. */

@@ -11,6 +11,8 @@ typedef struct RaceStatus {
     int lap_ticks; /* into the current lap; 0 before the start */
     int splits;    /* counts the points within laps at which the gap to the ghost is taken */
     Pose pose;
+    int laps;                        /* of the whole race; 0 if it has no end */
+    int medal_times[MEDAL_GOLD + 1]; /* for those laps, in hundredths */
 } RaceStatus;
 
 struct Race {

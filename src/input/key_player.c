@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ACTIONS (KEY_SET(ACTION_ACT) | KEY_SET(ACTION_SECOND))
+#define ACTIONS (KEY_SET(ACTION_ACT) | KEY_SET(ACTION_SECOND) | KEY_SET_THIRD)
 
 enum { LIFT_TICKS = 7, REST_TICKS = 9, REPEAT_INTERVAL_MS = 33, MISJUDGEMENT_TICKS = 45 };
 
@@ -78,6 +78,8 @@ static KeySet keys_of(Input input)
     KeySet keys = input.act ? KEY_SET(ACTION_ACT) : 0;
     if (input.second)
         keys |= KEY_SET(ACTION_SECOND);
+    if (input.third)
+        keys |= KEY_SET_THIRD;
     if (input.x != 0)
         keys |= KEY_SET(input.x < 0 ? ACTION_LEFT : ACTION_RIGHT);
     if (input.y != 0)
@@ -111,9 +113,9 @@ static KeySet choose_presses(const FakeKeyboard *keyboard, KeySet wanted)
 static void change_keys(FakeKeyboard *keyboard, KeyChange change)
 {
     fake_keyboard_release(keyboard, change.released);
-    for (int key = 0; key < PLAY_KEY_COUNT; key++)
-        if (change.pressed & KEY_SET(key))
-            fake_keyboard_press(keyboard, KEY_SET(key));
+    for (KeySet key = 1; key <= change.pressed; key <<= 1)
+        if (change.pressed & key)
+            fake_keyboard_press(keyboard, key);
 }
 
 static KeyChange choose_change(KeyPlayer *player, KeySet wanted)

@@ -93,7 +93,7 @@ PlayKey keymap_play_key(Keymap keymap, Key key)
         return (PlayKey){1, KEY_SET(action - ACTION_LEFT_2)};
     if (action == ACTION_NONE && index >= 0)
         return (PlayKey){keypad_player(keymap), keypad[index].keys};
-    return (PlayKey){0, KEY_SET_OTHER};
+    return (PlayKey){0, action == ACTION_AUTO_FIRE ? KEY_SET_THIRD : KEY_SET_OTHER};
 }
 
 int keymap_first_key(Keymap keymap, int player, Action action)

@@ -28,6 +28,7 @@ KeyResolver resolver_new(const Controls *controls, KeyMode mode, RepeatTiming ti
                    .act = controls->act},
         .mode = resolver_mode_for(controls, mode),
         .repeat.timing = timing,
+        .has_third = controls->has_third,
     };
     if (resolver.mode == MODE_PRESS)
         resolver.scheme = controls->usual;
@@ -202,6 +203,11 @@ static void resolve_press(KeyResolver *resolver, KeySet keys)
 
 void resolver_press(KeyResolver *resolver, KeySet keys)
 {
+    if (keys == KEY_SET_THIRD) {
+        if (resolver->has_third)
+            step_tap(&resolver->third);
+        keys = KEY_SET_OTHER;
+    }
     if (keys == KEY_SET_OTHER && resolver->mode != MODE_PRESS)
         return;
     if (keys == resolver->silenced)
@@ -306,11 +312,13 @@ Input resolver_tick(KeyResolver *resolver)
             step_tick(&resolver->steps[key], resolver->now) || resolver->now < resolver->until[key])
             down |= KEY_SET(key);
     }
+    const bool third = step_tick(&resolver->third, resolver->now);
     resolver->now++;
     return (Input){
-        .x = axis(down, ACTION_LEFT, ACTION_RIGHT, resolver->last_across),
+        .x = third ? 0 : axis(down, ACTION_LEFT, ACTION_RIGHT, resolver->last_across),
         .y = axis(down, ACTION_UP, ACTION_DOWN, resolver->last_upright),
         .act = down & KEY_SET(ACTION_ACT),
         .second = down & KEY_SET(ACTION_SECOND),
+        .third = third,
     };
 }

@@ -25,6 +25,7 @@ typedef unsigned KeySet;
 #define KEY_SET(action) (1U << (action))
 #define KEY_SET_STOP KEY_SET(PLAY_KEY_COUNT)
 #define KEY_SET_OTHER KEY_SET(PLAY_KEY_COUNT + 1) /* does nothing but end the auto-repeat */
+#define KEY_SET_THIRD KEY_SET(PLAY_KEY_COUNT + 2)
 
 /* Times are in ticks. */
 typedef struct KeyResolver {
@@ -42,7 +43,8 @@ typedef struct KeyResolver {
     int until[PLAY_KEY_COUNT];  /* a key is down before then */
     bool is_held[KEY_SET_STOP]; /* by KeySet, in MODE_HOLD */
     Nudge nudges[PLAY_KEY_COUNT];
-    Step steps[PLAY_KEY_COUNT];
+    Step steps[PLAY_KEY_COUNT], third;
+    bool has_third;
     Action last_across, last_upright;
 
     /* A key that was repeating when the other player silenced it; 0 for none. */

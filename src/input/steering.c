@@ -73,12 +73,17 @@ void steering_take_key(Steering *steering, Key key)
     }
 
     /* Of two players, there is no telling whose finger is on a key that is nobody's. */
-    const bool is_nobodys = play_key.keys == KEY_SET_OTHER && player_count(steering) > 1;
+    const bool is_nobodys = play_key.keys >= KEY_SET_OTHER && player_count(steering) > 1;
     for (int player = 0; player < player_count(steering); player++)
         if (is_nobodys || player != play_key.player)
             resolver_note_other_player(&steering->resolvers[player]);
     if (!is_nobodys)
         resolver_press(own, play_key.keys);
+
+    /* They share the key of the third action, which is for games where they take turns. */
+    for (int player = 0; player < player_count(steering) && is_nobodys; player++)
+        if (play_key.keys == KEY_SET_THIRD && steering->setup.controls.has_third)
+            resolver_press(&steering->resolvers[player], KEY_SET_THIRD);
     *steering->setup.timing = own->repeat.timing;
 }
 

@@ -40,7 +40,8 @@ typedef struct App {
     RepeatTiming repeat_timing; /* of the keyboard, as learnt so far */
     Notice notice;
     bool wants_menu; /* the player has asked for it from a screen that may not be above it */
-    bool left_a_run; /* that can be resumed */
+    bool races_medal_ghost;
+    bool left_a_run;           /* that can be resumed */
     bool has_explained_ascii;  /* the player has been told why there are no blocks */
     bool has_notified_unsaved; /* the player has been told that something cannot be saved */
 } App;

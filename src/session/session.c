@@ -122,6 +122,12 @@ void session_flush(Session *session)
     recorder_flush(&session->recorder, &now, &session->trouble);
 }
 
+void session_hold(const Session *session)
+{
+    if (recorder_is_on(&session->recorder))
+        runs_hold(session->recorder.descriptor);
+}
+
 void session_mark_stalled(const Session *session, bool is_stalled)
 {
     if (recorder_is_on(&session->recorder))

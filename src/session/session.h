@@ -49,6 +49,9 @@ void session_tick_unrecorded(Session *session, const Input *inputs);
 /* Writes out the ticks since the last whole second. */
 void session_flush(Session *session);
 
+/* For a session that stays open while another is closed, which unlocks its recording. */
+void session_hold(const Session *session);
+
 /* While the link is stalled, another login may take the run over without asking. */
 void session_mark_stalled(const Session *session, bool is_stalled);
 

@@ -7,21 +7,26 @@
 /* These are above two bits each for x + 1 and y + 1. */
 enum { INPUT_BIT_ACT = 16, INPUT_BIT_WHEEL = 32, INPUT_BIT_SECOND = 64, INPUT_BIT_ABSENT = 128 };
 
+enum { INPUT_X_THIRD = 3 }; /* in place of x + 1, for the third action */
+
 static inline unsigned input_to_byte(Input input)
 {
-    return (unsigned)((input.x + 1) | (input.y + 1) << 2 | (input.act ? INPUT_BIT_ACT : 0) |
-                      (input.wheel ? INPUT_BIT_WHEEL : 0) | (input.second ? INPUT_BIT_SECOND : 0) |
+    return (unsigned)((input.third ? INPUT_X_THIRD : input.x + 1) | (input.y + 1) << 2 |
+                      (input.act ? INPUT_BIT_ACT : 0) | (input.wheel ? INPUT_BIT_WHEEL : 0) |
+                      (input.second ? INPUT_BIT_SECOND : 0) |
                       (input.absent ? INPUT_BIT_ABSENT : 0));
 }
 
 /* Any byte gives a valid input. */
 static inline Input input_from_byte(int byte)
 {
-    return (Input){.x = int_min(1, (byte & 3) - 1),
+    const bool third = (byte & 3) == INPUT_X_THIRD;
+    return (Input){.x = third ? 0 : (byte & 3) - 1,
                    .y = int_min(1, (byte >> 2 & 3) - 1),
                    .act = byte & INPUT_BIT_ACT,
                    .wheel = byte & INPUT_BIT_WHEEL,
                    .second = byte & INPUT_BIT_SECOND,
+                   .third = third,
                    .absent = byte & INPUT_BIT_ABSENT};
 }
 

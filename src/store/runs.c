@@ -75,6 +75,11 @@ static bool try_lock(int descriptor)
     return fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
 }
 
+void runs_hold(int descriptor)
+{
+    try_lock(descriptor);
+}
+
 int runs_create(const Path *path, Error *error)
 {
     const int descriptor = file_create(path->text, O_EXCL, error);

@@ -26,6 +26,9 @@ bool runs_is_of_room(const char *run);
 /* The file for a new run, open and locked; -1 on failure. */
 int runs_create(const Path *path, Error *error);
 
+/* Takes the lock again, which a process loses whenever it reads the file by another descriptor. */
+void runs_hold(int descriptor);
+
 /* Lets other processes see whether the link of the run's holder has stalled. */
 void runs_mark_stalled(int descriptor, bool is_stalled);
 

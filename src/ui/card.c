@@ -114,7 +114,7 @@ void card_draw(const Card *card, const View *view, Canvas *canvas)
     const Point text = measure_text(card);
     const Point medal = card->medal == MEDAL_NONE
                             ? (Point){0, 0}
-                            : (Point){MEDAL_PICTURE_WIDTH, MEDAL_PICTURE_HEIGHT};
+                            : (Point){MEDAL_PICTURE_WIDTH + 1, MEDAL_PICTURE_HEIGHT};
     const Point body = {medal.x + text.x, int_max(medal.y, text.y)};
     Point heading = {0, 0};
     if (is_large && card->has_heading && body.y + LETTERING_ROWS + 6 < canvas->height)

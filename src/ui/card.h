@@ -5,7 +5,7 @@
 #include "hints.h"
 #include "term/terminal.h"
 
-enum { CARD_LINE_LIMIT = 20 };
+enum { CARD_LINE_LIMIT = 24 };
 
 typedef enum LineKind {
     LINE_CENTRED, /* wrapped, if it is too long */

@@ -20,6 +20,7 @@ static const KeyGroup groups[] = {
     {"down", "", {ACTION_DOWN}, 1},
     {"space", "", {ACTION_ACT}, 1},
     {"e", "", {ACTION_SECOND}, 1},
+    {"f", "", {ACTION_AUTO_FIRE}, 1},
 };
 
 /* Arrows keep the name that the game wrote, and any other keys are named by what they type. */
@@ -33,7 +34,7 @@ static Phrase name_group(Keymap keymap, int player, const KeyGroup *group)
     bool are_arrows = true;
     for (int i = 0; i < group->count; i++) {
         const Action action = group->actions[i];
-        const int key = keymap_first_key(keymap, player, action);
+        const int key = keymap_first_key(keymap, action > ACTION_SECOND ? 0 : player, action);
         are_arrows =
             are_arrows && action <= ACTION_DOWN && (!keymap.is_shared || key == arrows[action]);
         TEXT_APPEND(name.text, "%s%s", i > 0 ? group->separator : "", key_name(key).text);

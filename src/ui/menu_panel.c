@@ -212,6 +212,7 @@ void menu_panel_draw(const MenuPanel *panel, const View *view, Canvas *canvas)
     const TableKey key =
         panel->row == MENU_ROW_TOUR ? panel->tour_key : menu_panel_table_key(panel, panel->level);
     if (panel->players == 1 && (panel->row == MENU_ROW_TOUR || panel->row == MENU_ROW_LEVEL))
-        sidebar_draw_scores(scores_table(panel->scores, &key), about_row + ABOUT_ROWS + 1, canvas);
+        sidebar_draw_scores(panel->row == MENU_ROW_LEVEL ? panel->preview : NULL,
+                            scores_table(panel->scores, &key), about_row + ABOUT_ROWS + 1, canvas);
     canvas_fill(canvas, (Rect){all.w - 1, 0, 1, all.h}, '|', ink(SLATE));
 }

@@ -30,6 +30,7 @@ typedef struct MenuPanel {
     bool has_kept_tour;
     const char *game_to_resume; /* NULL unless a run was interrupted */
     int room_count;
+    const Run *preview; /* of the level under the cursor; NULL if it will not load */
     const char *about;
     Hints style_hint;
 } MenuPanel;

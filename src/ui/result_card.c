@@ -34,11 +34,9 @@ static void count_up(char *line, int ticks)
 static void add_medal(Card *card, Medal medal)
 {
     card->medal = medal;
-    if (medal == MEDAL_NONE)
-        return;
-    card_add(card, LINE_CENTRED, medal_colour(medal), "%s  %s medal  %s", medal_stars(medal),
-             medal_names[medal], medal_stars(medal));
-    card_add_gap(card);
+    if (medal != MEDAL_NONE)
+        card_add(card, LINE_CENTRED, medal_colour(medal), "%s  %s medal  %s", medal_stars(medal),
+                 medal_names[medal], medal_stars(medal));
 }
 
 /* A record is a result that beats an earlier one. */
@@ -67,11 +65,16 @@ static void begin_alone(Card *card, const Session *session)
 {
     const Status *status = &session->run->statuses[0];
     const Report report = run_report(session->run, 0);
-    card_begin(card, report.verdict, status->outcome == OUTCOME_WON ? GREEN : RED, 46);
+    card_begin(card, report.verdict, status->outcome == OUTCOME_WON ? GREEN : RED, 54);
     for (int i = 0; i < RESULT_LINE_LIMIT; i++)
         card_add(card, LINE_CENTRED, i == 0 ? WHITE : SILVER, "%s", report.result[i]);
     card_add_gap(card);
     add_medal(card, status->medal);
+    card_add(card, LINE_CENTRED, status->outcome == OUTCOME_WON ? WHITE : SALMON, "%s",
+             report.outlook);
+    card_add(card, LINE_CENTRED, ICE, "%s", report.advice);
+    if (report.outlook[0])
+        card_add_gap(card);
     add_ranking(card, session);
 }
 

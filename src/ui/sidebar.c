@@ -51,24 +51,28 @@ static int draw_rows(const Sidebar *sidebar, int row, Canvas *canvas)
     return row + 1;
 }
 
-static int draw_targets(const Sidebar *sidebar, int row, Canvas *canvas)
+static int draw_targets(const Report *report, int row, Canvas *canvas)
 {
-    if (!sidebar->medals[MEDAL_GOLD][0])
+    if (!report->medals[MEDAL_GOLD][0])
         return row;
     row = draw_heading("Medals", row, canvas);
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
-        if (!sidebar->medals[medal][0])
+        if (!report->medals[medal][0])
             continue;
         const Rect area = {5, row, row_of(canvas, row).w - 4, TARGET_ROW_LIMIT};
         canvas_text(canvas, (Point){1, row}, ink(medal_colour(medal)), medal_stars(medal));
-        row += canvas_paragraph(canvas, area, ink(SILVER), sidebar->medals[medal]);
+        row += canvas_paragraph(canvas, area, ink(SILVER), report->medals[medal]);
     }
     return row + 1;
 }
 
-void sidebar_draw_scores(ScoreTable scores, int row, Canvas *canvas)
+void sidebar_draw_scores(const Run *run, ScoreTable scores, int row, Canvas *canvas)
 {
+    const Report report = run && !run->tour ? run_report(run, 0) : (Report){0};
     if (row + 1 >= canvas->visible.h)
+        return;
+    row = draw_targets(&report, row, canvas);
+    if (scores.count == 0 && report.medals[MEDAL_GOLD][0])
         return;
     row = draw_heading("Top scores", row, canvas);
     if (scores.count == 0)
@@ -92,10 +96,8 @@ Canvas sidebar_draw(const Run *run, int seat, ScoreTable scores, bool has_map, C
     canvas_fill(canvas, all, ' ', (Style){SILVER, COAL});
     canvas_fill(canvas, (Rect){all.w - 1, 0, 1, all.h}, '|', ink(SLATE));
 
-    int row = draw_rows(&sidebar, has_map ? MAP_ROWS : draw_goal(run, seat, canvas), canvas);
-    if (run_seats(run) == 1 && !run->tour && run->level.kind != LEVEL_TOY) {
-        row = draw_targets(&sidebar, row, canvas);
-        sidebar_draw_scores(scores, row, canvas);
-    }
+    const int row = draw_rows(&sidebar, has_map ? MAP_ROWS : draw_goal(run, seat, canvas), canvas);
+    if (run_seats(run) == 1 && !run->tour && run->level.kind != LEVEL_TOY)
+        sidebar_draw_scores(run, scores, row, canvas);
     return canvas_window(canvas, (Rect){0, 0, all.w - 1, has_map ? MAP_ROWS : 0}, (Point){0, 0});
 }

@@ -10,7 +10,8 @@
  * the top for the game to draw its minimap in, and returns that. */
 Canvas sidebar_draw(const Run *run, int seat, ScoreTable scores, bool has_map, Canvas *canvas);
 
-/* A heading and the best of a table, from a row down to the bottom of a canvas. */
-void sidebar_draw_scores(ScoreTable scores, int row, Canvas *canvas);
+/* What the medals of a run take, and the best of its table, from a row down to the bottom of a
+ * canvas. `run` may be NULL. */
+void sidebar_draw_scores(const Run *run, ScoreTable scores, int row, Canvas *canvas);
 
 #endif

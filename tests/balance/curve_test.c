@@ -1,37 +1,11 @@
 /* The difficulty curve that tests/README.md states. That the bot takes gold is in fairness_test.c,
  * which plays its runs anyway. */
-#include "session/games.h"
-#include "support/curve.h"
+#include "lists.h"
 #include "support/test.h"
 
 #include <math.h>
 
 enum { SEEDS = 10, CURVE_SEEDS = 40, LEVEL_LIMIT = 30 };
-
-/* Each goes from its first level to its last, in the order of the menu. */
-static const struct {
-    const char *game, *first, *last;
-    int second_saves_percent; /* of the bot's time, at least: four deviations below the mean */
-    int seeds;                /* over which that is measured. Shots go alike on every seed */
-} lists[] = {
-    {"invaders", "scouts", "armada", 12, 10},    {"racer", "sunday-park", "grand-prix", 3, 10},
-    {"blobs", "petri", "feeding-frenzy", 4, 40}, {"balls", "dead-straight", "hole-in-one", 10, 1},
-    {"balls", "pockets", "the-drain", 0, 0},
-};
-
-static const Game *game;
-static Catalogue catalogue;
-static const LevelListing *first, *last;
-
-static void choose_list(int index)
-{
-    game = game_named(lists[index].game);
-    catalogue = catalogue_load(game);
-    first = &catalogue.listings[catalogue_find(&catalogue, lists[index].first)];
-    last = &catalogue.listings[catalogue_find(&catalogue, lists[index].last)];
-    ck_assert(last + 1 == catalogue.listings + catalogue.count || last[1].kind != LEVEL_GOAL ||
-              strcmp(last[1].source.name, lists[index + 1].first) == 0);
-}
 
 /* The share of its runs that the player wins on some levels, and the variance of that figure. */
 typedef struct Share {
@@ -69,20 +43,22 @@ static bool curve_falls(const int *wins, int count)
     return falls;
 }
 
-TEST_EACH(the_casual_players_wins_fall_along_the_list_and_gold_is_rare, LENGTH(lists))
+TEST_EACH(the_casual_players_wins_fall_along_the_list_and_gold_is_rare, LIST_COUNT)
 {
-    choose_list(each);
-    const int count = (int)(last - first) + 1;
+    const LevelList list = level_list(each);
+    const int count = list.count;
     int wins[LEVEL_LIMIT] = {0};
     int later_golds = 0;
     char figures[4 * LEVEL_LIMIT] = "";
     for (int i = 0; i < count; i++) {
-        const CurveTally tally =
-            curve_tally(game, &first[i].source, CURVE_CASUAL, DIFFICULTY_NORMAL, CURVE_SEEDS);
+        const CurveTally tally = curve_tally(list.game, &list.levels[i].source, CURVE_CASUAL,
+                                             DIFFICULTY_NORMAL, CURVE_SEEDS);
         wins[i] = tally.wins;
         later_golds += i > 0 ? tally.golds : 0;
         TEXT_APPEND(figures, " %d", tally.wins);
     }
+    printf("%s from %s on: of %d runs a level, the casual player wins%s\n", list.game->name,
+           list.levels[0].title, CURVE_SEEDS, figures);
     const int easiest = wins[0];
     EXPECT(curve_falls(wins, count) && easiest >= CURVE_SEEDS * 7 / 10 &&
                wins[count - 1] <= CURVE_SEEDS * 4 / 10,
@@ -94,29 +70,35 @@ TEST_EACH(the_casual_players_wins_fall_along_the_list_and_gold_is_rare, LENGTH(l
     EXPECT(!curve_falls(wins, count), "the first level can change places with the last but one");
 }
 
-TEST_EACH(on_easy_the_casual_player_mostly_wins_half_of_the_levels, LENGTH(lists))
+TEST_EACH(on_easy_the_casual_player_mostly_wins_half_of_the_levels, LIST_COUNT)
 {
-    choose_list(each);
-    int needed = (int)(last - first) / 2 + 1;
-    for (const LevelListing *level = first; level <= last && needed > 0; level++)
-        if (curve_tally(game, &level->source, CURVE_CASUAL, DIFFICULTY_EASY, SEEDS).wins >
+    const LevelList list = level_list(each);
+    int needed = (list.count - 1) / 2 + 1;
+    for (const LevelListing *level = list.levels; level < list.levels + list.count && needed > 0;
+         level++)
+        if (curve_tally(list.game, &level->source, CURVE_CASUAL, DIFFICULTY_EASY, SEEDS).wins >
             SEEDS / 2)
             needed--;
     ck_assert_int_eq(needed, 0);
 }
 
-/* The chase, which is the last list, has no second action.  */
-TEST_EACH(the_bot_is_quicker_with_the_second_action, LENGTH(lists) - 1)
+/* Of the bot's time, at least. Shots go alike on every seed. The chase has no second action, and
+ * racer_test.c has the racer's. */
+static const struct {
+    int list, percent_saved, seeds;
+} second_actions[] = {{LIST_INVADERS, 12, 10}, {LIST_BLOBS, 4, 40}, {LIST_SHOTS, 10, 1}};
+
+TEST_EACH(the_bot_is_quicker_with_the_second_action, LENGTH(second_actions))
 {
-    choose_list(each);
-    const int seeds = lists[each].seeds;
+    const LevelList list = level_list(second_actions[each].list);
+    const int seeds = second_actions[each].seeds;
     int with = 0;
     int without = 0;
-    for (const LevelListing *level = first; level <= last; level++) {
-        with += curve_tally(game, &level->source, CURVE_BOT, DIFFICULTY_NORMAL, seeds).ticks;
-        without +=
-            curve_tally(game, &level->source, CURVE_BOT_WITHOUT_SECOND, DIFFICULTY_NORMAL, seeds)
-                .ticks;
+    for (const LevelListing *level = list.levels; level < list.levels + list.count; level++) {
+        with += curve_tally(list.game, &level->source, CURVE_BOT, DIFFICULTY_NORMAL, seeds).ticks;
+        without += curve_tally(list.game, &level->source, CURVE_BOT_WITHOUT_SECOND,
+                               DIFFICULTY_NORMAL, seeds)
+                       .ticks;
     }
-    ck_assert_int_le(with, without / 100 * (100 - lists[each].second_saves_percent));
+    ck_assert_int_le(with, without / 100 * (100 - second_actions[each].percent_saved));
 }

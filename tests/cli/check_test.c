@@ -83,7 +83,8 @@ TEST(what_passes_starts_on_every_seed)
     int refused = 0;
     for (int balls = 44; balls <= 60; balls += 4) {
         char crowded[4000];
-        TEXT_SET(crowded, "balls: %d\n%s", balls, arcade("show balls pockets").out);
+        TEXT_SET(crowded, "balls: %d\n%s", balls,
+                 strstr(arcade("show balls pockets").out, "[map]"));
         Run *run = try_text(game_named("balls"), crowded, FALLBACK_SEED, &(Error){0});
         if (run)
             passed++;

@@ -274,3 +274,19 @@ TEST_EACH(pinned_hashes_change_only_with_the_rules_version, game_count)
     buffer_free(&actual);
     buffer_free(&pinned);
 }
+
+/* The example of games/README.md leaves these words out, as any game may. */
+TEST_EACH(a_built_in_goal_gives_gold_and_a_lost_run_says_why_and_what_to_try,
+          subject_count_without_toys() - 1)
+{
+    const Subject subject = subject_at(each);
+    if (subject.game->shelf > 4)
+        return;
+    Run *run = start(&subject, 1);
+    ck_assert((run_report(run, 0).medals[MEDAL_GOLD][0] != '\0') == (subject.kind == LEVEL_GOAL));
+    for (int tick = 0; tick < SECONDS(600) && !run_is_over(run); tick++)
+        tick_alone(run, (Input){.act = subject.takes_turns && tick % 2});
+    const Report report = run_report(run, 0);
+    ck_assert(run->statuses[0].outcome != OUTCOME_LOST || (report.outlook[0] && report.advice[0]));
+    run_free(run);
+}

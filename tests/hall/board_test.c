@@ -158,7 +158,7 @@ TEST(entries_under_other_rules_are_listed_apart)
     plant(old, "old", 20);
     plant(begin("~new", scouts()), "new", 8);
     const Result result = arcade("scores --hall invaders");
-    const char *apart = strstr(result.out, "other rules, version 1; not checked");
+    const char *apart = strstr(result.out, "other rules, version 2; not checked");
     ck_assert(apart && strstr(result.out, "~new@") < apart && strstr(apart, "~old@"));
     ck_assert_str_eq(arcade("scores --hall racer").out, "No scores yet.\n");
 }

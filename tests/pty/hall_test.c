@@ -66,7 +66,7 @@ TEST(the_menu_shows_the_holder_whose_entry_can_be_watched_and_raced)
     plant("racer sunday-park");
     Pty *pty = pty_start((Rig){0}, "arcade");
     SEE(pty, "Most medals");
-    ASK(pty, RIGHT, "you 0:39.");
+    ASK(pty, RIGHT, "you 0:3");
     ASK(pty, "t\t", "this host's board");
     ASK(pty, "\r", "seek");
     ASK(pty, "q", "race its ghost");
@@ -186,6 +186,7 @@ TEST(a_guest_without_a_key_posts_nothing)
 /* Starts the race, and returns a new guest who is watching it. */
 static Pty *watch_owl_race(Pty *owl)
 {
+    SEE(owl, "space start");
     pty_type(owl, " ");
     see_race_clock(owl, 1);
     Pty *yak = new_guest("yak", false, "", "");
@@ -277,7 +278,8 @@ TEST(in_a_room_guests_are_told_apart_from_users_and_ctrl_z_does_nothing)
 TEST(a_guest_whose_link_has_stalled_is_put_out_within_a_minute)
 {
     Pty *owl = new_guest("owl", false, "racer harbour", "--idle 1000");
-    ASK(owl, " ", "km/h");
+    SEE(owl, "space start");
+    ASK(owl, " ", "GO!");
     owl->frozen_until = NEVER;
     ck_assert(!pty_exits(owl));
     for (int i = 0; i < 5 && !pty_exits(owl); i++)

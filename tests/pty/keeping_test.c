@@ -96,7 +96,7 @@ TEST(a_result_shows_on_the_result_card_and_in_the_menu_and_can_be_watched)
     Pty *pty = begin_play((Rig){0}, "arcade invaders wall");
     SEE(pty, "your first result here");
     pty_wait(pty, 800);
-    ASK(pty, "m", "won *** 2850");
+    ASK(pty, "m", "won *** 2700");
     ASK(pty, "t", "tester");
     ASK(pty, "\r", "] 0:00/0:01");
     ASK(pty, " ", "Paused");

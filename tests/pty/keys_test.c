@@ -145,7 +145,7 @@ TEST(any_key_can_be_bound_and_the_keys_on_offer_still_work)
     SEE(pty, "o next level  p menu  t quit");
     pty_wait(pty, 800);
     ASK(pty, "p", "u top ten");
-    ASK(pty, "u", "watch one");
+    ASK(pty, "u", "difficulty");
     pty_end(pty);
 }
 

@@ -9,7 +9,7 @@ TEST(from_the_menu_through_every_card_and_back)
     SEE(pty, "> Scouts");
     SEE(pty, "try next");
     SEE(pty, "medals 0 of 7");
-    ASK(pty, "\r", "Clear 3 waves");
+    ASK(pty, "\r", "Clear 2 waves");
     ASK(pty, " P", "Paused");
     SEE(pty, "round trip");
     SEE(pty, "keys: no key-up");
@@ -52,7 +52,7 @@ TEST(keys_pressed_in_the_heat_of_play_do_not_dismiss_the_result)
         pty_wait(pty, 50);
     }
     EXPECT_TEXT(pty_text(pty), "GAME OVER");
-    ASK(pty, "n", "Clear 3 waves");
+    ASK(pty, "n", "Clear 2 waves");
     pty_end(pty);
 }
 
@@ -63,13 +63,13 @@ TEST(no_key_counts_in_the_first_moment_of_a_result)
         (Rig){0},
         "arcade invaders --set lives=1 --set shields=0 --set bomb-speed=30 --set reload=10");
     Micros seen_at = NEVER;
-    for (int i = 0; i < 3000 && !strstr(pty_text(pty), "Clear 3 waves"); i++) {
+    for (int i = 0; i < 3000 && !strstr(pty_text(pty), "Clear 2 waves"); i++) {
         if (strstr(pty->text, "GAME OVER"))
             seen_at = earlier(seen_at, clock_now());
         pty_type(pty, "n");
         pty_wait(pty, 10);
     }
-    SEE(pty, "Clear 3 waves");
+    SEE(pty, "Clear 2 waves");
     ck_assert(seen_at < clock_now() - MILLISECONDS(250));
     pty_end(pty);
 }

@@ -76,7 +76,7 @@ TEST(skipping_the_ending_keeps_the_win)
 {
     leave_tour("balls", 1, TOUR_ENDING);
     Pty *pty = pty_start((Rig){0}, "arcade resume");
-    SEE(pty, "14 of 14 done");
+    SEE(pty, "16 of 16 done");
     ASK(pty, "q", "gold medal");
     EXPECT_TEXT(arcade("scores").out, "balls tour/round, normal\n 1       1");
     pty_wait(pty, 800);

@@ -17,7 +17,7 @@ TEST(a_resize_in_play_changes_the_scale_and_play_goes_on)
     SEE(pty, CANNON_AT_SCALE_3);
     pty_resize(pty, (Point){120, 30});
     SEE(pty, CANNON_AT_SCALE_1);
-    SEE(pty, "Top scores");
+    SEE(pty, "Medals");
     ck_assert_ptr_null(strstr(pty_text(pty), "Paused"));
     pty_end(pty);
 }
@@ -70,7 +70,7 @@ TEST(a_window_that_lacks_one_row_has_the_keys_in_the_menu_and_the_status_in_play
     SEE(pty, "enter play");
     ASK(pty, "\r", "space start");
     ASK(pty, " ", "score 00010");
-    SEE(pty, "beam H");
+    SEE(pty, "beams 1");
     ck_assert_ptr_null(strstr(pty_text(pty), "p pause"));
     pty_resize(pty, (Point){80, 22});
     SEE(pty, "80x24 needed; this is 80x22");

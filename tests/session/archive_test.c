@@ -174,14 +174,15 @@ TEST(the_ghost_is_the_best_lap_of_an_earlier_run)
     const Run *run = session->run;
     const Ghost *ghost = &session->laps.ghost;
     const int best = session->laps.best.ticks;
-    play_session(session, SECONDS(6));
+    play_session(session, SECONDS(4));
+    const int began = run->ticks - run_race_status(run, 0).lap_ticks;
     ck_assert(ghost->shown && !ghost->has_gap);
     const ScreenText with =
         screen_of(run, (View){.ghost = {.shown = true, {cell_centre((Point){15, 3}), 0}}});
     EXPECT_TEXT(with.text + 4 * 81 + 11, "=oo>");
     while (run_race_status(run, 0).laps_done == 0)
         play_session(session, 1);
-    ck_assert_int_eq(ghost->gap, hundredths_of(run->ticks - 150) - hundredths_of(best));
+    ck_assert_int_eq(ghost->gap, hundredths_of(run->ticks - began) - hundredths_of(best));
     EXPECT_TEXT(screen_of(run, (View){.ghost = *ghost}).text, " +");
     finish_session(session, true);
 }

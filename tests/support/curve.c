@@ -1,39 +1,76 @@
 #include "curve.h"
 
-#include "cli/sim_player.h"
+#include "input/key_player.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LONGEST_TICKS = SECONDS(600) };
 
-static void play_out(Run *run, CurvePlayer player)
+void curve_play_out(Run *run, CurvePlayer player)
 {
-    static SimPlayer casual;
-    const Seat seat = {.handicap.no_second = player == CURVE_BOT_WITHOUT_SECOND};
-    sim_player_begin(&casual, PLAYER_CASUAL, run, false);
+    Game game = *run->game;
+    KeySkill skill = casual_skill;
+    skill.lacks = player.lacks;
+    if (player.mind)
+        game.bot = player.mind;
+    KeyPlayer hands = key_player_new(skill, game.controls(&run->level, false), false,
+                                     run->plan.seed * SEAT_LIMIT);
     while (!run_is_over(run) && run->ticks < LONGEST_TICKS) {
-        const Input input =
-            player == CURVE_CASUAL ? *sim_player_inputs(&casual, run) : run_bot(run, &seat);
+        const Input input = player.has_casual_hands
+                                ? key_player_input(&hands, &game, run->state, 0)
+                                : game.bot(run->state, &(Seat){.handicap = player.lacks});
         run_tick(run, &input);
     }
+}
+
+int curve_detail(const Run *run, const char *name)
+{
+    char fields[sizeof(Report)];
+    Phrase label;
+    TEXT_SET(fields, " %s", run_report(run, 0).details);
+    TEXT_SET(label.text, " %s=", name);
+    const char *found = strstr(fields, label.text);
+    return found ? (int)strtol(found + strlen(label.text), NULL, 10) : 0;
+}
+
+int curve_first_seed(void)
+{
+    const char *given = getenv("CURVE_FIRST_SEED");
+    return given ? (int)strtol(given, NULL, 10) : 1;
+}
+
+void curve_add(CurveTally *total, CurveTally more)
+{
+    total->runs += more.runs;
+    total->wins += more.wins;
+    total->golds += more.golds;
+    total->ticks += more.ticks;
+    total->score += more.score;
+    total->strokes += more.strokes;
+    total->time += more.time;
+}
+
+CurveTally curve_tally_of_plan(RunPlan plan, CurvePlayer player, int seeds)
+{
+    CurveTally tally = {0};
+    for (int i = 0; i < seeds; i++) {
+        plan.seed = (uint64_t)curve_first_seed() + (uint64_t)i;
+        Run *run = run_start(&plan, &(Error){0});
+        curve_play_out(run, player);
+        const Status *status = &run->statuses[0];
+        const int time = run_race_status(run, 0).time;
+        curve_add(&tally,
+                  (CurveTally){1, status->outcome == OUTCOME_WON, status->medal == MEDAL_GOLD,
+                               run->ticks, status->score, curve_detail(run, "strokes"),
+                               time > 0 ? time : hundredths_of(run->ticks)});
+        run_free(run);
+    }
+    return tally;
 }
 
 CurveTally curve_tally(const Game *game, const LevelSource *source, CurvePlayer player,
                        Difficulty difficulty, int seeds)
 {
-    CurveTally tally = {0};
-    const char *given = getenv("CURVE_FIRST_SEED");
-    const long first = given ? strtol(given, NULL, 10) : 1;
-    for (long seed = first; seed < first + seeds; seed++) {
-        Run *run = run_start(&(RunPlan){game, *source, (uint64_t)seed, .difficulty = difficulty},
-                             &(Error){0});
-        play_out(run, player);
-        if (run->statuses[0].outcome == OUTCOME_WON)
-            tally.wins++;
-        if (run->statuses[0].medal == MEDAL_GOLD)
-            tally.golds++;
-        tally.ticks += run->ticks;
-        run_free(run);
-    }
-    return tally;
+    return curve_tally_of_plan((RunPlan){game, *source, .difficulty = difficulty}, player, seeds);
 }

@@ -1,13 +1,21 @@
-/* A bot that gets behind the ball which it can best knock toward a hole, and then drives through
- * it. On the way it keeps clear of holes, walls and other balls. */
+/* A bot that gets behind the pack, in line with a hole, and then drives through it. On the way it
+ * keeps clear of holes, walls and other balls. */
 #include "changes.h"
 
 #include <stdlib.h>
 
 #define APPROACH_SPEED PER_SECOND(28)
-#define RUN_UP FIXED(10)
 
-enum { LINED_UP = DEGREES(28), PATIENCE_TICKS = SECONDS(6), NO_TARGET = -1 };
+enum {
+    LINED_UP = 80,
+    PATIENCE_TICKS = SECONDS(4),
+    RUN_UP_UNITS = 11,
+    GROUP_UNITS = 11,
+
+    GATHERED_PERCENT = 70,
+    LEAD_TICKS = 15,
+    ARRIVAL_TICKS = 16
+};
 
 typedef struct CueForecast {
     const Chase *game;
@@ -19,109 +27,124 @@ typedef struct CueForecast {
 static Vec offset_to(const CueForecast *forecast, const Body *body, int ticks)
 {
     const Vec size = cell_centre(forecast->game->arena.size);
-    const int time = forecast->lag + ticks;
-    const Vec mean_velocity = vec_add(
-        body->velocity, vec_times(forecast->game->arena.gravity, body_moves(body) ? time / 2 : 0));
-    Vec at = vec_add(body->circle.at, vec_times(mean_velocity, time));
+    Vec at = vec_add(body->circle.at, vec_times(body->velocity, forecast->lag + ticks));
     if (!forecast->game->arena.wraps)
         at = (Vec){int_clamp(at.x, FIXED(3), size.x - FIXED(3)),
                    int_clamp(at.y, FIXED(4), size.y - FIXED(4))};
     return wrapped_offset(forecast->cue.circle.at, at, arena_wrap(&forecast->game->arena));
 }
 
-static bool is_in_sight(Vec offset)
-{
-    return abs(offset.x) <= FIXED(FIELD_WIDTH) &&
-           abs(offset.y) <= FIXED(FIELD_HEIGHT * CELL_HEIGHT_UNITS);
-}
-
-/* The first set cell on a straight way, as an offset from its start. */
-static bool find_on_way(const Mask *mask, const Mask *ignored, Vec from, Vec way, Vec *found)
+/* Whether a straight way meets a wall. Bricks do not count, as they give way. */
+static bool meets_rail(const Table *table, Vec from, Vec way)
 {
     const int steps = int_max(abs(way.x), abs(way.y)) / FIXED_ONE + 1;
     for (int step = 1; step <= steps; step++) {
-        *found = (Vec){way.x / steps * step, way.y / steps * step};
-        const Point cell = cell_of(vec_add(from, *found));
-        if (mask_get(mask, cell.x, cell.y) && !(ignored && mask_get(ignored, cell.x, cell.y)))
+        const Point cell =
+            cell_of(vec_add(from, (Vec){way.x / steps * step, way.y / steps * step}));
+        if (mask_get(table->rails, cell.x, cell.y))
             return true;
     }
     return false;
 }
 
-/* Bricks are no obstacle to the cue ball, which breaks them. */
-static bool is_blocked(const CueForecast *forecast, Vec way)
+/* Dark balls that lie together, as an offset from the cue ball. */
+typedef struct Cluster {
+    Vec middle;
+    int count;
+} Cluster;
+
+static Cluster cluster_round(const CueForecast *forecast, Vec offset)
 {
-    const Tiles *tiles = &forecast->game->table.map.tiles;
-    return find_on_way(tiles->walls, tiles->breakable, forecast->cue.circle.at, way, &(Vec){0});
+    const Chase *game = forecast->game;
+    Cluster cluster = {offset, 0};
+    Vec sum = {0, 0};
+    for (int i = game->player_count; i < game->count && cluster.count < DRAWN_BALL_LIMIT; i++) {
+        const Vec apart = vec_subtract(offset_to(forecast, &game->bodies[i], 0), offset);
+        if (is_dark_target(&game->balls[i]) && vec_within(apart, FIXED(GROUP_UNITS))) {
+            sum = vec_add(sum, apart);
+            cluster.count++;
+        }
+    }
+    if (cluster.count > 0)
+        cluster.middle = vec_add(offset, (Vec){sum.x / cluster.count, sum.y / cluster.count});
+    return cluster;
 }
 
-/* Finds a brick that would stop a ball on its way to a hole, as an offset from the ball. */
-static bool find_bricks(const Chase *game, Vec ball, Vec to_hole, Vec *found)
+/* The pack, or where none has gathered, the balls round the nearest. */
+static Cluster choose_cluster(const CueForecast *forecast)
 {
-    const Vec aside = vec_across(vec_resize(to_hole, FIXED(3)));
-    for (int lane = -1; lane <= 1; lane++)
-        if (find_on_way(game->table.map.tiles.breakable, NULL,
-                        vec_add(ball, vec_times(aside, lane)), to_hole, found)) {
-            *found = vec_add(*found, vec_times(aside, lane));
-            return true;
+    const Chase *game = forecast->game;
+    const Cluster pack = cluster_round(forecast, offset_to(forecast, &game->pack, 0));
+    Vec nearest = offset_to(forecast, &game->pack, 0);
+    int64_t least = INT64_MAX;
+    if (pack.count > 0)
+        return pack;
+    for (int i = game->player_count; i < game->count; i++) {
+        const Vec offset = offset_to(forecast, &game->bodies[i], LEAD_TICKS);
+        const bool will_gather =
+            !game->balls[i].is_still && game->players[forecast->seat].quiet_ticks < PATIENCE_TICKS;
+        if (is_dark_target(&game->balls[i]) && !will_gather && vec_dot(offset, offset) < least) {
+            least = vec_dot(offset, offset);
+            nearest = offset;
         }
-    return false;
+    }
+    return least == INT64_MAX ? pack : cluster_round(forecast, nearest);
 }
 
 typedef struct Course {
     Vec way;
-    int target; /* the ball that it means to hit, or NO_TARGET while it is getting into line */
+    bool strikes; /* otherwise it is getting into line */
 } Course;
 
-/* The course leads to the point of contact if the cue ball is behind the ball, and else to the
- * start of a run-up. A bot that cannot get into line grows less particular. */
-static Course course_for(const CueForecast *forecast, int index, Vec offset, Vec shot)
+/* The way from a cluster to the hole that is near, open, and needs little going round. */
+static Vec choose_shot(const CueForecast *forecast, Vec offset)
 {
-    const Chase *game = forecast->game;
-    const Angle tolerance =
-        LINED_UP + int_max(0, game->players[forecast->seat].quiet_ticks - PATIENCE_TICKS);
-    const Fixed reach = game->bodies[index].circle.radius + CHASE_CUE_RADIUS;
-    const Vec to_contact = vec_subtract(offset, vec_scale(shot, reach * 3 / 4));
-    if (abs(angle_between(vec_angle(offset), vec_angle(shot))) <= tolerance ||
-        !charges_misses(game))
-        return (Course){to_contact, index};
-    const Vec side = vec_times(vec_across(shot), vec_along(offset, vec_across(shot)) > 0 ? -1 : 1);
-    const Fixed detour = vec_along(offset, shot) < 0 ? RUN_UP : 0;
-    return (Course){vec_add(vec_subtract(offset, vec_scale(shot, RUN_UP)), vec_scale(side, detour)),
-                    NO_TARGET};
-}
-
-/* Chooses the ball that is near, has a hole near, and needs little going round. */
-static Course choose_course(const CueForecast *forecast)
-{
-    const Chase *game = forecast->game;
-    const Vec cue = forecast->cue.circle.at;
-    Course best = {vec_subtract(game->players[forecast->seat].start, cue), NO_TARGET};
+    const Table *table = &forecast->game->table;
+    const Vec at = vec_add(forecast->cue.circle.at, offset);
+    Vec best = {0, 0};
     Fixed least = INT32_MAX;
-    for (int i = game->player_count; i < game->count; i++) {
-        const Ball *ball = &game->balls[i];
-        const Vec now = offset_to(forecast, &game->bodies[i], 0);
-        if (!is_target(ball->kind) || !is_in_sight(now) ||
-            (ball->lit_ticks > 0 && ball->owner == forecast->seat))
-            continue;
-        const Vec offset =
-            offset_to(forecast, &game->bodies[i], int_min(30, vec_length(now) / APPROACH_SPEED));
-        const Vec to_hole = table_toward_hole(&game->table, vec_add(cue, offset));
-        const Vec shot = vec_resize(to_hole, FIXED_ONE);
-        Vec bricks;
-        const Course course =
-            charges_misses(game) && find_bricks(game, vec_add(cue, offset), to_hole, &bricks)
-                ? (Course){vec_add(offset, bricks), NO_TARGET}
-                : course_for(forecast, i, offset, shot);
-        const bool has_no_run_up = course.target == NO_TARGET && is_blocked(forecast, course.way);
-        const Fixed cost = 2 * vec_length(offset) - vec_along(offset, shot) + vec_length(to_hole) +
-                           (is_blocked(forecast, offset) || has_no_run_up ? FIXED(60) : 0);
+    for (int i = 0; i < table->hole_count; i++) {
+        const Vec way = wrapped_offset(at, table->hole_centres[i], table_wrap(table));
+        const Vec to_ring = vec_resize(way, int_max(FIXED_ONE, vec_length(way) - HOLE_RADIUS));
+        const Fixed cost =
+            vec_length(way) +
+            FIXED(abs(angle_between(vec_angle(offset), vec_angle(way)))) / DEGREES(3) +
+            (meets_rail(table, at, to_ring) ? FIXED(100) : 0);
         if (cost < least) {
             least = cost;
-            best = course;
+            best = way;
         }
     }
     return best;
+}
+
+/* The course leads through the cluster if the cue ball is behind it, and else to the start of a
+ * run-up. A bot that cannot get into line grows less particular. */
+static Course choose_course(const CueForecast *forecast)
+{
+    const Chase *game = forecast->game;
+    const Cluster cluster = choose_cluster(forecast);
+    const Vec offset = cluster.middle;
+    const Vec to_hole = choose_shot(forecast, offset);
+    const int flight = int_min(SECONDS(2), vec_length(to_hole) / STRUCK_SPEED);
+    const Vec shot =
+        vec_resize((Vec){to_hole.x, to_hole.y - gravity_of(game) * flight * flight / 2}, FIXED_ONE);
+    const Angle tolerance =
+        LINED_UP + int_max(0, game->players[forecast->seat].quiet_ticks - PATIENCE_TICKS);
+    const Fixed run_up =
+        FIXED(RUN_UP_UNITS) + CHASE_CUE_RADIUS * (Fixed)(1 + square_root(cluster.count));
+
+    const bool has_gathered =
+        cluster.count * 100 >= game->left * GATHERED_PERCENT || tolerance > LINED_UP;
+    if (abs(angle_between(vec_angle(offset), vec_angle(shot))) <= tolerance && has_gathered)
+        return (Course){tolerance > LINED_UP
+                            ? offset
+                            : vec_add(vec_resize(offset, FIXED(4)), vec_times(shot, 12)),
+                        true};
+    const Vec side = vec_times(vec_across(shot), vec_along(offset, vec_across(shot)) > 0 ? -1 : 1);
+    const Fixed detour = vec_along(offset, shot) < 0 ? run_up : 0;
+    return (Course){vec_add(vec_subtract(offset, vec_scale(shot, run_up)), vec_scale(side, detour)),
+                    false};
 }
 
 /* Turns the course, further and further either way, until the first stretch of it is clear. */
@@ -131,7 +154,7 @@ static Vec skirt_walls(const CueForecast *forecast, Vec course)
     for (int i = 0; i < 7; i++) {
         const Angle turn = (i + 1) / 2 * DEGREES(35) * (i % 2 ? 1 : -1);
         const Vec tried = vec_from_angle(vec_angle(course) + turn);
-        if (!is_blocked(forecast, vec_scale(tried, reach)))
+        if (!meets_rail(&forecast->game->table, forecast->cue.circle.at, vec_scale(tried, reach)))
             return vec_scale(tried, APPROACH_SPEED);
     }
     return vec_resize(course, APPROACH_SPEED);
@@ -173,8 +196,10 @@ Input chase_bot(const void *state, const Seat *seat)
     forecast.cue.circle.at = vec_add(forecast.cue.circle.at, seat->handicap.misplacement);
     const Course course = choose_course(&forecast);
     Vec wanted = skirt_walls(&forecast, course.way);
+    if (!course.strikes && vec_within(course.way, APPROACH_SPEED * ARRIVAL_TICKS))
+        wanted = vec_resize(wanted, vec_length(course.way) / ARRIVAL_TICKS);
     for (int i = game->player_count; i < game->count; i++)
-        if (i != course.target && (charges_misses(game) || !is_target(game->balls[i].kind)))
+        if (!course.strikes || !is_target(game->balls[i].kind))
             wanted = steer_clear_of(wanted, offset_to(&forecast, &game->bodies[i], 8),
                                     game->bodies[i].circle.radius +
                                         (game->balls[i].kind == KIND_HOT ? FIXED(6) : FIXED(3)));
@@ -182,7 +207,7 @@ Input chase_bot(const void *state, const Seat *seat)
         steer_clear_of(wanted, table_toward_hole(&game->table, forecast.cue.circle.at), FIXED(5));
 
     const Vec change = vec_subtract(wanted, forecast.cue.velocity);
-    return vec_within(change, PER_SECOND(5))
+    return vec_within(change, PER_SECOND(4))
                ? (Input){0}
                : seat_input_toward(seat, vec_angle(change) + seat->handicap.misaim);
 }

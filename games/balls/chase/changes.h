@@ -18,6 +18,16 @@ ARCADE_PRIVATE bool rack_up(Chase *game);
 /* Puts the cue balls at and round the start, and says whether there was room. */
 ARCADE_PRIVATE bool rack_place_cues(Chase *game);
 
+/* pack.c */
+ARCADE_PRIVATE void pack_place(Chase *game);
+ARCADE_PRIVATE void pack_drift(Chase *game);
+ARCADE_PRIVATE void pack_gather(const Chase *game, Body *body);
+
+/* strikes.c: what the contacts of a tick come to. */
+ARCADE_PRIVATE void strikes_resolve(Chase *game);
+ARCADE_PRIVATE void strikes_sink(Chase *game, int index);
+ARCADE_PRIVATE void strikes_note_mishap(Chase *game, int seat, const char *word);
+
 /* rules.c */
 ARCADE_PRIVATE void cue_drive(Body *cue, Input input);
 ARCADE_PRIVATE void chase_rules_tick(Chase *game, const Input *inputs);

@@ -18,7 +18,7 @@ static void draw_minimap(const Chase *game, const View *view, Canvas *canvas)
     }
 }
 
-/* On the bottom rail: the time that is left to sink another ball, and what that would multiply by.
+/* On the bottom rail: what the latest chain has paid.
  * Two players at one picture have a half of it each. With no rail it makes way for the cue ball. */
 static void draw_chain(const Chase *game, int seat, const View *view, Canvas *canvas)
 {
@@ -28,8 +28,11 @@ static void draw_chain(const Chase *game, int seat, const View *view, Canvas *ca
         game->arena.wraps &&
         view_on_hud(view, cell_of(game->bodies[seat].circle.at)).y > seen.h * 3 / 4;
     Phrase chain;
-    TEXT_SET(chain.text, " chain x%d %s ", player->streak + 2,
-             phrase_gauge(player->streak_ticks, STREAK_TICKS, 8).text);
+    if (player->chain > 1)
+        TEXT_SET(chain.text, "  CHAIN OF %d%.*s  +%d  ", player->chain, player->chain / 3, "!!!",
+                 player->chain_points);
+    else
+        TEXT_SET(chain.text, " +%d ", player->chain_points);
     canvas_centred(
         canvas,
         (Point){seen.w * (view->sharers ? 1 + 2 * seat : 2) / 4, is_in_way ? 0 : seen.h - 1},
@@ -59,9 +62,9 @@ void chase_draw_hud(const void *state, const View *view, Canvas *canvas)
     if (game->player_count > 1 && game->ticks < NAME_TICKS && !view->has_names)
         draw_names(game, view, canvas);
     for (int seat = 0; seat < game->player_count; seat++)
-        if (view_is_for(view, seat) && game->players[seat].streak_ticks > 0 && game->left > 0)
+        if (view_is_for(view, seat) && game->players[seat].chain_ticks > 0)
             draw_chain(game, seat, view, canvas);
-    if (game->left == 0)
+    if (is_cleared(game))
         canvas_centred(canvas, rect_middle(canvas->visible), (Style){BLACK, YELLOW},
-                       "  RACK CLEARED  ");
+                       "  TABLE CLEARED  ");
 }

@@ -6,7 +6,7 @@
 #define CUE_CLEARANCE FIXED(7)
 #define CUE_SPACING FIXED(8) /* from the middle of one cue ball to the edge of the next */
 
-enum { CUE_SEARCH_COLUMNS = 40 };
+enum { CUE_SEARCH_COLUMNS = 40, FIRST_SAFE_TICKS = SECONDS(3) };
 
 void rack_add_body(Chase *game, Body body, BallKind kind)
 {
@@ -73,37 +73,6 @@ void rack_add_drawn(Chase *game)
     }
 }
 
-bool rack_add_balls(Chase *game, BallKind kind, int count)
-{
-    if (count == 0)
-        return true;
-    Mask *taken = taken_cells(game);
-    for (; count > 0 && game->left < BALL_LIMIT; count--) {
-        Body body = new_body(game, kind);
-        if (!place_circle(taken, &game->random, &body.circle))
-            break;
-        rack_add_body(game, body, kind);
-    }
-    mask_free(taken);
-    return count == 0;
-}
-
-bool rack_up(Chase *game)
-{
-    const int *keys = game->table.keys;
-    const int heavy = int_min(keys[KEY_HEAVY], keys[KEY_BALLS]);
-    const int light = int_min(keys[KEY_LIGHT], keys[KEY_BALLS] - heavy);
-    game->rack++;
-    if (game->table.drawn_balls > 0) {
-        if (game->left == 0)
-            rack_add_drawn(game);
-        return true;
-    }
-    return rack_add_balls(game, KIND_HEAVY, heavy) &&
-           rack_add_balls(game, KIND_PLAIN, keys[KEY_BALLS] - heavy - light) &&
-           rack_add_balls(game, KIND_LIGHT, light);
-}
-
 /* Moves a circle to the nearest cell where it is clear of what is taken. */
 static bool find_room_near(const Mask *taken, Circle *circle)
 {
@@ -125,6 +94,43 @@ static bool find_room_near(const Mask *taken, Circle *circle)
     return least != INT64_MAX;
 }
 
+bool rack_add_balls(Chase *game, BallKind kind, int count)
+{
+    if (count == 0)
+        return true;
+    const bool is_packed =
+        !game->toy && kind != KIND_HOT && game->table.keys[KEY_BALLS] <= DRAWN_BALL_LIMIT;
+    Mask *taken = taken_cells(game);
+    for (; count > 0 && game->left < BALL_LIMIT; count--) {
+        Body body = new_body(game, kind);
+        body.circle.at = game->pack.circle.at;
+        if (is_packed && find_room_near(taken, &body.circle))
+            mask_cover_circle(taken, body.circle);
+        else if (!place_circle(taken, &game->random, &body.circle))
+            break;
+        rack_add_body(game, body, kind);
+    }
+    mask_free(taken);
+    return count == 0;
+}
+
+bool rack_up(Chase *game)
+{
+    const int *keys = game->table.keys;
+    const int heavy = int_min(keys[KEY_HEAVY], keys[KEY_BALLS]);
+    const int light = int_min(keys[KEY_LIGHT], keys[KEY_BALLS] - heavy);
+    if (!game->toy)
+        pack_place(game);
+    if (game->table.drawn_balls > 0) {
+        if (game->left == 0)
+            rack_add_drawn(game);
+        return true;
+    }
+    return rack_add_balls(game, KIND_HEAVY, heavy) &&
+           rack_add_balls(game, KIND_PLAIN, keys[KEY_BALLS] - heavy - light) &&
+           rack_add_balls(game, KIND_LIGHT, light);
+}
+
 /* The seed chooses who is on the start itself. */
 bool rack_place_cues(Chase *game)
 {
@@ -137,6 +143,7 @@ bool rack_place_cues(Chase *game)
         Circle circle = {game->table.start.at, CHASE_CUE_RADIUS};
         has_room = i == 0 || find_room_near(taken, &circle);
         game->players[seat].start = circle.at;
+        game->players[seat].safe_ticks = game->table.keys[KEY_HOT] > 0 ? FIRST_SAFE_TICKS : 0;
         game->bodies[seat].circle = circle;
         mask_cover_circle(taken, (Circle){circle.at, CUE_SPACING});
     }

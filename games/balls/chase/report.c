@@ -1,24 +1,34 @@
 /* How each player stands, in numbers and in words. */
 #include "state.h"
 
-enum { GOLD_MULTIPLIER = 4 };
+#include <arcade/names.h>
+
+enum { USUAL_GOLD_PER_BALL = 300, SILVER_PERCENT = 70 };
+
+static int points_for(const Chase *game, Medal medal)
+{
+    const int64_t gold = game->table.keys[KEY_GOLD] > 0
+                             ? game->table.keys[KEY_GOLD]
+                             : (int64_t)game->quota * USUAL_GOLD_PER_BALL;
+    const int64_t points = medal == MEDAL_GOLD ? gold : gold * SILVER_PERCENT / 10000 * 100;
+    return points > INT32_MAX ? INT32_MAX : (int)points;
+}
 
 static int gold_misses(const Chase *game)
 {
-    return game->table.keys[KEY_GOLD_MISSES] > 0 ? game->table.keys[KEY_GOLD_MISSES] : game->rack;
+    const int *keys = game->table.keys;
+    return keys[KEY_GOLD_MISSES] > 0 ? keys[KEY_GOLD_MISSES] : keys[KEY_RACKS];
 }
 
 static Medal medal_of(const Chase *game)
 {
-    static const Medal by_feats[] = {MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD};
-    const Player *player = &game->players[0];
-    int feats = 0;
-    if (game->clock * 100 / game->full_clock >= 50)
-        feats++;
-    if (charges_misses(game) ? player->misses <= gold_misses(game)
-                             : player->multipliers >= GOLD_MULTIPLIER * player->sunk)
-        feats++;
-    return game->outcome == OUTCOME_WON && game->player_count == 1 ? by_feats[feats] : MEDAL_NONE;
+    if (game->outcome != OUTCOME_WON || game->player_count > 1)
+        return MEDAL_NONE;
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_BRONZE; medal--)
+        if (game->players[0].score >= points_for(game, medal) &&
+            (medal < MEDAL_GOLD || game->players[0].misses <= gold_misses(game)))
+            return medal;
+    return MEDAL_BRONZE;
 }
 
 /* In company the highest score wins, whether the table was cleared or not. */
@@ -55,24 +65,50 @@ static void report_toy(const Chase *game, Report *report)
     TEXT_SET(report->gauge, "gravity %s", game->arena.gravity.y != 0 ? "on" : "off");
 }
 
+static const char *advice_for(const Player *player)
+{
+    if (player->mishaps > 2)
+        return "Brake after a strike, and keep clear of holes and hot balls.";
+    if (2 * player->misses > player->strikes)
+        return "Many strikes sank nothing. Go round the pack until a hole is straight beyond it.";
+    return "Let the pack gather, and hit its middle: a chain of eight pays 3600, and two of four "
+           "2000.";
+}
+
+static void report_next_medal(const Chase *game, Medal next, Report *report)
+{
+    const int points = points_for(game, next) - game->players[0].score;
+    const int misses = next == MEDAL_GOLD ? game->players[0].misses - gold_misses(game) : 0;
+    TEXT_SET(report->outlook, "For %s:", medal_names[next]);
+    if (points > 0)
+        TEXT_APPEND(report->outlook, " %d more points%s", points, misses > 0 ? ", and" : "");
+    if (misses > 0)
+        TEXT_APPEND(report->outlook, " %d miss%s fewer", misses, misses > 1 ? "es" : "");
+}
+
 static void report_result_alone(const Chase *game, Report *report)
 {
     const Player *player = &game->players[0];
-    const int tenths = player->multipliers * 10 / int_max(1, player->sunk);
+    const Medal next = medal_of(game) + 1;
     TEXT_SET(report->verdict, game->outcome == OUTCOME_WON ? "TABLE CLEARED" : "OUT OF TIME");
-    TEXT_SET(report->result[0], "score       %6d", player->score);
-    TEXT_SET(report->result[1], "balls sunk  %6d", player->sunk);
-    TEXT_SET(report->result[2], "average     %3d.%dx", tenths / 10, tenths % 10);
-    TEXT_SET(report->result[3], "time left   %6s",
-             phrase_clock(int_max(0, game->clock) / TICKS_PER_SECOND).text);
-    if (charges_misses(game)) {
-        TEXT_SET(report->result[4], "misses      %6d", player->misses);
-        TEXT_SET(report->result[5], "gold: half the time left, %d miss%s at most",
-                 gold_misses(game), gold_misses(game) == 1 ? "" : "es");
-    } else {
-        TEXT_SET(report->result[4], "gold: half the time left, and %dx on average",
-                 GOLD_MULTIPLIER);
+    TEXT_SET(report->result[0], "score         %6d", player->score);
+    TEXT_SET(report->result[1], "balls sunk    %6d", player->sunk);
+    TEXT_SET(report->result[2], "misses        %6d", player->misses);
+    TEXT_SET(report->result[3], "longest chain %6d", player->longest_chain);
+    if (next <= MEDAL_GOLD)
+        TEXT_SET(report->advice, "%s", advice_for(player));
+    if (game->table.level->kind != LEVEL_GOAL) {
+        TEXT_SET(report->outlook, "The clock ran out.");
+        return;
     }
+    TEXT_SET(report->medals[MEDAL_GOLD], "%d points, and at most %d miss%s",
+             points_for(game, MEDAL_GOLD), gold_misses(game), gold_misses(game) == 1 ? "" : "es");
+    TEXT_SET(report->medals[MEDAL_SILVER], "%d points", points_for(game, MEDAL_SILVER));
+    TEXT_SET(report->medals[MEDAL_BRONZE], "any win");
+    if (game->outcome != OUTCOME_WON)
+        TEXT_SET(report->outlook, "The clock ran out with %d to sink.", game->quota - game->sunk);
+    else if (next <= MEDAL_GOLD)
+        report_next_medal(game, next, report);
 }
 
 void chase_report(const void *state, int seat, Report *report)
@@ -83,23 +119,25 @@ void chase_report(const void *state, int seat, Report *report)
         report_toy(game, report);
         return;
     }
-    TEXT_SET(report->status, game->table.level->kind == LEVEL_GOAL ? "rack %d/%d" : "rack %d",
-             game->rack, game->table.keys[KEY_RACKS]);
+    TEXT_SET(report->status, game->table.level->kind == LEVEL_GOAL ? "sunk %d/%d" : "sunk %d",
+             game->sunk, game->quota);
     TEXT_SET(
         report->common_status, "%s  %s", report->status,
         phrase_clock((int_max(0, game->clock) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND).text);
-    TEXT_APPEND(report->status, "  %d left  score %d", game->left, player->score);
+    TEXT_APPEND(report->status, "  misses %d  score %d", player->misses, player->score);
     TEXT_SET(report->own_status, "score %d", player->score);
     TEXT_SET(report->gauge, "%s", phrase_time_left(game->clock, game->full_clock).text);
     TEXT_SET(report->summary, "%7d  %3d sunk", player->score, player->sunk);
-    TEXT_SET(report->details, "rack=%d sunk=%d misses=%d seconds-left=%d", game->rack, player->sunk,
-             player->misses, int_max(0, game->clock) / TICKS_PER_SECOND);
-    TEXT_SET(report->goal, game->player_count == 1
-                               ? "Hit a ball to light it. Only a lit ball drops."
-                               : "Hit a ball to light it as yours. The best score wins.");
-    if (game->player_count == 1 && charges_misses(game))
-        TEXT_SET(report->goal, "Hit each ball toward a ring. A miss costs %d seconds.",
-                 game->table.keys[KEY_MISS]);
+    TEXT_SET(report->details,
+             "sunk=%d strikes=%d misses=%d longest-chain=%d mishaps=%d seconds-left=%d",
+             player->sunk, player->strikes, player->misses, player->longest_chain, player->mishaps,
+             game->clock / TICKS_PER_SECOND);
+    if (game->player_count > 1)
+        TEXT_SET(report->goal, "Drive the pack into a ring. The best score wins.");
+    else if (game->table.level->kind == LEVEL_GOAL)
+        TEXT_SET(report->goal, "Sink %d balls. Each one adds time.", game->quota);
+    else
+        TEXT_SET(report->goal, "Sink all that you can. Each ball adds time.");
     if (game->player_count == 1)
         report_result_alone(game, report);
 }
@@ -108,26 +146,15 @@ void chase_sidebar(const void *state, int seat, Sidebar *sidebar)
 {
     const Chase *game = state;
     const Player *player = &game->players[seat];
-    TEXT_SET(sidebar->heading, "On the table");
+    TEXT_SET(sidebar->heading, "The chase");
     if (!game->toy)
         for (int i = 0; i < game->player_count; i++)
             sidebar_add(sidebar, game->player_count > 1 ? game->roster->seats[i].name : "Score",
                         game->roster->seats[i].colour, game->player_count == 1, "%d",
                         game->players[i].score);
-    sidebar_add(sidebar, "Balls left", SILVER, false, "%d", game->left);
+    sidebar_add(sidebar, "On the table", SILVER, false, "%d", game->left);
     if (game->player_count > 1 || game->toy)
         return;
     sidebar_add(sidebar, "Sunk", SILVER, false, "%d", player->sunk);
-    if (charges_misses(game))
-        sidebar_add(sidebar, "Misses", SILVER, false, "%d", player->misses);
-    if (game->table.level->kind != LEVEL_GOAL)
-        return;
-    if (charges_misses(game))
-        TEXT_SET(sidebar->medals[MEDAL_GOLD], "half the time left, and %d miss%s at most",
-                 gold_misses(game), gold_misses(game) == 1 ? "" : "es");
-    else
-        TEXT_SET(sidebar->medals[MEDAL_GOLD], "half the time left, and %dx on average",
-                 GOLD_MULTIPLIER);
-    TEXT_SET(sidebar->medals[MEDAL_SILVER], "one of the two");
-    TEXT_SET(sidebar->medals[MEDAL_BRONZE], "any win");
+    sidebar_add(sidebar, "Longest chain", SILVER, false, "%d", player->longest_chain);
 }

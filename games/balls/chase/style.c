@@ -39,17 +39,17 @@ const char *chase_help(const Level *level)
     if (level->kind == LEVEL_TOY)
         return "A toy: balls that bounce, and nothing to win. Add more, take some\n"
                "away, switch gravity on and off, or give them a shake.";
-    return "You are the ball with the @. Hit another and it lights up, as does\n"
-           "any that it hits. A lit ball inside a hole's dotted ring is drawn\n"
-           "in, so get behind it first. Sink every rack before time runs out.\n"
+    return "You are the ball with the @. Get behind the pack, and drive into\n"
+           "it toward a hole. The balls light up and go the way that you were\n"
+           "going, and a hole draws in the lit ones inside its dotted ring.\n"
            "\n"
-           " ( o ) ball   (*3*) lit for 3 s   (=H=) heavy, worth double\n"
-           " (XXX) hot: costs 3 s and puts lights out   <-=*=-> bumper\n"
+           " ( o ) ball  (*2*) lit  (=H=) heavy: double  (L) light  ==|= brick\n"
+           " (XXX) hot: stuns you, as a hole does   <-=*=-> bumper: relights\n"
            "\n"
-           "Each link of a chain, and each wall, multiplies a ball's 100\n"
-           "points. Falling in costs 5 s, and on most tables a miss costs time\n"
-           "too. In company a ball scores for whoever lit it last,\n"
-           "and a mishap costs points, not time.";
+           "The balls of one strike are a chain: the first pays 100, the next\n"
+           "200, and so on, and each adds time. A strike that sinks nothing is\n"
+           "a miss. A cushion puts a light out, and dark balls gather again.\n"
+           "In company a ball scores for whoever lit it.";
 }
 
 static void stop_chase(void *state)
@@ -80,9 +80,12 @@ static bool set_up(Chase *game, const Level *level, Error *error)
                        game->player_count);
     game->arena = table_arena(table);
     game->arena.restitution = GAME_RESTITUTION;
-    game->arena.gravity.y = PER_SECOND(table->keys[KEY_GRAVITY]) / TICKS_PER_SECOND;
+    game->arena.gravity.y = game->toy ? gravity_of(game) : 0;
 
     const Place place = level->places[KEY_BALLS];
+    game->pack.circle.at = table->start.at;
+    game->quota = table->keys[KEY_RACKS] *
+                  (table->drawn_balls > 0 ? table->drawn_balls : table->keys[KEY_BALLS]);
     if (rack_add_balls(game, KIND_HOT, game->toy ? 0 : table->keys[KEY_HOT]) && rack_up(game))
         return true;
     return fail_at(

@@ -37,8 +37,10 @@ AimKeys aim_read(Aim *aim, Input input)
                  aim->upright.ticks % UPRIGHT_TICKS == 0 ? input.y : 0},
         .acts = input.act && !aim->was_acting,
         .jumps = input.second && !aim->was_jumping,
+        .spins = input.third,
     };
-    const bool is_idle = input.x == 0 && input.y == 0 && !input.act && !input.second;
+    const bool is_idle =
+        input.x == 0 && input.y == 0 && !input.act && !input.second && !input.third;
     aim->idle_ticks = is_idle ? aim->idle_ticks + 1 : 0;
     aim->was_acting = input.act;
     aim->was_jumping = input.second;
@@ -50,5 +52,7 @@ void aim_move(Aim *aim, const Stops *stops, AimKeys keys)
     if (keys.jumps)
         aim->stop = stops_next_jump(stops, aim->stop);
     aim->stop = int_wrap(aim->stop + keys.turn, stops->count);
+    if (keys.spins)
+        aim->spin = (aim->spin + 1) % SPIN_COUNT;
     aim->power = int_clamp(aim->power - keys.step.y, 1, POWER_LEVELS);
 }

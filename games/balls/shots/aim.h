@@ -13,6 +13,7 @@ typedef struct Hold {
 
 typedef struct Aim {
     int stop, power;
+    Spin spin;
     Hold across, upright;
     int idle_ticks; /* since any key */
     bool was_acting, was_jumping;
@@ -22,8 +23,13 @@ typedef struct Aim {
 typedef struct AimKeys {
     int turn;   /* in stops */
     Point step; /* in cells, or in levels of power */
-    bool acts, jumps;
+    bool acts, jumps, spins;
 } AimKeys;
+
+static inline Shot aim_shot(const Aim *aim, const Stops *stops)
+{
+    return (Shot){stops->items[aim->stop].direction, aim->power, aim->spin};
+}
 
 ARCADE_PRIVATE AimKeys aim_read(Aim *aim, Input input);
 ARCADE_PRIVATE void aim_move(Aim *aim, const Stops *stops, AimKeys keys);

@@ -33,6 +33,8 @@ static Input press_toward(const Shots *game, const Seat *seat, const Aim *aim, P
         return (Input){.x = int_sign(turn)};
     if (aim->power != plan.power)
         return (Input){.y = int_sign(aim->power - plan.power)};
+    if (aim->spin != plan.spin)
+        return (Input){.third = true};
     return (Input){.act = aim->idle_ticks >= LOOK_TICKS};
 }
 

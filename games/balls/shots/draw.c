@@ -7,6 +7,12 @@
 
 enum { STICK_LENGTH = 13, OUTLINE_DOTS = 16 };
 
+/* The cue ball's own line after contact. */
+static const struct {
+    const char *dots;
+    Colour colour;
+} spin_looks[SPIN_COUNT] = {{"'.", SILVER}, {"ff", CYAN}, {"dd", CYAN}};
+
 SolidLook shot_ball_look(const Shots *game, const RollBall *ball)
 {
     if (is_black(ball))
@@ -33,7 +39,7 @@ static void draw_trail(GuidePicture picture, const Trail *trail, const char *gly
 /* Marks the hole that a ball would drop into. */
 static void mark_hole(GuidePicture picture, const Trail *trail, const char *word, Colour colour)
 {
-    if (!trail->drops)
+    if (!trail->drops && !trail->jumps)
         return;
     table_draw_hole(&picture.game->table, picture.view, picture.canvas, trail->hole, colour);
     canvas_centred(picture.canvas, view_cell(picture.view, trail->hole), ink(colour), word);
@@ -58,6 +64,15 @@ static void draw_outline(GuidePicture picture, Vec at)
     }
 }
 
+static void mark_end(GuidePicture picture, const Trail *trail, char glyph, Colour colour)
+{
+    if (trail->count > 0)
+        canvas_put(picture.canvas,
+                   view_cell(picture.view,
+                             table_fold(&picture.game->table, trail->dots[trail->count - 1])),
+                   glyph, ink(colour));
+}
+
 /* A line that ends before the ball does ends in a question mark. */
 static void draw_ball_trail(GuidePicture picture, const Trail *trail)
 {
@@ -68,11 +83,12 @@ static void draw_ball_trail(GuidePicture picture, const Trail *trail)
     const Colour colour = shot_ball_look(game, &game->roll.balls[body]).edge;
     const bool is_wanted = ball_set_has(game->wanted, body);
     draw_trail(picture, trail, "*+", colour);
-    if (trail->is_cut && trail->count > 0)
-        canvas_put(picture.canvas,
-                   view_cell(picture.view, table_fold(&game->table, trail->dots[trail->count - 1])),
-                   '?', ink(colour));
-    mark_hole(picture, trail, is_wanted ? "POT" : "NO!", is_wanted ? GREEN : RED);
+    if (trail->is_cut)
+        mark_end(picture, trail, '?', colour);
+    if (trail->jumps)
+        mark_hole(picture, trail, "FAST", ORANGE);
+    else
+        mark_hole(picture, trail, is_wanted ? "POT" : "NO!", is_wanted ? GREEN : RED);
 }
 
 static void draw_guide(GuidePicture picture)
@@ -80,7 +96,10 @@ static void draw_guide(GuidePicture picture)
     Guide guide;
     shots_trace_guide(picture.game, &guide);
     draw_trail(picture, &guide.approach, picture.view->scale > 1 ? "oo" : "'.", WHITE);
-    draw_trail(picture, &guide.rebound, "'.", GREY);
+    draw_trail(picture, &guide.rebound, spin_looks[picture.game->aim.spin].dots,
+               spin_looks[picture.game->aim.spin].colour);
+    mark_end(picture, &guide.rebound, guide.rebound.is_cut ? '?' : 'o',
+             spin_looks[picture.game->aim.spin].colour);
     if (guide.struck != NO_BALL)
         draw_outline(picture, guide.contact);
     draw_ball_trail(picture, &guide.carom);

@@ -1,5 +1,9 @@
 #include "guide.h"
 
+#define JUDGED_REACH FIXED(12)
+
+enum { LEAST_DOTS = 3 };
+
 /* Follows one ball, and leaves dots behind it. */
 typedef struct Tracer {
     Trail *trail;
@@ -68,6 +72,11 @@ static void trace(Tracer *tracer, const Roll *roll, int bricks_before)
         return;
     }
     lay_dots(tracer, roll->bodies[body].circle.at, table_wrap(roll->table));
+    if (roll->balls[body].is_jumping && roll->balls[body].kind != KIND_CUE) {
+        tracer->trail->jumps = tracer->trail->is_cut = tracer->is_done = true;
+        tracer->trail->hole = roll->stroke.jumped_hole;
+        return;
+    }
     const Hit *hit = find_hit(roll, body, bricks_before);
     int other = HIT_WALL;
     if (hit)
@@ -102,22 +111,21 @@ static bool trace_on(Roll *roll, Tracer *tracers, int count)
 }
 
 /* How far each part of the dotted line goes, in units. */
-static const struct {
+typedef struct Lengths {
     int approach, departure, rebound;
-} lengths[] = {
-    [DIFFICULTY_EASY] = {300, 120, 30},
-    [DIFFICULTY_NORMAL] = {120, 48, 11},
-    [DIFFICULTY_HARD] = {60, 12, 0},
-};
+} Lengths;
 
-static void trace_after_contact(Guide *guide, Roll *trial, Difficulty difficulty)
+static const Lengths full_lengths = {300, 120, 90};
+static const Lengths normal_lengths = {120, 18, 45};
+static const Lengths hard_lengths = {60, 10, 12};
+
+static void trace_after_contact(Guide *guide, Roll *trial, Lengths lengths)
 {
     const int bounces = trial->table->keys[KEY_GUIDE];
-    const int length = lengths[difficulty].departure * bounces;
+    const int length = lengths.departure * bounces;
     Tracer after[] = {
-        tracer_new(&guide->departure, trial, guide->struck, length,
-                   difficulty == DIFFICULTY_HARD ? bounces - 1 : bounces),
-        tracer_new(&guide->rebound, trial, CUE_BALL, lengths[difficulty].rebound, 0),
+        tracer_new(&guide->departure, trial, guide->struck, length, bounces),
+        tracer_new(&guide->rebound, trial, CUE_BALL, lengths.rebound, 0),
         tracer_new(&guide->carom, trial, CUE_BALL, 0, 0), /* idle until the rebound meets a ball */
     };
     while (trace_on(trial, after, LENGTH(after)))
@@ -126,19 +134,37 @@ static void trace_after_contact(Guide *guide, Roll *trial, Difficulty difficulty
             after[2] = tracer_new(&guide->carom, trial, after[1].met, length, 0);
 }
 
-void guide_trace(Guide *guide, const Roll *roll, Vec direction, int power, Difficulty difficulty)
+/* Cuts a line where it first comes near a hole, whether or not the ball would drop. */
+static void stop_short_of_holes(Trail *trail, const Table *table)
 {
+    int count = int_min(trail->count, LEAST_DOTS);
+    while (count < trail->count &&
+           !vec_within(table_toward_hole(table, trail->dots[count]), JUDGED_REACH))
+        count++;
+    trail->is_cut = trail->is_cut || trail->drops || count < trail->count;
+    trail->count = count;
+    trail->drops = trail->jumps = false;
+}
+
+void guide_trace(Guide *guide, const Roll *roll, Shot shot, Difficulty difficulty, bool calls_pots)
+{
+    const Lengths judged_lengths = difficulty == DIFFICULTY_HARD ? hard_lengths : normal_lengths;
+    const Lengths lengths = calls_pots ? full_lengths : judged_lengths;
     Roll trial;
     roll_copy(&trial, roll);
-    roll_strike(&trial, direction, power);
+    roll_strike(&trial, shot);
     *guide = (Guide){.struck = NO_BALL};
-    Tracer cue = tracer_new(&guide->approach, &trial, CUE_BALL, lengths[difficulty].approach, 1);
+    Tracer cue = tracer_new(&guide->approach, &trial, CUE_BALL, lengths.approach, 1);
     while (trace_on(&trial, &cue, 1) && trial.stroke.first_met == NO_BALL) {
     }
     if (trial.stroke.first_met != NO_BALL && cue.length_left >= 0) {
         guide->struck = trial.stroke.first_met;
         guide->contact = cue.at;
-        trace_after_contact(guide, &trial, difficulty);
+        trace_after_contact(guide, &trial, lengths);
     }
     roll_free(&trial);
+    if (!calls_pots) {
+        stop_short_of_holes(&guide->departure, roll->table);
+        stop_short_of_holes(&guide->carom, roll->table);
+    }
 }

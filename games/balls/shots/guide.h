@@ -15,6 +15,7 @@ typedef struct Trail {
     bool is_cut; /* the ball rolls on past its end */
     bool drops;  /* it ends in a hole */
     Vec hole;
+    bool jumps; /* it is too fast for that hole */
 } Trail;
 
 typedef struct Guide {
@@ -29,7 +30,9 @@ typedef struct Guide {
     Trail carom;   /* of the ball that the rebound ends on, if any */
 } Guide;
 
-ARCADE_PRIVATE void guide_trace(Guide *guide, const Roll *roll, Vec direction, int power,
-                                Difficulty difficulty);
+/* Without `calls_pots` the lines are short, end well before any hole, and tell nothing of what
+ * drops. */
+ARCADE_PRIVATE void guide_trace(Guide *guide, const Roll *roll, Shot shot, Difficulty difficulty,
+                                bool calls_pots);
 
 #endif

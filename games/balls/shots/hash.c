@@ -3,7 +3,8 @@
 
 static void hash_roll_ball(Hash *hash, const RollBall *ball)
 {
-    HASH_INTS(hash, ball->piece, (int)ball->kind, ball->number, ball->banks, ball->started_by);
+    HASH_INTS(hash, ball->piece, (int)ball->kind, ball->number, ball->banks, ball->started_by,
+              ball->is_jumping);
 }
 
 static void hash_roll(Hash *hash, const Roll *roll)
@@ -11,7 +12,9 @@ static void hash_roll(Hash *hash, const Roll *roll)
     const Stroke *stroke = &roll->stroke;
     hash_mask(hash, roll->tiles.breakable);
     HASH_INTS(hash, roll->count, stroke->ticks, stroke->tick_left, stroke->first_met,
-              stroke->cue_banks, stroke->contacts, stroke->bricks, stroke->drop_count);
+              stroke->cue_banks, stroke->contacts, stroke->bricks, stroke->drop_count,
+              (int)stroke->spin, stroke->has_met_cushion, stroke->jumps);
+    hash_vec(hash, stroke->jumped_hole);
     for (int i = 0; i < roll->count; i++) {
         hash_body(hash, &roll->bodies[i]);
         hash_roll_ball(hash, &roll->balls[i]);
@@ -27,7 +30,7 @@ void shots_hash(const void *state, Hash *hash)
     hash_ints(hash, game->table.keys, KEY_COUNT);
     hash_word(hash, game->seed);
     hash_roll(hash, &game->roll);
-    HASH_INTS(hash, aim->stop, aim->power, aim->across.direction, aim->across.ticks,
+    HASH_INTS(hash, aim->stop, aim->power, (int)aim->spin, aim->across.direction, aim->across.ticks,
               aim->across.idle_ticks, aim->upright.direction, aim->upright.ticks,
               aim->upright.idle_ticks, aim->idle_ticks, aim->was_acting, aim->was_jumping);
     HASH_INTS(hash, (int)game->difficulty, (int)game->phase, game->ticks, game->phase_ticks,
@@ -39,5 +42,6 @@ void shots_hash(const void *state, Hash *hash)
               game->is_hurried, game->owed);
     for (const Shooter *shooter = game->shooters; shooter < game->shooters + PLAYER_LIMIT;
          shooter++)
-        HASH_INTS(hash, shooter->score, shooter->strokes, shooter->potted, shooter->fouls);
+        HASH_INTS(hash, shooter->score, shooter->strokes, shooter->potted, shooter->fouls,
+                  shooter->jumps);
 }

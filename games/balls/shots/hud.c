@@ -20,6 +20,8 @@ static const char *coach(const Shots *game)
     shots_trace_guide(game, &guide);
     if (guide.departure.drops)
         return "It will drop. Shoot!";
+    if (guide.departure.jumps)
+        return "That is too fast, and it would jump the hole: use less power";
     if (game->stops.items[game->aim.stop].body == NO_BALL)
         return "Turn the dotted line to the ball, or jump to it with 'next ball'";
     if (guide.struck == NO_BALL)

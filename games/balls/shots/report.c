@@ -1,6 +1,8 @@
 /* How each player of a game of shots stands, in numbers and in words. */
 #include "state.h"
 
+#include <arcade/names.h>
+
 static int silver_strokes(const Shots *game)
 {
     return game->par + 1 + game->par / 4;
@@ -78,6 +80,61 @@ static const char *verdict_alone(const Shots *game)
     return strokes < game->par ? "UNDER PAR" : "ON PAR";
 }
 
+static void report_medals(const Shots *game, Report *report)
+{
+    TEXT_SET(report->medals[MEDAL_GOLD], "%d stroke%s", game->par, game->par == 1 ? "" : "s");
+    if (game->stroke_limit > game->par)
+        TEXT_SET(report->medals[MEDAL_SILVER], "%d strokes", silver_strokes(game));
+    if (game->stroke_limit > silver_strokes(game))
+        TEXT_SET(report->medals[MEDAL_BRONZE], "any win");
+}
+
+static const char *advice_on_shots(const Shots *game)
+{
+    const Shooter *shooter = &game->shooters[0];
+    const int idle_strokes = shooter->strokes - shooter->potted - shooter->fouls - shooter->jumps;
+    if (shooter->fouls > 0 && 2 * shooter->fouls >= int_max(shooter->jumps, idle_strokes))
+        return "Fouls cost you most. Watch the cue ball's own line: spin or less power keeps it "
+               "safe.";
+    if (shooter->jumps > 0 && shooter->jumps >= idle_strokes)
+        return "A ball jumped a hole. Hit it more softly.";
+    if (idle_strokes > shooter->potted)
+        return "Most strokes missed. Choose a ball that is near a hole, and roll it in gently.";
+    return game->par < game->table.drawn_balls && !is_duel(game)
+               ? "Par needs two balls in one stroke. Look for where the cue ball goes on to."
+               : "Plan one ball ahead: spin and power leave the cue ball behind the next.";
+}
+
+static const char *cause_of_lost_duel(const Shots *game)
+{
+    if (game->shooter != 0)
+        return "The bot cleared its colour and potted the black.";
+    if (game->shooters[0].strokes >= game->stroke_limit)
+        return "You ran out of strokes.";
+    return game->owed > 0 ? "You potted the black too soon." : "You potted the black with a foul.";
+}
+
+static void report_outlook(const Shots *game, Report *report)
+{
+    const Medal next = medal_by_strokes(game) + 1;
+    const int left = count_targets(&game->roll);
+    const int over =
+        game->shooters[0].strokes - (next == MEDAL_GOLD ? game->par : silver_strokes(game));
+    if (next > MEDAL_GOLD)
+        return;
+    if (game->outcome == OUTCOME_WON)
+        TEXT_SET(report->outlook, "For %s: %d stroke%s fewer", medal_names[next], over,
+                 over == 1 ? "" : "s");
+    else if (is_duel(game))
+        TEXT_SET(report->outlook, "%s", cause_of_lost_duel(game));
+    else if (left == 0)
+        TEXT_SET(report->outlook, "The last foul took you over the limit.");
+    else
+        TEXT_SET(report->outlook, "The strokes ran out with %d ball%s left.", left,
+                 left == 1 ? "" : "s");
+    TEXT_SET(report->advice, "%s", advice_on_shots(game));
+}
+
 static void report_shots_alone(const Shots *game, Report *report)
 {
     const Shooter *shooter = &game->shooters[0];
@@ -87,9 +144,8 @@ static void report_shots_alone(const Shots *game, Report *report)
     TEXT_SET(report->result[2], "score       %6d", shooter->score);
     if (game->table.level->kind != LEVEL_GOAL)
         return;
-    TEXT_SET(report->result[3], "gold in %d", game->par);
-    if (game->stroke_limit > game->par)
-        TEXT_APPEND(report->result[3], ", silver in %d", silver_strokes(game));
+    report_medals(game, report);
+    report_outlook(game, report);
     if (game->is_in_tour && game->outcome == OUTCOME_LOST)
         TEXT_SET(report->result[3], "a lost table counts as %d strokes", par_tour_strokes(game, 0));
 }
@@ -131,14 +187,16 @@ void shots_report(const void *state, int seat, Report *report)
     const Shots *game = state;
     const Shooter *shooter = &game->shooters[seat];
     const int left = count_targets(&game->roll);
-    TEXT_SET(report->gauge, "power %s",
-             phrase_gauge(game->aim.power, POWER_LEVELS, POWER_LEVELS).text);
-    TEXT_SET(report->common_status, "%s", report->gauge);
+    static const char *const spins[SPIN_COUNT] = {"", "follow", "draw"};
+    const Phrase power = phrase_gauge(game->aim.power, POWER_LEVELS, POWER_LEVELS);
+    TEXT_SET(report->gauge, "%s  power %s", spins[game->aim.spin], power.text);
+    TEXT_SET(report->common_status, "%s %s",
+             game->aim.spin == SPIN_NONE ? "power" : spins[game->aim.spin], power.text);
     TEXT_SET(report->own_status, "score %d", shooter->score);
     TEXT_SET(report->summary, "%7d  %2d sunk in %2d", shooter->score, shooter->potted,
              shooter->strokes);
-    TEXT_SET(report->details, "strokes=%d par=%d sunk=%d fouls=%d", shooter->strokes, game->par,
-             shooter->potted, shooter->fouls);
+    TEXT_SET(report->details, "strokes=%d par=%d sunk=%d fouls=%d jumps=%d", shooter->strokes,
+             game->par, shooter->potted, shooter->fouls, shooter->jumps);
     if (is_duel(game)) {
         report_duel(game, seat, report);
     } else if (is_puzzle(game)) {
@@ -170,11 +228,4 @@ void shots_sidebar(const void *state, int seat, Sidebar *sidebar)
         return;
     sidebar_add(sidebar, "Strokes", SILVER, false, "%d", shooter->strokes);
     sidebar_add(sidebar, "Fouls", SILVER, false, "%d", shooter->fouls);
-    if (game->table.level->kind != LEVEL_GOAL)
-        return;
-    TEXT_SET(sidebar->medals[MEDAL_GOLD], "%d stroke%s", game->par, game->par == 1 ? "" : "s");
-    if (game->stroke_limit > game->par)
-        TEXT_SET(sidebar->medals[MEDAL_SILVER], "%d strokes", silver_strokes(game));
-    if (game->stroke_limit > silver_strokes(game))
-        TEXT_SET(sidebar->medals[MEDAL_BRONZE], "any win");
 }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include <stdlib.h>
+
 /* Bounces are elastic, so a ball leaves a cushion at the angle at which it came. The cushion then
  * takes a share of its speed. */
 #define CUSHION_KEEPS FIXED_RATIO(85, 100)
@@ -9,6 +11,11 @@
 /* A ball loses a fixed amount of speed in each tick, and a share of it. */
 #define ROLLING_FRICTION (PER_SECOND(8) / TICKS_PER_SECOND)
 #define ROLLING_DRAG FIXED_RATIO(55, 100 * TICKS_PER_SECOND)
+
+/* A ball that is faster than this jumps a hole: in line with its middle, and with its rim. */
+#define FASTEST_DROP PER_SECOND(72)
+#define FASTEST_DROP_AT_RIM PER_SECOND(36)
+#define JUMP_ENDS PER_SECOND(15) /* one that slows to this over the hole drops after all */
 
 #define KICK_SPEED PER_SECOND(85)     /* the least that a bumper sends a ball off with */
 #define SMASHING_SPEED PER_SECOND(45) /* at which a plain ball goes through bricks */
@@ -89,32 +96,53 @@ void roll_put_back(Roll *roll, int piece, Vec at)
     add_rolling_body(roll, piece, placed);
 }
 
-void roll_strike(Roll *roll, Vec direction, int power)
+void roll_strike(Roll *roll, Shot shot)
 {
     static const int speeds[POWER_LEVELS] = {22, 34, 50, 70, 94, 122, 155, 195};
-    roll->stroke = (Stroke){.first_met = NO_BALL};
+    roll->stroke = (Stroke){.first_met = NO_BALL, .spin = shot.spin};
     for (int i = 0; i < roll->count; i++) {
         roll->balls[i].banks = 0;
         roll->balls[i].started_by = NO_BALL;
     }
     roll->bodies[roll_find(roll, CUE_BALL)].velocity =
-        vec_scale(direction, PER_SECOND(speeds[power - 1]));
+        vec_scale(shot.direction, PER_SECOND(speeds[shot.power - 1]));
+}
+
+/* Whether a moving ball drops now, and if so, how. */
+static bool meets_hole(Roll *roll, int index, Drop *drop)
+{
+    const Body *body = &roll->bodies[index];
+    RollBall *ball = &roll->balls[index];
+    const Vec offset = table_toward_hole(roll->table, body->circle.at);
+
+    /* The cushions keep the middle of a large ball further from a hole in a corner. */
+    const Fixed reach = HOLE_RADIUS + int_max(0, body->circle.radius - SHOT_BALL_RADIUS);
+    if (!vec_within(offset, reach)) {
+        ball->is_jumping = false;
+        return false;
+    }
+    *drop = (Drop){*ball, vec_add(body->circle.at, offset), vec_length(body->velocity),
+                   abs(vec_along(offset, vec_across(vec_resize(body->velocity, FIXED_ONE))))};
+    const Fixed fastest = FASTEST_DROP - fixed_multiply(FASTEST_DROP - FASTEST_DROP_AT_RIM,
+                                                        fixed_divide(drop->aside, reach));
+    if (drop->speed <= (ball->is_jumping ? JUMP_ENDS : fastest))
+        return true;
+    if (!ball->is_jumping && ball->kind != KIND_CUE) {
+        roll->stroke.jumps++;
+        roll->stroke.jumped_hole = drop->hole;
+    }
+    ball->is_jumping = true;
+    return false;
 }
 
 static void take_drops(Roll *roll)
 {
     for (int i = roll->count - 1; i >= 0; i--) {
-        const Vec at = roll->bodies[i].circle.at;
-        if (!body_moves(&roll->bodies[i]))
-            continue;
-        const Vec offset = table_toward_hole(roll->table, at);
-
-        /* The cushions keep the middle of a large ball further from a hole in a corner. */
-        if (!vec_within(offset,
-                        HOLE_RADIUS + int_max(0, roll->bodies[i].circle.radius - SHOT_BALL_RADIUS)))
-            continue;
-        roll->stroke.drops[roll->stroke.drop_count++] = (Drop){roll->balls[i], vec_add(at, offset)};
-        roll_remove(roll, i);
+        Drop drop;
+        if (body_moves(&roll->bodies[i]) && meets_hole(roll, i, &drop)) {
+            roll->stroke.drops[roll->stroke.drop_count++] = drop;
+            roll_remove(roll, i);
+        }
     }
 }
 
@@ -181,8 +209,10 @@ static void note_bank(Roll *roll, int index)
         roll->stroke.cue_banks++;
 }
 
-static void meet_ball(Roll *roll, int index, int other)
+static void meet_ball(Roll *roll, int index, int other, Vec velocity_before)
 {
+    static const Fixed spin_shares[SPIN_COUNT] = {
+        [SPIN_FOLLOW] = FIXED_RATIO(45, 100), [SPIN_DRAW] = -FIXED_RATIO(55, 100)};
     RollBall *ball = &roll->balls[index];
     const RollBall *met = &roll->balls[other];
     Body *body = &roll->bodies[index];
@@ -193,6 +223,8 @@ static void meet_ball(Roll *roll, int index, int other)
             body->velocity = vec_resize(body->velocity, KICK_SPEED);
     } else if (ball->kind == KIND_CUE && roll->stroke.first_met == NO_BALL) {
         roll->stroke.first_met = met->piece;
+        body->velocity =
+            vec_add(body->velocity, vec_scale(velocity_before, spin_shares[roll->stroke.spin]));
     } else if (is_target(ball->kind) && ball->started_by == NO_BALL) {
         ball->started_by = met->piece;
     }
@@ -218,13 +250,14 @@ bool roll_on(Roll *roll)
     for (int i = 0; i < roll->arena.hit_count; i++) {
         const Hit *hit = &roll->arena.hits[i];
         if (hit->b != HIT_WALL) {
-            meet_ball(roll, hit->a, hit->b);
-            meet_ball(roll, hit->b, hit->a);
+            meet_ball(roll, hit->a, hit->b, velocities[hit->a]);
+            meet_ball(roll, hit->b, hit->a, velocities[hit->b]);
         } else if (smashes(roll, hit)) {
             smash(roll, &roll->bodies[hit->a], velocities[hit->a]);
         } else {
             roll->bodies[hit->a].velocity = vec_scale(roll->bodies[hit->a].velocity, CUSHION_KEEPS);
             note_bank(roll, hit->a);
+            roll->stroke.has_met_cushion = roll->stroke.first_met != NO_BALL;
         }
     }
     return true;

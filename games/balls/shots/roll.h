@@ -15,17 +15,28 @@ enum {
 
 #define JAW_REACH FIXED(8) /* a cushion this near a hole is one of its jaws, and not a bank */
 
+/* What the cue ball does when it first meets a ball: glance off, follow on, or draw back. */
+typedef enum Spin { SPIN_NONE, SPIN_FOLLOW, SPIN_DRAW, SPIN_COUNT } Spin;
+
+typedef struct Shot {
+    Vec direction; /* a unit vector */
+    int power;     /* from 1 to POWER_LEVELS */
+    Spin spin;
+} Shot;
+
 typedef struct RollBall {
     int piece; /* its index in the table's pieces */
     BallKind kind;
     int number;
-    int banks;      /* cushions and bumpers in this stroke */
-    int started_by; /* the piece that first moved it in this stroke, or NO_BALL */
+    int banks;       /* cushions and bumpers in this stroke */
+    int started_by;  /* the piece that first moved it in this stroke, or NO_BALL */
+    bool is_jumping; /* over a hole that it met too fast */
 } RollBall;
 
 typedef struct Drop {
     RollBall ball;
     Vec hole;
+    Fixed speed, aside; /* as it met the hole, and how far from the middle its line passed */
 } Drop;
 
 /* What has happened since the cue ball was struck. */
@@ -34,9 +45,13 @@ typedef struct Stroke {
     Fixed tick_left;
     int first_met; /* the first piece that the cue ball met, bumpers aside, or NO_BALL */
     int cue_banks; /* before that */
-    int contacts;  /* for which a tick was cut into parts */
-    int bricks;    /* cells broken */
-    int work;      /* a measure of the computing that it took */
+    Spin spin;
+    bool has_met_cushion; /* any ball has, since then */
+    int jumps;            /* of balls over holes, the cue ball aside */
+    Vec jumped_hole;      /* the latest */
+    int contacts;         /* for which a tick was cut into parts */
+    int bricks;           /* cells broken */
+    int work;             /* a measure of the computing that it took */
     int drop_count;
     Drop drops[DRAWN_BALL_LIMIT + 1];
 } Stroke;
@@ -73,8 +88,7 @@ ARCADE_PRIVATE Vec roll_cue_position(const Roll *roll);
 ARCADE_PRIVATE void roll_remove(Roll *roll, int body);
 ARCADE_PRIVATE void roll_put_back(Roll *roll, int piece, Vec at);
 
-/* `direction` is a unit vector, and `power` from 1 to POWER_LEVELS. */
-ARCADE_PRIVATE void roll_strike(Roll *roll, Vec direction, int power);
+ARCADE_PRIVATE void roll_strike(Roll *roll, Shot shot);
 
 /* Rolls on to the next contact or the end of the tick. False once everything is still. */
 ARCADE_PRIVATE bool roll_on(Roll *roll);

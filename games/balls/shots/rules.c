@@ -22,6 +22,7 @@ static void enter_phase(Shots *game, Phase phase)
     game->wanted = find_wanted(game);
     if (phase == PHASE_AIM) {
         game->turn++;
+        game->aim.spin = SPIN_NONE;
         stops_lay(&game->stops, &game->roll, game->wanted);
 
         /* A learner has to find the ball, starting from up and to the right. */
@@ -100,11 +101,13 @@ static void charge_fault(Shots *game)
 static bool settle_duel(Shots *game, Ruling ruling)
 {
     const int side = game->shooter % 2;
-    if (game->even_group == GROUP_OPEN && ruling.first_group != GROUP_OPEN && !ruling.is_foul)
+    if (game->even_group == GROUP_OPEN && ruling.first_group != GROUP_OPEN && !ruling.is_foul &&
+        !is_break(game))
         game->even_group =
             (ruling.first_group == GROUP_REDS) == (side == 0) ? GROUP_REDS : GROUP_GREENS;
     const int side_strokes = game->shooters[side].strokes + game->shooters[side + 2].strokes;
-    if (!ruling.clears && !ruling.is_early_black && side_strokes < game->stroke_limit)
+    if (!ruling.clears && (!ruling.is_early_black || is_break(game)) &&
+        side_strokes < game->stroke_limit)
         return false;
     game->winning_side = ruling.clears && !ruling.is_foul ? side : 1 - side;
     for (int shooter = game->winning_side; shooter < game->shooter_count; shooter += 2)
@@ -149,8 +152,10 @@ static bool settle(Shots *game, Ruling ruling)
 static void end_stroke(Shots *game)
 {
     const Ruling ruling = rule_on(game, &game->roll);
-    const bool is_fault = ruling.is_foul || ruling.is_early_black;
+    const bool is_fault = ruling.is_foul || (ruling.is_early_black && !is_break(game));
     announce_stroke(game, ruling);
+    if (ruling.potted == 0 && game->roll.stroke.jumps > 0)
+        game->shooters[game->shooter].jumps++;
     if (is_fault)
         charge_fault(game);
     if (settle(game, ruling)) {
@@ -180,13 +185,22 @@ static void show_hits(Shots *game, int bricks_before)
     }
 }
 
+static void show_jump(Shots *game)
+{
+
+    effects_label(&game->effects, cell_of(game->roll.stroke.jumped_hole), ORANGE, " TOO FAST ");
+}
+
 /* Returns false once every ball is still. */
 static bool roll_a_tick(Shots *game)
 {
     bool is_moving = true;
     do {
+        const int jumps_before = game->roll.stroke.jumps;
         const int bricks_before = game->roll.stroke.bricks;
         is_moving = roll_on(&game->roll);
+        if (game->roll.stroke.jumps > jumps_before)
+            show_jump(game);
         show_hits(game, bricks_before);
         score_drops(game);
     } while (is_moving && game->roll.stroke.tick_left > 0);
@@ -206,7 +220,7 @@ static void tick_rolling(Shots *game, bool hurries)
 
 static void shoot(Shots *game)
 {
-    roll_strike(&game->roll, game->stops.items[game->aim.stop].direction, game->aim.power);
+    roll_strike(&game->roll, aim_shot(&game->aim, &game->stops));
     add_stroke(game);
     game->drops_scored = 0;
     game->is_hurried = false;

@@ -53,13 +53,21 @@ BallSet find_wanted(const Shots *game)
     return wanted;
 }
 
-/* In a duel the cue ball must meet one of the shooter's own balls first. */
-static bool misses_own(const Shots *game, const Stroke *stroke)
+/* In a duel the cue ball must meet one of the shooter's own balls first, but at the break any will
+ * do. */
+bool misses_own(const Shots *game, const Stroke *stroke)
 {
     if (stroke->first_met == NO_BALL)
         return true;
     const Piece *piece = &game->table.pieces[stroke->first_met];
-    return !is_wanted(game, &(RollBall){.kind = piece->kind, .number = piece->number});
+    return !is_break(game) &&
+           !is_wanted(game, &(RollBall){.kind = piece->kind, .number = piece->number});
+}
+
+/* In a duel some ball must then drop or meet a cushion, or a nudge would always be safe. */
+static bool is_idle_stroke(const Stroke *stroke)
+{
+    return stroke->drop_count == 0 && !stroke->has_met_cushion;
 }
 
 /* Outside a duel the black may follow the last of the others down in the same stroke. */
@@ -82,7 +90,9 @@ Ruling rule_on(const Shots *game, const Roll *roll)
         if (is_black(ball))
             is_black_down = true;
     }
-    ruling.is_foul = ruling.is_scratch || (is_duel(game) && misses_own(game, &roll->stroke));
+    ruling.is_foul =
+        ruling.is_scratch ||
+        (is_duel(game) && (misses_own(game, &roll->stroke) || is_idle_stroke(&roll->stroke)));
     ruling.clears =
         !ruling.is_early_black && (is_duel(game) ? is_black_down : count_targets(roll) == 0);
     return ruling;

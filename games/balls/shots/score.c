@@ -56,6 +56,8 @@ void score_drops(Shots *game)
 
 static const char *describe_fault(const Shots *game, Ruling ruling)
 {
+    if (ruling.is_early_black && is_break(game))
+        return "The black went down on the break: it comes back";
     if (ruling.is_early_black)
         return is_duel(game) ? "The black went down too soon"
                              : "Too soon for the black: it comes back";
@@ -63,6 +65,8 @@ static const char *describe_fault(const Shots *game, Ruling ruling)
         return "The cue ball went down";
     if (!ruling.is_foul)
         return NULL;
+    if (!misses_own(game, &game->roll.stroke))
+        return "Foul: no ball met a cushion";
     return game->roll.stroke.first_met == NO_BALL ? "Foul: no ball was hit"
                                                   : "Foul: the wrong ball was hit first";
 }

@@ -6,28 +6,28 @@
 
 enum {
     WORK_OF_A_LOOK = 20,
-    TABLE_TICKS = SECONDS(3),
+    TABLE_TICKS = SECONDS(2),
     DUEL_TICKS = 20,
 
-    VALUE_OF_POT = 10000,
+    WORK_OF_POSITION = 4000,
     COST_OF_TAP = 4, /* of two good shots, the one that is quicker to aim teaches more */
     TAPS_COUNTED = 20,
-    VALUE_OF_GAME = 1000000,
-    FARTHEST = 200, /* in units, for a ball with no known way to a hole */
+
 };
 
-/* The shots are tried in passes, each over some of the stops at one power. */
+/* The shots are tried in passes, each over some of the stops at one power. A stop that lines a ball
+ * up is tried with each spin. */
 typedef enum StopClass { STOPS_LINED_UP, STOPS_ON_WANTED, STOPS_OTHER } StopClass;
 
 static const struct {
     StopClass stops;
     int power;
 } passes[] = {
-    {STOPS_LINED_UP, 5},  {STOPS_LINED_UP, 4},  {STOPS_LINED_UP, 6},  {STOPS_LINED_UP, 3},
-    {STOPS_LINED_UP, 7},  {STOPS_LINED_UP, 8},  {STOPS_ON_WANTED, 6}, {STOPS_ON_WANTED, 8},
-    {STOPS_ON_WANTED, 5}, {STOPS_ON_WANTED, 7}, {STOPS_OTHER, 6},     {STOPS_ON_WANTED, 4},
-    {STOPS_OTHER, 8},     {STOPS_OTHER, 7},     {STOPS_OTHER, 5},     {STOPS_ON_WANTED, 3},
-    {STOPS_OTHER, 4},
+    {STOPS_LINED_UP, 4},  {STOPS_LINED_UP, 3},  {STOPS_LINED_UP, 5},  {STOPS_LINED_UP, 6},
+    {STOPS_LINED_UP, 2},  {STOPS_LINED_UP, 7},  {STOPS_LINED_UP, 8},  {STOPS_ON_WANTED, 6},
+    {STOPS_ON_WANTED, 8}, {STOPS_ON_WANTED, 5}, {STOPS_ON_WANTED, 7}, {STOPS_ON_WANTED, 4},
+    {STOPS_OTHER, 6},     {STOPS_OTHER, 8},     {STOPS_OTHER, 7},     {STOPS_OTHER, 5},
+    {STOPS_ON_WANTED, 3}, {STOPS_OTHER, 4},
 };
 
 Search *search_new(const Table *table)
@@ -77,35 +77,20 @@ static StopClass class_of(const Shots *game, const Stop *stop)
     return is_lined_up(&game->roll, stop) ? STOPS_LINED_UP : STOPS_ON_WANTED;
 }
 
-/* Pots count most. After them it is good to have broken bricks, and to leave balls near holes. */
-static int value_of(const Shots *game, const Roll *roll, Ruling ruling)
-{
-    if (is_duel(game) && (ruling.clears || ruling.is_early_black))
-        return ruling.clears && !ruling.is_foul ? VALUE_OF_GAME : -VALUE_OF_GAME;
-    int value = VALUE_OF_POT * (ruling.potted - ruling.given) + roll->stroke.bricks;
-    if (ruling.is_foul || ruling.is_early_black)
-        value -= VALUE_OF_POT * 3 / 2;
-    for (int i = 0; i < roll->count; i++)
-        if (is_own_ball(game, game->shooter, &roll->balls[i]))
-            value -= int_min(FARTHEST, route_distance(&game->search->to_holes,
-                                                      cell_of(roll->bodies[i].circle.at)) /
-                                           ROUTE_UNIT);
-    return value;
-}
-
-/* Against par the bot looks for enough pots a stroke to make par. In a match one pot is enough, as
- * it keeps the table. */
+/* Against par the bot looks for two pots in a stroke if par needs that and can still be made. In a
+ * match one pot is enough, as it keeps the table. */
 static void begin_search(const Shots *game)
 {
     Search *search = game->search;
-    const int strokes_left = int_max(1, game->par - game->frame_strokes);
+    const int strokes_left = game->par - game->frame_strokes;
+    const int balls = count_targets(&game->roll);
+    const bool needs_two = is_puzzle(game) && balls > strokes_left && balls <= 2 * strokes_left;
     end_trial(search);
     *search = (Search){
         .to_holes = search->to_holes,
         .turn = game->turn,
-        .enough =
-            is_puzzle(game) ? (count_targets(&game->roll) + strokes_left - 1) / strokes_left : 1,
-        .best = {game->stops.nearest, USUAL_POWER},
+        .enough = needs_two ? 2 : 1,
+        .best = {game->stops.nearest, USUAL_POWER, SPIN_NONE},
         .best_value = INT32_MIN,
     };
 }
@@ -116,7 +101,8 @@ static void begin_trial(const Shots *game, Plan plan)
     search->is_trying = true;
     search->tried = plan;
     roll_copy(&search->trial, &game->roll);
-    roll_strike(&search->trial, game->stops.items[plan.stop].direction, plan.power);
+    roll_strike(&search->trial,
+                (Shot){game->stops.items[plan.stop].direction, plan.power, plan.spin});
 }
 
 /* A slip is taken unless it loses the game outright. */
@@ -126,13 +112,14 @@ static void judge_trial(const Shots *game)
     const Ruling ruling = rule_on(game, &search->trial);
     const int taps = stops_count_taps(&game->stops, game->stops.nearest, search->tried.stop);
     const int value =
-        value_of(game, &search->trial, ruling) - COST_OF_TAP * int_min(TAPS_COUNTED, taps);
+        stroke_value(game, &search->trial, ruling) - COST_OF_TAP * int_min(TAPS_COUNTED, taps);
     if (value > (search->is_slip ? -VALUE_OF_GAME : search->best_value)) {
         search->best_value = value;
         search->best = search->tried;
         search->is_enough =
             ruling.potted >= search->enough && !ruling.is_foul && !ruling.is_early_black;
     }
+    search->work += ruling.potted > 0 ? WORK_OF_POSITION : 0;
     search->is_done = search->is_slip;
     end_trial(search);
 }
@@ -152,26 +139,31 @@ static void end_search(const Shots *game)
     const int least = by_difficulty(game->difficulty, 4, 2, 1);
     const int stops = random_between(&random, least, least + 2);
     const int stop = search->best.stop + (random_below(&random, 2) ? stops : -stops);
-    begin_trial(game, (Plan){int_wrap(stop, game->stops.count), search->best.power});
+    begin_trial(game,
+                (Plan){int_wrap(stop, game->stops.count), search->best.power, search->best.spin});
 }
 
-/* A pass over the stops that line a ball up is always finished, as there are few of them. */
+/* The passes over the stops that line a ball up are all finished, as there are few of them. */
 static bool has_searched_enough(const Shots *game)
 {
     const Search *search = game->search;
     if (search->pass == LENGTH(passes) ||
         search->work >= WORK_PER_TICK * (is_duel(game) ? DUEL_TICKS : TABLE_TICKS))
         return true;
-    return search->is_enough && (search->stop == 0 || passes[search->pass].stops != STOPS_LINED_UP);
+    return search->is_enough && passes[search->pass].stops != STOPS_LINED_UP;
 }
 
 static void look_at_next_stop(const Shots *game)
 {
     Search *search = game->search;
-    if (class_of(game, &game->stops.items[search->stop]) == passes[search->pass].stops)
-        begin_trial(game, (Plan){search->stop, passes[search->pass].power});
+    const StopClass wanted = passes[search->pass].stops;
+    const bool is_tried = class_of(game, &game->stops.items[search->stop]) == wanted;
+    if (is_tried)
+        begin_trial(game, (Plan){search->stop, passes[search->pass].power, search->spin});
     search->work += WORK_OF_A_LOOK;
-    if (++search->stop == game->stops.count) {
+    search->spin =
+        is_tried && wanted == STOPS_LINED_UP ? (search->spin + 1) % SPIN_COUNT : SPIN_NONE;
+    if (search->spin == SPIN_NONE && ++search->stop == game->stops.count) {
         search->stop = 0;
         search->pass++;
     }

@@ -7,16 +7,19 @@
 
 #include <arcade/route.h>
 
+enum { VALUE_OF_GAME = 1000000 };
 enum { WORK_PER_TICK = 100000 }; /* about a millisecond; see Stroke.work */
 
 typedef struct Plan {
     int stop, power;
+    Spin spin;
 } Plan;
 
 struct Search {
     Routes to_holes;
     int turn; /* that the rest is for */
     int pass, stop, work;
+    Spin spin;
     int enough; /* pots */
     Plan best;
     int best_value;
@@ -30,6 +33,9 @@ struct Search {
 
 ARCADE_PRIVATE Search *search_new(const Table *table);
 ARCADE_PRIVATE void search_free(Search *search);
+
+/* stroke_value.c: of a stroke that has been played on a copy of the table. */
+ARCADE_PRIVATE int stroke_value(const Shots *game, const Roll *roll, Ruling ruling);
 
 /* The search does a fixed amount of work for each tick that it is allowed, and says whether that
  * was enough. So the answer does not depend on how often it is asked. */

@@ -32,6 +32,7 @@ typedef struct Ruling {
  */
 typedef struct Shooter {
     int score, strokes, potted, fouls;
+    int jumps; /* strokes that potted nothing, and in which a ball jumped a hole */
 } Shooter;
 
 /* The bot's search for a shot. It is worked out from the state and is no part of it. */
@@ -89,11 +90,24 @@ static inline bool is_puzzle(const Shots *game)
     return game->shooter_count == 1;
 }
 
+/* Whether the guide follows a ball all the way, and says where it drops. */
+static inline bool calls_pots(const Shots *game)
+{
+    return game->difficulty == DIFFICULTY_EASY || game->table.keys[KEY_CALLS] ||
+           game->table.keys[KEY_COACH];
+}
+
+/* The stroke that is being played or has just been is the break of a duel. */
+static inline bool is_break(const Shots *game)
+{
+    return is_duel(game) && game->frame_strokes == (game->phase == PHASE_AIM ? 0 : 1);
+}
+
 /* Traces the dotted line for the shot as it is aimed. */
 static inline void shots_trace_guide(const Shots *game, Guide *guide)
 {
-    guide_trace(guide, &game->roll, game->stops.items[game->aim.stop].direction, game->aim.power,
-                game->difficulty);
+    guide_trace(guide, &game->roll, aim_shot(&game->aim, &game->stops), game->difficulty,
+                calls_pots(game));
 }
 
 /* ruling.c */
@@ -105,6 +119,8 @@ ARCADE_PRIVATE int count_own_balls(const Shots *game, int shooter);
 ARCADE_PRIVATE int count_targets(const Roll *roll);
 ARCADE_PRIVATE BallSet find_wanted(const Shots *game);
 ARCADE_PRIVATE bool is_own_ball(const Shots *game, int shooter, const RollBall *ball);
+
+ARCADE_PRIVATE bool misses_own(const Shots *game, const Stroke *stroke);
 
 /* Judges the stroke so far on `roll`, which is the game's own or a copy. */
 ARCADE_PRIVATE Ruling rule_on(const Shots *game, const Roll *roll);

@@ -21,7 +21,8 @@ static Controls shots_controls(const Level *level, bool wheel)
                       step,
                       step,
                       step,
-                      .hold_hints = "<- ->|aim|up down|power|e|next ball|space|shoot, hurry",
+                      .has_third = true,
+                      .hold_hints = "<- ->|aim|up down|power|f|spin|e|next ball|space|shoot",
                       .press_advice = advice,
                       .usual = {step, step, step, step, .advice = advice}};
 }
@@ -35,14 +36,14 @@ const char *shots_help(const Level *level)
                "\n"
                "  ( @ ) cue ball   ( R ) red   (=G=) green   (#8#) black\n"
                "\n"
-               "It is a foul to sink the cue ball, or not to hit your own colour\n"
-               "first. The other side may then put the cue ball anywhere. Potting\n"
-               "the black too soon, or with a foul, loses. Three or four players\n"
-               "make two sides: odd seats against even.";
+               "It is a foul to sink the cue ball, not to hit your own colour\n"
+               "first, or to send no ball to a cushion or a hole. The other side\n"
+               "may then put the cue ball anywhere. Potting the black too soon, or\n"
+               "with a foul, loses. Three or four play odd seats against even.";
     return "Aim the white ball, set the power and shoot. White dots show its\n"
            "path, and coloured ones that of the ball which it will hit. Where\n"
-           "they end in ? the ball rolls on, and the rest is up to your eye.\n"
-           "Clear the table in par for gold. Shooting again hurries a roll.\n"
+           "they end in ? the rest is up to your eye. A ball that is too fast\n"
+           "jumps the hole. With spin the white follows (f) or draws back (d).\n"
            "\n"
            " ( @ ) cue ball  (=H=) heavy  (L) light  (#8#) black: it goes last\n"
            " <-=*=-> bumper  ==|= bricks: hit them hard  > > > downhill\n"

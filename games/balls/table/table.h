@@ -25,14 +25,16 @@ enum {
     KEY_WRAP,
     KEY_MIXED,
     KEY_FELT,
-    KEY_MISS,
     KEY_LAST_PULL,
     KEY_STYLE,
     KEY_PAR,
     KEY_STROKES,
     KEY_COACH,
     KEY_GUIDE,
+    KEY_GOLD,
+    KEY_CALLS,
     KEY_GOLD_MISSES,
+    KEY_MISS, /* has no effect; levels that were made for earlier rules may have it */
     KEY_COUNT
 };
 

@@ -219,9 +219,11 @@ static void open_scores(Menu *menu)
     if (panel->row == MENU_ROW_HALL)
         hall_screen_open(menu->screen.app);
     else if (panel->row == MENU_ROW_TOUR)
-        scores_screen_open(menu->screen.app, panel->tour_key, tour_rules(chosen_game(menu))->title);
+        scores_screen_open(menu->screen.app, panel->tour_key, tour_rules(chosen_game(menu))->title,
+                           NULL);
     else
-        scores_screen_open(menu->screen.app, menu_panel_table_key(panel, panel->level), title);
+        scores_screen_open(menu->screen.app, menu_panel_table_key(panel, panel->level), title,
+                           menu->demo.run ? &menu->demo.run->plan : NULL);
 }
 
 static void switch_players(Menu *menu)
@@ -363,6 +365,7 @@ static void draw(Screen *screen, Canvas *canvas)
     draw_demo(menu, canvas, rest);
     menu_news_draw(screen->app, &menu->survey, canvas, rest);
     Canvas panel = canvas_window(canvas, side, (Point){0, 0});
+    menu->panel.preview = menu->demo.run;
     draw_panel(menu, &panel);
 
     Hints hints = {0};

@@ -6,6 +6,7 @@
 #include "screens/run/watch.h"
 #include "store/runs.h"
 #include "ui/card.h"
+#include "ui/medals.h"
 #include "ui/score_row.h"
 
 enum { PAGE_LIMIT = 64 };
@@ -16,6 +17,7 @@ typedef struct ScoresScreen {
     TableKey today;             /* the table that the screen was opened on */
     TableKey pages[PAGE_LIMIT]; /* the first page is under today's rules */
     int page_count, page, chosen;
+    Report reports[DIFFICULTY_HARD + 1]; /* for what the medals take */
 } ScoresScreen;
 
 static ScoreTable shown_table(const ScoresScreen *self)
@@ -26,6 +28,16 @@ static ScoreTable shown_table(const ScoresScreen *self)
 static bool has_recording(const Score *score, Path *path)
 {
     return runs_path(path, score->run, &(Error){0}) && file_exists(path->text);
+}
+
+static void add_medals(Card *card, const Report *report)
+{
+    card_add(card, LINE_CENTRED, SILVER, "No result yet. These are the marks to beat:");
+    card_add_gap(card);
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--)
+        if (report->medals[medal][0])
+            card_add(card, LINE_LEFT, medal_colour(medal), "    %-3s %-6s  %s", medal_stars(medal),
+                     medal_names[medal], report->medals[medal]);
 }
 
 static void draw(Screen *screen, Canvas *canvas)
@@ -41,7 +53,11 @@ static void draw(Screen *screen, Canvas *canvas)
         card_add(&card, LINE_CENTRED, SAND, "< %s, under earlier rules (version %d) >",
                  difficulty_names[key->difficulty], key->rules_version);
     card_add_gap(&card);
-    for (int i = 0; i < TABLE_SIZE; i++) {
+    const Report *report = &self->reports[key->difficulty];
+    const bool lists_medals = table.count == 0 && report->medals[MEDAL_GOLD][0];
+    if (lists_medals)
+        add_medals(&card, report);
+    for (int i = 0; i < TABLE_SIZE && !lists_medals; i++) {
         Path path;
         if (i < table.count)
             card_add(&card, LINE_LEFT, i == self->chosen ? WHITE : GREY, "%c %s %s",
@@ -55,7 +71,8 @@ static void draw(Screen *screen, Canvas *canvas)
     hints_add(hints, "<- ->",
               self->page_count > names_count(difficulty_names) ? "difficulty, rules"
                                                                : "difficulty");
-    hints_add(hints, "enter", "watch one with a *");
+    if (table.count > 0)
+        hints_add(hints, "enter", "watch one with a *");
     if (screen->app->hall.board.hall.text[0])
         hints_add(hints, "tab", "board");
     app_hint(screen->app, hints, ACTION_QUIT, "back");
@@ -98,7 +115,16 @@ static void uncover(Screen *screen)
     screen->is_done = screen->app->wants_menu;
 }
 
-void scores_screen_open(App *app, TableKey key, const char *title)
+static Report report_at_start(RunPlan plan, Difficulty difficulty)
+{
+    plan.difficulty = difficulty;
+    Run *run = run_start(&plan, &(Error){0});
+    const Report report = run ? run_report(run, 0) : (Report){0};
+    run_free(run);
+    return report;
+}
+
+void scores_screen_open(App *app, TableKey key, const char *title, const RunPlan *plan)
 {
     static const ScreenKind kind = {take_event, draw, .uncover = uncover};
     ScoresScreen *self = loop_push(app, &kind, sizeof *self);
@@ -109,6 +135,8 @@ void scores_screen_open(App *app, TableKey key, const char *title)
             continue;
         TableKey today = key;
         today.difficulty = (Difficulty)difficulty;
+        if (plan)
+            self->reports[difficulty] = report_at_start(*plan, today.difficulty);
         TableKey page = today;
         if (page.difficulty == key.difficulty)
             self->page = self->page_count;

@@ -5,6 +5,7 @@
 
 #include "screens/app.h"
 
-void scores_screen_open(App *app, TableKey key, const char *title);
+/* `plan` is that of the level, whose medals an empty table lists; NULL if there is none. */
+void scores_screen_open(App *app, TableKey key, const char *title, const RunPlan *plan);
 
 #endif

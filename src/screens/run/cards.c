@@ -49,6 +49,8 @@ void run_cards_begin_start(const RunScreen *self, Card *card)
     card->has_heading = true;
     run_cards_add_contest(run, card);
     card_add(card, LINE_CENTRED, WHITE, "%s", report.goal);
+    if (report.medals[MEDAL_GOLD][0] && run_seats(run) == 1)
+        card_add(card, LINE_CENTRED, YELLOW, "Gold: %s", report.medals[MEDAL_GOLD]);
     card_add(card, LINE_CENTRED, SILVER, "%s", run->level.about);
     add_lesson(run_screen_keymap(self), report.lesson, card);
     add_keys(self, card);

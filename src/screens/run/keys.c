@@ -115,5 +115,6 @@ CardKeys run_keys_of_cards(const RunScreen *self)
     keys.menu = keymap_spare_key(keymap, 'm', keys.next);
     keys.watch = keymap_spare_key(keymap, 'v', keys.menu);
     keys.keep = keymap_spare_key(keymap, 'c', keys.watch);
+    keys.ghost = keymap_spare_key(keymap, 'b', keys.keep);
     return keys;
 }

@@ -4,7 +4,7 @@
 #include "screens/prompt.h"
 #include "watch.h"
 
-enum { STALL_COUNTDOWN_TICKS = 120, PAUSE_COUNTDOWN_TICKS = 90 };
+enum { STALL_COUNTDOWN_TICKS = 120, PAUSE_COUNTDOWN_TICKS = 90, RESTART_REST_TICKS = 15 };
 
 static void go_to(LocalRun *self, RunCard card)
 {
@@ -16,27 +16,6 @@ static void go_to(LocalRun *self, RunCard card)
 static bool shows_tour(const LocalRun *self)
 {
     return self->live.card == CARD_NONE && run_is_between_levels(self->session->run);
-}
-
-/* Leaving a run by choice ends it, unless it is kept. One that a signal or a hangup cuts short can
- * be resumed. */
-static void close_session(LocalRun *self)
-{
-    App *app = self->live.screen.app;
-    Session *session = self->session;
-    if (!session->is_open)
-        return;
-    const bool is_kept = self->is_left_for_later || terminal_is_ending();
-    app->left_a_run = session_close(session, run_is_over(session->run) || !is_kept);
-    if (session->trouble.text[0])
-        app_notify_unsaved(app, &session->trouble);
-    else
-        app->has_notified_unsaved = false; /* saving works, so a new failure is news */
-    app_load_scores(app);
-    app_post(app);
-    const ScoreTable table = scores_table(&app->bests.scores, &session->header.key);
-    if (session->place == 1 && table.count > 0)
-        self->posting = app_describe_posting(app, table.top);
 }
 
 /* Play cannot go on in a run that is over, or on a link that has stalled. */
@@ -56,7 +35,7 @@ static void follow_card(RunScreen *live)
         session_flush(self->session);
     run_screen_set_steering(live, steers);
     if (live->card == CARD_RESULT && live->ended_at == 0) {
-        close_session(self);
+        local_close(self);
         self->game_summary = result_card_summarise_game(self->session);
         live->ended_at = clock_now();
     }
@@ -66,38 +45,9 @@ static void follow_card(RunScreen *live)
     self->countdown_ticks = self->countdown_length;
 }
 
-static LevelSource find_next_level(const Run *run)
+static void close_screen(Screen *screen)
 {
-    Catalogue catalogue = catalogue_load(run->plan.game);
-    const int index = catalogue_find(&catalogue, run->plan.source.name);
-    const bool has_next = index >= 0 && index + 1 < catalogue.count &&
-                          catalogue.listings[index].fingerprint == run->level.fingerprint;
-    const LevelSource next = has_next ? catalogue.listings[index + 1].source : (LevelSource){0};
-    catalogue_free(&catalogue);
-    return next;
-}
-
-/* Nobody is at the seats of a run that has more than one keyboard can play. */
-static void adopt(LocalRun *self, Session *session)
-{
-    const Run *run = session->run;
-    self->session = session;
-    self->posting = (Phrase){""};
-    run_screen_show(&self->live, run, 0,
-                    run_seats(run) == LOCAL_PLAYER_LIMIT ? LOCAL_PLAYER_LIMIT : 1);
-    self->next =
-        run->tour || run->plan.contest == CONTEST_DAILY ? (LevelSource){0} : find_next_level(run);
-    const ScoreTable table = scores_table(&session->bests->scores, &session->header.key);
-    if (table.count > 0 && !run->plan.game->race && !run->tour && run_seats(run) == 1)
-        TEXT_SET(self->live.scene.best, "best %s", score_result(table.top).text);
-}
-
-static void drop_session(Screen *screen)
-{
-    LocalRun *self = (LocalRun *)screen;
-    run_screen_show(&self->live, NULL, 0, 1);
-    close_session(self);
-    session_free(self->session);
+    local_free((LocalRun *)screen);
 }
 
 /* The file is read again, so a level can be edited in one pane and played in another. If it will
@@ -121,8 +71,7 @@ static void start_level(LocalRun *self, const LevelSource *source, RunCard then)
         go_to(self, CARD_TROUBLE);
         return;
     }
-    drop_session(&self->live.screen);
-    adopt(self, app_new_session(app, run));
+    local_replace(self, run);
     go_to(self, then);
 }
 
@@ -163,6 +112,33 @@ static bool take_tour_key(LocalRun *self, Key key, Action action)
     return true;
 }
 
+static bool take_ghost_key(LocalRun *self, Key key)
+{
+    App *app = self->live.screen.app;
+    if (self->next_medal == MEDAL_NONE ||
+        !keymap_is_spare(run_screen_keymap(&self->live), key, run_keys_of_cards(&self->live).ghost))
+        return false;
+    app->races_medal_ghost = !app->races_medal_ghost;
+    local_choose_ghost(self);
+    terminal_redraw(app->terminal);
+    return true;
+}
+
+/* In play and in the pause. A key that is held would restart the run over and over. */
+static bool take_restart_key(LocalRun *self, Key key, Action action)
+{
+    if (action == ACTION_RESTART &&
+        (self->session->run->ticks > RESTART_REST_TICKS || self->live.card == CARD_PAUSE)) {
+        restart(self);
+    } else if (key.code == CODE_BACKSPACE && local_can_go_back(self)) {
+        local_go_back(self);
+        go_to(self, CARD_PAUSE);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool take_start_key(LocalRun *self, Key key, Action action)
 {
     const bool leaves = key.code == CODE_ESCAPE || action == ACTION_QUIT;
@@ -176,7 +152,7 @@ static bool take_start_key(LocalRun *self, Key key, Action action)
     else if (starts)
         go_to(self, CARD_NONE);
     else
-        return false;
+        return take_ghost_key(self, key);
     return true;
 }
 
@@ -186,8 +162,6 @@ static bool take_pause_key(LocalRun *self, Key key, Action action)
     if ((action == ACTION_PAUSE || key.code == CODE_ENTER) &&
         (setup.controls.counts_down_after_pause || self->live.players > 1))
         go_to(self, CARD_COUNTDOWN);
-    else if (action == ACTION_RESTART)
-        restart(self);
     else if (watchers_take_key(self->live.screen.app, setup.keymap, key))
         self->watchers = (Watchers){.listed_at = clock_now()};
     else
@@ -218,6 +192,8 @@ static void take_result_key(LocalRun *self, Key key, Action action)
         watch_screen_open_file(app, recording);
     } else if (recording[0] && keymap_is_spare(keymap, key, keys.keep)) {
         prompt_to_keep_run(app, recording);
+    } else {
+        take_ghost_key(self, key);
     }
 }
 
@@ -233,6 +209,8 @@ static bool take_key(RunScreen *live, Key key, Action action)
          */
         if (action == ACTION_PAUSE || action == ACTION_QUIT)
             go_to(self, CARD_PAUSE);
+        else if (action == ACTION_RESTART && live->card == CARD_COUNTDOWN)
+            restart(self);
         else if (live->card == CARD_COUNTDOWN && live->players == 1)
             go_to(self, CARD_NONE);
         return true;
@@ -254,7 +232,7 @@ static bool take_key(RunScreen *live, Key key, Action action)
         live->screen.is_done = action == ACTION_QUIT && self->session->run->level.kind == LEVEL_TOY;
         if (shows_tour(self))
             return take_tour_key(self, key, action);
-        return live->screen.is_done ||
+        return live->screen.is_done || take_restart_key(self, key, action) ||
                (live->card == CARD_PAUSE && take_pause_key(self, key, action));
     }
 }
@@ -349,13 +327,13 @@ static const Run *run_of(const RunScreen *live)
 
 void local_run_open(App *app, Session *session)
 {
-    static const ScreenKind kind = {take_event, draw, wants_ticks, .close = drop_session};
+    static const ScreenKind kind = {take_event, draw, wants_ticks, .close = close_screen};
     static const RunSource source = {
         .stops_for_cards = true, "quit", run_of, take_key, local_make_card, follow_card};
     LocalRun *self = loop_push(app, &kind, sizeof *self);
     const Run *run = session->run;
     self->live.source = &source;
-    adopt(self, session);
+    local_adopt(self, session);
     if (run->plan.contest != CONTEST_DAILY)
         app->options.players = self->live.players;
     if (run->plan.contest == CONTEST_TIME_TRIAL)

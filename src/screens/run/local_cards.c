@@ -1,6 +1,8 @@
 /* What a run at this keyboard says: its row of hints, and its cards. */
 #include "local_state.h"
 
+enum { GO_BACK_HINT_TICKS = SECONDS(4) };
+
 Hints local_make_hints(const LocalRun *self, int columns)
 {
     const App *app = self->live.screen.app;
@@ -8,6 +10,10 @@ Hints local_make_hints(const LocalRun *self, int columns)
     Hints hints = {0};
     if (self->live.card == CARD_RESULT) {
         app_hint(app, &hints, ACTION_HELP, "help");
+        return hints;
+    }
+    if (local_can_go_back(self) && run->ticks < GO_BACK_HINT_TICKS) {
+        hints_add(&hints, "backspace", "undo the restart, and go back");
         return hints;
     }
     hints = run_keys_hint_all(&self->live, columns - text_width("   p pause  ? help"));
@@ -20,6 +26,15 @@ Hints local_make_hints(const LocalRun *self, int columns)
     app_hint(app, &hints, ACTION_PAUSE, "pause");
     app_hint(app, &hints, ACTION_HELP, "help");
     return hints;
+}
+
+static void hint_ghost(const LocalRun *self, Hints *hints)
+{
+    Phrase meaning;
+    TEXT_SET(meaning.text, "bot's %s ghost: %s", medal_names[self->next_medal],
+             self->live.screen.app->races_medal_ghost ? "on" : "off");
+    if (self->next_medal != MEDAL_NONE)
+        hints_add(hints, key_name(run_keys_of_cards(&self->live).ghost).text, meaning.text);
 }
 
 static void make_start_card(const LocalRun *self, Card *card)
@@ -35,6 +50,7 @@ static void make_start_card(const LocalRun *self, Card *card)
     card_add_gap(card);
     Hints *hints = card_add_hints(card);
     app_hint(app, hints, ACTION_ACT, "start");
+    hint_ghost(self, hints);
     app_hint(app, hints, ACTION_HELP, "help");
     app_hint(app, hints, ACTION_QUIT, "back");
 }
@@ -53,6 +69,8 @@ static void make_pause_card(const LocalRun *self, Card *card)
     run_cards_add_contest(self->session->run, card);
     run_cards_add_pause_keys(&self->live, card, local_can_restart(self) ? restart.text : NULL,
                              local_is_past_daily(self) ? "today's" : "restart");
+    if (local_can_go_back(self))
+        hints_add(card_add_hints(card), "backspace", "undo the restart");
     watchers_add_key(app, setup.keymap, card);
     card_add_gap(card);
     card_add(card, LINE_CENTRED, GREY, "keys: %s", modes[steering_mode(&setup)]);
@@ -107,11 +125,12 @@ static void make_result_card(const LocalRun *self, Card *card)
     hints_add(hints, key_name(keys.menu).text, "menu");
     if (!self->live.screen.below)
         app_hint(app, hints, ACTION_QUIT, "quit");
-    if (!self->session->recorder.path.text[0])
-        return;
     hints = card_add_hints(card);
-    hints_add(hints, key_name(keys.watch).text, "watch the run");
-    hints_add(hints, key_name(keys.keep).text, "keep it");
+    if (self->session->recorder.path.text[0]) {
+        hints_add(hints, key_name(keys.watch).text, self->next_medal ? "watch" : "watch the run");
+        hints_add(hints, key_name(keys.keep).text, "keep it");
+    }
+    hint_ghost(self, hints);
 }
 
 static void make_help_card(const LocalRun *self, Card *card)
@@ -121,6 +140,8 @@ static void make_help_card(const LocalRun *self, Card *card)
     card_add_gap(card);
     Hints *hints = card_add_hints(card);
     app_hint(app, hints, ACTION_PAUSE, "pause");
+    if (local_can_restart(self))
+        app_hint(app, hints, ACTION_RESTART, "again");
     app_hint(app, hints, ACTION_COLLISIONS, "collision view");
     app_hint(app, hints, ACTION_QUIT, "quit");
     hints_add(hints, "ctrl-l", "repaint");

@@ -10,6 +10,9 @@
 typedef struct LocalRun {
     RunScreen live;
     Session *session;
+    Session *set_aside; /* a long run that was restarted, and can be gone back to; or NULL */
+    Medal next_medal;   /* of a race, that the bot's ghost can show the pace of; or none */
+    RivalLap medal_ghost;
     Watchers watchers;
     LevelSource next; /* the level after this one; without a name if there is none */
     int countdown_ticks, countdown_length;
@@ -30,6 +33,17 @@ static inline bool local_can_restart(const LocalRun *self)
     return !self->session->run->tour || !self->session->is_open;
 }
 
+/* A run is long once losing it to a slip of the finger would hurt. */
+static inline bool local_is_long(const LocalRun *self)
+{
+    return self->session->run->ticks >= SECONDS(10);
+}
+
+static inline bool local_can_go_back(const LocalRun *self)
+{
+    return self->set_aside && !local_is_long(self);
+}
+
 /* Whether the run is a daily challenge whose day is over. A new try is then of today's. */
 static inline bool local_is_past_daily(const LocalRun *self)
 {
@@ -42,6 +56,20 @@ static inline bool local_can_leave_for_later(const LocalRun *self)
 {
     return self->session->run->tour && recorder_is_on(&self->session->recorder);
 }
+
+/* local_session.c: takes a session over as the one that is played. */
+void local_adopt(LocalRun *self, Session *session);
+
+/* Ends the run and any that was set aside, unless they are to be resumed. */
+void local_close(LocalRun *self);
+void local_free(LocalRun *self);
+
+/* Plays another run in place of this one, which is set aside if it is long and unfinished. */
+void local_replace(LocalRun *self, Run *run);
+void local_go_back(LocalRun *self);
+
+/* Shows the bot's ghost in place of the player's own, or the other way round, as the app has it. */
+void local_choose_ghost(LocalRun *self);
 
 /* local_cards.c */
 bool local_make_card(const RunScreen *live, Card *card);

@@ -1,6 +1,7 @@
 #include "screen.h"
 
-/* Keys are ignored for this long after a run ends, as they were meant for the game. */
+/* Keys other than the restart key are ignored for this long after a run ends, as they were meant
+ * for the game. */
 #define KEYS_IGNORED_AFTER_RUN MILLISECONDS(700)
 
 static int count_alarms(const RunScreen *self, const Run *run)
@@ -82,10 +83,11 @@ void run_screen_take_key(RunScreen *self, Key key)
 {
     if (self->is_steering)
         steering_take_key(&self->steering, key);
-    if (key.motion != MOTION_PRESS ||
-        (self->ended_at != 0 && clock_now() < self->ended_at + KEYS_IGNORED_AFTER_RUN))
-        return;
     const Action action = keymap_action(run_screen_keymap(self), key);
+    const bool is_too_soon =
+        self->ended_at != 0 && clock_now() < self->ended_at + KEYS_IGNORED_AFTER_RUN;
+    if (key.motion != MOTION_PRESS || (is_too_soon && action != ACTION_RESTART))
+        return;
     if (self->card == CARD_HELP)
         run_screen_open_card(self, self->card_behind);
     else if (!self->source->take_key(self, key, action))

@@ -60,30 +60,60 @@ TEST(thrust_works_against_drag_and_the_brake_stops_the_cue)
     ck_assert_int_lt(game->bodies[CUE].velocity.x, pushed / 10);
 }
 
-TEST(a_hit_lights_a_ball_which_passes_it_on_and_fades)
+static void light(int index, int strike)
 {
-    begin("pull: 0\n");
-    put(1, (Point){26, 7}, -2);
-    put(2, (Point){34, 7}, -2);
-    hold_input(run, (Input){.x = 1}, THRUST_TICKS);
-    idle(30);
-    ck_assert(game->balls[1].lit_ticks > 0 && game->balls[2].lit_ticks > 0);
-    ck_assert_int_eq(game->balls[2].chain, 1);
-    game->players[CUE].driven_ticks = 0;
-    put(1, (Point){40, 12}, 2);
-    put(2, (Point){40, 2}, 2);
-    idle(SECONDS(3));
-    ck_assert(game->balls[1].lit_ticks == 0 && game->balls[2].lit_ticks == 0);
+    game->balls[index].lit_ticks = 100;
+    game->balls[index].strike = strike;
+    game->players[CUE].strikes = int_max(game->players[CUE].strikes, strike);
 }
 
-TEST(a_ball_that_rolls_into_an_idle_cue_stays_dark_and_never_stops)
+/* The balls lie a row off the cue ball's line, so a plain collision would send them at 25 degrees.
+ */
+TEST(a_strike_sends_a_row_of_balls_the_way_that_the_cue_ball_was_going)
+{
+    begin("pull: 0\n");
+    put(1, (Point){27, 8}, 0);
+    put(2, (Point){33, 9}, 0);
+    game->pack.circle.at = cell_centre((Point){30, 8});
+    while (game->balls[2].lit_ticks == 0 && run->ticks < SECONDS(1))
+        hold_input(run, (Input){.x = 1}, 1);
+    for (int i = 1; i <= 2; i++) {
+        ck_assert(game->balls[i].lit_ticks > 0 && game->balls[i].strike == 1);
+        ck_assert_int_lt(abs(angle_between(0, vec_angle(game->bodies[i].velocity))), DEGREES(12));
+    }
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "*2*");
+}
+
+TEST(a_ball_that_rolls_into_an_idle_cue_stays_dark)
 {
     begin("");
-    put(1, (Point){25, 7}, -10);
-    idle(SECONDS(2));
+    put(1, (Point){25, 7}, -30);
+    idle(20);
     ck_assert(game->bodies[CUE].circle.at.x < game->table.start.at.x &&
               game->balls[1].lit_ticks == 0);
-    ck_assert_int_gt(vec_length(game->bodies[1].velocity), PER_SECOND(1));
+}
+
+TEST(a_miss_goes_dark_at_the_cushion_and_costs_only_the_time_that_it_took)
+{
+    begin("pull: 0\n");
+    put(1, (Point){54, 11}, 36);
+    light(1, 1);
+    idle(30);
+    ck_assert_int_eq(game->balls[1].lit_ticks, 0);
+    ck_assert_int_eq(game->clock, game->full_clock - run->ticks);
+}
+
+TEST_EACH(dark_balls_gather_into_a_pack_that_keeps_out_of_the_rings, 8)
+{
+    use_run(run_of_level(&balls_game, "pockets", (uint64_t)each));
+    for (int i = 1; i < game->count; i++)
+        put(i, (Point){8 * i + 4, i % 2 ? 6 : 16}, 0);
+    put(CUE, (Point){40, 2}, 0);
+    idle(SECONDS(8));
+    for (int i = 1; i < game->count; i++)
+        ck_assert(
+            vec_within(vec_subtract(game->bodies[i].circle.at, game->pack.circle.at), FIXED(16)));
+    ck_assert(!vec_within(table_toward_hole(&game->table, game->pack.circle.at), pull_reach(game)));
 }
 
 TEST(only_a_lit_ball_drops_and_holes_draw_it_in)
@@ -93,41 +123,81 @@ TEST(only_a_lit_ball_drops_and_holes_draw_it_in)
     idle(5);
     ck_assert_int_eq(game->left, 2);
     put(1, (Point){13, 4}, 2);
-    game->balls[1].lit_ticks = 100;
+    light(1, 1);
     idle(60);
-    ck_assert_int_eq(game->left, 1);
-    ck_assert_int_eq(game->players[CUE].score, 100);
-
-    /* The last ball is drawn in from three times as far, and the table is won. */
-    put(1, (Point){30, 2}, 2);
-    game->balls[1].lit_ticks = 180;
-    idle(SECONDS(4));
+    ck_assert(game->left == 1 && game->players[CUE].score == 100);
+    put(1, (Point){13, 4}, 2);
+    light(1, 2);
+    idle(SECONDS(2));
     ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_WON);
 }
 
-TEST(chains_and_banks_multiply_the_score)
+/* Four balls drop from one strike, or from four. */
+TEST_EACH(each_ball_of_a_chain_pays_more_points_and_more_time, 2)
 {
-    begin("");
-    put(1, (Point){5, 2}, 2);
-    game->balls[1] = (Ball){KIND_PLAIN, .lit_ticks = 100, .chain = 2, .banks = 1};
-    idle(1);
-    ck_assert_int_eq(game->players[CUE].score, 600);
+    use_run(run_of_level(&balls_game, "pockets", 1));
+    game->clock = SECONDS(10);
+    for (int ball = 1; ball <= 4; ball++) {
+        put(1, cell_of(game->table.hole_centres[0]), 2);
+        light(1, each ? ball : 1);
+        idle(1);
+    }
+    ck_assert_int_eq(game->players[CUE].score, each ? 400 : 1000);
+    ck_assert_int_eq(game->clock + 4 - SECONDS(10), each ? 80 : 200);
+    EXPECT_TEXT(screen_of(run, (View){0}).text, each ? " +100 " : "CHAIN OF 4!  +1000");
 }
 
-TEST(falling_in_and_a_hot_ball_cost_time_and_the_clock_ends_the_game)
+TEST(the_next_rack_comes_before_the_last_balls_have_to_be_hunted_down)
+{
+    use_run(run_of_level(&balls_game, "pockets", 1));
+    while (game->left > 2)
+        rack_remove_body(game, game->count - 1);
+    idle(SECONDS(1));
+    ck_assert_int_eq(game->left, 2 + game->table.keys[KEY_BALLS]);
+}
+
+TEST(falling_in_and_a_hot_ball_stun_the_cue_ball_and_the_clock_ends_the_game)
 {
     begin("hot: 1\nclock: 20\n");
     put(1, (Point){50, 12}, 2);
+    game->players[CUE].safe_ticks = 0;
     put(CUE, (Point){5, 2}, 0);
-    idle(1);
-    ck_assert_int_eq(game->clock, SECONDS(15) - 1);
+    hold_input(run, (Input){.x = 1}, 30);
     ck_assert_int_eq(game->bodies[CUE].circle.at.x, game->table.start.at.x);
-    idle(119);
+    idle(SECONDS(2));
+    put(CUE, (Point){20, 7}, 0);
     put(1, (Point){25, 7}, -10);
-    idle(60);
-    ck_assert_int_eq(game->clock, SECONDS(9));
-    idle(SECONDS(9));
+    idle(30);
+    ck_assert(game->players[CUE].mishaps == 2 && game->clock == game->full_clock - run->ticks);
+    idle(SECONDS(20));
     ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_LOST);
+    EXPECT_TEXT(run_report(run, 0).outlook, "with 2 to sink");
+}
+
+TEST_EACH(a_lit_ball_goes_through_bricks_and_a_dark_one_does_not, 2)
+{
+    begin("");
+    put(1, (Point){47, 7}, 36);
+    if (each)
+        light(1, 1);
+    idle(8);
+    ck_assert_int_eq(mask_count(game->table.map.tiles.breakable), each ? 0 : 2);
+    ck_assert_int_eq(int_sign(game->bodies[1].velocity.x), each ? 1 : -1);
+}
+
+TEST(a_drawn_rack_lies_still_until_it_is_hit_and_comes_again)
+{
+    use_run(run_of_text(
+        &balls_game,
+        "miss: 8\n[map]\n" WALL FLOOR FLOOR FLOOR FLOOR
+        "#    O           S          1                                #\n" FLOOR FLOOR WALL,
+        1));
+    const Vec spot = game->bodies[1].circle.at;
+    idle(SECONDS(2));
+    ck_assert_int_eq(game->bodies[1].circle.at.x, spot.x);
+    rack_remove_body(game, 1);
+    idle(SECONDS(1));
+    ck_assert(game->left == 1 && game->bodies[1].circle.at.x == spot.x);
 }
 
 /* Under UBSan this is a test that no arithmetic is done on a list that is still NULL. */
@@ -136,90 +206,6 @@ TEST(a_tick_without_any_hit_is_safe)
     begin("");
     idle(1);
     ck_assert_ptr_null(game->arena.hits);
-}
-
-TEST(bricks_break_cell_by_cell)
-{
-    begin("");
-    put(1, (Point){47, 7}, 10);
-    idle(30);
-    ck_assert_int_eq(mask_count(game->table.map.tiles.breakable), 1);
-    ck_assert(!mask_get(game->table.map.tiles.walls, 51, 7) && game->bodies[1].velocity.x < 0);
-}
-
-TEST(a_miss_costs_time_where_the_level_says_so)
-{
-    begin("miss: 7\npull: 0\nglow: 1\n");
-    put(1, (Point){26, 7}, -2);
-    hold_input(run, (Input){.x = 1}, THRUST_TICKS);
-    idle(20);
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "(*1*)");
-    idle(SECONDS(1));
-    ck_assert_int_eq(game->players[CUE].misses, 1);
-    ck_assert_int_eq(game->clock, game->full_clock - run->ticks - SECONDS(7));
-}
-
-TEST(the_pull_and_the_time_left_to_a_chain_are_shown)
-{
-    begin("pull: 12\nlast-pull: 1\n");
-    const Point corner = {10, 4}; /* of the table, which is centred on the screen */
-    const ScreenText before = screen_of(run, (View){0});
-    ck_assert(strchr("'.", before.text[(corner.y + 2) * 81 + corner.x + 5 + 12]));
-    ck_assert_ptr_null(strstr(before.text, "chain"));
-    put(1, (Point){5, 2}, 2);
-    game->balls[1].lit_ticks = 100;
-    idle(1 + STREAK_TICKS / 2);
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "chain x2 [####----]");
-}
-
-TEST(a_drawn_rack_hangs_still_until_it_is_hit_and_comes_again)
-{
-    use_run(run_of_level(&balls_game, "juggler", 1));
-    const Vec spot = game->bodies[1].circle.at;
-    idle(SECONDS(2));
-    ck_assert_int_eq(game->bodies[1].circle.at.y, spot.y);
-    put(1, cell_of(spot), 2);
-    idle(30);
-    ck_assert_int_gt(game->bodies[1].circle.at.y, spot.y);
-    while (game->left > 0)
-        rack_remove_body(game, game->count - 1);
-    idle(SECONDS(2));
-    ck_assert(game->rack == 2 && game->left == 4 && game->bodies[1].circle.at.y == spot.y);
-}
-
-/* A careless player, who makes for the nearest ball and never thinks of a hole. */
-static Input ram_nearest(void)
-{
-    const Vec cue = game->bodies[CUE].circle.at;
-    Vec way = {FIXED(999), 0};
-    for (int i = 1; i < game->count; i++) {
-        const Vec offset = wrapped_offset(cue, game->bodies[i].circle.at, table_wrap(&game->table));
-        if (is_target(game->balls[i].kind) && vec_dot(offset, offset) < vec_dot(way, way))
-            way = offset;
-    }
-    return input_toward(angle_compass(vec_angle(way)));
-}
-
-TEST(ramming_without_aim_wins_only_the_first_two_chases)
-{
-    int chases = 0;
-    Catalogue catalogue = catalogue_load(&balls_game);
-    for (const LevelListing *level = catalogue.listings;
-         level < catalogue.listings + catalogue.count; level++) {
-        if (level->kind != LEVEL_GOAL || strstr(level->source.text, "\nstyle:"))
-            continue;
-        int wins = 0;
-        for (uint64_t seed = 1; seed <= 10; seed++) {
-            use_run(run_of_text(&balls_game, level->source.text, seed));
-            while (!run_is_over(run))
-                tick_alone(run, ram_nearest());
-            if (run_has_winner(run))
-                wins++;
-        }
-        EXPECT(wins == (++chases <= 2 ? 10 : 0), "ramming wins %s %d times", level->title, wins);
-    }
-    ck_assert_int_gt(chases, 2);
-    catalogue_free(&catalogue);
 }
 
 TEST(the_sandbox_adds_removes_falls_and_shakes)

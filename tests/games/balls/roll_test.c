@@ -4,7 +4,7 @@
 static void strike_copy(Roll *trial, int stop, int power)
 {
     roll_copy(trial, &game->roll);
-    roll_strike(trial, game->stops.items[stop].direction, power);
+    roll_strike(trial, (Shot){game->stops.items[stop].direction, power, SPIN_NONE});
 }
 
 static void expect_sound(const Roll *roll)
@@ -198,13 +198,15 @@ TEST(the_line_shows_the_contact_or_one_cushion_and_is_shorter_when_harder)
     begin(table_text("style: shots", "S10,10 130,10 O70,3"), 1, 1);
     Guide guides[3];
     for (Difficulty difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_HARD; difficulty++)
-        guide_trace(&guides[difficulty], &game->roll, (Vec){FIXED_ONE, 0}, 6, difficulty);
+        guide_trace(&guides[difficulty], &game->roll, (Shot){{FIXED_ONE, 0}, 6, SPIN_NONE},
+                    difficulty, difficulty == DIFFICULTY_EASY);
     ck_assert(
         vec_within(vec_subtract(guides[1].contact, cell_centre((Point){26, 10})), FIXED_ONE / 20));
     ck_assert(guides[0].departure.count > guides[1].departure.count &&
               guides[1].departure.count > guides[2].departure.count);
 
     /* Down to the bottom rail, and back up to the top one. */
-    guide_trace(guides, &game->roll, (Vec){0, FIXED_ONE}, POWER_LEVELS, DIFFICULTY_EASY);
+    guide_trace(guides, &game->roll, (Shot){{0, FIXED_ONE}, POWER_LEVELS, SPIN_NONE},
+                DIFFICULTY_EASY, true);
     ck_assert_int_eq(guides[0].approach.count, (FIXED(19 + 36) - FIXED(3)) / DOT_SPACING + 1);
 }

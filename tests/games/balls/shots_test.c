@@ -115,7 +115,7 @@ TEST_EACH(medals_go_by_strokes_and_the_limit_ends_the_game, 5)
     begin(table_text(SHOTS, "S20,10 140,10 O60,10"), 1, 1);
     for (int wasted = 0; wasted <= each; wasted++)
         shoot_toward(wasted % 2 ? 0 : 180, 1);
-    shoot_toward(0, 5);
+    shoot_toward(0, 4);
     idle(SECONDS(2));
     ck_assert_int_eq(run->statuses[0].medal, medals[each]);
     ck_assert_int_eq(run->statuses[0].outcome, each < 4 ? OUTCOME_WON : OUTCOME_LOST);
@@ -126,10 +126,11 @@ TEST(silver_is_not_offered_where_the_limit_is_par)
 {
     begin("dead-straight", 1, 1);
     const Report with_spare_strokes = run_report(run, 0);
-    ck_assert_str_eq(with_spare_strokes.result[3], "gold in 1, silver in 2");
+    ck_assert_str_eq(with_spare_strokes.medals[MEDAL_SILVER], "2 strokes");
     begin("hole-in-one", 1, 1);
     const Report with_none = run_report(run, 0);
-    ck_assert_str_eq(with_none.result[3], "gold in 1");
+    ck_assert_str_eq(with_none.medals[MEDAL_GOLD], "1 stroke");
+    ck_assert_str_eq(with_none.medals[MEDAL_SILVER], "");
 }
 
 static bool shows_while_rolling(const char *words, int power)
@@ -147,9 +148,10 @@ TEST(banks_plants_and_several_in_one_are_called_out_and_scored)
     begin(table_text(SHOTS, "S10,10 120,10 240,10 O60,10"), 1, 1);
     ck_assert(shows_while_rolling("PLANT 200", 5));
     begin(table_text(SHOTS, "S24,16 132,12 25,3 O72,12"), 1, 1);
-    ck_assert(shows_while_rolling("BANK 200", 6));
+    ck_assert(shows_while_rolling("BANK 200", 5));
     begin("two-birds", 1, 1);
-    shoot_toward(0, 6);
+    while (game->turn < 2)
+        let_play(run, PLAYER_BOT, 1);
     ck_assert_int_eq(run->statuses[0].score, 100 + 200);
     EXPECT_TEXT(screen_of(run, (View){0}).text, "TWO IN ONE");
 }
@@ -293,8 +295,8 @@ TEST(a_heap_of_balls_on_a_slope_comes_to_rest_and_the_bot_plays_on)
 
 TEST(the_hash_of_shots_covers_its_state)
 {
-    begin("two-birds", PLAYER_LIMIT, 1);
-    shoot_toward(0, 6);
+    begin("follow-on", PLAYER_LIMIT, 1);
+    shoot_toward(0, 4);
     Roll *roll = &game->roll;
     EXPECT_HASHED(run, game->difficulty);
     EXPECT_HASHED(run, game->seed);

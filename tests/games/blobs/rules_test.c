@@ -122,7 +122,7 @@ TEST_EACH(a_blob_swallows_another_only_if_heavier_by_three_tenths_and_not_at_onc
     for (; ticks < 100 && game->blobs[1].mass > 0; ticks++)
         contacts_resolve(game);
     ck_assert_int_eq(game->blobs[PLAYER].mass, MASS(each ? 46 : 25));
-    ck_assert_int_gt(ticks, 20);
+    ck_assert_int_gt(ticks, DASH_TICKS);
 }
 
 static Fixed distance_in_a_second(const char *text, bool dash)

@@ -55,11 +55,11 @@ TEST(a_kill_scores_for_whoever_fired)
 
 TEST(a_player_who_is_out_returns_with_the_next_wave_and_the_run_is_lost_with_the_last)
 {
-    begin("lives: 1\nshields: 0\nreload: 1000\n[map]\nO", 2, 1);
+    begin("lives: 1\nbonus: no\nshields: 0\nreload: 1000\n[map]\nO", 2, 1);
     bomb(1);
     hold_input(run, (Input){0}, SECONDS(2));
     ck_assert(!run_is_over(run) && !is_in_action(&game->players[1]));
-    alien_kill(game, &game->players[0], &game->fleet.aliens[0]);
+    alien_kill(game, &game->players[0], &game->fleet.aliens[0], true);
     hold_input(run, (Input){0}, SECONDS(2));
     ck_assert(game->wave == 2 && game->players[1].lives == 1 && game->players[0].lives == 1);
     bomb(0);

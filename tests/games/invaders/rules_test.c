@@ -1,52 +1,7 @@
 /* Each rule of Invaders as a scenario. */
-#include "invaders/changes.h"
-#include "invaders/invaders.h"
+#include "support.h"
+
 #include "support/hashed.h"
-#include "support/runs.h"
-#include "support/test.h"
-
-enum { ALIEN_WIDTH = 4, ALIEN_HEIGHT = 2 }; /* of the built-in aliens */
-
-extern const Game invaders_game;
-
-static Run *run;
-static Invaders *game;
-static Player *player;
-
-static void begin(const char *text)
-{
-    run_free(run);
-    run = text ? run_of_text(&invaders_game, text, 1) : run_of_level(&invaders_game, "classic", 1);
-    game = run->state;
-    player = &game->players[0];
-}
-
-/* Lets time pass with no bomb in the air. */
-static void wait_unbombed(int ticks)
-{
-    for (int i = 0; i < ticks; i++) {
-        hold_input(run, (Input){0}, 1);
-        memset(game->bombs, 0, sizeof game->bombs);
-    }
-}
-
-/* Fires up a column at a fleet that stands still. */
-static void shoot_at(int column)
-{
-    player->cannon.x = cell_centre((Point){column, 0}).x;
-    player->cannon.reload_ticks = 0;
-    game->fleet.frozen_ticks = 1000;
-    hold_input(run, (Input){.act = true}, 1);
-    while (player->shots[0].flying) {
-        game->fleet.frozen_ticks = 1000;
-        wait_unbombed(1);
-    }
-}
-
-static void drop_bomb_at(Point at)
-{
-    game->bombs[BOMB_PLUNGER] = (Missile){.flying = true, .at = at};
-}
 
 TEST(the_fleet_is_five_by_eleven_and_steps_one_alien_at_a_time)
 {
@@ -96,7 +51,7 @@ TEST(the_fleet_reverses_and_drops_at_the_edge_and_landing_ends_the_game)
 
 TEST(a_shot_through_the_blank_part_of_an_alien_misses)
 {
-    begin("shields: 0\n[map]\nS");
+    begin("classic: yes\nshields: 0\n[map]\nS");
     Alien *squid = &game->fleet.aliens[0];
     squid->frame = 1;
     shoot_at(squid->at.x);
@@ -275,23 +230,6 @@ TEST(a_diver_rams_a_cannon_that_stands_still)
     ck_assert_int_eq(player->deaths, 1);
 }
 
-TEST(gifts_fall_and_give_their_power)
-{
-    begin("shields: 0\ndrop-every: 1\n[map]\nO\nO\nO\nO");
-    shoot_at(game->fleet.aliens[0].at.x + 1);
-    ck_assert(game->gift.flying);
-    game->gift_power = POWER_PIERCE;
-    game->fleet.frozen_ticks = 1000;
-    wait_unbombed(SECONDS(2));
-    shoot_at(game->fleet.aliens[0].at.x + 1);
-    ck_assert_int_eq(game->fleet.alive, 1);
-
-    player->cannon.power_ticks[POWER_RAPID] = 100;
-    player->cannon.x = FIXED(5);
-    hold_input(run, (Input){.act = true}, 25);
-    ck_assert(player->shots[0].flying && player->shots[1].flying && player->shots[2].flying);
-}
-
 TEST(the_hull_goes_cell_by_cell_to_the_core)
 {
     begin("classic: yes\nwaves: 1\nshields: 0\nship-speed: 0\ncore-hits: 2\n[ship]\n#@#\n###\n###");
@@ -338,21 +276,6 @@ TEST(the_invaders_hash_covers_its_state)
     EXPECT_HASHED(run, game->fleet.has_dropped);
     EXPECT_HASHED(run, game->players[2].shots[0].has_hit);
     expect_hashed(run, run->level.values, run->level.values + KEY_COUNT);
-}
-
-TEST(a_streak_multiplies_the_score_until_a_miss_but_not_in_a_classic_level)
-{
-    for (int classic = 0; classic < 2; classic++) {
-        begin(classic ? "classic: yes\nshields: 0\n[map]\nOOOOOOOO"
-                      : "shields: 0\n[map]\nOOOOOOOO");
-        for (int i = 0; i < 6; i++)
-            shoot_at(game->fleet.aliens[i].at.x + 1);
-        ck_assert_int_eq(player->score, classic ? 60 : 80);
-        shoot_at(2);
-        shoot_at(game->fleet.aliens[6].at.x + 1);
-        ck_assert_int_eq(player->score, classic ? 70 : 90);
-        ck_assert_int_eq(player->charge, classic ? 0 : BEAM_CHARGE + 9);
-    }
 }
 
 TEST(the_beam_burns_a_column_and_its_bombs_spares_the_shields_and_is_spent)
@@ -408,25 +331,4 @@ TEST(scouts_begins_with_some_safe_seconds)
     while (!game->bombs[0].flying && !game->bombs[1].flying && !game->bombs[2].flying)
         hold_input(run, (Input){0}, 1);
     ck_assert(run->ticks > SECONDS(6) && run->ticks < SECONDS(7));
-}
-
-TEST(aimed_fire_scores_more_than_auto_fire_on_every_level_after_the_first)
-{
-    Catalogue catalogue = catalogue_load(&invaders_game);
-    for (const LevelListing *level = catalogue.listings + 1;
-         level < catalogue.listings + catalogue.count; level++) {
-        int scores[2] = {0};
-        for (int i = 0; i < 20; i++) {
-            run_free(run);
-            run = run_of_text(&invaders_game, level->source.text, (uint64_t)i / 2);
-            while (!run_is_over(run)) {
-                Input input = run_bot(run, &(Seat){0});
-                input.act = i % 2 ? !is_fire_held(run) : input.act;
-                tick_alone(run, input);
-            }
-            scores[i % 2] += run->statuses[0].score;
-        }
-        EXPECT(scores[0] > scores[1], "%s: %d aimed, %d not", level->title, scores[0], scores[1]);
-    }
-    catalogue_free(&catalogue);
 }

@@ -32,7 +32,7 @@ static void begin_straight(const char *header, char mark, int from, int to)
     }
     adopt(run_of_text(&racer_game, (char *)text.bytes, 1));
     buffer_free(&text);
-    hold_input(run, (Input){0}, COUNTDOWN_TICKS);
+    hold_input(run, (Input){0}, game->countdown_ticks);
 }
 
 static const Input right = {.x = 1};
@@ -94,50 +94,6 @@ TEST(road_that_runs_to_the_edge_of_the_drawing_has_a_wall_there)
     }
 }
 
-static void race_alone(int track, Handicap handicap)
-{
-    Catalogue catalogue = catalogue_load(&racer_game);
-    const RunPlan plan = {&racer_game, catalogue.listings[track].source, 1,
-                          .contest = CONTEST_TIME_TRIAL};
-    catalogue_free(&catalogue);
-    adopt(run_start(&plan, &(Error){0}));
-    while (car->finished_at == 0)
-        tick_alone(run, run_bot(run, &(Seat){.wheel = handicap.no_brake, .handicap = handicap}));
-}
-
-/* With the wheel and no brake the bot never lifts either. */
-TEST_EACH(from_the_third_track_on_a_car_that_never_slows_hits_the_wall, count_levels(&racer_game))
-{
-    race_alone(each, (Handicap){.no_second = true, .no_brake = true});
-    const Car flat_out = *car;
-    race_alone(each, (Handicap){.no_second = true});
-    if (each < 2)
-        ck_assert_int_eq(flat_out.wall_hits, 0);
-    else
-        ck_assert(flat_out.wall_hits >= car->wall_hits + game->laps &&
-                  flat_out.finished_at > car->finished_at);
-}
-
-TEST_EACH(the_rivals_finish_within_a_few_seconds_of_each_other_and_make_mistakes,
-          count_levels(&racer_game))
-{
-    Catalogue catalogue = catalogue_load(&racer_game);
-    int mistakes = 0;
-    int spread = 0;
-    for (uint64_t seed = 1; seed <= 3; seed++) {
-        adopt(run_of_text(&racer_game, catalogue.listings[each].source.text, seed));
-        let_play(run, PLAYER_BOT, SECONDS(200));
-        const Car *rivals = game->cars + 1;
-        for (int i = 0; i < RIVAL_LIMIT; i++) {
-            mistakes += rivals[i].blunders;
-            spread += abs(rivals[i].finished_at - rivals[(i + 1) % RIVAL_LIMIT].finished_at);
-        }
-    }
-    ck_assert_int_gt(mistakes, 0);
-    ck_assert_int_lt(spread / 2 / 3, SECONDS(4));
-    catalogue_free(&catalogue);
-}
-
 TEST(a_lap_of_the_figure_of_eight_goes_round_both_loops)
 {
     adopt(run_of_level(&racer_game, "crossover", 1));
@@ -149,7 +105,7 @@ TEST(a_lap_of_the_figure_of_eight_goes_round_both_loops)
         rightmost = int_max(rightmost, cell_of(car->at).x);
     }
     ck_assert(legs_seen == 15 && rightmost > 66);
-    EXPECT_TEXT(run_report(run, 0).status, race_place(game, car) == 1 ? " ahead" : " behind");
+    EXPECT_TEXT(run_report(run, 0).status, car->place == 1 ? " ahead" : " behind");
 }
 
 TEST(a_lap_that_misses_a_checkpoint_does_not_count)
@@ -207,7 +163,8 @@ TEST_EACH(an_upgrade_that_is_bought_is_on_the_car_in_the_next_race, UPGRADE_COUN
     game = run->state;
     car = &game->cars[0];
     ck_assert((car->top_speed > game->top_speed) == (each == UPGRADE_SPEED));
-    ck_assert((car_turn_rate(car, game->top_speed) > car_turn_rate(&(Car){0}, game->top_speed)) ==
+    ck_assert((car_turn_rate(car, game->top_speed) >
+               car_turn_rate(&(Car){.top_speed = game->top_speed}, game->top_speed)) ==
               (each == UPGRADE_GRIP));
     ck_assert((car->nitro > NITRO_SHOT) == (each == UPGRADE_NITRO));
 }

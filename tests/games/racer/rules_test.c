@@ -34,7 +34,7 @@ static void adopt(Run *new_run)
 static void begin(const char *text)
 {
     adopt(run_of_text(&racer_game, text, 1));
-    hold_input(run, (Input){0}, COUNTDOWN_TICKS);
+    hold_input(run, (Input){0}, game->countdown_ticks);
 }
 
 static void begin_alone(void)
@@ -60,7 +60,7 @@ TEST(nothing_moves_before_the_lights_go_out)
 {
     adopt(run_of_text(&racer_game, LOOP, 1));
     const Vec at = car->at;
-    hold_input(run, throttle, COUNTDOWN_TICKS);
+    hold_input(run, throttle, game->countdown_ticks);
     ck_assert_int_eq(car->at.x, at.x);
     hold_input(run, throttle, 1);
     ck_assert_int_gt(car->at.x, at.x);
@@ -147,7 +147,8 @@ TEST(a_car_that_keeps_pointing_into_a_slanted_wall_slides_along_it)
     hold_input(run, (Input){.x = 1}, SECONDS(1));
     const Vec from = car->at;
     hold_input(run, (Input){.x = 1}, SECONDS(2));
-    ck_assert_int_gt(vec_length(vec_subtract(car->at, from)), game->top_speed * SECONDS(2) / 3);
+    ck_assert_int_gt(vec_length(vec_subtract(car->at, from)),
+                     game->top_speed * (SECONDS(2) - CRASH_STALL_TICKS) / 3);
 }
 
 TEST(cars_push_each_other)
@@ -158,8 +159,8 @@ TEST(cars_push_each_other)
     other->at = cell_centre((Point){45, 11});
     for (int i = 0; i < 10; i++)
         car_move(game, car);
-    ck_assert_int_gt(other->velocity.x, car->velocity.x);
-    ck_assert_int_le(abs(car->velocity.x + other->velocity.x - game->top_speed), 4);
+    ck_assert(other->velocity.x >= HARDEST_SHOVE && other->velocity.x < game->top_speed / 2);
+    ck_assert_int_lt(car->velocity.x, game->top_speed / 2);
 }
 
 TEST(backing_onto_the_line_bounces_off_and_warns)
@@ -178,7 +179,7 @@ TEST(rocking_over_the_line_earns_nothing)
     begin_alone();
     while (car->laps_done == 0)
         let_play(run, PLAYER_BOT, 1);
-    ck_assert_int_gt(car->last_lap, SECONDS(5));
+    ck_assert_int_gt(car->last_lap, SECONDS(4));
     for (int rock = 0; rock < 20; rock++)
         for (int i = 0; i < 10 + rock; i++) {
             car->heading = 0;
@@ -188,7 +189,7 @@ TEST(rocking_over_the_line_earns_nothing)
     ck_assert_int_eq(car->laps_done, 1);
     let_play(run, PLAYER_BOT, SECONDS(30));
     ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_WON);
-    ck_assert_int_gt(car->last_lap, SECONDS(5));
+    ck_assert_int_gt(car->last_lap, SECONDS(4));
 }
 
 TEST(finishing_behind_a_rival_loses_and_the_table_has_every_time)
@@ -287,6 +288,7 @@ TEST_EACH(either_steering_gives_two_laps_without_a_crash_by_single_presses, 2)
     adopt(run_of_level(&racer_game, "sunday-park", 1));
     game->car_count = 1;
     KeyPlayer newcomer = newcomer_new(run, each, 500);
+    newcomer.handicap = (Handicap){.no_brake = true, .no_second = true};
     while (car->laps_done < 2 && run->ticks < SECONDS(30))
         tick_alone(run, newcomer_input(&newcomer, run));
     ck_assert_int_eq(car->laps_done, 2);
@@ -313,6 +315,6 @@ TEST(the_racers_hash_covers_its_state)
 {
     adopt(run_with_seats(&racer_game, "harbour", CAR_LIMIT, 1));
     expect_hashed(run, &game->top_speed, &game->endless + 1);
-    expect_hashed(run, &game->random, game->pickup_waits + PICKUP_LIMIT);
+    expect_hashed(run, &game->ticks, game->pickup_waits + PICKUP_LIMIT);
     expect_hashed(run, run->level.values, run->level.values + KEY_COUNT);
 }

@@ -1,0 +1,53 @@
+/* Sets, which the scoring rests on. Four kills of one colour in a row give that colour's weapon and
+ * raise the multiplier, which falls again whenever the hits stop. */
+#include "changes.h"
+
+int sets_score(Player *player, int points)
+{
+    const int worth = points * player->multiplier;
+    player->plain_score += points;
+    player->score += worth;
+    return worth;
+}
+
+static void complete_set(Invaders *game, Player *player)
+{
+    player->set_count = 0;
+    player->sets++;
+    player->multiplier = int_min(player->multiplier + 1, MULTIPLIER_LIMIT);
+    player->best_multiplier = int_max(player->best_multiplier, player->multiplier);
+    cannon_arm(&player->cannon, player->set_colour, WEAPON_TICKS);
+    effects_label(&game->effects, above_cannon(player), weapon_ink(game, player->set_colour),
+                  "%s x%d", weapon_names[player->set_colour], player->multiplier);
+}
+
+void sets_count_kill(Invaders *game, Player *player, Weapon colour, bool is_aimed)
+{
+    if (is_classic(game) || (!is_aimed && colour != player->set_colour))
+        return;
+    if (colour != player->set_colour)
+        player->set_count = 0;
+    player->set_colour = colour;
+    if (++player->set_count == SET_SIZE)
+        complete_set(game, player);
+}
+
+void sets_note_hit(Invaders *game, Player *player)
+{
+    if (is_classic(game))
+        return;
+    const int beams = player->charge / BEAM_CHARGE;
+    player->cooling_ticks = 0;
+    player->charge = int_min(player->charge + player->multiplier, BEAM_LIMIT * BEAM_CHARGE);
+    if (player->charge / BEAM_CHARGE > beams)
+        effects_label(&game->effects, above_cannon(player), CYAN, "+BEAM");
+}
+
+void sets_cool(Invaders *game, Player *player)
+{
+    if (player->multiplier == 1 || ++player->cooling_ticks < COOLING_TICKS)
+        return;
+    player->cooling_ticks = 0;
+    player->multiplier--;
+    effects_label(&game->effects, above_cannon(player), GREY, "too slow: x%d", player->multiplier);
+}

@@ -1,0 +1,73 @@
+/* Kicks, places and medals. */
+#include "racer/changes.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+extern const Game racer_game;
+
+static Run *run;
+static Racer *game;
+static Car *car;
+
+static void begin(const char *level, uint64_t seed)
+{
+    run_free(run);
+    run = run_with_seats(&racer_game, level, 1, seed);
+    game = run->state;
+    car = &game->cars[0];
+    hold_input(run, (Input){0}, game->countdown_ticks);
+}
+
+typedef enum Corner { CORNER_WELL_TAKEN, CORNER_UNBRAKED, CORNER_TOO_LATE, CORNER_COUNT } Corner;
+
+/* The first bend of Sunday Park: right, and then up. */
+TEST_EACH(a_bend_gives_a_kick_only_if_it_is_braked_for_and_clean, CORNER_COUNT)
+{
+    begin("sunday-park", 1);
+    game->car_count = 1;
+    while (cell_of(car->at).x < (each == CORNER_TOO_LATE ? 70 : 63))
+        hold_input(run, (Input){.x = 1}, 1);
+    hold_input(run, (Input){.y = -1, .act = each != CORNER_UNBRAKED}, BRAKE_TAP_TICKS);
+    hold_input(run, (Input){.y = -1}, 16);
+    ck_assert_int_eq(car->kicks, each == CORNER_WELL_TAKEN ? 1 : 0);
+    ck_assert((forward_speed(car) > car->top_speed) == (each == CORNER_WELL_TAKEN));
+    ck_assert((strstr(screen_of(run, (View){0}).text, "KICK") != NULL) ==
+              (each == CORNER_WELL_TAKEN));
+}
+
+TEST(a_lost_race_earns_no_medal_and_says_who_won)
+{
+    begin("sunday-park", 1);
+    hold_input(run, (Input){0}, SECONDS(28));
+    let_play(run, PLAYER_BOT, SECONDS(90));
+    ck_assert(car->place > 1 && car->finished_at > 0 && run->statuses[0].medal == MEDAL_NONE);
+    EXPECT_TEXT(run_report(run, 0).outlook, "Comet beat you by");
+}
+
+TEST(a_won_race_says_how_far_off_the_next_medal_was)
+{
+    begin("sunday-park", 1);
+    hold_input(run, (Input){0}, SECONDS(12));
+    let_play(run, PLAYER_BOT, SECONDS(90));
+    const Medal medal = run->statuses[0].medal;
+    const int off = hundredths_of(car->finished_at) - medal_time(game, medal + 1);
+    Phrase expected;
+    TEXT_SET(expected.text, "For %s: %d.%02d s quicker", medal_names[medal + 1], off / 100,
+             off % 100);
+    const Report report = run_report(run, 0);
+    ck_assert_str_eq(report.outlook, expected.text);
+}
+
+/* A car that keeps to the leader's pace stays in the pack. */
+TEST_EACH(the_place_that_is_shown_is_steady_in_the_pack, 4)
+{
+    begin("refinery", (uint64_t)each);
+    car->pace = game->cars[1].pace - 2;
+    int changes = 0;
+    while (!run_is_over(run)) {
+        const int place = car->place;
+        tick_alone(run, run_bot(run, &(Seat){.wheel = true, .handicap.no_second = true}));
+        changes += car->place != place ? 1 : 0;
+    }
+    ck_assert(changes > 0 && changes <= 20);
+}
