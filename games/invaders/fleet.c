@@ -87,12 +87,6 @@ void fleet_march(Invaders *game)
         step_alien(game, next_to_step(game));
 }
 
-static bool has_only_stragglers(const Invaders *game)
-{
-    return !is_classic(game) && !game->ship.hull &&
-           game->fleet.alive <= int_min(STRAGGLERS, game->fleet.count / 2);
-}
-
 static void launch_diver(Invaders *game)
 {
     Fleet *fleet = &game->fleet;

@@ -131,6 +131,7 @@ static void *start(const Setup *setup, Error *error)
 
 static const char modern_help[] =
     HELP_ON_THE_FLEET " PIERCE   WIDE    RAPID   BLAST       GUARD\n"
+                      " 2 deep  3 shots  2x fire  hits round  no harm\n"
                       "Four of one colour in a row are a set. It gives that weapon, and\n"
                       "multiplies your score, up to x5, for as long as you keep hitting.\n"
                       "Hits charge the beam. Catch (R), (P) and (+). Leave a ::: at once.";

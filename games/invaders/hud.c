@@ -16,7 +16,8 @@ static Point draw_set(const Invaders *game, const Player *player, bool is_brief,
                            is_brief ? "%c" : "[%c]", has ? '#' : '_');
     }
     if (!is_brief)
-        at = canvas_format(canvas, at, (Style){colour, BLACK}, " %-6s",
+        at = canvas_format(canvas, at, (Style){colour, BLACK}, "%s%-6s",
+                           player->set_count > 0 ? " for " : "     ",
                            player->set_count > 0 ? weapon_names[player->set_colour] : "");
     return canvas_text(canvas, at, empty, " ");
 }
@@ -37,7 +38,7 @@ static void draw_armoury(const Invaders *game, const Player *player, Style style
                              COOLING_TICKS, 4)
                     .text);
         at = draw_set(game, player, is_brief, at, canvas);
-        at = canvas_format(canvas, at, (Style){CYAN, BLACK}, " beams %d ",
+        at = canvas_format(canvas, at, (Style){CYAN, BLACK}, is_brief ? "beams %d" : " beams %d ",
                            player->charge / BEAM_CHARGE);
     }
     if (weapon != WEAPON_NONE)
@@ -122,8 +123,9 @@ void invaders_draw_hud(const void *state, const View *view, Canvas *canvas)
     if (game->interlude_ticks > 0)
         draw_wave_result(game, middle, canvas);
     else if (game->is_bonus_stage)
-        canvas_format(canvas, (Point){top.x + 22, view_on_hud(view, (Point){0, GROUND_ROW}).y},
-                      (Style){BLACK, YELLOW},
-                      game->player_count > 1 ? " %d/%d " : " BONUS: %d of %d ", game->bonus_kills,
-                      FLIGHTS * SET_SIZE);
+        canvas_format(canvas,
+                      (Point){top.x + (game->player_count > 1 ? 32 : 24),
+                              view_on_hud(view, (Point){0, GROUND_ROW}).y},
+                      (Style){BLACK, YELLOW}, game->player_count > 1 ? " %d/%d " : " hit %d of %d ",
+                      game->bonus_kills, FLIGHTS * SET_SIZE);
 }

@@ -66,9 +66,9 @@ enum {
 
     LIFE_LIMIT = 6,             /* that a level starts with */
     SET_SIZE = 4,               /* kills of one colour in a row */
-    COOLING_TICKS = SECONDS(3), /* without a hit, after which the multiplier falls by one */
+    COOLING_TICKS = SECONDS(4), /* without a hit, after which the multiplier falls by one */
     WEAPON_TICKS = SECONDS(5),
-    STRAGGLERS = 4, /* so few leave the formation, and come to the cannon */
+    STRAGGLERS = 6, /* so few leave the formation, and come to the cannon */
     FLIGHTS = 4,    /* of the bonus stage, each of them a set */
     MULTIPLIER_LIMIT = 5,
     BEAM_CHARGE = 60, /* that one beam takes; each hit adds its multiplier */
@@ -308,6 +308,12 @@ static inline Weapon weapon_of(const Cannon *cannon)
 static inline int shot_ticks_per_row(const Invaders *game)
 {
     return is_classic(game) ? 2 : 1;
+}
+
+static inline bool has_only_stragglers(const Invaders *game)
+{
+    return !is_classic(game) && !game->ship.hull &&
+           game->fleet.alive <= int_min(STRAGGLERS, game->fleet.count / 3);
 }
 
 /* In the bonus stage an alien waits above the field until its flight is due. */

@@ -6,7 +6,7 @@
 /* A medal takes a win, with so many points and at most so many cannons lost. */
 static int points_for(const Invaders *game, Medal medal)
 {
-    return medal == MEDAL_GOLD ? game->keys[KEY_GOLD] : game->keys[KEY_GOLD] * 7 / 1000 * 100;
+    return medal == MEDAL_GOLD ? game->keys[KEY_GOLD] : game->keys[KEY_GOLD] * 6 / 1000 * 100;
 }
 
 static int deaths_allowed(Medal medal)
@@ -75,11 +75,11 @@ static const struct {
     [HARM_BOMB] = {"A stray bomb took your last cannon.",
                    "Look up before you cross: a glide can run into a bomb."},
     [HARM_AIMED_BOMB] = {"An aimed bomb, !, took your last cannon.",
-                         "It falls where you stand. One tap aside clears it."},
+                         "The ! bomb falls where you stand. One tap aside clears it."},
     [HARM_DIVER] = {"A diver rammed your last cannon.",
-                    "Get under it while it is high, or step away once it is low."},
+                    "Get under a diver while it is high, or step away once it is low."},
     [HARM_RAY] = {"A ray took your last cannon.",
-                  "Leave the ::: as soon as they show. No shield stops a ray."},
+                  "Leave the ::: of a ray as soon as they show. No shield stops one."},
     [HARM_LANDING] = {"The fleet reached the ground.",
                       "Shoot its outer columns first, and it turns and drops less often."},
 };
@@ -127,6 +127,8 @@ void invaders_report(const void *state, int seat, Report *report)
              game->wave, game->keys[KEY_WAVES]);
     TEXT_SET(report->status, "%s   score %05d", report->common_status,
              player->earlier_score + player->score);
+    if (game->player_count == 1 && player->earlier_score == 0 && game->keys[KEY_GOLD] > 0)
+        TEXT_APPEND(report->status, "  gold %d", game->keys[KEY_GOLD]);
     TEXT_SET(report->own_status, "%05d  lives %d", player->earlier_score + player->score,
              player->lives);
     for (int i = 0; i < player->lives; i++)

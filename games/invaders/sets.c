@@ -43,9 +43,11 @@ void sets_note_hit(Invaders *game, Player *player)
         effects_label(&game->effects, above_cannon(player), CYAN, "+BEAM");
 }
 
+/* The last few aliens come when they will, so waiting for them costs nothing. */
 void sets_cool(Invaders *game, Player *player)
 {
-    if (player->multiplier == 1 || ++player->cooling_ticks < COOLING_TICKS)
+    if (player->multiplier == 1 || has_only_stragglers(game) ||
+        ++player->cooling_ticks < COOLING_TICKS)
         return;
     player->cooling_ticks = 0;
     player->multiplier--;

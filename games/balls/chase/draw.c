@@ -4,7 +4,10 @@
 
 #include <arcade/shape.h>
 
-enum { FADING_TICKS = SECONDS(1), SPECK_TICKS = SECONDS(2) };
+#define AIM_REACH FIXED(40)
+#define AIM_SPACING FIXED(4)
+
+enum { AIM_MARKS = 5, FADING_TICKS = SECONDS(1), SPECK_TICKS = SECONDS(2) };
 
 /* A lit ball counts down its seconds. In company it has its owner's mark on a dark face, unlike
  * a cue ball, and its flanks fade. */
@@ -90,6 +93,26 @@ static void draw_thrust(const Chase *game, int seat, const View *view, Canvas *c
                    WHITE);
 }
 
+/* Arrows beyond the pack show the way that it would go if the cue ball drove straight at it. */
+static void draw_aim(const Chase *game, int seat, const View *view, Canvas *canvas)
+{
+    const Vec way = wrapped_offset(game->bodies[seat].circle.at, game->pack.circle.at,
+                                   table_wrap(&game->table));
+    if (!view_is_for(view, seat) || game->table.drawn_balls > 0 || game->left == 0 ||
+        !vec_within(way, AIM_REACH) || vec_within(way, game->pack.circle.radius))
+        return;
+    const char glyph = ">\\v/<\\^/"[angle_compass(vec_angle(way))];
+    for (int i = 1; i <= AIM_MARKS; i++) {
+        const Vec at = table_fold(
+            &game->table, vec_add(game->pack.circle.at,
+                                  vec_resize(way, game->pack.circle.radius + i * AIM_SPACING)));
+        if (mask_get(game->table.rails, cell_of(at).x, cell_of(at).y) ||
+            !rect_contains(mask_extent(game->table.rails), cell_of(at)))
+            return;
+        canvas_put(canvas, view_cell(view, at), glyph, ink(game->roster->seats[seat].colour));
+    }
+}
+
 /* A cue ball blinks while it is safe. */
 static SolidLook look_in_view(const Chase *game, int index, const View *view)
 {
@@ -123,8 +146,10 @@ void chase_draw(const void *state, const View *view, Canvas *canvas)
         draw_speck(game, view, canvas);
     table_draw_fixtures(&game->table, &game->table.map.tiles, view, canvas);
     if (!game->toy)
-        for (int seat = 0; seat < game->player_count; seat++)
+        for (int seat = 0; seat < game->player_count; seat++) {
+            draw_aim(game, seat, view, canvas);
             draw_thrust(game, seat, view, canvas);
+        }
     draw_chase_balls(game, view, canvas, DISC_EDGE);
     draw_chase_balls(game, view, canvas, DISC_FACE);
     effects_draw_air(&game->effects, view, canvas);

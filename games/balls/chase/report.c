@@ -14,10 +14,11 @@ static int points_for(const Chase *game, Medal medal)
     return points > INT32_MAX ? INT32_MAX : (int)points;
 }
 
-static int gold_misses(const Chase *game)
+static int misses_allowed(const Chase *game, Medal medal)
 {
     const int *keys = game->table.keys;
-    return keys[KEY_GOLD_MISSES] > 0 ? keys[KEY_GOLD_MISSES] : keys[KEY_RACKS];
+    const int for_gold = keys[KEY_GOLD_MISSES] > 0 ? keys[KEY_GOLD_MISSES] : keys[KEY_RACKS];
+    return medal == MEDAL_GOLD ? for_gold : for_gold + keys[KEY_RACKS];
 }
 
 static Medal medal_of(const Chase *game)
@@ -26,7 +27,7 @@ static Medal medal_of(const Chase *game)
         return MEDAL_NONE;
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_BRONZE; medal--)
         if (game->players[0].score >= points_for(game, medal) &&
-            (medal < MEDAL_GOLD || game->players[0].misses <= gold_misses(game)))
+            game->players[0].misses <= misses_allowed(game, medal))
             return medal;
     return MEDAL_BRONZE;
 }
@@ -65,12 +66,13 @@ static void report_toy(const Chase *game, Report *report)
     TEXT_SET(report->gauge, "gravity %s", game->arena.gravity.y != 0 ? "on" : "off");
 }
 
-static const char *advice_for(const Player *player)
+static const char *advice_for(const Chase *game, const Player *player)
 {
     if (player->mishaps > 2)
         return "Brake after a strike, and keep clear of holes and hot balls.";
-    if (2 * player->misses > player->strikes)
-        return "Many strikes sank nothing. Go round the pack until a hole is straight beyond it.";
+    if (player->misses > misses_allowed(game, MEDAL_GOLD))
+        return "Go wide round the pack until its arrows point into a ring, and only then drive at "
+               "it.";
     return "Let the pack gather, and hit its middle: a chain of eight pays 3600, and two of four "
            "2000.";
 }
@@ -78,7 +80,7 @@ static const char *advice_for(const Player *player)
 static void report_next_medal(const Chase *game, Medal next, Report *report)
 {
     const int points = points_for(game, next) - game->players[0].score;
-    const int misses = next == MEDAL_GOLD ? game->players[0].misses - gold_misses(game) : 0;
+    const int misses = game->players[0].misses - misses_allowed(game, next);
     TEXT_SET(report->outlook, "For %s:", medal_names[next]);
     if (points > 0)
         TEXT_APPEND(report->outlook, " %d more points%s", points, misses > 0 ? ", and" : "");
@@ -96,14 +98,14 @@ static void report_result_alone(const Chase *game, Report *report)
     TEXT_SET(report->result[2], "misses        %6d", player->misses);
     TEXT_SET(report->result[3], "longest chain %6d", player->longest_chain);
     if (next <= MEDAL_GOLD)
-        TEXT_SET(report->advice, "%s", advice_for(player));
+        TEXT_SET(report->advice, "%s", advice_for(game, player));
     if (game->table.level->kind != LEVEL_GOAL) {
         TEXT_SET(report->outlook, "The clock ran out.");
         return;
     }
-    TEXT_SET(report->medals[MEDAL_GOLD], "%d points, and at most %d miss%s",
-             points_for(game, MEDAL_GOLD), gold_misses(game), gold_misses(game) == 1 ? "" : "es");
-    TEXT_SET(report->medals[MEDAL_SILVER], "%d points", points_for(game, MEDAL_SILVER));
+    for (Medal medal = MEDAL_SILVER; medal <= MEDAL_GOLD; medal++)
+        TEXT_SET(report->medals[medal], "%d points, and at most %d miss%s", points_for(game, medal),
+                 misses_allowed(game, medal), misses_allowed(game, medal) == 1 ? "" : "es");
     TEXT_SET(report->medals[MEDAL_BRONZE], "any win");
     if (game->outcome != OUTCOME_WON)
         TEXT_SET(report->outlook, "The clock ran out with %d to sink.", game->quota - game->sunk);
@@ -120,7 +122,7 @@ void chase_report(const void *state, int seat, Report *report)
         return;
     }
     TEXT_SET(report->status, game->table.level->kind == LEVEL_GOAL ? "sunk %d/%d" : "sunk %d",
-             game->sunk, game->quota);
+             is_cleared(game) ? game->quota : game->sunk, game->quota);
     TEXT_SET(
         report->common_status, "%s  %s", report->status,
         phrase_clock((int_max(0, game->clock) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND).text);

@@ -3,6 +3,7 @@
  * and each ball of one strike pays more than the last. */
 #include "changes.h"
 
+#define LEAST_STRIKE_SPEED PER_SECOND(9) /* a slower cue ball only nudges */
 #define BUMPER_SPEED PER_SECOND(36)
 #define BRICK_KEEPS FIXED_RATIO(2, 3)
 
@@ -111,7 +112,8 @@ static void meet(Chase *game, int index, int other)
         strikes_note_mishap(game, other, "BURNT");
     } else if (from->kind == KIND_HOT) {
         to->lit_ticks = 0;
-    } else if (is_driven_cue(game, index) && is_dark_target(to)) {
+    } else if (is_driven_cue(game, index) && is_dark_target(to) &&
+               !vec_within(from->course, LEAST_STRIKE_SPEED)) {
         strike(game, index, other);
     } else if (from->lit_ticks > 0 && is_dark_target(to)) {
         pass_light(game, index, other);

@@ -40,10 +40,10 @@ const char *chase_help(const Level *level)
         return "A toy: balls that bounce, and nothing to win. Add more, take some\n"
                "away, switch gravity on and off, or give them a shake.";
     return "You are the ball with the @. Get behind the pack, and drive into\n"
-           "it toward a hole. The balls light up and go the way that you were\n"
-           "going, and a hole draws in the lit ones inside its dotted ring.\n"
+           "it along its arrows. The balls light up and go the way that you\n"
+           "were going, and a hole draws in lit ones inside its dotted ring.\n"
            "\n"
-           " ( o ) ball  (*2*) lit  (=H=) heavy: double  (L) light  ==|= brick\n"
+           " (*2*) lit for 2 s  (=H=) heavy: double  (L) light  ==|= brick\n"
            " (XXX) hot: stuns you, as a hole does   <-=*=-> bumper: relights\n"
            "\n"
            "The balls of one strike are a chain: the first pays 100, the next\n"

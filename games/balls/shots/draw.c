@@ -5,7 +5,7 @@
 
 #include <arcade/shape.h>
 
-enum { STICK_LENGTH = 13, OUTLINE_DOTS = 16 };
+enum { STICK_LENGTH = 9, OUTLINE_DOTS = 16 };
 
 /* The cue ball's own line after contact. */
 static const struct {

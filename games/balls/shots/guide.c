@@ -1,6 +1,6 @@
 #include "guide.h"
 
-#define JUDGED_REACH FIXED(12)
+#define JUDGED_REACH FIXED(10)
 
 enum { LEAST_DOTS = 3 };
 
@@ -116,7 +116,7 @@ typedef struct Lengths {
 } Lengths;
 
 static const Lengths full_lengths = {300, 120, 90};
-static const Lengths normal_lengths = {120, 18, 45};
+static const Lengths normal_lengths = {120, 26, 45};
 static const Lengths hard_lengths = {60, 10, 12};
 
 static void trace_after_contact(Guide *guide, Roll *trial, Lengths lengths)

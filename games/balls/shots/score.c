@@ -71,6 +71,26 @@ static const char *describe_fault(const Shots *game, Ruling ruling)
                                                   : "Foul: the wrong ball was hit first";
 }
 
+/* Why the ball that was aimed at did not drop. */
+static const char *describe_miss(const Shots *game)
+{
+    const Roll *roll = &game->roll;
+    const Stop *stop = &game->stops.items[game->aim.stop];
+    const int body =
+        roll->stroke.first_met == NO_BALL ? NO_BALL : roll_find(roll, roll->stroke.first_met);
+    if (roll->stroke.jumps > 0)
+        return "Too fast: it jumped the hole";
+    if (body == NO_BALL || stop->body == NO_BALL)
+        return "";
+    for (int i = 0; i < game->table.hole_count && roll->balls[body].banks == 0; i++) {
+        const Vec to_hole = wrapped_offset(roll->bodies[body].circle.at,
+                                           game->table.hole_centres[i], table_wrap(&game->table));
+        if (circle_distance_to_meet(to_hole, stop->departure, HOLE_RADIUS) != NEVER_MEETS)
+            return "On line, but short: it needed more power";
+    }
+    return "Wide: it was not on line for a hole";
+}
+
 void announce_stroke(Shots *game, Ruling ruling)
 {
     static const char *const counts[] = {
@@ -78,6 +98,8 @@ void announce_stroke(Shots *game, Ruling ruling)
     const char *fault = describe_fault(game, ruling);
     if (fault)
         TEXT_SET(game->notice, "%s%s", fault, is_puzzle(game) ? ", for a stroke" : "");
+    else if (game->roll.stroke.drop_count == 0 && game->roll.stroke.bricks == 0 && is_puzzle(game))
+        TEXT_SET(game->notice, "%s", describe_miss(game));
     else if (ruling.potted < LENGTH(counts))
         TEXT_SET(game->notice, "%s", counts[ruling.potted]);
     else

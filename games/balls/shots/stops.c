@@ -6,7 +6,7 @@
 
 #define SIGHT_RANGE FIXED(160)
 
-enum { CUT_STEP = DEGREES(5), CUTS_A_SIDE = 16 };
+enum { CUT_STEP = DEGREES(5), CUTS_A_SIDE = 16, HIDDEN_CUT = 5 };
 
 static void add_stop(Stops *stops, Stop stop)
 {
@@ -101,6 +101,16 @@ static int compare_stops(const void *left, const void *right)
     return 0;
 }
 
+/* The jump key passes over balls that are mostly hidden, unless all of them are. */
+static void skip_hidden_balls(Stops *stops)
+{
+    bool has_clear_ball = false;
+    for (const Stop *stop = stops->items; stop < stops->items + stops->count; stop++)
+        has_clear_ball = has_clear_ball || (stop->is_jump && abs(stop->cut) <= HIDDEN_CUT);
+    for (Stop *stop = stops->items; stop < stops->items + stops->count && has_clear_ball; stop++)
+        stop->is_jump = stop->is_jump && abs(stop->cut) <= HIDDEN_CUT;
+}
+
 static int find_nearest_jump(const Stops *stops, const Roll *roll, Vec cue)
 {
     int nearest = 0;
@@ -131,6 +141,7 @@ void stops_lay(Stops *stops, const Roll *roll, BallSet wanted)
             add_stop(stops, (Stop){direction, .body = NO_BALL});
     }
     qsort(stops->items, (size_t)stops->count, sizeof *stops->items, compare_stops);
+    skip_hidden_balls(stops);
     stops->nearest = find_nearest_jump(stops, roll, cue);
 }
 

@@ -68,3 +68,15 @@ TEST_EACH(only_the_first_two_tables_and_easy_say_what_will_drop, count_shot_leve
     game->difficulty = DIFFICULTY_EASY;
     ck_assert(each != 2 || guide_gives_away());
 }
+
+TEST_EACH(a_miss_is_told_as_short_too_fast_or_wide, 3)
+{
+    static const struct {
+        int taps, power;
+        const char *words;
+    } misses[] = {{0, 1, "On line, but short"}, {0, 6, "Too fast"}, {4, 3, "Wide"}};
+    begin(table_text("style: shots", "S30,8 140,10 25,18 O60,14"), 1, 1);
+    game->aim.stop += misses[each].taps;
+    shoot_and_wait(misses[each].power);
+    EXPECT_TEXT(screen_of(run, (View){0}).text, misses[each].words);
+}

@@ -107,7 +107,7 @@ TEST(a_gift_falls_and_gives_its_weapon)
 TEST_EACH(the_last_aliens_come_to_a_cannon_that_stands_anywhere, 8)
 {
     begin("lives: 6\n" OPEN_GROUND "OCSOCSOCSO");
-    for (int i = 0; i < 6; i++)
+    for (int i = 0; i < 7; i++)
         alien_kill(game, player, &game->fleet.aliens[i + 2], false);
     player->cannon.x = FIXED(4 + 10 * each);
     while (game->fleet.alive > 0 && run->ticks < SECONDS(15)) {
