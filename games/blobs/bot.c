@@ -77,8 +77,9 @@ static void choose_food_and_note_threats(BlobForecast *forecast)
                                 game->seat_states[i].lunge.act;
         if (blob->hue == HUE_RED || would_bite || (is_rival && blob->mass * 10 > self->mass * 12))
             note_threat(forecast, blob, offset);
-        const bool is_prey = is_rival && !would_bite && can_swallow(self, blob) &&
-                             blob->safe_ticks == 0 && !thorns_shelter(game, blob);
+        const bool is_prey = is_rival && !would_bite && blob->mass <= forecast->appetite &&
+                             can_swallow(self, blob) && blob->safe_ticks == 0 &&
+                             !thorns_shelter(game, blob);
         if (blob->hue != HUE_GREEN && !is_prey)
             continue;
 
@@ -238,6 +239,7 @@ Input blobs_bot(const void *state, const Seat *seat)
     forecast.may_split = tempers[temper].pounces && !seat->handicap.no_second &&
                          split_is_possible(game, seat->index);
     forecast.fears_thorns = forecast.self.mass * 11 / 10 >= MASS(game->keys[KEY_THORN_MASS]);
+    forecast.appetite = find_appetite(game, seat);
     const Fixed speed = mass_top_speed(&forecast.self);
     Vec ahead = seat->handicap.misplacement;
     for (int i = 0; i < seat->pending_count; i++)
@@ -250,7 +252,7 @@ Input blobs_bot(const void *state, const Seat *seat)
     seek_shelter(&forecast);
 
     /* A stand-in that has had its share only keeps out of harm's way. */
-    const bool holds_back = has_had_its_share(game, seat);
+    const bool holds_back = forecast.appetite <= 0;
     if (holds_back && danger_at(&forecast, forecast.self.circle.at, 0) == 0)
         return (Input){0};
     const Input bite = find_bite(&forecast, seat);

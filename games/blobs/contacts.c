@@ -3,7 +3,7 @@
 
 #define SUCTION PER_SECOND(8)
 
-enum { SWALLOW_TICKS = 24, LEAST_GULP = MASS(1) / 4, RED_PERCENT = 12, RED_GRACE_TICKS = 45 };
+enum { SWALLOW_TICKS = 24, LEAST_GULP = MASS(1) / 4, RED_PERCENT = 10, RED_GRACE_TICKS = 45 };
 
 static bool is_player(const Blobs *game, const Blob *blob)
 {

@@ -12,6 +12,7 @@ typedef struct BlobForecast {
     Blob self; /* once the inputs under way have arrived */
     Vec wish;  /* where it wants to go, from there */
     bool may_split, fears_thorns;
+    int appetite;
     bool is_near_prey;
     const Blob *prey;   /* that it is going for, or NULL */
     const Blob *quarry; /* that it means to bite, and so does not fear; or NULL */
@@ -43,8 +44,9 @@ ARCADE_PRIVATE void stalk_leader(BlobForecast *forecast);
 /* The dash that would bite a blob; an input without `act` if there is none. */
 ARCADE_PRIVATE Input find_bite(const BlobForecast *forecast, const Seat *seat);
 
-/* Whether a bot that stands in for a player has eaten as fast as that player did. */
-ARCADE_PRIVATE bool has_had_its_share(const Blobs *game, const Seat *seat);
+/* The mass that a bot may still eat. One that stands in for a player eats no faster than they did.
+ */
+ARCADE_PRIVATE int find_appetite(const Blobs *game, const Seat *seat);
 
 /* danger.c. Danger is on a scale where going straight for what the bot wants is worth 100. */
 ARCADE_PRIVATE int danger_at(const BlobForecast *forecast, Vec at, int ticks);

@@ -94,15 +94,17 @@ void life_regrow(Blobs *game)
         spawn(game, HUE_RED);
 }
 
-/* A player comes back large enough to matter: with a share of the heaviest player's mass, or alone,
- * of their own best. */
+/* A player comes back large enough to matter: with a share of the heaviest blob's mass, the giant
+ * aside, or alone of their own best if that is more. */
 static int revival_mass(const Blobs *game, int seat)
 {
     if (seat >= game->player_count)
         return game->seat_states[seat].start_mass;
+    const int giant = game->keys[KEY_GIANT] > 0 ? game->player_count : -1;
     int most = game->player_count == 1 ? game->players[seat].peak_mass : 0;
-    for (int other = 0; other < game->player_count; other++)
-        most = int_max(most, seat_mass(game, other));
+    for (int other = 0; other < game->seats; other++)
+        if (other != giant)
+            most = int_max(most, seat_mass(game, other));
     return int_max(game->seat_states[seat].start_mass, most / 100 * REVIVAL_PERCENT);
 }
 

@@ -109,18 +109,34 @@ static void report_medals(const Blobs *game, Report *report)
     TEXT_SET(report->medals[MEDAL_BRONZE], "any win");
 }
 
-static const char *advice_for(const Blobs *game, const Player *player)
+static Phrase advice_for(const Blobs *game, const Player *player)
 {
     const int serious = player->peak_mass / 4;
-    if (player->deaths > 0 && game->harmed_by[0] != HARMED_BY_RED)
-        return "When a large blob is on you, dash into it: you bite a piece off, and fly clear.";
-    if (player->lost_to_red > serious || player->deaths > 0)
-        return "Red cost you dear. It hunts whoever wears the crown, so keep moving.";
-    if (player->lost_to_bites > serious)
-        return "Bites cost you dear. Step aside when a small rival shows its >>>.";
-    if (player->bursts > 0)
-        return "You burst on a thorn. Give them room once you are large.";
-    return "Rivals are worth more than green. Split to pounce on one that half of you can swallow.";
+    const bool was_eaten = player->deaths > 0 && game->harmed_by[0] != HARMED_BY_RED;
+    Phrase advice = {
+        "Rivals are worth more than green. Split to pounce on one that half of you can swallow."};
+    if (was_eaten && player->bites == 0)
+        TEXT_SET(advice.text,
+                 "When a large blob is on you, dash into it: you bite a piece off, and fly clear.");
+    else if (was_eaten && game->world.thorn_count > 0)
+        TEXT_SET(advice.text,
+                 "While you are small, feed near a thorn: nothing can swallow you inside one.");
+    else if (was_eaten)
+        TEXT_SET(
+            advice.text,
+            "After a bite, steer away at once. The same blob cannot be bitten for two seconds.");
+    else if (player->lost_to_red > int_max(serious, player->lost_to_bites))
+        TEXT_SET(advice.text,
+                 "Reds took %d from you. They turn toward the crown, so give them more room once "
+                 "you lead.",
+                 player->lost_to_red / MASS(1));
+    else if (player->lost_to_bites > serious)
+        TEXT_SET(advice.text,
+                 "Bites took %d from you. Step aside when a small rival shows its >>>.",
+                 player->lost_to_bites / MASS(1));
+    else if (player->bursts > 0)
+        TEXT_SET(advice.text, "You burst on a thorn. Give them room once you are large.");
+    return advice;
 }
 
 static void report_next_medal(const Blobs *game, const Player *player, Report *report)
@@ -138,7 +154,7 @@ static void report_next_medal(const Blobs *game, const Player *player, Report *r
 static void report_outlook(const Blobs *game, Report *report)
 {
     const Player *player = &game->players[0];
-    TEXT_SET(report->advice, "%s", advice_for(game, player));
+    TEXT_SET(report->advice, "%s", advice_for(game, player).text);
     if (player->has_won)
         report_next_medal(game, player, report);
     else if (player->lives == 0 && game->harmed_by[0] == HARMED_BY_RED)

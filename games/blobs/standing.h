@@ -30,8 +30,8 @@ static inline Standing standing_of(const Blobs *game, const View *view, const Bl
         const Blob *self = &game->blobs[viewer];
         if (viewer == seat || !view_is_for(view, viewer) || (view->sharers && self->mass == 0))
             continue;
-        if (self->mass == 0) /* nothing is a threat to the dead, or their prey */
-            return STANDING_EQUAL;
+        if (self->mass == 0) /* the dead have no prey, and no threat but what ate them */
+            return game->harmed_by[viewer] == seat ? STANDING_THREAT : STANDING_EQUAL;
         const Standing harmless = can_swallow(self, blob) ? STANDING_PREY : STANDING_EQUAL;
         standing = (Standing)int_max((int)standing,
                                      (int)(can_swallow(blob, self) ? STANDING_THREAT : harmless));

@@ -48,11 +48,13 @@ Input find_bite(const BlobForecast *forecast, const Seat *seat)
 }
 
 /* A seat that nobody has played yet is the bot's own. */
-bool has_had_its_share(const Blobs *game, const Seat *seat)
+int find_appetite(const Blobs *game, const Seat *seat)
 {
     if (!seat->is_absent || game->players[seat->index].own_play.ticks == 0)
-        return false;
+        return INT32_MAX;
     const Player *player = &game->players[seat->index];
-    return (int64_t)player->stand_in.eaten * player->own_play.ticks >=
-           (int64_t)player->own_play.eaten * player->stand_in.ticks;
+    const int64_t left =
+        (int64_t)player->own_play.eaten * player->stand_in.ticks / player->own_play.ticks -
+        player->stand_in.eaten;
+    return left > INT32_MAX ? INT32_MAX : (int)left;
 }

@@ -1,7 +1,7 @@
 /* The cannon: how it moves, and how it dies. */
 #include "changes.h"
 
-enum { WRECK_TICKS = 80, SHAKE_TICKS = 24, DUST_TICKS = 15, SAFE_TICKS = 90 };
+enum { WRECK_TICKS = 80, SHAKE_TICKS = 24, DUST_TICKS = 15, SAFE_TICKS = 90, MULTIPLES_LOST = 2 };
 
 /* The first tick of input moves one column at once, and further ticks gather speed. So the answer
  * is instant, and lone ticks of input are exact steps. */
@@ -71,8 +71,9 @@ static void call_off_attacks(Invaders *game)
     }
 }
 
-/* The next cannon must not be lost the moment that it appears. If others are fighting on, it is
- * safe for a while, and otherwise all bombs, rays and dives are called off. */
+/* The next cannon must not be lost the moment that it appears. With nobody left fighting, all
+ * bombs, rays and dives are called off. But for a lone cannon of 1978, it is also safe for a while.
+ */
 void cannon_wreck(Invaders *game, Player *player, Point at, Harm harm)
 {
     if (!is_in_action(player))
@@ -81,11 +82,11 @@ void cannon_wreck(Invaders *game, Player *player, Point at, Harm harm)
     player->lives--;
     player->deaths++;
     player->last_harm = harm;
-    player->multiplier = 1;
+    player->multiplier = int_max(1, player->multiplier - MULTIPLES_LOST);
     player->set_count = 0;
-    if (cannon_any_in_action(game))
+    if (cannon_any_in_action(game) || !is_classic(game))
         player->cannon.safe_ticks = WRECK_TICKS + SAFE_TICKS;
-    else
+    if (!cannon_any_in_action(game))
         call_off_attacks(game);
     effects_contact(&game->effects, at);
     effects_burst(&game->effects, (Vec){player->cannon.x, cell_centre(at).y}, 24, ORANGE);

@@ -182,7 +182,7 @@ static void draw_saucer(const Invaders *game, const View *view, Canvas *canvas)
 }
 
 /* A cannon that has stopped stands squarely under its shots. In company it has its seat's colour
- * and mark, and blinks while it is safe. */
+ * and mark. It blinks while it is safe. */
 static void draw_cannon(const Invaders *game, int seat, const View *view, Canvas *canvas)
 {
     const Player *player = &game->players[seat];
@@ -201,7 +201,9 @@ static void draw_cannon(const Invaders *game, int seat, const View *view, Canvas
         cannon->direction == 0 ? 0 : view_glide(view, int_wrap(cannon->x, FIXED_ONE)), 0};
     const Sprite *sprite = sprite_of(game, CANNON);
     const Weapon weapon = weapon_of(cannon);
-    const Style own = weapon == WEAPON_NONE ? sprite->style : ink(weapon_ink(game, weapon));
+    Style own = weapon == WEAPON_NONE ? sprite->style : ink(weapon_ink(game, weapon));
+    if (is_dim)
+        own = ink(GREY);
     sprite_draw_shifted(canvas, view, sprite, 0, corner, shift,
                         is_marked ? ink(is_dim ? GREY : identity->colour) : own);
     if (weapon == WEAPON_GUARD &&

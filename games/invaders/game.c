@@ -106,6 +106,7 @@ static void *start(const Setup *setup, Error *error)
     game->difficulty = setup->difficulty;
     game->random = (Random){setup->seed};
     game->roster = setup_roster(setup);
+    game->is_in_tour = setup->tour != NULL;
     game->player_count = game->roster->count;
     for (int seat = 0; seat < game->player_count; seat++) {
         const int column = FIELD_WIDTH * (seat + 1) / (game->player_count + 1);

@@ -119,7 +119,7 @@ void invaders_draw_hud(const void *state, const View *view, Canvas *canvas)
         draw_seat_notes(game, seat, view, canvas);
     point_out_cannon(game, view, canvas);
     if (game->player_count == 1 && game->players[0].cannon.wrecked_ticks > 0)
-        draw_loss(&game->players[0], (Point){middle.x, middle.y + 2 * view_scale(view)}, canvas);
+        draw_loss(&game->players[0], middle, canvas);
     if (game->interlude_ticks > 0)
         draw_wave_result(game, middle, canvas);
     else if (game->is_bonus_stage)

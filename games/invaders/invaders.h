@@ -233,6 +233,7 @@ typedef struct Invaders {
     Mask *whole_shields;
     char shield_glyphs[SHIELD_HEIGHT][FIELD_WIDTH];
     int longest_wave_ticks;
+    bool is_in_tour;
     int shake_ticks;
     Effects effects;
 } Invaders;

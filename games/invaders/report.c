@@ -127,7 +127,8 @@ void invaders_report(const void *state, int seat, Report *report)
              game->wave, game->keys[KEY_WAVES]);
     TEXT_SET(report->status, "%s   score %05d", report->common_status,
              player->earlier_score + player->score);
-    if (game->player_count == 1 && player->earlier_score == 0 && game->keys[KEY_GOLD] > 0)
+    if (game->player_count == 1 && !game->is_in_tour && player->deaths == 0 &&
+        game->keys[KEY_GOLD] > 0)
         TEXT_APPEND(report->status, "  gold %d", game->keys[KEY_GOLD]);
     TEXT_SET(report->own_status, "%05d  lives %d", player->earlier_score + player->score,
              player->lives);
@@ -152,6 +153,7 @@ void invaders_report(const void *state, int seat, Report *report)
         TEXT_SET(report->result[3], "accuracy  %5d%%", accuracy);
     else
         TEXT_SET(report->result[3], "sets      %6d", player->sets);
+    TEXT_SET(report->result[4], "cannons lost%4d", player->deaths);
     TEXT_SET(report->details,
              "wave=%d deaths=%d kills=%d accuracy=%d sets=%d multiplier=%d beams=%d", game->wave,
              player->deaths, player->kills, accuracy, player->sets, player->best_multiplier,

@@ -8,6 +8,7 @@
 #define HEAD_ON FIXED_RATIO(80, 100) /* of the speed, into the wall */
 #define REBOUND FIXED_RATIO(45, 100)
 #define GRAZE_KEEPS FIXED_RATIO(85, 100)
+#define SLIP_KEEPS FIXED_RATIO(50, 100)
 #define SCRAPE_KEEPS FIXED_RATIO(985, 1000)
 #define CAR_SHOVE FIXED_RATIO(70, 100) /* of the closing speed, given to each */
 #define HARDEST_SHOVE PER_SECOND(6)    /* that a car is given, so that ramming cannot wreck it */
@@ -142,6 +143,22 @@ static Vec normal_of(const Track *track, int obstacle, Point cell, Vec viewer)
                        vec_add(viewer, (Vec){FIXED(1), FIXED(CELL_HEIGHT_UNITS)}));
 }
 
+/* A car that clips the tip of a wall is turned aside, if a row or two columns would clear it. */
+static bool slips_past(const Racer *game, Car *car)
+{
+    const Vec forward = vec_from_angle(car->facing * DEGREES(45));
+    for (int side = -1; side <= 1 && forward_speed(car) > 0; side += 2) {
+        const Vec aside = vec_times(vec_across(forward), 2 * side);
+        const Point beside = car_corner(game, vec_add(car->at, aside), car->facing);
+        const Point beyond =
+            car_corner(game, vec_add(vec_add(car->at, aside), vec_times(forward, 3)), car->facing);
+        if (!find_obstacle(game, car, car->facing, beside, beyond).is_found &&
+            !try_move(game, car, aside).is_found)
+            return true;
+    }
+    return false;
+}
+
 static void hit_wall(Racer *game, Car *car, Point cell, int obstacle)
 {
     const Vec normal = normal_of(&game->track, obstacle, cell, car->at);
@@ -150,7 +167,11 @@ static void hit_wall(Racer *game, Car *car, Point cell, int obstacle)
     const Vec along = vec_add(car->velocity, vec_scale(normal, into));
     const bool fresh = !is_scraping(game, car);
 
-    if (into > fixed_multiply(speed, HEAD_ON)) {
+    const bool is_head_on = into > fixed_multiply(speed, HEAD_ON);
+    const bool slips = is_head_on && obstacle == OBSTACLE_WALL && slips_past(game, car);
+    if (slips) {
+        car->velocity = vec_scale(car->velocity, SLIP_KEEPS);
+    } else if (is_head_on) {
         const Fixed back = int_max(fixed_multiply(into, REBOUND), int_min(into, PARTING_SPEED) / 2);
         car->velocity = vec_add(vec_scale(along, GRAZE_KEEPS), vec_scale(normal, back));
     } else {
@@ -158,7 +179,7 @@ static void hit_wall(Racer *game, Car *car, Point cell, int obstacle)
                                 vec_scale(normal, PARTING_SPEED));
         turn_along_wall(game, car, normal);
     }
-    if (into > CRASH_SPEED && car->stalled_ticks == 0 && car->shoved_ticks == 0)
+    if (!slips && into > CRASH_SPEED && car->stalled_ticks == 0 && car->shoved_ticks == 0)
         crash(game, car);
     if (obstacle == OBSTACLE_LINE)
         car->wrong_way = true;

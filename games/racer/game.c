@@ -114,8 +114,9 @@ static void line_up(Racer *game, const Setup *setup)
     for (int i = 0; i < game->car_count; i++) {
         const Pose *slot = &game->track.grid[grid_slot(game, setup, i)];
         const int form = random_between(&random, -1, 1);
-        const int pace = game->keys[KEY_PACE] + driver_of(game, i)->pace + form +
-                         by_difficulty(setup->difficulty, -10, 0, 10);
+        const int pace = game->keys[KEY_PACE] * driver_of(game, i)->pace *
+                             by_difficulty(setup->difficulty, 76, 100, 122) / 10000 +
+                         form;
         const int to_go = track_to_go(&game->track, 0, cell_of(slot->at));
         game->cars[i] = (Car){
             .at = slot->at,

@@ -125,7 +125,7 @@ static bool has_yet_to_move(const Racer *game, const Car *car)
 
 static void draw_warning(const Racer *game, const Car *car, Point at, Canvas *canvas)
 {
-    if (car->wrong_way && is_on_road(game, car)) {
+    if (car->wrong_way && car->stalled_ticks == 0 && is_on_road(game, car)) {
         Phrase warning = {"  WRONG WAY  "};
         if (game->track.legs[car->leg].checkpoint)
             TEXT_APPEND(warning.text, "%d is next  ", car->leg + 1);

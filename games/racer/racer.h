@@ -127,7 +127,7 @@ typedef struct Racer {
 typedef struct Driver {
     const char *name;
     Colour colour;
-    int pace;          /* added to the level's */
+    int pace;          /* in percent of the level's */
     int caution;       /* how much it slows for a corner, in percent of what the car needs */
     int lane;          /* units to the right of the line */
     bool barges;       /* goes through a car in its way, not round it */
@@ -139,12 +139,12 @@ typedef struct Driver {
 
 /* The first stands in for a player, and the rest are the rivals. */
 static const Driver drivers[1 + RIVAL_LIMIT] = {
-    {"You", YELLOW, 0, 100, .takes_risks = true},
-    {"Comet", CYAN, 0, 135, .saves_nitro = true,
+    {"You", YELLOW, 100, 100, .takes_risks = true},
+    {"Comet", CYAN, 100, 135, .saves_nitro = true,
      .habit = "Comet crawls round bends, and saves nitro for the last lap."},
-    {"Brick", RED, -4, 100, 1, .barges = true, .runs_wide = true,
+    {"Brick", RED, 92, 100, 1, .barges = true, .runs_wide = true,
      .habit = "Brick runs wide at the same bend on every other lap."},
-    {"Eel", PINK, -9, 85, -1, .takes_risks = true,
+    {"Eel", PINK, 83, 85, -1, .takes_risks = true,
      .habit = "Eel is slow on the straights: pass it there."},
 };
 

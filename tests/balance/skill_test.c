@@ -22,7 +22,7 @@ static CurveTally tally_of(const LevelList *list, int level, CurvePlayer player,
 {
     RunPlan plan = {list->game, list->levels[level].source, .difficulty = DIFFICULTY_NORMAL};
     if (measure == BY_STROKES)
-        TEXT_SET(plan.overrides.texts[plan.overrides.count++], "strokes=20");
+        plan.overrides = (Overrides){.texts = {"strokes=20"}, .count = 1};
     return curve_tally_of_plan(plan, player, measure == BY_STROKES ? SEEDS / 2 : SEEDS);
 }
 

@@ -94,8 +94,8 @@ TEST(a_round_goes_on_after_a_table_that_was_not_cleared)
     tick_alone(run, (Input){.act = true});
     while (run->tour->phase == TOUR_PLAYING)
         tick_alone(run, (Input){.y = 1, .act = run->ticks % 100 == 0});
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "12 strokes, 8 over par");
-    ck_assert(run->statuses[0].score == 12 && run->tour->table.levels_done == 2);
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "14 strokes, 9 over par");
+    ck_assert(run->statuses[0].score == 11 && run->tour->table.levels_done == 2);
     run_free(run);
 }
 

@@ -2,7 +2,7 @@
  * the right side can send them all to a hole. */
 #include "changes.h"
 
-#define PACK_CLEARANCE FIXED(10) /* from a wall, so that the cue ball can get round */
+#define PACK_CLEARANCE FIXED(10) /* from a wall or a bumper, so that the cue ball can get round */
 #define GATHERING_SPEED PER_SECOND(18)
 
 enum { PLACING_TRIES = 200, GATHERING_TICKS = 24, CLOSING_TICKS = 70 };
@@ -13,6 +13,10 @@ static bool suits_pack(const Chase *game, Vec at)
     const Table *table = &game->table;
     const Rect cells = cells_around(at, table->keys[KEY_WRAP] ? 0 : PACK_CLEARANCE);
     const Rect inside = rect_intersect(cells, mask_extent(table->barred));
+    for (int i = 0; i < table->piece_count - table->drawn_balls; i++)
+        if (vec_within(vec_subtract(table->pieces[i].circle.at, at),
+                       BUMPER_RADIUS + PACK_CLEARANCE))
+            return false;
     return inside.w == cells.w && inside.h == cells.h &&
            !mask_get(table->barred, cell_of(at).x, cell_of(at).y) &&
            !circle_touches_mask((Circle){at, PACK_CLEARANCE}, table->rails, NULL) &&

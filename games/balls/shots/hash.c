@@ -4,7 +4,7 @@
 static void hash_roll_ball(Hash *hash, const RollBall *ball)
 {
     HASH_INTS(hash, ball->piece, (int)ball->kind, ball->number, ball->banks, ball->started_by,
-              ball->is_jumping);
+              ball->has_bounced, ball->is_jumping);
 }
 
 static void hash_roll(Hash *hash, const Roll *roll)

@@ -102,6 +102,7 @@ void roll_strike(Roll *roll, Shot shot)
     roll->stroke = (Stroke){.first_met = NO_BALL, .spin = shot.spin};
     for (int i = 0; i < roll->count; i++) {
         roll->balls[i].banks = 0;
+        roll->balls[i].has_bounced = false;
         roll->balls[i].started_by = NO_BALL;
     }
     roll->bodies[roll_find(roll, CUE_BALL)].velocity =
@@ -202,6 +203,7 @@ static void smash(Roll *roll, Body *body, Vec velocity_before)
 
 static void note_bank(Roll *roll, int index)
 {
+    roll->balls[index].has_bounced = true;
     if (vec_within(table_toward_hole(roll->table, roll->bodies[index].circle.at), JAW_REACH))
         return;
     roll->balls[index].banks++;

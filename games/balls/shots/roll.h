@@ -28,9 +28,10 @@ typedef struct RollBall {
     int piece; /* its index in the table's pieces */
     BallKind kind;
     int number;
-    int banks;       /* cushions and bumpers in this stroke */
-    int started_by;  /* the piece that first moved it in this stroke, or NO_BALL */
-    bool is_jumping; /* over a hole that it met too fast */
+    int banks;        /* cushions and bumpers in this stroke */
+    int started_by;   /* the piece that first moved it in this stroke, or NO_BALL */
+    bool has_bounced; /* off any cushion in this stroke, jaws too */
+    bool is_jumping;  /* over a hole that it met too fast */
 } RollBall;
 
 typedef struct Drop {

@@ -82,7 +82,7 @@ static const char *describe_miss(const Shots *game)
         return "Too fast: it jumped the hole";
     if (body == NO_BALL || stop->body == NO_BALL)
         return "";
-    for (int i = 0; i < game->table.hole_count && roll->balls[body].banks == 0; i++) {
+    for (int i = 0; i < game->table.hole_count && !roll->balls[body].has_bounced; i++) {
         const Vec to_hole = wrapped_offset(roll->bodies[body].circle.at,
                                            game->table.hole_centres[i], table_wrap(&game->table));
         if (circle_distance_to_meet(to_hole, stop->departure, HOLE_RADIUS) != NEVER_MEETS)

@@ -150,8 +150,9 @@ TEST(banks_plants_and_several_in_one_are_called_out_and_scored)
     begin(table_text(SHOTS, "S24,16 132,12 25,3 O72,12"), 1, 1);
     ck_assert(shows_while_rolling("BANK 200", 5));
     begin("two-birds", 1, 1);
-    while (game->turn < 2)
-        let_play(run, PLAYER_BOT, 1);
+    game->aim.stop += 8;
+    game->aim.spin = SPIN_FOLLOW;
+    shoot_and_wait(4);
     ck_assert_int_eq(run->statuses[0].score, 100 + 200);
     EXPECT_TEXT(screen_of(run, (View){0}).text, "TWO IN ONE");
 }
@@ -295,7 +296,7 @@ TEST(a_heap_of_balls_on_a_slope_comes_to_rest_and_the_bot_plays_on)
 
 TEST(the_hash_of_shots_covers_its_state)
 {
-    begin("follow-on", PLAYER_LIMIT, 1);
+    begin(table_text(SHOTS, "S20,10 140,10 25,3 O60,10"), PLAYER_LIMIT, 1);
     shoot_toward(0, 4);
     Roll *roll = &game->roll;
     EXPECT_HASHED(run, game->difficulty);

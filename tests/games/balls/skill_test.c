@@ -30,7 +30,7 @@ TEST(a_jump_is_called_out_and_advised_on)
 /* The cue ball meets the other at column 36. */
 TEST_EACH(spin_is_shown_on_the_guide_and_moves_the_cue_ball_that_way, SPIN_COUNT)
 {
-    static const char *const dots[SPIN_COUNT] = {NULL, "f f", "d d"};
+    static const char *const dots[SPIN_COUNT] = {NULL, "f  f", "d d"};
     begin(table_text("style: shots", "S20,10 140,10 25,3 O74,10"), 1, 1);
     for (int i = 0; i < each; i++)
         tap((Input){.third = true});
@@ -54,7 +54,7 @@ static bool guide_gives_away(void)
         shots_trace_guide(game, &guide);
         const Trail *line = &guide.departure;
         gives_away = gives_away || line->drops || line->jumps || guide.carom.drops;
-        for (int dot = LEAST_DOTS; dot < line->count; dot++)
+        for (int dot = 3; dot < line->count; dot++)
             gives_away = gives_away || vec_within(table_toward_hole(&game->table, line->dots[dot]),
                                                   2 * HOLE_RADIUS);
     }

@@ -75,7 +75,7 @@ TEST(reds_hunt_the_leader_and_take_a_share_of_it)
     life_add_blob(game, HUE_RED, MASS(5), cell_centre((Point){42, 10}));
     EXPECT_TEXT(screen_of(run, (View){0}).text, "\\^/");
     hold_input(run, (Input){0}, SECONDS(5));
-    ck_assert_int_eq(game->blobs[0].mass, MASS(176));
+    ck_assert_int_eq(game->blobs[0].mass, MASS(180));
 }
 
 TEST_EACH(a_small_rival_warns_and_then_bites_a_leader_who_stands_still, 5)
@@ -98,8 +98,8 @@ TEST_EACH(the_mass_that_won_is_the_one_that_is_shown, 4)
     ck_assert(run_has_winner(run) && has_target_mass(game, 0));
 }
 
-/* The player is the bot for one second in each `period`, and idles in the others. A single meal
- * can take the stand-in past its share, so it is allowed one rival's worth. */
+/* The player is the bot for one second in each `period`, and idles in the others. What blunders
+ * into a stand-in is still eaten, so it is allowed one rival's worth more. */
 TEST_EACH(a_stand_in_eats_no_faster_than_its_player_did, 8)
 {
     const int period = 2 + each % 4;
@@ -110,5 +110,5 @@ TEST_EACH(a_stand_in_eats_no_faster_than_its_player_did, 8)
     const int own = game->seat_states[0].eaten;
     hold_input(run, (Input){.absent = true}, SECONDS(24));
     const int stood_in = game->seat_states[0].eaten - own;
-    ck_assert(stood_in > own / 2 && stood_in <= own + MASS(25));
+    EXPECT(stood_in > own / 2 && stood_in <= own + MASS(25), "%d after %d", stood_in, own);
 }

@@ -52,16 +52,16 @@ TEST(a_classic_level_has_no_sets)
     ck_assert(player->score == 60 && player->charge == 0 && player->cannon.weapon_ticks == 0);
 }
 
-TEST(the_multiplier_falls_a_step_at_a_time_without_hits_and_wholly_with_a_cannon)
+TEST(the_multiplier_falls_a_step_at_a_time_without_hits_and_two_with_a_cannon)
 {
     begin(OPEN_GROUND "OOOOOO");
-    player->multiplier = 4;
+    player->multiplier = 5;
     wait_unbombed(COOLING_TICKS - 1);
-    ck_assert_int_eq(player->multiplier, 4);
+    ck_assert_int_eq(player->multiplier, 5);
     wait_unbombed(1);
-    ck_assert_int_eq(player->multiplier, 3);
+    ck_assert_int_eq(player->multiplier, 4);
     cannon_wreck(game, player, (Point){0, 0}, HARM_BOMB);
-    ck_assert_int_eq(player->multiplier, 1);
+    ck_assert_int_eq(player->multiplier, 2);
 }
 
 /* The shot goes up the middle of a block of three by two. Only the alien that it meets first may

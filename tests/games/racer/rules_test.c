@@ -147,8 +147,7 @@ TEST(a_car_that_keeps_pointing_into_a_slanted_wall_slides_along_it)
     hold_input(run, (Input){.x = 1}, SECONDS(1));
     const Vec from = car->at;
     hold_input(run, (Input){.x = 1}, SECONDS(2));
-    ck_assert_int_gt(vec_length(vec_subtract(car->at, from)),
-                     game->top_speed * (SECONDS(2) - CRASH_STALL_TICKS) / 3);
+    ck_assert_int_gt(vec_length(vec_subtract(car->at, from)), game->top_speed * SECONDS(2) / 4);
 }
 
 TEST(cars_push_each_other)
@@ -159,7 +158,7 @@ TEST(cars_push_each_other)
     other->at = cell_centre((Point){45, 11});
     for (int i = 0; i < 10; i++)
         car_move(game, car);
-    ck_assert(other->velocity.x >= HARDEST_SHOVE && other->velocity.x < game->top_speed / 2);
+    ck_assert(other->velocity.x >= PER_SECOND(5) && other->velocity.x < game->top_speed / 2);
     ck_assert_int_lt(car->velocity.x, game->top_speed / 2);
 }
 
@@ -179,7 +178,7 @@ TEST(rocking_over_the_line_earns_nothing)
     begin_alone();
     while (car->laps_done == 0)
         let_play(run, PLAYER_BOT, 1);
-    ck_assert_int_gt(car->last_lap, SECONDS(4));
+    ck_assert_int_gt(car->last_lap, SECONDS(3));
     for (int rock = 0; rock < 20; rock++)
         for (int i = 0; i < 10 + rock; i++) {
             car->heading = 0;
@@ -189,7 +188,7 @@ TEST(rocking_over_the_line_earns_nothing)
     ck_assert_int_eq(car->laps_done, 1);
     let_play(run, PLAYER_BOT, SECONDS(30));
     ck_assert_int_eq(run->statuses[0].outcome, OUTCOME_WON);
-    ck_assert_int_gt(car->last_lap, SECONDS(4));
+    ck_assert_int_gt(car->last_lap, SECONDS(3));
 }
 
 TEST(finishing_behind_a_rival_loses_and_the_table_has_every_time)

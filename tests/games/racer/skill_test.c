@@ -27,7 +27,7 @@ TEST_EACH(a_bend_gives_a_kick_only_if_it_is_braked_for_and_clean, CORNER_COUNT)
     game->car_count = 1;
     while (cell_of(car->at).x < (each == CORNER_TOO_LATE ? 70 : 63))
         hold_input(run, (Input){.x = 1}, 1);
-    hold_input(run, (Input){.y = -1, .act = each != CORNER_UNBRAKED}, BRAKE_TAP_TICKS);
+    hold_input(run, (Input){.y = -1, .act = each != CORNER_UNBRAKED}, 15);
     hold_input(run, (Input){.y = -1}, 16);
     ck_assert_int_eq(car->kicks, each == CORNER_WELL_TAKEN ? 1 : 0);
     ck_assert((forward_speed(car) > car->top_speed) == (each == CORNER_WELL_TAKEN));
