@@ -43,6 +43,14 @@ static Point find_what_to_keep_clear(const Blobs *game, const View *view)
     return own;
 }
 
+static void mark_fertile_ground(const World *world, Minimap *minimap)
+{
+    for (Point cell = {0, 0}; world->fertile && cell.y < world->map.size.y; cell.y += 3)
+        for (cell.x = 0; cell.x < world->map.size.x; cell.x += 6)
+            if (mask_get(world->fertile, cell.x, cell.y))
+                minimap_mark(minimap, cell, '.', ink(GREEN));
+}
+
 /* Returns what the minimap covers. */
 static Rect draw_minimap_and_warnings(const Blobs *game, const View *view, Canvas *canvas)
 {
@@ -51,8 +59,9 @@ static Rect draw_minimap_and_warnings(const Blobs *game, const View *view, Canva
                                    view_on_hud(view, find_what_to_keep_clear(game, view)));
     const Rect map = minimap_area(&minimap, canvas);
     minimap_walls(&minimap, view, game->world.map.tiles.walls, GREY);
+    mark_fertile_ground(&game->world, &minimap);
     if (has_goal(game, GOAL_EXIT))
-        minimap_mark(&minimap, game->world.exit, 'E', ink(YELLOW));
+        minimap_mark(&minimap, game->world.exit, 'E', (Style){BLACK, YELLOW});
     if (has_goal(game, GOAL_EXIT) && has_target_mass(game, view->seat))
         mark_edge(canvas, view_on_hud(view, game->world.exit), map, "EXIT", (Style){BLACK, YELLOW});
     for (int seat = game->seats - 1; seat >= 0; seat--) {

@@ -32,6 +32,15 @@ static void follow_line(const Track *track, Car *car)
     car->to_line = to_line;
 }
 
+/* A gate counts as far to go, so a car in one falls back while it goes the right way. */
+static bool is_going_with_line(const Track *track, const Car *car)
+{
+    const Spot here = {place_of(car->at), .leg = car->leg};
+    const Spot ahead = track_ahead(track, here, CAR_WIDTH);
+    const Vec way = vec_subtract(place_centre(ahead.place), place_centre(here.place));
+    return vec_along(car->velocity, vec_resize(way, FIXED_ONE)) > 0;
+}
+
 void progress_measure(const Track *track, Car *car)
 {
     const Point cell = cell_of(car->at);
@@ -46,8 +55,9 @@ void progress_measure(const Track *track, Car *car)
 
     const int progress = (car->crossings + 1) * track->length - car->to_go;
     if (progress != car->progress)
-        car->wrong_way =
-            progress < car->progress && progress < car->best_progress - WRONG_WAY_DISTANCE;
+        car->wrong_way = progress < car->progress &&
+                         progress < car->best_progress - WRONG_WAY_DISTANCE &&
+                         !is_going_with_line(track, car);
     car->progress = progress;
     car->idle_ticks = progress > car->best_progress ? 0 : car->idle_ticks + 1;
     car->best_progress = int_max(car->best_progress, progress);
@@ -77,7 +87,9 @@ static void count_lap(Racer *game, Car *car)
     if (car->finished_at > 0 || !has_ended_lap(game, car))
         return;
     car->last_lap = game->ticks - car->lap_began;
-    car->best_lap = car->best_lap > 0 ? int_min(car->best_lap, car->last_lap) : car->last_lap;
+    /* A rival's first lap is cut short by its place on the grid. */
+    if (car->laps_done > 0 || game->laps == 1 || car < game->cars + game->player_count)
+        car->best_lap = car->best_lap > 0 ? int_min(car->best_lap, car->last_lap) : car->last_lap;
     car->lap_began = game->ticks;
     if (++car->laps_done == game->laps && !game->endless)
         car->finished_at = game->ticks;

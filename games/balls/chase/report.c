@@ -69,10 +69,14 @@ static void report_toy(const Chase *game, Report *report)
 static const char *advice_for(const Chase *game, const Player *player)
 {
     if (player->mishaps > 2)
-        return "Brake after a strike, and keep clear of holes and hot balls.";
+        return game->table.keys[KEY_HOT] > 0
+                   ? "Brake after a strike, and keep clear of holes and hot balls."
+                   : "Brake after a strike, or you follow the pack into the hole.";
     if (player->misses > misses_allowed(game, MEDAL_GOLD))
         return "Go wide round the pack until its arrows point into a ring, and only then drive at "
                "it.";
+    if (game->outcome == OUTCOME_LOST)
+        return "Only sunk balls add time. Strike as soon as the arrows point into a ring.";
     return "Let the pack gather, and hit its middle: a chain of eight pays 3600, and two of four "
            "2000.";
 }
@@ -122,11 +126,14 @@ void chase_report(const void *state, int seat, Report *report)
         return;
     }
     TEXT_SET(report->status, game->table.level->kind == LEVEL_GOAL ? "sunk %d/%d" : "sunk %d",
-             is_cleared(game) ? game->quota : game->sunk, game->quota);
+             game->sunk, game->quota);
     TEXT_SET(
         report->common_status, "%s  %s", report->status,
         phrase_clock((int_max(0, game->clock) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND).text);
-    TEXT_APPEND(report->status, "  misses %d  score %d", player->misses, player->score);
+    TEXT_APPEND(report->status, "  misses %d", player->misses);
+    if (game->table.level->kind == LEVEL_GOAL && player->misses <= misses_allowed(game, MEDAL_GOLD))
+        TEXT_APPEND(report->status, "/%d", misses_allowed(game, MEDAL_GOLD));
+    TEXT_APPEND(report->status, "  score %d", player->score);
     TEXT_SET(report->own_status, "score %d", player->score);
     TEXT_SET(report->gauge, "%s", phrase_time_left(game->clock, game->full_clock).text);
     TEXT_SET(report->summary, "%7d  %3d sunk", player->score, player->sunk);

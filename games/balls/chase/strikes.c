@@ -60,7 +60,7 @@ static void count_miss(Chase *game, int seat)
         return;
     player->is_strike_open = false;
     player->misses++;
-    effects_label(&game->effects, cell_of(circle_above(game->bodies[seat].circle)), SILVER, "miss");
+    effects_label(&game->effects, cell_of(circle_above(game->bodies[seat].circle)), ORANGE, "MISS");
 }
 
 static bool has_lit_ball(const Chase *game, int seat)

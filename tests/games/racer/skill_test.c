@@ -71,3 +71,16 @@ TEST_EACH(the_place_that_is_shown_is_steady_in_the_pack, 4)
     }
     ck_assert(changes > 0 && changes <= 20);
 }
+
+/* Along Downtown's alley, and into its gate. */
+TEST(the_way_through_a_gate_is_not_called_the_wrong_way)
+{
+    begin("downtown", 1);
+    car->velocity = (Vec){-game->top_speed, 0};
+    for (int x = 70; x >= 46; x--) {
+        car->at = cell_centre((Point){x, 2});
+        progress_measure(&game->track, car);
+        ck_assert(!car->wrong_way);
+    }
+    ck_assert_int_lt(car->progress, car->best_progress - 8 * ROUTE_UNIT);
+}
