@@ -1,6 +1,8 @@
 /* Balls as the host sees it. It is two games on one kind of table, the chase and aimed shots, and
  * each level says which it is. */
 #include "chase/style.h"
+#include "generator/generator.h"
+#include "shots/state.h"
 #include "shots/style.h"
 #include "table/inspect.h"
 
@@ -78,11 +80,12 @@ static const TourRules par_tour = {
     .ending_colour = GREEN,
 };
 
-static const Twist twists[] = {
-    {"Two heavy balls", {"heavy=2"}}, {"Three light balls", {"light=3"}},
-    {"Two hot balls", {"hot=2"}},     {"A short glow", {"glow=1"}},
-    {"Lively balls", {"speed=12"}},   {0},
-};
+/* A generated table is one of shots. */
+static int fortune(const void *state)
+{
+    const Shots *game = state;
+    return 100 - 100 * count_targets(&game->roll) / game->table.drawn_balls;
+}
 
 const Game balls_game = {
     .name = "balls",
@@ -94,7 +97,8 @@ const Game balls_game = {
     .company = &(const Company){.most_seats = PLAYER_LIMIT,
                                 .room_level = "eight-ball",
                                 .shared_thing_limit = 100},
-    .daily = &(const DailyRules){NAMES("pockets", "bumpers", "diamond", "no-edges"), twists},
+    .daily = &(const DailyRules){TWISTS, fortune, "potted", "fouls"},
+    .generator = &(const Generator){.draw = balls_draw_draft, .watch = balls_watch_draft},
     .inspection = &(const Inspection){table_find_doubts, table_draw_route},
     .styles = &(const Styles){level_help, level_tag, .usual_level = "pockets", level_game},
     .tour = &par_tour,

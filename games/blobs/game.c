@@ -1,5 +1,6 @@
 /* Blobs as the host sees it: its keys, its start and its end. */
 #include "changes.h"
+#include "generator/generator.h"
 #include "picture.h"
 #include "theme.h"
 
@@ -133,10 +134,11 @@ static const TourRules evolution = {
     .ending_colour = SKY,
 };
 
-static const Twist twists[] = {
-    {"Red everywhere", {"red=8"}},  {"One life", {"lives=1"}},  {"Seven rivals", {"rivals=7"}},
-    {"Wasting away", {"decay=12"}}, {"A giant", {"giant=140"}}, {0},
-};
+static int fortune(const void *state)
+{
+    const Blobs *game = state;
+    return int_min(100, 100 * (seat_mass(game, 0) / MASS(1)) / int_max(1, game->keys[KEY_TARGET]));
+}
 
 const Game blobs_game = {
     .name = "blobs",
@@ -171,7 +173,8 @@ const Game blobs_game = {
                                 is_over,
                                 .room_level = "pond",
                                 .takes_drop_ins = true},
-    .daily = &(const DailyRules){NAMES("petri", "pond", "maze", "famine"), twists},
+    .daily = &(const DailyRules){TWISTS, fortune, "mass", "deaths"},
+    .generator = &(const Generator){blobs_draw_draft, blobs_watch_draft, blobs_judge_draft},
     .inspection = &(const Inspection){blobs_find_doubts, blobs_draw_route},
     .tour = &evolution,
 };

@@ -1,5 +1,6 @@
 /* Invaders as the host sees it: its keys, its start and its end. */
 #include "changes.h"
+#include "generator/generator.h"
 #include "picture.h"
 
 #include <arcade/daily.h>
@@ -166,11 +167,10 @@ static const TourRules campaign = {
     .ending_colour = SKY,
 };
 
-static const Twist twists[] = {
-    {"No shields", {"shields=0"}},       {"One life", {"lives=1", "extra-life=0"}},
-    {"Fast bombs", {"bomb-speed=12"}},   {"Quick march", {"march=34"}},
-    {"Raining gifts", {"drop-every=4"}}, {0},
-};
+static int fortune(const void *state)
+{
+    return 100 * (((const Invaders *)state)->players[0].multiplier - 1) / (MULTIPLIER_LIMIT - 1);
+}
 
 const Game invaders_game = {
     .name = "invaders",
@@ -193,8 +193,8 @@ const Game invaders_game = {
     .company =
         &(const Company){
             .most_seats = PLAYER_LIMIT, invaders_status, invaders_report, .room_level = "scouts"},
-    .daily = &(const DailyRules){NAMES("scouts", "supply-drop", "ironclads", "swoop", "mothership"),
-                                 twists},
+    .daily = &(const DailyRules){TWISTS, fortune, "multiplier", "hits"},
+    .generator = &(const Generator){.draw = invaders_draw_draft, .judge = invaders_judge_draft},
     .sprites = &(const SpriteList){sprite_names, WRECK},
     .styles = &(const Styles){.level_help = level_help},
     .tour = &campaign,

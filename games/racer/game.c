@@ -1,5 +1,6 @@
 /* The racer as the host sees it: its keys, its start and its end. */
 #include "changes.h"
+#include "generator/generator.h"
 #include "landscape.h"
 #include "maze.h"
 #include "picture.h"
@@ -219,15 +220,11 @@ static const TourRules championship = {
     .ending_colour = YELLOW,
 };
 
-/* A twist makes the level's time for gold wrong, so each sets it to 0, which has it worked out. */
-static const Twist twists[] = {
-    {"Black ice", {"grip=8", "gold=0"}},
-    {"Flat out", {"top-speed=32", "gold=0"}},
-    {"Two laps from the back", {"laps=2", "pole=no", "gold=0"}},
-    {"Racing slicks", {"grip=30", "gold=0"}},
-    {"Nine laps", {"laps=9", "gold=0"}},
-    {0},
-};
+static int fortune(const void *state)
+{
+    const Racer *game = state;
+    return 100 * (game->car_count - game->cars[0].place) / int_max(1, game->car_count - 1);
+}
 
 const Game racer_game = {
     .name = "racer",
@@ -256,9 +253,8 @@ const Game racer_game = {
     .bot = racer_bot,
     .art = &(const Art){.draws_large = true, racer_draw_backdrop, racer_draw_hud, racer_sidebar},
     .company = &(const Company){.most_seats = CAR_LIMIT, racer_status, racer_report, is_over},
-    .daily =
-        &(const DailyRules){
-            NAMES("sunday-park", "harbour", "dunes", "neon-bowl", "refinery", "downtown"), twists},
+    .daily = &(const DailyRules){TWISTS, fortune, "place", "walls"},
+    .generator = &(const Generator){.draw = racer_draw_draft, .judge = racer_judge_draft},
     .inspection = &(const Inspection){racer_find_doubts, racer_draw_route},
     .race = &(const Race){racer_race_status},
     .redraw = maze_redraw,

@@ -22,6 +22,11 @@ struct Company {
                              */
 };
 
+static inline Status game_status(const Game *game, const void *state, int seat)
+{
+    return game->company ? game->company->seat_status(state, seat) : game->status(state);
+}
+
 static inline int game_most_seats(const Game *game)
 {
     return game->company ? game->company->most_seats : 1;

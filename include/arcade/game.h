@@ -120,6 +120,7 @@ static inline Input seat_input_toward(const Seat *seat, Angle angle)
 typedef struct Art Art;
 typedef struct Company Company;
 typedef struct DailyRules DailyRules;
+typedef struct Generator Generator;
 typedef struct Inspection Inspection;
 typedef struct Race Race;
 typedef struct SpriteList SpriteList;
@@ -151,6 +152,7 @@ typedef struct Game {
     const Art *art;               /* art.h */
     const Company *company;       /* company.h */
     const DailyRules *daily;      /* daily.h */
+    const Generator *generator;   /* generator.h */
     const Inspection *inspection; /* inspection.h */
     const Race *race;             /* race.h */
     Redraw *redraw;               /* level.h */

@@ -79,6 +79,12 @@ static inline Vec cell_centre(Point cell)
 /* The cells that a square reaching `reach` from `centre` touches. */
 Rect cells_around(Vec centre, Fixed reach);
 
+/* A position that is given in whole units. */
+static inline Vec vec_of_units(int x, int y)
+{
+    return (Vec){FIXED(x), FIXED(y)};
+}
+
 static inline Vec vec_add(Vec a, Vec b)
 {
     return (Vec){a.x + b.x, a.y + b.y};

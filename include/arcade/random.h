@@ -3,6 +3,7 @@
 #define ARCADE_RANDOM_H
 
 #include <arcade/geometry.h>
+#include <arcade/names.h>
 
 /* Any value is a good seed: `Random random = {seed}`.
  *
@@ -19,6 +20,21 @@ int random_below(Random *random, int limit);
 
 /* In [least, most]. */
 int random_between(Random *random, int least, int most);
+
+/* True so many times in a hundred. */
+bool random_chance(Random *random, int percent);
+
+/* 1 or -1. */
+int random_sign(Random *random);
+
+/* An index, as likely as its weight. Some weight is positive. */
+int random_weighted(Random *random, const int *weights, int count);
+
+/* The same in one call: RANDOM_WEIGHTED(random, 3, 1) is 0 three times in four. */
+#define RANDOM_WEIGHTED(random, ...) \
+    random_weighted((random), (const int[]){__VA_ARGS__}, LENGTH(((const int[]){__VA_ARGS__})))
+
+const char *random_name(Random *random, NameList names);
 
 /* A vector of this length that points anywhere. */
 Vec random_direction(Random *random, Fixed length);

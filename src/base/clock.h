@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 #include <time.h>
+#include <unistd.h>
 
 typedef int64_t Micros;
 
@@ -34,6 +35,12 @@ static inline int poll_timeout(Micros deadline)
     if (deadline == NEVER)
         return -1;
     return (int)earlier(later(0, deadline - clock_now() + 999) / 1000, INT32_MAX);
+}
+
+/* Another in each process, and each time. */
+static inline uint64_t clock_seed(void)
+{
+    return (uint64_t)clock_now() << 20 ^ (uint64_t)getpid();
 }
 
 #endif

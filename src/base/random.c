@@ -18,6 +18,33 @@ int random_between(Random *random, int least, int most)
     return least + random_below(random, most - least + 1);
 }
 
+bool random_chance(Random *random, int percent)
+{
+    return random_below(random, 100) < percent;
+}
+
+int random_sign(Random *random)
+{
+    return 2 * random_below(random, 2) - 1;
+}
+
+int random_weighted(Random *random, const int *weights, int count)
+{
+    int total = 0;
+    for (int i = 0; i < count; i++)
+        total += weights[i];
+    int left = random_below(random, total);
+    int index = 0;
+    for (; index < count - 1 && left >= weights[index]; index++)
+        left -= weights[index];
+    return index;
+}
+
+const char *random_name(Random *random, NameList names)
+{
+    return names[random_below(random, names_count(names))];
+}
+
 Vec random_direction(Random *random, Fixed length)
 {
     return vec_scale(vec_from_angle(random_below(random, DEGREES(360))), length);

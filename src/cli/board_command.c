@@ -84,6 +84,11 @@ static void print_unchecked(const Board *board)
 
 int command_board(const Request *request, Error *error)
 {
+    if (request->word_count > 0) {
+        error_set(error, (Place){0, 0},
+                  "the board is printed for a whole game; leave the level out");
+        return EXIT_BAD_USAGE;
+    }
     Board board = {0};
     while (board.phase != BOARD_COMPLETE)
         board_step(&board);

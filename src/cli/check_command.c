@@ -42,8 +42,9 @@ static int check_one(const Request *request, Error *error)
     const int status = request_plan(request, "", &plan, error);
     if (status != EXIT_DONE)
         return status;
-    if (!plan.source.text && !hall_levels_check(plan.game->name, plan.source.path.text,
-                                                &plan.source.is_in_hall, &plan.source.uid, error))
+    const bool is_file = !plan.source.text && plan.source.word.grade == 0;
+    if (is_file && !hall_levels_check(plan.game->name, plan.source.path.text,
+                                      &plan.source.is_in_hall, &plan.source.uid, error))
         return EXIT_BAD_FILE;
     plan.seed = FALLBACK_SEED;
     Run *run = run_start(&plan, error);

@@ -10,6 +10,7 @@ Perform command_play, command_daily, command_resume, command_watch;  /* terminal
 Perform command_host, command_rooms, command_join, command_spectate; /* room_commands.c */
 Perform command_runs, command_verify, command_export;                /* recording_commands.c */
 Perform command_list, command_show;                                  /* level_commands.c */
-Perform command_check, command_sim, command_scores, command_board; /* each in its NAME_command.c */
+Perform command_scores, command_daily_result;                        /* scores_command.c */
+Perform command_check, command_sim, command_board; /* each in its NAME_command.c */
 
 #endif

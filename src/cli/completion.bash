@@ -40,7 +40,7 @@ _arcade() {
         1:tour | 1:host | 1:list | 1:scores | 1:show | 1:sim | 1:check) choices=$games ;;
         1:join | 1:spectate) choices=$("$arcade" rooms 2>/dev/null | cut -f1) ;;
         1:watch | 1:verify | 1:export | 1:kiosk | *:check) files=yes ;;
-        1:* | 2:host | 2:show | 2:sim)
+        1:* | 2:host | 2:scores | 2:show | 2:sim)
             choices=$(awk -v game="${words[-1]}" '$1 == game { print $2 }' <<<"$levels")
             [[ $choices ]] && files=yes
             ;;

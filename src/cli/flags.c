@@ -34,6 +34,7 @@ const FlagRow flags[FLAG_COUNT] = {
     [FLAG_ROUTE] = {"route", NULL, .help = "check: draw how the level was understood",
                     .heading = "Other options"},
     [FLAG_HALL] = {"hall", NULL, .help = "scores: print this host's board"},
+    [FLAG_RESULT] = {"result", NULL, .help = "daily: print today's result, to paste"},
     [FLAG_IDLE] = {"idle", "SECONDS", .help = "kiosk: put out a guest who presses no key", 1,
                    SECONDS_PER_DAY},
     [FLAG_GUESTS] = {"guests", "N", .help = "kiosk: how many may be in at once", 1,

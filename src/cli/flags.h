@@ -28,6 +28,7 @@ typedef enum Flag {
     FLAG_RECORD,
     FLAG_ROUTE,
     FLAG_HALL,
+    FLAG_RESULT,
     FLAG_IDLE,
     FLAG_GUESTS,
     FLAG_HELP,

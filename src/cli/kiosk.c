@@ -9,6 +9,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#define PLAIN_WORDS_ONLY \
+    "a guest can give only plain words, such as 'racer harbour' or 'racer +otter'"
+
 enum { USUAL_GUESTS = 50 };
 
 bool kiosk_read_words(GuestWords *words, Error *error)
@@ -18,15 +21,17 @@ bool kiosk_read_words(GuestWords *words, Error *error)
     if (!command)
         return true;
     const size_t length =
-        strspn(command, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_:@ ");
+        strspn(command, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_:@+. ");
     if (command[length] || length >= sizeof words->text)
-        return fail(error, "a guest can give only plain words, such as 'racer harbour'");
+        return fail(error, PLAIN_WORDS_ONLY);
     TEXT_SET(words->text, "%s", command);
     char *rest = NULL;
     for (const char *word = strtok_r(words->text, " ", &rest); word;
          word = strtok_r(NULL, " ", &rest)) {
         if (words->count == GUEST_WORD_LIMIT || word[0] == '-')
             return fail(error, "a guest can give up to %d words, and no options", GUEST_WORD_LIMIT);
+        if (strchr(word, '.') && word[0] != LEVEL_WORD_MARK)
+            return fail(error, PLAIN_WORDS_ONLY);
         words->words[words->count++] = word;
     }
     return true;

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "session/games.h"
+#include "session/generate.h"
 
 #include <stdio.h>
 
@@ -35,7 +36,7 @@ int command_show(const Request *request, Error *error)
     const int status = request_find_level(request, "", &source, error);
     if (status != EXIT_DONE)
         return status;
-    if (!source_read(&source, &text, error))
+    if (!generate_or_read(request->game, &source, &text, error))
         return EXIT_BAD_FILE;
     LineReader reader = lines_begin((char *)text.bytes, (size_t)text.size);
     for (Line line; lines_next(&reader, &line);) {

@@ -13,8 +13,11 @@ enum { USUAL_IDLE_SECONDS = 300 };
 
 static int perform_command(const Command *command, const Request *request, Error *error)
 {
-    return request->options->given[FLAG_HALL] ? command_board(request, error)
-                                              : command->perform(request, error);
+    if (request->options->given[FLAG_HALL])
+        return command_board(request, error);
+    if (request->options->given[FLAG_RESULT])
+        return command_daily_result(request, error);
+    return command->perform(request, error);
 }
 
 /* The guest's words and level are checked first, so that a mistake takes up no slot. */

@@ -1,5 +1,6 @@
 #include "request.h"
 
+#include "session/generate.h"
 #include "session/roster.h"
 #include "store/runs.h"
 
@@ -10,10 +11,25 @@ static int fail_on_level(const Request *request, const Catalogue *catalogue, Err
     char names[700] = "";
     for (int i = 0; i < catalogue->count; i++)
         TEXT_APPEND(names, "%s, ", catalogue->listings[i].source.name);
-    error_set(error, (Place){0, 0}, "%s has no level '%.60s'; choose %sor %s", request->game->name,
-              request->words[0], names,
+    error_set(error, (Place){0, 0}, "%s has no level '%.60s'; choose %s%sor %s",
+              request->game->name, request->words[0], names,
+              request->game->generator ? "any +WORD, " : "",
               rights_of(request->options->app.visit).has_shell ? "a file's path" : "none");
     return EXIT_BAD_USAGE;
+}
+
+static int plan_word(const Request *request, LevelSource *source, Error *error)
+{
+    const AppOptions *options = &request->options->app;
+    LevelWord word;
+    if (!level_word_parse(&word, request->words[0], error) ||
+        !generate_check_game(request->game, error))
+        return EXIT_BAD_USAGE;
+    if (!word.text[0])
+        word = level_word_random(&(Random){options->has_seed ? options->seed : clock_seed()},
+                                 word.grade);
+    *source = source_from_word(word);
+    return EXIT_DONE;
 }
 
 int request_find_level(const Request *request, const char *usual, LevelSource *source, Error *error)
@@ -29,6 +45,8 @@ int request_find_level(const Request *request, const char *usual, LevelSource *s
     int status = EXIT_DONE;
     if (!named || (index >= 0 && !(looks_like_path && file_exists(word))))
         *source = catalogue.listings[int_max(0, index)].source;
+    else if (word[0] == LEVEL_WORD_MARK && !(may_be_file && file_exists(word)))
+        status = plan_word(request, source, error);
     else if (looks_like_path || (may_be_file && file_exists(word)))
         *source = source_from_path(word);
     else

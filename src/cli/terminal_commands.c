@@ -134,7 +134,7 @@ int command_play(const Request *request, Error *error)
 
 int command_daily(const Request *request, Error *error)
 {
-    RunPlan plan = daily_challenge(daily_today()).plan;
+    RunPlan plan = daily_plan(daily_today());
     return play_plan(request, &plan, (RivalLap){0}, error);
 }
 

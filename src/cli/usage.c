@@ -14,7 +14,7 @@ static const Command commands[] = {
      GUESTS_PLAY, WITH(LOCAL) | WITH(TIME_TRIAL) | WITH(GHOST), .heading = "Play"},
     {"tour", "GAME", "play the game's levels as one contest", command_play, GUESTS_PLAY,
      .flags = WITH(LOCAL)},
-    {"daily", "", "play today's challenge", command_daily, .guests = GUESTS_PLAY},
+    {"daily", "", "play today's challenge", command_daily, GUESTS_PLAY, .flags = WITH(RESULT)},
     {"resume", "", "go on with an interrupted run", command_resume, .guests = GUESTS_PLAY},
     {"host", "GAME [LEVEL]", "open a room", command_host, GUESTS_PLAY,
      WITH(ROOM) | WITH(PRIVATE) | WITH(SEATS) | WITH(TOUR),
@@ -24,7 +24,7 @@ static const Command commands[] = {
      .guests = GUESTS_PLAY},
     {"spectate", "[ROOM]", "watch a room", command_spectate, .guests = GUESTS_PLAY},
     {"kiosk", "FOLDER", "serve guests, as sshd's ForceCommand", .flags = WITH(IDLE) | WITH(GUESTS)},
-    {"scores", "[GAME]", "print the score tables", command_scores, GUESTS_READ, WITH(HALL),
+    {"scores", "[GAME [LEVEL]]", "print the score tables", command_scores, GUESTS_READ, WITH(HALL),
      .heading = "Scores and recordings"},
     {"runs", "", "list your recordings", .perform = command_runs},
     {"watch", "FILE", "play a recording back", .perform = command_watch},
@@ -159,6 +159,8 @@ void usage_print_help(void)
         TEXT_SET(usage.text, "--%s %s", flag->name, flag->value ? flag->value : "");
         print_row(flag->heading, usage.text, flag->help);
     }
+    puts("\nAny +WORD is a new LEVEL, and +WORD.5 one of the hardest grade; + takes a word\n"
+         "by chance.");
     puts("\nIn play: arrows, WASD, hjkl or the keypad move, Space acts, e is the second\n"
          "action, p pauses, ? helps, q leaves. The manual is in 'man arcade'.");
 }

@@ -1,14 +1,15 @@
 #include "daily.h"
 
-#include "session/auto_player.h"
 #include "session/games.h"
+#include "session/generate.h"
 
 #include <arcade/daily.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-enum { SEEDS_PER_TWIST = 3, TRY_LIMIT = 30, BOT_TICK_LIMIT = SECONDS(300) };
+enum { FIRST_MONDAY = 4 }; /* of 1970 */
 
 int daily_today(void)
 {
@@ -33,14 +34,12 @@ int daily_day_of(const char *date)
     return day >= 0 && strcmp(daily_date(day).text, date) == 0 ? day : -1;
 }
 
-/* The games that have twists take turns. `turn` is set to how often this one has had its turn. */
-static const Game *choose_game(int day, int *turn)
+static const Game *game_of_day(int day)
 {
     int count = 0;
     for (int i = 0; i < game_count; i++)
         if (game_at(i)->daily)
             count++;
-    *turn = day / int_max(1, count);
     int skipped = day % int_max(1, count);
     int index = 0;
     while (!game_at(index)->daily || skipped-- > 0)
@@ -48,66 +47,48 @@ static const Game *choose_game(int day, int *turn)
     return game_at(index);
 }
 
-Daily daily_outline(int day)
+RunPlan daily_plan(int day)
 {
-    int turn = 0;
-    const Game *game = choose_game(day, &turn);
-    Catalogue catalogue = catalogue_of_built_in(game);
-    const char *name = game->daily->daily_levels[turn % names_count(game->daily->daily_levels)];
-    const LevelListing *listing = &catalogue.listings[int_max(0, catalogue_find(&catalogue, name))];
-    Daily daily = {.day = day,
-                   .plan = {.game = game,
-                            .source = listing->source,
-                            .difficulty = DIFFICULTY_NORMAL,
-                            .contest = CONTEST_DAILY}};
-    TEXT_SET(daily.plan.source.name, "%s", daily_date(day).text);
-    TEXT_SET(daily.title, "%s", listing->title);
-    daily.key = contest_table_key(CONTEST_DAILY, game, daily.plan.source.name, listing->fingerprint,
-                                  DIFFICULTY_NORMAL);
-    catalogue_free(&catalogue);
-    return daily;
-}
-
-static bool bot_wins(const RunPlan *plan)
-{
-    Run *run = run_start(plan, &(Error){0});
-    AutoPlayer bot = auto_player_new(PLAYER_BOT, 0, false);
-    while (run && !run_is_over(run) && run->ticks < BOT_TICK_LIMIT)
-        run_tick(run, auto_player_inputs(&bot, run));
-    const bool has_won = run && run_has_winner(run);
-    run_free(run);
-    return has_won;
-}
-
-Daily daily_challenge(int day)
-{
-    Daily daily = daily_outline(day);
-    const Twist *twists = daily.plan.game->daily->twists;
-    int count = 1;
-    while (twists[count].title)
-        count++;
+    static const int grades_from_monday[] = {1, 2, 2, 3, 3, 4, 5};
+    const Game *game = game_of_day(day);
     Random random = {(uint64_t)day};
-    const int first = random_below(&random, count);
-    for (int tries = 0; tries < TRY_LIMIT; tries++) {
-        const Twist *twist = &twists[(first + tries / SEEDS_PER_TWIST) % count];
-        Overrides *overrides = &daily.plan.overrides;
-        *overrides = (Overrides){0};
-        for (int i = 0; i < LENGTH(twist->sets) && twist->sets[i]; i++)
-            text_format(overrides->texts[overrides->count++], OVERRIDE_SIZE, "%s", twist->sets[i]);
-        daily.plan.seed = random_next(&random);
-        if (bot_wins(&daily.plan))
-            break;
-    }
+    LevelWord word = {
+        .grade = grades_from_monday[int_wrap(day - FIRST_MONDAY, LENGTH(grades_from_monday))],
+        .twist = 1 + random_below(&random, names_count(game->daily->twists))};
+    TEXT_SET(word.text, "%s", daily_date(day).text);
+    RunPlan plan = {game, source_from_word(word), PROOF_SEED, DIFFICULTY_NORMAL,
+                    .contest = CONTEST_DAILY};
+    TEXT_SET(plan.source.name, "%s", word.text);
+    return plan;
+}
+
+Phrase daily_summary(int day)
+{
+    const RunPlan plan = daily_plan(day);
+    Phrase summary;
+    TEXT_SET(summary.text, "%s, grade %d: %s", plan.game->title, plan.source.word.grade,
+             plan.game->daily->twists[plan.source.word.twist - 1]);
+    return summary;
+}
+
+Daily daily_make(int day)
+{
+    const RunPlan plan = daily_plan(day);
+    Run *run = run_start(&plan, &(Error){0});
+    assert(run);
+    Daily daily = {.day = day, run_table_key(run)};
+    TEXT_SET(daily.title, "%s", run_title(run));
+    run_free(run);
     return daily;
 }
 
-const char *daily_twist(const RunPlan *plan)
+Phrase daily_time_left(void)
 {
-    const DailyRules *rules = plan->game->daily;
-    for (const Twist *twist = rules ? rules->twists : NULL; twist && twist->title; twist++)
-        if (strcmp(twist->sets[0], plan->overrides.texts[0]) == 0)
-            return twist->title;
-    return "A twist";
+    const int minutes = (int)(SECONDS_PER_DAY - time(NULL) % SECONDS_PER_DAY) / 60 + 1;
+    Phrase left;
+    TEXT_SET(left.text, minutes > 90 ? "%d hours" : "%d min",
+             minutes > 90 ? (int)divide_rounded(minutes, 60) : minutes);
+    return left;
 }
 
 static int compare_days(const void *a, const void *b)
@@ -121,7 +102,7 @@ int daily_streak(const Scores *scores, int today)
     int count = 0;
     for (int i = 0; i < scores->slot_count; i++) {
         const ScoreTable *table = &scores->slots[i];
-        if (table->won && contest_of(&table->top->key) == CONTEST_DAILY)
+        if (table->finished && contest_of(&table->top->key) == CONTEST_DAILY)
             days[count++] = daily_day_of(contest_name(&table->top->key));
     }
     qsort(days, (size_t)count, sizeof *days, compare_days);

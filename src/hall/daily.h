@@ -1,4 +1,4 @@
-/* The daily challenge: one level, twist and seed for each day, by UTC. They follow from the date
+/* The daily challenge: a generated level with a twist for each day, by UTC. It follows from the date
  * alone, so every arcade of a build has the same. */
 #ifndef HALL_DAILY_H
 #define HALL_DAILY_H
@@ -14,24 +14,25 @@ Phrase daily_date(int day);
 /* The day of a date such as 2026-12-26; -1 for any other text. */
 int daily_day_of(const char *date);
 
+/* This is quick, as the level is not made until a run of the plan starts. */
+RunPlan daily_plan(int day);
+
+/* "Racer, grade 3: Black ice" */
+Phrase daily_summary(int day);
+
+/* What can be known only by making the level. */
 typedef struct Daily {
     int day;
-    RunPlan plan;
     TableKey key;
     char title[LEVEL_TITLE_SIZE];
 } Daily;
 
-/* The day's challenge without its twist and seed, which take a while to find. */
-Daily daily_outline(int day);
+Daily daily_make(int day);
 
-/* The day's challenge in full. It has the first twist and seed, in the day's order, with which the
- * bot wins. */
-Daily daily_challenge(int day);
+/* "5 hours" or "40 min", until the next challenge. */
+Phrase daily_time_left(void);
 
-/* The title of a plan's twist. */
-const char *daily_twist(const RunPlan *plan);
-
-/* The days in a row on which the challenge was won, up to today or yesterday. */
+/* The days in a row on which a try was played to its end, up to today or yesterday. */
 int daily_streak(const Scores *scores, int today);
 
 #endif

@@ -53,12 +53,13 @@ static bool plan_daily(EntryChecker *checker, int64_t posted_at, RunPlan *plan)
     const int day = daily_day_of(contest_name(key));
     if (!entry_is_daily_in_time(key, posted_at))
         return false;
-    if (!checker->dailies)
-        checker->dailies = allocate(DAILY_DAYS_KEPT, sizeof(Daily));
-    Daily *daily = &checker->dailies[day % DAILY_DAYS_KEPT];
-    if (daily->day != day)
-        *daily = daily_challenge(day);
-    *plan = daily->plan;
+    Run **made = &checker->dailies[day % DAILY_DAYS_KEPT];
+    if (!*made || daily_day_of((*made)->plan.source.name) != day) {
+        *plan = daily_plan(day);
+        run_free(*made);
+        *made = run_start(plan, &(Error){0});
+    }
+    *plan = (*made)->plan;
     return true;
 }
 
@@ -191,7 +192,8 @@ void entry_checker_free(EntryChecker *checker)
     for (int i = 0; i < game_count && checker->catalogues; i++)
         catalogue_free(&checker->catalogues[i]);
     free(checker->catalogues);
-    free(checker->dailies);
+    for (int i = 0; i < DAILY_DAYS_KEPT; i++)
+        run_free(checker->dailies[i]);
     session_free(checker->session);
     recording_free(&checker->recording);
     *checker = (EntryChecker){0};

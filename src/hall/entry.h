@@ -12,8 +12,8 @@ enum { ENTRY_SIZE_LIMIT = 8 << 20, ENTRY_TICK_LIMIT = SECONDS(3600) };
 
 /* What one check after another needs. Starts zeroed. */
 typedef struct EntryChecker {
-    Catalogue *catalogues; /* of each game, once it has been needed */
-    Daily *dailies;        /* the same for each day that the board keeps */
+    Catalogue *catalogues;         /* of each game, once it has been needed */
+    Run *dailies[DAILY_DAYS_KEPT]; /* the same for each day that the board keeps */
     Recording recording;
     Session *session;                /* NULL unless a check is under way */
     int chunks_played, ticks_played; /* of the latest entry */

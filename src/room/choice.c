@@ -1,6 +1,7 @@
 #include "choice.h"
 
 #include "session/games.h"
+#include "session/generate.h"
 #include "session/roster.h"
 
 enum { USUAL_LEAST_SEATS = 2 };
@@ -14,7 +15,7 @@ bool room_choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error
     TEXT_SET(choice->game, "%s", plan->game->name);
     TEXT_SET(choice->level, "%s",
              choice->is_tour ? tour_rules(plan->game)->name : plan->source.name);
-    return choice->is_tour || source_read(&plan->source, &choice->text, error);
+    return choice->is_tour || generate_or_read(plan->game, &plan->source, &choice->text, error);
 }
 
 RoomChoice room_choice_copy(const RoomChoice *choice)

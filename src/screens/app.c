@@ -80,7 +80,7 @@ App app_new(const AppOptions *options)
     App app = {
         .options = *options,
         .settings = settings_defaults(),
-        .seeds = {(uint64_t)clock_now() << 20 ^ (uint64_t)getpid()},
+        .seeds = {clock_seed()},
         .repeat_timing = repeat_usual_timing(),
     };
     Error error;
@@ -144,6 +144,12 @@ Phrase app_describe_posting(const App *app, const Score *best)
     else if (app->posting_trouble.text[0])
         TEXT_SET(words.text, "not posted yet; it will be tried again");
     return words;
+}
+
+bool app_may_keep_more(const App *app)
+{
+    return !app_rights(app).has_quota ||
+           guest_disk_kept(app->options.visit) <= GUEST_DISK_LIMIT / 2;
 }
 
 void app_follow_hall(App *app)

@@ -72,6 +72,9 @@ void app_post(App *app);
  * was not to be expected. */
 Phrase app_describe_posting(const App *app, const Score *best);
 
+/* A guest may fill half of their share with what they keep by name. */
+bool app_may_keep_more(const App *app);
+
 /* Keeps a guest within their share of the disk, and tells them if that has cost a best run. */
 void app_trim_guest_disk(App *app);
 

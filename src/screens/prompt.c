@@ -1,6 +1,5 @@
 #include "prompt.h"
 
-#include "hall/guest_disk.h"
 #include "loop.h"
 #include "session/run_list.h"
 #include "ui/card.h"
@@ -82,7 +81,7 @@ void prompt_for_guest_name(App *app, Visit *visit)
 static bool accept_run_name(Prompt *self)
 {
     App *app = self->screen.app;
-    if (app_rights(app).has_quota && guest_disk_kept(app->options.visit) > GUEST_DISK_LIMIT / 2)
+    if (!app_may_keep_more(app))
         return fail(&self->refusal, "You have no room for more. Remove one that you have kept.");
     if (!run_list_keep(self->path.text, self->typed, &self->refusal))
         return false;

@@ -10,7 +10,7 @@
 enum { LATEST_RUNS_KEPT = 20, BRIEF_RUN_TICKS = SECONDS(10) };
 
 /* Only a run by one player is ranked: outside a room, on a seed that they did not choose, and of
- * the level as it stands or as the day's challenge has it. */
+ * the level as it stands. A stored run of a daily challenge may have its twist as overrides. */
 bool archive_ranks(const RunHeader *header)
 {
     const Contest contest = contest_of(&header->key);
@@ -19,12 +19,15 @@ bool archive_ranks(const RunHeader *header)
            !header->in_room.room[0];
 }
 
-/* A race counts once it is finished, and anything else as soon as it has scored. */
+/* A race counts once it is finished, and anything else as soon as it has scored. A daily challenge
+ * that is played to its end counts whatever came of it, as it keeps a streak going. */
 bool archive_counts(const RunHeader *header, SeatResult result)
 {
     const Game *game = game_named(header->key.game);
     if (!game || !archive_ranks(header))
         return false;
+    if (contest_of(&header->key) == CONTEST_DAILY && result.outcome != OUTCOME_PLAYING)
+        return true;
     return game->race && contest_of(&header->key) != CONTEST_TOUR ? result.time > 0
                                                                   : result.score > 0;
 }

@@ -1,6 +1,7 @@
 #include "run.h"
 
 #include "cost.h"
+#include "generate.h"
 #include "roster.h"
 
 #include <arcade/styles.h>
@@ -25,8 +26,7 @@ static Setup make_setup(const Run *run)
 
 static Status ask_status(const Run *run, int seat)
 {
-    const Company *company = run->game->company;
-    return company ? company->seat_status(run->state, seat) : run->game->status(run->state);
+    return game_status(run->game, run->state, seat);
 }
 
 static bool start_game(Run *run, Error *error)
@@ -63,7 +63,7 @@ static bool start_game(Run *run, Error *error)
 static bool load_level(Run *run, const LevelSource *source, Error *error)
 {
     run->level_ticks = 0;
-    if (source_read(source, &run->text, error) && !start_game(run, error))
+    if (generate_or_read(run->plan.game, source, &run->text, error) && !start_game(run, error))
         error_name_file(error, source->path.text);
     return run->state != NULL;
 }
@@ -137,7 +137,7 @@ Run *run_start(const RunPlan *plan, Error *error)
         run_free(run);
         return NULL;
     }
-    if (run->plan.source.text)
+    if (run->plan.source.text || run->plan.source.word.grade > 0)
         run->plan.source.text = (const char *)run->text.bytes; /* the run's own copy */
     note_statuses(run);
     return run;

@@ -55,10 +55,11 @@ void session_free(Session *session)
 void session_open(Session *session)
 {
     RunHeader *header = &session->header;
-    const Phrase latest = recent_level(header->key.game); /* which a tour leaves as it is */
+    const Phrase latest = recent_level(header->key.game);
+    const bool is_listed =
+        !session->run->tour && level_word_of(contest_name(&header->key)).grade == 0;
     if (!header->in_room.room[0] && session->run->plan.contest != CONTEST_DAILY)
-        recent_note(header->key.game,
-                    session->run->tour ? latest.text : contest_name(&header->key));
+        recent_note(header->key.game, is_listed ? contest_name(&header->key) : latest.text);
     if (session->run->level.kind == LEVEL_TOY)
         return;
     session->is_open = true;

@@ -39,6 +39,14 @@ LevelSource source_from_path(const char *path)
     return source;
 }
 
+LevelSource source_from_word(LevelWord word)
+{
+    LevelSource source = {.word = word};
+    TEXT_SET(source.name, "%s", level_word_name(&word).text);
+    TEXT_SET(source.path.text, "%s", source.name);
+    return source;
+}
+
 bool source_read(const LevelSource *source, Buffer *text, Error *error)
 {
     if (source->is_in_hall && !source->text)
@@ -162,6 +170,36 @@ Catalogue catalogue_load(const Game *game)
     add_own_levels(&catalogue, game);
     add_hall_levels(&catalogue, game);
     return catalogue;
+}
+
+static bool has_text(const LevelSource *source, const Buffer *text)
+{
+    Buffer held = {0};
+    const bool is_same = source_read(source, &held, &(Error){0}) && held.size == text->size &&
+                         memcmp(held.bytes, text->bytes, (size_t)held.size) == 0;
+    buffer_free(&held);
+    return is_same;
+}
+
+bool levels_keep(const Game *game, const LevelWord *word, const Buffer *text, Phrase *name,
+                 Error *error)
+{
+    Catalogue catalogue = catalogue_load(game);
+    int index = 0;
+    int copy = 1;
+    do {
+        /* A name must not begin with a dash, or it would be taken for an option. */
+        TEXT_SET(name->text, "%s%s-%d", word->text[0] == '-' ? "word" : "", word->text,
+                 word->grade);
+        if (copy++ > 1)
+            TEXT_APPEND(name->text, "-%d", copy - 1);
+        index = catalogue_find(&catalogue, name->text);
+    } while (index >= 0 && !has_text(&catalogue.listings[index].source, text));
+    catalogue_free(&catalogue);
+    Path path;
+    return index >= 0 ||
+           (path_in(&path, HOME_DATA, error, "levels/%s/%s.txt", game->name, name->text) &&
+            file_replace(path.text, text, FLUSH_NOW, error));
 }
 
 void catalogue_free(Catalogue *catalogue)

@@ -3,6 +3,7 @@
 #define STORE_LEVELS_H
 
 #include "files.h"
+#include "level_word.h"
 
 #include <arcade/game.h>
 
@@ -18,7 +19,8 @@ enum {
 /* Where a level's text comes from. */
 typedef struct LevelSource {
     char name[LEVEL_NAME_SIZE];
-    const char *text; /* borrowed; NULL for a file */
+    const char *text; /* borrowed; NULL for a file, or until a word has been made into a level */
+    LevelWord word;   /* of a generated level */
     Path path;        /* or what to call it in a message */
     bool is_in_hall;  /* its name then ends in "@" and the account of this uid */
     unsigned uid;
@@ -50,8 +52,16 @@ int catalogue_find(const Catalogue *catalogue, const char *name);
 /* The source is named after the file, without its extension. */
 LevelSource source_from_path(const char *path);
 
-/* Reads the level's text into an empty buffer. A file is read afresh every time. */
+LevelSource source_from_word(LevelWord word);
+
+/* Reads the level's text into an empty buffer. A file is read afresh every time. For a source that
+ * may be a word, see session/generate.h. */
 bool source_read(const LevelSource *source, Buffer *text, Error *error);
+
+/* Saves a generated level among the player's own, and gives the name that it has there. It takes
+ * the place of no other level, and one that has been kept is not kept twice. */
+bool levels_keep(const Game *game, const LevelWord *word, const Buffer *text, Phrase *name,
+                 Error *error);
 
 /* The text of the game's sprites.txt; empty if it has none. */
 const char *sprites_of(const Game *game);

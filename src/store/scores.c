@@ -125,6 +125,8 @@ void scores_insert(Scores *scores, const Score *score)
     }
     if (score->outcome == OUTCOME_WON)
         table->won = true;
+    if (score->outcome != OUTCOME_PLAYING)
+        table->finished = true;
     table->medal = (Medal)int_max((int)table->medal, (int)score->medal);
     if (table->count == TABLE_SIZE && !is_better(score, &table->top[TABLE_SIZE - 1]))
         return;

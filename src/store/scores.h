@@ -48,10 +48,11 @@ Score score_of_result(const TableKey *key, SeatResult result);
 SeatResult result_of_score(const Score *score);
 
 typedef struct ScoreTable {
-    Score *top;  /* the best first; NULL if it is empty */
-    int count;   /* at most TABLE_SIZE */
-    bool won;    /* by any run, in the top or not */
-    Medal medal; /* the best of any */
+    Score *top;    /* the best first; NULL if it is empty */
+    int count;     /* at most TABLE_SIZE */
+    bool won;      /* by any run, in the top or not */
+    bool finished; /* any run was won or lost, and not left */
+    Medal medal;   /* the best of any */
 } ScoreTable;
 
 /* A table's key in short. A list of these is quick to search for the tables of one level. */

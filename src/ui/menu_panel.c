@@ -56,6 +56,8 @@ bool menu_panel_has_row(const MenuPanel *panel, MenuRow row)
 {
     if (row == MENU_ROW_RESUME)
         return panel->game_to_resume != NULL;
+    if (row == MENU_ROW_NEW)
+        return game_at(panel->game)->generator != NULL;
     return row != MENU_ROW_TIME_TRIAL || game_at(panel->game)->race;
 }
 
@@ -149,6 +151,10 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
         TEXT_SET(rooms.text, "%d room%s", panel->room_count, panel->room_count == 1 ? "" : "s");
     draw_entry(canvas, row++, panel->row == MENU_ROW_ROOMS, "Play together", rooms.text,
                panel->room_count > 0 ? GREEN : PINK);
+    Phrase grade;
+    TEXT_SET(grade.text, "[%s] grade %d", panel->new_level_key.text, panel->word.grade);
+    if (menu_panel_has_row(panel, MENU_ROW_NEW))
+        draw_entry(canvas, row++, panel->row == MENU_ROW_NEW, "New level", grade.text, PINK);
     draw_entry(canvas, row++, panel->row == MENU_ROW_TOUR, tour_rules(game_at(panel->game))->title,
                best.text, PINK);
     if (menu_panel_has_row(panel, MENU_ROW_TIME_TRIAL))

@@ -11,6 +11,7 @@ typedef enum MenuRow {
     MENU_ROW_RESUME,
     MENU_ROW_HALL,
     MENU_ROW_ROOMS,
+    MENU_ROW_NEW,
     MENU_ROW_TOUR,
     MENU_ROW_TIME_TRIAL,
     MENU_ROW_LEVEL
@@ -26,6 +27,8 @@ typedef struct MenuPanel {
     Difficulty difficulty;
     int players;
     bool is_time_trial; /* where the game is a race */
+    LevelWord word;     /* of the new level; until the cursor has been there, only its grade */
+    Phrase new_level_key;
     TableKey tour_key;
     bool has_kept_tour;
     const char *game_to_resume; /* NULL unless a run was interrupted */

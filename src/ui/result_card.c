@@ -55,7 +55,7 @@ static void add_ranking(Card *card, const Session *session)
     else if (session->place > 1)
         card_add(card, LINE_CENTRED, CYAN, "your %s best result here",
                  phrase_ordinal(session->place).text);
-    else if (run->plan.overrides.count > 0 && run->plan.contest != CONTEST_DAILY)
+    else if (run->plan.overrides.count > 0)
         card_add(card, LINE_CENTRED, GREY, "unranked, because of --set");
     else if (session->header.is_seed_chosen)
         card_add(card, LINE_CENTRED, GREY, "unranked, because of --seed");

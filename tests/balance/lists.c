@@ -1,5 +1,6 @@
 #include "lists.h"
 
+#include "careless.h"
 #include "session/games.h"
 
 static const struct {
@@ -13,6 +14,19 @@ static const struct {
 const Game *level_list_game(int index)
 {
     return game_named(lists[index].game);
+}
+
+CurvePlayer level_list_careless(int index)
+{
+    static Input (*const minds[LIST_COUNT])(const void *,
+                                            const Seat *) = {[LIST_INVADERS] = sweeper_mind,
+                                                             [LIST_BLOBS] = glutton_mind,
+                                                             [LIST_SHOTS] = tapper_mind,
+                                                             [LIST_CHASE] = rammer_mind};
+    CurvePlayer careless = CURVE_THOUGHTFUL;
+    careless.mind = minds[index];
+    careless.lacks.no_brake = true;
+    return careless;
 }
 
 /* A list ends where the goal levels do, or where the next list begins. */

@@ -15,4 +15,7 @@ typedef struct LevelList {
 LevelList level_list(int index);
 const Game *level_list_game(int index);
 
+/* It has the casual player's hands. */
+CurvePlayer level_list_careless(int index);
+
 #endif

@@ -3,19 +3,15 @@
 #include "lists.h"
 #include "support/test.h"
 
-enum { SEEDS = 10, TAUGHT_LEVELS = 2 };
+enum { SEEDS = 20, TABLE_SEEDS = 5, TAUGHT_LEVELS = 2 };
 
 typedef enum Measure { BY_SCORE, BY_TIME, BY_STROKES } Measure;
 
-/* In the order of the lists. */
-static const struct {
-    Input (*mind)(const void *state, const Seat *seat);
-    Measure measure;
-} careless_players[LIST_COUNT] = {
-    [LIST_INVADERS] = {sweeper_mind, BY_SCORE}, [LIST_RACER] = {NULL, BY_TIME},
-    [LIST_BLOBS] = {glutton_mind, BY_SCORE},    [LIST_SHOTS] = {tapper_mind, BY_STROKES},
-    [LIST_CHASE] = {rammer_mind, BY_SCORE},
-};
+static const Measure measures[LIST_COUNT] = {[LIST_INVADERS] = BY_SCORE,
+                                             [LIST_RACER] = BY_TIME,
+                                             [LIST_BLOBS] = BY_SCORE,
+                                             [LIST_SHOTS] = BY_STROKES,
+                                             [LIST_CHASE] = BY_SCORE};
 
 /* A limit of strokes would hide how many more a careless player needs, so it is lifted. */
 static CurveTally tally_of(const LevelList *list, int level, CurvePlayer player, Measure measure)
@@ -23,17 +19,15 @@ static CurveTally tally_of(const LevelList *list, int level, CurvePlayer player,
     RunPlan plan = {list->game, list->levels[level].source, .difficulty = DIFFICULTY_NORMAL};
     if (measure == BY_STROKES)
         plan.overrides = (Overrides){.texts = {"strokes=20"}, .count = 1};
-    return curve_tally_of_plan(plan, player, measure == BY_STROKES ? SEEDS / 2 : SEEDS);
+    return curve_tally_of_plan(plan, player, measure == BY_STROKES ? TABLE_SEEDS : SEEDS);
 }
 
 /* A careless player can still be lucky, in Blobs above all, but not in one run of 25. */
 TEST_EACH(a_careless_player_takes_no_gold_and_a_thoughtful_one_beats_it_clearly, LIST_COUNT)
 {
     const LevelList list = level_list(each);
-    const Measure measure = careless_players[each].measure;
-    CurvePlayer careless = CURVE_THOUGHTFUL;
-    careless.mind = careless_players[each].mind;
-    careless.lacks.no_brake = true;
+    const Measure measure = measures[each];
+    const CurvePlayer careless = level_list_careless(each);
     CurveTally with_care = {0};
     CurveTally without = {0};
     for (int level = TAUGHT_LEVELS; level < list.count; level++) {
@@ -54,14 +48,15 @@ TEST_EACH(a_careless_player_takes_no_gold_and_a_thoughtful_one_beats_it_clearly,
         ck_assert_int_le(3 * with_care.strokes, 2 * without.strokes);
 }
 
-/* Even with a perfect aim. */
+/* Even with a perfect aim. A duel is left out, as its break and its opponent go by the seed. */
 TEST(no_table_after_the_first_two_can_be_cleared_in_par_without_power_or_spin)
 {
     const LevelList list = level_list(LIST_SHOTS);
     for (int level = TAUGHT_LEVELS; level < list.count; level++)
-        EXPECT(curve_tally(list.game, &list.levels[level].source,
-                           (CurvePlayer){.mind = tapper_mind}, DIFFICULTY_NORMAL, 1)
-                       .golds == 0,
+        EXPECT(strcmp(list.levels[level].tag, "duel") == 0 ||
+                   curve_tally(list.game, &list.levels[level].source,
+                               (CurvePlayer){.mind = tapper_mind}, DIFFICULTY_NORMAL, 1)
+                           .golds == 0,
                "the tapper takes gold on %s", list.levels[level].title);
 }
 

@@ -3,6 +3,7 @@
 #define TESTS_BENCH_H
 
 #include "base/clock.h"
+#include "store/levels.h"
 #include "support/scratch.h"
 
 #include <arcade/random.h>
@@ -20,5 +21,11 @@ void bench_board(void);
 void bench_rooms(void);
 void bench_scores(void);
 void bench_curve(void);
+void bench_words(void);
+
+enum { BUSIEST_WORDS = 3 };
+
+/* A game's levels, and after them those of the test words whose pictures change the most. */
+Catalogue bench_levels(const Game *game);
 
 #endif

@@ -60,9 +60,8 @@ static bool world_scrolls(const Game *game, const LevelSource *source)
     return scrolls;
 }
 
-static void measure_game(const Game *game, const char *style)
+static void measure_game(const Game *game, Catalogue catalogue, const char *style)
 {
-    Catalogue catalogue = catalogue_load(game);
     const size_t size = (size_t)catalogue.count * sizeof(Cost);
     Cost *costs = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     int count = 0;
@@ -82,17 +81,21 @@ static void measure_game(const Game *game, const char *style)
     }
     while (wait(NULL) > 0)
         continue;
-    print_worst(game, style, costs, count, false);
-    print_worst(game, style, costs, count, true);
+    const int drawn = count - (game->generator ? BUSIEST_WORDS : 0);
+    for (int scrolls = 0; scrolls < 2; scrolls++) {
+        print_worst(game, style, costs, drawn, scrolls);
+        print_worst(game, style, costs + drawn, count - drawn, scrolls);
+    }
     munmap(costs, size);
-    catalogue_free(&catalogue);
 }
 
 void bench_large(void)
 {
     puts("The large picture, at the worst of every level but the toys:");
     for (int i = 0; i < game_count; i++) {
-        measure_game(game_at(i), "ascii");
-        measure_game(game_at(i), "blocks");
+        Catalogue levels = bench_levels(game_at(i));
+        measure_game(game_at(i), levels, "ascii");
+        measure_game(game_at(i), levels, "blocks");
+        catalogue_free(&levels);
     }
 }

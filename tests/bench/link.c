@@ -2,9 +2,8 @@
 #include "bench.h"
 #include "figures.h"
 #include "session/games.h"
-#include "store/levels.h"
+#include "session/run.h"
 
-#include <arcade/styles.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -62,12 +61,10 @@ static void run_trial(Trial *trial, int link)
 
 static bool takes_turns(const Game *game, const LevelSource *source)
 {
-    Level level;
-    if (!level_parse(&level, &game->format, NULL, source->text, strlen(source->text), &(Error){0}))
-        return false;
+    Run *run = run_start(&(RunPlan){game, *source, .seed = 1}, &(Error){0});
     const bool is_stepped =
-        game_for_level(game, &level)->controls(&level, false).act.meaning == PRESS_STEP;
-    level_free(&level);
+        run && run->game->controls(&run->level, false).act.meaning == PRESS_STEP;
+    run_free(run);
     return is_stepped;
 }
 
@@ -75,7 +72,7 @@ static int list_trials(Trial *trials)
 {
     int count = 0;
     for (int i = 0; i < game_count; i++) {
-        Catalogue catalogue = catalogue_load(game_at(i));
+        Catalogue catalogue = bench_levels(game_at(i));
         bool has_first = false;
         for (int level = 0; level < catalogue.count; level++) {
             if (catalogue.listings[level].kind == LEVEL_TOY)
@@ -100,15 +97,14 @@ static void print_trial(const char *label, const Trial *trial)
            trial->worst.bytes, trial->worst.frames, trial->worst.age);
 }
 
-static void print_trials(const Trial *trials, int count)
+/* Of the drawn levels, or of those from words. */
+static void print_worst(const Trial *trials, int count, bool of_words)
 {
-    const Trial *largest = trials;
-    const Trial *slowest = trials;
-    const Trial *oldest = trials;
+    const Trial *largest = &(Trial){0};
+    const Trial *slowest = &(Trial){.worst.frames = TICKS_PER_SECOND};
+    const Trial *oldest = largest;
     for (const Trial *trial = trials; trial < trials + count; trial++) {
-        if (trial->is_first || trial->is_peer)
-            print_trial(trial->is_peer ? "peer" : "first level", trial);
-        if (trial->is_peer)
+        if (trial->is_peer || (strchr(trial->name, LEVEL_WORD_MARK) != NULL) != of_words)
             continue;
         if (trial->worst.bytes > largest->worst.bytes)
             largest = trial;
@@ -120,6 +116,15 @@ static void print_trials(const Trial *trials, int count)
     print_trial("most bytes", largest);
     print_trial("fewest frames", slowest);
     print_trial("oldest", oldest);
+}
+
+static void print_trials(const Trial *trials, int count)
+{
+    for (const Trial *trial = trials; trial < trials + count; trial++)
+        if (trial->is_first || trial->is_peer)
+            print_trial(trial->is_peer ? "peer" : "first level", trial);
+    print_worst(trials, count, false);
+    print_worst(trials, count, true);
 }
 
 void bench_link(void)

@@ -63,7 +63,7 @@ static int count_losses(const char *name)
 
 TEST(a_backup_and_restore_changes_nothing)
 {
-    const RunPlan daily = daily_challenge(daily_today()).plan;
+    const RunPlan daily = daily_plan(daily_today());
     post_as("~owl", scouts(), 6);
     post_as("~yak", scouts(), 9);
     post_as("~elk", scouts(), 9);
@@ -83,7 +83,7 @@ TEST(a_backup_and_restore_changes_nothing)
 TEST(a_challenge_that_was_posted_on_its_day_still_counts_in_a_copy_made_later)
 {
     const int day = daily_today() - 2;
-    const RunPlan plan = daily_challenge(day).plan;
+    const RunPlan plan = daily_plan(day);
     Session *session = session_of(run_start(&plan, &error));
     session->bests = NULL;
     ck_assert(session_open_file(session, scratch_write_text("board-test/entry", "").text));

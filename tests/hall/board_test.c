@@ -211,13 +211,27 @@ TEST(a_level_in_the_hall_is_listed_with_its_author_and_has_a_board)
     ck_assert(!strchr(arcade("list invaders").out, '@'));
 }
 
-TEST_EACH(a_challenge_counts_only_with_the_days_own_seed_and_on_its_own_day, 4)
+typedef enum DailyEntry {
+    AS_SET,
+    OTHER_SEED,
+    OTHER_LEVEL,
+    TOMORROWS,
+    TOO_OLD,
+    DAILY_ENTRY_COUNT
+} DailyEntry;
+
+/* A table of shots goes alike on every seed, so there the seed cannot be told. */
+TEST_EACH(a_challenge_counts_only_as_the_day_sets_it_and_on_its_own_day, DAILY_ENTRY_COUNT)
 {
-    RunPlan plan = daily_challenge(daily_today() + (each == 2 ? 1 : 0) - (each == 3 ? 2 : 0)).plan;
-    plan.seed += each == 1;
+    RunPlan plan =
+        daily_plan(daily_today() + (each == TOMORROWS ? 1 : 0) - (each == TOO_OLD ? 2 : 0));
+    plan.seed += each == OTHER_SEED;
+    if (each == OTHER_LEVEL)
+        TEXT_SET(plan.source.word.text, "easier");
     plant(begin("~owl", run_start(&plan, &error)), "daily", 300);
     read_board();
-    ck_assert_int_eq(board.ranked_count, each == 0);
+    ck_assert_int_eq(board.ranked_count,
+                     each == AS_SET || (each == OTHER_SEED && plan.game == game_named("balls")));
 }
 
 /* Only root can be two users. Anybody else checks that the one there is is named. */

@@ -3,7 +3,7 @@
 #include "support/command.h"
 
 /* From the first level of Invaders that the menu opens on. */
-#define TO_THE_HALL UP UP UP UP "\r"
+#define TO_THE_HALL UP UP UP UP UP "\r"
 
 static void plant(const char *words)
 {
@@ -131,11 +131,21 @@ TEST(a_recording_can_be_removed_when_y_is_bound_to_an_action)
     pty_end(pty);
 }
 
+TEST(a_guest_can_ask_for_a_word_and_still_not_for_a_file)
+{
+    Pty *pty = new_guest("owl", true, "racer +Otter.3", "");
+    SEE(pty, "+otter, grade 3 of 5");
+    pty_end(pty);
+    pty = guest("owl", "racer level.txt", "");
+    SEE(pty, "only plain words");
+    pty_end(pty);
+}
+
 TEST(the_daily_challenge_is_played_without_a_hall)
 {
     setenv("ARCADE_HALL", scratch_path("none").text, 1);
     Pty *pty = pty_start((Rig){0}, "arcade daily --difficulty easy");
-    SEE(pty, "The challenge of 20");
+    SEE(pty, "The daily challenge of 20");
     pty_end(pty);
     EXPECT_TEXT(arcade("scores --hall").errors, "no hall");
 }

@@ -17,20 +17,12 @@ static Pty *start_before_midnight(int today, int seconds, const char *words)
     return pty_start((Rig){0}, command.text);
 }
 
-static Phrase offer_of(int day)
-{
-    const Daily daily = daily_outline(day);
-    Phrase offer;
-    TEXT_SET(offer.text, "Play %s, %.40s", daily.plan.game->title, daily.title);
-    return offer;
-}
-
 TEST(the_hall_turns_to_the_new_challenge_by_itself)
 {
     const int today = daily_today();
     Pty *pty = start_before_midnight(today, 6, "");
-    ASK(pty, UP UP UP UP "\r", offer_of(today).text);
-    SEE(pty, offer_of(today + 1).text);
+    ASK(pty, UP UP UP UP UP "\r", daily_summary(today).text);
+    SEE(pty, daily_summary(today + 1).text);
     ASK(pty, "\r", daily_date(today + 1).text);
     pty_end(pty);
 }
@@ -48,7 +40,7 @@ TEST(a_challenge_that_is_started_after_its_day_gives_way_to_todays)
 TEST(a_new_try_of_an_old_challenge_is_of_todays)
 {
     const int today = daily_today();
-    const RunPlan plan = daily_challenge(today - 2).plan;
+    const RunPlan plan = daily_plan(today - 2);
     Session *session = session_of(run_start(&plan, &(Error){0}));
     session_open(session);
     play_session(session, SECONDS(1));

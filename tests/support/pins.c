@@ -1,9 +1,11 @@
 #include "pins.h"
 
 #include "session/auto_player.h"
+#include "session/generate.h"
 #include "session/roster.h"
 #include "session/rules.h"
 
+#include <arcade/daily.h>
 #include <inttypes.h>
 
 Path pins_path(const Game *game)
@@ -32,6 +34,25 @@ static void add_hash(Buffer *lines, RunPlan plan, int seats, AutoPlayerKind kind
     run_free(run);
 }
 
+/* The text of a few words' levels at each grade, and of one with each twist. */
+static void add_words(const Game *game, Buffer *lines)
+{
+    static const char *const words[] = {"otter", "x", "2027"};
+    const int twists = game->daily ? names_count(game->daily->twists) : 0;
+    for (int i = 0; i < LENGTH(words) * GRADE_LIMIT + twists; i++) {
+        LevelWord word = {.grade = 1 + i % GRADE_LIMIT,
+                          .twist = int_max(NO_TWIST, i + 1 - LENGTH(words) * GRADE_LIMIT)};
+        Buffer text = {0};
+        Hash hash = {0};
+        TEXT_SET(word.text, "%s", words[i / GRADE_LIMIT % LENGTH(words)]);
+        generate_level(game, &word, &text);
+        hash_text(&hash, (const char *)text.bytes);
+        buffer_format(lines, "%s twist %d %016" PRIx64 "\n", level_word_name(&word).text,
+                      word.twist, hash.value);
+        buffer_free(&text);
+    }
+}
+
 void pins_describe(const Game *game, Buffer *lines)
 {
     buffer_format(lines, "sprites %08" PRIx32 "\n",
@@ -50,4 +71,6 @@ void pins_describe(const Game *game, Buffer *lines)
     buffer_add_text(lines, "tour");
     add_hash(lines, (RunPlan){game, .contest = CONTEST_TOUR}, 1, PLAYER_BOT, SECONDS(150));
     buffer_add_text(lines, "\n");
+    if (game->generator)
+        add_words(game, lines);
 }

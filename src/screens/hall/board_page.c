@@ -115,7 +115,7 @@ static Run *start_level(App *app, const TableKey *key, Error *error)
     RunPlan plan = {game_named(key->game), .contest = contest_of(key)};
     const LevelListing *listing = entry_find_level(&levels, key);
     if (plan.contest == CONTEST_DAILY)
-        plan = daily_challenge(daily_day_of(contest_name(key))).plan;
+        plan = daily_plan(daily_day_of(contest_name(key)));
     else if (listing)
         plan.source = listing->source;
     entry_checker_free(&levels);

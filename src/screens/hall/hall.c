@@ -94,23 +94,18 @@ static void add_daily_board(HallScreen *self)
 
 static void add_daily(HallScreen *self)
 {
-    const int minutes = (int)(SECONDS_PER_DAY - time(NULL) % SECONDS_PER_DAY) / 60 + 1;
+
     const int streak = daily_streak(&self->screen.app->bests.scores, self->today.day);
     Phrase heading;
-    TEXT_SET(heading.text,
-             minutes > 90 ? "Today's challenge, for %d more hours"
-                          : "Today's challenge, for %d more min",
-             minutes > 90 ? (int)divide_rounded(minutes, 60) : minutes);
+    TEXT_SET(heading.text, "Today's challenge, for another %s", daily_time_left().text);
     add_heading(self, heading.text);
-    add_line(self, WHITE, "Play %s, %s: %s", self->today.plan.game->title, self->today.title,
-             daily_twist(&self->today.plan))
+    add_line(self, WHITE, "Play %s. %s", self->today.title, daily_summary(self->today.day).text)
         ->command = HALL_PLAY_DAILY;
     add_daily_board(self);
     if (streak > 0)
-        add_line(self, GREEN, "Your streak: won %d day%s in a row.", streak,
-                 streak == 1 ? "" : "s");
+        add_line(self, GREEN, "Your streak: %d day%s in a row.", streak, streak == 1 ? "" : "s");
     else
-        add_line(self, GREY, "Win it to begin a streak.");
+        add_line(self, GREY, "Play it to the end, won or lost, to begin a streak.");
 }
 
 static void add_guests(HallScreen *self)
@@ -194,7 +189,7 @@ static int find_chosen(HallScreen *self, int step)
 static void play_daily(HallScreen *self)
 {
     App *app = self->screen.app;
-    RunPlan plan = self->today.plan;
+    RunPlan plan = daily_plan(self->today.day);
     app_prepare(app, &plan);
     Run *run = run_start(&plan, &(Error){0});
     if (run)
@@ -227,8 +222,8 @@ static bool follow_date(HallScreen *self)
     }
     if (self->today.day == daily_today())
         return false;
-    self->today = daily_challenge(daily_today());
-    self->yesterday = daily_outline(self->today.day - 1);
+    self->today = daily_make(daily_today());
+    self->yesterday = daily_make(self->today.day - 1);
     return true;
 }
 

@@ -1,20 +1,14 @@
 #include "menu.h"
 
-#include "menu_news.h"
-#include "resume.h"
+#include "menu_state.h"
 #include "scores.h"
 #include "screens/app_keys.h"
 #include "screens/hall/hall.h"
-#include "screens/loop.h"
 #include "screens/room/directory.h"
 #include "screens/run/local.h"
-#include "session/games.h"
 #include "settings.h"
 #include "store/bindings.h"
 #include "store/recent.h"
-#include "ui/card.h"
-#include "ui/demo.h"
-#include "ui/menu_panel.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,35 +17,15 @@
  * link nothing. */
 enum { IDLE_TICK_LIMIT = SECONDS(55) };
 
-typedef struct Menu {
-    Screen screen;
-    MenuPanel panel;
-    Catalogue catalogue;
-    Demo demo;
-    RoomSurvey survey;
-    Daily daily; /* only its game and title are known */
-    Micros day_ends_at;
-    Error trouble; /* why there is no demo */
-    int idle_ticks;
-    bool shows_help;
-    int scores_key, settings_key, players_key;
-
-    InterruptedRun interrupted, kept_tour;
-    Error resume_failure;
-    bool is_resuming;     /* on a screen above this one */
-    Phrase recent_before; /* the game's latest level when that screen was opened */
-} Menu;
-
-static const Game *chosen_game(const Menu *menu)
+static LevelSource chosen_source(const Menu *menu)
 {
-    return game_at(menu->panel.game);
+    return menu->panel.row == MENU_ROW_NEW ? source_from_word(menu->panel.word)
+                                           : menu->catalogue.listings[menu->panel.level].source;
 }
 
 static Run *start_chosen(Menu *menu, Contest contest)
 {
-    RunPlan plan = {.game = chosen_game(menu),
-                    .source = menu->catalogue.listings[menu->panel.level].source,
-                    .contest = contest};
+    RunPlan plan = {.game = chosen_game(menu), .source = chosen_source(menu), .contest = contest};
     app_prepare(menu->screen.app, &plan);
     return run_start(&plan, &menu->trouble);
 }
@@ -77,6 +51,15 @@ static void choose_level(Menu *menu, int level)
 {
     menu->panel.level = int_wrap(level, menu->catalogue.count);
     demo_adopt(&menu->demo, start_chosen(menu, menu_panel_contest(&menu->panel)));
+}
+
+/* The cursor goes to a new word's level, which the demo then plays. */
+static void choose_new_level(Menu *menu, int grade)
+{
+    menu->panel.row = MENU_ROW_NEW;
+    menu->panel.word =
+        level_word_random(&menu->screen.app->seeds, int_clamp(grade, 1, GRADE_LIMIT));
+    choose_level(menu, menu->panel.level);
 }
 
 /* The level that was played last, or for a newcomer the one to try next. */
@@ -127,6 +110,8 @@ static void follow_settings(Menu *menu)
     menu->players_key = keymap_spare_key(keymap, 'v', menu->scores_key);
     if (menu->players_key == menu->settings_key)
         menu->players_key = keymap_spare_key(keymap, 'b', menu->scores_key);
+    menu->new_level_key = keymap_spare_key(keymap, 'n', menu->settings_key);
+    menu->panel.new_level_key = key_name(menu->new_level_key);
 }
 
 static void open_rooms(Menu *menu)
@@ -135,7 +120,9 @@ static void open_rooms(Menu *menu)
         menu->panel.row == MENU_ROW_LEVEL
             ? menu->panel.level
             : int_max(0, catalogue_find(&menu->catalogue, game_room_level(chosen_game(menu))));
-    const RunPlan plan = {chosen_game(menu), menu->catalogue.listings[level].source,
+    const RunPlan plan = {chosen_game(menu),
+                          menu->panel.row == MENU_ROW_NEW ? chosen_source(menu)
+                                                          : menu->catalogue.listings[level].source,
                           .contest =
                               menu->panel.row == MENU_ROW_TOUR ? CONTEST_TOUR : CONTEST_LEVEL};
     room_survey_free(&menu->survey);
@@ -177,6 +164,7 @@ static void play_chosen(Menu *menu)
 static void uncover(Screen *screen)
 {
     Menu *menu = (Menu *)screen;
+    const bool was_on_new_level = menu->panel.row == MENU_ROW_NEW;
     const bool may_come_from_tour = menu->is_resuming || menu->panel.row == MENU_ROW_TOUR;
     screen->app->wants_menu = false;
     if (hall_news_is_complete(&screen->app->hall))
@@ -184,7 +172,7 @@ static void uncover(Screen *screen)
     follow_settings(menu);
     if (menu->is_resuming && menu->resume_failure.text[0])
         app_notify(screen->app, "%s", menu->resume_failure.text);
-    if (menu->is_resuming ||
+    if (menu->is_resuming || was_on_new_level ||
         strcmp(menu->recent_before.text, recent_level(chosen_game(menu)->name).text) != 0)
         go_to_last_played(menu);
     else if (screen->app->left_a_run)
@@ -192,6 +180,8 @@ static void uncover(Screen *screen)
     find_kept_tour(menu);
     if (may_come_from_tour && menu->kept_tour.is_found)
         menu->panel.row = MENU_ROW_TOUR;
+    if (was_on_new_level && chosen_game(menu)->generator)
+        choose_new_level(menu, menu->panel.word.grade);
     menu->is_resuming = false;
 }
 
@@ -203,11 +193,16 @@ static void move_cursor(Menu *menu, int step)
         choose_level(menu, panel->level + step);
         return;
     }
+    const bool leaves_new_level = panel->row == MENU_ROW_NEW;
     do
         panel->row = (MenuRow)int_wrap((int)panel->row + step, MENU_ROW_LEVEL + 1);
     while (!menu_panel_has_row(panel, panel->row));
     if (panel->row == MENU_ROW_LEVEL)
         choose_level(menu, step > 0 ? 0 : -1);
+    else if (panel->row == MENU_ROW_NEW)
+        choose_new_level(menu, panel->word.grade);
+    else if (leaves_new_level)
+        choose_level(menu, panel->level);
 }
 
 static void open_scores(Menu *menu)
@@ -218,6 +213,9 @@ static void open_scores(Menu *menu)
              menu_panel_contest(panel) == CONTEST_TIME_TRIAL ? ", time trial" : "");
     if (panel->row == MENU_ROW_HALL)
         hall_screen_open(menu->screen.app);
+    else if (panel->row == MENU_ROW_NEW && menu->demo.run)
+        scores_screen_open(menu->screen.app, run_table_key(menu->demo.run),
+                           run_title(menu->demo.run), &menu->demo.run->plan);
     else if (panel->row == MENU_ROW_TOUR)
         scores_screen_open(menu->screen.app, panel->tour_key, tour_rules(chosen_game(menu))->title,
                            NULL);
@@ -233,6 +231,18 @@ static void switch_players(Menu *menu)
     follow_settings(menu);
     find_kept_tour(menu);
     choose_level(menu, menu->panel.level);
+}
+
+static void take_new_level_key(Menu *menu, Key key)
+{
+    const int grade = menu->panel.word.grade;
+    if (key.code == '-' || key.code == '+' || key.code == '=') {
+        choose_new_level(menu, grade + (key.code == '-' ? -1 : 1));
+    } else if (keymap_is_spare(app_keymap(menu->screen.app), key, menu->new_level_key)) {
+        if (menu->panel.row != MENU_ROW_NEW)
+            choose_new_level(menu, grade);
+        play_chosen(menu);
+    }
 }
 
 static void take_key(Menu *menu, Key key)
@@ -260,14 +270,16 @@ static void take_key(Menu *menu, Key key)
         menu->shows_help = true;
     else if (action == ACTION_QUIT)
         menu->screen.is_done = true;
+    else if (chosen_game(menu)->generator)
+        take_new_level_key(menu, key);
 }
 
 static void follow_date(Menu *menu)
 {
     menu->day_ends_at = hall_news_next_multiple(SECONDS_PER_DAY);
-    if (menu->daily.day == daily_today())
+    if (menu->day == daily_today())
         return;
-    menu->daily = daily_outline(daily_today());
+    menu->day = daily_today();
     terminal_redraw(menu->screen.app->terminal);
 }
 
@@ -298,93 +310,6 @@ static void take_event(Screen *screen, Event event)
     }
 }
 
-static void draw_demo(Menu *menu, Canvas *canvas, Rect area)
-{
-    if (!menu->demo.run) {
-        canvas_paragraph(canvas, rect_grow(area, (Point){-2, -4}), ink(ORANGE), menu->trouble.text);
-        return;
-    }
-    const App *app = menu->screen.app;
-    Scene *scene = &menu->demo.scene;
-    scene->limits.has_no_sidebar = true;
-    app_fit_scene(app, scene, (Point){area.w, area.h + 1});
-    scene_draw_field(scene, canvas, (Rect){area.x, area.y + 1, area.w, area.h - 1});
-    terminal_note_scrolls(app->terminal, scene->scrolls);
-    canvas_centred(canvas, (Point){rect_middle(area).x, area.y}, ink(GREY),
-                   run_report(menu->demo.run, 0).status);
-}
-
-static void draw_panel(const Menu *menu, Canvas *canvas)
-{
-    const LevelListing *listing = &menu->catalogue.listings[menu->panel.level];
-    const InterruptedRun *run = &menu->interrupted;
-    char about[sizeof listing->about];
-    TEXT_SET(about, "%s", listing->broken ? "" : listing->about);
-    if (menu->panel.row == MENU_ROW_TOUR)
-        TEXT_SET(about, "%s", tour_rules(chosen_game(menu))->about);
-    if (menu->panel.row == MENU_ROW_TOUR && menu->kept_tour.is_found)
-        TEXT_SET(about,
-                 "Go on where you left it, after %s. To start afresh, go in, quit, and end it.",
-                 phrase_clock(menu->kept_tour.ticks / TICKS_PER_SECOND).text);
-    if (menu->panel.row == MENU_ROW_TIME_TRIAL)
-        TEXT_SET(about, "Switch it on, and choose a track: no rivals, only your ghost and a top "
-                        "ten of its own.");
-    if (menu->panel.row == MENU_ROW_HALL)
-        TEXT_SET(about,
-                 "The daily challenge is %s, %s, with a twist. Recordings and medals are here too.",
-                 menu->daily.plan.game->title, menu->daily.title);
-    if (menu->panel.row == MENU_ROW_ROOMS)
-        TEXT_SET(about,
-                 "Play the others who are logged in to this host, each at their own terminal.");
-    if (menu->panel.row == MENU_ROW_RESUME && run->in_room.room[0])
-        TEXT_SET(about, "You were playing in room %s, which is still open. Go back to it.",
-                 run->in_room.room);
-    else if (menu->panel.row == MENU_ROW_RESUME)
-        TEXT_SET(about,
-                 run->is_live
-                     ? "Another arcade has a run of %s open, at %s. End that one, and go on here."
-                     : "A run of %s was left at %s. Go on from there.",
-                 contest_name(&run->key), phrase_clock(run->ticks / TICKS_PER_SECOND).text);
-    MenuPanel panel = menu->panel;
-    panel.about = about;
-    const App *app = menu->screen.app;
-    const View view = app_view(app);
-    app_hint_style_key(app, app_keymap(app), &panel.style_hint);
-    menu_panel_draw(&panel, &view, canvas);
-}
-
-static void draw(Screen *screen, Canvas *canvas)
-{
-    static const char *const enter_meanings[] = {
-        [MENU_ROW_RESUME] = "play", [MENU_ROW_HALL] = "open",       [MENU_ROW_ROOMS] = "open",
-        [MENU_ROW_TOUR] = "play",   [MENU_ROW_TIME_TRIAL] = "flip", [MENU_ROW_LEVEL] = "play"};
-    Menu *menu = (Menu *)screen;
-    const Rect side = {0, 0, menu_panel_width((Point){canvas->width, canvas->height}),
-                       canvas->height - 1};
-    const Rect rest = {side.w, 0, canvas->width - side.w, side.h};
-    draw_demo(menu, canvas, rest);
-    menu_news_draw(screen->app, &menu->survey, canvas, rest);
-    Canvas panel = canvas_window(canvas, side, (Point){0, 0});
-    menu->panel.preview = menu->demo.run;
-    draw_panel(menu, &panel);
-
-    Hints hints = {0};
-    hints_add(&hints, "arrows", "choose");
-    hints_add(&hints, "enter", enter_meanings[menu->panel.row]);
-    hints_add(&hints, key_name(menu->players_key).text,
-              menu->panel.players == 1 ? "2 players" : "alone");
-    hints_add(&hints, key_name(menu->scores_key).text, "top ten");
-    hints_add(&hints, key_name(menu->settings_key).text, "settings");
-    app_hint(screen->app, &hints, ACTION_HELP, "help");
-    app_hint(screen->app, &hints, ACTION_QUIT, "quit");
-    layout_draw_hint_bar(canvas, &hints);
-    if (menu->shows_help) {
-        Card card;
-        card_begin_help(&card, chosen_game(menu), menu->demo.run ? &menu->demo.run->level : NULL);
-        card_draw(&card, &menu->demo.scene.view, canvas);
-    }
-}
-
 static bool wants_ticks(const Screen *screen)
 {
     return ((const Menu *)screen)->idle_ticks < IDLE_TICK_LIMIT ||
@@ -401,12 +326,14 @@ static void close_screen(Screen *screen)
 
 void menu_screen_open(App *app)
 {
-    static const ScreenKind kind = {take_event, draw, wants_ticks, uncover, close_screen, wakeup};
+    static const ScreenKind kind = {take_event, menu_draw,    wants_ticks,
+                                    uncover,    close_screen, wakeup};
     Menu *menu = loop_push(app, &kind, sizeof *menu);
     menu->panel = (MenuPanel){.catalogue = &menu->catalogue,
                               .scores = &app->bests.scores,
                               .board = &app->hall.board,
-                              .own_name = app->settings.names[0]};
+                              .own_name = app->settings.names[0],
+                              .word.grade = USUAL_GRADE};
     follow_date(menu);
     app->wants_menu = false;
     follow_settings(menu);

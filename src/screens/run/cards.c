@@ -21,14 +21,20 @@ static void add_keys(const RunScreen *self, Card *card)
 void run_cards_add_contest(const Run *run, Card *card)
 {
     const Tour *tour = run->tour;
+    const LevelWord word = level_word_of(run->plan.source.name);
     if (tour)
         card_add(card, LINE_CENTRED, PINK, "%s, %d of %d", tour->rules->title,
                  tour->table.levels_done + 1, tour->table.level_count);
     else if (run->plan.contest == CONTEST_TIME_TRIAL)
         card_add(card, LINE_CENTRED, PINK, "Time trial");
     else if (run->plan.contest == CONTEST_DAILY)
-        card_add(card, LINE_CENTRED, PINK, "The challenge of %s: %s", run->plan.source.name,
-                 daily_twist(&run->plan));
+        card_add(card, LINE_CENTRED, PINK, "The daily challenge of %s", run->plan.source.name);
+    if (run->plan.contest == CONTEST_DAILY)
+        card_add(card, LINE_CENTRED, PINK, "%s",
+                 daily_summary(daily_day_of(run->plan.source.name)).text);
+    else if (word.grade > 0)
+        card_add(card, LINE_CENTRED, PINK, "+%s, grade %d of %d", word.text, word.grade,
+                 GRADE_LIMIT);
 }
 
 static void add_lesson(Keymap keymap, const char *lesson, Card *card)

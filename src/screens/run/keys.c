@@ -116,5 +116,6 @@ CardKeys run_keys_of_cards(const RunScreen *self)
     keys.watch = keymap_spare_key(keymap, 'v', keys.menu);
     keys.keep = keymap_spare_key(keymap, 'c', keys.watch);
     keys.ghost = keymap_spare_key(keymap, 'b', keys.keep);
+    keys.take_away = keymap_spare_key(keymap, 'o', keys.ghost);
     return keys;
 }

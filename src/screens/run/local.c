@@ -58,7 +58,7 @@ static void start_level(LocalRun *self, const LevelSource *source, RunCard then)
     RunPlan plan = self->session->run->plan;
     plan.source = *source;
     if (local_is_past_daily(self)) {
-        plan = daily_challenge(daily_today()).plan;
+        plan = daily_plan(daily_today());
         then = CARD_START;
     }
     app_prepare(app, &plan);
@@ -192,6 +192,8 @@ static void take_result_key(LocalRun *self, Key key, Action action)
         watch_screen_open_file(app, recording);
     } else if (recording[0] && keymap_is_spare(keymap, key, keys.keep)) {
         prompt_to_keep_run(app, recording);
+    } else if (keymap_is_spare(keymap, key, keys.take_away)) {
+        local_take_away(self);
     } else {
         take_ghost_key(self, key);
     }
@@ -256,6 +258,10 @@ static void tick_with_keys(LocalRun *self)
 /* A countdown starts afresh for as long as the link is stalled. */
 static void tick(LocalRun *self)
 {
+    if (local_awaits_board(self))
+        app_follow_hall(self->live.screen.app);
+    if (self->live.card == CARD_START)
+        return;
     if (shows_tour(self))
         tick_tour(self, (const Input[SEAT_LIMIT]){0});
     else if (self->live.card == CARD_NONE)
@@ -276,6 +282,8 @@ static bool is_under_way(const LocalRun *self)
 static bool wants_ticks(const Screen *screen)
 {
     const LocalRun *self = (const LocalRun *)screen;
+    if (local_awaits_board(self))
+        return true;
     if (shows_tour(self))
         return self->session->run->tour->phase != TOUR_CHOOSING;
     if (self->live.card == CARD_RESULT)

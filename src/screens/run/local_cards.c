@@ -47,6 +47,7 @@ static void make_start_card(const LocalRun *self, Card *card)
         card_add(card, LINE_CENTRED, ICE, "Taps are surest. If the other player presses a key");
         card_add(card, LINE_CENTRED, ICE, "while you hold one, yours goes on until your next.");
     }
+    local_add_daily_standing(self, card);
     card_add_gap(card);
     Hints *hints = card_add_hints(card);
     app_hint(app, hints, ACTION_ACT, "start");
@@ -113,6 +114,7 @@ static void make_result_card(const LocalRun *self, Card *card)
     const CardKeys keys = run_keys_of_cards(&self->live);
     result_card_begin(card, self->session, self->live.result_ticks);
     result_card_add_game_summary(card, &self->game_summary);
+    local_add_daily_standing(self, card);
     if (self->posting.text[0])
         card_add(card, LINE_CENTRED, SILVER, "%s", self->posting.text);
 
@@ -121,7 +123,8 @@ static void make_result_card(const LocalRun *self, Card *card)
     hints_add(hints, name_with_enter(app->settings.keys[ACTION_RESTART][0], !enter_goes_on).text,
               local_is_past_daily(self) ? "today's challenge" : "again");
     if (self->next.name[0])
-        hints_add(hints, name_with_enter(keys.next, enter_goes_on).text, "next level");
+        hints_add(hints, name_with_enter(keys.next, enter_goes_on).text,
+                  self->next.word.grade > 0 ? "another" : "next level");
     hints_add(hints, key_name(keys.menu).text, "menu");
     if (!self->live.screen.below)
         app_hint(app, hints, ACTION_QUIT, "quit");
@@ -131,6 +134,7 @@ static void make_result_card(const LocalRun *self, Card *card)
         hints_add(hints, key_name(keys.keep).text, "keep it");
     }
     hint_ghost(self, hints);
+    local_hint_taking_away(self, card);
 }
 
 static void make_help_card(const LocalRun *self, Card *card)

@@ -27,8 +27,12 @@ static void drop_set_aside(LocalRun *self)
     self->set_aside = NULL;
 }
 
-static LevelSource find_next_level(const Run *run)
+/* After a level from a word comes another of its grade. */
+static LevelSource find_next_level(App *app, const Run *run)
 {
+    const LevelWord word = level_word_of(run->plan.source.name);
+    if (word.grade > 0 && run->plan.game->generator)
+        return source_from_word(level_word_random(&app->seeds, word.grade));
     Catalogue catalogue = catalogue_load(run->plan.game);
     const int index = catalogue_find(&catalogue, run->plan.source.name);
     const bool has_next = index >= 0 && index + 1 < catalogue.count &&
@@ -68,8 +72,9 @@ void local_adopt(LocalRun *self, Session *session)
     self->posting = (Phrase){""};
     run_screen_show(&self->live, run, 0,
                     run_seats(run) == LOCAL_PLAYER_LIMIT ? LOCAL_PLAYER_LIMIT : 1);
-    self->next =
-        run->tour || run->plan.contest == CONTEST_DAILY ? (LevelSource){0} : find_next_level(run);
+    self->next = run->tour || run->plan.contest == CONTEST_DAILY
+                     ? (LevelSource){0}
+                     : find_next_level(self->live.screen.app, run);
     const ScoreTable table = scores_table(&session->bests->scores, &session->header.key);
     if (table.count > 0 && !run->plan.game->race && !run->tour && run_seats(run) == 1)
         TEXT_SET(self->live.scene.best, "best %s", score_result(table.top).text);

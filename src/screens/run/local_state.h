@@ -71,6 +71,14 @@ void local_go_back(LocalRun *self);
 /* Shows the bot's ghost in place of the player's own, or the other way round, as the app has it. */
 void local_choose_ghost(LocalRun *self);
 
+/* local_extras.c: whether a card is waiting for the player's place on the board. */
+bool local_awaits_board(const LocalRun *self);
+void local_add_daily_standing(const LocalRun *self, Card *card);
+
+/* The key of a result card that saves a generated level, or shows the daily result. */
+void local_hint_taking_away(const LocalRun *self, Card *card);
+void local_take_away(const LocalRun *self);
+
 /* local_cards.c */
 bool local_make_card(const RunScreen *live, Card *card);
 Hints local_make_hints(const LocalRun *self, int columns);

@@ -1,0 +1,138 @@
+#include "bench.h"
+
+#include <string.h>
+
+#define CLOTH " <>^v"
+
+enum { BALL_TRIES = 200, LEAST_RUN = 13 };
+
+/* A slanting rail across the top left corner, so many rows deep. */
+static void cut_top_left(Plot *plot, int rows, int columns_a_row)
+{
+    for (int row = 1; row <= rows; row++) {
+        const int width = 1 + columns_a_row * (rows - row + 1);
+        plot_fill(plot, (Rect){0, row, width, 1}, '#');
+        plot_put(plot, (Point){width, row}, '/');
+    }
+}
+
+/* The bits of `corners` go round from the top left. */
+static void cut_corners(Plot *plot, unsigned corners, int rows)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        if (corners >> corner & 1)
+            cut_top_left(plot, rows, 2);
+        if (corner % 2 == 0)
+            plot_flip_across(plot);
+        else
+            plot_flip_down(plot);
+    }
+}
+
+/* A point in the middle of each long rail. */
+static void add_bays(Plot *plot, int middle, int rows)
+{
+    for (int side = 0; side < 2; side++) {
+        for (int row = 1; row <= rows; row++) {
+            const int half = 2 * (rows - row) + 1;
+            plot_fill(plot, (Rect){middle - half, row, 2 * half, 1}, '#');
+            plot_put(plot, (Point){middle - half, row}, '\\');
+            plot_put(plot, (Point){middle + half - 1, row}, '/');
+        }
+        plot_flip_down(plot);
+    }
+}
+
+void bench_draw_rails(Bench *bench, Outline outline)
+{
+    Plot *plot = &bench->plot;
+    Random *random = bench->random;
+    *plot = plot_new((Point){FIELD_WIDTH, FIELD_HEIGHT}, '#');
+    plot_fill(plot, rect_grow(plot_extent(plot), (Point){-2, -1}), ' ');
+    if (outline == OUTLINE_CUT) {
+        cut_corners(plot, 0xf, random_between(random, 3, 7));
+    } else if (outline == OUTLINE_WEDGE) {
+        const unsigned corners = random_chance(random, 50) ? 0x9 : 0x5;
+        cut_corners(plot, corners, random_between(random, 6, 9));
+    } else if (outline == OUTLINE_BAYS) {
+        const int middle = random_between(random, 30, 50);
+        add_bays(plot, middle, random_between(random, 3, 5));
+    } else if (outline == OUTLINE_ELL) {
+        const int width = random_between(random, 24, 38);
+        plot_fill(plot, (Rect){0, 0, width, random_between(random, 7, 10)}, '#');
+    }
+}
+
+Vec bench_random_place(Bench *bench, int least_x, int most_x, int least_y, int most_y)
+{
+    const int x = random_between(bench->random, least_x, most_x);
+    return cell_centre(cell_of(vec_of_units(x, random_between(bench->random, least_y, most_y))));
+}
+
+/* The room that a piece keeps between itself and the next, in units. */
+static int room_of(char glyph)
+{
+    if (glyph == 'O')
+        return 6;
+    return strchr("SB", glyph) ? 4 : 3;
+}
+
+bool bench_put(Bench *bench, Vec at, char glyph)
+{
+    at = cell_centre(cell_of(at));
+    if (bench->count == BENCH_PIECE_LIMIT ||
+        !plot_is_clear(&bench->plot, at, FIXED(glyph == 'O' ? 1 : room_of(glyph) + 1),
+                       glyph == 'O' ? CLOTH : " "))
+        return false;
+    for (const BenchPiece *piece = bench->pieces; piece < bench->pieces + bench->count; piece++)
+        if (vec_within(vec_subtract(piece->at, at),
+                       FIXED(room_of(glyph) + room_of(piece->glyph)) - FIXED_ONE / 2))
+            return false;
+    bench->pieces[bench->count++] = (BenchPiece){at, glyph};
+    return true;
+}
+
+bool bench_put_ball(Bench *bench, Vec at)
+{
+    if (!bench_put(bench, at, (char)('1' + bench->balls)))
+        return false;
+    bench->balls++;
+    return true;
+}
+
+bool bench_put_hole_toward(Bench *bench, Angle angle)
+{
+    const Vec step = vec_from_angle(angle);
+    Vec at = vec_of_units(BENCH_WIDTH / 2, BENCH_HEIGHT / 2);
+    while (plot_is_clear(&bench->plot, vec_add(at, step), FIXED(2), CLOTH))
+        at = vec_add(at, step);
+    return bench_put(bench, at, 'O');
+}
+
+bool bench_is_open_between(const Bench *bench, Vec from, Vec to)
+{
+    const Vec step = vec_resize(vec_subtract(to, from), FIXED(2));
+    for (Vec at = from; !vec_within(vec_subtract(to, at), FIXED(4)); at = vec_add(at, step))
+        if (!plot_is_clear(&bench->plot, at, FIXED(2), CLOTH))
+            return false;
+    return true;
+}
+
+/* The balls go to the holes in turn, so that they do not all lie round one. */
+bool bench_put_other_balls(Bench *bench)
+{
+    int index = random_below(bench->random, bench->count);
+    for (int tries = 0; tries < BALL_TRIES && bench->balls < bench->balls_wanted; tries++) {
+        while (bench->pieces[index].glyph != 'O')
+            index = (index + 1) % bench->count;
+        const Vec hole = bench->pieces[index].at;
+        const Fixed distance = FIXED(
+            random_between(bench->random, int_max(LEAST_RUN, bench->reach * 2 / 3), bench->reach));
+        const Vec at = vec_add(hole, random_direction(bench->random, distance));
+        const bool is_put = plot_is_clear(&bench->plot, at, FIXED(6), CLOTH) &&
+                            bench_is_open_between(bench, at, hole) && bench_put_ball(bench, at);
+        if (is_put || tries % 20 == 19)
+            index = (index + 1) % bench->count;
+    }
+    return bench->balls >= bench->balls_wanted;
+}

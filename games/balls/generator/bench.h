@@ -1,0 +1,55 @@
+/* A table that is being laid out, and the pieces that any idea is built from. Places are in whole
+ * units. The cue ball starts toward the left, and the finished table may be flipped. */
+#ifndef BALLS_BENCH_H
+#define BALLS_BENCH_H
+
+#include <arcade/generator.h>
+#include <arcade/private.h>
+
+enum {
+    BENCH_PIECE_LIMIT = 24,
+    BENCH_WIDTH = FIELD_WIDTH,
+    BENCH_HEIGHT = FIELD_HEIGHT * CELL_HEIGHT_UNITS
+};
+
+typedef struct BenchPiece {
+    Vec at;
+    char glyph;
+} BenchPiece;
+
+typedef struct Bench {
+    Random *random;
+    Plot plot; /* the rails and slopes; the pieces are drawn last */
+    BenchPiece pieces[BENCH_PIECE_LIMIT];
+    int count;
+    int balls_wanted, balls;
+    int reach; /* how far from its hole a ball may lie */
+} Bench;
+
+typedef enum Outline {
+    OUTLINE_PLAIN,
+    OUTLINE_CUT,
+    OUTLINE_BAYS,
+    OUTLINE_ELL,
+    OUTLINE_WEDGE,
+    OUTLINE_COUNT
+} Outline;
+
+ARCADE_PRIVATE void bench_draw_rails(Bench *bench, Outline outline);
+
+ARCADE_PRIVATE Vec bench_random_place(Bench *bench, int least_x, int most_x, int least_y,
+                                      int most_y);
+
+/* These put nothing, and return false, where there is no room. A ball takes the next number. */
+ARCADE_PRIVATE bool bench_put(Bench *bench, Vec at, char glyph);
+ARCADE_PRIVATE bool bench_put_ball(Bench *bench, Vec at);
+
+/* Against the rails, as far from the middle of the table as it can go at an angle. */
+ARCADE_PRIVATE bool bench_put_hole_toward(Bench *bench, Angle angle);
+
+/* Puts the balls that are still wanted where each has a clear run to a hole. */
+ARCADE_PRIVATE bool bench_put_other_balls(Bench *bench);
+
+ARCADE_PRIVATE bool bench_is_open_between(const Bench *bench, Vec from, Vec to);
+
+#endif

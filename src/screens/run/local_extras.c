@@ -1,0 +1,90 @@
+/* What the cards of a run at this keyboard add for the daily challenge and for a level from a word.
+ */
+#include "local_state.h"
+
+#include "daily_page.h"
+#include "hall/board_ranking.h"
+
+static bool is_daily(const LocalRun *self)
+{
+    return self->session->run->plan.contest == CONTEST_DAILY;
+}
+
+bool local_awaits_board(const LocalRun *self)
+{
+    return is_daily(self) && (self->live.card == CARD_START || self->live.card == CARD_RESULT) &&
+           !hall_news_is_complete(&self->live.screen.app->hall);
+}
+
+/* Empty until the board has been read, and if the player is not on it. */
+static Phrase describe_place(const LocalRun *self)
+{
+    const App *app = self->live.screen.app;
+    const BoardTable table = board_table(&app->hall.board, &self->session->header.key);
+    Phrase place = {""};
+    for (int i = 0; i < table.count && hall_news_is_complete(&app->hall); i++)
+        if (board_is_own(table.entries[i], app->settings.names[0]))
+            TEXT_SET(place.text, "%s of %d here. ", phrase_ordinal(i + 1).text, table.count);
+    return place;
+}
+
+void local_add_daily_standing(const LocalRun *self, Card *card)
+{
+    if (!is_daily(self))
+        return;
+    const int streak = daily_streak(&self->live.screen.app->bests.scores, daily_today());
+    Phrase next = {"The next is ready."};
+    if (!local_is_past_daily(self))
+        TEXT_SET(next.text, "Next in %s.", daily_time_left().text);
+    card_add(card, LINE_CENTRED, PINK, "Daily streak: %d day%s. %s%s", streak,
+             streak == 1 ? "" : "s", describe_place(self).text, next.text);
+}
+
+static LevelWord word_to_keep(const LocalRun *self)
+{
+    return app_rights(self->live.screen.app).keeps_files
+               ? level_word_of(self->session->run->plan.source.name)
+               : (LevelWord){0};
+}
+
+static bool has_daily_result(const LocalRun *self)
+{
+    return is_daily(self) &&
+           scores_table(&self->session->bests->scores, &self->session->header.key).count > 0;
+}
+
+void local_hint_taking_away(const LocalRun *self, Card *card)
+{
+    const Phrase key = key_name(run_keys_of_cards(&self->live).take_away);
+    const char *name = self->session->run->plan.source.name;
+    if (has_daily_result(self))
+        hints_add(card_add_hints(card), key.text, "your best, to paste into a chat");
+    else if (word_to_keep(self).grade > 0)
+        card_add(card, LINE_CENTRED, PINK, "This is %s. [%s] saves it.", name, key.text);
+    else if (level_word_of(name).grade > 0)
+        card_add(card, LINE_CENTRED, PINK, "This is %s.", name);
+}
+
+static void keep_level(App *app, const Run *run, LevelWord word)
+{
+    Phrase name;
+    Error error;
+    if (!app_may_keep_more(app))
+        app_notify(app, "Not saved: you have no room left.");
+    else if (levels_keep(run->plan.game, &word, &run->text, &name, &error))
+        app_notify(app, "Saved among your levels, as %s.", name.text);
+    else
+        app_notify(app, "Not saved: %s", error.text);
+}
+
+void local_take_away(const LocalRun *self)
+{
+    App *app = self->live.screen.app;
+    const Run *run = self->session->run;
+    Daily daily = {.day = daily_day_of(run->plan.source.name), self->session->header.key};
+    TEXT_SET(daily.title, "%s", run_title(run));
+    if (has_daily_result(self))
+        daily_page_open(app, &daily);
+    else if (word_to_keep(self).grade > 0)
+        keep_level(app, run, word_to_keep(self));
+}
