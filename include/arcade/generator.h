@@ -44,8 +44,11 @@ struct Generator {
 /* One of five values, by grade: BY_GRADE(draft, 21, 23, 25, 26, 28). */
 #define BY_GRADE(draft, ...) ((const int[GRADE_LIMIT]){__VA_ARGS__})[(draft)->grade - 1]
 
-/* Makes the title of a word from each list. */
-void draft_entitle(Draft *draft, NameList first, NameList second);
+/* These take a pattern, in which one of the choices between each pair of braces is taken by chance:
+ * "{Red|Old} {Gate|Door}". Braces do not nest. The first sets the title, and the second adds a
+ * sentence to the line about the level, if the menu has room for it. */
+void draft_entitle(Draft *draft, const char *pattern);
+void draft_say(Draft *draft, const char *pattern);
 
 /* Begins a section, such as "map". */
 void draft_begin_drawing(Draft *draft, const char *section);

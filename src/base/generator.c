@@ -1,9 +1,41 @@
 #include <arcade/generator.h>
 
-void draft_entitle(Draft *draft, NameList first, NameList second)
+#include <string.h>
+
+enum { TITLE_WIDTH_LIMIT = 16, ABOUT_WIDTH_LIMIT = 104, WORDING_TRIES = 8 };
+
+static void expand_pattern(Random *random, const char *pattern, char *text, size_t size)
 {
-    const char *word = random_name(&draft->random, first);
-    TEXT_SET(draft->title, "%s %s", word, random_name(&draft->random, second));
+    text[0] = '\0';
+    while (*pattern) {
+        const char *end = pattern + strcspn(pattern, *pattern == '{' ? "}" : "{");
+        const char *chosen = pattern;
+        for (int count = 0; pattern < end && strchr("{|", *pattern);
+             pattern += 1 + strcspn(pattern + 1, "|}"))
+            if (random_below(random, ++count) == 0)
+                chosen = pattern + 1;
+        text_append(text, size, "%.*s", (int)strcspn(chosen, "{|}"), chosen);
+        pattern = *end == '}' ? end + 1 : end;
+    }
+}
+
+void draft_entitle(Draft *draft, const char *pattern)
+{
+    for (int i = 0; i < WORDING_TRIES && (i == 0 || text_width(draft->title) > TITLE_WIDTH_LIMIT);
+         i++)
+        expand_pattern(&draft->random, pattern, draft->title, sizeof draft->title);
+}
+
+void draft_say(Draft *draft, const char *pattern)
+{
+    char sentence[sizeof draft->about];
+    for (int i = 0; i < WORDING_TRIES; i++) {
+        expand_pattern(&draft->random, pattern, sentence, sizeof sentence);
+        if (text_width(draft->about) + text_width(sentence) < ABOUT_WIDTH_LIMIT) {
+            TEXT_APPEND(draft->about, "%s%s", draft->about[0] ? " " : "", sentence);
+            return;
+        }
+    }
 }
 
 void draft_begin_drawing(Draft *draft, const char *section)

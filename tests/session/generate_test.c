@@ -136,3 +136,17 @@ TEST(bests_are_kept_by_word_and_take_a_few_lines_of_the_scores)
     EXPECT_TEXT(one.out, "invaders +word-1, ");
     ck_assert_int_eq(arcade("verify %s", path.text).status, 0);
 }
+
+TEST(a_pattern_gives_each_of_its_wordings_and_no_other)
+{
+    NameList wordings =
+        NAMES("A red door.", "A red gate.", "A door.", "A gate.", "A big door.", "A big gate.");
+    unsigned seen = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        Draft draft = {.random = {seed}};
+        draft_say(&draft, "A {red ||big }{door|gate}.");
+        ck_assert_int_ge(names_find(wordings, draft.about), 0);
+        seen |= 1U << names_find(wordings, draft.about);
+    }
+    ck_assert_int_eq(seen, 0x3f);
+}

@@ -63,6 +63,20 @@ void bench_draw_rails(Bench *bench, Outline outline)
     }
 }
 
+void bench_draw_island(Bench *bench, Point half)
+{
+    for (int side = 0; side < 2; side++) {
+        for (int row = 0; row < half.y; row++) {
+            const Rect cells = {FIELD_WIDTH / 2 - half.x - 2 * row, FIELD_HEIGHT / 2 - half.y + row,
+                                2 * (half.x + 2 * row), 1};
+            plot_fill(&bench->plot, cells, '#');
+            plot_put(&bench->plot, (Point){cells.x, cells.y}, '/');
+            plot_put(&bench->plot, (Point){cells.x + cells.w - 1, cells.y}, '\\');
+        }
+        plot_flip_down(&bench->plot);
+    }
+}
+
 Vec bench_random_place(Bench *bench, int least_x, int most_x, int least_y, int most_y)
 {
     const int x = random_between(bench->random, least_x, most_x);

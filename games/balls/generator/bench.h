@@ -37,6 +37,10 @@ typedef enum Outline {
 
 ARCADE_PRIVATE void bench_draw_rails(Bench *bench, Outline outline);
 
+/* In the middle of the table: a block with sloping ends. `half` is that of its top edge and of its
+ * height. */
+ARCADE_PRIVATE void bench_draw_island(Bench *bench, Point half);
+
 ARCADE_PRIVATE Vec bench_random_place(Bench *bench, int least_x, int most_x, int least_y,
                                       int most_y);
 

@@ -9,41 +9,88 @@
 #include <ctype.h>
 
 /* A stroke that takes the bot long to find would take a person longer. */
-enum { STROKE_WORK_LIMIT = 40 * WORK_PER_TICK, LAYOUT_TRIES = 20, FAILURES_PER_BALL = 20 };
+enum { STROKE_WORK_LIMIT = 32 * WORK_PER_TICK, LAYOUT_TRIES = 20, FAILURES_PER_BALL = 10 };
 
 static const struct {
     int weights[GRADE_LIMIT];
-    NameList names;
-    const char *line;
+    int most_balls; /* beyond which few drafts are fit */
+    const char *titles[2], *news, *advice;
     Feat feat;
 } ideas[IDEA_COUNT] = {
-    [IDEA_CUTS] = {{40, 20, 10, 5, 5},
-                   NAMES("Angles", "Cuts", "Corners", "Geometry"),
-                   "Each ball has its hole. Choose the order that leaves you on the next."},
-    [IDEA_WEIGHTS] =
-        {{15, 15, 12, 10, 10},
-         NAMES("Ballast", "Scales", "Feathers", "Anvils"),
-         "A heavy ball needs power, and a light one will jump the hole if it gets any."},
-    [IDEA_BUMPERS] = {{20, 15, 15, 15, 15},
-                      NAMES("Pinball", "Kickers", "Bollards", "Slalom"),
-                      "Thread the bumpers. A ball that touches one may end up anywhere."},
-    [IDEA_GATE] = {{25, 15, 12, 10, 10},
-                   NAMES("Gate", "Wicket", "Keyhole", "Doorway"),
-                   "Every ball goes through the gate. Keep the cue ball on this side of it."},
-    [IDEA_BRICKS] = {{0, 10, 12, 15, 15},
-                     NAMES("Vault", "Breakout", "Brickwork", "Cellar"),
-                     "The hole is walled up. Send the first ball through hard, and use the gap."},
-    [IDEA_SLOPE] = {{0, 10, 12, 15, 15},
-                    NAMES("Hillside", "Drift", "Valley", "Tilt"),
-                    "The cloth slopes before the holes, and a slow ball curls the most."},
-    [IDEA_PLANT] = {{0, 15, 15, 15, 15},
-                    NAMES("Relay", "Tandem", "Queue", "Shunt"),
-                    "One ball hides another. Hit the first into the second, and that one drops.",
+    [IDEA_CUTS] = {{35, 15, 8, 5, 10},
+                   6,
+                   {"{Thin|Fine|Sharp|Odd|Tight|Easy} {Angles|Edges|Slices|Corners|Company}",
+                    "{Geometry|Half Ball|Protractor|Running Order|Tidy Up|Clean Sweep|Loose Ends}"},
+                   "{Nothing is in the way but the angles|Each ball has its hole|A plain table, "
+                   "plainly set|None of these is quite straight}.",
+                   "{Choose the order that leaves you on the next|Think one ball ahead|Where the "
+                   "cue ball stops is half of it}."},
+    [IDEA_WEIGHTS] = {{15, 14, 12, 12, 6},
+                      6,
+                      {"{Lead|Iron|Stone|Brass} and {Cork|Down|Straw|Paper|Air}",
+                       "{Ballast|The Scales|Makeweight|Heavy Going|Light Touch|Featherweight}"},
+                      "{No two neighbours weigh the same|The big ones are lead, and the small ones "
+                      "cork|Heavy and light by turns}.",
+                      "{Set the power afresh for each|What moves one will send the other over the "
+                      "hole|A heavy ball throws you back}."},
+    [IDEA_BUMPERS] =
+        {{20, 14, 12, 12, 10},
+         5,
+         {"{Live|Hot|Loose|Wild} {Wires|Springs|Cannons|Posts}",
+          "{Slalom|Bollards|Minefield|Tilt|Do Not Touch|Dodgems|Kickback}"},
+         "{Bumpers stand about the table|The posts kick|There is a way between the bumpers}.",
+         "{A ball that touches one may end up anywhere|Thread them, with the cue ball too|A soft "
+         "stroke keeps you clear of them}."},
+    [IDEA_GATE] = {{20, 14, 12, 10, 16},
+                   5,
+                   {"The {Wicket|Keyhole|Turnstile|Narrows|Letterbox|Postern|Sheepfold}",
+                    "{Single File|Eye of a Needle|Toll Gate|After You|Way Out|Bottleneck}"},
+                   "{Every ball goes through the gate|The hole is in the next room|There is one "
+                   "way through the wall}.",
+                   "{Keep the cue ball on this side|Draw will stop you following it in|Take first "
+                   "the ball that blocks the rest}."},
+    [IDEA_BRICKS] =
+        {{0, 8, 10, 12, 14},
+         4,
+         {"The {Vault|Cellar|Safe|Crypt|Strongroom|Priest Hole}",
+          "{Breakout|Wrecking Ball|Demolition|Knock Through|Bank Job|Loose Mortar}"},
+         "{The hole is walled up|Somebody has bricked up the door|There is no way in, yet}.",
+         "{Send the first ball through hard|Make one gap, and use it again|Bricks take the pace "
+         "off a ball}."},
+    [IDEA_SLOPE] = {{0, 12, 12, 14, 12},
+                    5,
+                    {"{Side|Cross|Down|Long} {Hill|Wind|Draught|Fall}",
+                     "{Drift|The Valley|Subsidence|Short Leg|Borrow|Warped|Off Level}"},
+                    "{The cloth slopes before the holes|This table has a short leg|The last "
+                    "stretch is not level}.",
+                    "{A slow ball curls the most|Aim uphill of where you want it|Pace holds the "
+                    "line, up to a point}."},
+    [IDEA_PLANT] = {{0, 12, 14, 14, 5},
+                    4,
+                    {"{Pass|Hand|Knock|Send} It {On|Along|Down|Home}",
+                     "{Relay|Tandem|The Queue|Shunting|Middleman|Go-Between|Nose to Tail}"},
+                    "{One ball hides another|Two in a lane, and only one to hit|The ball that you "
+                    "want is out of reach}.",
+                    "{Play the first into the second|Let its neighbour do the work|A small error "
+                    "grows on the way}.",
                     FEAT_PLANT},
-    [IDEA_BANK] = {{0, 0, 12, 15, 15},
-                   NAMES("Mirror", "Ricochet", "Rebound", "Detour"),
-                   "The holes are behind the wall. Go round it by way of a cushion.",
+    [IDEA_BANK] = {{0, 0, 12, 14, 18},
+                   5,
+                   {"{Back|Side|Secret} {Door|Street|Entrance|Stairs}",
+                    "{Mirror Image|Ricochet|On the Rebound|Detour|Bank Holiday|Round the Back}"},
+                   "{The holes are behind the wall|No straight line gets there|A screen hides two "
+                   "of the holes}.",
+                   "{Go by way of a cushion|Aim at where the hole would be in a mirror|The cushion "
+                   "takes a little pace}.",
                    FEAT_BANK},
+    [IDEA_ISLAND] = {{10, 11, 8, 9, 9},
+                     6,
+                     {"The {Pillar|Island|Monument|Rock|Roundabout|Keep}",
+                      "{Blind Side|Ring Road|In the Way|Far Side|Eclipse|Hide and Seek}"},
+                     "{A block stands in the middle|You cannot see every ball from one place|The "
+                     "middle of this table is taken}.",
+                     "{Work your way round it|Leave the cue ball where it can see the next|Follow "
+                     "will carry you past the corner}."},
 };
 
 static Idea choose_idea(Draft *draft)
@@ -70,31 +117,30 @@ static void draw_pieces(Bench *bench, int twist)
 bool balls_draw_draft(Draft *draft)
 {
     const Idea idea = choose_idea(draft);
-    const int balls = BY_GRADE(draft, 3, 3, 4, 4, 5) + (draft->twist == TWIST_EXTRA_BALL ? 1 : 0);
+    const int balls = int_min(BY_GRADE(draft, 3, 3, 4, 4, 6), ideas[idea].most_balls) +
+                      (draft->twist == TWIST_EXTRA_BALL ? 1 : 0);
     Bench bench = {0};
     bool is_laid = false;
     for (int i = 0; i < LAYOUT_TRIES && !is_laid; i++) {
         plot_free(&bench.plot);
         bench = (Bench){&draft->random,
                         .balls_wanted = int_max(2, balls - draft->failures / FAILURES_PER_BALL),
-                        .reach = BY_GRADE(draft, 19, 23, 26, 28, 29)};
+                        .reach = BY_GRADE(draft, 19, 23, 26, 30, 40)};
         is_laid = idea_lay_out(&bench, idea);
     }
     draw_pieces(&bench, draft->twist);
     draft_flip(draft, &bench.plot);
     draft_add_drawing(draft, "map", &bench.plot);
-    draft_entitle(draft,
-                  NAMES("Hustler's", "Velvet", "Sunday", "Crooked", "Ivory", "Midnight", "Widow's",
-                        "Chalk", "Lucky", "Quiet", "Baron's", "Brass", "Parlour", "Tricky",
-                        "Marble", "Sailor's"),
-                  ideas[idea].names);
-    TEXT_SET(draft->about, "%s", ideas[idea].line);
+    draft_entitle(draft, ideas[idea].titles[random_chance(&draft->random, 55)]);
+    draft_say(draft, ideas[idea].news);
+    draft_say(draft, ideas[idea].advice);
     draft->note = (int)ideas[idea].feat;
     draft->keys[KEY_PAR] = bench.balls;
     draft->keys[KEY_STROKES] =
-        bench.balls + (draft->twist == TWIST_TIGHT ? 1 : BY_GRADE(draft, 5, 4, 4, 3, 1));
+        bench.balls + (draft->twist == TWIST_TIGHT ? 1 : BY_GRADE(draft, 6, 4, 4, 2, 1));
     draft->keys[KEY_STYLE] = STYLE_SHOTS;
-    draft->keys[KEY_FELT] = random_between(&draft->ideas, FELT_GREEN, FELT_VIOLET);
+    draft->keys[KEY_FELT] =
+        random_between(&draft->ideas, FELT_GREEN, idea == IDEA_BRICKS ? FELT_BLUE : FELT_VIOLET);
     draft->keys[KEY_GUIDE] = idea == IDEA_BANK || idea == IDEA_SLOPE ? 2 : 1;
     if (draft->twist == TWIST_LONG_GUIDE)
         draft->keys[KEY_GUIDE] = 4;

@@ -55,22 +55,47 @@ static bool lay_bumpers(Bench *bench)
     return put_cue(bench, 30, 50) && bench_put_other_balls(bench);
 }
 
+static bool lay_island(Bench *bench)
+{
+    Random *random = bench->random;
+    bench_draw_rails(bench, (Outline)random_below(random, OUTLINE_CUT + 1));
+    const bool has_holes = put_holes(bench);
+    const int columns = random_between(random, 1, 7);
+    bench_draw_island(bench, (Point){columns, random_between(random, 2, 3)});
+    return has_holes && put_cue(bench, 18, 30) && bench_put_other_balls(bench);
+}
+
+/* The wall runs from rail to rail, or is two sides of a pen in a corner, or stands round the hole.
+ */
+static void draw_gap_wall(Bench *bench, Point gap, int half_rows)
+{
+    Plot *plot = &bench->plot;
+    const int shape = random_below(bench->random, 3);
+    const int top = shape == 0 ? 0 : gap.y - half_rows - 1;
+    const int bottom = shape == 2 ? gap.y + half_rows + 2 : FIELD_HEIGHT;
+    const int thickness = random_between(bench->random, 2, 3);
+    plot_fill(plot, (Rect){gap.x - 1, top, thickness, bottom - top}, '#');
+    plot_fill(plot, (Rect){gap.x - 1, 0, FIELD_WIDTH, top + 1}, '#');
+    plot_fill(plot, (Rect){gap.x - 1, bottom - 1, FIELD_WIDTH, FIELD_HEIGHT}, '#');
+}
+
 /* The balls fan out before a gap in a wall, and the hole is behind it. */
 static bool lay_gap(Bench *bench, char filling)
 {
     Random *random = bench->random;
-    bench_draw_rails(bench, (Outline)random_below(random, OUTLINE_CUT + 1));
-    const Vec gap = bench_random_place(bench, 48, 58, 15, BENCH_HEIGHT - 15);
+    bench_draw_rails(bench, (Outline)random_below(random, OUTLINE_COUNT));
+    const Vec gap = bench_random_place(bench, 50, 62, 13, BENCH_HEIGHT - 13);
     const Point cell = cell_of(gap);
     const int half_rows =
-        filling == ' ' ? random_between(random, 3, 4) : random_between(random, 4, 6);
-    plot_fill(&bench->plot, (Rect){cell.x - 1, 0, 3, FIELD_HEIGHT}, '#');
+        filling == ' ' ? random_between(random, 3, 4) : random_between(random, 4, 5);
+    draw_gap_wall(bench, cell, half_rows);
     plot_fill(&bench->plot, (Rect){cell.x - 1, cell.y - half_rows, 3, 2 * half_rows + 1}, filling);
-    const Vec hole = vec_add(gap, vec_of_units(random_between(random, 9, 12), 0));
-    if (!bench_put(bench, hole, 'O') || !put_cue(bench, 9, 18))
+    const Angle slant = DEGREES(random_between(random, -20, 20));
+    const Vec hole = vec_add(gap, vec_times(vec_from_angle(slant), random_between(random, 9, 12)));
+    if (!bench_put(bench, hole, 'O') || !put_cue(bench, 9, 22))
         return false;
     for (int i = 0; i < CUE_TRIES && bench->balls < bench->balls_wanted; i++) {
-        const Vec way = vec_from_angle(DEGREES(180 + random_between(random, -24, 24)));
+        const Vec way = vec_from_angle(slant + DEGREES(180 + random_between(random, -24, 24)));
         bench_put_ball(bench,
                        vec_add(hole, vec_times(way, random_between(random, 19, bench->reach + 8))));
     }
@@ -164,6 +189,6 @@ bool idea_lay_out(Bench *bench, Idea idea)
     static bool (*const layers[IDEA_COUNT])(Bench *) = {
         [IDEA_CUTS] = lay_open_table, [IDEA_WEIGHTS] = lay_weights, [IDEA_BUMPERS] = lay_bumpers,
         [IDEA_GATE] = lay_gate,       [IDEA_BRICKS] = lay_bricks,   [IDEA_SLOPE] = lay_slope,
-        [IDEA_PLANT] = lay_plant,     [IDEA_BANK] = lay_bank};
+        [IDEA_PLANT] = lay_plant,     [IDEA_BANK] = lay_bank,       [IDEA_ISLAND] = lay_island};
     return layers[idea](bench);
 }

@@ -13,6 +13,7 @@ typedef enum Idea {
     IDEA_SLOPE,
     IDEA_PLANT,
     IDEA_BANK,
+    IDEA_ISLAND,
     IDEA_COUNT
 } Idea;
 

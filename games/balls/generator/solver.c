@@ -8,7 +8,7 @@
 #define BANK_SLACK FIXED(6)
 #define SLOPE_SLACK FIXED(8)
 
-enum { SOLVER_TRIAL_LIMIT = 260, THINNEST_CUT = 12 };
+enum { SOLVER_TRIAL_LIMIT = 180, THINNEST_CUT = 12 };
 
 typedef struct Position {
     Roll roll;

@@ -5,7 +5,7 @@
 
 static int silver_strokes(const Shots *game)
 {
-    return game->par + 1 + game->par / 4;
+    return int_min(game->par + 1 + game->par / 4, game->stroke_limit);
 }
 
 static Medal medal_by_strokes(const Shots *game)

@@ -9,32 +9,67 @@ enum {
     CELLS_PER_GREEN = 64,
     START_ROOM = 9,
     THORN_ROOM = 13,
-    SHOAL_RADIUS = 11,
+    EASING_STEP_LIMIT = 6,
+    BED_RADIUS = 11,
     GOLD_PERCENT = 110,
-    LEAST_SECONDS = 28,
+    LEAST_SECONDS = 22,
     MOST_SECONDS = 85
 };
 
 static const struct {
-    int themes[2];
-    NameList names, lines;
+    int themes[3];
+    const char *title, *line;
 } lands[] = {
-    [LAND_CAVES] = {{THEME_ABYSS, THEME_RUINS},
-                    NAMES("Grotto", "Warren", "Hollows", "Caverns", "Deeps"),
-                    NAMES("The tunnels run in a ring, so nothing need corner you.",
-                          "While you are small, the narrow cracks are yours alone.")},
-    [LAND_GARDEN] = {{THEME_GARDEN, THEME_GARDEN},
-                     NAMES("Garden", "Parterre", "Orchard", "Arbour", "Allotments"),
-                     NAMES("Keep to the gaps until you are heavy, and then go through the hedges.",
-                           "A hedge hides you only from those too light to break it.")},
-    [LAND_ISLANDS] = {{THEME_REEF, THEME_TIDE},
-                      NAMES("Isles", "Skerries", "Atoll", "Straits", "Keys"),
-                      NAMES("Keep an island between you and whatever is larger.",
-                            "A channel cuts the big island, too narrow for a hunter.")},
-    [LAND_WATER] = {{THEME_POND, THEME_OCEAN},
-                    NAMES("Lagoon", "Mere", "Shallows", "Bay", "Sound"),
-                    NAMES("Open water, with only the thorns to hide in.",
-                          "There is no cover here, so watch the edges of the screen.")},
+    [LAND_CAVES] = {{THEME_RUINS, THEME_DESERT, THEME_RUINS},
+                    "{Bat|Echo|Troll|Glow-worm|Sunken|Hermit's} {Grotto|Warren|Hollow|Caves|Deep}",
+                    "{The tunnels run in a ring|Chambers, and tunnels between them|Underground, "
+                    "every way leads round|It is a cave with no dead end}."},
+    [LAND_GARDEN] =
+        {{THEME_GARDEN, THEME_GARDEN, THEME_FEAST},
+         "{Rose|Kitchen|Abbey|Privet|Walled|Bishop's} {Garden|Beds|Walks|Plots|Borders}",
+         "{Keep to the gaps until you weigh 60|At a mass of 60 the hedges give way|The hedges hold "
+         "only the light}."},
+    [LAND_ISLANDS] =
+        {{THEME_REEF, THEME_TIDE, THEME_OCEAN},
+         "{Puffin|Coral|Turtle|Wrecker's|Seal|Pearl} {Isles|Skerries|Reef|Straits|Keys}",
+         "{Keep an island between you and trouble|A hunter has to go round the islands|Islands "
+         "break up the chase}."},
+    [LAND_WATER] = {{THEME_POND, THEME_OCEAN, THEME_DISH},
+                    "{Minnow|Heron|Mill|Lily|Otter|Carp} {Pool|Mere|Lake|Lagoon|Water}",
+                    "{Open water, and a few thorns|The thorns are your shelter while you are "
+                    "small|You can be seen from a long way off}."},
+};
+
+/* What sets a world apart from others on the same land. */
+typedef enum Premise {
+    PREMISE_NONE,
+    PREMISE_FAMINE,
+    PREMISE_REDS,
+    PREMISE_GIANT,
+    PREMISE_FRY,
+    PREMISE_THICKET
+} Premise;
+
+static const struct {
+    const char *title, *line;
+} premises[] = {
+    [PREMISE_NONE] = {NULL, "{Eat, and look behind you|Grow first, and fight later|Let the others "
+                            "fatten, and then dash at them}."},
+    [PREMISE_FAMINE] = {"{Lean Years|Short Rations|Slim Pickings|Drought|Four Beds|Waterholes}",
+                        "{Food grows in a few beds only|Everybody comes to the same beds to "
+                        "feed|Between the beds there is nothing}."},
+    [PREMISE_REDS] = {"{Scarlet Fever|Measles|Red Mist|Bloom|Stingers|Rash}",
+                      "{The reds have bred|There is red wherever you turn|The larger you get, the "
+                      "harder the reds are to miss}."},
+    [PREMISE_GIANT] = {"{Old Gulp|The Landlord|Big Fish|Grandfather|Goliath|Top Dog}",
+                       "{Something very large lives here|One of them is a giant: bite it, and "
+                       "run|The giant is slow, and bursts on a thorn}."},
+    [PREMISE_FRY] = {"{Small Fry|Nursery|Tiddlers|School's Out|Hatchlings|Rat Race}",
+                     "{Many rivals, and all of them small, for now|They start small, so catch them "
+                     "early|A whole brood is growing up with you}."},
+    [PREMISE_THICKET] = {"{Briar Patch|Pincushion|Thicket|Urchins|Prickles|Bramble}",
+                         "{Thorns are everywhere: a shelter first, and then a danger|Once you "
+                         "weigh 60, watch the thorns}."},
 };
 
 static bool put_mark(Draft *draft, Plot *plot, Rect cells, int room, char mark)
@@ -45,8 +80,20 @@ static bool put_mark(Draft *draft, Plot *plot, Rect cells, int room, char mark)
     return at.x != 0;
 }
 
+/* It has a twin opposite, about the middle of the world, if there is room for one. */
+static void put_thorn(Draft *draft, Plot *plot, Rect cells)
+{
+    const Point cell = cell_of(land_find_room(plot, &draft->random, cells, THORN_ROOM, " +"));
+    const Point twin = {plot->size.x - 1 - cell.x, plot->size.y - 1 - cell.y};
+    if (cell.x == 0)
+        return;
+    plot_put(plot, cell, '*');
+    if (plot_is_clear(plot, cell_centre(twin), FIXED(THORN_ROOM - 3), " +"))
+        plot_put(plot, twin, '*');
+}
+
 /* The player starts on the left, the giant in the middle or beyond, and an exit is on the right. */
-static bool put_marks(Draft *draft, Plot *plot, Land land)
+static bool put_marks(Draft *draft, Plot *plot, int thorn_pairs)
 {
     const Point size = plot->size;
     if (!put_mark(draft, plot, (Rect){0, 0, size.x / 5, size.y}, START_ROOM, 'S') ||
@@ -61,23 +108,21 @@ static bool put_marks(Draft *draft, Plot *plot, Land land)
             return false;
         plot_fill(plot, (Rect){exit.x - 3, exit.y - 1, 6, 3}, 'E');
     }
-    const int thorns = land == LAND_WATER ? 4 : 2;
-    for (int i = 0; i < thorns; i++)
-        put_mark(draft, plot, (Rect){size.x * i / thorns, 0, size.x / thorns, size.y}, THORN_ROOM,
-                 '*');
+    for (int i = 0; i < thorn_pairs; i++)
+        put_thorn(draft, plot,
+                  (Rect){size.x * i / thorn_pairs / 2, 0, size.x / thorn_pairs / 2, size.y});
     return true;
 }
 
-/* Food then grows in these alone. */
-static void add_shoals(Draft *draft, Plot *plot)
+/* A bed toward each corner. Food then grows in these alone. */
+static void add_beds(Draft *draft, Plot *plot)
 {
-    for (int i = 0; i < 4; i++) {
-        const Rect quarter = {plot->size.x / 2 * (i % 2), plot->size.y / 2 * (i / 2),
-                              plot->size.x / 2, plot->size.y / 2};
-        const Vec at = land_find_room(plot, &draft->random, quarter, SHOAL_RADIUS + 3, " ");
-        if (at.x != 0)
-            plot_dab(plot, (Brush){FIXED(SHOAL_RADIUS), '+', " "}, at);
-    }
+    const int x = plot->size.x * random_between(&draft->random, 16, 26) / 100;
+    const int y = plot->size.y * random_between(&draft->random, 44, 56) / 100;
+    for (int i = 0; i < 4; i++)
+        plot_dab(plot, (Brush){FIXED(BED_RADIUS) + FIXED_ONE / 2, '+', " "},
+                 vec_of_units(i % 2 ? plot->size.x - x : x,
+                              i / 2 ? CELL_HEIGHT_UNITS * plot->size.y - y : y));
 }
 
 static void set_world_keys(Draft *draft, Land land, int cells)
@@ -86,25 +131,64 @@ static void set_world_keys(Draft *draft, Land land, int cells)
     const bool is_last = keys[KEY_GOAL] == GOAL_LAST;
     keys[KEY_TARGET] = (land == LAND_WATER ? 240 : 180) + BY_GRADE(draft, 0, 10, 20, 30, 40) -
                        (keys[KEY_GOAL] == GOAL_EXIT ? 30 : 0);
-    keys[KEY_CLOCK] = BY_GRADE(draft, 210, 210, 200, 170, 130);
+    keys[KEY_CLOCK] = BY_GRADE(draft, 210, 200, 180, 160, 110);
     keys[KEY_RIVALS] = is_last ? BY_GRADE(draft, 2, 2, 3, 3, 4) : BY_GRADE(draft, 3, 4, 4, 5, 6);
     keys[KEY_RIVAL_MASS] =
-        is_last ? BY_GRADE(draft, 25, 30, 35, 45, 55) : BY_GRADE(draft, 24, 28, 32, 36, 42);
+        is_last ? BY_GRADE(draft, 25, 30, 35, 45, 55) : BY_GRADE(draft, 24, 28, 38, 42, 46);
     keys[KEY_RIVAL_LIMIT] = BY_GRADE(draft, 75, 85, 92, 100, 112);
-    keys[KEY_PACE] = BY_GRADE(draft, 60, 70, 76, 82, 90);
-    keys[KEY_GIANT] = draft->twist == TWIST_GIANT ? 170 : BY_GRADE(draft, 70, 80, 90, 100, 120);
+    keys[KEY_PACE] = BY_GRADE(draft, 60, 70, 78, 82, 90);
+    keys[KEY_GIANT] = draft->twist == TWIST_GIANT ? 170 : BY_GRADE(draft, 70, 80, 110, 120, 135);
     keys[KEY_GREEN] = cells / CELLS_PER_GREEN;
     keys[KEY_REGROW] = keys[KEY_GREEN] * BY_GRADE(draft, 52, 50, 48, 45, 43) / 100;
     keys[KEY_RED] = draft->twist == TWIST_REDS ? 10 : BY_GRADE(draft, 3, 3, 4, 4, 5);
-    keys[KEY_RED_SPEED] = BY_GRADE(draft, 3, 3, 4, 4, 5);
+    keys[KEY_RED_SPEED] =
+        BY_GRADE(draft, 3, 3, 4, 4, 5) + (draft->twist == TWIST_QUICK_REDS ? 4 : 0);
     if (land == LAND_GARDEN)
         keys[KEY_HEDGE_MASS] = 60;
-    if (draft->twist == TWIST_ONE_LIFE)
-        keys[KEY_LIVES] = 1;
+    keys[KEY_LIVES] = BY_GRADE(draft, 3, 3, 3, 2, 1);
     if (draft->twist == TWIST_CROWD)
         keys[KEY_RIVALS] = 7;
     if (draft->twist == TWIST_WASTING)
         keys[KEY_DECAY] = 10;
+}
+
+/* Each draft that the bot fails costs time, so the next is a little easier. */
+static void ease_world(Draft *draft)
+{
+    int *keys = draft->keys;
+    const int steps = int_min(draft->failures, EASING_STEP_LIMIT);
+    keys[KEY_TARGET] -= 8 * steps;
+    keys[KEY_PACE] -= 3 * steps;
+    keys[KEY_RIVAL_LIMIT] -= 3 * steps;
+    keys[KEY_REGROW] += 2 * steps;
+    if (keys[KEY_GOAL] == GOAL_LAST && draft->failures >= EASING_STEP_LIMIT / 2)
+        keys[KEY_GOAL] = GOAL_MASS;
+}
+
+static void set_premise_keys(int *keys, Premise premise)
+{
+    if (premise == PREMISE_REDS) {
+        keys[KEY_RED] += 4;
+        keys[KEY_RED_MASS] = 8;
+    } else if (premise == PREMISE_GIANT) {
+        keys[KEY_GIANT] += 70;
+        keys[KEY_RIVALS]--;
+    } else if (premise == PREMISE_FRY) {
+        keys[KEY_RIVALS] = int_min(keys[KEY_RIVALS] + 2, RIVAL_LIMIT);
+        keys[KEY_RIVAL_MASS] -= keys[KEY_RIVAL_MASS] / 4;
+        keys[KEY_GIANT] = 0;
+    }
+}
+
+/* A twist takes the place of a premise. Open water always has one, as it has little else. */
+static Premise choose_premise(Draft *draft, Land land)
+{
+    const bool is_open = land == LAND_WATER || land == LAND_ISLANDS;
+    if (draft->twist != NO_TWIST)
+        return PREMISE_NONE;
+    return (Premise)RANDOM_WEIGHTED(
+        &draft->ideas, land == LAND_WATER ? 0 : 30, draft->grade > 1 ? 15 : 0, 15, 15,
+        draft->keys[KEY_GOAL] == GOAL_LAST || draft->grade > 2 ? 0 : 25, is_open ? 15 : 0);
 }
 
 static Goal choose_goal(Draft *draft, Land land)
@@ -117,24 +201,26 @@ bool blobs_draw_draft(Draft *draft)
 {
     const Land land = (Land)random_below(&draft->ideas, LENGTH(lands));
     draft->keys[KEY_GOAL] = (int)choose_goal(draft, land);
-    draft->keys[KEY_THEME] = lands[land].themes[random_below(&draft->ideas, 2)];
-    const bool has_shoals =
-        land == LAND_WATER && draft->grade > 1 && random_chance(&draft->ideas, 50);
+    draft->keys[KEY_THEME] =
+        lands[land].themes[random_below(&draft->ideas, LENGTH(lands[land].themes))];
+    const Premise premise = choose_premise(draft, land);
     Plot plot = land_draw(&draft->random, land);
     set_world_keys(draft, land,
-                   plot.size.x * plot.size.y * (land == LAND_CAVES || has_shoals ? 3 : 4) / 4);
-    if (has_shoals)
-        add_shoals(draft, &plot);
-    const bool has_room = put_marks(draft, &plot, land);
+                   plot.size.x * plot.size.y *
+                       (land == LAND_CAVES || premise == PREMISE_FAMINE ? 3 : 4) / 4);
+    set_premise_keys(draft->keys, premise);
+    ease_world(draft);
+    if (premise == PREMISE_FAMINE)
+        add_beds(draft, &plot);
+    const int thorn_pairs = land == LAND_WATER ? 2 : 1;
+    const bool has_room = put_marks(draft, &plot, premise == PREMISE_THICKET ? 4 : thorn_pairs);
     draft_flip(draft, &plot);
     draft_add_drawing(draft, "map", &plot);
-    draft_entitle(draft,
-                  NAMES("Hungry", "Murky", "Sunken", "Emerald", "Whispering", "Forgotten", "Amber",
-                        "Glutton's", "Moonlit", "Tangled", "Widow's", "Drowsy", "Minnow", "Bramble",
-                        "Gulper's", "Restless"),
-                  lands[land].names);
-    TEXT_SET(draft->about, "%s%s", random_name(&draft->random, lands[land].lines),
-             has_shoals ? " Food grows in a few beds only." : "");
+    draft_entitle(draft, premises[premise].title && random_chance(&draft->random, 60)
+                             ? premises[premise].title
+                             : lands[land].title);
+    draft_say(draft, premises[premise].line);
+    draft_say(draft, lands[land].line);
     return has_room;
 }
 

@@ -5,8 +5,8 @@
 #include <arcade/generator.h>
 #include <arcade/private.h>
 
-enum { TWIST_REDS = 1, TWIST_ONE_LIFE, TWIST_CROWD, TWIST_WASTING, TWIST_GIANT };
-#define TWISTS NAMES("Red everywhere", "One life", "Seven rivals", "Wasting away", "A giant")
+enum { TWIST_REDS = 1, TWIST_QUICK_REDS, TWIST_CROWD, TWIST_WASTING, TWIST_GIANT };
+#define TWISTS NAMES("Red everywhere", "Quick reds", "Seven rivals", "Wasting away", "A giant")
 
 ARCADE_PRIVATE bool blobs_draw_draft(Draft *draft);
 ARCADE_PRIVATE bool blobs_watch_draft(const void *state, Draft *draft);

@@ -8,6 +8,7 @@ enum {
     CAVE_COLUMNS = 3,
     CAVE_ROWS = 2,
     CHANNEL_WIDTH = 22,
+    ISLAND_LIMIT = 6,
     HEDGE_COLUMNS = 4,
     HEDGE_ROWS = 2
 };
@@ -156,12 +157,33 @@ static void add_islands(Plot *plot, Random *random, int largest, int count)
     }
 }
 
+/* Open water has one landmark in its middle: a rock, two rocks, or a breakwater. */
+static void add_landmark(Plot *plot, Random *random)
+{
+    const Vec middle = vec_of_units(plot->size.x / 2, plot->size.y);
+    const int kind = random_below(random, 3);
+    const Vec arm = random_direction(random, FIXED(random_between(random, 10, 14)));
+    if (kind == 0) {
+        dab_lobes(plot, random, (Brush){FIXED(9), '#', NULL}, middle);
+    } else if (kind == 1) {
+        for (int side = -1; side <= 1; side += 2)
+            dab_lobes(plot, random, (Brush){FIXED(6), '#', NULL},
+                      vec_add(middle, (Vec){side * FIXED(22), side * arm.y / 2}));
+    } else {
+        plot_stroke(plot, (Brush){FIXED_RATIO(5, 2), '#', NULL},
+                    vec_add(middle, (Vec){2 * arm.x, arm.y}),
+                    vec_subtract(middle, (Vec){2 * arm.x, arm.y}));
+    }
+}
+
 static Plot draw_sea(Random *random, bool has_islands)
 {
     Plot plot = has_islands ? plot_new((Point){random_between(random, 136, 152), 40}, ' ')
                             : open_ground(random);
-    add_islands(&plot, random, has_islands ? random_between(random, 13, 17) : 6,
-                has_islands ? 6 : 2);
+    if (has_islands)
+        add_islands(&plot, random, random_between(random, 13, 17), ISLAND_LIMIT);
+    else
+        add_landmark(&plot, random);
     round_shore(&plot, random);
     return plot;
 }

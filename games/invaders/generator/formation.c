@@ -91,6 +91,18 @@ static int row_on_sweep(Sweep sweep, int nth, int spare)
     return int_clamp(rows[sweep], 0, spare);
 }
 
+/* The plain squads on the right each take the next colour, so that the two sides differ. */
+static void recolour_right(Plot *plot)
+{
+    static const char colours[] = "SCOS";
+    for (Point cell = {0, 0}; cell.y < plot->size.y; cell.y++)
+        for (cell.x = HALF_COLUMNS + 1; cell.x < plot->size.x; cell.x++) {
+            const char *colour = strchr(colours, plot_at(plot, cell));
+            if (colour)
+                plot_put(plot, cell, colour[1]);
+        }
+}
+
 static void muster_once(Muster *muster)
 {
     static const Flight column = {{"a", "a", "a", "a"}};
@@ -114,10 +126,23 @@ static void muster_once(Muster *muster)
         x -= size.x + gap;
     }
     plot_mirror(&muster->plot);
+    if (random_chance(muster->random, 65))
+        recolour_right(&muster->plot);
     plot_trim(&muster->plot, '.');
 }
 
-/* In units of the budget: what is left or overspent, and more for a huddle or a missing kind. */
+/* Beyond the third of its box that a formation may leave empty. */
+static int count_gaps(const Plot *plot)
+{
+    const int cells = plot->size.x * plot->size.y;
+    int gaps = 0;
+    for (int i = 0; i < cells; i++)
+        gaps += plot->cells[i] == '.' ? 1 : 0;
+    return int_max(0, gaps - cells / 3);
+}
+
+/* In units of the budget: what is left or overspent, and more for a huddle, a scatter or a missing
+ * kind. */
 static int count_faults(const Muster *muster)
 {
     const WaveOrder order = muster->order;
@@ -125,7 +150,7 @@ static int count_faults(const Muster *muster)
         (order.armour_percent >= MAIN_KIND_PERCENT && !plot_has(&muster->plot, 'A')) ||
         (order.diver_percent >= MAIN_KIND_PERCENT && !plot_has(&muster->plot, 'D'));
     return abs(order.budget) + (lacks_kind ? 4 * SQUAD_SIZE : 0) +
-           3 * int_max(0, LEAST_COLUMNS - muster->plot.size.x);
+           3 * int_max(0, LEAST_COLUMNS - muster->plot.size.x) + count_gaps(&muster->plot);
 }
 
 Plot formation_draw(Random *random, WaveOrder order)

@@ -18,33 +18,58 @@ typedef enum Attack {
 
 static const struct {
     int armour_percent, diver_percent;
-    NameList names, lines;
+    const char *titles[2], *news, *advice;
 } attacks[] = {
     [ATTACK_PLAIN] =
-        {0, 0, NAMES("Patrol", "Vanguard", "Parade", "Column", "Picket"),
-         NAMES("They come in fours of a colour. Finish one before you start on the next.",
-               "A raiding party in close order. Trim its sides, and it drops less often.",
-               "No tricks, only numbers. Each set that you make multiplies the next.")},
-    [ATTACK_CARGO] =
-        {10, 0, NAMES("Convoy", "Freight", "Caravan", "Cargo"),
-         NAMES("Their holds are full. Catch what falls, if you can get under it in time.",
-               "A supply run, lightly guarded. A gift is worth a step, but not a cannon.")},
-    [ATTACK_ARMOUR] =
-        {40, 0, NAMES("Phalanx", "Bulwark", "Anvil", "Legion", "Rampart"),
-         NAMES("Their armour takes two hits. A set of it gives BLAST, to open up the rest.",
-               "Heavy plate, and slow to fall. Begin on it early, before it is low.")},
-    [ATTACK_DIVERS] = {0, 35, NAMES("Talons", "Hornets", "Kestrels", "Squall", "Harriers"),
-                       NAMES(
-                           "Divers leave the ranks and come through your shields. Meet them high.",
-                           "Shoot the divers where they sit, and their set gives you GUARD.")},
-    [ATTACK_MIXED] =
-        {20, 22, NAMES("Onslaught", "Host", "Siege", "Storm", "Invasion"),
-         NAMES("Armour holds you up while the divers come round it. Choose which goes first.",
-               "Everything that they have, wave upon wave. Keep the beam for the last.")},
-    [ATTACK_SHIP] = {15, 15, NAMES("Dreadnought", "Flagship", "Citadel", "Carrier", "Colossus"),
-                     NAMES(
-                         "Dig one hole to her core, and keep to it. Leave the ::: when they show.",
-                         "Her escort makes sets, and sets multiply each hit on her core.")},
+        {0,
+         0,
+         {"{Dawn|Night|Border|Lunar|Silent|Outer} {Patrol|Raid|Picket|Watch|Parade}",
+          "{First Contact|Close Order|Roll Call|Rank and File|Vanguard|Skirmish|Drill}"},
+         "{A raiding party, in close order|No tricks, only numbers|They have come to test the "
+         "guns|Plain ranks, and plenty of them}.",
+         "{Finish one colour before the next|Trim the sides, and they drop less often|Each set "
+         "multiplies the one after|Pick your weapon by its colour}."},
+    [ATTACK_CARGO] = {10,
+                      0,
+                      {"{Ore|Fuel|Mail|Salt|Orion|Vega} {Convoy|Run|Train|Caravan|Freight}",
+                       "{Windfall|Loose Cargo|Payday|Plunder|Spoils|Full Holds|Quartermaster}"},
+                      "{Their holds are full|A supply run, lightly guarded|They are carrying more "
+                      "than they can hold|This lot drop things}.",
+                      "{Catch what falls, if you can get under it|A gift is worth a step, but not "
+                      "a cannon|Look up before you run for a gift}."},
+    [ATTACK_ARMOUR] = {40,
+                       0,
+                       {"{Iron|Cobalt|Steel|Granite|Brass|Lead} {Phalanx|Legion|Guard|Fist|Rain}",
+                        "{Hard Cases|Tin Hats|Anvil|Heavy Metal|Thick Skins|Tortoise|Plate Mail}"},
+                       "{The white ones take two hits|Heavy plate, and slow to fall|They have "
+                       "brought armour|Some of these only crack at first}.",
+                       "{A set of them gives BLAST|Begin on them while they are high|Do not leave "
+                       "them for last|Crack four, and BLAST does the rest}."},
+    [ATTACK_DIVERS] = {0,
+                       35,
+                       {"{Green|Night|Sky|Storm|Polar|Wild} {Talons|Hornets|Kestrels|Hawks|Wasps}",
+                        "{Nosedive|Heads Up|Birds of Prey|Free Fall|Squall|Stoop|Plummet}"},
+                       "{Divers leave the ranks|The green ones will not stay put|Some of these "
+                       "come down to meet you|Watch for the ones that peel off}.",
+                       "{Meet them while they are high|No shield stops one|Four of them give you "
+                       "GUARD|Shoot them where they sit, if you can}."},
+    [ATTACK_MIXED] = {20,
+                      22,
+                      {"{Crimson|Winter|Midnight|Last|Long|Grand} {Siege|Storm|Assault|Push|Host}",
+                       "{Onslaught|All Arms|High Tide|No Quarter|Zero Hour|Deluge|Last Ditch}"},
+                      "{Armour holds you up while divers come round it|Everything that they "
+                      "have|Plate in the ranks, and divers among them}.",
+                      "{Choose which goes first|Keep a beam for the last wave|The second wave is "
+                      "your rest|Divers first, as a rule}."},
+    [ATTACK_SHIP] =
+        {15,
+         15,
+         {"The {Duchess|Behemoth|Matriarch|Widow|Regent|Eclipse|Warlord|Hive|Empress}",
+          "{Dreadnought|Flagship|Citadel|Carrier|Colossus|Juggernaut|Big Sister|Iron Moon}"},
+         "{She has come in person|Something large is behind the escort|Only the core matters|A "
+         "capital ship, and her guard}.",
+         "{Dig one hole, and keep to it|Leave the ::: as soon as they show|Sets from the escort "
+         "multiply each hit|Her guns can be shot off}."},
 };
 
 static Attack choose_attack(Draft *draft)
@@ -87,15 +112,15 @@ static void set_attack_keys(Draft *draft, Attack attack)
     int *keys = draft->keys;
     const bool has_ship = attack == ATTACK_SHIP;
     keys[KEY_MARCH] =
-        has_ship ? BY_GRADE(draft, 5, 6, 7, 9, 12) : BY_GRADE(draft, 20, 23, 26, 29, 35);
+        has_ship ? BY_GRADE(draft, 5, 6, 7, 9, 12) : BY_GRADE(draft, 20, 23, 26, 30, 40);
     keys[KEY_BOMB_SPEED] =
         BY_GRADE(draft, 6, 7, 7, 8, 9) + (draft->twist == TWIST_FAST_BOMBS ? 3 : 0);
     keys[KEY_RELOAD] =
-        has_ship ? BY_GRADE(draft, 230, 190, 200, 170, 110) : BY_GRADE(draft, 110, 110, 85, 75, 55);
+        has_ship ? BY_GRADE(draft, 230, 190, 200, 160, 90) : BY_GRADE(draft, 110, 110, 85, 72, 48);
     keys[KEY_CALM] = BY_GRADE(draft, 500, 400, 250, 250, 250);
     keys[KEY_DIVE_EVERY] = BY_GRADE(draft, 7, 5, 4, 4, 3);
     keys[KEY_DROP_EVERY] = attack == ATTACK_CARGO || has_ship ? 10 : 20;
-    keys[KEY_EXTRA_LIFE] = draft->twist == TWIST_ONE_LIFE ? 0 : 800;
+    keys[KEY_EXTRA_LIFE] = draft->twist == TWIST_ONE_LIFE || draft->grade == GRADE_LIMIT ? 0 : 800;
     if (draft->twist == TWIST_ONE_LIFE)
         keys[KEY_LIVES] = 1;
     if (draft->twist == TWIST_GIFTS)
@@ -103,6 +128,7 @@ static void set_attack_keys(Draft *draft, Attack attack)
     if (has_ship) {
         keys[KEY_SAUCER] = false;
         keys[KEY_CORE_HITS] = 9;
+        keys[KEY_SHIP_SPEED] = random_between(&draft->random, 3, 5);
     }
 }
 
@@ -111,13 +137,12 @@ bool invaders_draw_draft(Draft *draft)
     const Attack attack = choose_attack(draft);
     const bool is_open_ground = draft->twist == TWIST_NO_SHIELDS ||
                                 random_chance(&draft->ideas, BY_GRADE(draft, 0, 0, 8, 15, 25));
-    draft_entitle(draft,
-                  NAMES("Crimson", "Dawn", "Midnight", "Cobalt", "Silent", "Lunar", "Winter",
-                        "Orion", "Vega", "Outer", "Hollow", "Rogue", "Copper", "Polar", "Sirius",
-                        "Twilight"),
-                  attacks[attack].names);
-    TEXT_SET(draft->about, "%s%s", random_name(&draft->random, attacks[attack].lines),
-             is_open_ground ? " You have no cover." : "");
+    draft_entitle(draft, attacks[attack].titles[random_chance(&draft->random, 55)]);
+    draft_say(draft, attacks[attack].news);
+    draft_say(draft,
+              is_open_ground
+                  ? "{You have no cover|The shields are gone|It is open ground, so keep moving}."
+                  : attacks[attack].advice);
     set_attack_keys(draft, attack);
     if (attack == ATTACK_SHIP) {
         Plot ship = structures_draw_ship(&draft->random);

@@ -116,8 +116,8 @@ Plot structures_draw_ship(Random *random)
 
 /* The left end of each row of a shield. Its last glyph goes on to the middle. */
 static const char *const shield_ends[][SHIELD_ROWS] = {
-    {" /#", "#", "## "}, {" _", "/#", " "}, {"  /#", " /#", "/#"},
-    {"#  ", "#", "\\#"}, {"#", "# ", "# "}, {"/#", "\\#", " "},
+    {" /#", "#", "## "}, {" _", "/#", " "},    {"  /#", " /#", "/#"}, {" /#", "/#", "#  "},
+    {"_", "#", "#| "},   {" .-", "(#", " '-"}, {"#", "# ", "# "},     {"/#", "\\#", " "},
 };
 
 static void add_shield(Plot *plot, const char *const *ends, int middle, int half_width)

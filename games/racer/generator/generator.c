@@ -11,42 +11,23 @@ enum {
     TRIAL_LAPS = 2,
     TRIAL_PACE = 65,
     RACE_TICKS = SECONDS(33),
-    GOLD_PERCENT = 136
+    GOLD_PERCENT = 134,
+    SPRINT_GOLD_PERCENT = 122,
+    LEAST_LAP_STEPS = 84
 };
 
 typedef enum OtherWay { OTHER_WAY_NONE, OTHER_WAY_GATE, OTHER_WAY_ROUGH, OTHER_WAY_FORK } OtherWay;
 
 /* In the order of LOOKS. */
 static const struct {
-    NameList names;
     const char *scenery; /* each glyph as often as it should come */
     int cells_apiece, lakes;
     bool is_icy;
 } settings[] = {
-    {NAMES("Linden", "Maypole", "Bandstand", "Heron", "Orchard", "Daisy"), "T", 110, 1, false},
-    {NAMES("Anchor", "Gull", "Ferry", "Capstan", "Lighthouse", "Herring"), "H", 130, 4, false},
-    {NAMES("Mirage", "Scorpion", "Saltpan", "Mesa", "Sirocco", "Cactus"), "T**", 110, 0, false},
-    {NAMES("Foundry", "Boiler", "Gasworks", "Piston", "Slagheap", "Rivet"), "H", 80, 0, false},
-    {NAMES("Neon", "Jubilee", "Floodlight", "Victory", "Thunder", "Derby"), "H", 90, 0, false},
-    {NAMES("Polar", "Icicle", "Walrus", "Aurora", "Tundra", "Sleet"), "TT*", 90, 0, true},
-    {NAMES("Market", "Tramway", "Midnight", "Cathedral", "Uptown", "Station"), "H", 60, 0, false},
-    {NAMES("Badger", "Bracken", "Timber", "Foxglove", "Owl", "Mossy"), "TTTTT*", 45, 1, false},
-    {NAMES("Eagle", "Granite", "Ibex", "Summit", "Scree", "Echo"), "T***", 60, 0, true},
-    {NAMES("Royal", "Silver", "Phoenix", "Champion", "Meteor", "Laurel"), "TTH", 90, 1, false},
-};
-
-static const char *const feature_lines[FEATURE_COUNT] = {
-    [FEATURE_CROSSING] = "Go straight over the crossing, and look both ways.",
-    [FEATURE_GATE] = "A gate cuts a bend off, for as long as it is open.",
-    [FEATURE_SHORT_CUT] = "There is a short cut, and it is rough all the way.",
-    [FEATURE_FORK] = "The road forks: short and rough, or long with a pad.",
-    [FEATURE_ICE] = "Where a bend is iced, point the nose early.",
-    [FEATURE_PAD] = "Take a pad, and you must brake for the bend after it.",
-    [FEATURE_OIL] = "Oil lies on the inside line.",
-    [FEATURE_ROUGH] = "Cut a bend too fine, and the rough ground has you.",
-    [FEATURE_CHICANE] = "Two arrows at once take the chicane.",
-    [FEATURE_HAIRPIN] = "Tap the brake into a hairpin, and it kicks you out.",
-    [FEATURE_SWEEPER] = "Save your nitro for the longest straight.",
+    {"T", 90, 1, false},     {"HH*", 200, 4, false},   {"T**", 70, 0, false},
+    {"HH*", 170, 0, false},  {"HTT", 200, 0, false},   {"TT*", 80, 0, true},
+    {"HHHT", 130, 0, false}, {"TTTTT*", 45, 1, false}, {"T***", 60, 0, true},
+    {"TTTH", 110, 1, false},
 };
 
 static Vec random_place(Roadworks *works)
@@ -85,27 +66,11 @@ static void add_scenery(Roadworks *works, int look)
     }
 }
 
-static void describe_track(const Roadworks *works, int look)
-{
-    Draft *draft = works->draft;
-    draft_entitle(draft, settings[look].names,
-                  works->course->kind == COURSE_SPRINT
-                      ? NAMES("Dash", "Stage", "Trail", "Run", "Road")
-                      : NAMES("Ring", "Loop", "Raceway", "Bends", "Circuit", "Speedway", "Mile",
-                              "Trophy", "Cup"));
-    if (works->course->kind == COURSE_SPRINT)
-        TEXT_SET(draft->about, "No laps: read each bend off the map.");
-    for (int feature = 0, said = draft->about[0] ? 1 : 0; feature < FEATURE_COUNT && said < 2;
-         feature++)
-        if (works->has[feature])
-            TEXT_APPEND(draft->about, "%s%s", said++ > 0 ? " " : "", feature_lines[feature]);
-}
-
 static CourseKind choose_kind(Draft *draft)
 {
     if (draft->twist == TWIST_SPRINT || draft->twist == TWIST_EIGHT)
         return draft->twist == TWIST_SPRINT ? COURSE_SPRINT : COURSE_EIGHT;
-    return (CourseKind)RANDOM_WEIGHTED(&draft->ideas, BY_GRADE(draft, 80, 55, 45, 40, 35), 22,
+    return (CourseKind)RANDOM_WEIGHTED(&draft->ideas, BY_GRADE(draft, 65, 45, 35, 30, 30), 28,
                                        BY_GRADE(draft, 0, 12, 15, 20, 20),
                                        BY_GRADE(draft, 0, 8, 12, 15, 15));
 }
@@ -134,7 +99,8 @@ bool racer_draw_draft(Draft *draft)
                                    ? OTHER_WAY_NONE
                                    : (OtherWay)RANDOM_WEIGHTED(&draft->ideas, 35, 20, 20, 25);
     Course course;
-    for (int tries = 0; !course_plan(&course, kind, draft); tries++)
+    for (int tries = 0; !course_plan(&course, kind, draft) || course.steps < LEAST_LAP_STEPS;
+         tries++)
         if (tries == PLAN_TRIES)
             return false;
     Roadworks works = {.course = &course, draft};
@@ -146,7 +112,7 @@ bool racer_draw_draft(Draft *draft)
     hazards_add(&works, settings[look].is_icy && draft->grade > 2);
     draft_flip(draft, &works.plot);
     add_scenery(&works, look);
-    describe_track(&works, look);
+    wording_describe(&works, look);
     set_track_keys(draft, kind, look);
     draft_add_drawing(draft, "map", &works.plot);
     return true;
@@ -158,13 +124,16 @@ Judgement racer_judge_draft(const void *state, Draft *draft)
     const Car *bot = &game->cars[0];
     int *keys = draft->keys;
     if (draft->plays > 0) {
-        keys[KEY_GOLD] = (hundredths_of(bot->finished_at) * GOLD_PERCENT / 100 + 49) / 50 * 50;
+        keys[KEY_GOLD] = (hundredths_of(bot->finished_at) *
+                              (game->track.is_circuit ? GOLD_PERCENT : SPRINT_GOLD_PERCENT) / 100 +
+                          49) /
+                         50 * 50;
         return JUDGED_FIT;
     }
     const int rival_ticks = bot->finished_at * BY_GRADE(draft, 218, 203, 193, 183, 168) / 100;
     keys[KEY_PACE] = int_clamp(TRIAL_PACE * game->cars[1].finished_at / rival_ticks, 30, 100);
     keys[KEY_RIVALS] = RIVAL_LIMIT;
     if (game->track.is_circuit)
-        keys[KEY_LAPS] = int_clamp((int)divide_rounded(RACE_TICKS, bot->best_lap), 2, 8);
+        keys[KEY_LAPS] = int_clamp((int)divide_rounded(RACE_TICKS, bot->best_lap), 2, 6);
     return JUDGED_RETUNED;
 }

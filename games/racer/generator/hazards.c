@@ -10,13 +10,15 @@ enum {
     LEAST_BEND = DEGREES(60),
     HAIRPIN = DEGREES(150),
     PAD_RUN_STEPS = 11,
-    SWEEPER_STEPS = 11
+    HAIRPIN_STEPS = 16,
+    LONGEST_ICE_STEPS = 14
 };
 
 typedef struct Bend {
     int first, last; /* steps */
     Angle turn;      /* positive to the right */
     int run_up;      /* the steps of straight before it */
+    bool has_hazard;
 } Bend;
 
 static Angle turn_at(const Course *course, int step)
@@ -39,7 +41,7 @@ static int find_bends(const Course *course, Bend *bends)
         } else if (is_turning) {
             if (abs(bend.turn) >= LEAST_BEND)
                 bends[count++] = bend;
-            bend = (Bend){step, step, turn, step - bend.last};
+            bend = (Bend){step, step, turn, step - bend.last, false};
         }
     }
     if (abs(bend.turn) >= LEAST_BEND && count < BEND_LIMIT)
@@ -53,16 +55,17 @@ static bool add_hazard(Roadworks *works, Bend bend, Feature feature)
     const int inward = int_sign(bend.turn);
     const int apex = (bend.first + bend.last) / 2;
     if (feature == FEATURE_PAD)
-        return bend.run_up >= PAD_RUN_STEPS &&
+        return bend.run_up >= PAD_RUN_STEPS && bend.first >= GRID_STEPS + PAD_RUN_STEPS &&
                road_add_pad(works, bend.first - PAD_RUN_STEPS + 2, -inward * half / 2);
     if (feature == FEATURE_OIL && bend.run_up >= 7)
         road_paint(works, (Brush){FIXED(2), 'o', " "}, bend.first - 5, bend.first - 2,
                    inward * (half - 2));
     else if (feature == FEATURE_ROUGH)
-        road_paint(works, (Brush){FIXED(4), ':', " "}, apex - 3, apex + 3, inward * half);
+        road_paint(works, (Brush){FIXED(5), ':', " "}, apex - 2, apex + 2, inward * (half - 1));
     else if (feature == FEATURE_ICE && bend.first > GRID_STEPS &&
              bend.last < works->course->steps - 8)
-        road_paint(works, (Brush){FIXED(half + 1), '%', " "}, bend.first + 1, bend.last, 0);
+        road_paint(works, (Brush){FIXED(half + 1), '%', " "}, bend.first + 1,
+                   int_min(bend.last, bend.first + LONGEST_ICE_STEPS), 0);
     else
         return false;
     return true;
@@ -75,29 +78,31 @@ static void add_nitro(Roadworks *works, Bend bend)
              cell_centre(cell_of(course_beside(works->course, bend.last, outside))));
 }
 
+/* A track has its main hazard at a few bends, and perhaps another at one. */
 void hazards_add(Roadworks *works, bool is_icy)
 {
-    static const Feature hazards[] = {FEATURE_PAD, FEATURE_ROUGH, FEATURE_OIL};
+    static const Feature hazards[] = {FEATURE_PAD, FEATURE_OIL, FEATURE_PAD, FEATURE_ROUGH,
+                                      FEATURE_OIL};
     Draft *draft = works->draft;
     Bend bends[BEND_LIMIT];
     const int count = find_bends(works->course, bends);
-
-    /* A track keeps to one or two kinds, so that it has a character. */
-    const Feature usual =
-        is_icy ? FEATURE_ICE
-               : hazards[random_below(&draft->random, BY_GRADE(draft, 1, 2, 3, 3, 3))];
-    const Feature other = hazards[random_below(&draft->random, BY_GRADE(draft, 1, 2, 3, 3, 3))];
+    const int kinds = BY_GRADE(draft, 1, 4, 5, 5, 5);
+    Feature feature = is_icy ? FEATURE_ICE : hazards[random_below(&draft->random, kinds)];
+    const int wanted = 1 + count * BY_GRADE(draft, 15, 20, 25, 30, 35) / 100;
+    for (int tries = 0, added = 0; tries < 4 * count && added <= wanted; tries++) {
+        Bend *bend = &bends[random_below(&draft->random, count)];
+        if (added == wanted || tries >= 2 * count)
+            feature = hazards[random_below(&draft->random, kinds)];
+        if (bend->has_hazard || bend->last <= GRID_STEPS + 4 || !add_hazard(works, *bend, feature))
+            continue;
+        bend->has_hazard = works->has[feature] = true;
+        added++;
+    }
     const int first_nitro = random_below(&draft->random, 2);
     for (int i = 0; i < count; i++) {
-        const Feature feature = random_chance(&draft->random, 65) ? usual : other;
-        const int percent = BY_GRADE(draft, 35, 45, 55, 60, 70) + (count > 5 ? 0 : 30);
-        if (bends[i].last > GRID_STEPS + 4 && random_chance(&draft->random, percent) &&
-            add_hazard(works, bends[i], feature))
-            works->has[feature] = true;
         if (i % (count > 4 ? 3 : 2) == first_nitro)
             add_nitro(works, bends[i]);
-        if (abs(bends[i].turn) >= HAIRPIN &&
-            bends[i].last - bends[i].first <= 2 * SWEEPER_STEPS - 6)
+        if (abs(bends[i].turn) >= HAIRPIN && bends[i].last - bends[i].first <= HAIRPIN_STEPS)
             works->has[FEATURE_HAIRPIN] = true;
     }
     works->has[FEATURE_CHICANE] = works->course->chicanes > 0;

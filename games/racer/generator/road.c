@@ -151,8 +151,9 @@ void road_add_fork(Roadworks *works)
         road_add_pad(works, first + FORK_RAMP_STEPS + 2, aside);
         plot_put(&works->plot, cell_of(course_beside(course, last - FORK_RAMP_STEPS - 1, aside)),
                  'N');
-        plot_dab(&works->plot, (Brush){FIXED(course->road_width) / 2, ':', " "},
-                 course->line[first + FORK_STEPS / 2]);
+        const int rough = random_between(&works->draft->random, 1, 3);
+        road_paint(works, (Brush){FIXED(course->road_width) / 2, ':', " "},
+                   first + FORK_STEPS / 2 - rough, first + FORK_STEPS / 2 + rough, 0);
         works->has[FEATURE_FORK] = true;
         return;
     }

@@ -41,6 +41,9 @@ ARCADE_PRIVATE void road_paint(Roadworks *works, Brush brush, int first, int las
 /* A pad that points along the course, if that runs level or upright there. */
 ARCADE_PRIVATE bool road_add_pad(Roadworks *works, int step, int aside);
 
+/* wording.c */
+ARCADE_PRIVATE void wording_describe(const Roadworks *works, int look);
+
 /* hazards.c */
 ARCADE_PRIVATE void hazards_add(Roadworks *works, bool is_icy);
 
