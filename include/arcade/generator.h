@@ -50,6 +50,9 @@ struct Generator {
 void draft_entitle(Draft *draft, const char *pattern);
 void draft_say(Draft *draft, const char *pattern);
 
+/* As draft_say, where # stands for a count in words, and $ for the s of a plural: "# bend$." */
+void draft_say_count(Draft *draft, const char *pattern, int count);
+
 /* Begins a section, such as "map". */
 void draft_begin_drawing(Draft *draft, const char *section);
 

@@ -1,5 +1,6 @@
 #include <arcade/generator.h>
 
+#include <ctype.h>
 #include <string.h>
 
 enum { TITLE_WIDTH_LIMIT = 16, ABOUT_WIDTH_LIMIT = 104, WORDING_TRIES = 8 };
@@ -31,11 +32,30 @@ void draft_say(Draft *draft, const char *pattern)
     char sentence[sizeof draft->about];
     for (int i = 0; i < WORDING_TRIES; i++) {
         expand_pattern(&draft->random, pattern, sentence, sizeof sentence);
+        sentence[0] = (char)toupper((unsigned char)sentence[0]);
         if (text_width(draft->about) + text_width(sentence) < ABOUT_WIDTH_LIMIT) {
             TEXT_APPEND(draft->about, "%s%s", draft->about[0] ? " " : "", sentence);
             return;
         }
     }
+}
+
+void draft_say_count(Draft *draft, const char *pattern, int count)
+{
+    static const char *const numbers[] = {"no",   "one",    "two",   "three", "four",
+                                          "five", "six",    "seven", "eight", "nine",
+                                          "ten",  "eleven", "twelve"};
+    Buffer filled = {0};
+    for (; *pattern; pattern++) {
+        if (*pattern == '#' && count < LENGTH(numbers))
+            buffer_add_text(&filled, numbers[count]);
+        else if (*pattern == '#')
+            buffer_format(&filled, "%d", count);
+        else if (*pattern != '$' || count != 1)
+            buffer_format(&filled, "%c", *pattern == '$' ? 's' : *pattern);
+    }
+    draft_say(draft, (const char *)filled.bytes);
+    buffer_free(&filled);
 }
 
 void draft_begin_drawing(Draft *draft, const char *section)

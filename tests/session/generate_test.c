@@ -150,3 +150,12 @@ TEST(a_pattern_gives_each_of_its_wordings_and_no_other)
     }
     ck_assert_int_eq(seen, 0x3f);
 }
+
+TEST(a_count_is_said_in_words_with_its_plural)
+{
+    Draft draft = {0};
+    draft_say_count(&draft, "# bend$.", 1);
+    draft_say_count(&draft, "It has # bend$.", 12);
+    draft_say_count(&draft, "# bend$.", 13);
+    ck_assert_str_eq(draft.about, "One bend. It has twelve bends. 13 bends.");
+}

@@ -1,10 +1,11 @@
 #include "bench.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define CLOTH " <>^v"
 
-enum { BALL_TRIES = 200, LEAST_RUN = 13 };
+enum { FIGURE_TRIES = 30, BALL_SPACING = 9, LEAST_RUN = 13 };
 
 /* A slanting rail across the top left corner, so many rows deep. */
 static void cut_top_left(Plot *plot, int rows, int columns_a_row)
@@ -123,7 +124,7 @@ bool bench_put_hole_toward(Bench *bench, Angle angle)
     return bench_put(bench, at, 'O');
 }
 
-bool bench_is_open_between(const Bench *bench, Vec from, Vec to)
+static bool is_open_between(const Bench *bench, Vec from, Vec to)
 {
     const Vec step = vec_resize(vec_subtract(to, from), FIXED(2));
     for (Vec at = from; !vec_within(vec_subtract(to, at), FIXED(4)); at = vec_add(at, step))
@@ -132,21 +133,56 @@ bool bench_is_open_between(const Bench *bench, Vec from, Vec to)
     return true;
 }
 
-/* The balls go to the holes in turn, so that they do not all lie round one. */
-bool bench_put_other_balls(Bench *bench)
+/* Takes back the balls that were put since there were so many, unless all are now there. */
+static bool keep_if_whole(Bench *bench, int balls_before)
 {
-    int index = random_below(bench->random, bench->count);
-    for (int tries = 0; tries < BALL_TRIES && bench->balls < bench->balls_wanted; tries++) {
-        while (bench->pieces[index].glyph != 'O')
-            index = (index + 1) % bench->count;
-        const Vec hole = bench->pieces[index].at;
-        const Fixed distance = FIXED(
-            random_between(bench->random, int_max(LEAST_RUN, bench->reach * 2 / 3), bench->reach));
-        const Vec at = vec_add(hole, random_direction(bench->random, distance));
-        const bool is_put = plot_is_clear(&bench->plot, at, FIXED(6), CLOTH) &&
-                            bench_is_open_between(bench, at, hole) && bench_put_ball(bench, at);
-        if (is_put || tries % 20 == 19)
-            index = (index + 1) % bench->count;
+    if (bench->balls >= bench->balls_wanted)
+        return true;
+    bench->count -= bench->balls - balls_before;
+    bench->balls = balls_before;
+    return false;
+}
+
+/* Holes that mirror each other get balls that do. A hole's later balls stand beside its first. */
+static void put_ball_by_hole(Bench *bench, Vec hole, int nth, int run, Angle slant)
+{
+    const Vec inward = vec_subtract(vec_of_units(BENCH_WIDTH / 2, BENCH_HEIGHT / 2), hole);
+    const int hand = (inward.x > 0) == (inward.y > -FIXED(2)) ? 1 : -1;
+    const int places = (nth + 1) / 2 * (nth % 2 ? -1 : 1) * (slant < 0 ? -1 : 1);
+    const Angle angle =
+        vec_angle(inward) + hand * (slant + places * DEGREES(57) * BALL_SPACING / run);
+    const Vec at = vec_add(hole, vec_times(vec_from_angle(angle), run));
+    if (plot_is_clear(&bench->plot, at, FIXED(6), CLOTH) && is_open_between(bench, at, hole))
+        bench_put_ball(bench, at);
+}
+
+bool bench_put_balls_by_holes(Bench *bench)
+{
+    const int balls_before = bench->balls;
+    Vec holes[BENCH_PIECE_LIMIT];
+    int count = 0;
+    for (int i = 0; i < bench->count; i++)
+        if (bench->pieces[i].glyph == 'O')
+            holes[count++] = bench->pieces[i].at;
+    for (int tries = 0; tries < FIGURE_TRIES; tries++) {
+        const int run =
+            random_between(bench->random, int_max(LEAST_RUN, bench->reach * 2 / 3), bench->reach);
+        const Angle slant = DEGREES(random_between(bench->random, -30, 30));
+        for (int i = 0; i < count + bench->balls_wanted && bench->balls < bench->balls_wanted; i++)
+            put_ball_by_hole(bench, holes[i % count], i / count, run, slant);
+        if (keep_if_whole(bench, balls_before))
+            return true;
     }
-    return bench->balls >= bench->balls_wanted;
+    return false;
+}
+
+bool bench_put_row(Bench *bench, Vec middle, Vec step, Vec bow)
+{
+    const int balls_before = bench->balls;
+    const int last = bench->balls_wanted - balls_before - 1;
+    for (int half_steps = -last; half_steps <= last; half_steps += 2) {
+        const Vec offset = vec_add(vec_times(step, half_steps), vec_times(bow, abs(half_steps)));
+        bench_put_ball(bench, vec_add(middle, vec_scale(offset, FIXED_ONE / 2)));
+    }
+    return keep_if_whole(bench, balls_before);
 }

@@ -51,9 +51,10 @@ ARCADE_PRIVATE bool bench_put_ball(Bench *bench, Vec at);
 /* Against the rails, as far from the middle of the table as it can go at an angle. */
 ARCADE_PRIVATE bool bench_put_hole_toward(Bench *bench, Angle angle);
 
-/* Puts the balls that are still wanted where each has a clear run to a hole. */
-ARCADE_PRIVATE bool bench_put_other_balls(Bench *bench);
-
-ARCADE_PRIVATE bool bench_is_open_between(const Bench *bench, Vec from, Vec to);
+/* These put the balls that are still wanted, or none. The first sets each at the same distance and
+ * slant from a hole, to which it has a clear run. The second sets them in a line about a point,
+ * whose ends are bent back by `bow` for each step. */
+ARCADE_PRIVATE bool bench_put_balls_by_holes(Bench *bench);
+ARCADE_PRIVATE bool bench_put_row(Bench *bench, Vec middle, Vec step, Vec bow);
 
 #endif

@@ -21,16 +21,16 @@ static const struct {
                    6,
                    {"{Thin|Fine|Sharp|Odd|Tight|Easy} {Angles|Edges|Slices|Corners|Company}",
                     "{Geometry|Half Ball|Protractor|Running Order|Tidy Up|Clean Sweep|Loose Ends}"},
-                   "{Nothing is in the way but the angles|Each ball has its hole|A plain table, "
-                   "plainly set|None of these is quite straight}.",
+                   "{# balls, and nothing in the way but the angles|Each of # balls is set by a "
+                   "hole|None of these # is quite straight}.",
                    "{Choose the order that leaves you on the next|Think one ball ahead|Where the "
                    "cue ball stops is half of it}."},
     [IDEA_WEIGHTS] = {{15, 14, 12, 12, 6},
                       6,
                       {"{Lead|Iron|Stone|Brass} and {Cork|Down|Straw|Paper|Air}",
                        "{Ballast|The Scales|Makeweight|Heavy Going|Light Touch|Featherweight}"},
-                      "{No two neighbours weigh the same|The big ones are lead, and the small ones "
-                      "cork|Heavy and light by turns}.",
+                      "{Of these #, the big ones are lead and the small ones cork|# balls, heavy "
+                      "and light|One power will not do for all #}.",
                       "{Set the power afresh for each|What moves one will send the other over the "
                       "hole|A heavy ball throws you back}."},
     [IDEA_BUMPERS] =
@@ -38,14 +38,14 @@ static const struct {
          5,
          {"{Live|Hot|Loose|Wild} {Wires|Springs|Cannons|Posts}",
           "{Slalom|Bollards|Minefield|Tilt|Do Not Touch|Dodgems|Kickback}"},
-         "{Bumpers stand about the table|The posts kick|There is a way between the bumpers}.",
+         "{Bumpers stand about the table|The posts kick|# balls have a way between the bumpers}.",
          "{A ball that touches one may end up anywhere|Thread them, with the cue ball too|A soft "
          "stroke keeps you clear of them}."},
     [IDEA_GATE] = {{20, 14, 12, 10, 16},
                    5,
                    {"The {Wicket|Keyhole|Turnstile|Narrows|Letterbox|Postern|Sheepfold}",
                     "{Single File|Eye of a Needle|Toll Gate|After You|Way Out|Bottleneck}"},
-                   "{Every ball goes through the gate|The hole is in the next room|There is one "
+                   "{All # go through the gate|The hole is in the next room|There is one "
                    "way through the wall}.",
                    "{Keep the cue ball on this side|Draw will stop you following it in|Take first "
                    "the ball that blocks the rest}."},
@@ -78,8 +78,8 @@ static const struct {
                    5,
                    {"{Back|Side|Secret} {Door|Street|Entrance|Stairs}",
                     "{Mirror Image|Ricochet|On the Rebound|Detour|Bank Holiday|Round the Back}"},
-                   "{The holes are behind the wall|No straight line gets there|A screen hides two "
-                   "of the holes}.",
+                   "{Two holes are behind the wall|No straight line gets to the far holes|A screen "
+                   "hides two holes}.",
                    "{Go by way of a cushion|Aim at where the hole would be in a mirror|The cushion "
                    "takes a little pace}.",
                    FEAT_BANK},
@@ -132,7 +132,7 @@ bool balls_draw_draft(Draft *draft)
     draft_flip(draft, &bench.plot);
     draft_add_drawing(draft, "map", &bench.plot);
     draft_entitle(draft, ideas[idea].titles[random_chance(&draft->random, 55)]);
-    draft_say(draft, ideas[idea].news);
+    draft_say_count(draft, ideas[idea].news, bench.balls);
     draft_say(draft, ideas[idea].advice);
     draft->note = (int)ideas[idea].feat;
     draft->keys[KEY_PAR] = bench.balls;

@@ -1,13 +1,33 @@
 #include "ideas.h"
 
-enum { CUE_TRIES = 40, MIDDLE_Y = BENCH_HEIGHT / 2 };
+#include <ctype.h>
 
+enum { TRIES = 40, CUE_ROOM = 16, MIDDLE_Y = BENCH_HEIGHT / 2 };
+
+static Vec mirrored(Vec at)
+{
+    return (Vec){at.x, FIXED(BENCH_HEIGHT) - at.y};
+}
+
+static bool is_near_a_ball(const Bench *bench, Vec at, int units)
+{
+    for (const BenchPiece *piece = bench->pieces; piece < bench->pieces + bench->count; piece++)
+        if (isdigit((unsigned char)piece->glyph) &&
+            vec_within(vec_subtract(piece->at, at), FIXED(units)))
+            return true;
+    return false;
+}
+
+/* It is put last: on the middle line and well clear of the balls, as far as that can be done. */
 static bool put_cue(Bench *bench, int least_x, int most_x)
 {
-    for (int i = 0; i < CUE_TRIES; i++)
-        if (bench_put(bench, bench_random_place(bench, least_x, most_x, 12, BENCH_HEIGHT - 12),
-                      'S'))
+    for (int i = 0; i < TRIES; i++) {
+        const int stray = i < TRIES / 2 ? 0 : 10;
+        const Vec at =
+            bench_random_place(bench, least_x, most_x, MIDDLE_Y - stray, MIDDLE_Y + stray);
+        if (!is_near_a_ball(bench, at, CUE_ROOM - i / 5) && bench_put(bench, at, 'S'))
             return true;
+    }
     return false;
 }
 
@@ -25,8 +45,8 @@ static bool put_holes(Bench *bench)
 
 static bool lay_open_table(Bench *bench)
 {
-    bench_draw_rails(bench, (Outline)random_below(bench->random, OUTLINE_COUNT));
-    return put_holes(bench) && put_cue(bench, 30, 50) && bench_put_other_balls(bench);
+    bench_draw_rails(bench, (Outline)RANDOM_WEIGHTED(bench->random, 20, 25, 10, 25, 20));
+    return put_holes(bench) && bench_put_balls_by_holes(bench) && put_cue(bench, 16, 44);
 }
 
 static bool lay_weights(Bench *bench)
@@ -34,7 +54,7 @@ static bool lay_weights(Bench *bench)
     if (!lay_open_table(bench))
         return false;
     for (int i = 0; i < bench->balls; i++)
-        bench->pieces[bench->count - 1 - i].glyph = i % 2 ? 'L' : 'H';
+        bench->pieces[bench->count - 2 - i].glyph = i % 2 ? 'L' : 'H';
     return true;
 }
 
@@ -52,7 +72,7 @@ static bool lay_bumpers(Bench *bench)
         bench_put(bench, vec_add(middle, offset), 'B');
         bench_put(bench, vec_add(middle, (Vec){is_turned ? -offset.x : offset.x, -offset.y}), 'B');
     }
-    return put_cue(bench, 30, 50) && bench_put_other_balls(bench);
+    return bench_put_balls_by_holes(bench) && put_cue(bench, 20, 50);
 }
 
 static bool lay_island(Bench *bench)
@@ -62,7 +82,24 @@ static bool lay_island(Bench *bench)
     const bool has_holes = put_holes(bench);
     const int columns = random_between(random, 1, 7);
     bench_draw_island(bench, (Point){columns, random_between(random, 2, 3)});
-    return has_holes && put_cue(bench, 18, 30) && bench_put_other_balls(bench);
+    return has_holes && bench_put_balls_by_holes(bench) && put_cue(bench, 12, 30);
+}
+
+/* A wedge that points to the right, or a line: slanting, across the table or along it. */
+static bool put_some_row(Bench *bench, Vec middle)
+{
+    static const struct {
+        Point step, bow;
+    } rows[] = {{{0, 6}, {-4, 0}}, {{0, 6}, {-6, 0}}, {{5, 6}, {0, 0}},
+                {{7, -4}, {0, 0}}, {{0, 8}, {0, 0}},  {{7, 0}, {0, 2}}};
+    const int first = random_below(bench->random, LENGTH(rows));
+    for (int i = first; i < first + LENGTH(rows); i++) {
+        const Point step = rows[i % LENGTH(rows)].step;
+        const Point bow = rows[i % LENGTH(rows)].bow;
+        if (bench_put_row(bench, middle, vec_of_units(step.x, step.y), vec_of_units(bow.x, bow.y)))
+            return true;
+    }
+    return false;
 }
 
 /* The wall runs from rail to rail, or is two sides of a pen in a corner, or stands round the hole.
@@ -83,23 +120,19 @@ static void draw_gap_wall(Bench *bench, Point gap, int half_rows)
 static bool lay_gap(Bench *bench, char filling)
 {
     Random *random = bench->random;
-    bench_draw_rails(bench, (Outline)random_below(random, OUTLINE_COUNT));
+    bench_draw_rails(bench, (Outline)RANDOM_WEIGHTED(random, 35, 25, 0, 20, 20));
     const Vec gap = bench_random_place(bench, 50, 62, 13, BENCH_HEIGHT - 13);
     const Point cell = cell_of(gap);
     const int half_rows =
         filling == ' ' ? random_between(random, 3, 4) : random_between(random, 4, 5);
     draw_gap_wall(bench, cell, half_rows);
     plot_fill(&bench->plot, (Rect){cell.x - 1, cell.y - half_rows, 3, 2 * half_rows + 1}, filling);
-    const Angle slant = DEGREES(random_between(random, -20, 20));
-    const Vec hole = vec_add(gap, vec_times(vec_from_angle(slant), random_between(random, 9, 12)));
-    if (!bench_put(bench, hole, 'O') || !put_cue(bench, 9, 22))
+    const Vec hole = vec_add(gap, vec_of_units(random_between(random, 9, 12), 0));
+    if (!bench_put(bench, hole, 'O'))
         return false;
-    for (int i = 0; i < CUE_TRIES && bench->balls < bench->balls_wanted; i++) {
-        const Vec way = vec_from_angle(slant + DEGREES(180 + random_between(random, -24, 24)));
-        bench_put_ball(bench,
-                       vec_add(hole, vec_times(way, random_between(random, 19, bench->reach + 8))));
-    }
-    return bench->balls == bench->balls_wanted;
+    const Vec middle = vec_subtract(
+        hole, vec_of_units(random_between(random, bench->reach * 2 / 3 + 6, bench->reach + 4), 0));
+    return put_some_row(bench, middle) && put_cue(bench, 9, 22);
 }
 
 static bool lay_gate(Bench *bench)
@@ -124,11 +157,10 @@ static bool lay_slope(Bench *bench)
     plot_fill(&bench->plot, (Rect){left, 1, width, parting - 1}, 'v');
     const Vec hole = bench_random_place(bench, left + width + 4, left + width + 6, 11, MIDDLE_Y);
     bench_put(bench, hole, 'O');
-    bench_put(bench, (Vec){hole.x, FIXED(BENCH_HEIGHT) - hole.y}, 'O');
-    for (int i = 0; i < CUE_TRIES && bench->balls < bench->balls_wanted; i++)
-        bench_put_ball(bench, bench_random_place(bench, left - 4 - bench->reach / 2, left - 5, 8,
-                                                 BENCH_HEIGHT - 8));
-    return put_cue(bench, 10, 24) && bench->balls == bench->balls_wanted;
+    bench_put(bench, mirrored(hole), 'O');
+    const Vec middle =
+        bench_random_place(bench, left - 4 - bench->reach / 2, left - 8, MIDDLE_Y, MIDDLE_Y);
+    return put_some_row(bench, middle) && put_cue(bench, 10, 24);
 }
 
 /* Two balls in a lane to the hole: only the first can be hit. */
@@ -152,12 +184,11 @@ static bool lay_plant(Bench *bench)
     const Vec hole = bench_random_place(bench, mouth + 11, mouth + 12, 9, has_two ? 11 : MIDDLE_Y);
     const Angle angle = DEGREES(180) - DEGREES(random_between(random, 0, 22));
     plot_fill(&bench->plot, (Rect){mouth, 0, FIELD_WIDTH, FIELD_HEIGHT}, '#');
-    if (!put_lane(bench, hole, angle) ||
-        (has_two && !put_lane(bench, (Vec){hole.x, FIXED(BENCH_HEIGHT) - hole.y}, -angle)))
+    if (!put_lane(bench, hole, angle) || (has_two && !put_lane(bench, mirrored(hole), -angle)))
         return false;
     if (bench->balls < bench->balls_wanted)
         bench_put_hole_toward(bench, DEGREES(random_between(random, 9, 12) * 15));
-    return put_cue(bench, 20, 32) && bench_put_other_balls(bench);
+    return bench_put_balls_by_holes(bench) && put_cue(bench, 20, 32);
 }
 
 /* A wall stands between the balls and the holes, with a way past it along each cushion. */
@@ -169,19 +200,16 @@ static bool lay_bank(Bench *bench)
     const int way_rows = random_between(random, 4, 5);
     plot_fill(&bench->plot, (Rect){wall - 1, 1 + way_rows, 3, FIELD_HEIGHT - 2 - 2 * way_rows},
               '#');
-    for (int side = 0; side < 2; side++) {
-        const int y = 2 * way_rows + 4;
-        const Vec hole = bench_random_place(bench, wall + 8, wall + 11, y, y + 2);
-        const Vec ball = bench_random_place(bench, wall - 15, wall - 10, y - 1, y + 2);
-        if (!bench_put(bench, side ? (Vec){hole.x, FIXED(BENCH_HEIGHT) - hole.y} : hole, 'O') ||
-            !bench_put_ball(bench, side ? (Vec){ball.x, FIXED(BENCH_HEIGHT) - ball.y} : ball))
-            return false;
-    }
+    const int y = 2 * way_rows + 4;
+    const Vec hole = bench_random_place(bench, wall + 8, wall + 11, y, y + 2);
+    const Vec ball = bench_random_place(bench, wall - 15, wall - 10, y - 1, y + 2);
+    if (!bench_put(bench, hole, 'O') || !bench_put(bench, mirrored(hole), 'O') ||
+        !bench_put_ball(bench, ball) || !bench_put_ball(bench, mirrored(ball)))
+        return false;
     if (bench->balls < bench->balls_wanted)
         bench_put_hole_toward(bench, DEGREES(180));
-    for (int i = 0; i < CUE_TRIES && bench->balls < bench->balls_wanted; i++)
-        bench_put_ball(bench, bench_random_place(bench, 12, 22, 10, BENCH_HEIGHT - 10));
-    return put_cue(bench, wall - 28, wall - 20) && bench->balls >= bench->balls_wanted;
+    return put_some_row(bench, bench_random_place(bench, 16, 22, MIDDLE_Y, MIDDLE_Y)) &&
+           put_cue(bench, wall - 28, wall - 16);
 }
 
 bool idea_lay_out(Bench *bench, Idea idea)

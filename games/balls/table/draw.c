@@ -110,7 +110,7 @@ static Paint paint_open_edge(const void *context, Vec at)
     return (Paint){picture->cloth->cushion, is_side ? '|' : '-', ink(picture->cloth->cushion), 0};
 }
 
-/* The marks along the top and bottom rails. */
+/* The marks along the top and bottom rails, where the cloth reaches them. */
 static void draw_sights(const TablePicture *picture, Canvas *canvas)
 {
     const Point size = picture->table->map.size;
@@ -120,7 +120,8 @@ static void draw_sights(const TablePicture *picture, Canvas *canvas)
          x += SIGHT_SPACING)
         for (int i = 0; i < LENGTH(rows); i++) {
             const Vec at = {FIXED(x), rows[i]};
-            if (mask_get(picture->table->rails, x, cell_of(at).y))
+            if (mask_get(picture->table->rails, x, cell_of(at).y) &&
+                !mask_get(picture->table->rails, x, cell_of(at).y + 1 - 2 * i))
                 shape_dot(canvas, picture->view, view_enlarge(picture->view, at), '+', WHITE);
         }
 }

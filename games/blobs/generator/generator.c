@@ -11,6 +11,7 @@ enum {
     THORN_ROOM = 13,
     EASING_STEP_LIMIT = 6,
     BED_RADIUS = 11,
+    LEAST_BEDS = 3,
     GOLD_PERCENT = 110,
     LEAST_SECONDS = 22,
     MOST_SECONDS = 85
@@ -31,9 +32,10 @@ static const struct {
          "only the light}."},
     [LAND_ISLANDS] =
         {{THEME_REEF, THEME_TIDE, THEME_OCEAN},
-         "{Puffin|Coral|Turtle|Wrecker's|Seal|Pearl} {Isles|Skerries|Reef|Straits|Keys}",
+         "{Puffin|Cormorant|Turtle|Wrecker's|Seal|Pearl} {Isles|Skerries|Sound|Straits|Keys}",
          "{Keep an island between you and trouble|A hunter has to go round the islands|Islands "
-         "break up the chase}."},
+         "break up the chase|The channels are wide, and you cannot see round them|Do not be caught "
+         "against a shore}."},
     [LAND_WATER] = {{THEME_POND, THEME_OCEAN, THEME_DISH},
                     "{Minnow|Heron|Mill|Lily|Otter|Carp} {Pool|Mere|Lake|Lagoon|Water}",
                     "{Open water, and a few thorns|The thorns are your shelter while you are "
@@ -53,23 +55,34 @@ typedef enum Premise {
 static const struct {
     const char *title, *line;
 } premises[] = {
-    [PREMISE_NONE] = {NULL, "{Eat, and look behind you|Grow first, and fight later|Let the others "
-                            "fatten, and then dash at them}."},
-    [PREMISE_FAMINE] = {"{Lean Years|Short Rations|Slim Pickings|Drought|Four Beds|Waterholes}",
-                        "{Food grows in a few beds only|Everybody comes to the same beds to "
-                        "feed|Between the beds there is nothing}."},
-    [PREMISE_REDS] = {"{Scarlet Fever|Measles|Red Mist|Bloom|Stingers|Rash}",
-                      "{The reds have bred|There is red wherever you turn|The larger you get, the "
-                      "harder the reds are to miss}."},
+
+    [PREMISE_FAMINE] =
+        {"{Lean Years|Short Rations|Slim Pickings|Drought|Allotments|Waterholes}",
+         "{Food grows in # beds, and nowhere else|Everybody comes to the same # beds to feed|There "
+         "are # beds, and nothing between them|When one of the # beds is bare, move on}."},
+    [PREMISE_REDS] =
+        {"{Scarlet Fever|Measles|Red Mist|Bloom|Stingers|Rash}",
+         "{The reds have bred: there are # now|# reds drift here, and each takes a bite|The larger "
+         "you get, the harder the reds are to miss|Lead a hunter through the reds}."},
     [PREMISE_GIANT] = {"{Old Gulp|The Landlord|Big Fish|Grandfather|Goliath|Top Dog}",
                        "{Something very large lives here|One of them is a giant: bite it, and "
                        "run|The giant is slow, and bursts on a thorn}."},
     [PREMISE_FRY] = {"{Small Fry|Nursery|Tiddlers|School's Out|Hatchlings|Rat Race}",
-                     "{Many rivals, and all of them small, for now|They start small, so catch them "
-                     "early|A whole brood is growing up with you}."},
+                     "{# rivals, and all of them small, for now|They start small, so catch them "
+                     "early|A brood of # is growing up with you}."},
     [PREMISE_THICKET] = {"{Briar Patch|Pincushion|Thicket|Urchins|Prickles|Bramble}",
                          "{Thorns are everywhere: a shelter first, and then a danger|Once you "
                          "weigh 60, watch the thorns}."},
+};
+
+static const char *const goal_lines[] = {
+    [GOAL_MASS] =
+        "{Eat, and look behind you|Grow first, and fight later|Let the others fatten, and then "
+        "dash at them|One rival is worth a field of greens|The last few bites are the risky ones}.",
+    [GOAL_LAST] = "{Start with the smallest|Leave the largest until last|Corner them one at a "
+                  "time|They will eat each other, if you let them}.",
+    [GOAL_EXIT] = "{The way out is on the far side|Eat your way toward the exit|Arrive heavy, or "
+                  "not at all|Do not grow too fat for the way there}.",
 };
 
 static bool put_mark(Draft *draft, Plot *plot, Rect cells, int room, char mark)
@@ -114,15 +127,21 @@ static bool put_marks(Draft *draft, Plot *plot, int thorn_pairs)
     return true;
 }
 
-/* A bed toward each corner. Food then grows in these alone. */
-static void add_beds(Draft *draft, Plot *plot)
+/* A bed in each quarter that has room for one. Food then grows in these alone. */
+static int add_beds(Draft *draft, Plot *plot)
 {
-    const int x = plot->size.x * random_between(&draft->random, 16, 26) / 100;
-    const int y = plot->size.y * random_between(&draft->random, 44, 56) / 100;
-    for (int i = 0; i < 4; i++)
-        plot_dab(plot, (Brush){FIXED(BED_RADIUS) + FIXED_ONE / 2, '+', " "},
-                 vec_of_units(i % 2 ? plot->size.x - x : x,
-                              i / 2 ? CELL_HEIGHT_UNITS * plot->size.y - y : y));
+    const Point size = plot->size;
+    int beds = 0;
+    for (int i = 0; i < 4; i++) {
+        const Rect quarter = {size.x * (i % 2 ? 13 : 2) / 20, i / 2 * size.y / 2, size.x / 4,
+                              size.y / 2};
+        const Vec at = land_find_room(plot, &draft->random, quarter, BED_RADIUS, " %");
+        if (at.x == 0)
+            continue;
+        plot_dab(plot, (Brush){FIXED(BED_RADIUS) - FIXED_ONE / 4, '+', " "}, at);
+        beds++;
+    }
+    return beds;
 }
 
 static void set_world_keys(Draft *draft, Land land, int cells)
@@ -157,7 +176,7 @@ static void ease_world(Draft *draft)
 {
     int *keys = draft->keys;
     const int steps = int_min(draft->failures, EASING_STEP_LIMIT);
-    keys[KEY_TARGET] -= 8 * steps;
+    keys[KEY_TARGET] -= 10 * steps;
     keys[KEY_PACE] -= 3 * steps;
     keys[KEY_RIVAL_LIMIT] -= 3 * steps;
     keys[KEY_REGROW] += 2 * steps;
@@ -197,6 +216,28 @@ static Goal choose_goal(Draft *draft, Land land)
     return (Goal)RANDOM_WEIGHTED(&draft->ideas, 45, last, land == LAND_WATER ? 10 : 40);
 }
 
+/* A single life matters more than anything that could be said of the land. */
+static void describe_world(Draft *draft, Land land, Premise premise, int beds)
+{
+    const int *keys = draft->keys;
+    draft_entitle(draft, premises[premise].title && random_chance(&draft->random, 70)
+                             ? premises[premise].title
+                             : lands[land].title);
+    if (premise == PREMISE_NONE)
+        draft_say(draft, lands[land].line);
+    else
+        draft_say_count(draft, premises[premise].line,
+                        premise == PREMISE_FAMINE
+                            ? beds
+                            : keys[premise == PREMISE_REDS ? KEY_RED : KEY_RIVALS]);
+    if (keys[KEY_LIVES] == 1)
+        draft_say(draft, "{You have one life|There is no second life|One mistake ends it}.");
+    else if (premise == PREMISE_NONE || random_chance(&draft->random, 50))
+        draft_say(draft, goal_lines[keys[KEY_GOAL]]);
+    else
+        draft_say(draft, lands[land].line);
+}
+
 bool blobs_draw_draft(Draft *draft)
 {
     const Land land = (Land)random_below(&draft->ideas, LENGTH(lands));
@@ -210,18 +251,13 @@ bool blobs_draw_draft(Draft *draft)
                        (land == LAND_CAVES || premise == PREMISE_FAMINE ? 3 : 4) / 4);
     set_premise_keys(draft->keys, premise);
     ease_world(draft);
-    if (premise == PREMISE_FAMINE)
-        add_beds(draft, &plot);
+    const int beds = premise == PREMISE_FAMINE ? add_beds(draft, &plot) : 0;
     const int thorn_pairs = land == LAND_WATER ? 2 : 1;
     const bool has_room = put_marks(draft, &plot, premise == PREMISE_THICKET ? 4 : thorn_pairs);
     draft_flip(draft, &plot);
     draft_add_drawing(draft, "map", &plot);
-    draft_entitle(draft, premises[premise].title && random_chance(&draft->random, 60)
-                             ? premises[premise].title
-                             : lands[land].title);
-    draft_say(draft, premises[premise].line);
-    draft_say(draft, lands[land].line);
-    return has_room;
+    describe_world(draft, land, premise, beds);
+    return has_room && (premise != PREMISE_FAMINE || beds >= LEAST_BEDS);
 }
 
 static int seconds_played(const Blobs *game)

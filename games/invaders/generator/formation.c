@@ -22,6 +22,8 @@ typedef struct Flight {
 
 static const Flight flights[] = {
     {{"aa", "aa"}},
+    {{"aaa", " a "}},
+    {{"aa ", " aa"}},
     {{"a ", "aa", " a"}},
     {{" a", "aa", "a "}},
     {{" a", " a", "aa"}},

@@ -5,7 +5,7 @@
 #include "formation.h"
 #include "structures.h"
 
-enum { GOLD_PERCENT = 72, ESCORT_ROWS = 2 };
+enum { GOLD_PERCENT = 72, GOLD_STEP = 500, ESCORT_ROWS = 2 };
 
 typedef enum Attack {
     ATTACK_PLAIN,
@@ -65,7 +65,7 @@ static const struct {
         {15,
          15,
          {"The {Duchess|Behemoth|Matriarch|Widow|Regent|Eclipse|Warlord|Hive|Empress}",
-          "{Dreadnought|Flagship|Citadel|Carrier|Colossus|Juggernaut|Big Sister|Iron Moon}"},
+          "{Dreadnought|Flagship|Citadel|Carrier|Colossus|Juggernaut|Big Sister|Black Star}"},
          "{She has come in person|Something large is behind the escort|Only the core matters|A "
          "capital ship, and her guard}.",
          "{Dig one hole, and keep to it|Leave the ::: as soon as they show|Sets from the escort "
@@ -162,6 +162,7 @@ bool invaders_draw_draft(Draft *draft)
 Judgement invaders_judge_draft(const void *state, Draft *draft)
 {
     const Player *bot = &((const Invaders *)state)->players[0];
-    draft->keys[KEY_GOLD] = bot->score * GOLD_PERCENT / 100 / 100 * 100;
+    draft->keys[KEY_GOLD] =
+        GOLD_STEP * (int)divide_rounded(bot->score * GOLD_PERCENT / 100, GOLD_STEP);
     return bot->deaths == 0 ? JUDGED_FIT : JUDGED_UNFIT;
 }

@@ -92,6 +92,27 @@ static ShipPart bridges[] = {
      "==\\#####",
      "   \\##o#",
      "    V\\##"},
+    {"      .^",
+     "_  _/[@@",
+     "#\\/##[@@",
+     "###=====",
+     "#/\\#o#o#",
+     "V  \\####",
+     "     \\V#"},
+    {" .    ._",
+     "_|_.-<@@",
+     "#####<@@",
+     "o#o#o###",
+     "-=#####=",
+     "   \\##/ ",
+     "    VV"},
+    {"   o--==",
+     "___|##@@",
+     "#=#=##@@",
+     "######o#",
+     "##/^\\###",
+     "\\V   \\##",
+     "       V"},
 };
 /* clang-format on */
 
@@ -137,12 +158,11 @@ Plot structures_draw_shields(Random *random, int columns)
 {
     const int count = random_between(random, 2, int_clamp(columns / 6, 2, 5));
     const int half_width = int_max(3, columns / count / 2);
-    const int outer = random_below(random, LENGTH(shield_ends));
-    const int inner = random_chance(random, 60) ? outer : random_below(random, LENGTH(shield_ends));
+    const int style = random_below(random, LENGTH(shield_ends));
     const int margin = random_between(random, 0, 8);
     Plot plot = plot_new((Point){FIELD_WIDTH, SHIELD_ROWS}, ' ');
     for (int i = 0; 2 * i < count; i++)
-        add_shield(&plot, shield_ends[i == 0 ? outer : inner],
+        add_shield(&plot, shield_ends[style],
                    margin + (FIELD_WIDTH - 2 * margin) * (2 * i + 1) / (2 * count),
                    half_width + (2 * i + 1 == count ? 1 : 0));
     plot_mirror(&plot);

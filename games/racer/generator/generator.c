@@ -8,12 +8,13 @@
 
 enum {
     PLAN_TRIES = 40,
+    SCENERY_ROOM = 5,
     TRIAL_LAPS = 2,
     TRIAL_PACE = 65,
     RACE_TICKS = SECONDS(33),
-    GOLD_PERCENT = 134,
-    SPRINT_GOLD_PERCENT = 122,
-    LEAST_LAP_STEPS = 84
+    SPRINT_GOLD_CUT = 10, /* in percent, as a sprint is too short to lose much time on */
+
+    LEAST_LAP_STEPS = 78
 };
 
 typedef enum OtherWay { OTHER_WAY_NONE, OTHER_WAY_GATE, OTHER_WAY_ROUGH, OTHER_WAY_FORK } OtherWay;
@@ -61,7 +62,8 @@ static void add_scenery(Roadworks *works, int look)
         const Vec at = random_place(works);
         const char glyph = glyphs[random_below(&works->draft->random, text_width(glyphs))];
         if (plot_is_clear(&works->plot, vec_subtract(at, vec_of_units(0, 1)), FIXED_RATIO(7, 2),
-                          "#"))
+                          "#") &&
+            plot_is_clear(&works->plot, at, FIXED(SCENERY_ROOM), "# ~:%"))
             plot_put(&works->plot, cell_of(at), glyph);
     }
 }
@@ -70,9 +72,9 @@ static CourseKind choose_kind(Draft *draft)
 {
     if (draft->twist == TWIST_SPRINT || draft->twist == TWIST_EIGHT)
         return draft->twist == TWIST_SPRINT ? COURSE_SPRINT : COURSE_EIGHT;
-    return (CourseKind)RANDOM_WEIGHTED(&draft->ideas, BY_GRADE(draft, 65, 45, 35, 30, 30), 28,
+    return (CourseKind)RANDOM_WEIGHTED(&draft->ideas, BY_GRADE(draft, 50, 30, 25, 20, 20), 35,
                                        BY_GRADE(draft, 0, 12, 15, 20, 20),
-                                       BY_GRADE(draft, 0, 8, 12, 15, 15));
+                                       BY_GRADE(draft, 0, 10, 12, 15, 15));
 }
 
 static void set_track_keys(Draft *draft, CourseKind kind, int look)
@@ -97,7 +99,7 @@ bool racer_draw_draft(Draft *draft)
     const CourseKind kind = choose_kind(draft);
     const OtherWay other_way = draft->grade == 1 || kind == COURSE_EIGHT
                                    ? OTHER_WAY_NONE
-                                   : (OtherWay)RANDOM_WEIGHTED(&draft->ideas, 35, 20, 20, 25);
+                                   : (OtherWay)RANDOM_WEIGHTED(&draft->ideas, 20, 30, 25, 25);
     Course course;
     for (int tries = 0; !course_plan(&course, kind, draft) || course.steps < LEAST_LAP_STEPS;
          tries++)
@@ -107,7 +109,8 @@ bool racer_draw_draft(Draft *draft)
     road_lay(&works);
     if (other_way == OTHER_WAY_GATE || other_way == OTHER_WAY_ROUGH)
         road_add_short_cut(&works, other_way == OTHER_WAY_GATE);
-    if (other_way != OTHER_WAY_NONE && !works.has[FEATURE_GATE] && !works.has[FEATURE_SHORT_CUT])
+    if (other_way != OTHER_WAY_NONE &&
+        works.counts[FEATURE_GATE] + works.counts[FEATURE_SHORT_CUT] == 0)
         road_add_fork(&works);
     hazards_add(&works, settings[look].is_icy && draft->grade > 2);
     draft_flip(draft, &works.plot);
@@ -124,10 +127,10 @@ Judgement racer_judge_draft(const void *state, Draft *draft)
     const Car *bot = &game->cars[0];
     int *keys = draft->keys;
     if (draft->plays > 0) {
-        keys[KEY_GOLD] = (hundredths_of(bot->finished_at) *
-                              (game->track.is_circuit ? GOLD_PERCENT : SPRINT_GOLD_PERCENT) / 100 +
-                          49) /
-                         50 * 50;
+        const int percent = BY_GRADE(draft, 134, 132, 126, 126, 126) -
+                            (game->track.is_circuit ? 0 : SPRINT_GOLD_CUT);
+        keys[KEY_GOLD] =
+            100 * (int)divide_rounded(hundredths_of(bot->finished_at) * percent / 100, 100);
         return JUDGED_FIT;
     }
     const int rival_ticks = bot->finished_at * BY_GRADE(draft, 218, 203, 193, 183, 168) / 100;

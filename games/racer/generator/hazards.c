@@ -95,7 +95,8 @@ void hazards_add(Roadworks *works, bool is_icy)
             feature = hazards[random_below(&draft->random, kinds)];
         if (bend->has_hazard || bend->last <= GRID_STEPS + 4 || !add_hazard(works, *bend, feature))
             continue;
-        bend->has_hazard = works->has[feature] = true;
+        bend->has_hazard = true;
+        works->counts[feature]++;
         added++;
     }
     const int first_nitro = random_below(&draft->random, 2);
@@ -103,8 +104,8 @@ void hazards_add(Roadworks *works, bool is_icy)
         if (i % (count > 4 ? 3 : 2) == first_nitro)
             add_nitro(works, bends[i]);
         if (abs(bends[i].turn) >= HAIRPIN && bends[i].last - bends[i].first <= HAIRPIN_STEPS)
-            works->has[FEATURE_HAIRPIN] = true;
+            works->counts[FEATURE_HAIRPIN]++;
     }
-    works->has[FEATURE_CHICANE] = works->course->chicanes > 0;
-    works->has[FEATURE_SWEEPER] = true;
+    works->counts[FEATURE_CHICANE] = works->course->chicanes;
+    works->counts[FEATURE_BEND] = count;
 }

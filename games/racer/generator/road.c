@@ -61,7 +61,7 @@ static void add_checkpoints(Roadworks *works)
     for (int step = 1; step < course->steps; step++)
         if (course_is_at_crossing(course, step) != course_is_at_crossing(course, step - 1))
             plot_put(&works->plot, cell_of(course->line[step]), digit++);
-    works->has[FEATURE_CROSSING] = true;
+    works->counts[FEATURE_CROSSING]++;
 }
 
 void road_lay(Roadworks *works)
@@ -114,7 +114,7 @@ void road_add_short_cut(Roadworks *works, bool has_gate)
         else
             plot_dab(&works->plot, (Brush){SHORT_CUT_RADIUS, ':', " "}, middle);
         plot_replace(&works->plot, NEW_ROAD, ' ');
-        works->has[has_gate ? FEATURE_GATE : FEATURE_SHORT_CUT] = true;
+        works->counts[has_gate ? FEATURE_GATE : FEATURE_SHORT_CUT]++;
         return;
     }
 }
@@ -154,7 +154,7 @@ void road_add_fork(Roadworks *works)
         const int rough = random_between(&works->draft->random, 1, 3);
         road_paint(works, (Brush){FIXED(course->road_width) / 2, ':', " "},
                    first + FORK_STEPS / 2 - rough, first + FORK_STEPS / 2 + rough, 0);
-        works->has[FEATURE_FORK] = true;
+        works->counts[FEATURE_FORK]++;
         return;
     }
 }

@@ -16,7 +16,7 @@ typedef enum Feature {
     FEATURE_ROUGH,
     FEATURE_CHICANE,
     FEATURE_HAIRPIN,
-    FEATURE_SWEEPER,
+    FEATURE_BEND,
     FEATURE_COUNT
 } Feature;
 
@@ -24,7 +24,7 @@ typedef struct Roadworks {
     const Course *course;
     Draft *draft;
     Plot plot;
-    bool has[FEATURE_COUNT];
+    int counts[FEATURE_COUNT];
 } Roadworks;
 
 /* The steps from the line on that are left plain, for the grid. */

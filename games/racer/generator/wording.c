@@ -46,42 +46,76 @@ static const struct {
      "{A proper circuit, and rivals who know it|Smooth tar and white kerbs|The teams test here}."},
 };
 
-static const char *const feature_lines[FEATURE_COUNT] = {
-    [FEATURE_CROSSING] = "{Go straight over the crossing|The road crosses itself: keep straight "
-                         "on|It is a figure of eight}{, and look both ways|, and expect company|}.",
-    [FEATURE_GATE] = "{A gate cuts a bend off|One bend can be missed, by a gate|The gate saves a "
-                     "whole bend}{, while it is open|, if you time it|, half of the time}.",
-    [FEATURE_SHORT_CUT] = "{There is a short cut|A dirt track cuts one bend off|You can cut across "
-                          "at one place}{, and it is slow going|, at half speed|, for a price}.",
+static const struct {
+    const char *title, *line;
+} features[FEATURE_COUNT] = {
+    [FEATURE_CROSSING] =
+        {"{Bow Tie|Hourglass|Crossroads|Pretzel|Give Way|Near Miss}",
+         "{Go straight over the crossing|The road crosses itself: keep straight on|It is a figure "
+         "of eight}{, and look both ways|, and expect company|}."},
+    [FEATURE_GATE] = {"{Turnpike|Toll Road|Open and Shut|Level Crossing|Portcullis|Closing Time}",
+                      "{A gate cuts a bend off|One bend can be missed, by a gate|The gate saves a "
+                      "whole bend}{, while it is open|, if you time it|, half of the time}."},
+    [FEATURE_SHORT_CUT] =
+        {"{Cutting Corners|Rat Run|Farm Track|Back Lane|Temptation|Desire Line}",
+         "{There is a short cut|A dirt track cuts one bend off|You can cut across at one place}{, "
+         "and it is slow going|, at half speed|, for a price}."},
     [FEATURE_FORK] =
-        "{The road forks|One straight splits|There are two ways past the island}{: short and "
-        "rough, or long with a pad|, and the long way has the pad|: dirt, or a detour}.",
-    [FEATURE_ICE] = "{Where it is iced|On the ice|When the road turns white}, {point the nose "
-                    "early|turn before the bend does|steer first and wait}.",
-    [FEATURE_PAD] = "{A pad throws you at a bend|Take the pad, and be ready to brake|The pad is "
-                    "free speed, just before you need to lose it}.",
-    [FEATURE_OIL] = "{Oil lies on the inside line|Somebody has lost a sump on the best line|Stay "
-                    "wide of the oil as you turn in|The inside has oil on it}.",
-    [FEATURE_ROUGH] = "{The inside of a bend is rough|Dirt has spilt over an apex|The shortest "
-                      "line is through the dirt}{, so go round|: stay out of it|}.",
-    [FEATURE_CHICANE] = "{Two arrows at once take the chicane|A chicane breaks up the straight|Go "
-                        "through the chicane on the diagonal}.",
-    [FEATURE_HAIRPIN] = "{Brake into the hairpin, and it kicks you out|The hairpin is the place to "
-                        "pass|A tap of the brake gets you round the hairpin}.",
-    [FEATURE_SWEEPER] = "{Save your nitro for the longest straight|Every bend is worth a kick|It "
-                        "is quick, and a wall costs dearly}.",
+        {"{Parting Ways|Either Or|The Bypass|Two Minds|Wishbone|High Road}",
+         "{The road forks|One straight splits|There are two ways past the island}{: short and "
+         "rough, or long with a pad|, and the long way has the pad|: dirt, or a detour}."},
+    [FEATURE_ICE] = {"{Black Ice|Skid Pan|Thin Ice|Deep Freeze|Glaze}",
+                     "{Ice on # bend$|The sun never reaches # bend$|There is ice at # corner$}: "
+                     "{point the nose early|turn before the road does|steer first and wait}."},
+    [FEATURE_PAD] = {"{Slingshot|Catapult|Too Fast|Launch Pad|Late Braking|Overshoot}",
+                     "{A pad throws you at # of the bends|Free speed at # pad$, just before you "
+                     "need to lose it|Take a pad, and be ready to brake}."},
+    [FEATURE_OIL] = {"{Blown Sump|Oil Change|Slick|Wide Berth|Greasy Spoon}",
+                     "{Oil lies on the inside of # bend$|Somebody has left # slick$ on the best "
+                     "line|At # bend$ there is oil where you would turn in}."},
+    [FEATURE_ROUGH] = {"{Landslip|Washout|Soft Verges|Roadworks|The Long Way}",
+                       "{At # bend$ the inside is rough|Dirt has spilt over # corner$|The shortest "
+                       "line is through dirt at # bend$}{, so go round|: stay out of it|}."},
+    [FEATURE_CHICANE] =
+        {"{Shimmy|Sidestep|The Kink|Dogleg}",
+         "{Two arrows at once take a chicane|Go through a chicane on the diagonal}."},
+    [FEATURE_HAIRPIN] = {"{About Turn|Paper Clip|Elbow Room|Crook}",
+                         "{Brake into a hairpin, and it kicks you out|A hairpin is the place to "
+                         "pass|A tap of the brake gets you round the tightest}."},
+    [FEATURE_BEND] = {"{Easy Street|Long Legs|Open Road|Cruise}",
+                      "{Save your nitro for the longest straight|Every bend is worth a kick|It is "
+                      "quick, and a wall costs dearly}."},
 };
 
+static void say_shape(const Roadworks *works, int look)
+{
+    Draft *draft = works->draft;
+    const int hairpins = works->counts[FEATURE_HAIRPIN];
+    if (works->course->kind == COURSE_SPRINT)
+        draft_say_count(draft,
+                        "{One run of # bends|# bends to the flag, and no second look|From end to "
+                        "end, by way of # bends|No laps: you meet each of # bends once}.",
+                        works->counts[FEATURE_BEND]);
+    else if (hairpins >= 2 && random_chance(&draft->random, 70))
+        draft_say_count(draft,
+                        "{# hairpins to a lap|The road doubles back at # hairpins|A lap for the "
+                        "brake, with # hairpins}.",
+                        hairpins);
+    else
+        draft_say(draft, venues[look].place);
+}
+
+/* A track with another way round is mostly named for it. */
 void wording_describe(const Roadworks *works, int look)
 {
     Draft *draft = works->draft;
     int feature = 0;
-    while (!works->has[feature])
+    while (feature < FEATURE_BEND && works->counts[feature] == 0)
         feature++;
-    draft_entitle(draft, venues[look].titles[random_chance(&draft->random, 40)]);
-    draft_say(draft, works->course->kind == COURSE_SPRINT
-                         ? "{One run, from end to end|A sprint, so read each bend off the map|No "
-                           "laps, and no second look}."
-                         : venues[look].place);
-    draft_say(draft, feature_lines[feature]);
+    if (random_chance(&draft->random, feature <= FEATURE_FORK ? 70 : 40))
+        draft_entitle(draft, features[feature].title);
+    else
+        draft_entitle(draft, venues[look].titles[random_chance(&draft->random, 40)]);
+    say_shape(works, look);
+    draft_say_count(draft, features[feature].line, works->counts[feature]);
 }
