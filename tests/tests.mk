@@ -53,7 +53,7 @@ test-ssh: $(BUILD)/arcade $(BUILD)/tests/run-ssh
 	@$(BUILD)/tests/run-ssh
 
 $(BUILD)/tests/measure: $(BENCH) $(PTY_SUPPORT) $(BUILD)/tests/support/scratch.o \
-                        $(BUILD)/tests/support/curve.o $(BUILD)/tests/support/words.o $(PROGRAM)
+                        $(addprefix $(BUILD)/tests/support/,curve.o words.o journeys.o) $(PROGRAM)
 	$(call link,ncursesw zlib vterm,-ldl -lm)
 
 bench: $(BUILD)/arcade $(BUILD)/tests/measure

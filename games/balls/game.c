@@ -2,6 +2,7 @@
  * each level says which it is. */
 #include "chase/style.h"
 #include "generator/generator.h"
+#include "shots/pick_cards.h"
 #include "shots/state.h"
 #include "shots/style.h"
 #include "table/inspect.h"
@@ -60,12 +61,14 @@ static const char *const par_tour_levels[] = {
 
 static const TourRules par_tour = {
     .name = "round",
-    .title = "Round",
+
     .about =
         "Sixteen tables against par. Par is worth 10 points, and each stroke one more or less.",
     .levels = par_tour_levels,
     .carry_over = par_tour_carry_over,
     .describe = par_tour_describe,
+    .event = "a trick table",
+    .picks = &(const Picks){pick_cards, PICK_COUNT, pick_pairs, LENGTH(pick_pairs)},
     .ending = " \\\\                    .o.                    //\n"
               "  \\\\                  ( 8 )                  //\n"
               "   \\\\            .----'\"'----.              //\n"
@@ -98,7 +101,9 @@ const Game balls_game = {
                                 .room_level = "eight-ball",
                                 .shared_thing_limit = 100},
     .daily = &(const DailyRules){TWISTS, fortune, "potted", "fouls"},
-    .generator = &(const Generator){.draw = balls_draw_draft, .watch = balls_watch_draft},
+    .generator = &(const Generator){.draw = balls_draw_draft,
+                                    .watch = balls_watch_draft,
+                                    .harden = balls_harden_draft},
     .inspection = &(const Inspection){table_find_doubts, table_draw_route},
     .styles = &(const Styles){level_help, level_tag, .usual_level = "pockets", level_game},
     .tour = &par_tour,

@@ -11,7 +11,7 @@ bool bite_is_possible(const Blobs *game, int seat, const Blob *victim)
            victim->safe_ticks == 0 && game->seat_states[other].bitten_ticks == 0;
 }
 
-/* No bite is larger than the biter. */
+/* Without fangs, no bite is larger than the biter. */
 bool bite_try(Blobs *game, Blob *blob, Blob *victim)
 {
     const int seat = seat_of(game, blob);
@@ -22,8 +22,13 @@ bool bite_try(Blobs *game, Blob *blob, Blob *victim)
         vec_dot(biter->facing, inward) <= 0 || !bite_is_possible(game, seat, victim))
         return false;
 
-    const int piece = int_clamp(victim->mass - LEAST_MASS, 0,
-                                int_min(blob->mass, victim->mass / 100 * BITE_PERCENT));
+    const bool has_fangs = seat_has(game, seat, PICK_FANGS);
+    const int piece =
+        int_clamp(victim->mass - LEAST_MASS, 0,
+                  int_min(blob->mass, victim->mass / 100 * BITE_PERCENT) * (has_fangs ? 2 : 1));
+    powers_prick(game, victim, blob);
+    if (has_fangs)
+        powers_squirt_ink(game, seat, 2);
     mass_forfeit(game, victim, piece);
     mass_set(game, blob, blob->mass + piece);
     biter->eaten += piece;

@@ -2,6 +2,8 @@
 #ifndef BLOBS_H
 #define BLOBS_H
 
+#include "picks.h"
+
 #include <arcade/art.h>
 #include <arcade/broad.h>
 #include <arcade/effects.h>
@@ -61,16 +63,7 @@ enum {
 };
 
 #define THORN_RADIUS FIXED_RATIO(7, 2)
-
-/* What a player carries through the tour: how often each trait was chosen, and lives. */
-enum {
-    TRAIT_SWIFT,
-    TRAIT_HEARTY,
-    TRAIT_SPRINGY,
-    TRAIT_LEATHERY,
-    TRAIT_COUNT,
-    CARRIED_LIVES = TRAIT_COUNT
-};
+#define LEECH_REACH FIXED(10)
 
 /* How a rival behaves. A player's bot has TEMPER_EVEN, and the rivals take the others in turn. */
 typedef enum Temper { TEMPER_FIERCE, TEMPER_TIMID, TEMPER_GREEDY, TEMPER_EVEN } Temper;
@@ -84,6 +77,7 @@ typedef struct Blob {
     int mass; /* 0: gone */
     uint8_t hue, shape;
     uint8_t safe_ticks; /* until these run out, nothing can eat or harm it */
+    bool has_big_mouth;
 } Blob;
 
 /* A blob that takes input. Seat n is blobs[n], alive or not. The players have the first seats, and
@@ -106,6 +100,9 @@ typedef struct SeatState {
     /* A rival shows for a while that it is about to dash or split, and then must wait. */
     Input lunge;
     int warning_ticks, lunge_wait;
+
+    int dazed_ticks; /* left in which a rival does nothing */
+    bool is_pricked; /* by quills, so that it bursts at the end of the tick */
 } SeatState;
 
 typedef struct Player {
@@ -120,8 +117,9 @@ typedef struct Player {
     } own_play, stand_in;
 
     int threatened_at; /* the tick at which a threat first came in sight, or 0 */
-    int traits[TRAIT_COUNT];
-    bool has_won; /* known some ticks before the run is over */
+    PickSet picks;
+    int shell_wait; /* 0 while it has one. Only with quills does it run down */
+    bool has_won;   /* known some ticks before the run is over */
 } Player;
 
 typedef struct World {
@@ -159,6 +157,7 @@ typedef struct Blobs {
     int growth;       /* progress toward the next green, in 600ths */
     int ending_ticks; /* since the run was decided, or a toy played out */
     bool is_decided, is_over;
+    bool is_journey;                         /* so that a company too can lose to the clock */
     SeatState seat_states[PLAYER_LIMIT + 1]; /* and the giant */
     Player players[PLAYER_LIMIT];
 
@@ -169,7 +168,8 @@ typedef struct Blobs {
 
 static inline bool can_swallow(const Blob *eater, const Blob *prey)
 {
-    return (int64_t)eater->mass * 100 >= (int64_t)prey->mass * SWALLOW_PERCENT;
+    return (int64_t)eater->mass * 100 >=
+           (int64_t)prey->mass * (eater->has_big_mouth ? 100 : SWALLOW_PERCENT);
 }
 
 static inline const Mask *shape_of(const Blobs *game, const Blob *blob)
@@ -212,9 +212,30 @@ static inline int seat_mass(const Blobs *game, int seat)
     return game->blobs[seat].mass + half_of(game, seat)->mass;
 }
 
-static inline int trait_of(const Blobs *game, int seat, int trait)
+/* `seat` may be a rival's, or -1. */
+static inline bool seat_has(const Blobs *game, int seat, int pick)
 {
-    return seat < game->player_count ? game->players[seat].traits[trait] : 0;
+    return seat >= 0 && seat < game->player_count && has_pick(game->players[seat].picks, pick);
+}
+
+static inline bool is_food_to(const Blobs *game, int seat, const Blob *blob)
+{
+    return blob->hue == HUE_GREEN ||
+           (blob->hue == HUE_RED && seat_has(game, seat, PICK_FIRE_EATER));
+}
+
+static inline bool has_shell(const Blobs *game, int seat)
+{
+    return seat_has(game, seat, PICK_SHELL) && game->players[seat].shell_wait == 0;
+}
+
+/* It draws only on rivals. */
+static inline bool leech_reaches(const Blobs *game, int seat, int other)
+{
+    const Circle self = game->blobs[seat].circle;
+    return seat_has(game, seat, PICK_LEECH) && other >= game->player_count &&
+           game->blobs[other].mass > SPLIT_LEAST_MASS &&
+           circles_touch((Circle){self.at, self.radius + LEECH_REACH}, game->blobs[other].circle);
 }
 
 static inline Temper temper_of(const Blobs *game, int seat)
@@ -247,7 +268,7 @@ ARCADE_PRIVATE const char *blobs_draw_route(const void *state, const Level *leve
 /* mass.c */
 ARCADE_PRIVATE Fixed mass_radius(int mass);
 ARCADE_PRIVATE int mass_shape(Fixed radius);
-ARCADE_PRIVATE Fixed mass_top_speed(const Blob *blob);
+ARCADE_PRIVATE Fixed mass_top_speed(const Blobs *game, int seat, const Blob *blob);
 
 /* split.c: split_reach says how far a seat's half would fly. */
 ARCADE_PRIVATE Fixed split_reach(const Blobs *game, int seat);
@@ -264,8 +285,7 @@ ARCADE_PRIVATE bool thorns_shelter(const Blobs *game, const Blob *blob);
 /* evolution.c: the tour. */
 ARCADE_PRIVATE TourTurn evolution_carry_over(const void *state, TourTable *table);
 ARCADE_PRIVATE Phrase evolution_describe(const TourTable *table, int competitor);
-ARCADE_PRIVATE Offer evolution_offer(const TourTable *table, int seat, int index);
-ARCADE_PRIVATE void evolution_take(TourTable *table, int seat, int index);
+ARCADE_PRIVATE int evolution_lives_lost(const void *state, int seat);
 
 /* ranking.c */
 ARCADE_PRIVATE int ranking_leader(

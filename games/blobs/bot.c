@@ -75,12 +75,14 @@ static void choose_food_and_note_threats(BlobForecast *forecast)
         const bool is_rival = i < first_loose(game);
         const bool would_bite = i < game->seats && game->seat_states[i].warning_ticks > 0 &&
                                 game->seat_states[i].lunge.act;
-        if (blob->hue == HUE_RED || would_bite || (is_rival && blob->mass * 10 > self->mass * 12))
+        const bool is_food = is_food_to(game, forecast->seat, blob);
+        if ((blob->hue == HUE_RED && !is_food) || would_bite ||
+            (is_rival && blob->mass * 10 > self->mass * 12))
             note_threat(forecast, blob, offset);
         const bool is_prey = is_rival && !would_bite && blob->mass <= forecast->appetite &&
                              can_swallow(self, blob) && blob->safe_ticks == 0 &&
                              !thorns_shelter(game, blob);
-        if (blob->hue != HUE_GREEN && !is_prey)
+        if (!is_food && !is_prey)
             continue;
 
         const int64_t meal =
@@ -149,7 +151,7 @@ static void escape_if_stuck(BlobForecast *forecast)
 static void seek_shelter(BlobForecast *forecast)
 {
     const Blobs *game = forecast->game;
-    if (thorns_would_burst(game, &forecast->self) ||
+    if (thorns_would_burst(game, &game->blobs[forecast->seat]) ||
         danger_at(forecast, forecast->self.circle.at, 0) < FEAR * 2)
         return;
     for (int i = 0; i < game->world.thorn_count; i++) {
@@ -238,9 +240,10 @@ Input blobs_bot(const void *state, const Seat *seat)
     const Temper temper = temper_of(game, seat->index);
     forecast.may_split = tempers[temper].pounces && !seat->handicap.no_second &&
                          split_is_possible(game, seat->index);
-    forecast.fears_thorns = forecast.self.mass * 11 / 10 >= MASS(game->keys[KEY_THORN_MASS]);
+    forecast.fears_thorns = !seat_has(game, seat->index, PICK_BRAMBLE) &&
+                            forecast.self.mass * 11 / 10 >= MASS(game->keys[KEY_THORN_MASS]);
     forecast.appetite = find_appetite(game, seat);
-    const Fixed speed = mass_top_speed(&forecast.self);
+    const Fixed speed = mass_top_speed(game, seat->index, &forecast.self);
     Vec ahead = seat->handicap.misplacement;
     for (int i = 0; i < seat->pending_count; i++)
         ahead = vec_add(ahead, vec_scale(input_direction(seat->pending[i]), speed));
@@ -282,8 +285,12 @@ Input blobs_bot(const void *state, const Seat *seat)
         return best;
     best.second = is_good_pounce(&forecast, input_direction(best)) ||
                   is_good_split_for_food(&forecast, input_direction(best));
+    const bool dashes_to_travel = seat_has(game, seat->index, PICK_COMET) &&
+                                  forecast.threat_count == 0 &&
+                                  !vec_within(forecast.wish, FIXED(12));
     best.act =
-        !best.second && ((tempers[temper].dashes_away && is_being_swallowed(&forecast)) ||
-                         (tempers[temper].dashes_at_prey && forecast.is_near_prey && most > 80));
+        !best.second &&
+        (dashes_to_travel || (tempers[temper].dashes_away && is_being_swallowed(&forecast)) ||
+         (tempers[temper].dashes_at_prey && forecast.is_near_prey && most > 80));
     return best;
 }

@@ -26,6 +26,12 @@ ARCADE_PRIVATE void split_rejoin_all(Blobs *game);
 /* bites.c: says whether a blob has bitten one that it touches. */
 ARCADE_PRIVATE bool bite_try(Blobs *game, Blob *blob, Blob *victim);
 
+/* powers.c. Ink dazes for so many `times` its usual while. A shell that is used saves the prey. */
+ARCADE_PRIVATE void powers_tick(Blobs *game);
+ARCADE_PRIVATE void powers_squirt_ink(Blobs *game, int seat, int times);
+ARCADE_PRIVATE void powers_prick(Blobs *game, const Blob *victim, const Blob *attacker);
+ARCADE_PRIVATE bool powers_use_shell(Blobs *game, Blob *prey);
+
 /* mass.c, thorns.c, rivals.c, motion.c, contacts.c, rules.c */
 ARCADE_PRIVATE void mass_set(Blobs *game, Blob *blob, int mass);
 

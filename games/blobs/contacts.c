@@ -60,6 +60,9 @@ static void swallow(Blobs *game, Blob *eater, Blob *prey)
         eater == half_of(game, seat) && game->seat_states[seat].split_ticks <= FLIGHT_TICKS;
     if (thorns_shelter(game, prey))
         return;
+    powers_prick(game, prey, eater);
+    if (powers_use_shell(game, prey))
+        return;
     game->harmed_by[seat_of(game, prey)] = seat;
     const Vec inward = vec_resize(vec_subtract(eater->circle.at, prey->circle.at), SUCTION);
     prey->circle.at =
@@ -82,7 +85,10 @@ static void meet(Blobs *game, Blob *blue, Blob *other)
     const int other_seat = seat_of(game, other);
     if (other->hue == HUE_GREEN && seat >= 0 && game->seat_states[seat].recovery_ticks > 0)
         return;
-    if (other->hue == HUE_GREEN)
+    if (other->hue == HUE_GREEN && seat_has(game, seat, PICK_FIRE_EATER) &&
+        !seat_has(game, seat, PICK_PLUMP))
+        mass_set(game, other, int_max(1, other->mass / 2));
+    if (is_food_to(game, seat, other))
         feed(game, blue, other, other->mass);
     else if (other->hue == HUE_RED)
         annihilate(game, blue, other);
@@ -95,10 +101,14 @@ static void meet(Blobs *game, Blob *blue, Blob *other)
         swallow(game, other, blue);
 }
 
-/* Being safe does not keep a blue from its food. */
-static bool are_shielded(const Blob *blue, const Blob *other)
+/* Being safe does not keep a blue from its food, or a boomerang from its prey. */
+static bool is_kept_from(const Blobs *game, const Blob *blob, const Blob *other)
 {
-    return other->safe_ticks > 0 || (blue->safe_ticks > 0 && other->hue != HUE_GREEN);
+    const int seat = seat_of(game, blob);
+    const bool hunts =
+        seat_has(game, seat, PICK_BOOMERANG) && other->hue == HUE_BLUE && can_swallow(blob, other);
+    return blob->safe_ticks > 0 && !(blob->hue == HUE_BLUE && is_food_to(game, seat, other)) &&
+           !hunts;
 }
 
 void contacts_resolve(Blobs *game)
@@ -109,7 +119,8 @@ void contacts_resolve(Blobs *game)
         Blob *b = &game->blobs[game->broad.pairs[i].b];
         Blob *blue = a->hue == HUE_BLUE ? a : b;
         Blob *other = blue == a ? b : a;
-        if (blue->hue != HUE_BLUE || a->mass == 0 || b->mass == 0 || are_shielded(blue, other))
+        if (blue->hue != HUE_BLUE || a->mass == 0 || b->mass == 0 ||
+            is_kept_from(game, blue, other) || is_kept_from(game, other, blue))
             continue;
         if (other->hue != HUE_BLUE || seat_of(game, blue) != seat_of(game, other))
             effects_contact(&game->effects, cell_of(other->circle.at));

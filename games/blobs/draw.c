@@ -40,9 +40,11 @@ static Layer layer_of(const Blobs *game, const View *view, int seat)
 static void draw_blobs(const Blobs *game, const View *view, Canvas *canvas)
 {
     const Colour floor = scenery_floor_colour(game);
-    const DiscLook hues[HUE_COUNT] = {[HUE_BLUE] = {SKY, floor, '#', ':', 0},
-                                      [HUE_RED] = {RED, floor, 'X', 'X', 'x'},
-                                      [HUE_GREEN] = {GREEN, floor, 'o', 'o', 0}};
+    const DiscLook hues[HUE_COUNT] = {
+        [HUE_BLUE] = {SKY, floor, '#', ':', 0},
+        [HUE_RED] = {seat_has(game, view->seat, PICK_FIRE_EATER) ? PEACH : RED, floor, 'X', 'X',
+                     'x'},
+        [HUE_GREEN] = {GREEN, floor, 'o', 'o', 0}};
     for (int i = first_loose(game); i < game->count; i++)
         disc_draw_jelly(canvas, view, game->blobs[i].circle, hues[game->blobs[i].hue], 0);
 
@@ -79,6 +81,8 @@ void blobs_draw(const void *state, const View *view, Canvas *canvas)
             draw_lunge_warning(game, seat, view, canvas);
     draw_blobs(game, view, canvas);
     scenery_draw_obstacles(game, view, canvas);
+    if (!view->collisions)
+        powers_draw(game, view, canvas);
     draw_crown(game, view, canvas);
     effects_draw_air(&game->effects, view, canvas);
 }

@@ -1,6 +1,7 @@
 /* Blobs as the host sees it: its keys, its start and its end. */
 #include "changes.h"
 #include "generator/generator.h"
+#include "pick_cards.h"
 #include "picture.h"
 #include "theme.h"
 
@@ -70,18 +71,6 @@ static void stop(void *state)
     free(game);
 }
 
-/* A tour's first level carries no lives in, and nor does any in company. */
-static void begin_player(const Blobs *game, Player *player, const int *carried)
-{
-    player->lives = game->keys[KEY_LIVES];
-    if (!carried)
-        return;
-    if (game->player_count == 1)
-        player->lives = carried[CARRIED_LIVES] > 0 ? carried[CARRIED_LIVES] : TOUR_LIVES;
-    for (int trait = 0; trait < TRAIT_COUNT; trait++)
-        player->traits[trait] = carried[trait];
-}
-
 static void *start(const Setup *setup, Error *error)
 {
     Blobs *game = allocate(1, sizeof *game);
@@ -92,8 +81,11 @@ static void *start(const Setup *setup, Error *error)
     game->roster = setup_roster(setup);
     game->player_count = game->roster->count;
     for (int seat = 0; seat < game->player_count; seat++)
-        begin_player(game, &game->players[seat],
-                     setup->tour ? setup->tour->competitors[seat].carried : NULL);
+        game->players[seat] = (Player){
+            .lives = game->player_count == 1 ? setup_lives(setup, seat, game->keys[KEY_LIVES])
+                                             : game->keys[KEY_LIVES],
+            .picks = setup_picks(setup, seat)};
+    game->is_journey = setup_is_journey(setup);
     game->full_warning_ticks = by_difficulty(setup->difficulty, 60, 45, 33);
     game->pace = game->keys[KEY_PACE] * by_difficulty(setup->difficulty, 70, 100, 130) / 100;
     game->full_clock =
@@ -112,14 +104,15 @@ static bool is_over(const void *state)
 
 static const TourRules evolution = {
     .name = "evolution",
-    .title = "Evolution",
+
     .about =
-        "From the dish to the open sea on one set of lives. Choose a new trait after each level.",
+        "From the dish to the open sea on one set of lives. Choose a new power after each level.",
+    .lives = TOUR_LIVES,
     .carry_over = evolution_carry_over,
     .describe = evolution_describe,
-    .offer = evolution_offer,
-    .take_offer = evolution_take,
-    .offers_one_choice = true,
+    .lives_lost = evolution_lives_lost,
+    .event = "a hunter",
+    .picks = &(const Picks){pick_cards, PICK_COUNT, pick_pairs, LENGTH(pick_pairs)},
     .ending = "                 *   *   *\n"
               "                 |\\ /|\\ /|\n"
               "                 |_______|\n"
@@ -174,7 +167,8 @@ const Game blobs_game = {
                                 .room_level = "pond",
                                 .takes_drop_ins = true},
     .daily = &(const DailyRules){TWISTS, fortune, "mass", "deaths"},
-    .generator = &(const Generator){blobs_draw_draft, blobs_watch_draft, blobs_judge_draft},
+    .generator = &(const Generator){blobs_draw_draft, blobs_watch_draft, blobs_judge_draft,
+                                    blobs_harden_draft},
     .inspection = &(const Inspection){blobs_find_doubts, blobs_draw_route},
     .tour = &evolution,
 };

@@ -8,7 +8,7 @@ void blobs_hash(const void *state, Hash *hash)
     hash_word(hash, game->random.state);
     HASH_INTS(hash, game->toy, game->count, game->player_count, game->seats, game->pace,
               game->full_warning_ticks, game->ticks, game->clock, game->full_clock, game->growth,
-              game->ending_ticks, game->is_decided, game->is_over);
+              game->ending_ticks, game->is_decided, game->is_over, game->is_journey);
     for (const Player *player = game->players; player < game->players + game->player_count;
          player++) {
         hash_vec(hash, player->start);
@@ -17,7 +17,7 @@ void blobs_hash(const void *state, Hash *hash)
         HASH_INTS(hash, player->bites, player->lost_to_red, player->lost_to_bites,
                   player->own_play.ticks, player->own_play.eaten, player->stand_in.ticks,
                   player->stand_in.eaten);
-        hash_ints(hash, player->traits, TRAIT_COUNT);
+        HASH_INTS(hash, (int)player->picks, player->shell_wait);
     }
     hash_ints(hash, game->counts, HUE_COUNT);
     hash_mask(hash, game->world.map.tiles.breakable);
@@ -29,12 +29,13 @@ void blobs_hash(const void *state, Hash *hash)
                   seat_state->start_mass, seat_state->limit, seat_state->eaten,
                   seat_state->last_meal, seat_state->split_ticks, seat_state->recovery_ticks,
                   seat_state->recoil_ticks, seat_state->bitten_ticks, seat_state->warning_ticks,
-                  seat_state->lunge_wait);
+                  seat_state->lunge_wait, seat_state->dazed_ticks, seat_state->is_pricked);
         hash_input(hash, seat_state->lunge);
     }
     for (const Blob *blob = game->blobs; blob < game->blobs + game->count; blob++) {
         hash_vec(hash, blob->circle.at);
         hash_vec(hash, blob->velocity);
-        HASH_INTS(hash, blob->circle.radius, blob->mass, blob->hue, blob->shape, blob->safe_ticks);
+        HASH_INTS(hash, blob->circle.radius, blob->mass, blob->hue, blob->shape, blob->safe_ticks,
+                  blob->has_big_mouth);
     }
 }

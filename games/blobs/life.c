@@ -13,7 +13,7 @@ enum {
     SPAWN_TRIES = 60,
     RED_RETURN_TICKS = 120,
     LARGE_FOOD_RARITY = 14,
-    HEARTY_MASS = 12,
+
     REVIVAL_PERCENT = 50
 };
 
@@ -124,6 +124,7 @@ void life_revive(Blobs *game, int seat)
         return;
     game->blobs[seat] = new_blob(game, HUE_BLUE, revival_mass(game, seat), circle.at);
     game->blobs[seat].safe_ticks = SAFE_TICKS;
+    game->blobs[seat].has_big_mouth = seat_has(game, seat, PICK_BIG_MOUTH);
     *seat_state = (SeatState){.start_mass = seat_state->start_mass,
                               .limit = seat_state->limit,
                               .eaten = seat_state->eaten};
@@ -147,10 +148,10 @@ static bool seat_players(Blobs *game, Mask *taken)
         return false;
     for (int seat = 0; seat < game->player_count; seat++) {
         const Vec start = game->players[seat].start;
-        const int mass =
-            MASS(game->keys[KEY_MASS] + HEARTY_MASS * trait_of(game, seat, TRAIT_HEARTY));
+        const int mass = MASS(game->keys[KEY_MASS]) * (seat_has(game, seat, PICK_PLUMP) ? 3 : 1);
         game->seat_states[seat] = (SeatState){.start_mass = mass, .limit = MASS(1000)};
         life_add_blob(game, HUE_BLUE, mass, start)->safe_ticks = FIRST_SAFE_TICKS;
+        game->blobs[seat].has_big_mouth = seat_has(game, seat, PICK_BIG_MOUTH);
         mask_cover_circle(taken, (Circle){start, game->blobs[seat].circle.radius + clearance});
     }
     return true;

@@ -6,6 +6,8 @@
 /* This much of the radius is left out of the mask, so that a blob meets a wall snugly. */
 #define MASK_INSET FIXED_RATIO(3, 10)
 
+#define NIMBLE_SPEED PER_SECOND(21)
+
 enum { HEAVIEST = MASS(1000000) };
 
 Fixed mass_radius(int mass)
@@ -36,8 +38,10 @@ void mass_set(Blobs *game, Blob *blob, int mass)
 }
 
 /* 19 units a second at a mass of 20, and 12 at 300. */
-Fixed mass_top_speed(const Blob *blob)
+Fixed mass_top_speed(const Blobs *game, int seat, const Blob *blob)
 {
+    if (seat_has(game, seat, PICK_NIMBLE))
+        return NIMBLE_SPEED;
     const Fixed root =
         (Fixed)square_root((int64_t)int_max(mass_radius(blob->mass), FIXED(2)) * FIXED_ONE);
     return PER_SECOND(5) + fixed_divide(PER_SECOND(22), root);

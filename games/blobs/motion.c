@@ -14,7 +14,7 @@ enum {
     FREE_DASH_MASS = MASS(50), /* below it a dash costs nothing */
     SHED_MASS_SAFE_TICKS = 40,
     WANDER_TURN_TICKS = 64,
-    SWIFT_PERCENT = 6,
+
     HUNTING_TURN_TICKS = 40,
     HUNTING_SPEED_PERCENT = 150,
 };
@@ -24,9 +24,11 @@ static void dash(Blobs *game, int seat)
     SeatState *seat_state = &game->seat_states[seat];
     const Blob before = game->blobs[seat];
     const int cost = before.mass / 100 * DASH_COST_PERCENT;
-    seat_state->dash_ticks = DASH_TICKS;
+    const bool is_comet = seat_has(game, seat, PICK_COMET);
+    seat_state->dash_ticks = DASH_TICKS * (is_comet ? 2 : 1);
     seat_state->rest_ticks = DASH_REST_TICKS;
-    if (before.mass < FREE_DASH_MASS)
+    powers_squirt_ink(game, seat, 1);
+    if (before.mass < FREE_DASH_MASS || is_comet)
         return;
     mass_set(game, &game->blobs[seat], before.mass - cost);
     life_add_blob(game, HUE_GREEN, cost, before.circle.at)->safe_ticks = SHED_MASS_SAFE_TICKS;
@@ -51,9 +53,8 @@ static void steer(Blobs *game, int seat)
 
     Blob *blob = &game->blobs[seat];
     const bool dashing = seat_state->dash_ticks > 0;
-    const int percent =
-        (dashing ? DASH_SPEED_PERCENT : 100) + SWIFT_PERCENT * trait_of(game, seat, TRAIT_SWIFT);
-    const Fixed speed = mass_top_speed(blob) * percent / 100;
+    const Fixed speed =
+        mass_top_speed(game, seat, blob) * (dashing ? DASH_SPEED_PERCENT : 100) / 100;
     const Vec wanted = vec_scale(dashing ? seat_state->facing : input_direction(input), speed);
     blob->velocity = (Vec){fixed_approach(blob->velocity.x, wanted.x, speed / RESPONSE_TICKS),
                            fixed_approach(blob->velocity.y, wanted.y, speed / RESPONSE_TICKS)};
@@ -99,7 +100,7 @@ static void hunt_leader(Blobs *game)
     for (int i = first_loose(game); i < game->count && leader >= 0; i++) {
         Blob *red = &game->blobs[i];
         const Vec way = vec_subtract(game->blobs[leader].circle.at, red->circle.at);
-        if (red->hue == HUE_RED &&
+        if (red->hue == HUE_RED && !is_food_to(game, leader, red) &&
             vec_within(way, game->blobs[leader].circle.radius + HUNTING_REACH))
             red->velocity = vec_resize(way, PER_SECOND(game->keys[KEY_RED_SPEED]) *
                                                 HUNTING_SPEED_PERCENT / 100);

@@ -14,6 +14,9 @@ ARCADE_PRIVATE Colour scenery_floor_colour(const Blobs *game);
 ARCADE_PRIVATE void blob_draw(const Blobs *game, const View *view, const Blob *blob,
                               Canvas *canvas);
 
+/* powers_draw.c */
+ARCADE_PRIVATE void powers_draw(const Blobs *game, const View *view, Canvas *canvas);
+
 /* draw.c, hud.c */
 ARCADE_PRIVATE void blobs_draw(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void blobs_draw_hud(const void *state, const View *view, Canvas *canvas);

@@ -31,10 +31,15 @@ void rivals_decide(Blobs *game)
         SeatState *seat_state = &game->seat_states[seat];
         count_down(&seat_state->lunge_wait);
         seat_state->input.act = seat_state->input.second = false;
-        if (seat_state->warning_ticks > 0 && --seat_state->warning_ticks == 0)
+        count_down(&seat_state->dazed_ticks);
+        if (seat_state->dazed_ticks > 0) {
+            seat_state->input = (Input){0};
+            seat_state->warning_ticks = 0;
+        } else if (seat_state->warning_ticks > 0 && --seat_state->warning_ticks == 0) {
             seat_state->input = seat_state->lunge;
-        else if (seat_state->warning_ticks == 0 && seat_state->dash_ticks == 0 &&
-                 (game->ticks + seat) % THINK_TICKS == 0)
+        } else if (seat_state->warning_ticks == 0 && seat_state->dash_ticks == 0 &&
+                   (game->ticks + seat) % THINK_TICKS == 0) {
             decide(game, seat);
+        }
     }
 }

@@ -3,6 +3,7 @@
 
 enum {
     DECAY_TICKS = 15,
+    NIMBLE_DECAY = 6,
     REVIVAL_TICKS = 90,
     RIVAL_REVIVAL_TICKS = SECONDS(7),
     ENDING_TICKS = 70,
@@ -10,7 +11,15 @@ enum {
     POINTS_PER_SECOND_LEFT = 5,
 };
 
-/* `decay` is in thousandths a second. Nobody decays below the mass that they started with. */
+/* In thousandths a second. */
+static int decay_of(const Blobs *game, int seat)
+{
+    if (!seat_has(game, seat, PICK_NIMBLE))
+        return game->keys[KEY_DECAY];
+    return seat_has(game, seat, PICK_COMET) ? 0 : game->keys[KEY_DECAY] + NIMBLE_DECAY;
+}
+
+/* Nobody decays below the mass that they started with. */
 static void decay(Blobs *game)
 {
     if (game->ticks % DECAY_TICKS != 0)
@@ -19,7 +28,7 @@ static void decay(Blobs *game)
         Blob *blob = &game->blobs[seat];
         const SeatState *seat_state = &game->seat_states[seat];
         const int mass = seat_mass(game, seat);
-        const int64_t usual = (int64_t)mass * game->keys[KEY_DECAY] * DECAY_TICKS / SECONDS(1000);
+        const int64_t usual = (int64_t)mass * decay_of(game, seat) * DECAY_TICKS / SECONDS(1000);
         const int loss = (int)usual + int_max(0, mass - seat_state->limit) / 4;
         const int spare = int_clamp(mass - seat_state->start_mass, 0,
                                     int_min(blob->mass / 2, blob->mass - LEAST_MASS));
@@ -73,11 +82,11 @@ static void award_win(Blobs *game, int seat)
     effects_burst(&game->effects, game->blobs[seat].circle.at, 24, YELLOW);
 }
 
-/* When time runs out on a company, the heaviest player wins. */
+/* When time runs out on a company, the heaviest player wins, unless they are on a journey. */
 static void end_on_time(Blobs *game)
 {
     game->is_decided = true;
-    if (game->player_count == 1)
+    if (game->player_count == 1 || game->is_journey)
         return;
     int masses[PLAYER_LIMIT] = {0};
     for (int seat = 0; seat < game->player_count; seat++)
@@ -144,6 +153,7 @@ static void play_tick(Blobs *game, const Input *inputs)
         eaten[seat] = game->seat_states[seat].eaten;
     }
     rivals_decide(game);
+    powers_tick(game);
     motion_tick(game);
     contacts_resolve(game);
     split_rejoin_all(game);

@@ -6,11 +6,21 @@
 /* The speed at which a thrown half is drawn back. It triples once the halves may rejoin. */
 #define PULL_SPEED PER_SECOND(7)
 
-enum { REJOIN_TICKS = SECONDS(3), FORCED_REJOIN_TICKS = SECONDS(7), SPRINGY_PERCENT = 20 };
+enum {
+    REJOIN_TICKS = SECONDS(3),
+    FORCED_REJOIN_TICKS = SECONDS(7),
+    BOOMERANG_PERCENT = 150,
+    BOOMERANG_REJOIN_TICKS = 50
+};
 
 Fixed split_reach(const Blobs *game, int seat)
 {
-    return THROW_DISTANCE * (100 + SPRINGY_PERCENT * trait_of(game, seat, TRAIT_SPRINGY)) / 100;
+    return THROW_DISTANCE * (seat_has(game, seat, PICK_BOOMERANG) ? BOOMERANG_PERCENT : 100) / 100;
+}
+
+static int rejoin_ticks(const Blobs *game, int seat)
+{
+    return seat_has(game, seat, PICK_BOOMERANG) ? BOOMERANG_REJOIN_TICKS : REJOIN_TICKS;
 }
 
 bool split_is_possible(const Blobs *game, int seat)
@@ -30,6 +40,8 @@ void split_begin(Blobs *game, int seat)
     game->counts[HUE_BLUE]++;
     mass_set(game, half, mass);
     game->seat_states[seat].split_ticks = 0;
+    if (seat_has(game, seat, PICK_BOOMERANG))
+        blob->safe_ticks = half->safe_ticks = 2 * BOOMERANG_REJOIN_TICKS;
     if (seat < game->player_count)
         game->players[seat].splits++;
     effects_burst(&game->effects, blob->circle.at, 4, SKY);
@@ -54,7 +66,7 @@ void split_steer_half(Blobs *game, int seat)
     const Vec back = vec_subtract(blob->circle.at, half->circle.at);
     const bool is_near = vec_within(back, blob->circle.radius + half->circle.radius + FIXED(2));
     Fixed pull = is_near ? 0 : PULL_SPEED;
-    if (age >= REJOIN_TICKS)
+    if (age >= rejoin_ticks(game, seat))
         pull = 3 * PULL_SPEED;
     half->velocity = vec_add(blob->velocity, vec_resize(back, pull));
 }
@@ -72,8 +84,8 @@ void split_rejoin_all(Blobs *game)
             *blob = *half;
             half->mass = 0;
         } else if (mass > 0 &&
-                   (age >= FORCED_REJOIN_TICKS ||
-                    (age >= REJOIN_TICKS && circles_touch(blob->circle, half->circle)))) {
+                   (age >= FORCED_REJOIN_TICKS || (age >= rejoin_ticks(game, seat) &&
+                                                   circles_touch(blob->circle, half->circle)))) {
             mass_set(game, half, 0);
             mass_set(game, blob, blob->mass + mass);
         }

@@ -5,7 +5,7 @@
 
 enum {
     SPILL_PERCENT = 40,
-    LEATHERY_PERCENT = 12, /* less, for each time that the trait was chosen */
+
     SPILL_PIECES = 8,
     SPILL_SAFE_TICKS = 20,
     RECOVERY_TICKS = SECONDS(3),
@@ -13,7 +13,8 @@ enum {
 
 bool thorns_would_burst(const Blobs *game, const Blob *blob)
 {
-    return blob->mass >= MASS(game->keys[KEY_THORN_MASS]);
+    return blob->mass >= MASS(game->keys[KEY_THORN_MASS]) &&
+           !seat_has(game, seat_of(game, blob), PICK_BRAMBLE);
 }
 
 bool thorns_are_near(const World *world, Vec at, Fixed distance)
@@ -35,8 +36,9 @@ static void burst(Blobs *game, int index)
 {
     const Blob before = game->blobs[index];
     const int seat = seat_of(game, &game->blobs[index]);
-    const int percent = SPILL_PERCENT - LEATHERY_PERCENT * trait_of(game, seat, TRAIT_LEATHERY);
-    const int piece = int_min(before.mass / 100 * percent, before.mass - LEAST_MASS) / SPILL_PIECES;
+
+    const int piece =
+        int_min(before.mass / 100 * SPILL_PERCENT, before.mass - LEAST_MASS) / SPILL_PIECES;
     mass_forfeit(game, &game->blobs[index], piece * SPILL_PIECES);
     for (int i = 0; i < SPILL_PIECES; i++) {
         Blob *food = life_add_blob(game, HUE_GREEN, piece, before.circle.at);
@@ -57,10 +59,13 @@ void thorns_burst_the_large(Blobs *game)
 {
     for (int i = 0; i < first_loose(game); i++) {
         const Blob *blob = &game->blobs[i];
-        if (thorns_would_burst(game, blob) && blob->safe_ticks == 0 &&
-            game->seat_states[seat_of(game, blob)].recovery_ticks == 0 &&
-            thorns_are_near(&game->world, blob->circle.at,
-                            blob->circle.radius + THORN_RADIUS - FIXED(2)))
+        SeatState *seat_state = &game->seat_states[seat_of(game, blob)];
+        const bool is_on_thorn = thorns_would_burst(game, blob) && blob->safe_ticks == 0 &&
+                                 thorns_are_near(&game->world, blob->circle.at,
+                                                 blob->circle.radius + THORN_RADIUS - FIXED(2));
+        const bool is_pricked = seat_state->is_pricked && blob->mass >= SPLIT_LEAST_MASS;
+        seat_state->is_pricked = false;
+        if ((is_on_thorn || is_pricked) && seat_state->recovery_ticks == 0)
             burst(game, i);
     }
 }

@@ -141,7 +141,11 @@ static void move_bomb(Invaders *game, int kind)
     bomb->at.y += steps_due(&bomb->credit, bomb_speed(game));
     if (sweep(game->shields, mask, point_subtract(from, shields), point_subtract(bomb->at, shields),
               &contact)) {
-        shields_erode(game, point_add(contact.cell, shields), bomb->age);
+        const int mirrored_for = holder_of(game, PICK_MIRRORS);
+        if (mirrored_for >= 0)
+            guns_launch(&game->players[mirrored_for], (Point){bomb->at.x, SHIELD_ROW - 1}, true);
+        else
+            shields_erode(game, point_add(contact.cell, shields), bomb->age);
         bomb->flying = false;
         return;
     }

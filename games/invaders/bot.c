@@ -94,6 +94,16 @@ static int worth_for_set(const CannonForecast *forecast, const Alien *lowest)
                : IN_HAND_WORTH * in_hand + ALIKE_WORTH * int_min(alike, SET_SIZE - in_hand);
 }
 
+/* Cover is a hindrance, unless the cannon can fire through it. */
+static int cost_of_cover(const CannonForecast *forecast, int column)
+{
+    const Invaders *game = forecast->game;
+    if (!shields_cover(game, column))
+        return 0;
+    return shields_block(game, &game->players[forecast->seat], column) ? COVERED_COST
+                                                                       : -COVERED_COST;
+}
+
 /* The column to shoot from. A gift within reach comes first. Then the bot prefers low aliens, as
  * they land first, near ones that no shield covers, and those that make a set. */
 static int choose_column(const CannonForecast *forecast)
@@ -115,8 +125,7 @@ static int choose_column(const CannonForecast *forecast)
             continue;
         const int column = lead_alien(forecast, alien);
         const int cost = abs(column - here) - alien->at.y * alien->at.y / 4 -
-                         worth_for_set(forecast, alien) +
-                         (shields_cover(game, column) ? COVERED_COST : 0) +
+                         worth_for_set(forecast, alien) + cost_of_cover(forecast, column) +
                          2 * columns_off_lane(forecast, column);
         if (cost < least) {
             least = cost;
@@ -148,7 +157,9 @@ static bool meets_bomb(const CannonForecast *forecast, int column, int ticks)
         const Missile *bomb = &game->bombs[i];
         if (!bomb->flying || abs(bomb->at.x - column) > 2 + forecast->margin)
             continue;
-        const int row = bomb->at.y + (bomb->credit + ticks * bomb_speed(game)) / TICKS_PER_SECOND;
+        const int row =
+            bomb->at.y + (bomb->credit + int_max(0, ticks - game->frost_ticks) * bomb_speed(game)) /
+                             TICKS_PER_SECOND;
         if (row >= CANNON_ROW && row <= GROUND_ROW &&
             (bomb->at.y >= SHIELD_ROW || !shields_cover(game, bomb->at.x)))
             return true;
@@ -213,16 +224,18 @@ static int choose_direction(const CannonForecast *forecast, int goal)
     return best;
 }
 
+/* With picks, a shot that would miss may still be of use. */
 static bool has_a_shot(const CannonForecast *forecast)
 {
     const Invaders *game = forecast->game;
     const int here = fixed_floor(forecast->cannon.x);
     const int half_columns =
         is_classic(game) || forecast->lag > 0 || game->fleet.alive <= 3 ? 3 : 1;
-    if (!is_classic(game) && shields_cover(game, here) &&
+    if (!is_classic(game) && shields_block(game, &game->players[forecast->seat], here) &&
         (game->fleet.alive > 3 || game->ship.hull))
         return false;
-    if (game->ship.hull && abs(lead_core(forecast) - here) <= HULL_AIM_COLUMNS)
+    if (game->players[forecast->seat].picks != 0 ||
+        (game->ship.hull && abs(lead_core(forecast) - here) <= HULL_AIM_COLUMNS))
         return true;
     if (game->saucer.flying) {
         const int ticks = forecast->lag + flight_ticks(game, SAUCER_ROW);

@@ -1,7 +1,14 @@
 /* The cannon: how it moves, and how it dies. */
 #include "changes.h"
 
-enum { WRECK_TICKS = 80, SHAKE_TICKS = 24, DUST_TICKS = 15, SAFE_TICKS = 90, MULTIPLES_LOST = 2 };
+enum {
+    WRECK_TICKS = 80,
+    SHAKE_TICKS = 24,
+    DUST_TICKS = 15,
+    SAFE_TICKS = 90,
+    MULTIPLES_LOST = 2,
+    SETS_PER_BUBBLE = 6
+};
 
 /* The first tick of input moves one column at once, and further ticks gather speed. So the answer
  * is instant, and lone ticks of input are exact steps. */
@@ -24,6 +31,7 @@ void cannon_drive(Invaders *game, Cannon *cannon, int direction)
 {
     const int column = fixed_floor(cannon->x);
     cannon_steer(cannon, direction);
+    cannon->still_ticks = fixed_floor(cannon->x) == column ? cannon->still_ticks + 1 : 0;
     if (fixed_floor(cannon->x) != column)
         effects_mark(&game->effects, cell_centre((Point){column - 2 * direction, CANNON_ROW + 1}),
                      "~-.", DUST_TICKS, GREY);
@@ -71,6 +79,15 @@ static void call_off_attacks(Invaders *game)
     }
 }
 
+static void pop_bubble(Invaders *game, Player *player)
+{
+    player->sets_to_bubble = SETS_PER_BUBBLE / (has_pick(player->picks, PICK_HOT_ROD) ? 2 : 1);
+    player->cannon.safe_ticks = SAFE_TICKS / 2;
+    effects_explode(&game->effects, cell_centre((Point){cannon_column(player), CANNON_ROW}),
+                    FIXED(5), MINT);
+    effects_label(&game->effects, above_cannon(player), MINT, "POP");
+}
+
 /* The next cannon must not be lost the moment that it appears. With nobody left fighting, all
  * bombs, rays and dives are called off. But for a lone cannon of 1978, it is also safe for a while.
  */
@@ -78,6 +95,10 @@ void cannon_wreck(Invaders *game, Player *player, Point at, Harm harm)
 {
     if (!is_in_action(player))
         return;
+    if (has_bubble(player) && harm != HARM_LANDING) {
+        pop_bubble(game, player);
+        return;
+    }
     player->cannon = (Cannon){.x = player->cannon.x, .wrecked_ticks = WRECK_TICKS};
     player->lives--;
     player->deaths++;

@@ -47,8 +47,11 @@ ARCADE_PRIVATE void hit_ship(Invaders *game, Player *player, Point cell);
 ARCADE_PRIVATE void bombs_drop(Invaders *game);
 ARCADE_PRIVATE void bombs_move(Invaders *game);
 
+/* guns.c */
+ARCADE_PRIVATE void guns_fire(const Invaders *game, Player *player);
+ARCADE_PRIVATE Missile *guns_launch(Player *player, Point at, bool is_extra);
+
 /* shots.c */
-ARCADE_PRIVATE void shots_fire(const Invaders *game, Player *player);
 ARCADE_PRIVATE void shots_move(Invaders *game, Player *player);
 
 /* cannon.c */
@@ -69,7 +72,7 @@ ARCADE_PRIVATE void gift_move(Invaders *game);
 ARCADE_PRIVATE void wave_begin(Invaders *game);
 ARCADE_PRIVATE void wave_form_fleet(Invaders *game);
 ARCADE_PRIVATE void beam_tick(Invaders *game, Player *player, bool is_asked_for);
-ARCADE_PRIVATE void campaign_carry_in(Player *player, const Competitor *competitor);
+ARCADE_PRIVATE void campaign_carry_in(Player *player, const Setup *setup, int seat);
 ARCADE_PRIVATE void invaders_tick(void *state, const Input *inputs);
 
 #endif

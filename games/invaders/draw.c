@@ -132,13 +132,18 @@ static void draw_shots(const Invaders *game, int seat, const View *view, Canvas 
     const Sprite *sprite = sprite_of(game, SHOT);
     const int ticks = shot_ticks_per_row(game);
     for (const Missile *shot = player->shots; shot < player->shots + SHOT_LIMIT; shot++) {
-        const int frame = shot->weapon == WEAPON_PIERCE ? 1 : 0;
+        const int frame = shot->pierces > 0 ? 1 : 0;
         Style style =
             shot->weapon == WEAPON_NONE ? sprite->style : ink(weapon_ink(game, shot->weapon));
         if (game->player_count > 1)
             style = ink(game->roster->seats[seat].colour);
         if (!shot->flying)
             continue;
+        if (shot->way.y >= 0 || shot->way.x != 0) {
+            shape_dot(canvas, view, view_enlarge(view, cell_centre(shot->at)),
+                      "\\|/---/v\\"[3 * (shot->way.y + 1) + shot->way.x + 1], style.ink);
+            continue;
+        }
         sprite_draw_shifted(canvas, view, sprite, frame, shot->at,
                             (Point){0, -view_glide(view, FIXED_RATIO(shot->age % ticks, ticks))},
                             style);
@@ -236,6 +241,8 @@ void invaders_draw(const void *state, const View *view, Canvas *canvas)
         draw_saucer(game, view, canvas);
     for (int i = 1; i <= game->player_count; i++) /* the viewer's own is on top */
         draw_cannon(game, (view->seat + i) % game->player_count, view, canvas);
+    if (!view->collisions)
+        picks_draw(game, view, canvas);
     effects_draw_air(&game->effects, view, canvas);
     draw_missiles(game, view, canvas); /* last: nothing may hide a bomb */
 }

@@ -1,6 +1,7 @@
 /* Invaders as the host sees it: its keys, its start and its end. */
 #include "changes.h"
 #include "generator/generator.h"
+#include "pick_cards.h"
 #include "picture.h"
 
 #include <arcade/daily.h>
@@ -13,7 +14,7 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_LIVES] = {.name = "lives", 3, 1, LIFE_LIMIT},
     [KEY_EXTRA_LIFE] = {.name = "extra-life", 1500, 0, 100000},
     [KEY_START_ROW] = {.name = "start-row", 1, 1, 12},
-    [KEY_MARCH] = {.name = "march", 36, 1, 120},
+    [KEY_MARCH] = {.name = "march", 36, 1, 600},
     [KEY_BOMB_SPEED] = {.name = "bomb-speed", 9, 2, 30},
     [KEY_RELOAD] = {.name = "reload", 100, 10, 1000},
     [KEY_SHIELDS] = {.name = "shields", 4, 0, 6},
@@ -53,7 +54,7 @@ static const char *const sprite_names[] = {
 static bool holds_fire(const void *state, int seat)
 {
     const Invaders *game = state;
-    return shields_cover(game, cannon_column(&game->players[seat]));
+    return shields_block(game, &game->players[seat], cannon_column(&game->players[seat]));
 }
 
 static Controls controls(const Level *level, bool wheel)
@@ -116,8 +117,8 @@ static void *start(const Setup *setup, Error *error)
                                        .multiplier = 1,
                                        .best_multiplier = 1,
                                        .charge = is_classic(game) ? 0 : BEAM_CHARGE};
-        if (setup->tour && setup->tour->levels_done > 0)
-            campaign_carry_in(&game->players[seat], &setup->tour->competitors[seat]);
+        if (setup->tour)
+            campaign_carry_in(&game->players[seat], setup, seat);
     }
     wave_begin(game);
     return game;
@@ -147,12 +148,15 @@ static const char *level_help(const Level *level)
 
 static const TourRules campaign = {
     .name = "campaign",
-    .title = "Campaign",
+
     .about = "From the scouts to the armada. Lives, score and beams go with you, and each win "
              "gives a life.",
     .is_together = true,
     .carry_over = campaign_carry_over,
     .describe = campaign_describe,
+    .lives_lost = campaign_lives_lost,
+    .event = "a mothership",
+    .picks = &(const Picks){pick_cards, PICK_COUNT, pick_pairs, LENGTH(pick_pairs)},
     .ending = "                          .  |  .\n"
               "      _                 -  .---.  -            __\n"
               "  .--( )-.                (  @  )          .--(  )-.\n"
@@ -194,7 +198,9 @@ const Game invaders_game = {
         &(const Company){
             .most_seats = PLAYER_LIMIT, invaders_status, invaders_report, .room_level = "scouts"},
     .daily = &(const DailyRules){TWISTS, fortune, "multiplier", "hits"},
-    .generator = &(const Generator){.draw = invaders_draw_draft, .judge = invaders_judge_draft},
+    .generator = &(const Generator){.draw = invaders_draw_draft,
+                                    .judge = invaders_judge_draft,
+                                    invaders_harden_draft},
     .sprites = &(const SpriteList){sprite_names, WRECK},
     .styles = &(const Styles){.level_help = level_help},
     .tour = &campaign,

@@ -5,8 +5,9 @@ static void hash_missiles(Hash *hash, const Missile *missiles, int count)
 {
     for (const Missile *missile = missiles; missile < missiles + count; missile++) {
         HASH_INTS(hash, missile->flying, missile->has_hit, missile->is_extra, (int)missile->weapon,
-                  missile->age, missile->credit);
+                  missile->age, missile->credit, missile->pierces, missile->has_bounced);
         hash_point(hash, missile->at);
+        hash_point(hash, missile->way);
     }
 }
 
@@ -38,12 +39,13 @@ static void hash_player(Hash *hash, const Player *player)
     const Cannon *cannon = &player->cannon;
     HASH_INTS(hash, cannon->x, cannon->direction, cannon->moving_ticks, cannon->wrecked_ticks,
               cannon->reload_ticks, cannon->safe_ticks, cannon->beam_ticks, (int)cannon->weapon,
-              cannon->weapon_ticks);
+              cannon->weapon_ticks, cannon->still_ticks);
+    hash_word(hash, player->picks);
     hash_missiles(hash, player->shots, SHOT_LIMIT);
     HASH_INTS(hash, player->score, player->lives, player->deaths, player->shots_fired,
               player->shots_landed, player->kills, player->extra_life_given);
-    HASH_INTS(hash, player->plain_score, player->earlier_score, player->charge,
-              player->beams_fired);
+    HASH_INTS(hash, player->plain_score, player->earlier_score, player->charge, player->beams_fired,
+              player->sets_to_bubble);
     HASH_INTS(hash, (int)player->set_colour, player->set_count, player->sets, player->multiplier,
               player->best_multiplier, player->cooling_ticks, (int)player->last_harm);
 }
@@ -57,7 +59,7 @@ void invaders_hash(const void *state, Hash *hash)
     HASH_INTS(hash, (int)game->difficulty, game->ticks, game->wave, game->wave_began,
               game->wave_bonus, game->interlude_ticks, game->landed, (int)game->outcome,
               game->player_count, (int)game->gift_kind, game->gift_credit, game->is_bonus_stage,
-              game->bonus_kills);
+              game->bonus_kills, game->frost_ticks);
     for (int seat = 0; seat < game->player_count; seat++)
         hash_player(hash, &game->players[seat]);
     HASH_INTS(hash, saucer->flying, saucer->x, saucer->direction, saucer->wait);

@@ -3,6 +3,8 @@
 #ifndef INVADERS_H
 #define INVADERS_H
 
+#include "picks.h"
+
 #include <arcade/art.h>
 #include <arcade/effects.h>
 #include <arcade/private.h>
@@ -55,7 +57,7 @@ enum {
     SHIP_HEIGHT_LIMIT = 10,
     SHIP_WIDTH_LIMIT = 70,
     PLAYER_LIMIT = 3,
-    SHOT_LIMIT = 6, /* for each player */
+    SHOT_LIMIT = 24, /* for each player */
     SAUCER_WAIT_TICKS = 1536,
     SAUCER_TICKS_PER_COLUMN = 4,
 
@@ -74,13 +76,14 @@ enum {
     BEAM_CHARGE = 60, /* that one beam takes; each hit adds its multiplier */
     BEAM_LIMIT = 3,
     BEAM_HALF_WIDTH = 2,
+    DIGGING_TICKS = 15,
     SHIP_PHASES = 3,
     RAY_LIMIT = 3,
     RAY_HALF_WIDTH = 2,
 };
 
 /* What a player carries through the campaign, besides the score. */
-enum { CARRIED_LIVES, CARRIED_CHARGE, CARRIED_EXTRA_MULTIPLES };
+enum { CARRIED_CHARGE, CARRIED_EXTRA_MULTIPLES };
 
 #define CANNON_SPEED PER_SECOND(CANNON_COLUMNS_PER_SECOND)
 
@@ -167,6 +170,7 @@ typedef struct Cannon {
     int wrecked_ticks, reload_ticks;
     int safe_ticks; /* while it runs, nothing harms it */
     int beam_ticks;
+    int still_ticks;
     Weapon weapon;
     int weapon_ticks;
 } Cannon;
@@ -178,6 +182,12 @@ typedef struct Missile {
     Weapon weapon; /* that a shot was fired from */
     Point at;
     int age, credit;
+
+    /* Of a shot: its step, the further hits that it may go on after, and whether it has come off
+     * the top of the field. */
+    Point way;
+    int pierces;
+    bool has_bounced;
 } Missile;
 
 typedef struct Player {
@@ -193,6 +203,8 @@ typedef struct Player {
     int charge, beams_fired;
     int shots_fired, shots_landed, kills;
     bool extra_life_given;
+    PickSet picks;
+    int sets_to_bubble; /* 0 while it has one */
 } Player;
 
 typedef struct Saucer {
@@ -213,6 +225,7 @@ typedef struct Invaders {
     int wave_began, wave_bonus; /* the tick, and what the last wave paid for being quick */
     int interlude_ticks;        /* before a wave */
     bool landed;
+    int frost_ticks;     /* for which the enemy stands still */
     bool is_bonus_stage; /* the fleet is then its flights, and harmless */
     int bonus_kills;
     Outcome outcome; /* the players win or lose together */
@@ -283,6 +296,30 @@ static inline Point above_cannon(const Player *player)
 static inline bool is_in_action(const Player *player)
 {
     return player->lives > 0 && player->cannon.wrecked_ticks == 0;
+}
+
+static inline bool is_dug_in(const Player *player)
+{
+    return has_pick(player->picks, PICK_DUG_IN) && player->cannon.still_ticks >= DIGGING_TICKS;
+}
+
+static inline bool has_bubble(const Player *player)
+{
+    return has_pick(player->picks, PICK_BUBBLE) && player->sets_to_bubble == 0;
+}
+
+static inline Point wingman_cell(const Player *player)
+{
+    return (Point){FIELD_WIDTH - 1 - cannon_column(player), SHIELD_ROW - 1};
+}
+
+/* The first seat that holds a pick, or -1. */
+static inline int holder_of(const Invaders *game, int pick)
+{
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (has_pick(game->players[seat].picks, pick))
+            return seat;
+    return -1;
 }
 
 /* A classic level has no sets, no beam and no rays. */
@@ -361,12 +398,16 @@ ARCADE_PRIVATE const Alien *bonus_next_flight(const Invaders *game);
 
 /* campaign.c */
 ARCADE_PRIVATE TourTurn campaign_carry_over(const void *state, TourTable *table);
+ARCADE_PRIVATE int campaign_lives_lost(const void *state, int seat);
 ARCADE_PRIVATE Phrase campaign_describe(const TourTable *table, int competitor);
 
 /* report.c */
 ARCADE_PRIVATE Status invaders_status(const void *state, int seat);
 ARCADE_PRIVATE void invaders_report(const void *state, int seat, Report *report);
 ARCADE_PRIVATE void invaders_sidebar(const void *state, int seat, Sidebar *sidebar);
+
+/* shields.c: whether a player's shot from a column would hit one. */
+ARCADE_PRIVATE bool shields_block(const Invaders *game, const Player *player, int column);
 
 /* shields.c, fleet.c, bombs.c, cannon.c, hash.c, bot.c */
 ARCADE_PRIVATE bool shields_cover(const Invaders *game, int column);

@@ -17,4 +17,7 @@ ARCADE_PRIVATE void ship_draw_rays(const Invaders *game, const View *view, Canva
 ARCADE_PRIVATE void invaders_draw(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void invaders_draw_hud(const void *state, const View *view, Canvas *canvas);
 
+/* picks_draw.c */
+ARCADE_PRIVATE void picks_draw(const Invaders *game, const View *view, Canvas *canvas);
+
 #endif

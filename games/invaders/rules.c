@@ -16,6 +16,7 @@ static void run_clocks(Invaders *game)
     effects_tick(&game->effects);
     count_down(&game->ship.flash_ticks);
     count_down(&game->shake_ticks);
+    count_down(&game->frost_ticks);
     for (int seat = 0; seat < game->player_count; seat++) {
         Cannon *cannon = &game->players[seat].cannon;
         count_down(&cannon->reload_ticks);
@@ -105,6 +106,8 @@ static void move_enemy(Invaders *game)
         bonus_fly(game);
         return;
     }
+    if (game->frost_ticks > 0)
+        return;
     fleet_march(game);
     fleet_fly_divers(game);
     ship_tick(game);
@@ -117,7 +120,7 @@ static void fight(Invaders *game, const Input *inputs)
 {
     for (int seat = 0; seat < game->player_count; seat++)
         if (inputs[seat].act && is_in_action(&game->players[seat]))
-            shots_fire(game, &game->players[seat]);
+            guns_fire(game, &game->players[seat]);
     move_enemy(game);
     for (int i = 0; i < game->player_count; i++)
         shots_move(game, &game->players[seat_in_turn(game, i)]);
@@ -126,8 +129,10 @@ static void fight(Invaders *game, const Input *inputs)
         if (is_in_action(&game->players[seat]))
             beam_tick(game, &game->players[seat], inputs[seat].second);
     }
-    bombs_drop(game);
-    bombs_move(game);
+    if (game->frost_ticks == 0) {
+        bombs_drop(game);
+        bombs_move(game);
+    }
     for (int seat = 0; seat < game->player_count; seat++)
         award_extra_life(game, &game->players[seat]);
     if (wave_is_beaten(game))

@@ -2,12 +2,28 @@
  * raise the multiplier, which falls again whenever the hits stop. */
 #include "changes.h"
 
+enum { FROST_TICKS = 100, ARC_TICKS = 40 };
+
 int sets_score(Player *player, int points)
 {
     const int worth = points * player->multiplier;
     player->plain_score += points;
     player->score += worth;
     return worth;
+}
+
+static void reward_picks(Invaders *game, Player *player)
+{
+    const bool had_bubble = has_bubble(player);
+    count_down(&player->sets_to_bubble);
+    if (has_bubble(player) && !had_bubble)
+        effects_label(&game->effects, cannon_corner(&player->cannon), MINT, "BUBBLE");
+    if (has_pick(player->picks, PICK_FROST))
+        game->frost_ticks = FROST_TICKS;
+
+    /* A flash that makes a set must not fire the next. */
+    if (has_pick(player->picks, PICK_ARC) && player->cannon.beam_ticks == 0)
+        player->cannon.beam_ticks = has_pick(player->picks, PICK_FROST) ? FROST_TICKS : ARC_TICKS;
 }
 
 static void complete_set(Invaders *game, Player *player)
@@ -17,6 +33,7 @@ static void complete_set(Invaders *game, Player *player)
     player->multiplier = int_min(player->multiplier + 1, MULTIPLIER_LIMIT);
     player->best_multiplier = int_max(player->best_multiplier, player->multiplier);
     cannon_arm(&player->cannon, player->set_colour, WEAPON_TICKS);
+    reward_picks(game, player);
     effects_label(&game->effects, above_cannon(player), weapon_ink(game, player->set_colour),
                   "%s x%d", weapon_names[player->set_colour], player->multiplier);
 }

@@ -18,6 +18,8 @@ static void build_shields(Invaders *game)
     const int count = game->keys[KEY_SHIELDS];
     game->whole_shields = mask_new(FIELD_WIDTH, SHIELD_HEIGHT);
     game->shields = mask_new(FIELD_WIDTH, SHIELD_HEIGHT);
+    if (holder_of(game, PICK_HOT_ROD) >= 0)
+        return;
     if (drawn->height > 0) {
         build_shield(game, drawn, 0);
         return;
@@ -41,6 +43,11 @@ void shields_erode(Invaders *game, Point at, int crater)
                (Point){at.x - 1, at.y - SHIELD_ROW});
     effects_contact(&game->effects, at);
     effects_burst(&game->effects, cell_centre(at), 2, LEAF);
+}
+
+bool shields_block(const Invaders *game, const Player *player, int column)
+{
+    return !has_pick(player->picks, PICK_LOOPHOLES) && shields_cover(game, column);
 }
 
 bool shields_cover(const Invaders *game, int column)

@@ -39,6 +39,7 @@ static void kick(Racer *game, Car *car)
     if (is_players_car(game, car))
         effects_label(&game->effects, behind_car(car), YELLOW, "KICK!");
     nitro_add(car, KICK_CHARGE);
+    gadgets_backfire(game, car);
 }
 
 void bend_track(Car *car, Input input, Angle turn)
@@ -49,16 +50,18 @@ void bend_track(Car *car, Input input, Angle turn)
     car->bend_turn = car->bend_ticks > 0 ? car->bend_turn + turn : 0;
     if (is_braking(input) && (is_fast || car->bend_ticks > 0))
         car->bend_ticks = forward_speed(car) > 0 ? BEND_TICKS : 0;
+    else if (has_pick(car->picks, PICK_DRIFTER) && is_fast && turn != 0 && car->bend_ticks == 0)
+        car->bend_ticks = BEND_TICKS;
 }
 
 /* A kick needs fresh ground, so that driving in circles earns none. */
 void bend_follow(Racer *game, Car *car, Input input, Angle turn)
 {
     bend_track(car, input, turn);
-    if (is_scraping(game, car) && car->bend_ticks > 0 && is_players_car(game, car) &&
-        car->stalled_ticks == 0)
+    if (is_scraping(game, car) && !has_pick(car->picks, PICK_DRIFTER) && car->bend_ticks > 0 &&
+        is_players_car(game, car) && car->stalled_ticks == 0)
         effects_label(&game->effects, behind_car(car), GREY, "wall: no kick");
-    if (is_scraping(game, car))
+    if (is_scraping(game, car) && !has_pick(car->picks, PICK_DRIFTER))
         car->bend_ticks = car->kick_ticks = 0;
     else if (bend_is_charged(car) && !is_braking(input) && car->idle_ticks < FRESH_GROUND_TICKS &&
              faces_open_road(game, car))

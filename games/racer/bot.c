@@ -211,7 +211,7 @@ static Fixed safe_speed(const CarForecast *forecast, Vec target)
     return car->top_speed * percent / 100;
 }
 
-/* Nitro is for straights. */
+/* Nitro is for straights, unless it is a leap. */
 static bool wants_nitro(const CarForecast *forecast)
 {
     const Car *car = &forecast->car;
@@ -221,6 +221,8 @@ static bool wants_nitro(const CarForecast *forecast)
                       car->laps_done < int_max(1, forecast->game->laps - 1))) ||
         forecast->game->ticks < 0)
         return false;
+    if (has_pick(car->picks, PICK_BLINK))
+        return true;
     const int sight = NITRO_SIGHT * forecast->game->keys[KEY_TOP_SPEED] / 25;
     const Vec far = point_ahead(forecast, sight);
     return !vec_within(vec_subtract(far, car->at), FIXED(sight * 2 / 3)) &&
@@ -236,7 +238,8 @@ static bool wants_kick(const CarForecast *forecast, Vec target)
     const bool is_near_flag =
         !forecast->game->track.is_circuit && car->to_go < NITRO_SIGHT * ROUTE_UNIT;
     if (seat->index >= forecast->game->player_count || seat->handicap.no_brake ||
-        car->bend_ticks > 0 || forward_speed(car) < car->top_speed * 4 / 5 ||
+        has_pick(car->picks, PICK_DRIFTER) || car->bend_ticks > 0 ||
+        forward_speed(car) < car->top_speed * 4 / 5 ||
         (forecast->is_tight && seat->pending_count == 0) || is_near_flag)
         return false;
     for (int i = 0; i < seat->pending_count; i++)

@@ -22,6 +22,14 @@ ARCADE_PRIVATE void bend_follow(Racer *game, Car *car, Input input, Angle turn);
 ARCADE_PRIVATE void nitro_add(Car *car, int amount);
 ARCADE_PRIVATE void nitro_tick(Racer *game, Car *car, Input input);
 
+/* gadgets.c. `turn` is how far the car has turned in this tick. */
+ARCADE_PRIVATE void gadgets_tick(Racer *game, Car *car, Angle turn);
+ARCADE_PRIVATE void gadgets_blink(Racer *game, Car *car);
+ARCADE_PRIVATE void gadgets_ram(Racer *game, Car *car);
+
+/* For a car that has just had a kick or fired nitro. */
+ARCADE_PRIVATE void gadgets_backfire(Racer *game, const Car *car);
+
 /* rivals.c */
 ARCADE_PRIVATE Input rival_input(Racer *game, int index);
 

@@ -1,5 +1,5 @@
 /* Cars against walls, the line and each other. A car's mask never shares a cell with any of them:
- * a move or a turn that would make it do so does not happen. */
+ * a move or a turn that would make it do so does not happen. Only a phantom goes through cars. */
 #include "changes.h"
 
 #include <arcade/sweep.h>
@@ -7,6 +7,7 @@
 
 #define HEAD_ON FIXED_RATIO(80, 100) /* of the speed, into the wall */
 #define REBOUND FIXED_RATIO(45, 100)
+#define BOUNCE_KEEPS FIXED_RATIO(55, 100)
 #define GRAZE_KEEPS FIXED_RATIO(85, 100)
 #define SLIP_KEEPS FIXED_RATIO(50, 100)
 #define SCRAPE_KEEPS FIXED_RATIO(985, 1000)
@@ -32,7 +33,7 @@ static bool line_is_closed(const Racer *game, const Car *car)
 /* A car that a gate shuts on may drive out of it. */
 static bool gates_are_closed(const Racer *game, const Car *car)
 {
-    return game->track.gates && !gates_are_open(game, 0) &&
+    return game->track.gates && !gates_are_open(game, 0) && !has_pick(car->picks, PICK_PHANTOM) &&
            !car_is_on(game, car, game->track.gates);
 }
 
@@ -49,7 +50,8 @@ static FirstContact find_obstacle(const Racer *game, const Car *car, int facing,
         first_contact_try(&first, game->track.gates, (Point){0, 0}, OBSTACLE_GATE, 0);
     for (int i = 0; i < game->car_count; i++) {
         const Car *other = &game->cars[i];
-        if (other != car && is_on_road(game, other))
+        if (other != car && is_on_road(game, other) &&
+            !has_pick(car->picks | other->picks, PICK_PHANTOM))
             first_contact_try(&first, car_mask(game, other->facing),
                               car_corner(game, other->at, other->facing), OBSTACLE_CAR, i);
     }
@@ -102,7 +104,12 @@ static void push_cars(Racer *game, Car *car, Car *other, Point cell)
     const Fixed closing = vec_along(vec_subtract(car->velocity, other->velocity), normal);
     const Vec shove =
         vec_scale(normal, fixed_multiply(int_max(0, closing), CAR_SHOVE) + PARTING_SPEED / 2);
-    car->velocity = vec_subtract(car->velocity, shove);
+    if (has_pick(other->picks, PICK_BULL_BAR))
+        gadgets_ram(game, car);
+    if (has_pick(car->picks, PICK_BULL_BAR))
+        gadgets_ram(game, other);
+    else
+        car->velocity = vec_subtract(car->velocity, shove);
     other->velocity =
         vec_add(other->velocity,
                 vec_within(shove, HARDEST_SHOVE) ? shove : vec_resize(shove, HARDEST_SHOVE));
@@ -123,7 +130,9 @@ static void turn_along_wall(Racer *game, Car *car, Vec normal)
 
 static void crash(Racer *game, Car *car)
 {
-    car->stalled_ticks = CRASH_STALL_TICKS;
+    const bool is_monster =
+        has_pick(car->picks, PICK_MONSTER) && !has_pick(car->picks, PICK_SLOT_CAR);
+    car->stalled_ticks = CRASH_STALL_TICKS * (is_monster ? 3 : 2) / 2;
     car->nitro_ticks = 0;
     car->crashes++;
     effects_explode(&game->effects, car->at, FIXED(4), ORANGE);
@@ -159,9 +168,33 @@ static bool slips_past(const Racer *game, Car *car)
     return false;
 }
 
+/* It leaves at a shallow angle, so that it goes on down the road.  */
+static void bounce(Racer *game, Car *car, Point cell, Vec normal)
+{
+    const Vec ahead = vec_subtract(
+        place_centre(
+            track_ahead(&game->track, (Spot){place_of(car->at), .leg = car->leg}, 8).place),
+        car->at);
+    const bool has_flywheel = has_pick(car->picks, PICK_FLYWHEEL);
+    const Vec side = vec_across(normal);
+    const Vec along = vec_times(
+        side, vec_along(vec_within(ahead, FIXED(2)) ? car->velocity : ahead, side) < 0 ? -1 : 1);
+    car->velocity = vec_resize(
+        vec_add(along, vec_scale(normal, FIXED_ONE / 2)),
+        fixed_multiply(vec_length(car->velocity), has_flywheel ? FIXED_ONE : BOUNCE_KEEPS));
+    car_turn(game, car, vec_angle(car->velocity));
+
+    effects_explode(&game->effects, cell_centre(cell), FIXED(3), PINK);
+}
+
 static void hit_wall(Racer *game, Car *car, Point cell, int obstacle)
 {
     const Vec normal = normal_of(&game->track, obstacle, cell, car->at);
+    if (has_pick(car->picks, PICK_PINBALL) && obstacle != OBSTACLE_LINE &&
+        !vec_within(car->velocity, game->top_speed / 3)) {
+        bounce(game, car, cell, normal);
+        return;
+    }
     const Fixed speed = vec_length(car->velocity);
     const Fixed into = int_max(0, -vec_along(car->velocity, normal));
     const Vec along = vec_add(car->velocity, vec_scale(normal, into));

@@ -15,8 +15,9 @@ static void draw_marker(const Car *car, Colour colour, const View *view, Canvas 
 static void draw_car(const Racer *game, int index, const View *view, Canvas *canvas)
 {
     const Car *car = &game->cars[index];
-    CarLook look = {car_colour(game, index),
-                    .has_flame = car->nitro_ticks > 0 || car->kick_ticks > 0};
+    const bool is_phantom = has_pick(car->picks, PICK_PHANTOM) && game->player_count == 1;
+    CarLook look = {is_phantom ? CREAM : car_colour(game, index),
+                    .has_flame = car->nitro_ticks > 0 || car->kick_ticks > 0 || car->pad_ticks > 0};
     if (index < game->player_count)
         look.mark = game->player_count == 1 ? '@' : game->roster->seats[index].mark;
     car_draw(game, (Pose){car->at, car->heading}, car->facing, look, view, canvas);
@@ -47,6 +48,7 @@ void racer_draw(const void *state, const View *view, Canvas *canvas)
     }
     effects_draw_ground(&game->effects, view, canvas);
     features_draw(game, view, canvas);
+    gadgets_draw(game, view, canvas);
     if (!view->collisions)
         effects_draw_air(&game->effects, view, canvas); /* sparks must not hide a car */
     draw_cars(game, view, canvas);

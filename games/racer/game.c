@@ -3,6 +3,7 @@
 #include "generator/generator.h"
 #include "landscape.h"
 #include "maze.h"
+#include "pick_cards.h"
 #include "picture.h"
 #include "survey.h"
 
@@ -10,7 +11,7 @@
 #include <arcade/memory.h>
 #include <stdlib.h>
 
-enum { BRAKE_TAP_TICKS = 15, SPEED_UPGRADE_PERCENT = 3 };
+enum { BRAKE_TAP_TICKS = 15 };
 
 /* A lone player is back at the wheel within a second of asking for another try. */
 enum { LONE_COUNTDOWN_TICKS = 54, COUNTDOWN_TICKS = 150 };
@@ -18,7 +19,7 @@ enum { LONE_COUNTDOWN_TICKS = 54, COUNTDOWN_TICKS = 150 };
 static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_LAPS] = {.name = "laps", 3, 1, 99},
     [KEY_RIVALS] = {.name = "rivals", RIVAL_LIMIT, 0, RIVAL_LIMIT},
-    [KEY_PACE] = {.name = "pace", 65, 30, 100},
+    [KEY_PACE] = {.name = "pace", 65, 30, 400},
     [KEY_POLE] = {.name = "pole", 1, .choices = NO_OR_YES},
     [KEY_TOP_SPEED] = {.name = "top-speed", 22, 8, 60},
     [KEY_GRIP] = {.name = "grip", 16, 3, 50},
@@ -99,16 +100,6 @@ static int grid_slot(const Racer *game, const Setup *setup, int index)
     return game->keys[KEY_POLE] ? front - turn : turn;
 }
 
-static void fit_upgrades(const Racer *game, Car *car, const int *carried)
-{
-    if (carried)
-        for (int i = 0; i < UPGRADE_COUNT; i++)
-            car->upgrades[i] = carried[i];
-    car->top_speed =
-        game->top_speed * (100 + SPEED_UPGRADE_PERCENT * car->upgrades[UPGRADE_SPEED]) / 100;
-    car->nitro = NITRO_SHOT + NITRO_SHOT * car->upgrades[UPGRADE_NITRO] / 2;
-}
-
 static void line_up(Racer *game, const Setup *setup)
 {
     Random random = {setup->seed};
@@ -123,15 +114,19 @@ static void line_up(Racer *game, const Setup *setup)
             .at = slot->at,
             .heading = slot->heading,
             .facing = angle_compass(slot->heading),
+            .top_speed = game->top_speed,
+            .nitro = NITRO_SHOT,
+            .picks = i < game->player_count ? setup_picks(setup, i) : 0,
+            .towed_by = NO_CAR,
             .to_go = to_go,
             .to_line = track_to_go(&game->track, game->track.leg_count - 1, cell_of(slot->at)),
             .progress = game->track.length - to_go,
             .best_progress = game->track.length - to_go,
-            .pace = i < game->player_count ? 100 : int_clamp(pace, 30, 100),
+            .pace = i < game->player_count
+                        ? 100
+                        : int_clamp(pace, 30, game->keys[KEY_PACE] > 100 ? INT32_MAX : 100),
             .place = game->car_count - grid_slot(game, setup, i),
         };
-        fit_upgrades(game, &game->cars[i],
-                     setup->tour ? setup->tour->competitors[i].carried : NULL);
     }
 }
 
@@ -179,12 +174,14 @@ static void *start(const Setup *setup, Error *error)
     game->top_speed = PER_SECOND(game->keys[KEY_TOP_SPEED]);
     game->laps = game->track.is_circuit ? game->keys[KEY_LAPS] : 1;
     game->endless = game->track.is_circuit && setup->level->kind != LEVEL_GOAL;
-    game->countdown_ticks =
-        game->player_count == 1 && !setup->tour ? LONE_COUNTDOWN_TICKS : COUNTDOWN_TICKS;
+    game->countdown_ticks = game->player_count == 1 ? LONE_COUNTDOWN_TICKS : COUNTDOWN_TICKS;
     game->ticks = -game->countdown_ticks;
     game->is_time_trial = setup->is_time_trial;
-    game->car_count = int_clamp(game->is_time_trial ? 1 : 1 + game->keys[KEY_RIVALS],
-                                game->player_count, game->track.grid_size);
+
+    /* Players in company take the places of rivals, but a journey needs some to lose to. */
+    const int cars = game->keys[KEY_RIVALS] + (setup_is_journey(setup) ? game->player_count : 1);
+    game->car_count =
+        int_clamp(game->is_time_trial ? 1 : cars, game->player_count, game->track.grid_size);
     line_up(game, setup);
     trace_course(game);
     for (int i = 0; i < PATCH_KINDS; i++)
@@ -199,12 +196,12 @@ static bool is_over(const void *state)
 
 static const TourRules championship = {
     .name = "championship",
-    .title = "Championship",
-    .about = "Every track, for points. Spend the prize money on speed, grip or nitro.",
+
+    .about = "Every track, for points. After each, choose something new for the car.",
     .carry_over = championship_carry_over,
     .describe = championship_describe,
-    .offer = championship_offer,
-    .take_offer = championship_buy,
+    .event = "a duel with Comet",
+    .picks = &(const Picks){pick_cards, PICK_COUNT, pick_pairs, LENGTH(pick_pairs)},
     .ending = "  |#:#:#:        .-=========-.        :#:#:#|\n"
               "  |:#:#:#       (|  *     *  |)       #:#:#:|\n"
               "  |#:#:#:        '.   No 1  .'        :#:#:#|\n"
@@ -254,7 +251,8 @@ const Game racer_game = {
     .art = &(const Art){.draws_large = true, racer_draw_backdrop, racer_draw_hud, racer_sidebar},
     .company = &(const Company){.most_seats = CAR_LIMIT, racer_status, racer_report, is_over},
     .daily = &(const DailyRules){TWISTS, fortune, "place", "walls"},
-    .generator = &(const Generator){.draw = racer_draw_draft, .judge = racer_judge_draft},
+    .generator = &(
+        const Generator){.draw = racer_draw_draft, .judge = racer_judge_draft, racer_harden_draft},
     .inspection = &(const Inspection){racer_find_doubts, racer_draw_route},
     .race = &(const Race){racer_race_status},
     .redraw = maze_redraw,

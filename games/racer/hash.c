@@ -8,7 +8,11 @@ void racer_hash(const void *state, Hash *hash)
 
     HASH_INTS(hash, game->top_speed, game->laps, game->endless, game->ticks, game->countdown_ticks,
               game->player_count, game->car_count, game->ends_at, game->is_over,
-              game->is_time_trial);
+              game->is_time_trial, game->puddles_made);
+    for (const Puddle *puddle = game->puddles; puddle < game->puddles + PUDDLE_LIMIT; puddle++) {
+        hash_vec(hash, puddle->at);
+        HASH_INTS(hash, puddle->owner, puddle->is_pad, puddle->facing, puddle->lap, puddle->until);
+    }
     hash_ints(hash, game->pickup_waits, PICKUP_LIMIT);
     for (const Car *car = game->cars; car < game->cars + game->car_count; car++) {
         hash_vec(hash, car->at);
@@ -22,6 +26,8 @@ void racer_hash(const void *state, Hash *hash)
                   car->split_at, car->blunder_lap, car->blunder_ticks, car->blunders);
         HASH_INTS(hash, car->place, car->bend_ticks, car->bend_turn, car->kick_ticks, car->kicks,
                   car->shoved_ticks);
-        hash_ints(hash, car->upgrades, UPGRADE_COUNT);
+        HASH_INTS(hash, car->spun_ticks, car->pad_ticks, car->clean_ticks, car->tuning,
+                  car->towed_by, car->paving_turn);
+        hash_word(hash, car->picks);
     }
 }

@@ -9,7 +9,8 @@
 
 enum {
     BURST_TICKS = 70,
-    BURST_UPGRADE_TICKS = 9,
+    BLINK_REST_TICKS = 20,
+
     SLIPSTREAM_CHARGE = NITRO_SHOT / 120, /* in a tick */
     PICKUP_RETURN_TICKS = SECONDS(9),
 };
@@ -74,10 +75,17 @@ void nitro_tick(Racer *game, Car *car, Input input)
         count_down(&car->nitro_ticks);
     follow_slipstream(game, car);
     take_pickups(game, car);
-    if (!input.second || car->nitro_ticks > 0 || car->nitro < NITRO_SHOT ||
+    const bool is_rocket_full =
+        has_pick(car->picks, PICK_ROCKET) && car->nitro == NITRO_SHOT_LIMIT * NITRO_SHOT;
+    if (!(input.second || is_rocket_full) || car->nitro_ticks > 0 || car->nitro < NITRO_SHOT ||
         car->stalled_ticks > 0 || car->finished_at > 0)
         return;
     car->nitro -= NITRO_SHOT;
-    car->nitro_ticks = BURST_TICKS + BURST_UPGRADE_TICKS * car->upgrades[UPGRADE_NITRO];
+    car->nitro_ticks = has_pick(car->picks, PICK_BLINK) && !has_pick(car->picks, PICK_ROCKET)
+                           ? BLINK_REST_TICKS
+                           : BURST_TICKS;
+    if (has_pick(car->picks, PICK_BLINK))
+        gadgets_blink(game, car);
+    gadgets_backfire(game, car);
     car->nitros_fired++;
 }

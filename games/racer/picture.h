@@ -13,6 +13,9 @@ typedef struct CarLook {
 /* features.c: checkpoints, gates and pickups, as they are drawn. */
 ARCADE_PRIVATE void features_draw(const Racer *game, const View *view, Canvas *canvas);
 
+/* gadgets_draw.c */
+ARCADE_PRIVATE void gadgets_draw(const Racer *game, const View *view, Canvas *canvas);
+
 /* ground.c: the verge, the road and the kerbs. A bare verge has no tufts. */
 ARCADE_PRIVATE void ground_draw_verge(const Racer *game, const View *view, bool is_bare,
                                       Canvas *canvas);

@@ -2,6 +2,7 @@
 #ifndef RACER_H
 #define RACER_H
 
+#include "picks.h"
 #include "track.h"
 
 #include <arcade/art.h>
@@ -11,6 +12,7 @@
 #include <arcade/race.h>
 #include <arcade/sprite.h>
 #include <arcade/tour.h>
+#include <stdlib.h>
 
 enum {
     KEY_LAPS,
@@ -39,18 +41,12 @@ enum {
     NITRO_SHOT = 240,      /* the charge that one burst takes */
     NITRO_SHOT_LIMIT = 3,
     SPLITS_PER_LAP = 3,
+    PUDDLE_LIMIT = 24,
+    NO_CAR = -1,
 };
 
-/* What a competitor carries through the championship. The first three are levels of upgrade. */
-enum {
-    UPGRADE_SPEED,
-    UPGRADE_GRIP,
-    UPGRADE_NITRO,
-    UPGRADE_COUNT,
-    CARRIED_MONEY = UPGRADE_COUNT,
-    CARRIED_WINS,
-    CARRIED_BEST_LAP /* of the latest race */
-};
+/* What a competitor carries through the tour. The best lap is of the latest race. */
+enum { CARRIED_WINS, CARRIED_BEST_LAP };
 
 enum { PATCH_WATER, PATCH_OIL, PATCH_ROUGH, PATCH_ICE, PATCH_BOOST, PATCH_KINDS };
 enum { COURSE_POINT_LIMIT = 48 };
@@ -68,7 +64,6 @@ typedef struct Car {
     int facing; /* the sprite that is drawn, and so the mask that collides */
 
     Fixed top_speed;
-    int upgrades[UPGRADE_COUNT];
 
     int nitro, nitro_ticks, nitros_fired; /* the charge in the tank, and what is left of a burst */
     bool is_in_slipstream;
@@ -91,11 +86,28 @@ typedef struct Car {
 
     int wall_hits, last_wall_hit, crashes;
 
+    PickSet picks;
+    int spun_ticks;  /* left in which it cannot be spun again */
+    int pad_ticks;   /* left of the drive from a pad of its own */
+    int clean_ticks; /* since it touched a wall, if it has a flywheel */
+    int tuning;      /* the percent by which its speed and its steering are both raised */
+    int towed_by;    /* a car, or NO_CAR */
+    Angle paving_turn;
+
     int place; /* in the race, from 1 */
-    int pace;  /* the percentage of top speed that its bot keeps to */
+    int pace; /* the percentage of top speed that its bot keeps to. Past 100 its time runs faster */
     int blunder_lap, blunder_ticks,
         blunders; /* the lap of a rival's latest mistake, and what is left of it */
 } Car;
+
+/* Oil or a pad that a pick has left on the road. */
+typedef struct Puddle {
+    Vec at;
+    int owner;
+    bool is_pad;
+    int facing, lap; /* of its owner, as it was left */
+    int until;       /* the tick */
+} Puddle;
 
 typedef struct Racer {
     const int *keys;
@@ -112,6 +124,8 @@ typedef struct Racer {
     bool is_over;
     Car cars[CAR_LIMIT];            /* the players' by seat, and then the rivals' */
     int pickup_waits[PICKUP_LIMIT]; /* ticks until each is back */
+    Puddle puddles[PUDDLE_LIMIT];
+    int puddles_made;
 
     const Roster *roster;
     bool is_time_trial;
@@ -220,6 +234,11 @@ static inline bool gates_are_open(const Racer *game, int ahead)
     return int_wrap(game->ticks + ahead, cycle) < cycle / 2;
 }
 
+static inline bool puddle_is_there(const Racer *game, const Puddle *puddle)
+{
+    return puddle->until > int_max(0, game->ticks);
+}
+
 /* A car that has finished leaves the road, unless it is a lone player's. */
 static inline bool is_on_road(const Racer *game, const Car *car)
 {
@@ -242,8 +261,6 @@ ARCADE_PRIVATE int race_gap(const Racer *game, const Car *car, const Car *other)
 /* championship.c */
 ARCADE_PRIVATE TourTurn championship_carry_over(const void *state, TourTable *table);
 ARCADE_PRIVATE Phrase championship_describe(const TourTable *table, int competitor);
-ARCADE_PRIVATE Offer championship_offer(const TourTable *table, int seat, int index);
-ARCADE_PRIVATE void championship_buy(TourTable *table, int seat, int index);
 
 /* medals.c: a medal's time is in hundredths. */
 ARCADE_PRIVATE int medal_time(const Racer *game, Medal medal);

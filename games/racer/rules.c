@@ -15,7 +15,9 @@ static void drive(Racer *game, int index, Input input)
     nitro_tick(game, car, input);
     const Angle heading = car->heading;
     car_turn(game, car, car_steer(game, car, input));
-    bend_follow(game, car, input, angle_between(heading, car->heading));
+    const Angle turn = angle_between(heading, car->heading);
+    bend_follow(game, car, input, turn);
+    gadgets_tick(game, car, turn);
     car_accelerate(game, car, input);
     car_move(game, car);
     marks_leave(game, car, input);
@@ -27,7 +29,9 @@ static void drive_by_bot(Racer *game, int index)
 {
     const Car *car = &game->cars[index];
     const bool rolls_out = car->finished_at > 0 && !game->track.is_circuit;
-    if (is_on_road(game, car))
+    const int pace = int_max(100, car->pace);
+    const int steps = game->ticks * pace / 100 - (game->ticks - 1) * pace / 100;
+    for (int step = 0; step < steps && is_on_road(game, car); step++)
         drive(game, index, rolls_out ? (Input){0} : rival_input(game, index));
 }
 

@@ -12,9 +12,17 @@
 
 enum { GRADE_LIMIT = 5, NO_TWIST = 0 };
 
+/* Of a journey, and otherwise all zero. A stage should take 30 to 60 s. */
+typedef struct Stage {
+    int number;
+    int step; /* how hard it is to be: its number, or more on a hard road */
+    bool is_event;
+} Stage;
+
 typedef struct Draft {
     int grade; /* from 1 */
     int twist; /* of the daily challenge, from 1; see daily.h */
+    Stage stage;
 
     /* The first is the same for every draft of a word, so that an idea which often fails is not
      * crowded out by the others. */
@@ -39,6 +47,11 @@ struct Generator {
     /* Optional: sees the bot's win, and sets the medals by it. If it changes a key that bears on
      * play, it says JUDGED_RETUNED, and the bot plays again. */
     Judgement (*judge)(const void *state, Draft *draft);
+
+    /* Optional: makes a stage harder by its step, and without end, to match the picks that a player
+     * has by then. It changes only keys, which are then brought into their ranges. It comes after
+     * the proof, so the bot may not win it. */
+    void (*harden)(Draft *draft);
 };
 
 /* One of five values, by grade: BY_GRADE(draft, 21, 23, 25, 26, 28). */

@@ -24,7 +24,7 @@ const FlagRow flags[FLAG_COUNT] = {
     [FLAG_ROOM] = {"room", "NAME", .help = "what to call the room", .heading = "Options for host"},
     [FLAG_PRIVATE] = {"private", NULL, .help = "only those with the code may come"},
     [FLAG_SEATS] = {"seats", "N", .help = "how many seats there are; also for sim", 1, SEAT_LIMIT},
-    [FLAG_TOUR] = {"tour", NULL, .help = "play the game's tour; also for sim"},
+    [FLAG_TOUR] = {"tour", NULL, .help = "play a tour, or +WORD's journey; also for sim"},
     [FLAG_TICKS] = {"ticks", "N", .help = "stop after N ticks, 60 a second", 0, 1000000000,
                     "Options for sim"},
     [FLAG_PLAYER] = {"player", "bot|casual|idle|random", .help = "who plays"},

@@ -43,6 +43,20 @@ void print_screen(const Run *run)
     canvas_free(&canvas);
 }
 
+/* The picks are all that the first seat took, in order, in small letters and with dashes. */
+static void print_tour(const Tour *tour)
+{
+    if (tour->table.is_journey)
+        printf(" word=%s", tour->journey.word.text);
+    printf(" stages=%d picks=", tour->table.levels_done);
+    for (int i = 0; i < STAGE_LIMIT && tour->taken[i]; i++) {
+        if (i > 0)
+            putchar(',');
+        for (const char *letter = tour->taken[i]->name; *letter; letter++)
+            putchar(*letter == ' ' ? '-' : *letter | ('a' - 'A'));
+    }
+}
+
 void print_summary(const Run *run, bool with_details)
 {
     for (int seat = 0; seat < run_seats(run) && run_seats(run) > 1; seat++) {
@@ -52,8 +66,11 @@ void print_summary(const Run *run, bool with_details)
     }
     if (with_details) {
         const Report report = run_report(run, 0);
-        printf("medal=%s%s%s\n", medal_names[run->statuses[0].medal], report.details[0] ? " " : "",
+        printf("medal=%s%s%s", medal_names[run->statuses[0].medal], report.details[0] ? " " : "",
                report.details);
+        if (run->tour)
+            print_tour(run->tour);
+        putchar('\n');
     }
     printf("game=%s level=%s seed=%" PRIu64 " ticks=%d outcome=%s score=%d hash=%016" PRIx64 "\n",
            run->plan.game->name, run->plan.source.name, run->plan.seed, run->ticks,

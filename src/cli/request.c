@@ -32,6 +32,20 @@ static int plan_word(const Request *request, LevelSource *source, Error *error)
     return EXIT_DONE;
 }
 
+static int plan_journey(const Request *request, JourneyWord *journey, Error *error)
+{
+    LevelSource source;
+    const int status = plan_word(request, &source, error);
+    if (status != EXIT_DONE)
+        return status;
+    if (strchr(request->words[0], '.')) {
+        error_set(error, (Place){0, 0}, "a journey takes no grade, as it goes through them all");
+        return EXIT_BAD_USAGE;
+    }
+    *journey = journey_word_of(source.word);
+    return EXIT_DONE;
+}
+
 int request_find_level(const Request *request, const char *usual, LevelSource *source, Error *error)
 {
     Catalogue catalogue = catalogue_load(request->game);
@@ -69,6 +83,9 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
     };
     if (request->is_tour)
         plan->contest = CONTEST_TOUR;
+    if (request->is_tour && request->word_count > 0 &&
+        plan_journey(request, &plan->journey, error) != EXIT_DONE)
+        return EXIT_BAD_USAGE;
     if (!run_check_seats(plan->game, int_max(options->numbers[FLAG_SEATS], options->app.players),
                          error) ||
         !run_check_contest(plan, error))
@@ -85,7 +102,7 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
 
         text_clean(plan->overrides.texts[i]);
     }
-    return request_find_level(request, usual, &plan->source, error);
+    return request->is_tour ? EXIT_DONE : request_find_level(request, usual, &plan->source, error);
 }
 
 bool load_named_recording(Recording *recording, const char *word, Error *error)

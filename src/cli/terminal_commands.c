@@ -40,7 +40,8 @@ static void open_run(App *app, Run *run, Error *error)
     Session *session = app_new_session(app, run);
     InterruptedRun kept = {0};
     if (run->tour && !app->options.has_seed)
-        kept = resume_find_tour(&app->bests.scores, &session->header.key, run_seats(run));
+        kept = resume_find_tour(&app->bests.scores,
+                                (KeptTour){session->header.key, run_seats(run), run->plan.journey});
     if (!kept.is_found || kept.is_live) {
         local_run_open(app, session);
         return;

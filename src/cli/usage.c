@@ -12,8 +12,8 @@
 static const Command commands[] = {
     {"", "[GAME [LEVEL]]", "the menu; or a level, by name or from a file", command_play,
      GUESTS_PLAY, WITH(LOCAL) | WITH(TIME_TRIAL) | WITH(GHOST), .heading = "Play"},
-    {"tour", "GAME", "play the game's levels as one contest", command_play, GUESTS_PLAY,
-     .flags = WITH(LOCAL)},
+    {"tour", "GAME [+WORD]", "play the game's levels in a row, or a journey", command_play,
+     GUESTS_PLAY, .flags = WITH(LOCAL)},
     {"daily", "", "play today's challenge", command_daily, GUESTS_PLAY, .flags = WITH(RESULT)},
     {"resume", "", "go on with an interrupted run", command_resume, .guests = GUESTS_PLAY},
     {"host", "GAME [LEVEL]", "open a room", command_host, GUESTS_PLAY,
@@ -119,8 +119,8 @@ static bool check_conflicts(const Request *request, Error *error)
         return fail(error, "--ghost only goes with a track, for one player");
     if (given[FLAG_TIME_TRIAL] && (request->is_tour || (given[FLAG_DEMO] && !request->game)))
         return fail(error, "--time-trial only goes with a single track");
-    if (given[FLAG_TOUR] && request->word_count > 0)
-        return fail(error, "--tour takes no level");
+    if (request->is_tour && request->word_count > 0 && request->words[0][0] != LEVEL_WORD_MARK)
+        return fail(error, "a tour takes no level, only the word of a journey, as in +otter");
     return !given[FLAG_SET] || request->game ||
            fail(error, "--set needs a game, as in 'arcade invaders --set lives=5'");
 }
@@ -160,7 +160,7 @@ void usage_print_help(void)
         print_row(flag->heading, usage.text, flag->help);
     }
     puts("\nAny +WORD is a new LEVEL, and +WORD.5 one of the hardest grade; + takes a word\n"
-         "by chance.");
+         "by chance. A tour with a +WORD is a journey, which goes on until you lose.");
     puts("\nIn play: arrows, WASD, hjkl or the keypad move, Space acts, e is the second\n"
          "action, p pauses, ? helps, q leaves. The manual is in 'man arcade'.");
 }

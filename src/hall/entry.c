@@ -63,14 +63,15 @@ static bool plan_daily(EntryChecker *checker, int64_t posted_at, RunPlan *plan)
     return true;
 }
 
-/* Only the seed and the difficulty of an ordinary run are taken from the entry. */
+/* Only the seed, the difficulty and a journey's word are taken from the entry. */
 static Run *start_own_run(EntryChecker *checker, const Game *game, int64_t posted_at)
 {
     const RunHeader *header = &checker->recording.header;
     RunPlan plan = {.game = game,
                     .seed = header->seed,
                     .difficulty = header->key.difficulty,
-                    .contest = contest_of(&header->key)};
+                    .contest = contest_of(&header->key),
+                    .journey = replay_journey(header)};
     if (plan.contest == CONTEST_DAILY) {
         if (!plan_daily(checker, posted_at, &plan))
             return NULL;
@@ -126,7 +127,9 @@ static bool could_be_of_other_rules(const Game *game, const TableKey *key)
     const int index = catalogue_find(&catalogue, contest_name(key));
     const char *name = NULL;
     if (contest_of(key) == CONTEST_TOUR)
-        name = tour_rules(game)->name;
+        name = game->generator && strcmp(contest_name(key), JOURNEY_NAME) == 0
+                   ? JOURNEY_NAME
+                   : tour_rules(game)->name;
     else if (index >= 0)
         name = catalogue.listings[index].source.name;
     const bool is_known =

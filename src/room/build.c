@@ -2,18 +2,13 @@
 
 #include "session/rules.h"
 
-#include <stdlib.h>
-
 #define ADVICE "; run the same arcade as its host"
 
 GameBuild build_of_game(const Game *game, bool is_tour)
 {
-    Tour *tour = is_tour ? tour_new(game, &(Roster){0}, &(Error){0}) : NULL;
-    const GameBuild build = {game->rules_version, game->hash_version,
-                             rules_sprite_fingerprint(game, sprites_of(game)),
-                             tour ? tour->fingerprint : 0};
-    free(tour);
-    return build;
+    return (GameBuild){game->rules_version, game->hash_version,
+                       rules_sprite_fingerprint(game, sprites_of(game)),
+                       is_tour ? tour_fingerprint(game) : 0};
 }
 
 bool build_check(const GameBuild *room, const Game *game, bool is_tour, Error *error)

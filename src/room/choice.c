@@ -13,9 +13,17 @@ bool room_choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error
                            .difficulty = plan->difficulty,
                            .overrides = plan->overrides};
     TEXT_SET(choice->game, "%s", plan->game->name);
-    TEXT_SET(choice->level, "%s",
-             choice->is_tour ? tour_rules(plan->game)->name : plan->source.name);
+    if (plan->journey.text[0])
+        TEXT_SET(choice->level, "%c%s", LEVEL_WORD_MARK, plan->journey.text);
+    else
+        TEXT_SET(choice->level, "%s",
+                 choice->is_tour ? tour_rules(plan->game)->name : plan->source.name);
     return choice->is_tour || generate_or_read(plan->game, &plan->source, &choice->text, error);
+}
+
+JourneyWord room_choice_journey(const RoomChoice *choice)
+{
+    return journey_word_of(level_word_of(choice->is_tour ? choice->level : ""));
 }
 
 RoomChoice room_choice_copy(const RoomChoice *choice)
@@ -49,6 +57,7 @@ Run *room_choice_start(const RoomChoice *choice, const Roster *roster, uint64_t 
         .overrides = choice->overrides,
         .roster = *roster,
         .contest = choice->is_tour ? CONTEST_TOUR : CONTEST_LEVEL,
+        .journey = room_choice_journey(choice),
         .is_from_another = true,
     };
     if (!room_choice_check_build(choice, error))
@@ -96,7 +105,9 @@ bool room_choice_takes_drop_ins(const Run *run)
     return company && company->takes_drop_ins && run->level.kind == LEVEL_ENDLESS;
 }
 
-const char *room_choice_title(const Run *run)
+Phrase room_choice_title(const Run *run)
 {
-    return run->tour ? run->tour->rules->title : run_title(run);
+    Phrase title;
+    TEXT_SET(title.text, "%s", run->tour ? tour_title(run->tour).text : run_title(run));
+    return title;
 }

@@ -23,6 +23,10 @@ typedef struct RoomChoice {
 /* Reads the plan's level. It has no seed and no number of seats yet. */
 bool room_choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error);
 RoomChoice room_choice_copy(const RoomChoice *choice);
+
+/* Empty unless the choice is a journey, whose level is then named by its word. */
+JourneyWord room_choice_journey(const RoomChoice *choice);
+
 void room_choice_free(RoomChoice *choice);
 
 /* Fails unless this arcade has the choice's game, and would play it as its chooser's would. */
@@ -43,6 +47,6 @@ int room_choice_seats_for(const RoomChoice *choice, const Run *run, int players)
 bool room_choice_takes_drop_ins(const Run *run);
 
 /* The title of the level, or of the tour. */
-const char *room_choice_title(const Run *run);
+Phrase room_choice_title(const Run *run);
 
 #endif

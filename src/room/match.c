@@ -20,7 +20,7 @@ static bool adopt_choice(Match *match, const RoomChoice *choice, Error *error)
     match->choice_summary = (Summary){.takes_drop_ins = room_choice_takes_drop_ins(run)};
     TEXT_SET(match->choice_summary.game, "%s", run->plan.game->name);
     TEXT_SET(match->choice_summary.level, "%s", run->plan.source.name);
-    TEXT_SET(match->choice_summary.title, "%s", room_choice_title(run));
+    TEXT_SET(match->choice_summary.title, "%s", room_choice_title(run).text);
     run_free(run);
     return true;
 }

@@ -18,12 +18,12 @@ static void write_key(const LevelKey *key, int value, Buffer *text)
         buffer_format(text, "%s: %d\n", key->name, key->decimal ? value / 100 : value);
 }
 
-/* A twist is no part of a name, so a level with one cannot say which name makes it. */
+/* A twist or a stage is no part of a name, so a level with one cannot say which name makes it. */
 static void write_level(const LevelFormat *format, const LevelWord *word, const Draft *draft,
                         Buffer *text)
 {
     text->size = 0;
-    if (word->twist == NO_TWIST)
+    if (word->twist == NO_TWIST && word->stage.number == 0)
         buffer_format(text, "; made from %s\n", level_word_name(word).text);
     buffer_format(text, "format: %d\ntitle: %s\nabout: %s\n", LEVEL_FORMAT_VERSION, draft->title,
                   draft->about);
@@ -40,9 +40,9 @@ static void *start_level(const Game *game, const Level *level, const Roster *ros
     return game_for_level(game, level)->start(&setup, &(Error){0});
 }
 
-static bool takes_full_company(const Game *game, const Level *level)
+static bool takes_seats(const Game *game, const Level *level, int seats)
 {
-    const Roster roster = roster_new(game_most_seats(game));
+    const Roster roster = roster_new(seats);
     void *state = start_level(game, level, &roster);
     if (state)
         game_for_level(game, level)->stop(state);
@@ -86,10 +86,34 @@ static Judgement play_draft(const Game *game, Draft *draft, const Buffer *text)
         judgement = game->generator->judge ? game->generator->judge(state, draft) : JUDGED_FIT;
     if (state)
         style->stop(state);
-    if (judgement == JUDGED_FIT && !takes_full_company(game, &level))
+    if (judgement == JUDGED_FIT && !takes_seats(game, &level, game_most_seats(game)))
         judgement = JUDGED_UNFIT;
     level_free(&level);
     return judgement;
+}
+
+static void harden(const Game *game, Draft *draft)
+{
+    game->generator->harden(draft);
+    for (int i = 0; i < game->format.key_count; i++) {
+        const LevelKey *key = &game->format.keys[i];
+        if (!key->choices)
+            draft->keys[i] = int_clamp(draft->keys[i], key->least, key->most);
+    }
+}
+
+/* A journey cannot refuse a stage, so it must start with any number of seats. */
+static bool is_sound_stage(const Game *game, const Buffer *text)
+{
+    Level level;
+    if (!level_parse(&level, &game->format, NULL, (const char *)text->bytes, (size_t)text->size,
+                     &(Error){0}))
+        return false;
+    bool starts = true;
+    for (int seats = 1; seats <= game_most_seats(game) && starts; seats++)
+        starts = takes_seats(game, &level, seats);
+    level_free(&level);
+    return starts;
 }
 
 static bool try_draft(const Game *game, const LevelWord *word, Draft draft, Buffer *text)
@@ -101,11 +125,13 @@ static bool try_draft(const Game *game, const LevelWord *word, Draft draft, Buff
         write_level(&game->format, word, &draft, text);
         judgement = play_draft(game, &draft, text);
     }
+    if (judgement == JUDGED_FIT && draft.stage.number > 0 && game->generator->harden)
+        harden(game, &draft);
     if (judgement == JUDGED_FIT)
         write_level(&game->format, word, &draft, text);
     buffer_free(&draft.drawings);
     level_free(&defaults);
-    return judgement == JUDGED_FIT;
+    return judgement == JUDGED_FIT && (word->stage.number == 0 || is_sound_stage(game, text));
 }
 
 static void copy_first_goal(const Game *game, Buffer *text)
@@ -125,11 +151,18 @@ int generate_level(const Game *game, const LevelWord *word, Buffer *text)
     hash_text(&hash, game->name);
     hash_text(&hash, word->text);
     HASH_INTS(&hash, word->grade, word->twist);
+    if (word->stage.number > 0)
+        HASH_INTS(&hash, word->stage.number, word->stage.step);
     const Random ideas = {hash.value};
     for (int failures = 0; failures < DRAFT_LIMIT; failures++) {
         hash_int(&hash, failures);
         if (try_draft(game, word,
-                      (Draft){word->grade, word->twist, ideas, {hash.value}, .failures = failures},
+                      (Draft){word->grade,
+                              word->twist,
+                              word->stage,
+                              ideas,
+                              {hash.value},
+                              .failures = failures},
                       text))
             return failures;
     }

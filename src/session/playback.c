@@ -33,6 +33,8 @@ static void start_session(Playback *playback)
 {
     session_free(playback->session);
     playback->session = replay_start(&playback->recording, NULL, &(Error){0});
+    if (playback->session)
+        playback->session->run->stages_from = &playback->recording;
     playback->session_chunk = 0;
     playback->starts++;
 }

@@ -53,6 +53,13 @@ static bool check_level(const Game *game, const char *text, uint32_t fingerprint
     return is_as_named || fail(error, "the level in it is not the one that its fingerprint names");
 }
 
+JourneyWord replay_journey(const RunHeader *header)
+{
+    const bool is_journey = contest_of(&header->key) == CONTEST_TOUR &&
+                            strcmp(contest_name(&header->key), JOURNEY_NAME) == 0;
+    return is_journey ? header->journey : (JourneyWord){""};
+}
+
 static Run *start_recorded_run(const Recording *recording, Error *error)
 {
     const RunHeader *header = &recording->header;
@@ -62,6 +69,7 @@ static Run *start_recorded_run(const Recording *recording, Error *error)
                     .overrides = header->overrides,
                     .roster = header->roster,
                     .contest = contest_of(&header->key),
+                    .journey = replay_journey(header),
                     .is_from_another = recording->is_from_another};
     TEXT_SET(plan.source.name, "%s", contest_name(&header->key));
     TEXT_SET(plan.source.path.text, "%s", plan.source.name);

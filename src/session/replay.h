@@ -8,6 +8,9 @@
  * rules, or its level is not the one that it names. `bests` may be NULL. */
 Session *replay_start(const Recording *recording, PersonalBests *bests, Error *error);
 
+/* Empty unless the recording is of a journey. */
+JourneyWord replay_journey(const RunHeader *header);
+
 /* Plays the next chunk; false if that does not give what was recorded. */
 bool replay_chunk(Session *session, const Chunk *chunk, Error *error);
 

@@ -5,6 +5,8 @@
 #include "replay.h"
 #include "rules.h"
 
+#include <string.h>
+
 /* A run whose end could not be written is over even so, if its score is in. */
 static bool is_open(const Scores *scores, const char *run, Path *path)
 {
@@ -12,10 +14,11 @@ static bool is_open(const Scores *scores, const char *run, Path *path)
            !scores_have_run(scores, run);
 }
 
-static bool is_of_tour(const RunHeader *header, const TableKey *tour, int players)
+static bool is_of_tour(const RunHeader *header, const KeptTour *tour)
 {
-    return table_keys_compare(&header->key, tour) == 0 && header->roster.count == players &&
-           !header->in_room.room[0];
+    return table_keys_compare(&header->key, &tour->key) == 0 &&
+           header->roster.count == tour->players && !header->in_room.room[0] &&
+           (!tour->journey.text[0] || strcmp(tour->journey.text, header->journey.text) == 0);
 }
 
 /* A run that cannot go on under today's rules is ended by resuming it. That is not done to one
@@ -28,8 +31,8 @@ static bool may_be_offered(const RunHeader *header, bool is_live, Error *error)
     return (!is_live && !is_tour_of_later_arcade) || rules_check(header, error);
 }
 
-/* With a `tour`, only a run of that table by so many players counts. */
-static InterruptedRun find(const Scores *scores, const TableKey *tour, int players)
+/* `tour` may be NULL. */
+static InterruptedRun find(const Scores *scores, const KeptTour *tour)
 {
     InterruptedRun found = {0};
     Folder runs = runs_list();
@@ -44,7 +47,7 @@ static InterruptedRun find(const Scores *scores, const TableKey *tour, int playe
 
         if (recording_load(&recording, path.text, &found.unreadable) &&
             may_be_offered(&recording.header, is_live, &found.unreadable) &&
-            (!tour || is_of_tour(&recording.header, tour, players))) {
+            (!tour || is_of_tour(&recording.header, tour))) {
             found.is_found = true;
             found.path = path;
             found.key = recording.header.key;
@@ -60,12 +63,12 @@ static InterruptedRun find(const Scores *scores, const TableKey *tour, int playe
 
 InterruptedRun resume_find(const Scores *scores)
 {
-    return find(scores, NULL, 0);
+    return find(scores, NULL);
 }
 
-InterruptedRun resume_find_tour(const Scores *scores, const TableKey *tour, int players)
+InterruptedRun resume_find_tour(const Scores *scores, KeptTour tour)
 {
-    return find(scores, tour, players);
+    return find(scores, &tour);
 }
 
 /* A resumed run has its level from the recording. If the menu still has that level, the run takes
@@ -117,6 +120,8 @@ bool resume_begin(Resumption *resumption, const Path *path, PersonalBests *bests
         return fail(error, "that run has just come to its end");
     }
     resumption->session = replay_start(&resumption->locked.recording, bests, error);
+    if (resumption->session)
+        resumption->session->run->stages_from = &resumption->locked.recording;
     return resumption->session || end_with_score_so_far(resumption, error);
 }
 
@@ -145,6 +150,7 @@ Session *resume_finish(Resumption *resumption, Error *error)
     if (locked->recording.intact_size < locked->recording.bytes.size)
         describe_loss(&locked->recording, &copy, error);
     find_source_again(session->run);
+    session->run->stages_from = NULL;
     session->is_open = true;
     recorder_continue(&session->recorder, locked->descriptor, locked->path.text,
                       &locked->recording);

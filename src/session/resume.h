@@ -18,8 +18,15 @@ typedef struct InterruptedRun {
 /* The latest run that nobody is playing; failing that, the latest that somebody is. */
 InterruptedRun resume_find(const Scores *scores);
 
-/* The same, among the runs of one tour by so many players at one keyboard. */
-InterruptedRun resume_find_tour(const Scores *scores, const TableKey *tour, int players);
+/* A tour that was played at one keyboard. */
+typedef struct KeptTour {
+    TableKey key;
+    int players;
+    JourneyWord journey; /* if it is empty, any word will do */
+} KeptTour;
+
+/* The same, among the runs of that tour. */
+InterruptedRun resume_find_tour(const Scores *scores, KeptTour tour);
 
 /* A run that is being played again up to where it stopped, a chunk at a time. */
 typedef struct Resumption {

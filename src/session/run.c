@@ -97,11 +97,12 @@ static void note_statuses(Run *run)
 
 static bool begin_tour(Run *run, Error *error)
 {
-    run->tour = tour_new(run->plan.game, &run->plan.roster, error);
+    run->tour =
+        tour_new(run->plan.game, run->plan.journey, &run->plan.roster, run->plan.seed, error);
     if (!run->tour)
         return false;
     run->plan.source = (LevelSource){0};
-    TEXT_SET(run->plan.source.name, "%s", run->tour->rules->name);
+    TEXT_SET(run->plan.source.name, "%s", tour_name(run->tour));
     return load_level(run, &tour_level(run->tour)->source, error);
 }
 
@@ -114,14 +115,15 @@ bool run_check_seats(const Game *game, int seats, Error *error)
     return fail(error, "%s takes at most %d players", game->name, game_most_seats(game));
 }
 
-/* A tour's levels are built in, and load with any seed and any seats, but only as they stand. */
+/* A tour's levels are built in or proved, and load with any seed and any seats, but only as they
+ * stand. */
 bool run_check_contest(const RunPlan *plan, Error *error)
 {
     if (plan->contest == CONTEST_TIME_TRIAL && !plan->game->race)
         return fail(error, "%s has no time trial, as it is not a race", plan->game->name);
     if (plan->contest == CONTEST_TOUR && plan->overrides.count > 0)
         return fail(error, "--set does not go with a tour");
-    return true;
+    return !plan->journey.text[0] || generate_check_game(plan->game, error);
 }
 
 Run *run_start(const RunPlan *plan, Error *error)
@@ -158,14 +160,30 @@ Input run_bot(const Run *run, const Seat *seat)
                                       : run->game->bot(run->state, seat);
 }
 
+/* A stage that is played again is not made again. */
+static void load_next_level(Run *run)
+{
+    const Tour *tour = run->tour;
+    Buffer known = {0};
+    if (tour->turn == TOUR_REPEATS_LEVEL)
+        buffer_add_text(&known, (const char *)run->text.bytes);
+    else if (tour->table.is_journey && run->stages_from)
+        recording_stage(run->stages_from, tour->table.levels_done, &known);
+    unload_level(run);
+    if (known.size == 0 ||
+        !load_level(run, &(LevelSource){.text = (const char *)known.bytes}, &(Error){0})) {
+        unload_level(run);
+        load_level(run, &tour_level(tour)->source, &(Error){0});
+    }
+    buffer_free(&known);
+    assert(run->state);
+}
+
 static void tick_between_levels(Run *run, const Input *inputs)
 {
     tour_tick(run->tour, inputs);
-    if (run->tour->phase != TOUR_PLAYING)
-        return;
-    unload_level(run);
-    load_level(run, &tour_level(run->tour)->source, &(Error){0});
-    assert(run->state);
+    if (run->tour->phase == TOUR_PLAYING)
+        load_next_level(run);
 }
 
 void run_tick(Run *run, const Input *inputs)

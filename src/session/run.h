@@ -22,6 +22,7 @@ typedef struct RunPlan {
     Overrides overrides;
     Roster roster;        /* one seat, if it is left empty */
     Contest contest;      /* a tour takes no source */
+    JourneyWord journey;  /* makes a tour a journey */
     bool is_from_another; /* so the level is held to the limits of cost.h */
 } RunPlan;
 
@@ -36,6 +37,10 @@ typedef struct Run {
 
     Status statuses[SEAT_LIMIT];
     Tour *tour; /* NULL unless it is one. The level, its text and its state are then the latest */
+
+    /* Optional, and borrowed: the stages of a journey are taken from here, which is far quicker
+     * than making them again, and proves nothing of them. */
+    const Recording *stages_from;
 } Run;
 
 /* NULL if the level cannot be played, or not by so many. */

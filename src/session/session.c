@@ -28,6 +28,7 @@ Session *session_new(Run *run, PersonalBests *bests, const char *name)
     session->recorder.descriptor = -1;
     session->header = (RunHeader){
         .key = run_table_key(run),
+        .journey = plan->journey,
         .hash_version = plan->game->hash_version,
         .sprites = rules_sprite_fingerprint(plan->game, sprites_of(plan->game)),
         .seed = plan->seed,
@@ -102,7 +103,7 @@ void session_tick_unrecorded(Session *session, const Input *inputs)
     const Tour *tour = session->run->tour;
     const TourLevel *level = tour && tour->phase == TOUR_PLAYING ? tour_level(tour) : NULL;
     run_tick(session->run, inputs);
-    if (level && tour->phase != TOUR_PLAYING)
+    if (level && tour->phase != TOUR_PLAYING && !tour->table.is_journey)
         enter_medal_in_tour(session, level);
     if (has_ghost(session))
         laps_follow(&session->laps, run_race_status(session->run, 0));
@@ -111,6 +112,10 @@ void session_tick_unrecorded(Session *session, const Input *inputs)
 void session_tick(Session *session, const Input *inputs, FrameSource frames)
 {
     session_tick_unrecorded(session, inputs);
+    const Run *run = session->run;
+    if (run->tour && run->tour->table.is_journey && run->level_ticks == 0 &&
+        run->tour->turn == TOUR_GOES_ON)
+        recorder_add_stage(&session->recorder, run->tour->table.levels_done, &run->text);
     const Canvas *frame =
         recorder_wants_frame(&session->recorder) ? frames.draw(frames.context, session) : NULL;
     if (recorder_tick(&session->recorder, inputs, frame))

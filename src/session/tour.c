@@ -8,7 +8,7 @@ enum { BOT_PRESS_TICKS = 25 };
 const TourRules *tour_rules(const Game *game)
 {
     static const TourRules plain = {.name = "all",
-                                    .title = "Tour",
+
                                     .about =
                                         "Every level in a row, for one score. A loss ends it."};
     return game->tour ? game->tour : &plain;
@@ -36,24 +36,85 @@ static void choose_levels(Tour *tour, const Game *game)
     catalogue_free(&catalogue);
 }
 
-Tour *tour_new(const Game *game, const Roster *roster, Error *error)
+static void choose_stage(Tour *tour)
+{
+    tour->levels[0].source =
+        source_from_word(journey_stage(&tour->journey, tour->table.levels_done + 1));
+}
+
+static void begin_journey(Tour *tour, const Game *game)
+{
+    Hash hash = {0};
+    hash_text(&hash, game->name);
+    hash_text(&hash, tour->journey.word.text);
+    tour->seed = hash.value;
+    tour->table.level_count = STAGES_TO_WIN;
+    choose_stage(tour);
+}
+
+Tour *tour_new(const Game *game, JourneyWord word, const Roster *roster, uint64_t seed,
+               Error *error)
 {
     Tour *tour = allocate(1, sizeof *tour);
+    TourTable *table = &tour->table;
     tour->rules = tour_rules(game);
-    tour->table.seat_count = tour->table.count = roster->count;
+    tour->journey.word = word;
+    tour->seed = seed;
+    table->is_journey = word.text[0] != '\0';
+    table->seat_count = table->count = roster->count;
     for (int seat = 0; seat < roster->count; seat++)
-        tour->table.competitors[seat].identity = roster->seats[seat];
-    choose_levels(tour, game);
-    if (tour->table.level_count > 0)
+        table->competitors[seat] = (Competitor){
+            roster->seats[seat], .lives = table->is_journey ? JOURNEY_LIVES : tour->rules->lives};
+    if (table->is_journey)
+        begin_journey(tour, game);
+    else
+        choose_levels(tour, game);
+    if (table->level_count > 0)
         return tour;
     error_set(error, (Place){0, 0}, "%s has no level with a goal, and so no tour", game->name);
     free(tour);
     return NULL;
 }
 
+uint32_t tour_fingerprint(const Game *game)
+{
+    Tour *tour = tour_new(game, (JourneyWord){""}, &(Roster){0}, 0, &(Error){0});
+    const uint32_t fingerprint = tour ? tour->fingerprint : 0;
+    free(tour);
+    return fingerprint;
+}
+
+const char *tour_name(const Tour *tour)
+{
+    return tour->table.is_journey ? JOURNEY_NAME : tour->rules->name;
+}
+
+Phrase tour_title(const Tour *tour)
+{
+    Phrase title = {"Tour"};
+    if (tour->table.is_journey)
+        TEXT_SET(title.text, "Journey %c%s", LEVEL_WORD_MARK, tour->journey.word.text);
+    return title;
+}
+
+const char *tour_about(const Game *game, bool is_journey)
+{
+    return is_journey ? "New stages, each harder, and a new power after each. Twelve are a win. "
+                        "How far can you get?"
+                      : tour_rules(game)->about;
+}
+
 const TourLevel *tour_level(const Tour *tour)
 {
-    return &tour->levels[int_min(tour->table.levels_done, tour->table.level_count - 1)];
+    const TourTable *table = &tour->table;
+    return &tour->levels[table->is_journey ? 0
+                                           : int_min(table->levels_done, table->level_count - 1)];
+}
+
+bool tour_is_played_out(const Tour *tour)
+{
+    return tour->table.levels_done ==
+           (tour->table.is_journey ? STAGE_LIMIT : tour->table.level_count);
 }
 
 static void enter_phase(Tour *tour, TourPhase phase)
@@ -73,18 +134,34 @@ static TourTurn add_scores(TourTable *table, const Status *statuses)
     return turn;
 }
 
-bool tour_has_offers(const Tour *tour)
+/* A journey offers a life after each event. */
+static void offer_picks(Tour *tour)
 {
-    return tour->rules->offer && tour->turn == TOUR_GOES_ON &&
-           tour->table.levels_done < tour->table.level_count;
+    const TourTable *table = &tour->table;
+    const bool is_due =
+        tour->rules->picks && tour->turn == TOUR_GOES_ON && !tour_is_played_out(tour);
+    Hash hash = {0};
+    hash_word(&hash, tour->seed);
+    hash_int(&hash, table->levels_done);
+    for (int seat = 0; seat < table->seat_count; seat++) {
+        const Competitor *competitor = &table->competitors[seat];
+        const bool has_life = table->is_journey && journey_is_event(table->levels_done) &&
+                              competitor->lives < JOURNEY_LIFE_LIMIT;
+        tour->choosers[seat] = (Chooser){0};
+        if (is_due)
+            tour->choosers[seat].offers = offers_of_picks(tour->rules->picks, competitor->picks,
+                                                          has_life, (Random){hash.value});
+    }
 }
 
-static int first_open_row(const Tour *tour, int seat)
+static TourTurn score_level(Tour *tour, const void *state, const Status *statuses)
 {
-    for (int row = 0; row < OFFER_LIMIT && tour_has_offers(tour); row++)
-        if (tour->rules->offer(&tour->table, seat, row).is_open)
-            return row;
-    return ROW_GO_ON;
+    TourTable *table = &tour->table;
+    if (table->is_journey)
+        return journey_score_stage(&tour->journey, tour->rules, state, statuses, table);
+    tour->levels[table->levels_done].medal = statuses[0].medal;
+    return tour->rules->carry_over ? tour->rules->carry_over(state, table)
+                                   : add_scores(table, statuses);
 }
 
 void tour_end_level(Tour *tour, const void *state, const Status *statuses)
@@ -92,91 +169,102 @@ void tour_end_level(Tour *tour, const void *state, const Status *statuses)
     TourTable *table = &tour->table;
     for (int i = 0; i < SEAT_LIMIT; i++)
         tour->points_before[i] = table->competitors[i].points;
-    tour->levels[table->levels_done].medal = statuses[0].medal;
-    tour->turn = tour->rules->carry_over ? tour->rules->carry_over(state, table)
-                                         : add_scores(table, statuses);
+    tour->turn = score_level(tour, state, statuses);
     tour->was_won = false;
     for (int seat = 0; seat < table->seat_count; seat++)
         if (statuses[seat].outcome == OUTCOME_WON)
             tour->was_won = true;
     tour->levels_played++;
-    if (tour->turn == TOUR_GOES_ON)
+    if (tour->turn == TOUR_GOES_ON) {
         table->levels_done++;
-    for (int seat = 0; seat < table->seat_count; seat++) {
-        tour->rows[seat] = first_open_row(tour, seat);
-        tour->is_ready[seat] = false;
+        tour->journey.is_on_hard_road = false;
     }
+    offer_picks(tour);
     enter_phase(tour, tour->turn == TOUR_IS_LOST ? TOUR_OVER : TOUR_TALLY);
-}
-
-/* Where one offer must be taken there is no row to go on without. */
-static void move_row(Tour *tour, int seat, int step)
-{
-    const bool must_choose =
-        tour->rules->offers_one_choice && first_open_row(tour, seat) != ROW_GO_ON;
-    tour->rows[seat] =
-        int_wrap(tour->rows[seat] + step, must_choose ? OFFER_LIMIT : OFFER_LIMIT + 1);
 }
 
 static void choose(Tour *tour, int seat, Input input)
 {
-    const TourRules *rules = tour->rules;
-    const int row = tour->rows[seat];
-    if (input.y != 0 && tour_has_offers(tour)) {
-        move_row(tour, seat, input.y);
-    } else if (input.act && row == ROW_GO_ON) {
-        tour->is_ready[seat] = true;
-    } else if (input.act && rules->offer(&tour->table, seat, row).is_open) {
-        rules->take_offer(&tour->table, seat, row);
-        tour->is_ready[seat] = rules->offers_one_choice;
-        if (!tour->is_ready[seat] && first_open_row(tour, seat) == ROW_GO_ON)
-            tour->rows[seat] = ROW_GO_ON;
-    }
+    Chooser *chooser = &tour->choosers[seat];
+    const int count = chooser->offers.count;
+    const Offer offer = chooser->offers.items[chooser->cursor];
+    if (count > 0 && !input.act)
+        chooser->cursor = int_wrap(chooser->cursor + input.x, count);
+    chooser->is_ready = input.act;
+    if (count == 0 || !input.act || tour->is_at_fork)
+        return;
+    offer_take(offer, &tour->table.competitors[seat]);
+    if (seat == 0)
+        tour->taken[tour->table.levels_done - 1] = offer.card;
 }
 
-/* With nothing to choose, a press from any one seat moves everybody on. A seat that is ready may go
- * back to a shop. */
-static void tick_choosing(Tour *tour, const Input *inputs)
+/* A company takes the hard road only if most of it has chosen to. */
+static void leave_fork(Tour *tour)
+{
+    int votes = 0;
+    for (const Chooser *chooser = tour->choosers; chooser < tour->choosers + tour->table.seat_count;
+         chooser++)
+        votes += chooser->offers.items[chooser->cursor].kind == OFFER_HARD_ROAD ? 1 : -1;
+    tour->journey.is_on_hard_road = votes > 0;
+    tour->is_at_fork = false;
+}
+
+static void end_choosing(Tour *tour)
 {
     const TourTable *table = &tour->table;
+    if (tour_is_played_out(tour)) {
+        enter_phase(tour, TOUR_ENDING);
+        return;
+    }
+    if (tour->is_at_fork)
+        leave_fork(tour);
+    else
+        tour->is_at_fork = table->is_journey && tour->turn == TOUR_GOES_ON &&
+                           journey_forks_before(&tour->journey, table->levels_done + 1);
+    for (int seat = 0; seat < table->seat_count && tour->is_at_fork; seat++)
+        tour->choosers[seat] = (Chooser){.offers = offers_of_roads()};
+    if (table->is_journey)
+        choose_stage(tour);
+    enter_phase(tour, tour->is_at_fork ? TOUR_CHOOSING : TOUR_PLAYING);
+}
+
+/* With nothing to choose, a press from any one seat moves everybody on. */
+static void tick_choosing(Tour *tour, const Input *inputs)
+{
     int ready = 0;
-    for (int seat = 0; seat < table->seat_count; seat++) {
-        if (inputs[seat].y != 0 && !tour->rules->offers_one_choice)
-            tour->is_ready[seat] = false;
-        if (!tour->is_ready[seat])
+    for (int seat = 0; seat < tour->table.seat_count; seat++) {
+        if (!tour->choosers[seat].is_ready)
             choose(tour, seat, inputs[seat]);
-        if (tour->is_ready[seat])
+        if (tour->choosers[seat].is_ready)
             ready++;
     }
-    if (ready >= (tour_has_offers(tour) ? table->seat_count : 1))
-        enter_phase(tour, table->levels_done < table->level_count ? TOUR_PLAYING : TOUR_ENDING);
+    if (ready >= (tour_has_offers(tour) ? tour->table.seat_count : 1))
+        end_choosing(tour);
 }
 
 void tour_tick(Tour *tour, const Input *inputs)
 {
+    const TourTable *table = &tour->table;
+    const bool has_just_won_journey =
+        table->is_journey && tour->turn == TOUR_GOES_ON && table->levels_done == STAGES_TO_WIN;
     tour->phase_ticks++;
     if (tour->phase == TOUR_CHOOSING)
         tick_choosing(tour, inputs);
     else if (tour->phase == TOUR_TALLY && tour->phase_ticks == TOUR_TALLY_TICKS)
-        enter_phase(tour, TOUR_CHOOSING);
-    else if (tour->phase == TOUR_ENDING &&
-             (tour->phase_ticks == TOUR_ENDING_TICKS ||
-              seat_inputs_merged(inputs, tour->table.seat_count).second))
-        enter_phase(tour, TOUR_OVER);
+        enter_phase(tour, has_just_won_journey ? TOUR_ENDING : TOUR_CHOOSING);
+    else if (tour->phase == TOUR_ENDING && (tour->phase_ticks == TOUR_ENDING_TICKS ||
+                                            seat_inputs_merged(inputs, table->seat_count).second))
+        enter_phase(tour, tour_is_played_out(tour) ? TOUR_OVER : TOUR_CHOOSING);
 }
 
-/* The bot takes the offers in turn, level by level, as far as they are open. */
 Input tour_bot(const Tour *tour, int seat)
 {
+    const Chooser *chooser = &tour->choosers[seat];
     if (tour->phase != TOUR_CHOOSING || tour->phase_ticks % BOT_PRESS_TICKS != BOT_PRESS_TICKS - 1)
         return (Input){0};
-    int wanted = ROW_GO_ON;
-    for (int i = OFFER_LIMIT - 1; i >= 0 && tour_has_offers(tour); i--) {
-        const int row = (tour->table.levels_done + i) % OFFER_LIMIT;
-        if (tour->rules->offer(&tour->table, seat, row).is_open)
-            wanted = row;
-    }
-    return (Input){.y = int_sign(wanted - tour->rows[seat]), .act = wanted == tour->rows[seat]};
+    const int wanted =
+        offers_find_best(&chooser->offers, tour->rules->picks, &tour->table.competitors[seat]);
+    return (Input){.x = int_sign(wanted - chooser->cursor), .act = wanted == chooser->cursor};
 }
 
 int tour_place(const Tour *tour, int competitor)
@@ -192,6 +280,8 @@ int tour_place(const Tour *tour, int competitor)
 static Medal choose_medal(const Tour *tour)
 {
     const TourTable *table = &tour->table;
+    if (table->is_journey && table->seat_count == 1)
+        return journey_medal(table->levels_done);
     if (tour->turn == TOUR_IS_LOST || table->seat_count > 1)
         return MEDAL_NONE;
     if (table->count > 1)
@@ -204,21 +294,25 @@ static Medal choose_medal(const Tour *tour)
 
 void tour_amend_status(const Tour *tour, int seat, Status *status)
 {
-    status->score = tour->table.competitors[seat].points;
+    const TourTable *table = &tour->table;
+    status->score = table->competitors[seat].points;
     status->place = tour_place(tour, seat);
 
-    status->medal = tour->phase == TOUR_OVER ? choose_medal(tour) : MEDAL_NONE;
+    /* A journey that has been won is won still, if it is then given up. */
+    status->medal = tour->phase == TOUR_OVER || table->is_journey ? choose_medal(tour) : MEDAL_NONE;
     status->outcome = OUTCOME_PLAYING;
 
     /* A choice counts as a turn, so that a room can time it. Its number is negative to differ from
      * the game's own turns. */
     if (tour->phase != TOUR_PLAYING)
-        status->turn =
-            tour->phase == TOUR_CHOOSING && !tour->is_ready[seat] ? -tour->levels_played : 0;
+        status->turn = tour->phase == TOUR_CHOOSING && !tour->choosers[seat].is_ready
+                           ? -2 * tour->levels_played - (tour->is_at_fork ? 1 : 0)
+                           : 0;
     if (tour->phase != TOUR_OVER)
         return;
-    const bool has_won =
-        tour->turn != TOUR_IS_LOST && (status->place == 1 || tour->rules->is_together);
+    const bool has_won = table->is_journey ? table->levels_done >= STAGES_TO_WIN
+                                           : tour->turn != TOUR_IS_LOST &&
+                                                 (status->place == 1 || tour->rules->is_together);
     status->outcome = has_won ? OUTCOME_WON : OUTCOME_LOST;
 }
 
@@ -226,11 +320,15 @@ void tour_hash(const Tour *tour, Hash *hash)
 {
     const TourTable *table = &tour->table;
     HASH_INTS(hash, table->levels_done, table->count, (int)tour->turn, tour->levels_played,
-              (int)tour->phase, tour->phase_ticks);
+              (int)tour->phase, tour->phase_ticks, tour->is_at_fork, tour->journey.is_on_hard_road);
+    hash_word(hash, tour->seed);
     for (int i = 0; i < table->count; i++) {
-        HASH_INTS(hash, table->competitors[i].points, tour->rows[i], tour->is_ready[i]);
-        hash_ints(hash, table->competitors[i].carried, CARRIED_LIMIT);
+        const Competitor *competitor = &table->competitors[i];
+        HASH_INTS(hash, competitor->points, competitor->lives, tour->choosers[i].cursor,
+                  tour->choosers[i].is_ready);
+        hash_word(hash, competitor->picks);
+        hash_ints(hash, competitor->carried, CARRIED_LIMIT);
     }
-    for (int i = 0; i < table->levels_done; i++)
+    for (int i = 0; i < int_min(table->levels_done, TOUR_LEVEL_LIMIT); i++)
         hash_int(hash, tour->levels[i].medal);
 }

@@ -54,6 +54,13 @@ LevelWord level_word_random(Random *random, int grade)
     return word;
 }
 
+JourneyWord journey_word_of(LevelWord word)
+{
+    JourneyWord journey;
+    TEXT_SET(journey.text, "%s", word.text);
+    return journey;
+}
+
 Phrase level_word_name(const LevelWord *word)
 {
     Phrase name;

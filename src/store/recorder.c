@@ -83,6 +83,8 @@ static void write_header(Buffer *text, const RunHeader *header)
     if (header->in_room.room[0])
         buffer_format(text, "room: %u %d %s\nround: %d\n", header->in_room.uid,
                       header->in_room.seat, header->in_room.room, header->in_room.round);
+    if (header->journey.text[0])
+        buffer_format(text, "word: %c%s\n", LEVEL_WORD_MARK, header->journey.text);
     if (header->is_seed_chosen)
         buffer_add_text(text, "chosen-seed: yes\n");
     for (int i = 0; i < header->overrides.count; i++)
@@ -116,6 +118,17 @@ bool recorder_begin_at(Recorder *recorder, const char *path, const RunHeader *he
     if (descriptor < 0)
         return file_fail(path, error);
     return recorder_begin(recorder, descriptor, path, header, level, error);
+}
+
+void recorder_add_stage(Recorder *recorder, int index, const Buffer *text)
+{
+    if (!recorder_is_on(recorder))
+        return;
+    Buffer content = {0};
+    put_number(&content, (uint64_t)index, 1);
+    add_deflated(&content, text);
+    add_chunk(&recorder->backlog, CHUNK_STAGE, &content);
+    buffer_free(&content);
 }
 
 static int ticks_unwritten(const Recorder *recorder)

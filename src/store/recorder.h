@@ -48,6 +48,9 @@ static inline bool recorder_is_up_to_date(const Recorder *recorder)
     return recorder_is_on(recorder) && recorder->backlog.size == 0;
 }
 
+/* Keeps the text of a stage of a journey, which goes out with the next second. */
+void recorder_add_stage(Recorder *recorder, int index, const Buffer *text);
+
 /* Whether the picture after the next tick is wanted. */
 bool recorder_wants_frame(const Recorder *recorder);
 

@@ -65,6 +65,12 @@ bool chunk_picture(const Chunk *chunk, Buffer *frames)
     return inflate_into(frames, chunk->picture, CHUNK_PICTURE_LIMIT);
 }
 
+bool recording_stage(const Recording *recording, int index, Buffer *text)
+{
+    return recording->stages[index].left > 0 &&
+           inflate_into(text, recording->stages[index], SHARED_LEVEL_SIZE_LIMIT);
+}
+
 static bool take_chunk(Cursor *file, int *kind, Cursor *content, int tick, Error *error)
 {
     const unsigned char *start = file->next;
@@ -124,6 +130,8 @@ static void read_field(RunHeader *header, const char *key, const char *value)
         TEXT_SET(header->key.game, "%s", value);
     else if (strcmp(key, "level") == 0)
         TEXT_SET(header->key.level, "%s", value);
+    else if (strcmp(key, "word") == 0)
+        header->journey = journey_word_of(level_word_of(value));
     else if (strcmp(key, "fingerprint") == 0)
         header->key.fingerprint = (uint32_t)strtoul(value, NULL, 16);
     else if (strcmp(key, "difficulty") == 0)
@@ -229,6 +237,10 @@ static bool read_chunks(Recording *recording, Cursor *file, Error *error)
         recording->intact_size = recording->bytes.size - file->left;
         if (!take_chunk(file, &kind, &content, recording->ticks, error))
             return false;
+        if (kind == CHUNK_STAGE) {
+            const uint64_t index = take_number(&content, 1);
+            recording->stages[index % STAGE_LIMIT] = content;
+        }
         if (may_be_skipped(kind))
             continue;
         if (kind == CHUNK_END)

@@ -21,7 +21,13 @@ enum {
 };
 
 /* A chunk whose kind is a lower-case letter is skipped by a reader that does not know it. */
-enum { CHUNK_HEADER = 'H', CHUNK_LEVEL = 'L', CHUNK_TICKS = 'S', CHUNK_END = 'E' };
+enum {
+    CHUNK_HEADER = 'H',
+    CHUNK_LEVEL = 'L',
+    CHUNK_TICKS = 'S',
+    CHUNK_END = 'E',
+    CHUNK_STAGE = 'l'
+};
 
 /* The values given with --set. */
 typedef struct Overrides {
@@ -39,6 +45,7 @@ typedef struct RoomSeat {
 
 typedef struct RunHeader {
     TableKey key;
+    JourneyWord journey;
     int hash_version;
     uint32_t sprites; /* the fingerprint of those that collide; 0 in a file of version 1 */
     uint64_t seed;
@@ -63,6 +70,7 @@ typedef struct Recording {
     Buffer bytes;
     RunHeader header;
     Buffer level;
+    Cursor stages[STAGE_LIMIT]; /* the packed texts of a journey, where it has them */
     Chunk *chunks;
     int count, capacity, ticks;
     int intact_size;      /* the bytes up to the first fault */
@@ -95,6 +103,9 @@ int recording_ticks_after_fault(const Recording *recording);
 /* Fills in an input for each seat. `tick` counts from 0 within the chunk. */
 void chunk_inputs(const Chunk *chunk, int tick, Input *inputs);
 SeatResult chunk_result(const Chunk *chunk, int seat);
+
+/* The text of a stage, counted from 0, which is only what the file says that it was. */
+bool recording_stage(const Recording *recording, int index, Buffer *text);
 
 /* Inflates a chunk's frames, for frame_decoder_open. */
 bool chunk_picture(const Chunk *chunk, Buffer *frames);

@@ -56,9 +56,16 @@ bool menu_panel_has_row(const MenuPanel *panel, MenuRow row)
 {
     if (row == MENU_ROW_RESUME)
         return panel->game_to_resume != NULL;
-    if (row == MENU_ROW_NEW)
+    if (row == MENU_ROW_NEW || row == MENU_ROW_JOURNEY)
         return game_at(panel->game)->generator != NULL;
     return row != MENU_ROW_TIME_TRIAL || game_at(panel->game)->race;
+}
+
+const MenuTour *menu_panel_tour(const MenuPanel *panel)
+{
+    if (panel->row == MENU_ROW_JOURNEY)
+        return &panel->journey;
+    return panel->row == MENU_ROW_TOUR ? &panel->tour : NULL;
 }
 
 Contest menu_panel_contest(const MenuPanel *panel)
@@ -135,13 +142,17 @@ static void draw_entry(Canvas *canvas, int row, bool is_chosen, const char *titl
                   (ListRow){title, note, .value_colour = note_colour, .is_chosen = is_chosen});
 }
 
+static Phrase note_on_tour(const MenuPanel *panel, const MenuTour *tour, const char *unplayed)
+{
+    Phrase note = describe_best(panel, tour->key, false);
+    TEXT_APPEND(note.text, "%s", note.text[0] ? " pts" : unplayed);
+    return tour->kept.is_found ? (Phrase){"under way"} : note;
+}
+
 /* Draws the rows above the levels, and returns the next row. */
 static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
 {
-    Phrase best = describe_best(panel, panel->tour_key, false);
-    TEXT_APPEND(best.text, "%s", best.text[0] ? " pts" : "tour");
-    if (panel->has_kept_tour)
-        TEXT_SET(best.text, "under way");
+
     if (menu_panel_has_row(panel, MENU_ROW_RESUME))
         draw_entry(canvas, row++, panel->row == MENU_ROW_RESUME, "Resume", panel->game_to_resume,
                    PINK);
@@ -151,12 +162,16 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
         TEXT_SET(rooms.text, "%d room%s", panel->room_count, panel->room_count == 1 ? "" : "s");
     draw_entry(canvas, row++, panel->row == MENU_ROW_ROOMS, "Play together", rooms.text,
                panel->room_count > 0 ? GREEN : PINK);
+    if (menu_panel_has_row(panel, MENU_ROW_JOURNEY))
+        draw_entry(canvas, row++, panel->row == MENU_ROW_JOURNEY, "Journey",
+                   note_on_tour(panel, &panel->journey, "new each time").text, PINK);
+    draw_entry(canvas, row++, panel->row == MENU_ROW_TOUR, "Tour",
+               note_on_tour(panel, &panel->tour, "all the levels").text, PINK);
     Phrase grade;
     TEXT_SET(grade.text, "[%s] grade %d", panel->new_level_key.text, panel->word.grade);
     if (menu_panel_has_row(panel, MENU_ROW_NEW))
         draw_entry(canvas, row++, panel->row == MENU_ROW_NEW, "New level", grade.text, PINK);
-    draw_entry(canvas, row++, panel->row == MENU_ROW_TOUR, tour_rules(game_at(panel->game))->title,
-               best.text, PINK);
+
     if (menu_panel_has_row(panel, MENU_ROW_TIME_TRIAL))
         draw_entry(canvas, row++, panel->row == MENU_ROW_TIME_TRIAL, "Time trial",
                    panel->is_time_trial ? "[on]" : "[off]", PINK);
@@ -215,9 +230,9 @@ void menu_panel_draw(const MenuPanel *panel, const View *view, Canvas *canvas)
         draw_levels(panel, canvas, tabs_row + 1 + gap, all.h - ABOUT_ROWS - 1 - gap) + 1 + gap;
     canvas_paragraph(canvas, (Rect){1, about_row, all.w - 3, ABOUT_ROWS}, ink(ICE), panel->about);
 
-    const TableKey key =
-        panel->row == MENU_ROW_TOUR ? panel->tour_key : menu_panel_table_key(panel, panel->level);
-    if (panel->players == 1 && (panel->row == MENU_ROW_TOUR || panel->row == MENU_ROW_LEVEL))
+    const MenuTour *tour = menu_panel_tour(panel);
+    const TableKey key = tour ? tour->key : menu_panel_table_key(panel, panel->level);
+    if (panel->players == 1 && (tour || panel->row == MENU_ROW_LEVEL))
         sidebar_draw_scores(panel->row == MENU_ROW_LEVEL ? panel->preview : NULL,
                             scores_table(panel->scores, &key), about_row + ABOUT_ROWS + 1, canvas);
     canvas_fill(canvas, (Rect){all.w - 1, 0, 1, all.h}, '|', ink(SLATE));

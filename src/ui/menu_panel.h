@@ -5,17 +5,24 @@
 #include "hall/board.h"
 #include "hints.h"
 #include "level_record.h"
+#include "session/resume.h"
 
 /* The rows above the levels, and then the levels. */
 typedef enum MenuRow {
     MENU_ROW_RESUME,
     MENU_ROW_HALL,
     MENU_ROW_ROOMS,
-    MENU_ROW_NEW,
+    MENU_ROW_JOURNEY,
     MENU_ROW_TOUR,
+    MENU_ROW_NEW,
     MENU_ROW_TIME_TRIAL,
     MENU_ROW_LEVEL
 } MenuRow;
+
+typedef struct MenuTour {
+    TableKey key;
+    InterruptedRun kept;
+} MenuTour;
 
 typedef struct MenuPanel {
     int game, level; /* the indexes of those under the cursor */
@@ -29,8 +36,7 @@ typedef struct MenuPanel {
     bool is_time_trial; /* where the game is a race */
     LevelWord word;     /* of the new level; until the cursor has been there, only its grade */
     Phrase new_level_key;
-    TableKey tour_key;
-    bool has_kept_tour;
+    MenuTour journey, tour;
     const char *game_to_resume; /* NULL unless a run was interrupted */
     int room_count;
     const Run *preview; /* of the level under the cursor; NULL if it will not load */
@@ -39,6 +45,9 @@ typedef struct MenuPanel {
 } MenuPanel;
 
 bool menu_panel_has_row(const MenuPanel *panel, MenuRow row);
+
+/* The journey or the tour, if the cursor is on one; otherwise NULL. */
+const MenuTour *menu_panel_tour(const MenuPanel *panel);
 
 /* The contest in which the chosen level would be played. */
 Contest menu_panel_contest(const MenuPanel *panel);

@@ -2,6 +2,7 @@
 
 #include "medal_picture.h"
 #include "medals.h"
+#include "tour_cards.h"
 #include "tour_ending.h"
 
 #include <ctype.h>
@@ -83,9 +84,8 @@ static void begin_after_tour(Card *card, const Session *session)
     const Tour *tour = session->run->tour;
     const TourTable *table = &tour->table;
     card_begin(card, tour_ending_verdict(tour).text, run_has_winner(session->run) ? GREEN : ORANGE,
-               50);
-    card_add(card, LINE_CENTRED, WHITE, "%d of %d levels done", table->levels_done,
-             table->level_count);
+               60);
+    tour_cards_add_story(session->run, card);
     card_add_gap(card);
     for (int place = 1; place <= SEAT_LIMIT; place++)
         for (int i = 0; i < table->count; i++) {
@@ -191,6 +191,6 @@ void result_card_add_game_summary(Card *card, const GameSummary *summary)
     card_add(card, LINE_CENTRED, YELLOW, "That was the last level of %s.", summary->game->title);
     card_add(card, LINE_CENTRED, WHITE, "You have %d of %d medals, and %d in gold.",
              summary->record.medals, summary->record.levels, summary->record.golds);
-    card_add(card, LINE_CENTRED, SILVER, "The %s heads the menu's list.",
-             tour_rules(summary->game)->title);
+    card_add(card, LINE_CENTRED, SILVER,
+             "The tour, near the head of the menu, plays them all in a row.");
 }

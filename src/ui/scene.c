@@ -120,7 +120,7 @@ static void draw_tour(Scene *scene, Canvas *canvas)
     const Run *run = scene->run;
     Canvas field = canvas_window(canvas, (Rect){0, 1, canvas->width, canvas->height - BAR_ROWS},
                                  (Point){0, 0});
-    status_row_draw_for_tour(run, canvas);
+    status_row_draw_for_tour(run, scene->view.seat, canvas);
     if (run->tour->phase < TOUR_ENDING)
         tour_board_draw(run, &scene->view, is_for_two(scene), &field);
     else

@@ -1,6 +1,7 @@
 #include "status_row.h"
 
 #include "layout.h"
+#include "tour_cards.h"
 
 #include <arcade/company.h>
 
@@ -14,13 +15,24 @@ static Point begin_row(const Run *run, Canvas *canvas)
     return canvas_format(canvas, (Point){1, 0}, ink(YELLOW), "%s ", name.text);
 }
 
-void status_row_draw_for_tour(const Run *run, Canvas *canvas)
+void status_row_draw_for_tour(const Run *run, int seat, Canvas *canvas)
 {
     const TourTable *table = &run->tour->table;
     const Point at =
-        canvas_text(canvas, begin_row(run, canvas), ink(SILVER), run->tour->rules->title);
-    canvas_format(canvas, at, ink(WHITE), "   %d of %d done", table->levels_done,
-                  table->level_count);
+        canvas_text(canvas, begin_row(run, canvas), ink(SILVER), tour_title(run->tour).text);
+    if (table->is_journey)
+        canvas_format(canvas, at, ink(WHITE), "   %d stage%s won", table->levels_done,
+                      table->levels_done == 1 ? "" : "s");
+    else
+        canvas_format(canvas, at, ink(WHITE), "   %d of %d done", table->levels_done,
+                      table->level_count);
+    Phrase own;
+    TEXT_SET(own.text, "%d points", table->competitors[seat].points);
+    if (table->is_journey)
+        TEXT_APPEND(own.text, "   %s", tour_cards_lives(table->competitors[seat].lives).text);
+    if (at.x + text_width("   12 stages won   ") + text_width(own.text) < canvas->visible.w)
+        canvas_text(canvas, (Point){canvas->visible.w - 1 - text_width(own.text), 0}, ink(WHITE),
+                    own.text);
 }
 
 /* When the row is short of room, the best score goes first and then the level's title. */

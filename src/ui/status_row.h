@@ -12,6 +12,6 @@ void status_row_draw(const Run *run, int seat, const char *best, Canvas *canvas)
 void status_row_draw_for_two(const Run *run, Canvas *canvas);
 
 /* Between the levels of a tour. */
-void status_row_draw_for_tour(const Run *run, Canvas *canvas);
+void status_row_draw_for_tour(const Run *run, int seat, Canvas *canvas);
 
 #endif

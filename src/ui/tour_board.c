@@ -2,9 +2,11 @@
 
 #include "layout.h"
 #include "lettering.h"
-#include "list.h"
+
 #include "medal_picture.h"
 #include "medals.h"
+#include "offer_cards.h"
+#include "tour_cards.h"
 
 #include <arcade/company.h>
 
@@ -13,7 +15,7 @@ enum {
     ROUTE_ROW = 3,
     TABLE_ROW = 6,
     TABLE_ROWS = 6,
-    OFFERS_ROW = 13,
+    RESULT_ROW = 13,
     NEXT_ROW = 20
 };
 enum {
@@ -23,12 +25,33 @@ enum {
     DESCRIPTION_COLUMN = TABLE_LEFT + 33,
     ROW_LEFT = TABLE_LEFT - 2,
     ROW_WIDTH = FIELD_WIDTH - 2 * ROW_LEFT,
-    EFFECT_COLUMN = 24, /* within a row of offers */
+
 };
+
+/* Twelve stages at a time, with each event marked. */
+static void draw_journey_route(const TourTable *table, Canvas *canvas, int row)
+{
+    enum { STAGE_COLUMNS = 6 };
+    const int first = int_max(1, table->levels_done + EVENT_EVERY - STAGES_TO_WIN);
+    Point at = {(canvas->visible.w - STAGES_TO_WIN * STAGE_COLUMNS + 2) / 2, row};
+    for (int stage = first; stage < first + STAGES_TO_WIN; stage++) {
+        Style style = ink(journey_is_event(stage) ? ORANGE : GREY);
+        if (stage <= table->levels_done + 1)
+            style = stage <= table->levels_done ? ink(GREEN) : (Style){BLACK, WHITE};
+        if (stage > first)
+            at = canvas_text(canvas, at, ink(stage <= table->levels_done + 1 ? GREEN : SLATE),
+                             stage < 10 ? "---" : "--");
+        at = canvas_format(canvas, at, style, journey_is_event(stage) ? "!%d!" : "(%d)", stage);
+    }
+}
 
 void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row)
 {
     const TourTable *table = &tour->table;
+    if (table->is_journey) {
+        draw_journey_route(table, canvas, row);
+        return;
+    }
     const int width = int_min(6, FIELD_WIDTH / table->level_count);
     const int left = (canvas->visible.w - width * table->level_count + 1) / 2;
     for (int i = 0; i < table->level_count; i++) {
@@ -44,6 +67,13 @@ void tour_board_draw_route(const Tour *tour, Canvas *canvas, int row)
         else
             canvas_format(canvas, at, to_come, width > 5 ? "[%2d ]" : "[%2d]", i + 1);
     }
+}
+
+static Phrase describe(const Tour *tour, int competitor)
+{
+    if (tour->table.is_journey)
+        return tour_cards_lives(tour->table.competitors[competitor].lives);
+    return tour->rules->describe ? tour->rules->describe(&tour->table, competitor) : (Phrase){""};
 }
 
 /* In the tally, the last level's points are counted up. */
@@ -64,9 +94,7 @@ static void draw_competitor(const Tour *tour, int index, bool is_player, Canvas 
     const Point after =
         canvas_format(canvas, (Point){POINTS_COLUMN, row}, ink(WHITE), "%6d", points);
     canvas_format(canvas, after, ink(GREEN), " %+d", gain);
-    if (tour->rules->describe)
-        canvas_text(canvas, (Point){DESCRIPTION_COLUMN, row}, ink(SILVER),
-                    tour->rules->describe(&tour->table, index).text);
+    canvas_text(canvas, (Point){DESCRIPTION_COLUMN, row}, ink(SILVER), describe(tour, index).text);
 }
 
 /* Where there are too many competitors, the last row is kept for the viewer. */
@@ -75,7 +103,7 @@ static void draw_table(const Tour *tour, int viewer, bool is_for_two, Canvas *ca
     int row = TABLE_ROW + int_max(0, 4 - tour->table.count) / 2;
     const int end = row + 1 + TABLE_ROWS;
     bool has_viewer = false;
-    if (tour->rules->describe)
+    if (tour->rules->describe && !tour->table.is_journey)
         canvas_text(canvas, (Point){DESCRIPTION_COLUMN, row}, ink(GREY), "in the tour so far");
     canvas_text(canvas, (Point){POINTS_COLUMN, row++}, ink(GREY), "points");
     for (int place = 1; place <= SEAT_LIMIT; place++)
@@ -88,35 +116,6 @@ static void draw_table(const Tour *tour, int viewer, bool is_for_two, Canvas *ca
         }
 }
 
-/* Where a list is too narrow for what each offer does, that of the chosen one goes under it. */
-static void draw_offers(const Tour *tour, int seat, Canvas *canvas, Rect area)
-{
-    const bool is_wide = area.w > MIDDLE;
-    const SeatIdentity *identity = &tour->table.competitors[seat].identity;
-    const bool has_go_on = !tour->rules->offers_one_choice || tour->rows[seat] == ROW_GO_ON;
-    Point at = {area.x, area.y};
-    if (!is_wide)
-        at = canvas_format(canvas, at, seat_style(identity), " %c %s ", identity->mark,
-                           identity->name);
-    if (tour->is_ready[seat])
-        canvas_text(canvas, at, ink(CYAN), is_wide ? " Waiting for the others" : " is ready");
-    else
-        canvas_text(canvas, at, ink(CYAN),
-                    tour->rules->offers_one_choice ? " Choose one" : " For sale");
-    for (int row = 0; row < OFFER_LIMIT + (has_go_on ? 1 : 0); row++) {
-        const Offer offer = row == ROW_GO_ON ? (Offer){"go on", "", true}
-                                             : tour->rules->offer(&tour->table, seat, row);
-        const bool is_chosen = row == tour->rows[seat] && !tour->is_ready[seat];
-        const char *value = is_wide ? offer.effect : "";
-        list_draw_row(canvas, (Rect){area.x, area.y + 1 + row, area.w, 1},
-                      (ListRow){offer.name, value, EFFECT_COLUMN, offer.is_open ? SAND : GREY,
-                                is_chosen, .is_dim = !offer.is_open});
-        if (is_chosen && !is_wide)
-            canvas_paragraph(canvas, (Rect){area.x + 1, area.y + 2 + ROW_GO_ON, area.w - 1, 2},
-                             ink(SAND), offer.effect);
-    }
-}
-
 static void draw_heading(const Run *run, Canvas *canvas)
 {
     const Report report = run_report(run, 0);
@@ -126,77 +125,114 @@ static void draw_heading(const Run *run, Canvas *canvas)
                    (Style){BLACK, run->tour->was_won ? GREEN : ORANGE}, heading);
 }
 
-/* Where there is nothing to choose, there is room for how the level went. */
 static void draw_level_result(const Run *run, const View *view, Canvas *canvas)
 {
     const Tour *tour = run->tour;
-    const Medal medal = tour->turn == TOUR_GOES_ON && tour->table.levels_done > 0
+    const Medal medal = tour->turn == TOUR_GOES_ON && !tour->table.is_journey
                             ? tour->levels[tour->table.levels_done - 1].medal
                             : MEDAL_NONE;
     Canvas beside =
-        canvas_window(canvas, (Rect){1, OFFERS_ROW - 1, MEDAL_PICTURE_WIDTH, MEDAL_PICTURE_HEIGHT},
+        canvas_window(canvas, (Rect){1, RESULT_ROW - 1, MEDAL_PICTURE_WIDTH, MEDAL_PICTURE_HEIGHT},
                       (Point){0, 0});
     if (medal != MEDAL_NONE)
         medal_picture_draw(&beside, view, medal,
                            tour->phase == TOUR_TALLY ? tour->phase_ticks : MEDAL_ARRIVAL_TICKS);
     const Report report = run_report(run, 0);
     for (int i = 0; i < RESULT_LINE_LIMIT; i++)
-        canvas_centred(canvas, (Point){MIDDLE, OFFERS_ROW + i}, ink(SILVER), report.result[i]);
+        canvas_centred(canvas, (Point){MIDDLE, RESULT_ROW + i}, ink(SILVER), report.result[i]);
+    if (tour->turn != TOUR_REPEATS_LEVEL)
+        return;
+    canvas_centred(canvas, (Point){MIDDLE, RESULT_ROW - 3}, ink(SALMON), "That costs a life.");
+    canvas_paragraph_centred(canvas, (Rect){ROW_LEFT, RESULT_ROW - 2, ROW_WIDTH, 2}, ink(ICE),
+                             report.advice);
 }
 
-/* Above the offers there is one row for it, so the padding of each line is taken out. */
-static void draw_level_result_in_brief(const Run *run, Canvas *canvas)
+static void draw_next(const Tour *tour, int row, Canvas *canvas)
+{
+    const int stage = tour->table.levels_done + 1;
+    char next[LEVEL_TITLE_SIZE + 32];
+    TEXT_SET(next, "%s: %s", tour->turn == TOUR_GOES_ON ? "Next" : "Again",
+             tour_level(tour)->title);
+    if (tour->table.is_journey)
+        TEXT_APPEND(next, "stage %d", stage);
+    if (tour->table.is_journey && journey_is_event(stage) && tour->rules->event)
+        TEXT_APPEND(next, ", %s", tour->rules->event);
+    canvas_centred(canvas, (Point){MIDDLE, row}, ink(CYAN),
+                   tour_is_played_out(tour) ? "That was the last." : next);
+}
+
+/* The padding of each line is taken out. */
+static Phrase phrase_result_in_brief(const Run *run)
 {
     const Report report = run_report(run, 0);
-    char row[ROW_WIDTH + 1] = "";
+    Phrase row = {""};
     for (int i = 0; i < RESULT_LINE_LIMIT && report.result[i][0]; i++) {
         char line[sizeof report.result[i]] = "";
         for (const char *at = report.result[i]; *at; at++)
             if (at[0] != ' ' || at[1] != ' ')
                 TEXT_APPEND(line, "%c", *at);
-        if (text_width(row) + text_width(line) + 3 > ROW_WIDTH)
+        if (text_width(row.text) + text_width(line) + 3 > ROW_WIDTH)
             break;
-        TEXT_APPEND(row, "%s%s", i > 0 ? "   " : "", line);
+        TEXT_APPEND(row.text, "%s%s", i > 0 ? "   " : "", line);
     }
-    canvas_centred(canvas, (Point){MIDDLE, OFFERS_ROW - 2}, ink(SILVER), row);
+    return row;
 }
 
-static void draw_next(const Tour *tour, Canvas *canvas)
+static Phrase phrase_standings(const Tour *tour)
 {
-    char next[LEVEL_TITLE_SIZE + 16];
-    TEXT_SET(next, "%s: %s", tour->turn == TOUR_GOES_ON ? "Next" : "Again",
-             tour_level(tour)->title);
-    canvas_centred(canvas, (Point){MIDDLE, NEXT_ROW}, ink(CYAN),
-                   tour->table.levels_done < tour->table.level_count ? next : "That was the last.");
+    Phrase row = {""};
+    for (int place = 1; place <= SEAT_LIMIT; place++)
+        for (int i = 0; i < tour->table.count; i++)
+            if (tour_place(tour, i) == place &&
+                text_width(row.text) < ROW_WIDTH - 2 * SEAT_NAME_WIDTH)
+                TEXT_APPEND(row.text, "%s%s %s %d", row.text[0] ? "   " : "",
+                            phrase_ordinal(place).text, tour->table.competitors[i].identity.name,
+                            tour->table.competitors[i].points);
+    return row;
+}
+
+/* One line stands for the table and the result, which have been seen in the tally. */
+static void draw_choosing(const Run *run, const View *view, bool is_for_two, Canvas *canvas)
+{
+    const Tour *tour = run->tour;
+    if (is_for_two) {
+        tour_board_draw_route(tour, canvas, 0);
+        for (int seat = 0; seat < 2; seat++)
+            offer_cards_draw_briefly(tour, seat, 1 + seat * BRIEF_OFFER_ROWS, canvas);
+    } else {
+        const bool is_race_result = run->plan.game->race != NULL;
+        if (tour->table.count > 1 || !is_race_result)
+            canvas_centred(canvas, (Point){MIDDLE, 0}, ink(GREY),
+                           tour->table.count > 1 ? phrase_standings(tour).text
+                                                 : phrase_result_in_brief(run).text);
+        tour_board_draw_route(tour, canvas, 2);
+        offer_cards_draw(tour, view->seat, 4, canvas);
+    }
+    draw_next(tour, FIELD_HEIGHT - 1, canvas);
 }
 
 static void draw_board(const Run *run, const View *view, bool is_for_two, Canvas *canvas)
 {
     const Tour *tour = run->tour;
+    if (tour->phase == TOUR_CHOOSING && tour_has_offers(tour)) {
+        draw_choosing(run, view, is_for_two, canvas);
+        return;
+    }
     draw_heading(run, canvas);
     tour_board_draw_route(tour, canvas, ROUTE_ROW);
     canvas_fill(canvas, (Rect){ROW_LEFT, ROUTE_ROW + 2, ROW_WIDTH, 1}, '-', ink(SLATE));
     draw_table(tour, view->seat, is_for_two, canvas);
-    if (run_seats(run) == 1 && (tour->phase != TOUR_CHOOSING || !tour_has_offers(tour)))
+    if (run_seats(run) == 1)
         draw_level_result(run, view, canvas);
-    else if (tour->table.count == 1)
-        draw_level_result_in_brief(run, canvas);
-    if (tour->phase != TOUR_CHOOSING)
-        return;
-    if (tour_has_offers(tour) && is_for_two) {
-        for (int seat = 0; seat < 2; seat++)
-            draw_offers(tour, seat, canvas, (Rect){2 + seat * MIDDLE, OFFERS_ROW, MIDDLE - 4, 0});
-    } else if (tour_has_offers(tour)) {
-        draw_offers(tour, view->seat, canvas, (Rect){ROW_LEFT, OFFERS_ROW, ROW_WIDTH, 0});
-    }
-    draw_next(tour, canvas);
+    if (tour->phase == TOUR_CHOOSING)
+        draw_next(tour, NEXT_ROW, canvas);
 }
 
 /* A tall window has the tour's name over the board in large letters. */
 void tour_board_draw(const Run *run, const View *view, bool is_for_two, Canvas *canvas)
 {
     const Rect all = canvas->visible;
-    const char *title = run->tour->rules->title;
+    const char *title = run->tour->table.is_journey ? "Journey" : "Tour";
     const Point heading = all.h > FIELD_HEIGHT + LETTERING_ROWS + 3
                               ? lettering_heading_size(title, all.w - 4)
                               : (Point){0, 0};

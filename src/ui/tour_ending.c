@@ -70,7 +70,6 @@ static void draw_picture(const TourRules *rules, int ticks, Canvas *canvas)
 Phrase tour_ending_verdict(const Tour *tour)
 {
     const TourTable *table = &tour->table;
-    const Phrase title = phrase_capitals(tour->rules->title);
 
     int leader = 0;
     int leaders = 0;
@@ -80,15 +79,17 @@ Phrase tour_ending_verdict(const Tour *tour)
             leaders++;
         }
     Phrase verdict;
-    if (tour->turn == TOUR_IS_LOST)
-        TEXT_SET(verdict.text, "THE %s ENDS HERE", title.text);
+    if (table->is_journey)
+        TEXT_SET(verdict.text, "THE JOURNEY %s",
+                 table->levels_done >= STAGES_TO_WIN ? "IS WON" : "ENDS HERE");
+    else if (tour->turn == TOUR_IS_LOST)
+        TEXT_SET(verdict.text, "THE TOUR ENDS HERE");
     else if (table->count == 1 || tour->rules->is_together)
-        TEXT_SET(verdict.text, "THE %s IS COMPLETE", title.text);
+        TEXT_SET(verdict.text, "THE TOUR IS COMPLETE");
     else if (leaders > 1)
-        TEXT_SET(verdict.text, "THE %s IS SHARED", title.text);
+        TEXT_SET(verdict.text, "THE TOUR IS SHARED");
     else
-        TEXT_SET(verdict.text, "%s WINS THE %s", table->competitors[leader].identity.name,
-                 title.text);
+        TEXT_SET(verdict.text, "%s WINS THE TOUR", table->competitors[leader].identity.name);
     return verdict;
 }
 
@@ -122,7 +123,10 @@ void tour_ending_draw(const Tour *tour, const View *view, Canvas *canvas)
     canvas_fill(canvas, floor, ' ', (Style){SILVER, COAL});
     if (ticks >= VERDICT_AT)
         draw_verdict(tour, view, floor.y, canvas);
-    if (ticks >= EPILOGUE_AT && rules->epilogue)
-        canvas_centred(canvas, (Point){floor.w / 2, floor.y + 3}, ink(ICE), rules->epilogue);
+    const char *epilogue = tour_is_played_out(tour)
+                               ? rules->epilogue
+                               : "But the road goes on, and so may you: it only gets harder.";
+    if (ticks >= EPILOGUE_AT && epilogue)
+        canvas_centred(canvas, (Point){floor.w / 2, floor.y + 3}, ink(ICE), epilogue);
     tour_board_draw_route(tour, canvas, floor.y + FLOOR_ROWS - 1);
 }

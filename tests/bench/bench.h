@@ -3,7 +3,7 @@
 #define TESTS_BENCH_H
 
 #include "base/clock.h"
-#include "store/levels.h"
+#include "session/run.h"
 #include "support/scratch.h"
 
 #include <arcade/random.h>
@@ -22,6 +22,14 @@ void bench_rooms(void);
 void bench_scores(void);
 void bench_curve(void);
 void bench_words(void);
+void bench_journeys(void);
+
+/* Is what bench_journeys runs on a pty: the bot plays a stage with a set of picks, given as a
+ * number. */
+int bench_show_picks(const char *game, const char *picks);
+
+/* The glyphs that change from frame to frame at 80x24, in so many ticks of the bot's play. */
+int bench_count_changes(Run *run, int ticks);
 
 enum { BUSIEST_WORDS = 3 };
 

@@ -5,14 +5,16 @@ static const struct {
     const char *name;
     void (*run)(void);
 } benchmarks[] = {
-    {"crowds", bench_crowds}, {"masks", bench_masks},   {"link", bench_link},
-    {"play", bench_play},     {"scores", bench_scores}, {"curve", bench_curve},
-    {"large", bench_large},   {"rooms", bench_rooms},   {"board", bench_board},
-    {"words", bench_words},
+    {"crowds", bench_crowds}, {"masks", bench_masks},       {"link", bench_link},
+    {"play", bench_play},     {"scores", bench_scores},     {"curve", bench_curve},
+    {"large", bench_large},   {"rooms", bench_rooms},       {"board", bench_board},
+    {"words", bench_words},   {"journeys", bench_journeys},
 };
 
 int main(int argc, char **argv)
 {
+    if (argc == 4 && strcmp(argv[1], "show-picks") == 0)
+        return bench_show_picks(argv[2], argv[3]);
     setvbuf(stdout, NULL, _IOLBF, 0);
     scratch_open(argv[0]);
     scratch_new_home();

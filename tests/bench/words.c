@@ -46,14 +46,14 @@ void bench_words(void)
             measure_words(game_at(i));
 }
 
-/* The glyphs that change from frame to frame at 80x24, in the first part of the bot's play. */
-static int count_changes(Run *run)
+int bench_count_changes(Run *run, int ticks)
 {
     AutoPlayer bot = auto_player_new(PLAYER_BOT, 1, false);
     Scene scene = {.run = run};
     Canvas frames[2] = {0};
     int changes = 0;
-    for (int frame = 0; run->ticks < WATCHED_TICKS && !run_is_over(run); frame++) {
+    for (int frame = 0;
+         run->level_ticks < ticks && !run_is_over(run) && !run_is_between_levels(run); frame++) {
         for (int i = 0; i < TICKS_PER_FRAME && !run_is_over(run); i++)
             run_tick(run, auto_player_inputs(&bot, run));
         scene_draw_plain(&scene, &frames[frame % 2]);
@@ -74,7 +74,7 @@ Catalogue bench_levels(const Game *game)
         Run *run = run_start(
             &(RunPlan){game, source_from_word(word_at(i)), 1, .difficulty = DIFFICULTY_NORMAL},
             &(Error){0});
-        changes[i] = count_changes(run);
+        changes[i] = bench_count_changes(run, WATCHED_TICKS);
         run_free(run);
     }
     for (int added = 0; added < BUSIEST_WORDS && game->generator; added++) {

@@ -37,7 +37,7 @@ TEST(the_grades_rise_from_monday_to_sunday)
 static uint64_t hash_draft(const Game *game, int twist, uint64_t seed)
 {
     Level defaults = level_of_defaults(&game->format);
-    Draft draft = {3, twist, {seed}, {seed}, .keys = defaults.values};
+    Draft draft = {3, twist, .ideas = {seed}, {seed}, .keys = defaults.values};
     Hash hash = {0};
     game->generator->draw(&draft);
     hash_ints(&hash, draft.keys, game->format.key_count);

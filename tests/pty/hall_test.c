@@ -3,7 +3,7 @@
 #include "support/command.h"
 
 /* From the first level of Invaders that the menu opens on. */
-#define TO_THE_HALL UP UP UP UP UP "\r"
+#define TO_THE_HALL UP UP UP UP UP UP "\r"
 
 static void plant(const char *words)
 {

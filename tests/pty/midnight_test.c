@@ -21,7 +21,7 @@ TEST(the_hall_turns_to_the_new_challenge_by_itself)
 {
     const int today = daily_today();
     Pty *pty = start_before_midnight(today, 6, "");
-    ASK(pty, UP UP UP UP UP "\r", daily_summary(today).text);
+    ASK(pty, UP UP UP UP UP UP "\r", daily_summary(today).text);
     SEE(pty, daily_summary(today + 1).text);
     ASK(pty, "\r", daily_date(today + 1).text);
     pty_end(pty);

@@ -270,14 +270,15 @@ TEST(the_menu_shows_who_is_playing_and_a_spectator_moves_from_player_to_player)
 TEST(a_room_is_opened_from_the_menu_and_its_owner_chooses_for_everybody)
 {
     Pty *owl = room_person((Rig){0}, "owl", "");
-    ASK(owl, UP UP UP UP, "> Play together");
+    ASK(owl, UP UP UP UP UP, "> Play together");
     ASK(owl, "\r", "> Open a room");
     ASK(owl, "\r", "< Scouts >");
     Pty *yak = room_person((Rig){0}, "yak", "join");
     SEE(yak, "waiting 1/3");
     ASK(yak, "\r", "waiting for owl to start");
     pty_type(owl, UP RIGHT DOWN LEFT);
-    SEE(yak, "Championship (tour)");
+    SEE(yak, "Journey +");
+    ASK(owl, LEFT, "< Tour >");
     ASK(yak, "?", "3 nice one!");
     pty_type(yak, "\033");
     LOSE(yak, "3 nice one!");
@@ -406,10 +407,11 @@ TEST(a_key_moves_a_tour_on_from_its_table)
     start(owl);
     pty_wait(owl, 600);
     ASK(owl, "e", "It will drop");
-    ASK(owl, " ", "space go on");
+    ASK(owl, " ", "space take");
     pty_wait(owl, 1000);
-    ASK(owl, " ", "Fine Cuts");
-    SEE(owl, "Starting in");
+    pty_type(owl, RIGHT);
+    ASK(owl, " ", "Starting in");
+    SEE(owl, "Fine Cuts");
     end_all(owl, NULL);
 }
 

@@ -4,6 +4,7 @@
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/sessions.h"
+#include "ui/recorded_picture.h"
 
 /* Leaves a tour to be resumed, which the bot has played up to a phase. */
 static void leave_tour(const char *game, int seats, TourPhase phase)
@@ -18,8 +19,8 @@ static void leave_tour(const char *game, int seats, TourPhase phase)
 TEST(a_tour_starts_from_the_head_of_the_menu_and_cannot_be_restarted_by_a_slip)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, UP UP, "> Campaign");
-    ASK(pty, "\r", "Campaign, 1 of 7");
+    ASK(pty, UP UP UP, "> Tour");
+    ASK(pty, "\r", "Tour, 1 of 7");
     SEE(pty, "NEW: [e] fires a beam");
     ASK(pty, " ", "score 00010");
     ASK(pty, "p", "Paused");
@@ -31,7 +32,7 @@ TEST(a_tour_starts_from_the_head_of_the_menu_and_cannot_be_restarted_by_a_slip)
 TEST_EACH(a_tour_that_is_left_is_kept_unless_it_is_ended, 2)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, UP UP "\r", "Campaign, 1 of 7");
+    ASK(pty, UP UP UP "\r", "Tour, 1 of 7");
     ASK(pty, " ", "score 00010");
     ASK(pty, "q", "Leave the tour?");
     ASK(pty, each ? "\177" : "q", "Play together");
@@ -39,7 +40,7 @@ TEST_EACH(a_tour_that_is_left_is_kept_unless_it_is_ended, 2)
     ck_assert((strstr(pty_text(pty), "under way") == NULL) == each);
     if (!each) {
         ASK(pty, "\r", "Paused");
-        SEE(pty, "Campaign, 1 of 7");
+        SEE(pty, "Tour, 1 of 7");
         ck_assert_ptr_null(strstr(pty_text(pty), "score 00000"));
     }
     pty_end(pty);
@@ -49,26 +50,23 @@ TEST_EACH(the_tour_command_goes_on_with_a_kept_tour_of_as_many_players, 2)
 {
     leave_tour("racer", 1, TOUR_TALLY);
     Pty *pty = pty_start((Rig){0}, each ? "arcade tour racer --local 2" : "arcade tour racer");
-    SEE(pty, each ? "Championship, 1 of 11" : "For sale");
+    SEE(pty, each ? "Tour, 1 of 11" : "Take one");
     pty_end(pty);
 }
 
-TEST(two_players_shop_and_a_hangup_loses_no_purchase)
+TEST(two_players_choose_and_a_hangup_loses_no_pick)
 {
     leave_tour("racer", 2, TOUR_TALLY);
     Pty *pty = pty_start((Rig){0}, "arcade resume");
-    SEE(pty, "For sale");
-    ASK(pty, "s ", "grip  [#---]");
-    ASK(pty, UP UP "/", "nitro [#---]");
+    SEE(pty, "Take one");
+    ASK(pty, "d ", "Waiting for the others");
     pty_hang_up(pty);
     ck_assert(pty_exits(pty));
     pty_end(pty);
 
     pty = pty_start((Rig){0}, "arcade resume");
-    SEE(pty, "grip  [#---]");
-    SEE(pty, "nitro [#---]");
-    ASK(pty, " ", "is ready");
-    ASK(pty, "\r", "Championship, 2 of 11");
+    SEE(pty, "Waiting for the others");
+    ASK(pty, RIGHT "\r", "Tour, 2 of 11");
     pty_end(pty);
 }
 
@@ -84,6 +82,55 @@ TEST(skipping_the_ending_keeps_the_win)
     pty_end(pty);
 }
 
+TEST(the_menu_begins_a_journey_and_keeps_it_and_a_command_finds_only_its_own_word)
+{
+    Pty *pty = pty_start((Rig){0}, "arcade");
+    ASK(pty, UP UP UP UP, "> Journey");
+    ASK(pty, "\r", ", stage 1, 3 lives");
+    ASK(pty, " ", "wave 1/");
+    pty_wait(pty, 1200);
+    ASK(pty, "q", "Leave the journey?");
+    ASK(pty, "q", "under way");
+    ASK(pty, "\r", "Paused");
+    pty_hang_up(pty);
+    ck_assert(pty_exits(pty));
+    pty_end(pty);
+    pty = pty_start((Rig){0}, "arcade tour invaders +otter");
+    SEE(pty, "Journey +otter, stage 1");
+    SEE(pty, "space start");
+    pty_end(pty);
+}
+
+TEST(the_end_of_a_journey_tells_its_story_and_offers_another)
+{
+    const RunPlan plan = {game_named("invaders"), .seed = 1, DIFFICULTY_NORMAL,
+                          .contest = CONTEST_TOUR, .journey = {"otter"}};
+    Session *session = session_of(run_start(&plan, &(Error){0}));
+    const Tour *tour = session->run->tour;
+    session_open(session);
+    while (tour->table.levels_done < 1 || tour->phase != TOUR_PLAYING)
+        play_session(session, 1);
+    RecordedPicture picture = {0};
+    while (!run_is_over(session->run))
+        session_tick(session, &(Input){.act = tour->phase == TOUR_CHOOSING},
+                     recorded_picture_source(&picture));
+    recorded_picture_free(&picture);
+    Phrase with;
+    TEXT_SET(with.text, "With %s", tour->taken[0]->name);
+    finish_session(session, false);
+
+    Pty *pty = pty_start((Rig){0}, "arcade resume");
+    SEE(pty, "Paused");
+    ASK(pty, "p", "1 stage won. 12 would be a win.");
+    SEE(pty, with.text);
+    SEE(pty, "took your last");
+    SEE(pty, "arcade tour invaders +otter");
+    pty_wait(pty, 800);
+    ASK(pty, "\r", ", stage 1, 3 lives");
+    ck_assert_ptr_null(strstr(pty_text(pty), "+otter,"));
+    pty_end(pty);
+}
+
 TEST(the_menu_switches_to_time_trials)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
@@ -93,11 +140,11 @@ TEST(the_menu_switches_to_time_trials)
     pty_end(pty);
 }
 
-TEST(a_level_s_result_stays_in_sight_while_a_trait_is_chosen)
+TEST(a_level_s_result_stays_in_sight_while_a_pick_is_chosen)
 {
     leave_tour("blobs", 1, TOUR_CHOOSING);
     Pty *pty = pty_start((Rig){0}, "arcade resume");
-    SEE(pty, "Choose one");
+    SEE(pty, "Take one");
     SEE(pty, "lives lost 0");
     pty_end(pty);
 }

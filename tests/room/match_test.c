@@ -153,12 +153,14 @@ TEST_EACH(a_turn_that_runs_out_is_finished_by_the_bot_on_a_tour_too, 2)
 /* The bot would move everybody on at once. */
 TEST(a_tours_table_can_be_read_though_the_bot_has_a_seat)
 {
-    TestRoom *company = test_room_open("balls", NULL, 2, "");
-    test_room_join(company, 1000, "owl")->member.status.presence = PRESENCE_PAUSED;
+    TestRoom *company = test_room_open("racer", "+otter", 1, "");
+    test_room_join(company, 1000, "owl");
     test_room_start(company);
+
     const Run *run = test_room_run(company);
     while (run->tour->phase != TOUR_CHOOSING)
         test_room_wait(company, 20);
+    company->guests[0].member.status.presence = PRESENCE_PAUSED;
     test_room_wait(company, 7000);
     ck_assert_int_eq(run->tour->phase, TOUR_CHOOSING);
     test_room_wait(company, 2500);
@@ -166,7 +168,7 @@ TEST(a_tours_table_can_be_read_though_the_bot_has_a_seat)
     test_room_close(company);
 }
 
-TEST(a_tours_shop_waits_for_an_idle_player_only_until_the_clock_runs_out)
+TEST(a_tours_choice_waits_for_an_idle_player_only_until_the_clock_runs_out)
 {
     TestRoom *company = test_room_open("racer", NULL, 2, "");
     test_room_join(company, 1000, "owl")->is_bot = true;
@@ -176,12 +178,30 @@ TEST(a_tours_shop_waits_for_an_idle_player_only_until_the_clock_runs_out)
     while (run->tour->phase != TOUR_CHOOSING)
         test_room_wait(company, 100);
     test_room_wait(company, 28000);
-    ck_assert(run->tour->is_ready[0] && !run->tour->is_ready[1]);
+    ck_assert(run->tour->choosers[0].is_ready && !run->tour->choosers[1].is_ready);
     while (run->tour->phase == TOUR_CHOOSING && run->tour->phase_ticks < SECONDS(40))
         test_room_wait(company, 20);
     test_room_wait(company, 100);
     ck_assert(run->tour->phase == TOUR_PLAYING && run->level_ticks == 0);
     ck_assert_int_eq(idle->member.state.countdown, 3);
+    test_room_close(company);
+}
+
+TEST(a_room_plays_a_journey_and_a_latecomer_comes_to_the_same_stage)
+{
+    TestRoom *company = test_room_open("invaders", "+otter", 2, "");
+    test_room_join(company, 1000, "owl")->is_bot = true;
+    test_room_join(company, 1001, "yak")->is_bot = true;
+    test_room_start(company);
+    const Run *run = test_room_run(company);
+    while (run->tour->table.levels_done < 3)
+        test_room_wait(company, 500);
+    const Guest *elk = test_room_join(company, 1002, "elk");
+    test_room_wait(company, 5000);
+    const Tour *seen = elk->member.session->run->tour;
+    ck_assert_str_eq(seen->journey.word.text, "otter");
+    ck_assert(seen->table.levels_done == 3 && seen->table.competitors[1].picks != 0);
+    ck_assert(seen->table.competitors[1].picks == run->tour->table.competitors[1].picks);
     test_room_close(company);
 }
 

@@ -56,21 +56,15 @@ TEST(a_game_that_says_nothing_of_tours_has_one_of_added_scores)
     run_free(run);
 }
 
-TEST(the_championship_pays_points_and_money_and_sells_only_what_can_be_paid_for)
+TEST(the_racers_tour_pays_points_and_a_pick_that_is_taken_is_held)
 {
     Run *run = tour_after_first_level("racer", 1);
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "11 +11      1 win   $300 to spend");
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "Comet");
-    tick_alone(run, (Input){.y = 1});
-    tick_alone(run, (Input){.act = true});
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "grip  [#---] $300");
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "> go on");
-    tick_alone(run, (Input){.y = -1});
-    tick_alone(run, (Input){.act = true});
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "$100 to spend");
-    tick_alone(run, (Input){.y = 1});
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "1st seat-1 11   2nd Comet 6");
+    const Offer last = run->tour->choosers[0].offers.items[OFFER_LIMIT - 1];
+    tick_alone(run, (Input){.x = -1});
     tick_alone(run, (Input){.act = true});
     ck_assert_str_eq(run_title(run), "Harbour");
+    ck_assert(run->tour->table.competitors[0].picks == pick_set_of(last.pick));
     run_free(run);
 }
 
@@ -90,6 +84,7 @@ TEST(the_campaign_carries_score_and_lives_and_ends_with_the_last_life)
 TEST(a_round_goes_on_after_a_table_that_was_not_cleared)
 {
     Run *run = tour_after_first_level("balls", 1);
+    run->tour->choosers[0] = (Chooser){0};
     EXPECT_TEXT(screen_of(run, (View){0}).text, "1 stroke, on par");
     tick_alone(run, (Input){.act = true});
     while (run->tour->phase == TOUR_PLAYING)
@@ -99,13 +94,14 @@ TEST(a_round_goes_on_after_a_table_that_was_not_cleared)
     run_free(run);
 }
 
-TEST(in_blobs_each_player_must_choose_one_trait)
+TEST(each_player_takes_one_pick_and_the_tour_waits_for_all)
 {
     Run *run = tour_after_first_level("blobs", 2);
     for (int i = 0; i < 3; i++)
-        run_tick(run, (Input[]){{.act = true}, {.y = 1}});
-    ck_assert(run->tour->phase == TOUR_CHOOSING && run->tour->rows[1] == 0);
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "swift    [#--]");
+        run_tick(run, (Input[]){{.act = true}, {.x = 1}});
+    ck_assert(run->tour->phase == TOUR_CHOOSING && run->tour->choosers[1].cursor == 0);
+    ck_assert_int_eq(__builtin_popcount(run->tour->table.competitors[0].picks), 1);
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "Waiting for the others");
     run_tick(run, (Input[]){{0}, {.act = true}});
     ck_assert_str_eq(run_title(run), "Pond");
     run_free(run);
@@ -177,7 +173,6 @@ TEST(a_lost_table_of_the_round_says_what_it_counts_as)
     Run *run = run_of_tour(game_named("balls"), 1, 1);
     for (int tick = 0; run->tour->phase == TOUR_PLAYING; tick++)
         tick_alone(run, (Input){.y = 1, .act = tick % 60 == 59});
-    play_until(run, PLAYER_IDLE, TOUR_CHOOSING);
     EXPECT_TEXT(screen_of(run, (View){0}).text, "5 strokes, 4 over par");
     EXPECT_TEXT(screen_of(run, (View){0}).text, "a lost table counts as 5 strokes");
     run_free(run);

@@ -7,21 +7,28 @@
 
 enum { LONGEST_TICKS = SECONDS(600) };
 
-void curve_play_out(Run *run, CurvePlayer player)
+void curve_play_for(Run *run, CurvePlayer player, int ticks)
 {
+    const int end = run->level_ticks + ticks;
     Game game = *run->game;
+    const uint64_t levels_played = run->tour ? (uint64_t)run->tour->levels_played : 0;
     KeySkill skill = casual_skill;
     skill.lacks = player.lacks;
     if (player.mind)
         game.bot = player.mind;
     KeyPlayer hands = key_player_new(skill, game.controls(&run->level, false), false,
-                                     run->plan.seed * SEAT_LIMIT);
-    while (!run_is_over(run) && run->ticks < LONGEST_TICKS) {
+                                     (run->plan.seed + (levels_played << 32)) * SEAT_LIMIT);
+    while (!run_is_over(run) && !run_is_between_levels(run) && run->level_ticks < end) {
         const Input input = player.has_casual_hands
                                 ? key_player_input(&hands, &game, run->state, 0)
                                 : game.bot(run->state, &(Seat){.handicap = player.lacks});
         run_tick(run, &input);
     }
+}
+
+void curve_play_out(Run *run, CurvePlayer player)
+{
+    curve_play_for(run, player, LONGEST_TICKS);
 }
 
 int curve_detail(const Run *run, const char *name)

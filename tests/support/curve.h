@@ -18,8 +18,11 @@ typedef struct CurvePlayer {
 /* The bot's mind in the casual player's hands, with every key to use. */
 #define CURVE_THOUGHTFUL ((CurvePlayer){true, .lacks.four_ways = true})
 
-/* Plays a run to its end, or for ten minutes. */
+/* Plays a level to its end, or for ten minutes. */
 void curve_play_out(Run *run, CurvePlayer player);
+
+/* For at most so many ticks, with fresh hands. */
+void curve_play_for(Run *run, CurvePlayer player, int ticks);
 
 /* A field of `sim --details`, or 0 if the game has none of that name. */
 int curve_detail(const Run *run, const char *name);

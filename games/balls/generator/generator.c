@@ -93,12 +93,16 @@ static const struct {
                      "will carry you past the corner}."},
 };
 
+/* In a journey, the tables that ask for a feat are kept for the events. */
 static Idea choose_idea(Draft *draft)
 {
     int weights[IDEA_COUNT];
     for (int i = 0; i < IDEA_COUNT; i++)
         weights[i] =
             i == IDEA_WEIGHTS && draft->twist != NO_TWIST ? 0 : ideas[i].weights[draft->grade - 1];
+    for (int i = 0; i < IDEA_COUNT && draft->stage.number > 0; i++)
+        if (ideas[i].feat != FEAT_NONE || draft->stage.is_event)
+            weights[i] = ideas[i].feat != FEAT_NONE && draft->stage.is_event ? 1 : 0;
     return (Idea)random_weighted(&draft->ideas, weights, IDEA_COUNT);
 }
 
@@ -117,7 +121,9 @@ static void draw_pieces(Bench *bench, int twist)
 bool balls_draw_draft(Draft *draft)
 {
     const Idea idea = choose_idea(draft);
-    const int balls = int_min(BY_GRADE(draft, 3, 3, 4, 4, 6), ideas[idea].most_balls) +
+    const int balls = int_min(draft->stage.number > 0 ? BY_GRADE(draft, 4, 4, 5, 5, 6)
+                                                      : BY_GRADE(draft, 3, 3, 4, 4, 6),
+                              ideas[idea].most_balls) +
                       (draft->twist == TWIST_EXTRA_BALL ? 1 : 0);
     Bench bench = {0};
     bool is_laid = false;
@@ -153,6 +159,16 @@ static bool is_fair_test(const Shots *game, const Draft *draft)
     const Feat feat = (Feat)draft->note;
     return solver_clears(&game->roll, (Demands){feat, .sides = draft->grade == 1 ? 2 : 1}) &&
            (draft->grade < 3 || !solver_clears(&game->roll, (Demands){.only_power = USUAL_POWER}));
+}
+
+/* In the end there are fewer strokes than balls, and only picks can clear the table. */
+void balls_harden_draft(Draft *draft)
+{
+    int *keys = draft->keys;
+    const int step = draft->stage.step;
+    const int spare = int_max(6 - step, 4 - (step + 1) / 2) + int_max(0, step - 7) / 3;
+    keys[KEY_STROKES] = int_max(1, keys[KEY_PAR] + spare);
+    keys[KEY_PAR] = int_min(keys[KEY_PAR], keys[KEY_STROKES]);
 }
 
 bool balls_watch_draft(const void *state, Draft *draft)

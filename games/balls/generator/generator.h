@@ -11,6 +11,7 @@ enum { TWIST_EXTRA_BALL = 1, TWIST_HEAVY, TWIST_BLACK, TWIST_TIGHT, TWIST_LONG_G
           "A long guide")
 
 ARCADE_PRIVATE bool balls_draw_draft(Draft *draft);
+ARCADE_PRIVATE void balls_harden_draft(Draft *draft);
 ARCADE_PRIVATE bool balls_watch_draft(const void *state, Draft *draft);
 
 #endif

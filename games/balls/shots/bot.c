@@ -64,9 +64,12 @@ static Input place_cue_ball(const Shots *game, const Seat *seat, const Aim *aim)
     return (Input){.act = aim->idle_ticks >= LOOK_TICKS};
 }
 
-/* The error is in the line that a player watches: the struck ball's, or else the cue ball's. */
+/* The error is in the line that a player watches: the struck ball's, or else the cue ball's. With
+ * hindsight the line says when it is right. */
 static Plan misjudge(const Shots *game, Plan plan, Angle error)
 {
+    if (game->shooters[game->shooter].has_hindsight)
+        return plan;
     const Angle step = game->stops.items[plan.stop].body == NO_BALL ? DEGREES(1) : DEGREES(5);
     plan.stop = int_wrap(plan.stop + (int)divide_rounded(error, step), game->stops.count);
     return plan;

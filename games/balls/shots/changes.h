@@ -11,6 +11,10 @@ ARCADE_PRIVATE void hand_move(Shots *game, AimKeys keys);
 ARCADE_PRIVATE void score_drops(Shots *game);
 ARCADE_PRIVATE void announce_stroke(Shots *game, Ruling ruling);
 
+/* favours.c: the first is for before a stroke, and the second for after it. */
+ARCADE_PRIVATE void favours_note_table(Shots *game);
+ARCADE_PRIVATE Favour favours_follow_stroke(Shots *game, Ruling ruling);
+
 /* rules.c */
 ARCADE_PRIVATE void begin_frame(Shots *game);
 ARCADE_PRIVATE void shots_tick(void *state, const Input *inputs);

@@ -13,7 +13,8 @@ static void hash_roll(Hash *hash, const Roll *roll)
     hash_mask(hash, roll->tiles.breakable);
     HASH_INTS(hash, roll->count, stroke->ticks, stroke->tick_left, stroke->first_met,
               stroke->cue_banks, stroke->contacts, stroke->bricks, stroke->drop_count,
-              (int)stroke->spin, stroke->has_met_cushion, stroke->jumps);
+              (int)stroke->spin, stroke->has_met_cushion, stroke->jumps, stroke->rescues,
+              stroke->has_potted, stroke->has_echo_struck, roll->echoes);
     hash_vec(hash, stroke->jumped_hole);
     for (int i = 0; i < roll->count; i++) {
         hash_body(hash, &roll->bodies[i]);
@@ -39,9 +40,14 @@ void shots_hash(const void *state, Hash *hash)
               game->frame_strokes, game->par, game->stroke_limit, game->drops_scored,
               (int)game->even_group, game->winning_side, (int)game->result, (int)game->outcome,
               game->hand.x, game->hand.y, game->hand_home.x, game->hand_home.y, game->hand_jumps,
-              game->is_hurried, game->owed);
+              game->is_hurried, game->owed, game->is_team, game->drawn_holes);
+    for (int i = 0; i < ROLL_BODY_LIMIT; i++)
+        hash_body(hash, &game->bodies_before[i]);
+    for (int i = game->drawn_holes; i < game->table.hole_count; i++)
+        hash_vec(hash, game->table.hole_centres[i]);
     for (const Shooter *shooter = game->shooters; shooter < game->shooters + PLAYER_LIMIT;
          shooter++)
         HASH_INTS(hash, shooter->score, shooter->strokes, shooter->potted, shooter->fouls,
-                  shooter->jumps);
+                  shooter->jumps, (int)shooter->picks, shooter->streak, shooter->mulligans,
+                  shooter->lost_gambles, shooter->has_hindsight);
 }

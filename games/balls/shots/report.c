@@ -61,7 +61,7 @@ Status shots_status(const void *state, int seat)
     };
     if (goes_by_side)
         status.place = seat % 2 == game->winning_side ? 1 : 2;
-    if (game->player_count > 1 && game->outcome != OUTCOME_PLAYING)
+    if (game->player_count > 1 && game->outcome != OUTCOME_PLAYING && !game->is_team)
         status.outcome = status.place == 1 && status.score > 0 ? OUTCOME_WON : OUTCOME_LOST;
     return status;
 }
@@ -206,6 +206,11 @@ void shots_report(const void *state, int seat, Report *report)
         TEXT_SET(report->status, "stroke %d/%d, par %d  %d left",
                  int_min(stroke_number(game, seat), game->stroke_limit), game->stroke_limit,
                  game->par, left);
+    } else if (game->is_team) {
+        TEXT_SET(report->goal, "Shoot in turn, and pot every ball in %d strokes between you.",
+                 game->stroke_limit);
+        TEXT_SET(report->own_status, "%d strokes left", game->stroke_limit - game->frame_strokes);
+        TEXT_SET(report->status, "%s  %d to pot", report->own_status, left);
     } else {
         TEXT_SET(report->goal, "Take turns. A pot keeps the table. Best score wins.");
         TEXT_SET(report->status, "frame %d  %d left  score %d", game->frame, left, shooter->score);

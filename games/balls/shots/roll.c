@@ -1,6 +1,5 @@
 #include "roll.h"
-
-#include <stdlib.h>
+#include "tricks.h"
 
 #include <stdlib.h>
 
@@ -90,7 +89,7 @@ void roll_remove(Roll *roll, int body)
 
 void roll_put_back(Roll *roll, int piece, Vec at)
 {
-    Piece placed = piece == CUE_BALL ? (Piece){KIND_CUE, .circle = roll->table->start}
+    Piece placed = piece <= CUE_BALL ? (Piece){KIND_CUE, .circle = roll->table->start}
                                      : roll->table->pieces[piece];
     placed.circle.at = at;
     add_rolling_body(roll, piece, placed);
@@ -117,16 +116,22 @@ static bool meets_hole(Roll *roll, int index, Drop *drop)
     const Vec offset = table_toward_hole(roll->table, body->circle.at);
 
     /* The cushions keep the middle of a large ball further from a hole in a corner. */
-    const Fixed reach = HOLE_RADIUS + int_max(0, body->circle.radius - SHOT_BALL_RADIUS);
+    const Fixed reach = (is_target(ball->kind) ? tricks_hole_reach(roll->picks) : HOLE_RADIUS) +
+                        int_max(0, body->circle.radius - SHOT_BALL_RADIUS);
     if (!vec_within(offset, reach)) {
         ball->is_jumping = false;
+        return false;
+    }
+    if (ball->piece == CUE_BALL && has_pick(roll->picks, PICK_LIFEBELT)) {
+        tricks_save_cue_ball(roll, index);
         return false;
     }
     *drop = (Drop){*ball, vec_add(body->circle.at, offset), vec_length(body->velocity),
                    abs(vec_along(offset, vec_across(vec_resize(body->velocity, FIXED_ONE))))};
     const Fixed fastest = FASTEST_DROP - fixed_multiply(FASTEST_DROP - FASTEST_DROP_AT_RIM,
                                                         fixed_divide(drop->aside, reach));
-    if (drop->speed <= (ball->is_jumping ? JUMP_ENDS : fastest))
+    if (drop->speed <= (ball->is_jumping ? JUMP_ENDS : fastest) ||
+        (is_target(ball->kind) && has_pick(roll->picks, PICK_SINKHOLES)))
         return true;
     if (!ball->is_jumping && ball->kind != KIND_CUE) {
         roll->stroke.jumps++;
@@ -140,9 +145,14 @@ static void take_drops(Roll *roll)
 {
     for (int i = roll->count - 1; i >= 0; i--) {
         Drop drop;
-        if (body_moves(&roll->bodies[i]) && meets_hole(roll, i, &drop)) {
+        const bool is_echo = roll->balls[i].piece == ECHO_BALL;
+        if (is_echo && (!body_moves(&roll->bodies[i]) || roll->stroke.has_echo_struck)) {
+            roll_remove(roll, i);
+        } else if (!is_echo && body_moves(&roll->bodies[i]) && meets_hole(roll, i, &drop)) {
             roll->stroke.drops[roll->stroke.drop_count++] = drop;
             roll_remove(roll, i);
+            if (is_target(drop.ball.kind))
+                tricks_follow_pot(roll);
         }
     }
 }
@@ -153,17 +163,21 @@ static bool is_settling(const Roll *roll)
 }
 
 /* Says whether the body still moves. One that is at rest stays so, even on a slope. */
-static bool apply_friction_and_slope(const Roll *roll, Body *body)
+static bool apply_friction_and_slope(Roll *roll, int index)
 {
+    Body *body = &roll->bodies[index];
     if (!body_moves(body))
         return false;
+    const int grip = has_pick(roll->picks, PICK_ICE_RINK) ? 1 : 2;
     const Fixed speed = vec_length(body->velocity);
     const Fixed loss = (ROLLING_FRICTION + fixed_multiply(speed, ROLLING_DRAG)) *
-                       (is_settling(roll) ? SETTLING_GRIP : 1);
+                       (is_settling(roll) ? 2 * SETTLING_GRIP : grip) / 2;
     body->velocity =
         vec_scale(body->velocity, speed > loss ? fixed_divide(speed - loss, speed) : 0);
-    if (!is_settling(roll))
+    if (!is_settling(roll)) {
         table_apply_slope(roll->table, body);
+        tricks_pull(roll, index, &body->velocity);
+    }
     return body_moves(body);
 }
 
@@ -171,7 +185,7 @@ static bool begin_tick(Roll *roll)
 {
     bool is_moving = false;
     for (int i = 0; i < roll->count; i++)
-        if (apply_friction_and_slope(roll, &roll->bodies[i]))
+        if (apply_friction_and_slope(roll, i))
             is_moving = true;
     if (is_moving) {
         roll->stroke.ticks++;
@@ -223,6 +237,8 @@ static void meet_ball(Roll *roll, int index, int other, Vec velocity_before)
         if (roll->stroke.ticks < LAST_KICK_TICK && !is_settling(roll) &&
             vec_within(body->velocity, KICK_SPEED))
             body->velocity = vec_resize(body->velocity, KICK_SPEED);
+    } else if (ball->piece == ECHO_BALL) {
+        roll->stroke.has_echo_struck = true;
     } else if (ball->kind == KIND_CUE && roll->stroke.first_met == NO_BALL) {
         roll->stroke.first_met = met->piece;
         body->velocity =
@@ -239,8 +255,10 @@ bool roll_on(Roll *roll)
     if (roll->stroke.tick_left > 0 && ++roll->stroke.contacts == MOST_CONTACTS)
         for (int i = 0; i < roll->count; i++)
             roll->bodies[i].velocity = (Vec){0, 0};
-    if (roll->stroke.tick_left == 0 && !begin_tick(roll))
+    if (roll->stroke.tick_left == 0 && !begin_tick(roll)) {
+        take_drops(roll); /* an echo that has stopped short */
         return false;
+    }
     Vec velocities[ROLL_BODY_LIMIT];
     for (int i = 0; i < roll->count; i++) {
         velocities[i] = roll->bodies[i].velocity;
@@ -257,7 +275,10 @@ bool roll_on(Roll *roll)
         } else if (smashes(roll, hit)) {
             smash(roll, &roll->bodies[hit->a], velocities[hit->a]);
         } else {
-            roll->bodies[hit->a].velocity = vec_scale(roll->bodies[hit->a].velocity, CUSHION_KEEPS);
+            if (!has_pair(roll->picks, PICK_ICE_RINK, PICK_SINKHOLES))
+                roll->bodies[hit->a].velocity =
+                    vec_scale(roll->bodies[hit->a].velocity, CUSHION_KEEPS);
+            tricks_rebound(roll, hit->a);
             note_bank(roll, hit->a);
             roll->stroke.has_met_cushion = roll->stroke.first_met != NO_BALL;
         }

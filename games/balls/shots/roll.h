@@ -4,13 +4,15 @@
 #define BALLS_ROLL_H
 
 #include "../table/table.h"
+#include "picks.h"
 
 enum {
     ROLL_BODY_LIMIT = 64, /* with the bumpers and the cue ball */
     POWER_LEVELS = 8,
     BLACK_NUMBER = 8,
     NO_BALL = -1,
-    CUE_BALL = -2, /* as a piece */
+    CUE_BALL = -2,  /* as a piece */
+    ECHO_BALL = -3, /* a second cue ball, which lasts for one stroke */
 };
 
 #define JAW_REACH FIXED(8) /* a cushion this near a hole is one of its jaws, and not a bank */
@@ -53,6 +55,8 @@ typedef struct Stroke {
     int contacts;         /* for which a tick was cut into parts */
     int bricks;           /* cells broken */
     int work;             /* a measure of the computing that it took */
+    int rescues;          /* of the cue ball from a hole */
+    bool has_potted, has_echo_struck;
     int drop_count;
     Drop drops[DRAWN_BALL_LIMIT + 1];
 } Stroke;
@@ -62,6 +66,8 @@ typedef struct Roll {
     Arena arena; /* its hits are those of the last call of roll_on */
     Tiles tiles; /* borrowed until a brick breaks */
     bool owns_tiles;
+    PickSet picks; /* of the shooter */
+    int echoes;    /* that there have been on this table */
     int count;
     Body bodies[ROLL_BODY_LIMIT];
     RollBall balls[ROLL_BODY_LIMIT];

@@ -18,6 +18,7 @@ static void enter_phase(Shots *game, Phase phase)
     game->act_wait_ticks = ACT_WAIT_TICKS;
     if (phase != PHASE_AIM && phase != PHASE_HAND)
         return;
+    game->roll.picks = game->shooters[game->shooter].picks;
     game->owed = count_own_balls(game, game->shooter);
     game->wanted = find_wanted(game);
     if (phase == PHASE_AIM) {
@@ -43,6 +44,7 @@ static void shift_cue_ball(Shots *game)
 void begin_frame(Shots *game)
 {
     roll_free(&game->roll);
+    game->table.hole_count = game->drawn_holes;
     roll_set_up(&game->roll, &game->table);
     if (is_duel(game))
         shift_cue_ball(game);
@@ -142,10 +144,19 @@ static bool settle_company(Shots *game, Ruling ruling)
     return is_over;
 }
 
+static bool settle_team(Shots *game, Ruling ruling)
+{
+    if (ruling.clears || game->frame_strokes >= game->stroke_limit)
+        game->result = ruling.clears ? OUTCOME_WON : OUTCOME_LOST;
+    return game->result != OUTCOME_PLAYING;
+}
+
 static bool settle(Shots *game, Ruling ruling)
 {
     if (is_duel(game))
         return settle_duel(game, ruling);
+    if (game->is_team)
+        return settle_team(game, ruling);
     return is_puzzle(game) ? settle_puzzle(game, ruling) : settle_company(game, ruling);
 }
 
@@ -158,15 +169,16 @@ static void end_stroke(Shots *game)
         game->shooters[game->shooter].jumps++;
     if (is_fault)
         charge_fault(game);
+    const Favour favour = favours_follow_stroke(game, ruling);
     if (settle(game, ruling)) {
         enter_phase(game, PHASE_REST);
         return;
     }
     if (ruling.is_early_black)
         put_blacks_back(game);
-    if (ruling.potted == 0 || is_fault)
+    if (((ruling.potted == 0 || is_fault) && favour != FAVOUR_ANOTHER_GO) || game->is_team)
         game->shooter = (game->shooter + 1) % game->shooter_count;
-    if (ruling.is_foul)
+    if (ruling.is_foul || favour == FAVOUR_BALL_IN_HAND)
         give_ball_in_hand(game);
     else
         enter_phase(game, PHASE_AIM);
@@ -220,6 +232,7 @@ static void tick_rolling(Shots *game, bool hurries)
 
 static void shoot(Shots *game)
 {
+    favours_note_table(game);
     roll_strike(&game->roll, aim_shot(&game->aim, &game->stops));
     add_stroke(game);
     game->drops_scored = 0;

@@ -33,7 +33,16 @@ typedef struct Ruling {
 typedef struct Shooter {
     int score, strokes, potted, fouls;
     int jumps; /* strokes that potted nothing, and in which a ball jumped a hole */
+    PickSet picks;
+    int streak; /* of pots in a row */
+    int mulligans, lost_gambles;
+    bool has_hindsight;
 } Shooter;
+
+/* What a pick grants after a stroke. */
+typedef enum Favour { FAVOUR_NONE, FAVOUR_BALL_IN_HAND, FAVOUR_ANOTHER_GO } Favour;
+
+enum { MOLE_HOLE_LIMIT = 3 };
 
 /* The bot's search for a shot. It is worked out from the state and is no part of it. */
 typedef struct Search Search;
@@ -45,6 +54,9 @@ typedef struct Shots {
     bool is_in_tour; /* which changes only the words of the result */
     Roll roll;
     Aim aim;
+    Body bodies_before[ROLL_BODY_LIMIT]; /* the latest stroke */
+    int drawn_holes;                     /* the table has any that are dug after these */
+    bool is_team; /* a company that clears one table within the limit, or fails to */
 
     Phase phase;
     int ticks, phase_ticks;
@@ -94,7 +106,7 @@ static inline bool is_puzzle(const Shots *game)
 static inline bool calls_pots(const Shots *game)
 {
     return game->difficulty == DIFFICULTY_EASY || game->table.keys[KEY_CALLS] ||
-           game->table.keys[KEY_COACH];
+           game->table.keys[KEY_COACH] || game->shooters[game->shooter].has_hindsight;
 }
 
 /* The stroke that is being played or has just been is the break of a duel. */

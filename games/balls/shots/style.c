@@ -111,13 +111,16 @@ static void stop_shots(void *state)
 /* The seed chooses who opens in company, where a duel is broken from, and when the bot slips. */
 static void seat_shooters(Shots *game, const Setup *setup)
 {
-    game->is_in_tour = setup->tour != NULL;
+    game->is_in_tour = setup->tour && !setup->tour->is_journey;
     game->roster = setup_roster(setup);
     game->player_count = game->roster->count;
     game->shooter_count = game->player_count + (is_duel(game) ? game->player_count % 2 : 0);
     game->seed = is_puzzle(game) ? 0 : setup->seed;
     game->opener = random_below(&(Random){game->seed}, game->player_count);
     game->frames = game->table.drawn_balls < BALLS_FOR_ONE_FRAME ? game->player_count : 1;
+    game->is_team = setup_is_journey(setup) && game->player_count > 1;
+    for (int seat = 0; seat < game->player_count; seat++)
+        game->shooters[seat].picks = setup_picks(setup, seat);
 }
 
 static void *start_shots(const Setup *setup, Error *error)
@@ -130,6 +133,7 @@ static void *start_shots(const Setup *setup, Error *error)
     const int *keys = game->table.keys;
     game->search = search_new(&game->table);
     game->difficulty = setup->difficulty;
+    game->drawn_holes = game->table.hole_count;
     game->par = par_of(&game->table);
     game->stroke_limit = keys[KEY_STROKES] > 0 ? keys[KEY_STROKES] : 2 * game->par + 2;
     if (setup->difficulty == DIFFICULTY_EASY)

@@ -11,7 +11,10 @@ enum {
     THORN_ROOM = 13,
     EASING_STEP_LIMIT = 6,
     BED_RADIUS = 11,
+    STAGE_TARGET_CUT = 50,
     LEAST_BEDS = 3,
+    LAST_EXIT_STEP = 4, /* later targets make a blob too large to get to an exit */
+    LEAST_TARGET = 80,
     GOLD_PERCENT = 110,
     LEAST_SECONDS = 22,
     MOST_SECONDS = 85
@@ -49,7 +52,8 @@ typedef enum Premise {
     PREMISE_REDS,
     PREMISE_GIANT,
     PREMISE_FRY,
-    PREMISE_THICKET
+    PREMISE_THICKET,
+    PREMISE_HUNTER
 } Premise;
 
 static const struct {
@@ -73,6 +77,9 @@ static const struct {
     [PREMISE_THICKET] = {"{Briar Patch|Pincushion|Thicket|Urchins|Prickles|Bramble}",
                          "{Thorns are everywhere: a shelter first, and then a danger|Once you "
                          "weigh 60, watch the thorns}."},
+    [PREMISE_HUNTER] = {"{The Hunter|Bloodhound|Open Season|Fair Game|Apex|Hue and Cry}",
+                        "{One great blob is after you, and it never rests|A hunter has your scent: "
+                        "bite it, or lead it onto a thorn}."},
 };
 
 static const char *const goal_lines[] = {
@@ -151,6 +158,8 @@ static void set_world_keys(Draft *draft, Land land, int cells)
     keys[KEY_TARGET] = (land == LAND_WATER ? 240 : 180) + BY_GRADE(draft, 0, 10, 20, 30, 40) -
                        (keys[KEY_GOAL] == GOAL_EXIT ? 30 : 0);
     keys[KEY_CLOCK] = BY_GRADE(draft, 210, 200, 180, 160, 110);
+    if (draft->stage.number > 0)
+        keys[KEY_TARGET] -= STAGE_TARGET_CUT;
     keys[KEY_RIVALS] = is_last ? BY_GRADE(draft, 2, 2, 3, 3, 4) : BY_GRADE(draft, 3, 4, 4, 5, 6);
     keys[KEY_RIVAL_MASS] =
         is_last ? BY_GRADE(draft, 25, 30, 35, 45, 55) : BY_GRADE(draft, 24, 28, 38, 42, 46);
@@ -176,7 +185,7 @@ static void ease_world(Draft *draft)
 {
     int *keys = draft->keys;
     const int steps = int_min(draft->failures, EASING_STEP_LIMIT);
-    keys[KEY_TARGET] -= 10 * steps;
+    keys[KEY_TARGET] = int_max(LEAST_TARGET, keys[KEY_TARGET] - 10 * steps);
     keys[KEY_PACE] -= 3 * steps;
     keys[KEY_RIVAL_LIMIT] -= 3 * steps;
     keys[KEY_REGROW] += 2 * steps;
@@ -192,6 +201,11 @@ static void set_premise_keys(int *keys, Premise premise)
     } else if (premise == PREMISE_GIANT) {
         keys[KEY_GIANT] += 70;
         keys[KEY_RIVALS]--;
+    } else if (premise == PREMISE_HUNTER) {
+        keys[KEY_GIANT] += 90;
+        keys[KEY_RIVALS] = 2;
+        keys[KEY_PACE] = 100;
+        keys[KEY_LUNGE_EVERY] = 3;
     } else if (premise == PREMISE_FRY) {
         keys[KEY_RIVALS] = int_min(keys[KEY_RIVALS] + 2, RIVAL_LIMIT);
         keys[KEY_RIVAL_MASS] -= keys[KEY_RIVAL_MASS] / 4;
@@ -205,6 +219,8 @@ static Premise choose_premise(Draft *draft, Land land)
     const bool is_open = land == LAND_WATER || land == LAND_ISLANDS;
     if (draft->twist != NO_TWIST)
         return PREMISE_NONE;
+    if (draft->stage.is_event)
+        return PREMISE_HUNTER;
     return (Premise)RANDOM_WEIGHTED(
         &draft->ideas, land == LAND_WATER ? 0 : 30, draft->grade > 1 ? 15 : 0, 15, 15,
         draft->keys[KEY_GOAL] == GOAL_LAST || draft->grade > 2 ? 0 : 25, is_open ? 15 : 0);
@@ -212,15 +228,20 @@ static Premise choose_premise(Draft *draft, Land land)
 
 static Goal choose_goal(Draft *draft, Land land)
 {
-    const int last = draft->twist == TWIST_CROWD ? 0 : BY_GRADE(draft, 0, 15, 25, 25, 25);
-    return (Goal)RANDOM_WEIGHTED(&draft->ideas, 45, last, land == LAND_WATER ? 10 : 40);
+    const int last = draft->twist == TWIST_CROWD || draft->stage.number > 0
+                         ? 0
+                         : BY_GRADE(draft, 0, 15, 25, 25, 25);
+    return (Goal)RANDOM_WEIGHTED(
+        &draft->ideas, 45, last,
+        draft->stage.step > LAST_EXIT_STEP ? 0 : (land == LAND_WATER ? 10 : 40));
 }
 
 /* A single life matters more than anything that could be said of the land. */
 static void describe_world(Draft *draft, Land land, Premise premise, int beds)
 {
     const int *keys = draft->keys;
-    draft_entitle(draft, premises[premise].title && random_chance(&draft->random, 70)
+    draft_entitle(draft, premises[premise].title &&
+                                 (premise == PREMISE_HUNTER || random_chance(&draft->random, 70))
                              ? premises[premise].title
                              : lands[land].title);
     if (premise == PREMISE_NONE)
@@ -230,7 +251,7 @@ static void describe_world(Draft *draft, Land land, Premise premise, int beds)
                         premise == PREMISE_FAMINE
                             ? beds
                             : keys[premise == PREMISE_REDS ? KEY_RED : KEY_RIVALS]);
-    if (keys[KEY_LIVES] == 1)
+    if (keys[KEY_LIVES] == 1 && draft->stage.number == 0)
         draft_say(draft, "{You have one life|There is no second life|One mistake ends it}.");
     else if (premise == PREMISE_NONE || random_chance(&draft->random, 50))
         draft_say(draft, goal_lines[keys[KEY_GOAL]]);
@@ -277,5 +298,16 @@ Judgement blobs_judge_draft(const void *state, Draft *draft)
 {
     const int seconds = seconds_played(state);
     draft->keys[KEY_GOLD] = seconds * GOLD_PERCENT / 100 + 1;
-    return seconds >= LEAST_SECONDS ? JUDGED_FIT : JUDGED_UNFIT;
+    return seconds >= LEAST_SECONDS || draft->stage.number > 0 ? JUDGED_FIT : JUDGED_UNFIT;
+}
+
+void blobs_harden_draft(Draft *draft)
+{
+    int *keys = draft->keys;
+    const int steps = draft->stage.step - 1;
+    keys[KEY_CLOCK] = int_max(100 - 9 * steps, 58 - steps / 2);
+    keys[KEY_TARGET] += 20 * steps;
+    keys[KEY_RIVAL_LIMIT] += 6 * steps;
+    keys[KEY_RIVAL_MASS] += int_min(steps, 20);
+    keys[KEY_PACE] += steps;
 }

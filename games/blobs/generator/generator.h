@@ -10,6 +10,7 @@ enum { TWIST_REDS = 1, TWIST_QUICK_REDS, TWIST_CROWD, TWIST_WASTING, TWIST_GIANT
 
 ARCADE_PRIVATE bool blobs_draw_draft(Draft *draft);
 ARCADE_PRIVATE bool blobs_watch_draft(const void *state, Draft *draft);
+ARCADE_PRIVATE void blobs_harden_draft(Draft *draft);
 ARCADE_PRIVATE Judgement blobs_judge_draft(const void *state, Draft *draft);
 
 #endif

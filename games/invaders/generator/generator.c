@@ -74,12 +74,13 @@ static const struct {
 
 static Attack choose_attack(Draft *draft)
 {
-    if (draft->twist == TWIST_MOTHERSHIP)
+    if (draft->twist == TWIST_MOTHERSHIP || draft->stage.is_event)
         return ATTACK_SHIP;
     return (Attack)RANDOM_WEIGHTED(
         &draft->ideas, BY_GRADE(draft, 40, 15, 5, 0, 0), BY_GRADE(draft, 35, 20, 10, 5, 0),
         BY_GRADE(draft, 15, 25, 20, 20, 15), BY_GRADE(draft, 10, 25, 25, 20, 20),
-        BY_GRADE(draft, 0, 0, 15, 25, 35), BY_GRADE(draft, 0, 15, 25, 30, 30));
+        BY_GRADE(draft, 0, 0, 15, 25, 35),
+        draft->stage.number > 0 ? 0 : BY_GRADE(draft, 0, 15, 25, 30, 30));
 }
 
 /* Of three waves the second is light: a pause for breath before the heaviest. */
@@ -123,6 +124,8 @@ static void set_attack_keys(Draft *draft, Attack attack)
     keys[KEY_EXTRA_LIFE] = draft->twist == TWIST_ONE_LIFE || draft->grade == GRADE_LIMIT ? 0 : 800;
     if (draft->twist == TWIST_ONE_LIFE)
         keys[KEY_LIVES] = 1;
+    if (draft->stage.number > 0)
+        keys[KEY_EXTRA_LIFE] = keys[KEY_BONUS] = 0;
     if (draft->twist == TWIST_GIFTS)
         keys[KEY_DROP_EVERY] = 4;
     if (has_ship) {
@@ -157,6 +160,20 @@ bool invaders_draw_draft(Draft *draft)
         draft_add_drawing(draft, "shields", &shields);
     }
     return true;
+}
+
+/* The first stages are gentler than levels of their grade, as lives must last. Picks kill faster,
+ * so later stages have more waves. */
+void invaders_harden_draft(Draft *draft)
+{
+    int *keys = draft->keys;
+    const int steps = draft->stage.step - 1;
+    keys[KEY_MARCH] = keys[KEY_MARCH] * (85 + 3 * steps + steps * steps / 2) / 100;
+    keys[KEY_RELOAD] = keys[KEY_RELOAD] * 100 / (50 + 6 * steps);
+    keys[KEY_BOMB_SPEED] += steps / 3 + int_max(0, steps - 12) - 1;
+    keys[KEY_CORE_HITS] += 2 * steps;
+    if (!draft->stage.is_event)
+        keys[KEY_WAVES] += int_min(steps / 4, 4);
 }
 
 Judgement invaders_judge_draft(const void *state, Draft *draft)

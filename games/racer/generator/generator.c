@@ -12,6 +12,8 @@ enum {
     TRIAL_LAPS = 2,
     TRIAL_PACE = 65,
     RACE_TICKS = SECONDS(33),
+    STAGE_TICKS = SECONDS(28),
+    DUEL_STEPS = 2,
     SPRINT_GOLD_CUT = 10, /* in percent, as a sprint is too short to lose much time on */
 
     LEAST_LAP_STEPS = 78
@@ -68,13 +70,15 @@ static void add_scenery(Roadworks *works, int look)
     }
 }
 
+/* With picks a sprint is over too soon, so the later stages of a journey have none. */
 static CourseKind choose_kind(Draft *draft)
 {
     if (draft->twist == TWIST_SPRINT || draft->twist == TWIST_EIGHT)
         return draft->twist == TWIST_SPRINT ? COURSE_SPRINT : COURSE_EIGHT;
-    return (CourseKind)RANDOM_WEIGHTED(&draft->ideas, BY_GRADE(draft, 50, 30, 25, 20, 20), 35,
-                                       BY_GRADE(draft, 0, 12, 15, 20, 20),
-                                       BY_GRADE(draft, 0, 10, 12, 15, 15));
+    return (CourseKind)RANDOM_WEIGHTED(
+        &draft->ideas, BY_GRADE(draft, 50, 30, 25, 20, 20), 35,
+        draft->stage.number > 0 && draft->grade > 2 ? 0 : BY_GRADE(draft, 0, 12, 15, 20, 20),
+        BY_GRADE(draft, 0, 10, 12, 15, 15));
 }
 
 static void set_track_keys(Draft *draft, CourseKind kind, int look)
@@ -121,6 +125,19 @@ bool racer_draw_draft(Draft *draft)
     return true;
 }
 
+void racer_harden_draft(Draft *draft)
+{
+    const int steps = draft->stage.step - 1 + (draft->stage.is_event ? DUEL_STEPS : 0);
+    draft->keys[KEY_PACE] = draft->keys[KEY_PACE] * (94 + 7 * steps + steps * steps / 5) / 100;
+    draft->keys[KEY_LAPS] += draft->keys[KEY_LAPS] * int_min(steps, 16) / 24;
+    if (draft->stage.is_event) {
+        draft->about[0] = '\0';
+        draft_say(
+            draft,
+            "It is you against Comet, who crawls round bends and saves nitro for the last lap.");
+    }
+}
+
 Judgement racer_judge_draft(const void *state, Draft *draft)
 {
     const Racer *game = state;
@@ -135,8 +152,10 @@ Judgement racer_judge_draft(const void *state, Draft *draft)
     }
     const int rival_ticks = bot->finished_at * BY_GRADE(draft, 218, 203, 193, 183, 168) / 100;
     keys[KEY_PACE] = int_clamp(TRIAL_PACE * game->cars[1].finished_at / rival_ticks, 30, 100);
-    keys[KEY_RIVALS] = RIVAL_LIMIT;
+    keys[KEY_RIVALS] = draft->stage.is_event ? 1 : RIVAL_LIMIT;
     if (game->track.is_circuit)
-        keys[KEY_LAPS] = int_clamp((int)divide_rounded(RACE_TICKS, bot->best_lap), 2, 6);
+        keys[KEY_LAPS] = int_clamp(
+            (int)divide_rounded(draft->stage.number > 0 ? STAGE_TICKS : RACE_TICKS, bot->best_lap),
+            2, 6);
     return JUDGED_RETUNED;
 }

@@ -10,7 +10,6 @@
 #include "store/bindings.h"
 #include "store/recent.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The demo stops after this long without a key, so that a menu left open costs the server and the
@@ -23,28 +22,39 @@ static LevelSource chosen_source(const Menu *menu)
                                            : menu->catalogue.listings[menu->panel.level].source;
 }
 
+/* A new word, if the cursor is on the journey. */
+static JourneyWord chosen_journey(const Menu *menu)
+{
+    if (menu->panel.row != MENU_ROW_JOURNEY)
+        return (JourneyWord){""};
+    return journey_word_of(level_word_random(&menu->screen.app->seeds, USUAL_GRADE));
+}
+
 static Run *start_chosen(Menu *menu, Contest contest)
 {
     RunPlan plan = {.game = chosen_game(menu), .source = chosen_source(menu), .contest = contest};
+    if (contest == CONTEST_TOUR)
+        plan.journey = chosen_journey(menu);
     app_prepare(menu->screen.app, &plan);
     return run_start(&plan, &menu->trouble);
 }
 
 /* This parses the game's built-in levels, so it is done only when the game changes. */
-static void find_tour_table(Menu *menu)
+static void find_tour_tables(Menu *menu)
 {
     const Game *game = chosen_game(menu);
-    Tour *tour = tour_new(game, &(Roster){0}, &(Error){0});
-    menu->panel.tour_key = contest_table_key(CONTEST_TOUR, game, tour_rules(game)->name,
-                                             tour ? tour->fingerprint : 0, menu->panel.difficulty);
-    free(tour);
+    MenuPanel *panel = &menu->panel;
+    panel->journey.key = contest_table_key(CONTEST_TOUR, game, JOURNEY_NAME, 0, panel->difficulty);
+    panel->tour.key = contest_table_key(CONTEST_TOUR, game, tour_rules(game)->name,
+                                        tour_fingerprint(game), panel->difficulty);
 }
 
-static void find_kept_tour(Menu *menu)
+static void find_kept_tours(Menu *menu)
 {
-    MenuPanel *panel = &menu->panel;
-    menu->kept_tour = resume_find_tour(panel->scores, &panel->tour_key, panel->players);
-    panel->has_kept_tour = menu->kept_tour.is_found;
+    MenuTour *const tours[] = {&menu->panel.journey, &menu->panel.tour};
+    for (int i = 0; i < LENGTH(tours); i++)
+        tours[i]->kept = resume_find_tour(
+            menu->panel.scores, (KeptTour){tours[i]->key, .players = menu->panel.players});
 }
 
 static void choose_level(Menu *menu, int level)
@@ -75,9 +85,9 @@ static void choose_game(Menu *menu, int game)
     menu->panel.row = MENU_ROW_LEVEL;
     catalogue_free(&menu->catalogue);
     menu->catalogue = catalogue_load(chosen_game(menu));
-    if (strcmp(menu->panel.tour_key.game, chosen_game(menu)->name) != 0)
-        find_tour_table(menu);
-    find_kept_tour(menu);
+    if (strcmp(menu->panel.tour.key.game, chosen_game(menu)->name) != 0)
+        find_tour_tables(menu);
+    find_kept_tours(menu);
     choose_level(menu, find_usual_level(menu));
 }
 
@@ -104,7 +114,7 @@ static void follow_settings(Menu *menu)
     menu->panel.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     menu->panel.players = app->options.players;
     menu->panel.is_time_trial = app->options.is_time_trial;
-    menu->panel.tour_key.difficulty = menu->panel.difficulty;
+    menu->panel.journey.key.difficulty = menu->panel.tour.key.difficulty = menu->panel.difficulty;
     menu->settings_key = keymap_spare_key(keymap, 'o', 't');
     menu->scores_key = keymap_spare_key(keymap, 't', menu->settings_key);
     menu->players_key = keymap_spare_key(keymap, 'v', menu->scores_key);
@@ -123,8 +133,8 @@ static void open_rooms(Menu *menu)
     const RunPlan plan = {chosen_game(menu),
                           menu->panel.row == MENU_ROW_NEW ? chosen_source(menu)
                                                           : menu->catalogue.listings[level].source,
-                          .contest =
-                              menu->panel.row == MENU_ROW_TOUR ? CONTEST_TOUR : CONTEST_LEVEL};
+                          .contest = menu_panel_tour(&menu->panel) ? CONTEST_TOUR : CONTEST_LEVEL,
+                          .journey = chosen_journey(menu)};
     room_survey_free(&menu->survey);
     room_directory_open(menu->screen.app, &plan, false, false);
 }
@@ -146,15 +156,15 @@ static void play_chosen(Menu *menu)
         hall_screen_open(app);
         return;
     }
-    const bool is_kept_tour = menu->panel.row == MENU_ROW_TOUR && menu->kept_tour.is_found;
+    const MenuTour *tour = menu_panel_tour(&menu->panel);
+    const bool is_kept_tour = tour && tour->kept.is_found;
     menu->is_resuming = menu->panel.row == MENU_ROW_RESUME || is_kept_tour;
     if (menu->is_resuming) {
-        resume_screen_open(app, is_kept_tour ? &menu->kept_tour : &menu->interrupted,
+        resume_screen_open(app, is_kept_tour ? &tour->kept : &menu->interrupted,
                            &menu->resume_failure);
         return;
     }
-    Run *run = start_chosen(
-        menu, menu->panel.row == MENU_ROW_TOUR ? CONTEST_TOUR : menu_panel_contest(&menu->panel));
+    Run *run = start_chosen(menu, tour ? CONTEST_TOUR : menu_panel_contest(&menu->panel));
     if (run)
         local_run_open(app, app_new_session(app, run));
 }
@@ -165,7 +175,7 @@ static void uncover(Screen *screen)
 {
     Menu *menu = (Menu *)screen;
     const bool was_on_new_level = menu->panel.row == MENU_ROW_NEW;
-    const bool may_come_from_tour = menu->is_resuming || menu->panel.row == MENU_ROW_TOUR;
+    const MenuRow tour_row = menu_panel_tour(&menu->panel) ? menu->panel.row : MENU_ROW_LEVEL;
     screen->app->wants_menu = false;
     if (hall_news_is_complete(&screen->app->hall))
         board_free(&screen->app->hall.board); /* so that it is read again */
@@ -177,9 +187,12 @@ static void uncover(Screen *screen)
         go_to_last_played(menu);
     else if (screen->app->left_a_run)
         find_run_to_resume(menu);
-    find_kept_tour(menu);
-    if (may_come_from_tour && menu->kept_tour.is_found)
-        menu->panel.row = MENU_ROW_TOUR;
+    find_kept_tours(menu);
+    if (tour_row != MENU_ROW_LEVEL)
+        menu->panel.row = tour_row;
+    else if (menu->is_resuming &&
+             (menu->panel.journey.kept.is_found || menu->panel.tour.kept.is_found))
+        menu->panel.row = menu->panel.journey.kept.is_found ? MENU_ROW_JOURNEY : MENU_ROW_TOUR;
     if (was_on_new_level && chosen_game(menu)->generator)
         choose_new_level(menu, menu->panel.word.grade);
     menu->is_resuming = false;
@@ -216,9 +229,9 @@ static void open_scores(Menu *menu)
     else if (panel->row == MENU_ROW_NEW && menu->demo.run)
         scores_screen_open(menu->screen.app, run_table_key(menu->demo.run),
                            run_title(menu->demo.run), &menu->demo.run->plan);
-    else if (panel->row == MENU_ROW_TOUR)
-        scores_screen_open(menu->screen.app, panel->tour_key, tour_rules(chosen_game(menu))->title,
-                           NULL);
+    else if (menu_panel_tour(panel))
+        scores_screen_open(menu->screen.app, menu_panel_tour(panel)->key,
+                           panel->row == MENU_ROW_JOURNEY ? "Journey" : "Tour", NULL);
     else
         scores_screen_open(menu->screen.app, menu_panel_table_key(panel, panel->level), title,
                            menu->demo.run ? &menu->demo.run->plan : NULL);
@@ -229,7 +242,7 @@ static void switch_players(Menu *menu)
     AppOptions *options = &menu->screen.app->options;
     options->players = options->players == 1 ? LOCAL_PLAYER_LIMIT : 1;
     follow_settings(menu);
-    find_kept_tour(menu);
+    find_kept_tours(menu);
     choose_level(menu, menu->panel.level);
 }
 

@@ -28,12 +28,13 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
     const InterruptedRun *run = &menu->interrupted;
     char about[sizeof listing->about];
     TEXT_SET(about, "%s", listing->broken ? "" : listing->about);
-    if (menu->panel.row == MENU_ROW_TOUR)
-        TEXT_SET(about, "%s", tour_rules(chosen_game(menu))->about);
-    if (menu->panel.row == MENU_ROW_TOUR && menu->kept_tour.is_found)
+    const MenuTour *tour = menu_panel_tour(&menu->panel);
+    if (tour)
+        TEXT_SET(about, "%s", tour_about(chosen_game(menu), menu->panel.row == MENU_ROW_JOURNEY));
+    if (tour && tour->kept.is_found)
         TEXT_SET(about,
                  "Go on where you left it, after %s. To start afresh, go in, quit, and end it.",
-                 phrase_clock(menu->kept_tour.ticks / TICKS_PER_SECOND).text);
+                 phrase_clock(tour->kept.ticks / TICKS_PER_SECOND).text);
     if (menu->panel.row == MENU_ROW_NEW && menu->demo.run)
         TEXT_SET(about, "%s, made just now from %s. The keys - and + choose the grade.",
                  run_title(menu->demo.run), menu->demo.run->plan.source.name);
@@ -66,9 +67,9 @@ static void draw_panel(const Menu *menu, Canvas *canvas)
 void menu_draw(Screen *screen, Canvas *canvas)
 {
     static const char *const enter_meanings[] = {
-        [MENU_ROW_RESUME] = "play", [MENU_ROW_HALL] = "open",       [MENU_ROW_ROOMS] = "open",
-        [MENU_ROW_TOUR] = "play",   [MENU_ROW_TIME_TRIAL] = "flip", [MENU_ROW_NEW] = "play",
-        [MENU_ROW_LEVEL] = "play"};
+        [MENU_ROW_RESUME] = "play",  [MENU_ROW_HALL] = "open", [MENU_ROW_ROOMS] = "open",
+        [MENU_ROW_JOURNEY] = "play", [MENU_ROW_TOUR] = "play", [MENU_ROW_TIME_TRIAL] = "flip",
+        [MENU_ROW_NEW] = "play",     [MENU_ROW_LEVEL] = "play"};
     Menu *menu = (Menu *)screen;
     const Rect side = {0, 0, menu_panel_width((Point){canvas->width, canvas->height}),
                        canvas->height - 1};

@@ -22,7 +22,7 @@ typedef struct Menu {
     bool shows_help;
     int scores_key, settings_key, players_key, new_level_key;
 
-    InterruptedRun interrupted, kept_tour;
+    InterruptedRun interrupted;
     Error resume_failure;
     bool is_resuming;     /* on a screen above this one */
     Phrase recent_before; /* the game's latest level when that screen was opened */

@@ -1,8 +1,11 @@
 #include "chooser.h"
 
+#include "base/clock.h"
 #include "session/games.h"
 
 #include <string.h>
+
+enum { TOUR_ENTRY = 1, JOURNEY_ENTRY }; /* after the last level */
 
 /* Takes the choice over, and adopts it if it can be played. */
 static bool try_choice(RoomChooser *chooser, RoomChoice choice)
@@ -57,8 +60,8 @@ void room_chooser_free(RoomChooser *chooser)
     room_choice_free(&chooser->unlisted);
 }
 
-/* A game's list is its levels, then the unlisted one, and then its tour. Values given with --set
- * stay behind with their level. */
+/* A game's list is its levels, then the unlisted one, its tour and a new journey. Values given with
+ * --set stay behind with their level. */
 static bool try_entry(RoomChooser *chooser, const Game *game, const Catalogue *catalogue, int index)
 {
     const RoomChoice *shown = &chooser->choice;
@@ -71,6 +74,8 @@ static bool try_entry(RoomChooser *chooser, const Game *game, const Catalogue *c
         RunPlan plan = {game, .contest = index > catalogue->count ? CONTEST_TOUR : CONTEST_LEVEL};
         if (plan.contest == CONTEST_LEVEL)
             plan.source = catalogue->listings[index].source;
+        else if (index == catalogue->count + JOURNEY_ENTRY)
+            plan.journey = journey_word_of(level_word_random(&(Random){clock_seed()}, USUAL_GRADE));
         if (!room_choice_from_plan(&choice, &plan, &(Error){0}))
             return false;
     }
@@ -87,7 +92,7 @@ static int find_entry(RoomChooser *chooser, const Catalogue *catalogue)
     const RoomChoice *shown = &chooser->choice;
     const int index = catalogue_find(catalogue, shown->level);
     if (shown->is_tour)
-        return catalogue->count + 1;
+        return catalogue->count + (room_choice_journey(shown).text[0] ? JOURNEY_ENTRY : TOUR_ENTRY);
     if (index >= 0 &&
         catalogue->listings[index].fingerprint == chooser->preview->level.fingerprint &&
         shown->overrides.count == 0)
@@ -101,7 +106,7 @@ static int find_entry(RoomChooser *chooser, const Catalogue *catalogue)
 static void try_entries(RoomChooser *chooser, const Game *game, const Catalogue *catalogue,
                         int first, int step)
 {
-    const int count = catalogue->count + 2;
+    const int count = catalogue->count + JOURNEY_ENTRY + 1;
     for (int i = 0; i < count; i++)
         if (try_entry(chooser, game, catalogue, int_wrap(first + i * step, count)))
             return;

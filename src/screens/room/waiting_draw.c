@@ -32,7 +32,7 @@ static Phrase describe_field(const RoomChooser *chooser, ChoiceField field)
     if (field == CHOICE_FIELD_GAME)
         TEXT_SET(value.text, "%s", run->plan.game->title);
     else if (field == CHOICE_FIELD_LEVEL)
-        TEXT_SET(value.text, "%s%s", room_choice_title(run), run->tour ? " (tour)" : "");
+        value = room_choice_title(run);
     else if (field == CHOICE_FIELD_DIFFICULTY)
         TEXT_SET(value.text, "%s%s", difficulty_names[run->plan.difficulty],
                  run->plan.overrides.count > 0 ? ", with --set" : "");
@@ -195,7 +195,8 @@ static void draw_level(RoomScreen *self, Canvas *canvas, Rect area)
         run->tour ? 0 : canvas_paragraph_centred(canvas, text, ink(WHITE), run_report(run, 0).goal);
     text.y += rows;
     text.h -= rows;
-    const char *about = run->tour ? run->tour->rules->about : run->level.about;
+    const char *about =
+        run->tour ? tour_about(run->plan.game, run->tour->table.is_journey) : run->level.about;
     canvas_paragraph_centred(
         canvas, text, ink(ICE),
         room_choice_takes_drop_ins(run)

@@ -1,6 +1,7 @@
 #include "cards.h"
 
 #include "hall/daily.h"
+#include "ui/tour_cards.h"
 
 /* A row for each player, and a line on what a press does. */
 static void add_keys(const RunScreen *self, Card *card)
@@ -23,8 +24,7 @@ void run_cards_add_contest(const Run *run, Card *card)
     const Tour *tour = run->tour;
     const LevelWord word = level_word_of(run->plan.source.name);
     if (tour)
-        card_add(card, LINE_CENTRED, PINK, "%s, %d of %d", tour->rules->title,
-                 tour->table.levels_done + 1, tour->table.level_count);
+        tour_cards_add_progress(tour, card);
     else if (run->plan.contest == CONTEST_TIME_TRIAL)
         card_add(card, LINE_CENTRED, PINK, "Time trial");
     else if (run->plan.contest == CONTEST_DAILY)
@@ -55,7 +55,7 @@ void run_cards_begin_start(const RunScreen *self, Card *card)
     card->has_heading = true;
     run_cards_add_contest(run, card);
     card_add(card, LINE_CENTRED, WHITE, "%s", report.goal);
-    if (report.medals[MEDAL_GOLD][0] && run_seats(run) == 1)
+    if (report.medals[MEDAL_GOLD][0] && run_seats(run) == 1 && !run->plan.journey.text[0])
         card_add(card, LINE_CENTRED, YELLOW, "Gold: %s", report.medals[MEDAL_GOLD]);
     card_add(card, LINE_CENTRED, SILVER, "%s", run->level.about);
     add_lesson(run_screen_keymap(self), report.lesson, card);

@@ -42,8 +42,10 @@ Input run_keys_tour_input(const RunScreen *self, Key key, int *player)
                                  ? (PlayKey){self->players - 1, KEY_SET(ACTION_ACT)}
                                  : keymap_play_key(run_screen_keymap(self), key);
     Input input = {.act = play_key.keys == KEY_SET(ACTION_ACT)};
-    if (play_key.keys == KEY_SET(ACTION_UP) || play_key.keys == KEY_SET(ACTION_DOWN))
-        input.y = play_key.keys == KEY_SET(ACTION_UP) ? -1 : 1;
+    if (play_key.keys == KEY_SET(ACTION_LEFT) || play_key.keys == KEY_SET(ACTION_UP))
+        input.x = -1;
+    else if (play_key.keys == KEY_SET(ACTION_RIGHT) || play_key.keys == KEY_SET(ACTION_DOWN))
+        input.x = 1;
     *player = play_key.player;
     return run_screen_run(self)->tour->phase == TOUR_CHOOSING ? input : (Input){0};
 }
@@ -64,10 +66,7 @@ void run_keys_hint_auto_fire(const RunScreen *self, Hints *hints)
 
 static const char *hints_between_levels(const Tour *tour)
 {
-    if (!tour_has_offers(tour))
-        return "space|go on";
-    return tour->rules->offers_one_choice ? "up down|choose|space|take"
-                                          : "up down|choose|space|buy, or go on";
+    return tour_has_offers(tour) ? "<- ->|choose|space|take" : "space|go on";
 }
 
 /* While it is one player's turn, the other's keys are left out. */

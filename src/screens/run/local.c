@@ -57,6 +57,8 @@ static void start_level(LocalRun *self, const LevelSource *source, RunCard then)
     App *app = self->live.screen.app;
     RunPlan plan = self->session->run->plan;
     plan.source = *source;
+    if (plan.journey.text[0] && source->word.grade > 0)
+        plan.journey = journey_word_of(source->word);
     if (local_is_past_daily(self)) {
         plan = daily_plan(daily_today());
         then = CARD_START;
@@ -98,8 +100,7 @@ static void tick_tour(LocalRun *self, const Input *inputs)
 /* With every level played, leaving must not cost the win. */
 static bool take_tour_key(LocalRun *self, Key key, Action action)
 {
-    const TourTable *table = &self->session->run->tour->table;
-    if (action == ACTION_QUIT && table->levels_done < table->level_count)
+    if (action == ACTION_QUIT && !tour_is_played_out(self->session->run->tour))
         return false;
     while (action == ACTION_QUIT && self->live.card != CARD_RESULT)
         tick_tour(self, (const Input[SEAT_LIMIT]){{.act = true, .second = true}});
@@ -107,7 +108,7 @@ static bool take_tour_key(LocalRun *self, Key key, Action action)
     const Input input = run_keys_tour_input(&self->live, key, &player);
     Input inputs[SEAT_LIMIT] = {0};
     inputs[player] = input;
-    if (input.act || input.y != 0)
+    if (input.act || input.x != 0)
         tick_tour(self, inputs);
     return true;
 }
@@ -177,7 +178,7 @@ static void take_result_key(LocalRun *self, Key key, Action action)
     const CardKeys keys = run_keys_of_cards(&self->live);
     const char *recording = self->session->recorder.path.text;
     const bool asks_for_next = keymap_is_spare(keymap, key, keys.next) ||
-                               (key.code == CODE_ENTER && run_has_winner(self->session->run));
+                               (key.code == CODE_ENTER && local_enter_goes_on(self));
     const bool asks_for_menu = keymap_is_spare(keymap, key, keys.menu);
     if (asks_for_next && self->next.name[0]) {
         start_level(self, &self->next, CARD_START);

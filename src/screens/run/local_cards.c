@@ -1,6 +1,8 @@
 /* What a run at this keyboard says: its row of hints, and its cards. */
 #include "local_state.h"
 
+#include "ui/tour_cards.h"
+
 enum { GO_BACK_HINT_TICKS = SECONDS(4) };
 
 Hints local_make_hints(const LocalRun *self, int columns)
@@ -18,9 +20,8 @@ Hints local_make_hints(const LocalRun *self, int columns)
     }
     hints = run_keys_hint_all(&self->live, columns - text_width("   p pause  ? help"));
     if (run_is_between_levels(run)) {
-        const TourTable *table = &run->tour->table;
         app_hint(app, &hints, ACTION_QUIT,
-                 table->levels_done == table->level_count && !run_is_over(run) ? "skip" : "quit");
+                 tour_is_played_out(run->tour) && !run_is_over(run) ? "skip" : "quit");
         return hints;
     }
     app_hint(app, &hints, ACTION_PAUSE, "pause");
@@ -68,6 +69,8 @@ static void make_pause_card(const LocalRun *self, Card *card)
     card_begin(card, "Paused", YELLOW, 48);
     card->has_heading = true;
     run_cards_add_contest(self->session->run, card);
+    if (self->session->run->tour && self->live.players == 1)
+        tour_cards_explain_picks(self->session->run->tour, 0, card);
     run_cards_add_pause_keys(&self->live, card, local_can_restart(self) ? restart.text : NULL,
                              local_is_past_daily(self) ? "today's" : "restart");
     if (local_can_go_back(self))
@@ -96,7 +99,9 @@ static void make_leave_card(const LocalRun *self, Card *card)
         run_cards_begin_leave(&self->live, card, "Abandon this run?", "");
         return;
     }
-    run_cards_begin_leave(&self->live, card, "Leave the tour?",
+    run_cards_begin_leave(&self->live, card,
+                          self->session->run->tour->table.is_journey ? "Leave the journey?"
+                                                                     : "Leave the tour?",
                           "The menu will offer to resume it.");
     hints_add(card_add_hints(card), "backspace", "end it for good");
 }
@@ -119,7 +124,7 @@ static void make_result_card(const LocalRun *self, Card *card)
         card_add(card, LINE_CENTRED, SILVER, "%s", self->posting.text);
 
     Hints *hints = card_add_hints(card);
-    const bool enter_goes_on = self->next.name[0] && run_has_winner(self->session->run);
+    const bool enter_goes_on = local_enter_goes_on(self);
     hints_add(hints, name_with_enter(app->settings.keys[ACTION_RESTART][0], !enter_goes_on).text,
               local_is_past_daily(self) ? "today's challenge" : "again");
     if (self->next.name[0])

@@ -27,10 +27,14 @@ static void drop_set_aside(LocalRun *self)
     self->set_aside = NULL;
 }
 
-/* After a level from a word comes another of its grade. */
+/* After a level from a word comes another of its grade, and after a journey another word. */
 static LevelSource find_next_level(App *app, const Run *run)
 {
     const LevelWord word = level_word_of(run->plan.source.name);
+    if (run->plan.journey.text[0])
+        return source_from_word(level_word_random(&app->seeds, USUAL_GRADE));
+    if (run->tour || run->plan.contest == CONTEST_DAILY)
+        return (LevelSource){0};
     if (word.grade > 0 && run->plan.game->generator)
         return source_from_word(level_word_random(&app->seeds, word.grade));
     Catalogue catalogue = catalogue_load(run->plan.game);
@@ -72,9 +76,7 @@ void local_adopt(LocalRun *self, Session *session)
     self->posting = (Phrase){""};
     run_screen_show(&self->live, run, 0,
                     run_seats(run) == LOCAL_PLAYER_LIMIT ? LOCAL_PLAYER_LIMIT : 1);
-    self->next = run->tour || run->plan.contest == CONTEST_DAILY
-                     ? (LevelSource){0}
-                     : find_next_level(self->live.screen.app, run);
+    self->next = find_next_level(self->live.screen.app, run);
     const ScoreTable table = scores_table(&session->bests->scores, &session->header.key);
     if (table.count > 0 && !run->plan.game->race && !run->tour && run_seats(run) == 1)
         TEXT_SET(self->live.scene.best, "best %s", score_result(table.top).text);

@@ -51,6 +51,13 @@ static inline bool local_is_past_daily(const LocalRun *self)
     return plan->contest == CONTEST_DAILY && daily_day_of(plan->source.name) != daily_today();
 }
 
+/* On the result card. After a journey, the usual wish is for another. */
+static inline bool local_enter_goes_on(const LocalRun *self)
+{
+    const Run *run = self->session->run;
+    return self->next.name[0] && (run_has_winner(run) || run->plan.journey.text[0]);
+}
+
 /* Leaving a tour keeps it, if it is being recorded. */
 static inline bool local_can_leave_for_later(const LocalRun *self)
 {

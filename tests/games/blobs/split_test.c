@@ -132,19 +132,50 @@ TEST_EACH(a_threat_comes_in_sight_within_15_seconds, count_levels(&blobs_game) -
     catalogue_free(&catalogue);
 }
 
-TEST(a_tour_carries_a_trait_and_lives_and_repeats_a_level_that_ran_out_of_time)
+TEST_EACH(a_shell_saves_a_blob_once_and_quills_burst_what_would_swallow_it, 3)
+{
+    static const PickSet picks[] = {0, 1U << PICK_SHELL, 1U << PICK_QUILLS};
+    begin(30, 100, "");
+    game->players[PLAYER].picks = picks[each];
+    move_to(RIVAL, 22);
+    hold_input(run, (Input){0}, 2);
+    ck_assert((seat_mass(game, PLAYER) == MASS(30)) == (each == 1));
+    ck_assert((seat_mass(game, RIVAL) < MASS(70)) == (each == 2));
+    hold_input(run, (Input){0}, SECONDS(4));
+    ck_assert(each == 2 || game->players[PLAYER].deaths == 1);
+}
+
+TEST_EACH(a_red_feeds_a_fire_eater_and_harms_any_other, 2)
+{
+    begin(40, 30, "");
+    game->players[PLAYER].picks = each ? pick_set_of(PICK_FIRE_EATER) : 0;
+    life_add_blob(game, HUE_RED, MASS(10), game->blobs[PLAYER].circle.at);
+    hold_input(run, (Input){0}, 1);
+    ck_assert_int_eq(seat_mass(game, PLAYER), MASS(each ? 50 : 30));
+}
+
+TEST(a_leech_moves_mass_and_makes_none)
+{
+    begin(40, 40, "");
+    game->players[PLAYER].picks = pick_set_of(PICK_LEECH);
+    move_to(RIVAL, 34);
+    hold_input(run, (Input){0}, SECONDS(1));
+    ck_assert(seat_mass(game, PLAYER) > MASS(43) && total_mass() == MASS(80));
+}
+
+TEST(a_tour_carries_a_pick_and_lives_and_repeats_a_level_that_ran_out_of_time)
 {
     run = run_of_tour(&blobs_game, 1, 1);
     while (run->tour->phase != TOUR_CHOOSING)
         let_play(run, PLAYER_BOT, 1);
-    tick_alone(run, (Input){.y = 1});
+    run->tour->choosers[0].offers.items[0].pick = PICK_PLUMP;
     tick_alone(run, (Input){.act = true});
     game = run->state;
-    ck_assert(seat_mass(game, PLAYER) == MASS(32) && game->players[PLAYER].lives == 6);
+    ck_assert(seat_mass(game, PLAYER) == MASS(60) && game->players[PLAYER].lives == 6);
     game->clock = 1;
     while (run->tour->levels_played == 1 || run->tour->phase != TOUR_PLAYING)
         let_play(run, PLAYER_BOT, 1);
     game = run->state;
     ck_assert_str_eq(run_title(run), "Pond");
-    ck_assert(seat_mass(game, PLAYER) == MASS(32) && game->players[PLAYER].lives == 5);
+    ck_assert(seat_mass(game, PLAYER) == MASS(60) && game->players[PLAYER].lives == 5);
 }

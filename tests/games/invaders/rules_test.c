@@ -183,7 +183,8 @@ TEST(the_saucer_pays_300_for_the_23rd_shot)
     wait_unbombed(60);
     ck_assert(game->saucer.flying && game->saucer.direction == -1);
     player->shots_fired = 23;
-    player->shots[0] = (Missile){.flying = true, .at = {saucer_column(&game->saucer) + 2, 1}};
+    player->shots[0] =
+        (Missile){.flying = true, .at = {saucer_column(&game->saucer) + 2, 1}, .way = {0, -1}};
     wait_unbombed(3);
     ck_assert_int_eq(player->score, 300);
     EXPECT_TEXT(screen_of(run, (View){0}).text + 81, "300");

@@ -153,18 +153,28 @@ TEST(the_brake_gives_a_fast_car_its_full_steering)
     ck_assert_int_eq(car_steer(game, car, (Input){.y = 1, .act = true}), TURN_PER_TICK);
 }
 
-TEST_EACH(an_upgrade_that_is_bought_is_on_the_car_in_the_next_race, UPGRADE_COUNT)
+/* A leap must pass every checkpoint and the line, and no car may end up in a wall. */
+TEST_EACH(with_any_pick_every_lap_counts_and_no_car_is_in_a_wall, PICK_COUNT)
 {
-    adopt(run_of_tour(&racer_game, 1, 1));
-    while (run->tour->phase != TOUR_CHOOSING)
+    adopt(run_of_level(&racer_game, each == PICK_BLINK ? "crossover" : "refinery", 1));
+    car->picks = pick_set_of(each) | (each == PICK_BLINK ? pick_set_of(PICK_ROCKET) : 0);
+    while (!run_is_over(run)) {
         let_play(run, PLAYER_BOT, 1);
-    hold_input(run, (Input){.y = 1}, each);
-    hold_input(run, (Input){.act = true}, 2);
-    game = run->state;
-    car = &game->cars[0];
-    ck_assert((car->top_speed > game->top_speed) == (each == UPGRADE_SPEED));
-    ck_assert((car_turn_rate(car, game->top_speed) >
-               car_turn_rate(&(Car){.top_speed = game->top_speed}, game->top_speed)) ==
-              (each == UPGRADE_GRIP));
-    ck_assert((car->nitro > NITRO_SHOT) == (each == UPGRADE_NITRO));
+        for (int i = 0; i < game->car_count; i++)
+            EXPECT(!car_is_on(game, &game->cars[i], game->track.walls), "car %d at tick %d", i,
+                   run->ticks);
+    }
+    ck_assert(car->laps_done == game->laps && car->place == 1);
+}
+
+TEST(past_a_pace_of_100_a_rival_is_quicker_by_as_much)
+{
+    int times[2];
+    for (int i = 0; i < 2; i++) {
+        begin_straight(i ? "rivals: 1\npole: no\npace: 300" : "rivals: 1\npole: no\npace: 150", '.',
+                       0, 0);
+        hold_input(run, (Input){0}, SECONDS(40));
+        times[i] = game->cars[1].finished_at;
+    }
+    ck_assert(times[1] > 0 && abs(times[0] - 2 * times[1]) < times[0] / 30);
 }
