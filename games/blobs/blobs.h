@@ -59,7 +59,8 @@ enum {
     LEAST_MASS = MASS(8), /* no blob that has a seat is left smaller */
     SPLIT_LEAST_MASS = 2 * LEAST_MASS,
     DASH_TICKS = 14,
-    FLIGHT_TICKS = 24, /* of a half that has just been thrown */
+    SHED_MASS_SAFE_TICKS = 40, /* a green that is safe for longer is a seed */
+    FLIGHT_TICKS = 24,         /* of a half that has just been thrown */
 };
 
 #define THORN_RADIUS FIXED_RATIO(7, 2)

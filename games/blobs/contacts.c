@@ -87,7 +87,7 @@ static void meet(Blobs *game, Blob *blue, Blob *other)
         return;
     if (other->hue == HUE_GREEN && seat_has(game, seat, PICK_FIRE_EATER) &&
         !seat_has(game, seat, PICK_PLUMP))
-        mass_set(game, other, int_max(1, other->mass / 2));
+        mass_set(game, other, other->mass - other->mass / 3);
     if (is_food_to(game, seat, other))
         feed(game, blue, other, other->mass);
     else if (other->hue == HUE_RED)

@@ -42,11 +42,15 @@ static void draw_blobs(const Blobs *game, const View *view, Canvas *canvas)
     const Colour floor = scenery_floor_colour(game);
     const DiscLook hues[HUE_COUNT] = {
         [HUE_BLUE] = {SKY, floor, '#', ':', 0},
-        [HUE_RED] = {seat_has(game, view->seat, PICK_FIRE_EATER) ? PEACH : RED, floor, 'X', 'X',
+        [HUE_RED] = {seat_has(game, view->seat, PICK_FIRE_EATER) ? GREEN : RED, floor, 'X', 'X',
                      'x'},
         [HUE_GREEN] = {GREEN, floor, 'o', 'o', 0}};
-    for (int i = first_loose(game); i < game->count; i++)
-        disc_draw_jelly(canvas, view, game->blobs[i].circle, hues[game->blobs[i].hue], 0);
+    for (const Blob *blob = game->blobs + first_loose(game); blob < game->blobs + game->count;
+         blob++)
+        if (blob->safe_ticks > SHED_MASS_SAFE_TICKS)
+            canvas_put(canvas, view_cell(view, blob->circle.at), ',', ink(SAND));
+        else
+            disc_draw_jelly(canvas, view, blob->circle, hues[blob->hue], 0);
 
     /* Within a layer the heaviest is drawn first, so that whoever is being swallowed can be seen.
      */

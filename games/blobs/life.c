@@ -13,6 +13,7 @@ enum {
     SPAWN_TRIES = 60,
     RED_RETURN_TICKS = 120,
     LARGE_FOOD_RARITY = 14,
+    PLUMP_MASS = 50,
 
     REVIVAL_PERCENT = 50
 };
@@ -148,7 +149,8 @@ static bool seat_players(Blobs *game, Mask *taken)
         return false;
     for (int seat = 0; seat < game->player_count; seat++) {
         const Vec start = game->players[seat].start;
-        const int mass = MASS(game->keys[KEY_MASS]) * (seat_has(game, seat, PICK_PLUMP) ? 3 : 1);
+        const int mass =
+            MASS(int_max(game->keys[KEY_MASS], seat_has(game, seat, PICK_PLUMP) ? PLUMP_MASS : 0));
         game->seat_states[seat] = (SeatState){.start_mass = mass, .limit = MASS(1000)};
         life_add_blob(game, HUE_BLUE, mass, start)->safe_ticks = FIRST_SAFE_TICKS;
         game->blobs[seat].has_big_mouth = seat_has(game, seat, PICK_BIG_MOUTH);

@@ -12,7 +12,7 @@ enum {
     DASH_SPEED_PERCENT = 230,
     DASH_COST_PERCENT = 6,
     FREE_DASH_MASS = MASS(50), /* below it a dash costs nothing */
-    SHED_MASS_SAFE_TICKS = 40,
+
     WANDER_TURN_TICKS = 64,
 
     HUNTING_TURN_TICKS = 40,
@@ -62,7 +62,8 @@ static void steer(Blobs *game, int seat)
         effects_mark(
             &game->effects,
             vec_subtract(blob->circle.at, vec_scale(seat_state->facing, blob->circle.radius)),
-            "o:.", 18, SKY);
+            seat_has(game, seat, PICK_COMET) ? "**+." : "o:.",
+            seat_has(game, seat, PICK_COMET) ? 36 : 18, SKY);
     if (half_of(game, seat)->mass > 0)
         split_steer_half(game, seat);
 }

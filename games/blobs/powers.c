@@ -14,6 +14,7 @@ enum {
     SEED_TICKS = SECONDS(2), /* until it can be eaten */
     SEED_LIMIT = 30,         /* beyond the level's greens */
     DAZE_TICKS = 100,
+    INK_BLOTS = 24,
     SHELL_SAFE_TICKS = SECONDS(3),
     SHELL_REGROWTH_TICKS = SECONDS(15)
 };
@@ -48,11 +49,13 @@ static void leech(Blobs *game, int seat)
 static void sow(Blobs *game, int seat)
 {
     const Blob self = game->blobs[seat];
-    if (game->counts[HUE_GREEN] < game->keys[KEY_GREEN] + SEED_LIMIT &&
-        !vec_within(self.velocity, PER_SECOND(4)))
-        life_add_blob(game, HUE_GREEN, SEED_MASS * (seat_has(game, seat, PICK_MAGNET) ? 2 : 1),
-                      self.circle.at)
-            ->safe_ticks = SEED_TICKS;
+    if (game->counts[HUE_GREEN] >= game->keys[KEY_GREEN] + SEED_LIMIT ||
+        vec_within(self.velocity, PER_SECOND(4)))
+        return;
+    Blob *seed = life_add_blob(game, HUE_GREEN,
+                               SEED_MASS + (seat_has(game, seat, PICK_MAGNET) ? MASS(1) : 0),
+                               self.circle.at);
+    seed->safe_ticks = SEED_TICKS;
 }
 
 void powers_tick(Blobs *game)
@@ -69,6 +72,8 @@ void powers_tick(Blobs *game)
             sow(game, seat);
         if (has_pick(player->picks, PICK_BRAMBLE) && thorns_shelter(game, &game->blobs[seat]))
             gain(game, seat, BRAMBLE_MASS);
+        if (has_pick(player->picks, PICK_NIMBLE) && game->ticks % 8 == 0)
+            effects_mark(&game->effects, game->blobs[seat].circle.at, "===--", 32, MINT);
         leech(game, seat);
     }
 }
@@ -78,7 +83,10 @@ void powers_squirt_ink(Blobs *game, int seat, int times)
     const Circle self = game->blobs[seat].circle;
     if (!seat_has(game, seat, PICK_INK))
         return;
-    effects_explode(&game->effects, self.at, self.radius + FIXED(4), VIOLET);
+    for (int i = 0; i < INK_BLOTS; i++)
+        effects_mark(&game->effects,
+                     vec_add(self.at, vec_times(vec_from_angle(DEGREES(137) * i), 2 + i / 3)),
+                     "%%%:.", DAZE_TICKS, VIOLET);
     for (int other = game->player_count; other < game->seats; other++)
         if (circles_touch((Circle){self.at, self.radius + INK_REACH}, game->blobs[other].circle))
             game->seat_states[other].dazed_ticks = times * DAZE_TICKS;

@@ -29,6 +29,8 @@ static void draw_player_powers(const Blobs *game, int seat, const View *view, Ca
     for (int other = 0; other < game->seats; other++)
         if (leech_reaches(game, seat, other))
             draw_leech(self, game->blobs[other].circle, view, canvas);
+    if (seat_has(game, seat, PICK_MAGNET) && !view->lean)
+        draw_ring((Circle){self.at, self.radius + FIXED(4)}, "<   >   ", GREEN, view, canvas);
     if (seat_has(game, seat, PICK_QUILLS))
         draw_ring(self, " \\ / \\ /", ORANGE, view, canvas);
     if (has_shell(game, seat))

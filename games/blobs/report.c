@@ -125,6 +125,9 @@ static Phrase advice_for(const Blobs *game, const Player *player)
         TEXT_SET(
             advice.text,
             "After a bite, steer away at once. The same blob cannot be bitten for two seconds.");
+    else if (has_goal(game, GOAL_EXIT) && has_target_mass(game, 0))
+        TEXT_SET(advice.text,
+                 "Eat your way toward the exit, and make for it once you are heavy enough.");
     else if (player->lost_to_red > int_max(serious, player->lost_to_bites))
         TEXT_SET(advice.text,
                  "Reds took %d from you. They turn toward the crown, so give them more room once "
@@ -179,7 +182,7 @@ static void report_result_alone(const Blobs *game, Report *report)
     TEXT_SET(report->verdict, "%s", player->has_won ? "TOP OF THE FOOD CHAIN" : loss);
     TEXT_SET(report->result[0], "score       %6d", score_of(game, 0));
     TEXT_SET(report->result[1], "heaviest    %6d", player->peak_mass / MASS(1));
-    TEXT_SET(report->result[2], "lives lost  %6d", player->deaths);
+    TEXT_SET(report->result[2], "times eaten %6d", player->deaths);
     TEXT_SET(report->result[3], "time        %6s",
              phrase_clock((game->ticks - game->ending_ticks) / TICKS_PER_SECOND).text);
     if (game->level->kind == LEVEL_GOAL)

@@ -132,7 +132,7 @@ static void draw_shots(const Invaders *game, int seat, const View *view, Canvas 
     const Sprite *sprite = sprite_of(game, SHOT);
     const int ticks = shot_ticks_per_row(game);
     for (const Missile *shot = player->shots; shot < player->shots + SHOT_LIMIT; shot++) {
-        const int frame = shot->pierces > 0 ? 1 : 0;
+        const int frame = shot->pierces > 0 || has_pick(player->picks, PICK_DRILL) ? 1 : 0;
         Style style =
             shot->weapon == WEAPON_NONE ? sprite->style : ink(weapon_ink(game, shot->weapon));
         if (game->player_count > 1)
@@ -141,12 +141,16 @@ static void draw_shots(const Invaders *game, int seat, const View *view, Canvas 
             continue;
         if (shot->way.y >= 0 || shot->way.x != 0) {
             shape_dot(canvas, view, view_enlarge(view, cell_centre(shot->at)),
-                      "\\|/---/v\\"[3 * (shot->way.y + 1) + shot->way.x + 1], style.ink);
+                      "\\|/*-*/o\\"[3 * (shot->way.y + 1) + shot->way.x + 1], style.ink);
             continue;
         }
         sprite_draw_shifted(canvas, view, sprite, frame, shot->at,
                             (Point){0, -view_glide(view, FIXED_RATIO(shot->age % ticks, ticks))},
                             style);
+        for (int side = -1; side <= 1 && has_pick(player->picks, PICK_FLAK); side += 2)
+            shape_dot(canvas, view,
+                      view_enlarge(view, cell_centre((Point){shot->at.x + side, shot->at.y})), '-',
+                      style.ink);
         if (ticks == 1 && shot->age > 0 && !view->collisions && !view->lean)
             shape_dot(canvas, view,
                       vec_add(view_enlarge(view, cell_centre(shot->at)),
@@ -229,6 +233,8 @@ void invaders_draw(const void *state, const View *view, Canvas *canvas)
         hide_stars_behind_fleet(game, view, canvas);
     if (!view->collisions && !cannon_any_in_action(game))
         scenery_draw_ground(view, RED, canvas);
+    else if (!view->collisions && game->frost_ticks > 0)
+        scenery_draw_ground(view, ICE, canvas);
     effects_draw_ground(&game->effects, view, canvas);
     ship_draw_rays(game, view, canvas);
     draw_flight_mark(game, view, canvas);

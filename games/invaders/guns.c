@@ -7,6 +7,7 @@ enum {
     RELOAD_TICKS = 21,
     RAPID_RELOAD_TICKS = 11,
     TWIN_RELOAD_PERCENT = 115,
+
     HOT_ROD_RELOAD_PERCENT = 55
 };
 
@@ -22,8 +23,8 @@ Missile *guns_launch(Player *player, Point at, bool is_extra)
                       .weapon = weapon,
                       .at = at,
                       .way = {0, -1},
-                      .pierces = (weapon == WEAPON_PIERCE ? 1 : 0) +
-                                 (has_pick(player->picks, PICK_DRILL) ? 1 : 0)};
+                      .pierces = weapon == WEAPON_PIERCE ? 1 : 0,
+                      .drilled = WEAPON_NONE};
     return shot;
 }
 

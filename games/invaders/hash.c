@@ -5,7 +5,8 @@ static void hash_missiles(Hash *hash, const Missile *missiles, int count)
 {
     for (const Missile *missile = missiles; missile < missiles + count; missile++) {
         HASH_INTS(hash, missile->flying, missile->has_hit, missile->is_extra, (int)missile->weapon,
-                  missile->age, missile->credit, missile->pierces, missile->has_bounced);
+                  missile->age, missile->credit, missile->pierces, (int)missile->drilled,
+                  missile->has_bounced);
         hash_point(hash, missile->at);
         hash_point(hash, missile->way);
     }

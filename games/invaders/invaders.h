@@ -187,6 +187,7 @@ typedef struct Missile {
      * the top of the field. */
     Point way;
     int pierces;
+    Weapon drilled; /* the colour of its first kill */
     bool has_bounced;
 } Missile;
 

@@ -54,10 +54,20 @@ static void draw_mirrors(const Invaders *game, const View *view, Canvas *canvas)
     }
 }
 
+static void draw_loopholes(const Invaders *game, const View *view, Canvas *canvas)
+{
+    for (int x = 0; x < FIELD_WIDTH; x += 3)
+        if (mask_get(game->shields, x, 1))
+            canvas_fill(canvas, view_area(view, (Rect){x, SHIELD_ROW + 1, 1, 1}), ':',
+                        (Style){WHITE, BLACK});
+}
+
 void picks_draw(const Invaders *game, const View *view, Canvas *canvas)
 {
     if (holder_of(game, PICK_MIRRORS) >= 0)
         draw_mirrors(game, view, canvas);
+    if (holder_of(game, PICK_LOOPHOLES) >= 0)
+        draw_loopholes(game, view, canvas);
     if (game->frost_ticks > 0)
         draw_frost(game, view, canvas);
     for (const Player *player = game->players; player < game->players + game->player_count;

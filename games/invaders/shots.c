@@ -54,18 +54,22 @@ static void throw_splinters(Player *player, Point at)
     }
 }
 
-static void strike_alien(Invaders *game, Player *player, Missile shot, Alien *alien, Point cell)
+static void strike_alien(Invaders *game, Player *player, Missile *shot, Alien *alien, Point cell)
 {
-    const bool is_aimed = !shot.is_extra && !shot.has_hit && !shot.has_bounced;
-    hit_alien(game, player, alien, is_aimed);
-    if (shot.weapon == WEAPON_BLAST)
+    hit_alien(game, player, alien, !shot->is_extra && !shot->has_hit && !shot->has_bounced);
+    if (shot->weapon == WEAPON_BLAST)
         blast_round(game, player, cell);
-    if (has_pick(player->picks, PICK_SHRAPNEL) && !is_splinter(&shot) && !alien->alive)
+    if (alien->alive || is_splinter(shot))
+        return;
+    if (shot->drilled == WEAPON_NONE)
+        shot->drilled = colour_of(alien);
+    if (has_pick(player->picks, PICK_DRILL) && shot->drilled == colour_of(alien))
+        shot->pierces++;
+    if (has_pick(player->picks, PICK_SHRAPNEL))
         throw_splinters(player, (Point){cell.x, alien->at.y});
 }
 
-static void resolve_hit(Invaders *game, Player *player, const Missile *shot,
-                        const FirstContact *flight)
+static void resolve_hit(Invaders *game, Player *player, Missile *shot, const FirstContact *flight)
 {
     switch (flight->kind) {
     case TARGET_SHIELD:
@@ -75,7 +79,7 @@ static void resolve_hit(Invaders *game, Player *player, const Missile *shot,
         hit_bomb(game, &game->bombs[flight->index]);
         break;
     case TARGET_ALIEN:
-        strike_alien(game, player, *shot, &game->fleet.aliens[flight->index], flight->contact.cell);
+        strike_alien(game, player, shot, &game->fleet.aliens[flight->index], flight->contact.cell);
         break;
     case TARGET_SHIP:
         hit_ship(game, player, flight->contact.cell);
@@ -132,7 +136,7 @@ static void burst_bombs_near(Invaders *game, const Player *player, const Missile
         if (bomb->flying && abs(bomb->at.x - shot->at.x) <= columns &&
             abs(bomb->at.y - shot->at.y) <= 1) {
             bomb->flying = false;
-            effects_explode(&game->effects, cell_centre(bomb->at), FIXED(2), YELLOW);
+            effects_explode(&game->effects, cell_centre(bomb->at), FIXED(4), YELLOW);
         }
 }
 

@@ -22,7 +22,7 @@ bool bend_is_charged(const Car *car)
     return car->bend_ticks > 0 && abs(car->bend_turn) >= LEAST_TURN;
 }
 
-static bool faces_open_road(const Racer *game, const Car *car)
+bool bend_faces_open_road(const Racer *game, const Car *car)
 {
     const Vec ahead = vec_add(car->at, vec_scale(vec_from_angle(car->heading), OPEN_ROAD));
     return !sweep(game->track.walls, car_mask(game, car->facing),
@@ -64,6 +64,6 @@ void bend_follow(Racer *game, Car *car, Input input, Angle turn)
     if (is_scraping(game, car) && !has_pick(car->picks, PICK_DRIFTER))
         car->bend_ticks = car->kick_ticks = 0;
     else if (bend_is_charged(car) && !is_braking(input) && car->idle_ticks < FRESH_GROUND_TICKS &&
-             faces_open_road(game, car))
+             bend_faces_open_road(game, car))
         kick(game, car);
 }

@@ -16,6 +16,7 @@ ARCADE_PRIVATE void progress_rank(Racer *game);
 
 /* bends.c: `turn` is how far the car has turned in this tick. */
 ARCADE_PRIVATE void bend_track(Car *car, Input input, Angle turn); /* whatever is round the car */
+ARCADE_PRIVATE bool bend_faces_open_road(const Racer *game, const Car *car);
 ARCADE_PRIVATE void bend_follow(Racer *game, Car *car, Input input, Angle turn);
 
 /* nitro.c */
@@ -25,7 +26,7 @@ ARCADE_PRIVATE void nitro_tick(Racer *game, Car *car, Input input);
 /* gadgets.c. `turn` is how far the car has turned in this tick. */
 ARCADE_PRIVATE void gadgets_tick(Racer *game, Car *car, Angle turn);
 ARCADE_PRIVATE void gadgets_blink(Racer *game, Car *car);
-ARCADE_PRIVATE void gadgets_ram(Racer *game, Car *car);
+ARCADE_PRIVATE void gadgets_ram(Racer *game, Car *car, Car *other);
 
 /* For a car that has just had a kick or fired nitro. */
 ARCADE_PRIVATE void gadgets_backfire(Racer *game, const Car *car);

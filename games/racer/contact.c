@@ -1,5 +1,5 @@
 /* Cars against walls, the line and each other. A car's mask never shares a cell with any of them:
- * a move or a turn that would make it do so does not happen. Only a phantom goes through cars. */
+ * a move or a turn that would make it do so does not happen. */
 #include "changes.h"
 
 #include <arcade/sweep.h>
@@ -33,7 +33,7 @@ static bool line_is_closed(const Racer *game, const Car *car)
 /* A car that a gate shuts on may drive out of it. */
 static bool gates_are_closed(const Racer *game, const Car *car)
 {
-    return game->track.gates && !gates_are_open(game, 0) && !has_pick(car->picks, PICK_PHANTOM) &&
+    return game->track.gates && !gates_are_open(game, 0) &&
            !car_is_on(game, car, game->track.gates);
 }
 
@@ -50,8 +50,7 @@ static FirstContact find_obstacle(const Racer *game, const Car *car, int facing,
         first_contact_try(&first, game->track.gates, (Point){0, 0}, OBSTACLE_GATE, 0);
     for (int i = 0; i < game->car_count; i++) {
         const Car *other = &game->cars[i];
-        if (other != car && is_on_road(game, other) &&
-            !has_pick(car->picks | other->picks, PICK_PHANTOM))
+        if (other != car && is_on_road(game, other))
             first_contact_try(&first, car_mask(game, other->facing),
                               car_corner(game, other->at, other->facing), OBSTACLE_CAR, i);
     }
@@ -105,9 +104,9 @@ static void push_cars(Racer *game, Car *car, Car *other, Point cell)
     const Vec shove =
         vec_scale(normal, fixed_multiply(int_max(0, closing), CAR_SHOVE) + PARTING_SPEED / 2);
     if (has_pick(other->picks, PICK_BULL_BAR))
-        gadgets_ram(game, car);
+        gadgets_ram(game, other, car);
     if (has_pick(car->picks, PICK_BULL_BAR))
-        gadgets_ram(game, other);
+        gadgets_ram(game, car, other);
     else
         car->velocity = vec_subtract(car->velocity, shove);
     other->velocity =
@@ -135,6 +134,7 @@ static void crash(Racer *game, Car *car)
     car->stalled_ticks = CRASH_STALL_TICKS * (is_monster ? 3 : 2) / 2;
     car->nitro_ticks = 0;
     car->crashes++;
+    car->coins -= car->coins / 3;
     effects_explode(&game->effects, car->at, FIXED(4), ORANGE);
     effects_burst(&game->effects, car->at, 8, ORANGE);
     if (is_players_car(game, car))
@@ -181,7 +181,8 @@ static void bounce(Racer *game, Car *car, Point cell, Vec normal)
         side, vec_along(vec_within(ahead, FIXED(2)) ? car->velocity : ahead, side) < 0 ? -1 : 1);
     car->velocity = vec_resize(
         vec_add(along, vec_scale(normal, FIXED_ONE / 2)),
-        fixed_multiply(vec_length(car->velocity), has_flywheel ? FIXED_ONE : BOUNCE_KEEPS));
+        int_max(game->top_speed / 3, fixed_multiply(vec_length(car->velocity),
+                                                    has_flywheel ? FIXED_ONE : BOUNCE_KEEPS)));
     car_turn(game, car, vec_angle(car->velocity));
 
     effects_explode(&game->effects, cell_centre(cell), FIXED(3), PINK);
@@ -190,8 +191,7 @@ static void bounce(Racer *game, Car *car, Point cell, Vec normal)
 static void hit_wall(Racer *game, Car *car, Point cell, int obstacle)
 {
     const Vec normal = normal_of(&game->track, obstacle, cell, car->at);
-    if (has_pick(car->picks, PICK_PINBALL) && obstacle != OBSTACLE_LINE &&
-        !vec_within(car->velocity, game->top_speed / 3)) {
+    if (has_pick(car->picks, PICK_PINBALL) && obstacle != OBSTACLE_LINE) {
         bounce(game, car, cell, normal);
         return;
     }

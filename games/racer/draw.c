@@ -15,8 +15,7 @@ static void draw_marker(const Car *car, Colour colour, const View *view, Canvas 
 static void draw_car(const Racer *game, int index, const View *view, Canvas *canvas)
 {
     const Car *car = &game->cars[index];
-    const bool is_phantom = has_pick(car->picks, PICK_PHANTOM) && game->player_count == 1;
-    CarLook look = {is_phantom ? CREAM : car_colour(game, index),
+    CarLook look = {car_colour(game, index),
                     .has_flame = car->nitro_ticks > 0 || car->kick_ticks > 0 || car->pad_ticks > 0};
     if (index < game->player_count)
         look.mark = game->player_count == 1 ? '@' : game->roster->seats[index].mark;

@@ -11,7 +11,8 @@ void racer_hash(const void *state, Hash *hash)
               game->is_time_trial, game->puddles_made);
     for (const Puddle *puddle = game->puddles; puddle < game->puddles + PUDDLE_LIMIT; puddle++) {
         hash_vec(hash, puddle->at);
-        HASH_INTS(hash, puddle->owner, puddle->is_pad, puddle->facing, puddle->lap, puddle->until);
+        HASH_INTS(hash, puddle->owner, (int)puddle->kind, puddle->facing, puddle->lap,
+                  puddle->until);
     }
     hash_ints(hash, game->pickup_waits, PICKUP_LIMIT);
     for (const Car *car = game->cars; car < game->cars + game->car_count; car++) {
@@ -26,7 +27,7 @@ void racer_hash(const void *state, Hash *hash)
                   car->split_at, car->blunder_lap, car->blunder_ticks, car->blunders);
         HASH_INTS(hash, car->place, car->bend_ticks, car->bend_turn, car->kick_ticks, car->kicks,
                   car->shoved_ticks);
-        HASH_INTS(hash, car->spun_ticks, car->pad_ticks, car->clean_ticks, car->tuning,
+        HASH_INTS(hash, car->spun_ticks, car->pad_ticks, car->coins, car->clean_ticks, car->tuning,
                   car->towed_by, car->paving_turn);
         hash_word(hash, car->picks);
     }

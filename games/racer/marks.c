@@ -40,6 +40,12 @@ void marks_leave(Racer *game, const Car *car, Input input)
         effects_mark(&game->effects, tail, "*-", 12, ORANGE);
     else if (ground == GROUND_ROUGH && !vec_within(car->velocity, game->top_speed / 4))
         effects_mark(&game->effects, tail, "%", 15, SAND);
+    else if (has_pick(car->picks, PICK_SLOT_CAR))
+        effects_mark(&game->effects, tail, "+", 40, SILVER);
+    else if (car->clean_ticks > SECONDS(1))
+        effects_mark(&game->effects, tail, "=-", 20, GREEN);
+    else if (has_pick(car->picks, PICK_KNOBBLES) && !skids)
+        effects_mark(&game->effects, tail, "%:", 20, SAND);
     else if (skids)
         leave_skids(game, car, tail, ground == GROUND_ICE);
 }

@@ -75,8 +75,9 @@ void nitro_tick(Racer *game, Car *car, Input input)
         count_down(&car->nitro_ticks);
     follow_slipstream(game, car);
     take_pickups(game, car);
-    const bool is_rocket_full =
-        has_pick(car->picks, PICK_ROCKET) && car->nitro == NITRO_SHOT_LIMIT * NITRO_SHOT;
+    const bool is_rocket_full = has_pick(car->picks, PICK_ROCKET) &&
+                                car->nitro == NITRO_SHOT_LIMIT * NITRO_SHOT &&
+                                bend_faces_open_road(game, car);
     if (!(input.second || is_rocket_full) || car->nitro_ticks > 0 || car->nitro < NITRO_SHOT ||
         car->stalled_ticks > 0 || car->finished_at > 0)
         return;

@@ -41,7 +41,7 @@ enum {
     NITRO_SHOT = 240,      /* the charge that one burst takes */
     NITRO_SHOT_LIMIT = 3,
     SPLITS_PER_LAP = 3,
-    PUDDLE_LIMIT = 24,
+    PUDDLE_LIMIT = 48,
     NO_CAR = -1,
 };
 
@@ -87,8 +87,9 @@ typedef struct Car {
     int wall_hits, last_wall_hit, crashes;
 
     PickSet picks;
-    int spun_ticks;  /* left in which it cannot be spun again */
-    int pad_ticks;   /* left of the drive from a pad of its own */
+    int spun_ticks; /* left in which it cannot be spun again */
+    int pad_ticks;  /* left of the drive from a pad of its own */
+    int coins;
     int clean_ticks; /* since it touched a wall, if it has a flywheel */
     int tuning;      /* the percent by which its speed and its steering are both raised */
     int towed_by;    /* a car, or NO_CAR */
@@ -100,11 +101,13 @@ typedef struct Car {
         blunders; /* the lap of a rival's latest mistake, and what is left of it */
 } Car;
 
-/* Oil or a pad that a pick has left on the road. */
+typedef enum PuddleKind { PUDDLE_OIL, PUDDLE_PAD, PUDDLE_COIN } PuddleKind;
+
+/* Something that a pick has left on the road. */
 typedef struct Puddle {
     Vec at;
     int owner;
-    bool is_pad;
+    PuddleKind kind;
     int facing, lap; /* of its owner, as it was left */
     int until;       /* the tick */
 } Puddle;

@@ -17,6 +17,7 @@ typedef struct Stage {
     int number;
     int step; /* how hard it is to be: its number, or more on a hard road */
     bool is_event;
+    int turn; /* goes up by one with each stage, from a number that depends on the word */
 } Stage;
 
 typedef struct Draft {
@@ -56,6 +57,10 @@ struct Generator {
 
 /* One of five values, by grade: BY_GRADE(draft, 21, 23, 25, 26, 28). */
 #define BY_GRADE(draft, ...) ((const int[GRADE_LIMIT]){__VA_ARGS__})[(draft)->grade - 1]
+
+/* An index by its weight, drawn from `ideas`. Three stages of a journey in a row get three
+ * different ones, where the weights allow. */
+int draft_choose_idea(Draft *draft, const int *weights, int count);
 
 /* These take a pattern, in which one of the choices between each pair of braces is taken by chance:
  * "{Red|Old} {Gate|Door}". Braces do not nest. The first sets the title, and the second adds a

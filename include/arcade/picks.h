@@ -37,6 +37,7 @@ typedef struct Pick {
     const char *effect;  /* up to three lines */
     const char *picture; /* up to four */
     const char *price;   /* optional: one line */
+    PickSet clashes;     /* optional: picks that it makes useless, and is not offered with */
 } Pick;
 
 /* What two picks do together. */
@@ -47,7 +48,7 @@ typedef struct PickPair {
 } PickPair;
 
 typedef struct Picks {
-    const Pick *items; /* from 9 to PICK_LIMIT, so that there are always three to offer */
+    const Pick *items; /* so many that any six leave three to offer, and at most PICK_LIMIT */
     int count;
     const PickPair *pairs;
     int pair_count;

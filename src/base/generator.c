@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { TITLE_WIDTH_LIMIT = 16, ABOUT_WIDTH_LIMIT = 104, WORDING_TRIES = 8 };
+enum { TITLE_WIDTH_LIMIT = 16, ABOUT_WIDTH_LIMIT = 104, WORDING_TRIES = 8, IDEA_CYCLE = 3 };
 
 static void expand_pattern(Random *random, const char *pattern, char *text, size_t size)
 {
@@ -18,6 +18,19 @@ static void expand_pattern(Random *random, const char *pattern, char *text, size
         text_append(text, size, "%.*s", (int)strcspn(chosen, "{|}"), chosen);
         pattern = *end == '}' ? end + 1 : end;
     }
+}
+
+/* Each stage has every third idea to choose from. */
+int draft_choose_idea(Draft *draft, const int *weights, int count)
+{
+    int chosen = -1;
+    for (int i = draft->stage.turn % IDEA_CYCLE, sum = 0; i < count && draft->stage.number > 0;
+         i += IDEA_CYCLE) {
+        sum += weights[i];
+        if (weights[i] > 0 && random_below(&draft->ideas, sum) < weights[i])
+            chosen = i;
+    }
+    return chosen >= 0 ? chosen : random_weighted(&draft->ideas, weights, count);
 }
 
 void draft_entitle(Draft *draft, const char *pattern)
@@ -46,6 +59,7 @@ void draft_say_count(Draft *draft, const char *pattern, int count)
                                           "five", "six",    "seven", "eight", "nine",
                                           "ten",  "eleven", "twelve"};
     Buffer filled = {0};
+    buffer_add_text(&filled, "");
     for (; *pattern; pattern++) {
         if (*pattern == '#' && count < LENGTH(numbers))
             buffer_add_text(&filled, numbers[count]);

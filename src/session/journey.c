@@ -1,12 +1,15 @@
 #include "journey.h"
 
-enum { HARD_ROAD_STEPS = 4, HARD_ROAD_PAY = 2, STEPS_PER_GRADE = 3 };
+enum { HARD_ROAD_STEPS = 3, HARD_ROAD_PAY = 2, STEPS_PER_GRADE = 3 };
 
 LevelWord journey_stage(const Journey *journey, int stage)
 {
     const int step = stage + (journey->is_on_hard_road ? HARD_ROAD_STEPS : 0);
+    Hash hash = {0};
+    hash_text(&hash, journey->word.text);
+    const int turn = stage + random_below(&(Random){hash.value}, STAGE_LIMIT);
     LevelWord word = {.grade = int_min(GRADE_LIMIT, 1 + step / STEPS_PER_GRADE),
-                      .stage = {stage, step, journey_is_event(stage)}};
+                      .stage = {stage, step, journey_is_event(stage), turn}};
     TEXT_SET(word.text, "%s", journey->word.text);
     return word;
 }

@@ -3,21 +3,22 @@
 enum { PARTNER_WEIGHT = 3 };
 
 static const Pick cards[] = {
-    [OFFER_LIFE] = {"Spare Life", GREEN, 18, "One more life.",
+    [OFFER_LIFE] = {"Spare Life", GREEN, .worth = 18, "One more life.",
                     " .-. .-.\n"
                     "(   '   )\n"
                     " '.   .'\n"
                     "   '.'"},
-    [OFFER_STAY] = {"Stay", SILVER, 0, "Keep the picks that you have.",
+    [OFFER_STAY] = {"Stay", SILVER, .worth = 0, "Keep the picks that you have.",
                     " .-----.\n"
                     " | === |\n"
                     " '-----'"},
-    [OFFER_SAFE_ROAD] = {"Low Road", GREEN, 1, "The usual next stage.",
+    [OFFER_SAFE_ROAD] = {"Low Road", GREEN, .worth = 1, "The usual next stage.",
                          "\n"
                          "   .    \\|/    .\n"
                          "= = = = = = = = = =\n"
                          " \\|/     .    \\|/"},
-    [OFFER_HARD_ROAD] = {"High Road", ORANGE, 0, "A win pays double points, and gives a life.",
+    [OFFER_HARD_ROAD] = {"High Road", ORANGE, .worth = 0,
+                         "Win double points and a life. Or lose a life, and take the low road.",
                          "        /\\  = = =\n"
                          "   /\\  /= = \\/\\\n"
                          "  /= = =     \\ \\\n"
@@ -27,7 +28,7 @@ static const Pick cards[] = {
 
 static Offer plain_offer(OfferKind kind)
 {
-    return (Offer){kind, &cards[kind], NO_PICK, NO_PICK};
+    return (Offer){kind, &cards[kind], NO_PICK};
 }
 
 static int count_picks(PickSet set)
@@ -38,18 +39,33 @@ static int count_picks(PickSet set)
     return count;
 }
 
-static PickSet held_after(Offer offer, PickSet held)
+PickSet offers_hand_after(const Offers *offers, int index, PickSet held)
 {
-    if (offer.replaced != NO_PICK)
-        held &= ~pick_set_of(offer.replaced);
-    return offer.pick == NO_PICK ? held : held | pick_set_of(offer.pick);
+    const int pick = offers->items[index].pick;
+    if (pick == NO_PICK)
+        return held;
+    return (offers->replaced == NO_PICK ? held : held & ~pick_set_of(offers->replaced)) |
+           pick_set_of(pick);
 }
 
-int offer_partner(Offer offer, const PickPair *pair, PickSet held)
+void offers_replace_next(Offers *offers, PickSet held)
 {
-    const int other = offer.pick == pair->first ? pair->second : pair->first;
-    const bool is_in_pair = offer.pick == pair->first || offer.pick == pair->second;
-    return is_in_pair && has_pick(held_after(offer, held), other) ? other : NO_PICK;
+    for (int step = 1; step < PICK_LIMIT && offers->replaced != NO_PICK; step++)
+        if (has_pick(held, (offers->replaced + step) % PICK_LIMIT)) {
+            offers->replaced = (offers->replaced + step) % PICK_LIMIT;
+            return;
+        }
+}
+
+static PickSet pool_for(const Picks *picks, PickSet held)
+{
+    PickSet pool = 0;
+    PickSet barred = held;
+    for (int pick = 0; pick < picks->count; pick++) {
+        pool |= picks->items[pick].clashes & held ? 0 : pick_set_of(pick);
+        barred |= has_pick(held, pick) ? picks->items[pick].clashes : 0;
+    }
+    return pool & ~barred;
 }
 
 static PickSet partners_of(const Picks *picks, PickSet held)
@@ -78,14 +94,19 @@ Offers offers_of_picks(const Picks *picks, PickSet held, bool has_life, Random r
 {
     const bool is_full = count_picks(held) >= HELD_PICK_LIMIT;
     const PickSet partners = partners_of(picks, held);
-    PickSet pool = ~held & ~(PickSet)0 >> (PICK_LIMIT - picks->count);
-    PickSet replaceable = held;
-    Offers offers = {.count = OFFER_LIMIT};
+    PickSet pool = pool_for(picks, held);
+    PickSet offered = 0;
+    Offers offers = {.count = OFFER_LIMIT, NO_PICK};
     for (int i = 0; i < OFFER_LIMIT; i++) {
         const int pick = draw_pick(&pool, partners, &random);
-        offers.items[i] = (Offer){OFFER_PICK, &picks->items[pick], pick,
-                                  is_full ? draw_pick(&replaceable, ~partners, &random) : NO_PICK};
+        offers.items[i] = (Offer){OFFER_PICK, &picks->items[pick], pick};
+        offered |= pick_set_of(pick);
     }
+
+    /* The pick that is marked to go is none that an offer would pair with. */
+    PickSet spare = held & ~partners_of(picks, offered);
+    if (is_full)
+        offers.replaced = draw_pick(spare ? &spare : &held, ~partners, &random);
     if (has_life || is_full)
         offers.items[OFFER_LIMIT - 1] = plain_offer(has_life ? OFFER_LIFE : OFFER_STAY);
     return offers;
@@ -93,13 +114,13 @@ Offers offers_of_picks(const Picks *picks, PickSet held, bool has_life, Random r
 
 Offers offers_of_roads(void)
 {
-    return (Offers){{plain_offer(OFFER_SAFE_ROAD), plain_offer(OFFER_HARD_ROAD)}, 2};
+    return (Offers){{plain_offer(OFFER_SAFE_ROAD), plain_offer(OFFER_HARD_ROAD)}, 2, NO_PICK};
 }
 
-void offer_take(Offer offer, Competitor *competitor)
+void offers_take(const Offers *offers, int index, Competitor *competitor)
 {
-    competitor->picks = held_after(offer, competitor->picks);
-    if (offer.kind == OFFER_LIFE)
+    competitor->picks = offers_hand_after(offers, index, competitor->picks);
+    if (offers->items[index].kind == OFFER_LIFE)
         competitor->lives++;
 }
 
@@ -114,20 +135,30 @@ static int worth_of_hand(const Picks *picks, PickSet held)
 }
 
 /* A life is worth the more, the fewer are left. */
-static int worth_of_offer(Offer offer, const Picks *picks, const Competitor *competitor)
+static int worth_of_offer(const Offers *offers, int index, const Picks *picks,
+                          const Competitor *competitor)
 {
+    const Offer offer = offers->items[index];
     if (offer.kind == OFFER_PICK)
-        return worth_of_hand(picks, held_after(offer, competitor->picks)) -
+        return worth_of_hand(picks, offers_hand_after(offers, index, competitor->picks)) -
                worth_of_hand(picks, competitor->picks);
     return offer.card->worth / (offer.kind == OFFER_LIFE ? int_max(1, competitor->lives) : 1);
 }
 
-int offers_find_best(const Offers *offers, const Picks *picks, const Competitor *competitor)
+/* Of equals it keeps the first that it meets, which needs the fewest keys. */
+int offers_find_best(Offers *offers, const Picks *picks, const Competitor *competitor)
 {
+    Offers trial = *offers;
     int best = 0;
-    for (int i = 1; i < offers->count; i++)
-        if (worth_of_offer(offers->items[i], picks, competitor) >
-            worth_of_offer(offers->items[best], picks, competitor))
-            best = i;
+    int most = INT32_MIN;
+    for (int turn = 0; turn < HELD_PICK_LIMIT; turn++) {
+        for (int i = 0; i < trial.count; i++)
+            if (worth_of_offer(&trial, i, picks, competitor) > most) {
+                most = worth_of_offer(&trial, i, picks, competitor);
+                best = i;
+                offers->replaced = trial.replaced;
+            }
+        offers_replace_next(&trial, competitor->picks);
+    }
     return best;
 }

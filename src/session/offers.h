@@ -22,26 +22,30 @@ typedef enum OfferKind {
 typedef struct Offer {
     OfferKind kind;
     const Pick *card;
-    int pick, replaced; /* of the game's picks, or NO_PICK */
+    int pick; /* of the game's picks, or NO_PICK */
 } Offer;
 
 typedef struct Offers {
     Offer items[OFFER_LIMIT];
     int count;
+    int replaced; /* the pick that would go from a full hand, or NO_PICK */
 } Offers;
 
 /* Picks that are not held, of which the partners of those that are come more often. With a full
- * hand each takes the place of one, and the last offer is to stay as one is. */
+ * hand a new pick takes the place of one, and the last offer is to stay as one is. */
 Offers offers_of_picks(const Picks *picks, PickSet held, bool has_life, Random random);
 Offers offers_of_roads(void);
 
+/* Moves on to the next pick of the hand, as the one that would go. */
+void offers_replace_next(Offers *offers, PickSet held);
+
+/* The picks that would be held after one of the offers. */
+PickSet offers_hand_after(const Offers *offers, int index, PickSet held);
+
 /* A road is for the whole company, so it changes no competitor. */
-void offer_take(Offer offer, Competitor *competitor);
+void offers_take(const Offers *offers, int index, Competitor *competitor);
 
-/* The index of the offer that is worth the most. */
-int offers_find_best(const Offers *offers, const Picks *picks, const Competitor *competitor);
-
-/* The held pick with which an offer would make a pair, or NO_PICK. */
-int offer_partner(Offer offer, const PickPair *pair, PickSet held);
+/* The index of the offer that is worth the most. It also sets the pick that had best go for it. */
+int offers_find_best(Offers *offers, const Picks *picks, const Competitor *competitor);
 
 #endif

@@ -161,14 +161,14 @@ Input run_bot(const Run *run, const Seat *seat)
 }
 
 /* A stage that is played again is not made again. */
-static void load_next_level(Run *run)
+static void load_next_level(Run *run, bool is_same)
 {
     const Tour *tour = run->tour;
     Buffer known = {0};
-    if (tour->turn == TOUR_REPEATS_LEVEL)
+    if (is_same)
         buffer_add_text(&known, (const char *)run->text.bytes);
     else if (tour->table.is_journey && run->stages_from)
-        recording_stage(run->stages_from, tour->table.levels_done, &known);
+        recording_stage(run->stages_from, tour_stage_index(tour), &known);
     unload_level(run);
     if (known.size == 0 ||
         !load_level(run, &(LevelSource){.text = (const char *)known.bytes}, &(Error){0})) {
@@ -181,9 +181,11 @@ static void load_next_level(Run *run)
 
 static void tick_between_levels(Run *run, const Input *inputs)
 {
+    const int step = tour_level(run->tour)->source.word.stage.step;
     tour_tick(run->tour, inputs);
     if (run->tour->phase == TOUR_PLAYING)
-        load_next_level(run);
+        load_next_level(run, run->tour->turn == TOUR_REPEATS_LEVEL &&
+                                 tour_level(run->tour)->source.word.stage.step == step);
 }
 
 void run_tick(Run *run, const Input *inputs)

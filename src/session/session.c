@@ -113,9 +113,8 @@ void session_tick(Session *session, const Input *inputs, FrameSource frames)
 {
     session_tick_unrecorded(session, inputs);
     const Run *run = session->run;
-    if (run->tour && run->tour->table.is_journey && run->level_ticks == 0 &&
-        run->tour->turn == TOUR_GOES_ON)
-        recorder_add_stage(&session->recorder, run->tour->table.levels_done, &run->text);
+    if (run->tour && run->tour->table.is_journey && run->level_ticks == 0)
+        recorder_add_stage(&session->recorder, tour_stage_index(run->tour), &run->text);
     const Canvas *frame =
         recorder_wants_frame(&session->recorder) ? frames.draw(frames.context, session) : NULL;
     if (recorder_tick(&session->recorder, inputs, frame))

@@ -111,6 +111,11 @@ const TourLevel *tour_level(const Tour *tour)
                                            : int_min(table->levels_done, table->level_count - 1)];
 }
 
+int tour_stage_index(const Tour *tour)
+{
+    return 2 * tour->table.levels_done + (tour->journey.is_on_hard_road ? 1 : 0);
+}
+
 bool tour_is_played_out(const Tour *tour)
 {
     return tour->table.levels_done ==
@@ -175,10 +180,9 @@ void tour_end_level(Tour *tour, const void *state, const Status *statuses)
         if (statuses[seat].outcome == OUTCOME_WON)
             tour->was_won = true;
     tour->levels_played++;
-    if (tour->turn == TOUR_GOES_ON) {
+    if (tour->turn == TOUR_GOES_ON)
         table->levels_done++;
-        tour->journey.is_on_hard_road = false;
-    }
+    tour->journey.is_on_hard_road = false;
     offer_picks(tour);
     enter_phase(tour, tour->turn == TOUR_IS_LOST ? TOUR_OVER : TOUR_TALLY);
 }
@@ -190,10 +194,12 @@ static void choose(Tour *tour, int seat, Input input)
     const Offer offer = chooser->offers.items[chooser->cursor];
     if (count > 0 && !input.act)
         chooser->cursor = int_wrap(chooser->cursor + input.x, count);
+    if (count > 0 && input.second)
+        offers_replace_next(&chooser->offers, tour->table.competitors[seat].picks);
     chooser->is_ready = input.act;
     if (count == 0 || !input.act || tour->is_at_fork)
         return;
-    offer_take(offer, &tour->table.competitors[seat]);
+    offers_take(&chooser->offers, chooser->cursor, &tour->table.competitors[seat]);
     if (seat == 0)
         tour->taken[tour->table.levels_done - 1] = offer.card;
 }
@@ -262,8 +268,10 @@ Input tour_bot(const Tour *tour, int seat)
     const Chooser *chooser = &tour->choosers[seat];
     if (tour->phase != TOUR_CHOOSING || tour->phase_ticks % BOT_PRESS_TICKS != BOT_PRESS_TICKS - 1)
         return (Input){0};
-    const int wanted =
-        offers_find_best(&chooser->offers, tour->rules->picks, &tour->table.competitors[seat]);
+    Offers best = chooser->offers;
+    const int wanted = offers_find_best(&best, tour->rules->picks, &tour->table.competitors[seat]);
+    if (best.replaced != chooser->offers.replaced)
+        return (Input){.second = true};
     return (Input){.x = int_sign(wanted - chooser->cursor), .act = wanted == chooser->cursor};
 }
 
@@ -325,7 +333,7 @@ void tour_hash(const Tour *tour, Hash *hash)
     for (int i = 0; i < table->count; i++) {
         const Competitor *competitor = &table->competitors[i];
         HASH_INTS(hash, competitor->points, competitor->lives, tour->choosers[i].cursor,
-                  tour->choosers[i].is_ready);
+                  tour->choosers[i].offers.replaced, tour->choosers[i].is_ready);
         hash_word(hash, competitor->picks);
         hash_ints(hash, competitor->carried, CARRIED_LIMIT);
     }

@@ -73,6 +73,9 @@ const char *tour_about(const Game *game, bool is_journey);
 /* The level that is being played, or is next. */
 const TourLevel *tour_level(const Tour *tour);
 
+/* What a recording knows that stage of a journey by. */
+int tour_stage_index(const Tour *tour);
+
 /* Whether no level is left to play. */
 bool tour_is_played_out(const Tour *tour);
 

@@ -194,7 +194,8 @@ bool levels_keep(const Game *game, const LevelWord *word, const Buffer *text, Ph
         if (copy++ > 1)
             TEXT_APPEND(name->text, "-%d", copy - 1);
         index = catalogue_find(&catalogue, name->text);
-    } while (index >= 0 && !has_text(&catalogue.listings[index].source, text));
+    } while (index >= 0 && index < catalogue.count &&
+             !has_text(&catalogue.listings[index].source, text));
     catalogue_free(&catalogue);
     Path path;
     return index >= 0 ||

@@ -239,7 +239,7 @@ static bool read_chunks(Recording *recording, Cursor *file, Error *error)
             return false;
         if (kind == CHUNK_STAGE) {
             const uint64_t index = take_number(&content, 1);
-            recording->stages[index % STAGE_LIMIT] = content;
+            recording->stages[index % LENGTH(recording->stages)] = content;
         }
         if (may_be_skipped(kind))
             continue;

@@ -70,7 +70,7 @@ typedef struct Recording {
     Buffer bytes;
     RunHeader header;
     Buffer level;
-    Cursor stages[STAGE_LIMIT]; /* the packed texts of a journey, where it has them */
+    Cursor stages[2 * STAGE_LIMIT]; /* the packed texts of a journey, by either road */
     Chunk *chunks;
     int count, capacity, ticks;
     int intact_size;      /* the bytes up to the first fault */
@@ -104,7 +104,7 @@ int recording_ticks_after_fault(const Recording *recording);
 void chunk_inputs(const Chunk *chunk, int tick, Input *inputs);
 SeatResult chunk_result(const Chunk *chunk, int seat);
 
-/* The text of a stage, counted from 0, which is only what the file says that it was. */
+/* The text of a stage, which is only what the file says that it was. */
 bool recording_stage(const Recording *recording, int index, Buffer *text);
 
 /* Inflates a chunk's frames, for frame_decoder_open. */

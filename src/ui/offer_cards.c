@@ -35,17 +35,17 @@ static int draw_words(const char *text, Colour colour, int row, Canvas *canvas)
 }
 
 /* A pair that would be made is told in full. Otherwise the card names the picks to look out for. */
-static void draw_pairs(const Picks *picks, Offer offer, PickSet held, int row, Canvas *canvas)
+static void draw_pairs(const Picks *picks, int pick, PickSet held, int row, Canvas *canvas)
 {
     const int first_row = row;
     Phrase wanted = {""};
     for (const PickPair *pair = picks->pairs; pair < picks->pairs + picks->pair_count; pair++) {
-        const int partner = offer_partner(offer, pair, ~(PickSet)0);
-        if (partner == NO_PICK)
+        const int partner = pick == pair->first ? pair->second : pair->first;
+        if (pick != pair->first && pick != pair->second)
             continue;
         Phrase line;
         TEXT_SET(line.text, "+ %s: %s", picks->items[partner].name, pair->effect);
-        if (offer_partner(offer, pair, held) != NO_PICK)
+        if (has_pick(held, partner))
             row = draw_words(line.text, YELLOW, row, canvas);
         TEXT_APPEND(wanted.text, "%s%s", wanted.text[0] ? ", " : "pairs with ",
                     picks->items[partner].name);
@@ -74,9 +74,11 @@ static void draw_card(const Tour *tour, int seat, int index, Rect area, Canvas *
     TEXT_SET(name.text, is_chosen ? "> %s <" : "%s", phrase_capitals(pick->name).text);
     draw_label(name.text, is_chosen ? (Style){BLACK, pick->colour} : ink(pick->colour),
                (Point){middle, area.y}, canvas);
-    if (offer.replaced != NO_PICK) {
-        TEXT_SET(name.text, "replaces %s", tour->rules->picks->items[offer.replaced].name);
-        draw_label(name.text, ink(SALMON), (Point){middle, area.y + area.h - 1}, canvas);
+    if (offer.kind == OFFER_PICK && chooser->offers.replaced != NO_PICK) {
+        TEXT_SET(name.text, "replaces %s",
+                 tour->rules->picks->items[chooser->offers.replaced].name);
+        draw_label(name.text, is_chosen ? (Style){BLACK, SALMON} : ink(SALMON),
+                   (Point){middle, area.y + area.h - 1}, canvas);
     }
 
     Canvas face = canvas_window(canvas, rect_grow(area, (Point){-2, -1}), (Point){0, 0});
@@ -89,7 +91,8 @@ static void draw_card(const Tour *tour, int seat, int index, Rect area, Canvas *
     if (pick->price)
         row = draw_words(pick->price, SALMON, row, &face);
     if (offer.kind == OFFER_PICK)
-        draw_pairs(tour->rules->picks, offer, tour->table.competitors[seat].picks,
+        draw_pairs(tour->rules->picks, offer.pick,
+                   offers_hand_after(&chooser->offers, index, tour->table.competitors[seat].picks),
                    area.h == CARD_ROWS ? int_max(row, PAIR_ROW) : row, &face);
 }
 
@@ -109,7 +112,9 @@ static const char *question_for(const Tour *tour, int seat)
     if (tour->choosers[seat].is_ready)
         return "Waiting for the others";
     if (!tour->is_at_fork)
-        return "Take one";
+        return tour->choosers[seat].offers.replaced == NO_PICK
+                   ? "Take one"
+                   : "Take one. You can hold six, so a new pick replaces an old one";
     return tour->table.seat_count > 1 ? "The road forks: most votes win" : "The road forks";
 }
 

@@ -142,7 +142,7 @@ static void draw_level_result(const Run *run, const View *view, Canvas *canvas)
         canvas_centred(canvas, (Point){MIDDLE, RESULT_ROW + i}, ink(SILVER), report.result[i]);
     if (tour->turn != TOUR_REPEATS_LEVEL)
         return;
-    canvas_centred(canvas, (Point){MIDDLE, RESULT_ROW - 3}, ink(SALMON), "That costs a life.");
+    canvas_centred(canvas, (Point){MIDDLE, RESULT_ROW - 3}, ink(SALMON), report.outlook);
     canvas_paragraph_centred(canvas, (Rect){ROW_LEFT, RESULT_ROW - 2, ROW_WIDTH, 2}, ink(ICE),
                              report.advice);
 }
@@ -154,7 +154,8 @@ static void draw_next(const Tour *tour, int row, Canvas *canvas)
     TEXT_SET(next, "%s: %s", tour->turn == TOUR_GOES_ON ? "Next" : "Again",
              tour_level(tour)->title);
     if (tour->table.is_journey)
-        TEXT_APPEND(next, "stage %d", stage);
+        TEXT_APPEND(next, stage > STAGES_TO_WIN ? "stage %d" : "stage %d of %d", stage,
+                    STAGES_TO_WIN);
     if (tour->table.is_journey && journey_is_event(stage) && tour->rules->event)
         TEXT_APPEND(next, ", %s", tour->rules->event);
     canvas_centred(canvas, (Point){MIDDLE, row}, ink(CYAN),

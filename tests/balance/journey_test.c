@@ -80,7 +80,7 @@ TEST_EACH(every_pick_is_the_best_of_its_three_in_some_situations_and_none_in_mos
         Competitor hand = {0};
         Offers offers = offers_of_picks(picks, 0, false, (Random){random_next(&random)});
         for (int taken = 2; taken < stage; taken++) {
-            offer_take(offers.items[random_below(&random, OFFER_LIMIT)], &hand);
+            offers_take(&offers, random_below(&random, OFFER_LIMIT), &hand);
             offers = offers_of_picks(picks, hand.picks, false, (Random){random_next(&random)});
         }
         Run *run = journey_start_at(plan_of(each, i), stage, 0);

@@ -44,7 +44,7 @@ TEST_EACH(all_that_a_card_says_fits_on_it_alone_and_for_two, 2 * game_count)
     tour->table.competitors[0].picks = ~(PickSet)0 >> (PICK_LIMIT - picks->count);
     for (int index = 0; index < picks->count; index++) {
         const Pick *pick = &picks->items[index];
-        tour->choosers[0].offers = (Offers){{{OFFER_PICK, pick, index, NO_PICK}}, 1};
+        tour->choosers[0].offers = (Offers){{{OFFER_PICK, pick, index}}, 1, NO_PICK};
         const ScreenText screen = screen_of(run, (View){0});
         ck_assert_int_le(text_width(pick->name), 10);
         expect_words_on(screen.text, pick->effect);

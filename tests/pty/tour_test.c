@@ -145,6 +145,6 @@ TEST(a_level_s_result_stays_in_sight_while_a_pick_is_chosen)
     leave_tour("blobs", 1, TOUR_CHOOSING);
     Pty *pty = pty_start((Rig){0}, "arcade resume");
     SEE(pty, "Take one");
-    SEE(pty, "lives lost 0");
+    SEE(pty, "times eaten 0");
     pty_end(pty);
 }

@@ -7,6 +7,7 @@
 #include "support/runs.h"
 #include "support/sessions.h"
 #include "support/test.h"
+#include "ui/recorded_picture.h"
 
 static Error error;
 
@@ -105,6 +106,31 @@ TEST_EACH(the_high_road_is_harder_and_pays_double_and_a_life_if_most_choose_it, 
     run_free(run);
 }
 
+TEST(a_loss_on_the_high_road_leads_to_the_low_one_and_both_are_resumed)
+{
+    Session *session = session_of(start("racer", "+otter", 1));
+    const Run *run = session->run;
+    RecordedPicture picture = {0};
+    session_open(session);
+    while (!run->tour->is_at_fork)
+        play_session(session, 1);
+    session_tick(session, &(Input){.x = 1}, recorded_picture_source(&picture));
+    session_tick(session, &(Input){.act = true}, recorded_picture_source(&picture));
+    const uint32_t high = run->level.fingerprint;
+    while (run->tour->phase == TOUR_PLAYING)
+        session_tick(session, &(Input){0}, recorded_picture_source(&picture));
+    recorded_picture_free(&picture);
+    ck_assert_int_eq(run->tour->turn, TOUR_REPEATS_LEVEL);
+    while (run->tour->phase != TOUR_PLAYING || run->level_ticks < SECONDS(2))
+        play_session(session, 1);
+    ck_assert(run->level.fingerprint != high && !run->tour->journey.is_on_hard_road);
+    const uint64_t hash = run_hash(run);
+    const Path path = finish_session(session, false);
+    session = resume(&path, &error);
+    ck_assert(session && run_hash(session->run) == hash);
+    finish_session(session, true);
+}
+
 TEST(twelve_stages_are_a_win_that_stands_and_the_journey_goes_on)
 {
     Run *run = journey_start_at(plan_of(game_named("invaders"), "+otter", 1), STAGES_TO_WIN, 0x3f);
@@ -173,7 +199,7 @@ TEST(the_sample_of_a_journey_opens_whole)
     Recording sample;
     Buffer stage = {0};
     ck_assert(recording_load(&sample, "tests/samples/recording-2-journey.arcade", &error));
-    ck_assert(sample.ended && recording_stage(&sample, 1, &stage));
+    ck_assert(sample.ended && recording_stage(&sample, 2, &stage));
     ck_assert_str_eq(replay_journey(&sample.header).text, "otter");
     EXPECT_TEXT((const char *)stage.bytes, "style: shots");
     buffer_free(&stage);

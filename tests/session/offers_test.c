@@ -11,7 +11,7 @@ TEST_EACH(offers_differ_and_are_not_held_and_no_hand_grows_past_its_limit, game_
         Competitor competitor = {0};
         Random random = {seed};
         for (int turn = 0; turn < 20; turn++) {
-            const Offers offers =
+            Offers offers =
                 offers_of_picks(picks, competitor.picks, turn % 4 == 3, (Random){seed * 99 + turn});
             const bool is_full = __builtin_popcount(competitor.picks) == HELD_PICK_LIMIT;
             PickSet seen = competitor.picks;
@@ -19,13 +19,21 @@ TEST_EACH(offers_differ_and_are_not_held_and_no_hand_grows_past_its_limit, game_
                 if (offer->kind != OFFER_PICK)
                     continue;
                 ck_assert(offer->pick < picks->count && !has_pick(seen, offer->pick));
-                ck_assert(is_full ? has_pick(competitor.picks, offer->replaced)
-                                  : offer->replaced == NO_PICK);
+                ck_assert(is_full ? has_pick(competitor.picks, offers.replaced)
+                                  : offers.replaced == NO_PICK);
+                ck_assert(!(offer->card->clashes & competitor.picks));
                 seen |= pick_set_of(offer->pick);
+                for (const PickPair *pair = picks->pairs;
+                     pair < picks->pairs + picks->pair_count && is_full; pair++)
+                    ck_assert(!has_pair(pick_set_of(offer->pick) | pick_set_of(offers.replaced),
+                                        pair->first, pair->second));
             }
             ever_offered |= seen;
             ck_assert(!is_full || offers.items[OFFER_LIMIT - 1].kind != OFFER_PICK);
-            offer_take(offers.items[random_below(&random, OFFER_LIMIT)], &competitor);
+            const int replaced = offers.replaced;
+            offers_replace_next(&offers, competitor.picks);
+            ck_assert(is_full == (offers.replaced != replaced));
+            offers_take(&offers, random_below(&random, OFFER_LIMIT), &competitor);
             ck_assert_int_le(__builtin_popcount(competitor.picks), HELD_PICK_LIMIT);
         }
     }

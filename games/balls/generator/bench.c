@@ -164,7 +164,7 @@ bool bench_put_balls_by_holes(Bench *bench)
     for (int i = 0; i < bench->count; i++)
         if (bench->pieces[i].glyph == 'O')
             holes[count++] = bench->pieces[i].at;
-    for (int tries = 0; tries < FIGURE_TRIES; tries++) {
+    for (int tries = 0; tries < FIGURE_TRIES && count > 0; tries++) {
         const int run =
             random_between(bench->random, int_max(LEAST_RUN, bench->reach * 2 / 3), bench->reach);
         const Angle slant = DEGREES(random_between(bench->random, -30, 30));

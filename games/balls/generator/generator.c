@@ -9,7 +9,12 @@
 #include <ctype.h>
 
 /* A stroke that takes the bot long to find would take a person longer. */
-enum { STROKE_WORK_LIMIT = 32 * WORK_PER_TICK, LAYOUT_TRIES = 20, FAILURES_PER_BALL = 10 };
+enum {
+    STROKE_WORK_LIMIT = 32 * WORK_PER_TICK,
+    LAYOUT_TRIES = 20,
+    FAILURES_PER_BALL = 10,
+    LAST_STEP_WITH_SPARE = 6
+};
 
 static const struct {
     int weights[GRADE_LIMIT];
@@ -103,7 +108,7 @@ static Idea choose_idea(Draft *draft)
     for (int i = 0; i < IDEA_COUNT && draft->stage.number > 0; i++)
         if (ideas[i].feat != FEAT_NONE || draft->stage.is_event)
             weights[i] = ideas[i].feat != FEAT_NONE && draft->stage.is_event ? 1 : 0;
-    return (Idea)random_weighted(&draft->ideas, weights, IDEA_COUNT);
+    return (Idea)draft_choose_idea(draft, weights, IDEA_COUNT);
 }
 
 static void draw_pieces(Bench *bench, int twist)
@@ -166,9 +171,17 @@ void balls_harden_draft(Draft *draft)
 {
     int *keys = draft->keys;
     const int step = draft->stage.step;
-    const int spare = int_max(6 - step, 4 - (step + 1) / 2) + int_max(0, step - 7) / 3;
+    const int spare =
+        step <= LAST_STEP_WITH_SPARE ? int_max(1, 6 - step) : (LAST_STEP_WITH_SPARE + 1 - step) / 4;
     keys[KEY_STROKES] = int_max(1, keys[KEY_PAR] + spare);
-    keys[KEY_PAR] = int_min(keys[KEY_PAR], keys[KEY_STROKES]);
+    if (keys[KEY_STROKES] >= keys[KEY_PAR])
+        return;
+    draft->about[0] = '\0';
+    draft_say_count(draft,
+                    "There are # balls, and fewer strokes. Pot two at once, or win strokes back "
+                    "with your picks.",
+                    keys[KEY_PAR]);
+    keys[KEY_PAR] = keys[KEY_STROKES];
 }
 
 bool balls_watch_draft(const void *state, Draft *draft)

@@ -2,7 +2,6 @@
 #include "../table/picture.h"
 #include "space.h"
 #include "state.h"
-#include "tricks.h"
 
 #include <arcade/shape.h>
 
@@ -19,7 +18,7 @@ SolidLook shot_ball_look(const Shots *game, const RollBall *ball)
     if (ball->piece == ECHO_BALL)
         return ball_look_in(LILAC, "&");
     if (ball->kind == KIND_CUE && has_pick(game->roll.picks, PICK_LIFEBELT))
-        return (SolidLook){{BLACK, WHITE}, ORANGE, "<@>"};
+        return (SolidLook){{BLACK, WHITE}, ORANGE, "=@="};
     if (is_black(ball))
         return (SolidLook){{WHITE, STEEL}, GREY, "#8#"};
     if (!is_duel(game) || !is_target(ball->kind))
@@ -143,40 +142,12 @@ static void draw_bodies(const Shots *game, const View *view, Canvas *canvas, Dis
                     fits ? ball_look_in(WHITE, "<@>") : ball_look_in(RED, "X@X"), part);
 }
 
-static void draw_ring(GuidePicture picture, Circle ring, const char *glyphs, Colour colour)
-{
-    for (int i = 0; i < OUTLINE_DOTS; i++) {
-        const Vec at = vec_add(
-            ring.at, vec_scale(vec_from_angle(DEGREES(360) * i / OUTLINE_DOTS), ring.radius));
-        if (rect_contains(mask_extent(picture.game->table.rails), cell_of(at)) &&
-            !mask_get(picture.game->table.rails, cell_of(at).x, cell_of(at).y))
-            table_draw_dot(&picture.game->table, picture.view, picture.canvas, at, glyphs, colour);
-    }
-}
-
-/* The holes that have been dug, and how far each reaches and pulls. */
-static void draw_changed_holes(GuidePicture picture)
-{
-    const Shots *game = picture.game;
-    const Fixed reach = tricks_hole_reach(game->roll.picks);
-    for (int i = 0; i < game->table.hole_count; i++) {
-        const Vec hole = game->table.hole_centres[i];
-        if (i >= game->drawn_holes || has_pick(game->roll.picks, PICK_SINKHOLES))
-            table_draw_hole(&game->table, picture.view, picture.canvas, hole,
-                            i >= game->drawn_holes ? TAN : VIOLET);
-        if (has_pick(game->roll.picks, PICK_GAMBLER))
-            draw_ring(picture, (Circle){hole, reach}, "::", SALMON);
-        if (has_pick(game->roll.picks, PICK_MAGNETS))
-            draw_ring(picture, (Circle){hole, MAGNET_REACH}, "~~", TEAL);
-    }
-}
-
 void shots_draw(const void *state, const View *view, Canvas *canvas)
 {
     const Shots *game = state;
     const Table *table = &game->table;
 
-    draw_changed_holes((GuidePicture){game, view, canvas});
+    picks_draw(game, view, canvas);
     table_draw_fixtures(table, &game->roll.tiles, view, canvas);
     for (int i = 0; i < table->piece_count && table->pieces[i].kind == KIND_BUMPER; i++)
         table_draw_bumper(canvas, view, table->pieces[i].circle.at,

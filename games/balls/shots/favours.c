@@ -70,9 +70,12 @@ static Favour follow_miss(Shots *game, Shooter *shooter)
         take_stroke_back(game);
         return FAVOUR_ANOTHER_GO;
     }
-    if (has_pick(picks, PICK_GAMBLER) && shooter->lost_gambles++ == 0) {
+    if (shooter->has_hindsight)
+        call_out(game, "HINDSIGHT: turn the line until a hole says POT");
+    if (has_pick(picks, PICK_GAMBLER) && game->roll.stroke.bricks == 0 &&
+        shooter->lost_gambles++ == 0) {
         add_strokes(game, 1);
-        call_out(game, "The gamble is lost: that costs two strokes");
+        call_out(game, "GAMBLER: the first miss counts as two strokes");
     }
     if (is_clean && has_pick(picks, PICK_MOLE))
         dig_hole(game);
@@ -91,8 +94,7 @@ static bool has_trick_pot(const Stroke *stroke)
 static Favour follow_pot(Shots *game, Shooter *shooter)
 {
     const PickSet picks = game->roll.picks;
-    const bool is_streak = has_pick(picks, PICK_HOT_STREAK) && ++shooter->streak > 1 &&
-                           (shooter->streak % 2 == 0 || has_pick(picks, PICK_CADDIE));
+    const bool is_streak = has_pick(picks, PICK_HOT_STREAK) && ++shooter->streak % 2 == 0;
     shooter->has_hindsight = false;
     if (has_pick(picks, PICK_BANKER) && has_trick_pot(&game->roll.stroke)) {
         add_strokes(game, has_pick(picks, PICK_REBOUND) ? -2 : -1);
@@ -102,7 +104,7 @@ static Favour follow_pot(Shots *game, Shooter *shooter)
         add_strokes(game, -1);
         call_out(game, "HOT STREAK: a stroke back");
     }
-    return has_pick(picks, PICK_CADDIE) ? FAVOUR_BALL_IN_HAND : FAVOUR_NONE;
+    return is_streak && has_pick(picks, PICK_CADDIE) ? FAVOUR_BALL_IN_HAND : FAVOUR_NONE;
 }
 
 Favour favours_follow_stroke(Shots *game, Ruling ruling)

@@ -14,7 +14,7 @@ static void hash_roll(Hash *hash, const Roll *roll)
     HASH_INTS(hash, roll->count, stroke->ticks, stroke->tick_left, stroke->first_met,
               stroke->cue_banks, stroke->contacts, stroke->bricks, stroke->drop_count,
               (int)stroke->spin, stroke->has_met_cushion, stroke->jumps, stroke->rescues,
-              stroke->has_potted, stroke->has_echo_struck, roll->echoes);
+              stroke->bends, stroke->has_potted, stroke->has_echo_struck, roll->echoes);
     hash_vec(hash, stroke->jumped_hole);
     for (int i = 0; i < roll->count; i++) {
         hash_body(hash, &roll->bodies[i]);

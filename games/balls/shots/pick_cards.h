@@ -6,63 +6,63 @@
 
 /* clang-format off */
 static const Pick pick_cards[PICK_COUNT] = {
-    [PICK_MAGNETS] = {"Magnets", CYAN, 13, "The holes pull at a ball that rolls near them.",
+    [PICK_MAGNETS] = {"Magnets", CYAN, .worth = 13, "The holes pull at a ball that rolls near them.",
         "(1). . . .\n"
         "          '.  .-.\n"
         "         > > (   )\n"
         "              '-'"},
-    [PICK_SINKHOLES] = {"Sinkholes", VIOLET, 9, "No ball is too fast to drop, and the holes are a little wider.",
+    [PICK_SINKHOLES] = {"Sinkholes", LILAC, .worth = 9, "No ball is too fast to drop, so hit as hard as you like.",
         "          .---.\n"
         "==== (1) ( (@) )\n"
         "          '---'"},
-    [PICK_HINDSIGHT] = {"Hindsight", YELLOW, 18, "After a miss, the next line runs all the way, and calls POT.",
+    [PICK_HINDSIGHT] = {"Hindsight", YELLOW, .worth = 18, "After a miss, the hole says POT when your next aim is right.",
         "             .-.\n"
         "(@)..(1)++++(POT)\n"
         "             '-'"},
-    [PICK_MULLIGAN] = {"Mulligan", GREEN, 4, "Your first miss on each table is taken back, stroke and all.",
+    [PICK_MULLIGAN] = {"Mulligan", GREEN, .worth = 4, "Your first miss on each table is taken back, stroke and all.",
         "  .-------.\n"
         "  v       |\n"
         " (@) . . (1)"},
-    [PICK_LIFEBELT] = {"Lifebelt", ORANGE, 3, "The cue ball never drops. A hole throws it at the next ball.",
+    [PICK_LIFEBELT] = {"Lifebelt", ORANGE, .worth = 3, "The cue ball never drops. A hole throws it at the next ball.",
         "        .-.\n"
-        "(@). . (<@>)\n"
+        "(@). . (=@=)\n"
         "      . '-'\n"
         "  (1)'"},
-    [PICK_REBOUND] = {"Rebound", PINK, 11, "A ball comes off a cushion bent toward a hole.",
+    [PICK_REBOUND] = {"Rebound", PINK, .worth = 11, "A ball comes off a cushion bent toward a hole.",
         "=======*=======\n"
         "    .'  '.  .-.\n"
         " (1)      '(   )\n"
         "            '-'"},
-    [PICK_BANKER] = {"Banker", GOLD, 8, "A pot off a cushion, or off another ball, costs no stroke.",
+    [PICK_BANKER] = {"Banker", GOLD, .worth = 8, "A pot off a cushion, or off another ball, costs no stroke.",
         "=======*=======\n"
         "    .'  '.\n"
         " (1)   +1 stroke"},
-    [PICK_CADDIE] = {"Caddie", SAND, 2, "After every stroke, put the cue ball wherever you like.",
+    [PICK_CADDIE] = {"Caddie", SAND, .worth = 2, "After a miss, put the cue ball wherever you like.",
         "    ^\n"
         " < <@> >  (1)\n"
         "    v"},
-    [PICK_QUAKE] = {"Quake", RED, 8, "Each pot shakes the other balls toward the holes.",
+    [PICK_QUAKE] = {"Quake", RED, .worth = 8, "Each pot shakes the other balls toward the holes.",
         "(2)>    .-.\n"
         "   ~~~ ( 1 ) <(3)\n"
         "(4)>    '-'"},
-    [PICK_ICE_RINK] = {"Ice Rink", ICE, 3, "A ball that you hit rolls twice as far, and may find any hole.",
+    [PICK_ICE_RINK] = {"Ice Rink", ICE, .worth = 3, "The cloth is ice. Balls roll twice as far, and pass more holes.",
         "    .'.    .'\n"
         "  .'   '..'\n"
-        "(1)  *    *", "So does the cue ball"},
-    [PICK_MOLE] = {"Mole", TAN, 12, "A miss digs a new hole, just beyond the ball that you missed.",
+        "(1)  *    *", "Cue ball slides too"},
+    [PICK_MOLE] = {"Mole", TAN, .worth = 12, "A miss digs a new hole, just beyond the ball that you missed.",
         "          .:.-.:.\n"
         "(@)  (1)   (o o)\n"
         "          ':'-':'"},
-    [PICK_HOT_STREAK] = {"Hot Streak", ORANGE, 8, "Every second pot in a row gives a stroke back.",
+    [PICK_HOT_STREAK] = {"Hot Streak", ORANGE, .worth = 8, "Every second pot in a row gives a stroke back.",
         "  )   )\n"
         " (1) (2)  +1\n"
         "  ^   ^"},
-    [PICK_GAMBLER] = {"Gambler", CRIMSON, 2, "The holes are twice as wide.",
+    [PICK_GAMBLER] = {"Gambler", SALMON, .worth = 2, "The holes are twice as wide.",
         "  . ' ' ' .\n"
         " :   .-.   :\n"
         " :  (   )  :\n"
-        "  ' . . . '", "A first miss costs two"},
-    [PICK_ECHO] = {"Echo", WHITE, 9, "Once a table, a pot with spin sends a second cue ball at another.",
+        "  ' . . . '", "First miss counts 2"},
+    [PICK_ECHO] = {"Echo", WHITE, .worth = 9, "Pot with follow or draw, and a ghost pots one more. Once a table.",
         "(@)..(1)++ O\n"
         "\n"
         "(&)..(2)++ O"},
@@ -74,7 +74,7 @@ static const PickPair pick_pairs[] = {
     {PICK_MAGNETS, PICK_QUAKE, 16, "the quake is twice as strong"},
     {PICK_ICE_RINK, PICK_SINKHOLES, 8, "cushions take no pace off"},
     {PICK_GAMBLER, PICK_MULLIGAN, 6, "two misses are taken back"},
-    {PICK_HOT_STREAK, PICK_CADDIE, 6, "every pot of a streak pays"},
+    {PICK_HOT_STREAK, PICK_CADDIE, 6, "a streak gives ball in hand too"},
     {PICK_LIFEBELT, PICK_ECHO, 4, "it echoes twice a table"},
 };
 

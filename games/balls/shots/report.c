@@ -98,6 +98,9 @@ static const char *advice_on_shots(const Shots *game)
                "safe.";
     if (shooter->jumps > 0 && shooter->jumps >= idle_strokes)
         return "A ball jumped a hole. Hit it more softly.";
+    if (idle_strokes > shooter->potted && shooter->potted == 0 &&
+        mask_count(game->table.map.tiles.breakable) > 0)
+        return "Open the wall first: a ball at full power breaks the most bricks.";
     if (idle_strokes > shooter->potted)
         return "Most strokes missed. Choose a ball that is near a hole, and roll it in gently.";
     return game->par < game->table.drawn_balls && !is_duel(game)

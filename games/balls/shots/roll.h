@@ -56,6 +56,7 @@ typedef struct Stroke {
     int bricks;           /* cells broken */
     int work;             /* a measure of the computing that it took */
     int rescues;          /* of the cue ball from a hole */
+    int bends;            /* of balls toward a hole, as they left a cushion */
     bool has_potted, has_echo_struck;
     int drop_count;
     Drop drops[DRAWN_BALL_LIMIT + 1];

@@ -197,10 +197,24 @@ static void show_hits(Shots *game, int bricks_before)
     }
 }
 
-static void show_jump(Shots *game)
+/* Names what has happened to the balls since the roll was as `before`. */
+static void show_events(Shots *game, const Stroke *before, int echoes_before)
 {
-
-    effects_label(&game->effects, cell_of(game->roll.stroke.jumped_hole), ORANGE, " TOO FAST ");
+    const Roll *roll = &game->roll;
+    const Stroke *stroke = &roll->stroke;
+    const Point middle = rect_middle(mask_extent(game->table.rails));
+    if (stroke->jumps > before->jumps)
+        effects_label(&game->effects, cell_of(stroke->jumped_hole), ORANGE, " TOO FAST ");
+    if (stroke->bends > before->bends)
+        effects_label(&game->effects, roll->arena.hits[0].cell, PINK, " REBOUND ");
+    if (stroke->rescues > 0 && before->rescues == 0)
+        effects_label(&game->effects, cell_of(roll_cue_position(roll)), ORANGE, " SAVED ");
+    if (roll->echoes > echoes_before)
+        effects_label(&game->effects, cell_of(roll->bodies[roll->count - 1].circle.at), LILAC,
+                      " ECHO ");
+    if (stroke->has_potted && !before->has_potted && has_pick(roll->picks, PICK_QUAKE) &&
+        count_targets(roll) > 0)
+        effects_label(&game->effects, middle, RED, " ~~ QUAKE ~~ ");
 }
 
 /* Returns false once every ball is still. */
@@ -208,12 +222,11 @@ static bool roll_a_tick(Shots *game)
 {
     bool is_moving = true;
     do {
-        const int jumps_before = game->roll.stroke.jumps;
-        const int bricks_before = game->roll.stroke.bricks;
+        const Stroke before = game->roll.stroke;
+        const int echoes_before = game->roll.echoes;
         is_moving = roll_on(&game->roll);
-        if (game->roll.stroke.jumps > jumps_before)
-            show_jump(game);
-        show_hits(game, bricks_before);
+        show_events(game, &before, echoes_before);
+        show_hits(game, before.bricks);
         score_drops(game);
     } while (is_moving && game->roll.stroke.tick_left > 0);
     return is_moving;

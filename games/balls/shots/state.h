@@ -146,6 +146,9 @@ ARCADE_PRIVATE Phrase par_tour_describe(const TourTable *table, int competitor);
 ARCADE_PRIVATE SolidLook shot_ball_look(const Shots *game, const RollBall *ball);
 ARCADE_PRIVATE void shots_draw(const void *state, const View *view, Canvas *canvas);
 
+/* picks_draw.c */
+ARCADE_PRIVATE void picks_draw(const Shots *game, const View *view, Canvas *canvas);
+
 /* report.c */
 ARCADE_PRIVATE Status shots_status(const void *state, int seat);
 ARCADE_PRIVATE void shots_report(const void *state, int seat, Report *report);

@@ -43,6 +43,7 @@ void tricks_rebound(Roll *roll, int index)
         if (turn < least) {
             least = turn;
             body->velocity = vec_resize(way, vec_length(body->velocity));
+            roll->stroke.bends++;
         }
     }
 }

@@ -13,7 +13,7 @@ enum {
     BED_RADIUS = 11,
     STAGE_TARGET_CUT = 50,
     LEAST_BEDS = 3,
-    LAST_EXIT_STEP = 4, /* later targets make a blob too large to get to an exit */
+    LAST_EXIT_STEP = 4, /* later targets make a blob too large for the way out of a cave */
     LEAST_TARGET = 80,
     GOLD_PERCENT = 110,
     LEAST_SECONDS = 22,
@@ -221,9 +221,14 @@ static Premise choose_premise(Draft *draft, Land land)
         return PREMISE_NONE;
     if (draft->stage.is_event)
         return PREMISE_HUNTER;
-    return (Premise)RANDOM_WEIGHTED(
-        &draft->ideas, land == LAND_WATER ? 0 : 30, draft->grade > 1 ? 15 : 0, 15, 15,
-        draft->keys[KEY_GOAL] == GOAL_LAST || draft->grade > 2 ? 0 : 25, is_open ? 15 : 0);
+    const int weights[] = {[PREMISE_NONE] = land == LAND_WATER ? 0 : 30,
+                           [PREMISE_FAMINE] = draft->grade > 1 ? 15 : 0,
+                           [PREMISE_REDS] = 15,
+                           [PREMISE_GIANT] = 15,
+                           [PREMISE_FRY] =
+                               draft->keys[KEY_GOAL] == GOAL_LAST || draft->grade > 2 ? 0 : 25,
+                           [PREMISE_THICKET] = is_open ? 15 : 0};
+    return (Premise)draft_choose_idea(draft, weights, LENGTH(weights));
 }
 
 static Goal choose_goal(Draft *draft, Land land)
@@ -231,9 +236,10 @@ static Goal choose_goal(Draft *draft, Land land)
     const int last = draft->twist == TWIST_CROWD || draft->stage.number > 0
                          ? 0
                          : BY_GRADE(draft, 0, 15, 25, 25, 25);
-    return (Goal)RANDOM_WEIGHTED(
-        &draft->ideas, 45, last,
-        draft->stage.step > LAST_EXIT_STEP ? 0 : (land == LAND_WATER ? 10 : 40));
+    return (Goal)RANDOM_WEIGHTED(&draft->ideas, 45, last,
+                                 draft->stage.step > LAST_EXIT_STEP && land == LAND_CAVES
+                                     ? 0
+                                     : (land == LAND_WATER ? 10 : 40));
 }
 
 /* A single life matters more than anything that could be said of the land. */
@@ -244,7 +250,7 @@ static void describe_world(Draft *draft, Land land, Premise premise, int beds)
                                  (premise == PREMISE_HUNTER || random_chance(&draft->random, 70))
                              ? premises[premise].title
                              : lands[land].title);
-    if (premise == PREMISE_NONE)
+    if (!premises[premise].line)
         draft_say(draft, lands[land].line);
     else
         draft_say_count(draft, premises[premise].line,
@@ -306,7 +312,7 @@ void blobs_harden_draft(Draft *draft)
     int *keys = draft->keys;
     const int steps = draft->stage.step - 1;
     keys[KEY_CLOCK] = int_max(100 - 9 * steps, 58 - steps / 2);
-    keys[KEY_TARGET] += 20 * steps;
+    keys[KEY_TARGET] += keys[KEY_GOAL] == GOAL_EXIT ? 10 * (3 * steps / 2) : 20 * steps;
     keys[KEY_RIVAL_LIMIT] += 6 * steps;
     keys[KEY_RIVAL_MASS] += int_min(steps, 20);
     keys[KEY_PACE] += steps;

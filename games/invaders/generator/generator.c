@@ -76,11 +76,14 @@ static Attack choose_attack(Draft *draft)
 {
     if (draft->twist == TWIST_MOTHERSHIP || draft->stage.is_event)
         return ATTACK_SHIP;
-    return (Attack)RANDOM_WEIGHTED(
-        &draft->ideas, BY_GRADE(draft, 40, 15, 5, 0, 0), BY_GRADE(draft, 35, 20, 10, 5, 0),
-        BY_GRADE(draft, 15, 25, 20, 20, 15), BY_GRADE(draft, 10, 25, 25, 20, 20),
-        BY_GRADE(draft, 0, 0, 15, 25, 35),
-        draft->stage.number > 0 ? 0 : BY_GRADE(draft, 0, 15, 25, 30, 30));
+    const int weights[] = {[ATTACK_PLAIN] = BY_GRADE(draft, 40, 15, 5, 0, 0),
+                           [ATTACK_CARGO] = BY_GRADE(draft, 35, 20, 10, 5, 0),
+                           [ATTACK_ARMOUR] = BY_GRADE(draft, 15, 25, 20, 20, 15),
+                           [ATTACK_DIVERS] = BY_GRADE(draft, 10, 25, 25, 20, 20),
+                           [ATTACK_MIXED] = BY_GRADE(draft, 0, 0, 15, 25, 35),
+                           [ATTACK_SHIP] =
+                               draft->stage.number > 0 ? 0 : BY_GRADE(draft, 0, 15, 25, 30, 30)};
+    return (Attack)draft_choose_idea(draft, weights, LENGTH(weights));
 }
 
 /* Of three waves the second is light: a pause for breath before the heaviest. */
@@ -91,9 +94,10 @@ static void add_waves(Draft *draft, Attack attack)
     const int waves = is_escort || draft->grade == 1 ? 2 : 3;
     const int budget =
         is_escort ? BY_GRADE(draft, 14, 14, 16, 18, 20) : BY_GRADE(draft, 28, 32, 36, 40, 46);
-    draft->keys[KEY_WAVES] = is_escort && draft->grade <= 2 ? 1 : waves;
+    const int played = is_escort && draft->grade <= 2 ? 1 : waves;
+    draft->keys[KEY_WAVES] = played;
     draft_begin_drawing(draft, "map");
-    for (int wave = 0; wave < draft->keys[KEY_WAVES]; wave++) {
+    for (int wave = 0; wave < played; wave++) {
         const int rows = is_escort
                              ? ESCORT_ROWS
                              : random_between(&draft->random, 4, BY_GRADE(draft, 4, 5, 5, 5, 5));
@@ -135,11 +139,13 @@ static void set_attack_keys(Draft *draft, Attack attack)
     }
 }
 
+/* A stage always has shields, as some picks work through them. */
 bool invaders_draw_draft(Draft *draft)
 {
     const Attack attack = choose_attack(draft);
     const bool is_open_ground = draft->twist == TWIST_NO_SHIELDS ||
-                                random_chance(&draft->ideas, BY_GRADE(draft, 0, 0, 8, 15, 25));
+                                (draft->stage.number == 0 &&
+                                 random_chance(&draft->ideas, BY_GRADE(draft, 0, 0, 8, 15, 25)));
     draft_entitle(draft, attacks[attack].titles[random_chance(&draft->random, 55)]);
     draft_say(draft, attacks[attack].news);
     draft_say(draft,

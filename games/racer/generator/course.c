@@ -292,7 +292,7 @@ static bool rough_out(Course *course, Polygon *polygon, Draft *draft)
                                ? lattice_walk(random, (Point){nodes.x, 5}, 28)
                                : lattice_loop(random, nodes, crossing, squares);
     const Rect bounds = bounds_of_way(&way);
-    if (bounds.w < nodes.x - 2 || bounds.h < nodes.y - 1)
+    if (bounds.w < int_max(1, nodes.x - 2) || bounds.h < nodes.y - 1)
         return false;
     course->size = is_small ? (Point){FIELD_WIDTH, FIELD_HEIGHT}
                             : (Point){22 + 26 * bounds.w, 10 + 11 * bounds.h};

@@ -132,9 +132,9 @@ void racer_harden_draft(Draft *draft)
     draft->keys[KEY_LAPS] += draft->keys[KEY_LAPS] * int_min(steps, 16) / 24;
     if (draft->stage.is_event) {
         draft->about[0] = '\0';
-        draft_say(
-            draft,
-            "It is you against Comet, who crawls round bends and saves nitro for the last lap.");
+        draft_say(draft, "{Comet has asked for you alone|The others have stood down, and it is you "
+                         "against Comet|One rival, and no excuses}. {Comet crawls round "
+                         "bends|Comet saves nitro for the last lap|Pass Comet in the bends}.");
     }
 }
 

@@ -63,7 +63,7 @@ static void take_tour_key(RoomScreen *self, Key key)
     ShownRound *shown = &self->shown;
     int player = 0;
     const Input input = run_keys_tour_input(&self->live, key, &player);
-    if ((input.act || input.x != 0) && shown->tour_press_count < TOUR_PRESS_LIMIT)
+    if ((input.act || input.second || input.x != 0) && shown->tour_press_count < TOUR_PRESS_LIMIT)
         shown->tour_presses[shown->tour_press_count++] = input;
 }
 

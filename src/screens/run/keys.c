@@ -41,7 +41,8 @@ Input run_keys_tour_input(const RunScreen *self, Key key, int *player)
     const PlayKey play_key = key.code == CODE_ENTER
                                  ? (PlayKey){self->players - 1, KEY_SET(ACTION_ACT)}
                                  : keymap_play_key(run_screen_keymap(self), key);
-    Input input = {.act = play_key.keys == KEY_SET(ACTION_ACT)};
+    Input input = {.act = play_key.keys == KEY_SET(ACTION_ACT),
+                   .second = play_key.keys == KEY_SET(ACTION_SECOND)};
     if (play_key.keys == KEY_SET(ACTION_LEFT) || play_key.keys == KEY_SET(ACTION_UP))
         input.x = -1;
     else if (play_key.keys == KEY_SET(ACTION_RIGHT) || play_key.keys == KEY_SET(ACTION_DOWN))
@@ -64,9 +65,12 @@ void run_keys_hint_auto_fire(const RunScreen *self, Hints *hints)
                  auto_fires(self) ? "auto-fire on" : "auto-fire off");
 }
 
-static const char *hints_between_levels(const Tour *tour)
+static const char *hints_between_levels(const Offers *offers)
 {
-    return tour_has_offers(tour) ? "<- ->|choose|space|take" : "space|go on";
+    if (offers->count == 0)
+        return "space|go on";
+    return offers->replaced == NO_PICK ? "<- ->|choose|space|take"
+                                       : "<- ->|choose|e|replace another|space|take";
 }
 
 /* While it is one player's turn, the other's keys are left out. */
@@ -82,8 +86,10 @@ static Hints hint_players(const RunScreen *self, HintDetail detail)
         if (self->players > 1)
             hints_add_seat(&hints, &run->plan.roster.seats[player], false);
         if (is_between)
-            key_hints_add(&hints, hints_between_levels(run->tour), run_screen_keymap(self), player,
-                          HINTS_IN_FULL);
+            key_hints_add(
+                &hints,
+                hints_between_levels(&run->tour->choosers[self->first_seat + player].offers),
+                run_screen_keymap(self), player, detail);
         else
             run_keys_hint(self, &hints, player, detail);
     }

@@ -108,7 +108,7 @@ static bool take_tour_key(LocalRun *self, Key key, Action action)
     const Input input = run_keys_tour_input(&self->live, key, &player);
     Input inputs[SEAT_LIMIT] = {0};
     inputs[player] = input;
-    if (input.act || input.x != 0)
+    if (input.act || input.second || input.x != 0)
         tick_tour(self, inputs);
     return true;
 }

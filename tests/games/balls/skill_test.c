@@ -30,12 +30,12 @@ TEST(a_jump_is_called_out_and_advised_on)
 /* The cue ball meets the other at column 36. */
 TEST_EACH(spin_is_shown_on_the_guide_and_moves_the_cue_ball_that_way, SPIN_COUNT)
 {
-    static const char *const dots[SPIN_COUNT] = {NULL, "f  f", "d d"};
+    static const char *const dots[SPIN_COUNT] = {"", "f  f", "d d"};
     begin(table_text("style: shots", "S20,10 140,10 25,3 O74,10"), 1, 1);
     for (int i = 0; i < each; i++)
         tap((Input){.third = true});
     const ScreenText shot = screen_of(run, (View){0});
-    if (dots[each])
+    if (each == SPIN_FOLLOW || each == SPIN_DRAW)
         EXPECT_TEXT(shot.text + 11 * (FIELD_WIDTH + 1), dots[each]);
     shoot_toward(0, 4);
     const int moved = cell_of(roll_cue_position(&game->roll)).x - 36;

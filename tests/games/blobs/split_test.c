@@ -1,5 +1,5 @@
 /* Splitting, thorns and the rivals' lunges. */
-#include "blobs/blobs.h"
+#include "blobs/changes.h"
 #include "support/runs.h"
 #include "support/test.h"
 
@@ -171,11 +171,11 @@ TEST(a_tour_carries_a_pick_and_lives_and_repeats_a_level_that_ran_out_of_time)
     run->tour->choosers[0].offers.items[0].pick = PICK_PLUMP;
     tick_alone(run, (Input){.act = true});
     game = run->state;
-    ck_assert(seat_mass(game, PLAYER) == MASS(60) && game->players[PLAYER].lives == 6);
+    ck_assert(seat_mass(game, PLAYER) == MASS(50) && game->players[PLAYER].lives == 6);
     game->clock = 1;
     while (run->tour->levels_played == 1 || run->tour->phase != TOUR_PLAYING)
         let_play(run, PLAYER_BOT, 1);
     game = run->state;
     ck_assert_str_eq(run_title(run), "Pond");
-    ck_assert(seat_mass(game, PLAYER) == MASS(60) && game->players[PLAYER].lives == 5);
+    ck_assert(seat_mass(game, PLAYER) == MASS(50) && game->players[PLAYER].lives == 5);
 }

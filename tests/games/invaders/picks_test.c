@@ -24,12 +24,11 @@ static const struct {
 } volleys[] = {{0, 0, 1},
                {0, 32, 0},
                {WITH(TWIN_GUNS), 0, 2},
-               {WITH(DRILL), 0, 2},
+               {WITH(DRILL), 0, 3},
                {WITH(SHRAPNEL), 0, 3},
                {WITH(WINGMAN), 6, 2},
                {WITH(SEEKERS), 30, 1},
-               {WITH(RICOCHET), 28, 1},
-               {WITH(RICOCHET) | WITH(DRILL), 0, 3}};
+               {WITH(RICOCHET), 28, 1}};
 
 TEST_EACH(one_volley_kills_as_many_as_its_picks_say, LENGTH(volleys))
 {
