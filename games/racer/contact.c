@@ -7,7 +7,7 @@
 
 #define HEAD_ON FIXED_RATIO(80, 100) /* of the speed, into the wall */
 #define REBOUND FIXED_RATIO(45, 100)
-#define BOUNCE_KEEPS FIXED_RATIO(55, 100)
+#define BOUNCE_KEEPS FIXED_RATIO(35, 100)
 #define GRAZE_KEEPS FIXED_RATIO(85, 100)
 #define SLIP_KEEPS FIXED_RATIO(50, 100)
 #define SCRAPE_KEEPS FIXED_RATIO(985, 1000)
@@ -168,7 +168,7 @@ static bool slips_past(const Racer *game, Car *car)
     return false;
 }
 
-/* It leaves at a shallow angle, so that it goes on down the road.  */
+/* It leaves at a shallow angle, so that it goes on down the road. */
 static void bounce(Racer *game, Car *car, Point cell, Vec normal)
 {
     const Vec ahead = vec_subtract(
@@ -181,7 +181,7 @@ static void bounce(Racer *game, Car *car, Point cell, Vec normal)
         side, vec_along(vec_within(ahead, FIXED(2)) ? car->velocity : ahead, side) < 0 ? -1 : 1);
     car->velocity = vec_resize(
         vec_add(along, vec_scale(normal, FIXED_ONE / 2)),
-        int_max(game->top_speed / 3, fixed_multiply(vec_length(car->velocity),
+        int_max(game->top_speed / 5, fixed_multiply(vec_length(car->velocity),
                                                     has_flywheel ? FIXED_ONE : BOUNCE_KEEPS)));
     car_turn(game, car, vec_angle(car->velocity));
 
