@@ -6,7 +6,7 @@
 
 #include <arcade/art.h>
 #include <arcade/broad.h>
-#include <arcade/effects.h>
+#include <arcade/copying.h>
 #include <arcade/inspection.h>
 #include <arcade/private.h>
 #include <arcade/route.h>
@@ -164,6 +164,7 @@ typedef struct Blobs {
 
     const Roster *roster;
     Effects effects;
+    Reprieve reprieve;
     int harmed_by[PLAYER_LIMIT + 1]; /* for each seat, another or HARMED_BY_RED. It is only shown */
 } Blobs;
 

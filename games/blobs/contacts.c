@@ -11,6 +11,11 @@ static bool is_player(const Blobs *game, const Blob *blob)
     return seat >= 0 && seat < game->player_count;
 }
 
+static bool is_spared(Blobs *game, const Blob *dying)
+{
+    return is_player(game, dying) && reprieve_is_granted(&game->reprieve);
+}
+
 /* Mass is area, and all that one loses the other gains. */
 static void feed(Blobs *game, Blob *eater, Blob *food, int mass)
 {
@@ -37,6 +42,8 @@ static void annihilate(Blobs *game, Blob *blue, Blob *red)
 {
     const int seat = seat_of(game, blue);
     const int loss = loss_to_red(game, blue, red);
+    if (loss == blue->mass && is_spared(game, blue))
+        return;
     effects_burst(&game->effects, red->circle.at, game->toy ? 2 : 8, RED);
     if (is_player(game, blue)) {
         effects_label(&game->effects, cell_of(red->circle.at), RED, "-%d", loss / MASS(1));
@@ -68,7 +75,10 @@ static void swallow(Blobs *game, Blob *eater, Blob *prey)
     prey->circle.at =
         slide(&game->world.map.tiles, shape_of(game, prey), prey->circle.at, inward, false).at;
     const int gulp = prey->mass / SWALLOW_TICKS + LEAST_GULP;
-    feed(game, eater, prey, pounces || prey->mass - gulp < LEAST_MASS ? prey->mass : gulp);
+    const bool is_last_gulp = pounces || prey->mass - gulp < LEAST_MASS;
+    if (is_last_gulp && is_spared(game, prey))
+        return;
+    feed(game, eater, prey, is_last_gulp ? prey->mass : gulp);
     if (prey->mass > 0)
         return;
     effects_burst(&game->effects, prey->circle.at, 8, WHITE);

@@ -62,6 +62,25 @@ static Controls controls(const Level *level, bool wheel)
     };
 }
 
+static Copy copy(const void *state)
+{
+    Blobs *game = duplicate(state, sizeof *game);
+    game->world.map.tiles = tiles_copy(&game->world.map.tiles);
+    game->broad = (Broad){0};
+    game->blobs = duplicate(game->blobs, (size_t)game->count * sizeof(Blob));
+    game->capacity = game->count;
+    return (Copy){game, &game->effects, &game->reprieve};
+}
+
+static void free_copy(void *state)
+{
+    Blobs *game = state;
+    tiles_free(&game->world.map.tiles);
+    broad_free(&game->broad);
+    free(game->blobs);
+    free(game);
+}
+
 static void stop(void *state)
 {
     Blobs *game = state;
@@ -166,6 +185,7 @@ const Game blobs_game = {
                                 is_over,
                                 .room_level = "pond",
                                 .takes_drop_ins = true},
+    .copying = &(const Copying){copy, free_copy},
     .daily = &(const DailyRules){TWISTS, fortune, "mass", "deaths"},
     .generator = &(const Generator){blobs_draw_draft, blobs_watch_draft, blobs_judge_draft,
                                     blobs_harden_draft},

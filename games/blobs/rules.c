@@ -122,11 +122,14 @@ static void check_for_end(Blobs *game)
         return;
     }
     for (int seat = 0; seat < game->player_count; seat++)
-        if (meets_goal(game, seat))
+        if (meets_goal(game, seat) && !reprieve_is_granted(&game->reprieve))
             award_win(game, seat);
     if (lives == 0)
         game->is_decided = true;
-    if (!game->is_decided && game->level->kind == LEVEL_GOAL && --game->clock == 0)
+    if (game->is_decided || game->level->kind != LEVEL_GOAL ||
+        (game->clock == 1 && reprieve_is_granted(&game->reprieve)))
+        return;
+    if (--game->clock == 0)
         end_on_time(game);
 }
 

@@ -54,7 +54,8 @@ Player *cannon_touched(Invaders *game, const Mask *mask, Point at, bool harmful)
         Player *player = &game->players[seat_in_turn(game, i)];
         if (is_in_action(player) && !(harmful && is_safe(&player->cannon)) &&
             mask_overlap(sprite_mask(sprite_of(game, CANNON), 0), mask,
-                         point_subtract(at, cannon_corner(&player->cannon)), NULL))
+                         point_subtract(at, cannon_corner(&player->cannon)), NULL) &&
+            !(harmful && reprieve_is_granted(&game->reprieve)))
             return player;
     }
     return NULL;

@@ -54,6 +54,8 @@ static void wipe_shields(Invaders *game, const Alien *alien)
 
 static void land(Invaders *game)
 {
+    if (reprieve_is_granted(&game->reprieve))
+        return;
     game->landed = true;
     for (Player *player = game->players; player < game->players + game->player_count; player++) {
         cannon_wreck(game, player, cannon_corner(&player->cannon), HARM_LANDING);

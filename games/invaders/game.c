@@ -85,14 +85,33 @@ static Controls controls(const Level *level, bool wheel)
     };
 }
 
+static Copy copy(const void *state)
+{
+    Invaders *game = duplicate(state, sizeof *game);
+    Ship *ship = &game->ship;
+    game->shields = mask_copy(game->shields);
+    if (ship->hull) {
+        ship->hull = mask_copy(ship->hull);
+        ship->core = mask_copy(ship->core);
+        ship->guns = mask_copy(ship->guns);
+    }
+    return (Copy){game, &game->effects, &game->reprieve};
+}
+
+static void free_copy(void *state)
+{
+    Invaders *game = state;
+    ship_free(&game->ship);
+    mask_free(game->shields);
+    free(game);
+}
+
 static void stop(void *state)
 {
     Invaders *game = state;
     sprites_free(&game->sheet);
-    ship_free(&game->ship);
-    mask_free(game->shields);
     mask_free(game->whole_shields);
-    free(game);
+    free_copy(game);
 }
 
 static void *start(const Setup *setup, Error *error)
@@ -197,6 +216,7 @@ const Game invaders_game = {
     .company =
         &(const Company){
             .most_seats = PLAYER_LIMIT, invaders_status, invaders_report, .room_level = "scouts"},
+    .copying = &(const Copying){copy, free_copy},
     .daily = &(const DailyRules){TWISTS, fortune, "multiplier", "hits"},
     .generator = &(const Generator){.draw = invaders_draw_draft,
                                     .judge = invaders_judge_draft,

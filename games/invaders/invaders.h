@@ -6,7 +6,7 @@
 #include "picks.h"
 
 #include <arcade/art.h>
-#include <arcade/effects.h>
+#include <arcade/copying.h>
 #include <arcade/private.h>
 #include <arcade/sprite.h>
 #include <arcade/tour.h>
@@ -250,6 +250,7 @@ typedef struct Invaders {
     bool is_in_tour;
     int shake_ticks;
     Effects effects;
+    Reprieve reprieve;
 } Invaders;
 
 static inline const Sprite *sprite_of(const Invaders *game, SpriteName name)

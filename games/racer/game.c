@@ -7,6 +7,7 @@
 #include "picture.h"
 #include "survey.h"
 
+#include <arcade/copying.h>
 #include <arcade/daily.h>
 #include <arcade/memory.h>
 #include <stdlib.h>
@@ -76,6 +77,12 @@ static Controls controls(const Level *level, bool wheel)
                             "Two pressed together make a diagonal."},
         .counts_down_after_pause = true,
     };
+}
+
+static Copy copy(const void *state)
+{
+    Racer *game = duplicate(state, sizeof *game);
+    return (Copy){.state = game, &game->effects};
 }
 
 static void stop(void *state)
@@ -250,6 +257,7 @@ const Game racer_game = {
     .bot = racer_bot,
     .art = &(const Art){.draws_large = true, racer_draw_backdrop, racer_draw_hud, racer_sidebar},
     .company = &(const Company){.most_seats = CAR_LIMIT, racer_status, racer_report, is_over},
+    .copying = &(const Copying){copy, free},
     .daily = &(const DailyRules){TWISTS, fortune, "place", "walls"},
     .generator = &(
         const Generator){.draw = racer_draw_draft, .judge = racer_judge_draft, racer_harden_draft},

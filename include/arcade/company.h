@@ -27,6 +27,13 @@ static inline Status game_status(const Game *game, const void *state, int seat)
     return game->company ? game->company->seat_status(state, seat) : game->status(state);
 }
 
+static inline bool game_is_over(const Game *game, const void *state)
+{
+    return game->company && game->company->is_over
+               ? game->company->is_over(state)
+               : game_status(game, state, 0).outcome != OUTCOME_PLAYING;
+}
+
 static inline int game_most_seats(const Game *game)
 {
     return game->company ? game->company->most_seats : 1;

@@ -16,6 +16,7 @@ typedef struct Particle {
     Colour colour;
     bool on_ground;
     Vec length; /* of a streak */
+    int late;   /* the ticks by which it is shown late; see effects_replay_unseen */
 } Particle;
 
 typedef struct Explosion {
@@ -23,6 +24,7 @@ typedef struct Explosion {
     Fixed radius;
     int born, life;
     Colour colour;
+    int late;
 } Explosion;
 
 typedef struct Label {
@@ -65,6 +67,10 @@ __attribute__((format(printf, 4, 5))) void effects_label(Effects *effects, Point
 
 /* Notes where two things met, for the collision view. */
 void effects_contact(Effects *effects, Point at);
+
+/* For the host, when a wrong guess is put right. Sparks and explosions that the picture should have
+ * shown already, and that are not among those `seen`, are shown from their start. */
+void effects_replay_unseen(Effects *effects, const Effects *seen);
 
 /* Draw the first before the things that move, and the second after them. */
 void effects_draw_ground(const Effects *effects, const View *view, Canvas *canvas);

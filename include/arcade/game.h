@@ -119,6 +119,7 @@ static inline Input seat_input_toward(const Seat *seat, Angle angle)
 
 typedef struct Art Art;
 typedef struct Company Company;
+typedef struct Copying Copying;
 typedef struct DailyRules DailyRules;
 typedef struct Generator Generator;
 typedef struct Inspection Inspection;
@@ -151,6 +152,7 @@ typedef struct Game {
     /* The optional parts. Each is NULL, or is as its header describes. */
     const Art *art;               /* art.h */
     const Company *company;       /* company.h */
+    const Copying *copying;       /* copying.h */
     const DailyRules *daily;      /* daily.h */
     const Generator *generator;   /* generator.h */
     const Inspection *inspection; /* inspection.h */

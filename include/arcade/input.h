@@ -69,6 +69,12 @@ typedef struct Controls {
 
 } Controls;
 
+/* Whether auto-fire, if it is on, would press the key just now. */
+static inline bool auto_fire_acts(const Controls *controls, const void *state, int seat)
+{
+    return !controls->holds_fire || !controls->holds_fire(state, seat);
+}
+
 static inline void hash_input(Hash *hash, Input input)
 {
     HASH_INTS(hash, input.x, input.y, input.act, input.wheel, input.second, input.third,

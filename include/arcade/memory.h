@@ -12,7 +12,7 @@ void *allocate(int count, size_t size);
 void *reserve(void *array, int *capacity, int count, size_t size);
 
 /* `size` bytes and a NUL after them. */
-char *duplicate(const void *bytes, size_t size);
+void *duplicate(const void *bytes, size_t size);
 
 /* Bytes that grow at the end. Starts zeroed. */
 typedef struct Buffer {

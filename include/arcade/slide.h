@@ -13,6 +13,7 @@ typedef struct Tiles {
 
 /* Opens the breakable tiles under a mask, and returns how many there were. */
 int tiles_break(Tiles *tiles, const Mask *shape, Point corner);
+Tiles tiles_copy(const Tiles *tiles);
 void tiles_free(Tiles *tiles);
 
 /* The top-left cell of a mover at a position. */

@@ -10,7 +10,8 @@ struct Styles {
     const char *usual_level; /* that `sim` takes when none is named, if it is not the first */
 
     /* For styles that each have a state of their own: the table that plays a level. It gives every
-     * function of the core and of `company`, and the `art`. The game's own table gives the rest. */
+     * function of the core and of `company`, the `art` and any `copying`. The game's own table
+     * gives the rest. */
     const Game *(*level_game)(const Level *level);
 };
 

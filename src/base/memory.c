@@ -31,7 +31,7 @@ void *reserve(void *array, int *capacity, int count, size_t size)
     return abort_if_null(realloc(array, (size_t)*capacity * size));
 }
 
-char *duplicate(const void *bytes, size_t size)
+void *duplicate(const void *bytes, size_t size)
 {
     char *copy = allocate(1, size + 1);
     if (size > 0)

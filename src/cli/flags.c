@@ -21,6 +21,8 @@ const FlagRow flags[FLAG_COUNT] = {
     [FLAG_FPS] = {"fps", "N", .help = "at most N frames a second, 1 to 60"},
     [FLAG_BANDWIDTH] = {"bandwidth", "BYTES_PER_S", .help = "send no more than this", 100,
                         1000000000},
+    [FLAG_RUN_AHEAD] = {"run-ahead", "auto|off|MS",
+                        .help = "show the game early, to make up for a slow link"},
     [FLAG_ROOM] = {"room", "NAME", .help = "what to call the room", .heading = "Options for host"},
     [FLAG_PRIVATE] = {"private", NULL, .help = "only those with the code may come"},
     [FLAG_SEATS] = {"seats", "N", .help = "how many seats there are; also for sim", 1, SEAT_LIMIT},

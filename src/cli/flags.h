@@ -17,6 +17,7 @@ typedef enum Flag {
     FLAG_STEERING,
     FLAG_FPS,
     FLAG_BANDWIDTH,
+    FLAG_RUN_AHEAD,
     FLAG_ROOM,
     FLAG_PRIVATE,
     FLAG_SEATS,

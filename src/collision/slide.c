@@ -15,6 +15,11 @@ int tiles_break(Tiles *tiles, const Mask *shape, Point corner)
     return count;
 }
 
+Tiles tiles_copy(const Tiles *tiles)
+{
+    return (Tiles){mask_copy(tiles->walls), mask_copy(tiles->breakable)};
+}
+
 void tiles_free(Tiles *tiles)
 {
     mask_free(tiles->walls);

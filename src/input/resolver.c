@@ -12,6 +12,8 @@ enum {
     CHORD_TICKS = 8, /* two arrows this close together name a diagonal */
     FRAME_AGE_MS = 35,
     SECOND_ACTION_TICKS = 4,
+    USUAL_TAP_TICKS = 5,
+    GUESS_FADE = 2,
 };
 
 KeyMode resolver_mode_for(const Controls *controls, KeyMode mode)
@@ -188,8 +190,11 @@ static void resolve_press(KeyResolver *resolver, KeySet keys)
     const bool is_repeat = repeat_note(repeat, keys, resolver->now);
     if (keys & ARROWS)
         follow_chord(resolver, keys & ARROWS, is_repeat);
-    if (is_repeat)
+    if (is_repeat) {
+        resolver->repeated = keys;
+        resolver->repeated_at = resolver->now;
         keys = with_chord(resolver, keys);
+    }
 
     for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
         const NudgeShape shape = shape_of(resolver, key);
@@ -201,6 +206,12 @@ static void resolve_press(KeyResolver *resolver, KeySet keys)
             press_without_key_up(resolver, key, is_repeat, gliding);
 }
 
+static void hold_down(KeyResolver *resolver, Action key)
+{
+    resolver->until[key] = FOR_GOOD;
+    resolver->down_at[key] = resolver->now;
+}
+
 void resolver_press(KeyResolver *resolver, KeySet keys)
 {
     if (keys == KEY_SET_THIRD) {
@@ -210,9 +221,9 @@ void resolver_press(KeyResolver *resolver, KeySet keys)
     }
     if (keys == KEY_SET_OTHER && resolver->mode != MODE_PRESS)
         return;
-    if (keys == resolver->silenced)
+    if (keys == resolver->made_key)
         resolver->repeat.key = 0; /* so that this is a fresh press, and not one more repeat */
-    resolver->silenced = 0;
+    resolver->made_key = 0;
     if (resolver->mode != MODE_HOLD)
         resolve_press(resolver, keys);
     else if (keys < KEY_SET_STOP)
@@ -224,8 +235,8 @@ void resolver_press(KeyResolver *resolver, KeySet keys)
             continue;
         if (resolver->mode == MODE_HOLD && press_of(resolver, key).meaning == PRESS_STEP)
             step_go_down(&resolver->steps[key], resolver->now);
-        else if (resolver->mode == MODE_HOLD)
-            resolver->until[key] = FOR_GOOD;
+        else if (resolver->mode == MODE_HOLD && resolver->until[key] != FOR_GOOD)
+            hold_down(resolver, key);
         resolver->pressed_at[key] = resolver->now;
         if (KEY_SET(key) & ACROSS)
             resolver->last_across = key;
@@ -257,28 +268,65 @@ void resolver_release(KeyResolver *resolver, KeySet keys)
 void resolver_note_other_player(KeyResolver *resolver)
 {
     Repeat *repeat = &resolver->repeat;
-    if (resolver->mode == MODE_HOLD || resolver->silenced ||
+    if (resolver->mode == MODE_HOLD || resolver->made_key ||
         resolver->scheme.across.meaning == PRESS_STEP)
         return;
     const bool has_just_begun = repeat->timing.is_learnt && repeat_may_have_begun(repeat) &&
                                 resolver->now - repeat->pressed_at <= repeat_patience(repeat);
     if (repeat_is_going(repeat, resolver->now) || has_just_begun) {
-        resolver->silenced = repeat->key;
-        resolver->silenced_credit = (resolver->now - repeat->pressed_at) * REPEAT_INTERVAL_PARTS;
+        resolver->made_key = repeat->key;
+        resolver->made_until = FOR_GOOD;
+        resolver->made_credit = (resolver->now - repeat->pressed_at) * REPEAT_INTERVAL_PARTS;
         repeat->long_gap = 0; /* nothing is to be learnt from repeats of our own making */
     } else if (repeat->count == 0) {
         repeat->key = 0; /* its next press cannot be a first repeat */
     }
 }
 
-static void repeat_silenced_key(KeyResolver *resolver)
+/* A key that has only just gone down is taken for a tap, and for a hold by degrees. One that names
+ * a direction is seldom tapped. */
+static void guess_releases(KeyResolver *resolver)
 {
-    if (!resolver->silenced)
+    for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {
+        const int tap_end = resolver->down_at[key] + USUAL_TAP_TICKS;
+        if (resolver->until[key] == FOR_GOOD && press_of(resolver, key).meaning != PRESS_POINT)
+            resolver->until[key] = int_max(tap_end, 2 * resolver->now - tap_end);
+    }
+}
+
+/* Repeats that are overdue may only be late, so the guess is given up by degrees. What it has moved
+ * then slides back, and does not jump. */
+static void guess_repeats(KeyResolver *resolver, int ticks)
+{
+    Repeat *repeat = &resolver->repeat;
+    const int overdue = resolver->now - resolver->repeated_at - repeat_patience(repeat);
+    const int guessed = ticks - GUESS_FADE * int_max(0, overdue);
+    if (resolver->made_key || !repeat->key || repeat->key != resolver->repeated || guessed <= 0)
+        return;
+    resolver->made_key = repeat->key;
+    resolver->made_until = resolver->now + guessed;
+    resolver->made_credit = int_min(repeat->timing.interval,
+                                    (resolver->now - repeat->pressed_at) * REPEAT_INTERVAL_PARTS);
+    repeat->pressed_at = resolver->now;
+    repeat->long_gap = 0;
+}
+
+void resolver_guess_holds(KeyResolver *resolver, int ticks)
+{
+    if (resolver->mode == MODE_HOLD)
+        guess_releases(resolver);
+    else
+        guess_repeats(resolver, ticks);
+}
+
+static void make_repeats(KeyResolver *resolver)
+{
+    if (!resolver->made_key || resolver->now >= resolver->made_until)
         return;
     const int interval = resolver->repeat.timing.interval;
-    for (; resolver->silenced_credit >= interval; resolver->silenced_credit -= interval)
-        resolve_press(resolver, resolver->silenced);
-    resolver->silenced_credit += REPEAT_INTERVAL_PARTS;
+    for (; resolver->made_credit >= interval; resolver->made_credit -= interval)
+        resolve_press(resolver, resolver->made_key);
+    resolver->made_credit += REPEAT_INTERVAL_PARTS;
 }
 
 static void end_latches_let_go(KeyResolver *resolver)
@@ -303,7 +351,7 @@ static int axis(KeySet down, Action negative, Action positive, Action latest)
 
 Input resolver_tick(KeyResolver *resolver)
 {
-    repeat_silenced_key(resolver);
+    make_repeats(resolver);
     end_latches_let_go(resolver);
     KeySet down = 0;
     for (Action key = 0; (int)key < PLAY_KEY_COUNT; key++) {

@@ -40,16 +40,23 @@ typedef struct KeyResolver {
     int chord_open_until;
 
     int pressed_at[PLAY_KEY_COUNT];
-    int until[PLAY_KEY_COUNT];  /* a key is down before then */
-    bool is_held[KEY_SET_STOP]; /* by KeySet, in MODE_HOLD */
+    int down_at[PLAY_KEY_COUNT]; /* in MODE_HOLD; a repeat does not count */
+    int until[PLAY_KEY_COUNT];   /* a key is down before then */
+    bool is_held[KEY_SET_STOP];  /* by KeySet, in MODE_HOLD */
     Nudge nudges[PLAY_KEY_COUNT];
     Step steps[PLAY_KEY_COUNT], third;
     bool has_third;
     Action last_across, last_upright;
 
-    /* A key that was repeating when the other player silenced it; 0 for none. */
-    KeySet silenced;
-    int silenced_credit; /* toward its next repeat, in REPEAT_INTERVAL_PARTS of a tick */
+    /* The latest key that was surely held, and when it last repeated. */
+    KeySet repeated;
+    int repeated_at;
+
+    /* A key whose repeats the resolver makes itself; 0 for none. It was repeating when the other
+     * player silenced it, or is guessed to go on. */
+    KeySet made_key;
+    int made_until;
+    int made_credit; /* toward its next repeat, in REPEAT_INTERVAL_PARTS of a tick */
 } KeyResolver;
 
 /* The resolver starts with every key up. A game with no usual scheme gets MODE_LATCH in place of
@@ -69,6 +76,10 @@ void resolver_release(KeyResolver *resolver, KeySet keys);
  * without their letting go, so the resolver goes on repeating the key itself, until their next
  * press. Steps are for aiming, where it is better to stop short, so they do not go on. */
 void resolver_note_other_player(KeyResolver *resolver);
+
+/* For a copy that is to be ticked ahead of the keys. A tap then ends as it would, and a hold goes
+ * on for up to so many ticks. */
+void resolver_guess_holds(KeyResolver *resolver, int ticks);
 
 /* The input of this tick. Time then moves on. */
 Input resolver_tick(KeyResolver *resolver);

@@ -87,6 +87,14 @@ void steering_take_key(Steering *steering, Key key)
     *steering->setup.timing = own->repeat.timing;
 }
 
+Steering steering_guess(const Steering *steering, int ticks)
+{
+    Steering guess = *steering;
+    for (int player = 0; player < player_count(steering); player++)
+        resolver_guess_holds(&guess.resolvers[player], ticks);
+    return guess;
+}
+
 void steering_tick(Steering *steering, Input *inputs)
 {
     follow_terminal(steering);

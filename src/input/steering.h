@@ -34,6 +34,9 @@ void steering_end(Steering *steering);
 /* Must be given every key, as even one that does not steer ends the auto-repeat. */
 void steering_take_key(Steering *steering, Key key);
 
+/* A copy to tick, to learn what the keys are likely to do in so many ticks to come. */
+Steering steering_guess(const Steering *steering, int ticks);
+
 /* Fills in an input for each player. */
 void steering_tick(Steering *steering, Input *inputs);
 

@@ -9,6 +9,9 @@
 
 enum { LABEL_TICKS = 60, LABEL_TICKS_PER_ROW = 25, PARTICLE_TICKS_PER_STEP = 4 };
 enum { FLASH_TICKS = 6, EXPLOSION_TICKS_PER_STAGE = 4, RAYS = 8 };
+enum { SAME_EVENT_TICKS = 3, REPLAYED_TICK_LIMIT = 60 };
+
+#define SAME_EVENT_REACH FIXED(4)
 
 void effects_tick(Effects *effects)
 {
@@ -46,7 +49,7 @@ void effects_streak(Effects *effects, Vec from, Vec to, const char *glyphs, int 
 void effects_explode(Effects *effects, Vec at, Fixed radius, Colour colour)
 {
     effects->explosions[effects->explosions_made] =
-        (Explosion){at, radius, effects->now, 8 + 2 * fixed_floor(radius), colour};
+        (Explosion){at, radius, effects->now, .life = 8 + 2 * fixed_floor(radius), colour};
     effects->explosions_made = (effects->explosions_made + 1) % EXPLOSION_LIMIT;
 }
 
@@ -73,6 +76,41 @@ void effects_contact(Effects *effects, Point at)
     effects->contacts[effects->contacts_made++ % CONTACTS_REMEMBERED] = at;
 }
 
+/* A correction may move an effect a little, and it is then still the one that was seen. */
+static bool is_same_event(int born, Vec at, int other_born, Vec other_at)
+{
+    return abs(born - other_born) <= SAME_EVENT_TICKS &&
+           vec_within(vec_subtract(at, other_at), SAME_EVENT_REACH);
+}
+
+static int delay_of_explosion(const Explosion *explosion, int now, const Effects *seen)
+{
+    for (const Explosion *old = seen->explosions; old < seen->explosions + EXPLOSION_LIMIT; old++)
+        if (old->life > 0 && is_same_event(explosion->born, explosion->at, old->born, old->at))
+            return int_min(old->born + old->late, now) - explosion->born;
+    return explosion->born <= seen->now ? now - explosion->born : 0;
+}
+
+static int delay_of_spark(const Particle *spark, int now, const Effects *seen)
+{
+    for (const Particle *old = seen->particles; old < seen->particles + PARTICLE_LIMIT; old++)
+        if (old->life > 0 && !old->on_ground &&
+            is_same_event(spark->born, spark->at, old->born, old->at))
+            return int_min(old->born + old->late, now) - spark->born;
+    return spark->born <= seen->now ? now - spark->born : 0;
+}
+
+void effects_replay_unseen(Effects *effects, const Effects *seen)
+{
+    const int now = effects->now;
+    for (Explosion *one = effects->explosions; one < effects->explosions + EXPLOSION_LIMIT; one++)
+        if (now - one->born < REPLAYED_TICK_LIMIT)
+            one->late = delay_of_explosion(one, now, seen);
+    for (Particle *one = effects->particles; one < effects->particles + PARTICLE_LIMIT; one++)
+        if (one->life > 0 && !one->on_ground && now - one->born < REPLAYED_TICK_LIMIT)
+            one->late = delay_of_spark(one, now, seen);
+}
+
 /* A particle's place follows from its age, so none has to be moved. Grey dust would be too bold as
  * a block. */
 static void draw_particle(const Particle *particle, int age, const View *view, Canvas *canvas)
@@ -94,7 +132,7 @@ static void draw_particles(const Effects *effects, const View *view, Canvas *can
         return;
     for (int i = 0; i < PARTICLE_LIMIT; i++) {
         const Particle *particle = &effects->particles[i];
-        const int age = effects->now - particle->born;
+        const int age = effects->now - particle->born - particle->late;
         const int age_shown = int_max(0, age - effects->now % PARTICLE_TICKS_PER_STEP);
         if (age < particle->life && particle->on_ground == on_ground)
             draw_particle(particle, age_shown, view, canvas);
@@ -173,8 +211,9 @@ void effects_draw_air(const Effects *effects, const View *view, Canvas *canvas)
     }
     for (int i = 0; i < EXPLOSION_LIMIT; i++) {
         const Explosion *explosion = &effects->explosions[i];
-        if (effects->now - explosion->born < explosion->life)
-            draw_explosion(explosion, effects->now - explosion->born, view, canvas);
+        const int age = effects->now - explosion->born - explosion->late;
+        if (age < explosion->life)
+            draw_explosion(explosion, age, view, canvas);
     }
     for (int i = 0; i < LABEL_LIMIT; i++)
         draw_label(&effects->labels[i], effects->now, view, canvas);

@@ -102,10 +102,16 @@ void laps_follow(LapTracker *laps, RaceStatus status)
     else if (status.splits > laps->splits)
         take_split(laps, status);
     laps->splits = status.splits;
-    laps->ghost.shown = status.lap_ticks > 0 && status.lap_ticks <= shown_lap(laps)->ticks;
-    laps->ghost.name = laps->rival ? laps->rival->name : NULL;
-    if (laps->ghost.shown)
-        laps->ghost.pose = shown_lap(laps)->poses[status.lap_ticks - 1];
+}
+
+Ghost laps_ghost_at(const LapTracker *laps, RaceStatus status)
+{
+    Ghost ghost = laps->ghost;
+    ghost.shown = status.lap_ticks > 0 && status.lap_ticks <= shown_lap(laps)->ticks;
+    ghost.name = laps->rival ? laps->rival->name : NULL;
+    if (ghost.shown)
+        ghost.pose = shown_lap(laps)->poses[status.lap_ticks - 1];
+    return ghost;
 }
 
 void laps_save(const LapTracker *laps, UnsavedLaps *unsaved, Error *error)

@@ -22,7 +22,7 @@ typedef struct LapTracker {
     bool best_is_borrowed; /* from other rules or settings, so any lap replaces it */
     bool best_is_new;
     int laps_done, splits;
-    Ghost ghost;
+    Ghost ghost; /* its gaps; laps_ghost_at adds the rest */
 } LapTracker;
 
 void laps_load(LapTracker *laps, const RunHeader *header, const Scores *scores,
@@ -30,6 +30,8 @@ void laps_load(LapTracker *laps, const RunHeader *header, const Scores *scores,
 
 /* To be called after every tick. */
 void laps_follow(LapTracker *laps, RaceStatus status);
+
+Ghost laps_ghost_at(const LapTracker *laps, RaceStatus status);
 
 /* A new best lap that cannot be saved goes into `unsaved`. */
 void laps_save(const LapTracker *laps, UnsavedLaps *unsaved, Error *error);

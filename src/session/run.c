@@ -78,18 +78,11 @@ static void unload_level(Run *run)
     buffer_free(&run->text);
 }
 
-static bool is_level_over(const Run *run)
-{
-    const Company *company = run->game->company;
-    return company && company->is_over ? company->is_over(run->state)
-                                       : ask_status(run, 0).outcome != OUTCOME_PLAYING;
-}
-
 static void note_statuses(Run *run)
 {
     for (int seat = 0; seat < run_seats(run); seat++)
         run->statuses[seat] = ask_status(run, seat);
-    if (run->tour && run->tour->phase == TOUR_PLAYING && is_level_over(run))
+    if (run->tour && run->tour->phase == TOUR_PLAYING && game_is_over(run->game, run->state))
         tour_end_level(run->tour, run->state, run->statuses);
     for (int seat = 0; seat < run_seats(run) && run->tour; seat++)
         tour_amend_status(run->tour, seat, &run->statuses[seat]);
@@ -188,18 +181,36 @@ static void tick_between_levels(Run *run, const Input *inputs)
                                  tour_level(run->tour)->source.word.stage.step == step);
 }
 
-void run_tick(Run *run, const Input *inputs)
+static Input stand_in(const Run *run, const void *state, int seat)
+{
+    Input input = run_is_between_levels(run)
+                      ? tour_bot(run->tour, seat)
+                      : run->game->bot(state, &(Seat){.index = seat, .is_absent = true});
+    input.absent = true;
+    return input;
+}
+
+static void fill_in(const Run *run, const void *state, const Input *inputs, Input *filled)
+{
+    for (int seat = 0; seat < run_seats(run); seat++)
+        filled[seat] = inputs[seat].absent ? stand_in(run, state, seat) : inputs[seat];
+}
+
+void run_tick_state(const Run *run, void *state, const Input *inputs)
 {
     Input filled[SEAT_LIMIT] = {0};
-    for (int seat = 0; seat < run_seats(run); seat++) {
-        filled[seat] = inputs[seat].absent ? run_bot(run, &(Seat){.index = seat, .is_absent = true})
-                                           : inputs[seat];
-        filled[seat].absent = inputs[seat].absent;
-    }
+    fill_in(run, state, inputs, filled);
+    run->game->tick(state, filled);
+}
+
+void run_tick(Run *run, const Input *inputs)
+{
     if (run_is_between_levels(run)) {
+        Input filled[SEAT_LIMIT] = {0};
+        fill_in(run, run->state, inputs, filled);
         tick_between_levels(run, filled);
     } else {
-        run->game->tick(run->state, filled);
+        run_tick_state(run, run->state, inputs);
         run->level_ticks++;
     }
     note_statuses(run);
@@ -208,7 +219,7 @@ void run_tick(Run *run, const Input *inputs)
 
 bool run_is_over(const Run *run)
 {
-    return run->tour ? run->tour->phase == TOUR_OVER : is_level_over(run);
+    return run->tour ? run->tour->phase == TOUR_OVER : game_is_over(run->game, run->state);
 }
 
 bool run_has_winner(const Run *run)

@@ -59,6 +59,9 @@ static inline int run_seats(const Run *run)
 /* An input for each seat. The bot plays for those that are absent. */
 void run_tick(Run *run, const Input *inputs);
 
+/* The same for a copy of the level's state, and nothing else. */
+void run_tick_state(const Run *run, void *state, const Input *inputs);
+
 Input run_bot(const Run *run, const Seat *seat);
 
 /* Whether a tour is between two levels, or past the last. */

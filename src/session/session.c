@@ -121,6 +121,11 @@ void session_tick(Session *session, const Input *inputs, FrameSource frames)
         session_flush(session);
 }
 
+Ghost session_ghost(const Session *session, const Run *shown)
+{
+    return laps_ghost_at(&session->laps, run_race_status(shown, 0));
+}
+
 void session_flush(Session *session)
 {
     const Checkpoint now = run_checkpoint(session->run);

@@ -46,6 +46,9 @@ bool session_open_file(Session *session, const char *path);
 void session_tick(Session *session, const Input *inputs, FrameSource frames);
 void session_tick_unrecorded(Session *session, const Input *inputs);
 
+/* The best lap's ghost at the moment of `shown`, which is the session's run or one ahead of it. */
+Ghost session_ghost(const Session *session, const Run *shown);
+
 /* Writes out the ticks since the last whole second. */
 void session_flush(Session *session);
 

@@ -3,7 +3,6 @@
 #include <arcade/game.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 const char *const setting_names[SETTING_COUNT + 1] = {
     [SETTING_DIFFICULTY] = "difficulty",
@@ -14,6 +13,7 @@ const char *const setting_names[SETTING_COUNT + 1] = {
     [SETTING_STEERING] = "steering",
     [SETTING_AUTO_FIRE] = "auto-fire",
     [SETTING_FPS] = "fps",
+    [SETTING_RUN_AHEAD] = "run-ahead",
     [SETTING_FLASHES] = "flashes",
     [SETTING_BELL] = "bell",
     [SETTING_POST] = "post",
@@ -86,29 +86,45 @@ const NameList setting_choices[SETTING_COUNT] = {
     [SETTING_AUTO_FIRE] =
         NAMES([AUTO_FIRE_OFF] = "off", [AUTO_FIRE_ON] = "on", [AUTO_FIRE_AUTO] = "auto"),
     [SETTING_FPS] = NAMES("auto", "10", "15", "20", "30", "60"),
+    [SETTING_RUN_AHEAD] =
+        NAMES([RUN_AHEAD_AUTO] = "auto", [RUN_AHEAD_OFF] = "off", "50", "100", "150", "200", "250"),
     [SETTING_FLASHES] = NAMES([FLASHES_ON] = "on", [FLASHES_OFF] = "off"),
     [SETTING_BELL] = NAMES("off", "on"),
     [SETTING_POST] = NAMES([POST_ON] = "on", [POST_OFF] = "off"),
 };
 
+/* The settings that take a number. Their first choices are words. */
+static const struct {
+    int words, least, most;
+    const char *others;
+} ranges[SETTING_COUNT] = {
+    [SETTING_FPS] = {1, 1, FRAMES_PER_SECOND_LIMIT, "auto, or a number"},
+    [SETTING_RUN_AHEAD] = {2, 0, RUN_AHEAD_MS_LIMIT, "auto, off, or milliseconds"},
+};
+
 bool setting_parse(Setting setting, const char *word, int *value, Error *error)
 {
-    int64_t number = names_find(setting_choices[setting], word);
-    if (setting != SETTING_FPS && number < 0)
+    const int index = names_find(setting_choices[setting], word);
+    int64_t number = 0;
+    if (index >= 0 && (ranges[setting].most == 0 || index < ranges[setting].words)) {
+        *value = index;
+        return true;
+    }
+    if (ranges[setting].most == 0)
         return fail(error, "%s cannot be '%.40s'; choose %s", setting_names[setting], word,
                     names_sentence(setting_choices[setting]).text);
-    if (setting == SETTING_FPS && strcasecmp(word, "auto") != 0 &&
-        (!text_to_number(word, &number) || number < 1 || number > FRAMES_PER_SECOND_LIMIT))
-        return fail(error, "fps cannot be '%.40s'; choose auto, or a number from 1 to %d", word,
-                    FRAMES_PER_SECOND_LIMIT);
-    *value = (int)number;
+    if (!text_to_number(word, &number) || number < ranges[setting].least ||
+        number > ranges[setting].most)
+        return fail(error, "%s cannot be '%.40s'; choose %s from %d to %d", setting_names[setting],
+                    word, ranges[setting].others, ranges[setting].least, ranges[setting].most);
+    *value = setting == SETTING_RUN_AHEAD ? int_max(RUN_AHEAD_OFF, (int)number) : (int)number;
     return true;
 }
 
 Phrase setting_word(Setting setting, int value)
 {
     Phrase word;
-    if (setting == SETTING_FPS && value > 0)
+    if (ranges[setting].most > 0 && value >= ranges[setting].words)
         TEXT_SET(word.text, "%d", value);
     else
         TEXT_SET(word.text, "%s", setting_choices[setting][value]);

@@ -9,6 +9,7 @@ enum {
     PLAYER_NAME_SIZE = 64,
     KEYS_PER_ACTION = 4,
     FRAMES_PER_SECOND_LIMIT = 60,
+    RUN_AHEAD_MS_LIMIT = 1000,
     LOCAL_PLAYER_LIMIT = 2, /* at one keyboard */
 };
 
@@ -20,10 +21,12 @@ typedef enum Setting {
     SETTING_STEERING,
     SETTING_AUTO_FIRE,
     SETTING_FPS,
+
     SETTING_BELL,
     SETTING_SCALE,
     SETTING_FLASHES,
     SETTING_POST,
+    SETTING_RUN_AHEAD,
     SETTING_COUNT
 } Setting;
 
@@ -33,6 +36,7 @@ enum { POST_ON, POST_OFF };
 enum { COLOR_AUTO, COLOR_256, COLOR_16, COLOR_8, COLOR_NEVER };
 enum { KEYS_AUTO, KEYS_LATCH, KEYS_TAP };
 enum { STEERING_AUTO, STEERING_POINT, STEERING_WHEEL }; /* auto is point */
+enum { RUN_AHEAD_AUTO, RUN_AHEAD_OFF };                 /* any other value is in milliseconds */
 enum { AUTO_FIRE_OFF, AUTO_FIRE_ON, AUTO_FIRE_AUTO };
 
 typedef enum Action {
@@ -68,7 +72,7 @@ enum { BOUND_LEFT_ARROW = 0x2190, BOUND_UP_ARROW, BOUND_RIGHT_ARROW, BOUND_DOWN_
 
 typedef struct Settings {
     char names[LOCAL_PLAYER_LIMIT][PLAYER_NAME_SIZE];
-    int values[SETTING_COUNT];               /* the index of a choice; for fps the number, or 0 */
+    int values[SETTING_COUNT];               /* the index of a word, or a number that is larger */
     int keys[ACTION_COUNT][KEYS_PER_ACTION]; /* characters in lower case; 0 for none */
 } Settings;
 
@@ -76,7 +80,8 @@ extern const int usual_keys[ACTION_COUNT][KEYS_PER_ACTION];
 
 Settings settings_defaults(void);
 
-/* For fps, these are the steps that the settings screen offers. */
+/* For a setting that takes a number, these are its words and the steps that the settings screen
+ * offers. */
 extern const NameList setting_choices[SETTING_COUNT];
 bool setting_parse(Setting setting, const char *word, int *value, Error *error);
 Phrase setting_word(Setting setting, int value);

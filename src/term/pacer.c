@@ -27,6 +27,7 @@ enum {
     WAIVED_BYTES_PER_SECOND = 1000,
     LEAST_FRAME_LIMIT = 450,
     LEAST_TIMED_BYTES = 150,
+    REPLIES_AVERAGED = 48,
 };
 
 void pacer_start(Pacer *pacer, Budget budget, Micros now)
@@ -239,6 +240,13 @@ static void learn_jitter(Pacer *pacer, const SentMessage *message, Micros now)
         later(pacer->jitter, earlier(message->sent_at - pacer->bunch_began, JITTER_LIMIT));
 }
 
+/* One reply that was long held up says little of the next. */
+static void learn_usual_wait(Pacer *pacer, const SentMessage *message, Micros now)
+{
+    const Micros wait = earlier(now - message->sent_at - pacer->round_trip, JITTER_LIMIT);
+    pacer->usual_wait += (wait - pacer->usual_wait) / REPLIES_AVERAGED;
+}
+
 static int rate_of(int bytes, Micros time)
 {
     const int64_t rate = bytes * ONE_SECOND / later(1, time);
@@ -283,6 +291,7 @@ void pacer_hear_acknowledgement(Pacer *pacer, Micros now)
         learn_jitter(pacer, message, now);
         learn_rate(pacer, message, now);
         learn_round_trip(pacer, message, now);
+        learn_usual_wait(pacer, message, now);
         settle_oldest(pacer);
     }
     pacer->answering = true;

@@ -47,6 +47,7 @@ typedef struct Pacer {
     bool unaccounted; /* frames sent without a query may still be under way */
     Micros started_at, heard_at;
     Micros round_trip;    /* with nothing queued */
+    Micros usual_wait;    /* what a reply takes beyond that, on average */
     Micros remeasure_at;  /* or NEVER */
     int bytes_per_second; /* that the link has been seen to carry */
 

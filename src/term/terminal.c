@@ -449,6 +449,8 @@ Link terminal_link(const Terminal *terminal)
     link.tight = terminal->sender.detail.tight;
     link.picture_budget = terminal->sender.detail.picture_budget;
     link.round_trip_ms = (int)(pacer->round_trip / MILLISECONDS(1));
+    link.usual_delay_ms = (int)((pacer->round_trip + pacer->usual_wait) / MILLISECONDS(1));
+    link.is_hidden = pacer->budget.is_guess || !pacer->answering;
     link.budget = pacer_budget(pacer);
     return link;
 }

@@ -59,7 +59,10 @@ typedef struct Link {
     bool offers_key_up;  /* the terminal can report keys coming up */
     bool reports_key_up; /* and does so now */
     Micros heard_at;     /* when the latest reply came */
-    int round_trip_ms;
+    int round_trip_ms;   /* at best */
+    int usual_delay_ms;  /* from the sending of a frame to the coming of a key that answers it at
+                            once */
+    bool is_hidden;      /* so these two say nothing of it */
     int frames_per_second, bytes_per_second; /* over the last second of ticks */
     int budget;                              /* bytes a second; 0 for none */
 } Link;

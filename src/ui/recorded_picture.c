@@ -7,7 +7,7 @@ static const Canvas *draw(void *context, const Session *session)
     picture->scene.view.calm = true;
     if (session->header.in_room.room[0])
         scene_show_to_seat(&picture->scene, session->header.in_room.seat);
-    picture->scene.view.ghost = session->laps.ghost;
+    picture->scene.view.ghost = session_ghost(session, session->run);
     scene_draw_plain(&picture->scene, &picture->canvas);
     return &picture->canvas;
 }

@@ -23,6 +23,7 @@ void bench_scores(void);
 void bench_curve(void);
 void bench_words(void);
 void bench_journeys(void);
+void bench_ahead(void);
 
 /* Is what bench_journeys runs on a pty: the bot plays a stage with a set of picks, given as a
  * number. */

@@ -8,7 +8,7 @@ static const struct {
     {"crowds", bench_crowds}, {"masks", bench_masks},       {"link", bench_link},
     {"play", bench_play},     {"scores", bench_scores},     {"curve", bench_curve},
     {"large", bench_large},   {"rooms", bench_rooms},       {"board", bench_board},
-    {"words", bench_words},   {"journeys", bench_journeys},
+    {"words", bench_words},   {"journeys", bench_journeys}, {"ahead", bench_ahead},
 };
 
 int main(int argc, char **argv)

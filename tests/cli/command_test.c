@@ -27,6 +27,7 @@ static const struct {
     {"sim invaders --set lives=99", 2, "from 1 to 6"},
     {"sim invaders --set lives", 2, "KEY=VALUE"},
     {"invaders --fps 0", 2, "1 to 60"},
+    {"invaders --run-ahead soon", 2, "auto, off, or milliseconds from 0 to 1000"},
     {"invaders --ticks 5", 2, "only goes with"},
     {"sim invaders --seats 4", 2, "at most 3"},
     {"invaders --local 3", 2, "1 to 2"},

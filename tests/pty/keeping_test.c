@@ -138,7 +138,7 @@ TEST(settings_are_changed_on_screen_and_flags_override_them)
     Pty *pty = pty_start((Rig){0}, "arcade");
     SEE(pty, "settings");
     ASK(pty, "o\r\177\177\177\177\177\177Ann\r" DOWN DOWN DOWN RIGHT RIGHT, "< 16 >");
-    pty_type(pty, DOWN RIGHT RIGHT DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN "\rq");
+    pty_type(pty, DOWN RIGHT RIGHT DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN "\rq");
     SEE(pty, "Ann");
     ASK(pty, "a", "top ten");
     pty_type(pty, "a");

@@ -154,7 +154,7 @@ TEST(the_settings_say_what_a_binding_displaced_and_let_the_keys_be_tried)
     Pty *pty = pty_start((Rig){0}, "arcade");
     SEE(pty, "settings");
     pty_type(pty, "o");
-    for (int row = 0; row < 12; row++)
+    for (int row = 0; row < 13; row++)
         pty_type(pty, DOWN);
     ASK(pty, "\r", "esc done");
     key_tap(pty, ARROW_RIGHT);

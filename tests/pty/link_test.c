@@ -97,3 +97,43 @@ TEST(no_tick_is_played_before_the_picture_has_arrived)
     EXPECT_TEXT(pty_text(pty), "(3)  ( )  ( )");
     pty_end(pty);
 }
+
+static const struct {
+    Rig rig;
+    const char *command, *said;
+} leads[] = {
+    {{.delay_ms = 200}, "arcade invaders", "shown 250 ms early"},
+    {{.mute = true}, "arcade invaders --run-ahead 100", "shown 100 ms early"},
+    {{.mute = true}, "arcade invaders", "cannot be measured"},
+    {{.delay_ms = 200}, "arcade invaders --run-ahead OFF", NULL},
+    {{.delay_ms = 200}, "arcade balls dead-straight", NULL},
+};
+
+TEST_EACH(the_pause_says_how_far_ahead_the_game_is_shown, LENGTH(leads))
+{
+    Pty *pty = begin_play(leads[each].rig, leads[each].command);
+    ASK(pty, "p", "round trip");
+    if (leads[each].said)
+        SEE(pty, leads[each].said);
+    else
+        ck_assert(!strstr(pty_text(pty), "ms early") && !strstr(pty_text(pty), "measured"));
+    pty_end(pty);
+}
+
+static int read_race_tenths(Pty *pty)
+{
+    const char *clock = strstr(pty_text(pty), " 0:");
+    return clock ? (int)(10 * strtod(clock + 3, NULL) + 0.5) : 0;
+}
+
+/* The countdown after a pause stands still, a lead ahead of the pause. */
+TEST(the_picture_is_ahead_while_the_keys_steer_and_true_in_a_pause)
+{
+    Pty *pty = begin_play((Rig){0}, "arcade racer --run-ahead 200");
+    see_race_clock(pty, 1);
+    ASK(pty, "p", "round trip");
+    const int paused = read_race_tenths(pty);
+    ASK(pty, "p", "Going on in");
+    ck_assert_int_eq(read_race_tenths(pty), paused + 2);
+    pty_end(pty);
+}

@@ -500,3 +500,17 @@ TEST(two_remarks_at_once_can_both_be_read)
     }
     end_all(owl, yak);
 }
+
+TEST(members_who_run_ahead_by_different_leads_keep_the_same_recording)
+{
+    Pty *owl = host("blobs petri --set clock=10 --seats 2 --run-ahead 250");
+    Pty *yak = join((Rig){.delay_ms = 50}, "yak");
+    start(owl);
+    key_hold(owl, ARROW_LEFT, 700);
+    key_hold(yak, ARROW_RIGHT, 700);
+    ASK(yak, "p", "ms early");
+    see_soon(owl, "Tally after round 1");
+    see_soon(yak, "Tally after round 1");
+    ck_assert_str_eq(verify_recording("owl").out, verify_recording("yak").out);
+    end_all(owl, yak);
+}

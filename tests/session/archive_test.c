@@ -176,7 +176,7 @@ TEST(the_ghost_is_the_best_lap_of_an_earlier_run)
     const int best = session->laps.best.ticks;
     play_session(session, SECONDS(4));
     const int began = run->ticks - run_race_status(run, 0).lap_ticks;
-    ck_assert(ghost->shown && !ghost->has_gap);
+    ck_assert(session_ghost(session, run).shown && !ghost->has_gap);
     const ScreenText with =
         screen_of(run, (View){.ghost = {.shown = true, {cell_centre((Point){15, 3}), 0}}});
     EXPECT_TEXT(with.text + 4 * 81 + 11, "=oo>");

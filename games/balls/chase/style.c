@@ -3,6 +3,7 @@
 #include "../table/picture.h"
 #include "changes.h"
 
+#include <arcade/copying.h>
 #include <arcade/memory.h>
 #include <stdlib.h>
 
@@ -50,6 +51,30 @@ const char *chase_help(const Level *level)
            "200, and so on, and each adds time. A strike that sinks nothing is\n"
            "a miss. A cushion puts a light out, and dark balls gather again.\n"
            "In company a ball scores for whoever lit it.";
+}
+
+static Copy copy_chase(const void *state)
+{
+    Chase *game = duplicate(state, sizeof *game);
+    const Arena *arena = &game->arena;
+    Tiles *tiles = &game->table.map.tiles;
+    *tiles = tiles_copy(tiles);
+    game->arena = (Arena){arena->size, arena->wraps, .walls = arena->walls ? tiles->walls : NULL,
+                          arena->gravity, arena->restitution};
+    game->bodies = duplicate(game->bodies, (size_t)game->count * sizeof(Body));
+    game->balls = duplicate(game->balls, (size_t)game->count * sizeof(Ball));
+    game->body_capacity = game->ball_capacity = game->count;
+    return (Copy){.state = game, &game->effects};
+}
+
+static void free_chase_copy(void *state)
+{
+    Chase *game = state;
+    tiles_free(&game->table.map.tiles);
+    arena_free(&game->arena);
+    free(game->bodies);
+    free(game->balls);
+    free(game);
 }
 
 static void stop_chase(void *state)
@@ -126,6 +151,7 @@ const Game *chase_style(void)
     static const Art art = {
         .draws_large = true, table_draw_backdrop, chase_draw_hud, chase_sidebar};
     static const Company company = {.seat_status = chase_status, chase_report};
+    static const Copying copying = {copy_chase, free_chase_copy};
     static const Game style = {.controls = chase_controls,
                                .start = start_chase,
                                .stop = stop_chase,
@@ -134,6 +160,7 @@ const Game *chase_style(void)
                                .hash = chase_hash,
                                .bot = chase_bot,
                                .art = &art,
-                               .company = &company};
+                               .company = &company,
+                               .copying = &copying};
     return &style;
 }

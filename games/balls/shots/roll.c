@@ -205,7 +205,7 @@ static bool smashes(const Roll *roll, const Hit *hit)
 static void smash(Roll *roll, Body *body, Vec velocity_before)
 {
     if (!roll->owns_tiles) {
-        roll->tiles = (Tiles){mask_copy(roll->tiles.walls), mask_copy(roll->tiles.breakable)};
+        roll->tiles = tiles_copy(&roll->tiles);
         roll->arena.walls = roll->tiles.walls;
         roll->owns_tiles = true;
     }

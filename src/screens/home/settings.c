@@ -20,7 +20,7 @@ enum {
     ROW_NAME_2 = FIRST_KEY_ROW + ACTION_LEFT_2,
     ROW_COUNT = FIRST_KEY_ROW + ACTION_COUNT + 1,
 };
-enum { NAME_WIDTH_LIMIT = 16, TOP_ROW = 2, EXPLANATION_ROW = 15, TRIAL_ROW = 17 };
+enum { NAME_WIDTH_LIMIT = 16, TOP_ROW = 2, EXPLANATION_ROW = 16, TRIAL_ROW = 17 };
 
 static const struct {
     const char *heading;
@@ -71,6 +71,8 @@ static const char *explain(int row)
         [SETTING_AUTO_FIRE] =
             "Whether the cannon starts out firing by itself. Auto: if there is no key-up.",
         [SETTING_FPS] = "Fewer frames a second send fewer bytes.",
+        [SETTING_RUN_AHEAD] =
+            "Shows the game early by the link's delay, in ms. Under tmux or mosh, give it.",
         [SETTING_BELL] = "Rings at a crash or a lost life.",
         [SETTING_POST] =
             "Whether your best runs go on this host's board. Off takes them down for now.",

@@ -1,4 +1,5 @@
 /* The cards of the room's screen. */
+#include "screens/run/ahead.h"
 #include "source.h"
 
 #include "ui/result_card.h"
@@ -111,6 +112,7 @@ static void make_pause_card(const RoomScreen *self, Card *card)
     card->shift = scene_card_shift(&self->live.scene);
     card_add(card, LINE_CENTRED, SILVER, "The others play on. Steer to take it back.");
     run_cards_add_pause_keys(&self->live, card, "tab", "room");
+    run_ahead_explain(&self->live, card);
 }
 
 static void make_help_card(const RoomScreen *self, Card *card)

@@ -2,6 +2,7 @@
 
 #include "bar.h"
 #include "round.h"
+#include "screens/run/ahead.h"
 #include "session/archive.h"
 #include "source.h"
 #include "ui/result_card.h"
@@ -234,7 +235,7 @@ static Wakeup wakeup(const Screen *screen)
 static void draw_round(RoomScreen *self, Canvas *canvas)
 {
     room_round_find_tags(self);
-    Canvas content = app_draw_scene(self->live.screen.app, &self->live.scene, canvas);
+    Canvas content = run_ahead_draw_scene(&self->live, self->client.member.session, canvas);
     room_bar_draw(self, &content);
 }
 

@@ -1,5 +1,6 @@
 #include "round.h"
 
+#include "screens/run/ahead.h"
 #include "session/archive.h"
 
 #include <string.h>
@@ -103,6 +104,7 @@ void room_round_follow_tick(RoomScreen *self)
     App *app = self->live.screen.app;
     const Member *member = &self->client.member;
     terminal_count_tick(app->terminal, !member_has_seat(member) || member->was_plan_played);
+    run_ahead_follow_tick(&self->live, member->inputs);
     for (int seat = 0; seat < member->round.seats; seat++)
         if (member->session->run->statuses[seat].turn > 0)
             self->shown.has_turns = true;

@@ -13,7 +13,7 @@ SteeringSetup run_keys_steering(const RunScreen *self)
 }
 
 /* Without key-up, pressing the fire key would end an arrow's auto-repeat, and so its glide. */
-static bool auto_fires(const RunScreen *self)
+bool run_keys_auto_fire(const RunScreen *self)
 {
     const SteeringSetup setup = run_keys_steering(self);
     const int setting = app_setting(self->screen.app, SETTING_AUTO_FIRE);
@@ -22,17 +22,20 @@ static bool auto_fires(const RunScreen *self)
     return setup.controls.offers_auto_fire && at_first != self->auto_fire_is_switched;
 }
 
+void run_keys_resolve(const RunScreen *self, Steering *steering, Input *inputs)
+{
+    steering_tick(steering, inputs);
+    for (int player = 0; player < self->players; player++)
+        inputs[player].wheel = is_wheel(self);
+}
+
 void run_keys_read(const RunScreen *self, Steering *steering, Input *inputs)
 {
-    const Controls *controls = &steering->setup.controls;
-    steering_tick(steering, inputs);
-    for (int player = 0; player < self->players; player++) {
-        inputs[player].wheel = is_wheel(self);
-        if (auto_fires(self) &&
-            !(controls->holds_fire &&
-              controls->holds_fire(run_screen_run(self)->state, self->first_seat + player)))
+    run_keys_resolve(self, steering, inputs);
+    for (int player = 0; player < self->players && run_keys_auto_fire(self); player++)
+        if (auto_fire_acts(&steering->setup.controls, run_screen_run(self)->state,
+                           self->first_seat + player))
             inputs[player].act = true;
-    }
 }
 
 /* Enter lies on the second player's side of the keyboard. */
@@ -62,7 +65,7 @@ void run_keys_hint_auto_fire(const RunScreen *self, Hints *hints)
 {
     if (run_keys_steering(self).controls.offers_auto_fire)
         app_hint(self->screen.app, hints, ACTION_AUTO_FIRE,
-                 auto_fires(self) ? "auto-fire on" : "auto-fire off");
+                 run_keys_auto_fire(self) ? "auto-fire on" : "auto-fire off");
 }
 
 static const char *hints_between_levels(const Offers *offers)

@@ -9,9 +9,11 @@
 
 SteeringSetup run_keys_steering(const RunScreen *self);
 
-/* Moves `steering` on by a tick, and fills in an input for each player, with the wheel and
- * auto-fire. */
+/* These move `steering` on by a tick, and fill in an input for each player. The second adds
+ * auto-fire, if that is on. */
+void run_keys_resolve(const RunScreen *self, Steering *steering, Input *inputs);
 void run_keys_read(const RunScreen *self, Steering *steering, Input *inputs);
+bool run_keys_auto_fire(const RunScreen *self);
 
 /* What a key does between the levels of a tour, and whose it is. */
 Input run_keys_tour_input(const RunScreen *self, Key key, int *player);

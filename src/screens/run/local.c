@@ -1,5 +1,6 @@
 #include "local.h"
 
+#include "ahead.h"
 #include "local_state.h"
 #include "screens/prompt.h"
 #include "watch.h"
@@ -251,6 +252,7 @@ static void tick_with_keys(LocalRun *self)
     if (run->ticks == 0 && !session->is_open)
         session_open(session);
     session_tick(session, inputs, recorded_picture_source(&self->live.recorded));
+    run_ahead_follow_tick(&self->live, inputs);
     run_screen_follow_alarms(&self->live, true);
     if (run_is_over(run) || run_is_between_levels(run))
         go_to(self, CARD_NONE);
@@ -322,8 +324,7 @@ static void draw(Screen *screen, Canvas *canvas)
         app_notify_unsaved(screen->app, &self->session->trouble);
     scene->hints =
         local_make_hints(self, scene_hint_columns(scene, (Point){canvas->width, canvas->height}));
-    scene->view.ghost = self->session->laps.ghost;
-    Canvas content = app_draw_scene(screen->app, scene, canvas);
+    Canvas content = run_ahead_draw_scene(&self->live, self->session, canvas);
     watchers_follow(&self->watchers, screen->app);
     watchers_draw(&self->watchers, &content);
     run_screen_draw_card(&self->live, true, canvas);

@@ -1,4 +1,5 @@
 /* What a run at this keyboard says: its row of hints, and its cards. */
+#include "ahead.h"
 #include "local_state.h"
 
 #include "ui/tour_cards.h"
@@ -77,6 +78,7 @@ static void make_pause_card(const LocalRun *self, Card *card)
         hints_add(card_add_hints(card), "backspace", "undo the restart");
     watchers_add_key(app, setup.keymap, card);
     card_add_gap(card);
+    run_ahead_explain(&self->live, card);
     card_add(card, LINE_CENTRED, GREY, "keys: %s", modes[steering_mode(&setup)]);
     card_add_link(card, terminal_link(app->terminal), self->live.scene.view.lean);
 }

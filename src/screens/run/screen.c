@@ -1,5 +1,7 @@
 #include "screen.h"
 
+#include "ahead.h"
+
 /* Keys other than the restart key are ignored for this long after a run ends, as they were meant
  * for the game. */
 #define KEYS_IGNORED_AFTER_RUN MILLISECONDS(700)
@@ -16,6 +18,7 @@ void run_screen_show(RunScreen *self, const Run *run, int first_seat, int player
 {
     run_screen_set_steering(self, false);
     recorded_picture_free(&self->recorded);
+    ahead_free(&self->ahead);
     scene_show(&self->scene, run);
     self->steering = (Steering){0};
     self->first_seat = first_seat;
@@ -44,6 +47,7 @@ void run_screen_set_steering(RunScreen *self, bool is_steering)
     if (is_steering && !self->is_steering) {
         const SteeringSetup setup = run_keys_steering(self);
         steering_begin(&self->steering, &setup);
+        run_ahead_begin(self);
     } else if (!is_steering && self->is_steering) {
         steering_end(&self->steering);
         if (!self->source->stops_for_cards)

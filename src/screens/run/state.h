@@ -5,6 +5,7 @@
 #define SCREENS_RUN_STATE_H
 
 #include "screens/loop.h"
+#include "session/ahead.h"
 #include "ui/card.h"
 #include "ui/recorded_picture.h"
 
@@ -54,6 +55,9 @@ struct RunScreen {
     Steering steering;
     bool is_steering;
     bool auto_fire_is_switched; /* from how the settings have it */
+
+    Lead lead;
+    Ahead ahead;
 
     RunCard card;
     RunCard card_behind; /* to go back to from the help, or the question whether to leave */

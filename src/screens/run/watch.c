@@ -96,7 +96,7 @@ static Canvas draw_replayed_run(Watch *watch, Canvas *canvas)
         watch->scene.tags = &watch->tags;
     }
     watch->starts_shown = playback->starts;
-    watch->scene.view.ghost = playback->session->laps.ghost;
+    watch->scene.view.ghost = session_ghost(playback->session, playback->session->run);
     return app_draw_scene(watch->screen.app, &watch->scene, canvas);
 }
 

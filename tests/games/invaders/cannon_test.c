@@ -157,3 +157,86 @@ TEST_EACH(a_tap_clears_a_bomb_that_was_coming_dead_centre, 2)
     ck_assert_int_eq(game->players[0].deaths, each ? 0 : 1);
     run_free(run);
 }
+
+/* Where the cannon is drawn, with a picture that is so many ticks ahead. */
+static int column_shown(int lead)
+{
+    KeyResolver guess = keyboard.resolver;
+    Cannon ahead = cannon;
+    resolver_guess_holds(&guess, lead);
+    for (int i = 0; i < lead; i++)
+        cannon_steer(&ahead, resolver_tick(&guess).x);
+    return fixed_floor(ahead.x) - START;
+}
+
+typedef struct Shown {
+    int column, furthest, longest_step_back;
+} Shown;
+
+static void watch_ms(Shown *shown, int lead, int milliseconds)
+{
+    for (int waited = 0; waited < milliseconds; waited += 17) {
+        wait_ms(17);
+        shown->longest_step_back =
+            int_max(shown->longest_step_back, shown->column - column_shown(lead));
+        shown->column = column_shown(lead);
+        shown->furthest = int_max(shown->furthest, shown->column);
+    }
+}
+
+TEST_EACH(ahead_of_the_run_a_tap_is_drawn_as_a_tap, 2)
+{
+    for (int lead = 3; lead <= 15; lead++) {
+        Shown shown = {0};
+        begin(1);
+        keyboard.resolver =
+            resolver_new((const Controls[]){cannon_controls()}, each ? MODE_HOLD : MODE_PRESS,
+                         keyboard.resolver.repeat.timing);
+        fake_keyboard_press(&keyboard, RIGHT);
+        watch_ms(&shown, lead, 80);
+        fake_keyboard_release(&keyboard, RIGHT);
+        if (each)
+            resolver_release(&keyboard.resolver, RIGHT);
+        watch_ms(&shown, lead, 1000);
+        ck_assert_int_gt(column(), 0);
+        ck_assert_int_eq(shown.furthest, column());
+        ck_assert_int_eq(shown.longest_step_back, 0);
+    }
+}
+
+/* The same hold as above, with the picture a round trip ahead. It may come back by no more than the
+ * cannon would otherwise overshoot. */
+TEST(ahead_of_the_run_a_hold_stops_where_it_was_seen)
+{
+    for (int each = 2; each < CASES; each += each % 2 ? 3 : 1) {
+        Shown shown = {0};
+        begin(each);
+        fake_keyboard_press(&keyboard, RIGHT);
+        watch_ms(&shown, 9, keyboard.delay_ms + 450);
+        const int seen = shown.column;
+        const int seen_without = column();
+        watch_ms(&shown, 9, 150);
+        expect_between(shown.longest_step_back, 0, each % 2 ? 0 : 1, each);
+        fake_keyboard_release(&keyboard, RIGHT);
+        watch_ms(&shown, 9, 1000);
+        expect_between(column() - seen, -1, 1, each);
+        expect_between(shown.furthest - column(), 0, column() - seen_without, each);
+        expect_between(shown.longest_step_back, 0, 1, each);
+    }
+}
+
+/* Jitter holds some repeats up, and then lets them through together. */
+TEST(ahead_of_the_run_late_repeats_do_not_shake_a_hold)
+{
+    Random random = {1};
+    Shown shown = {0};
+    begin(3);
+    for (int ticks = 0, sent = 0, delay = 0; ticks < SECONDS(3); ticks++) {
+        delay = ticks % 15 == 0 ? random_below(&random, 4) : delay;
+        for (; 2 * sent + delay <= ticks; sent++)
+            resolver_press(&keyboard.resolver, RIGHT);
+        watch_ms(&shown, 9, 17);
+    }
+    ck_assert_int_gt(column(), 40);
+    ck_assert_int_eq(shown.longest_step_back, 0);
+}
