@@ -300,13 +300,17 @@ static void guess_repeats(KeyResolver *resolver, int ticks)
 {
     Repeat *repeat = &resolver->repeat;
     const int overdue = resolver->now - resolver->repeated_at - repeat_patience(repeat);
-    const int guessed = ticks - GUESS_FADE * int_max(0, overdue);
+
+    /* The latest repeat has earned the time until the next. */
+    const int earned = int_max(0, repeat->timing.interval -
+                                      (resolver->now - repeat->pressed_at) * REPEAT_INTERVAL_PARTS);
+    const int guessed = ticks - GUESS_FADE * int_max(0, overdue) - earned / REPEAT_INTERVAL_PARTS;
     if (resolver->made_key || !repeat->key || repeat->key != resolver->repeated || guessed <= 0)
         return;
     resolver->made_key = repeat->key;
+    resolver->made_credit = REPEAT_INTERVAL_PARTS;
     resolver->made_until = resolver->now + guessed;
-    resolver->made_credit = int_min(repeat->timing.interval,
-                                    (resolver->now - repeat->pressed_at) * REPEAT_INTERVAL_PARTS);
+    repeat->timing.interval = REPEAT_INTERVAL_PARTS; /* or the guess would come in lumps */
     repeat->pressed_at = resolver->now;
     repeat->long_gap = 0;
 }

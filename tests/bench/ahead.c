@@ -1,5 +1,4 @@
-/* What a slow link costs a player who reads the screen, with running ahead and without, and what
- * running ahead costs the host. */
+/* What a slow link costs a player who reads the screen, with running ahead and without. */
 #include "bench.h"
 #include "figures.h"
 #include "person.h"
@@ -9,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PLAYERS_LIMIT = 8, PLAY_SECONDS = 300 };
+enum { PLAYERS_LIMIT = 8, PLAY_SECONDS = 240 };
 
 static const struct {
     const char *name;

@@ -24,6 +24,7 @@ void bench_curve(void);
 void bench_words(void);
 void bench_journeys(void);
 void bench_ahead(void);
+void bench_ahead_cost(void);
 
 /* Is what bench_journeys runs on a pty: the bot plays a stage with a set of picks, given as a
  * number. */

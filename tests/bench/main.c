@@ -5,10 +5,19 @@ static const struct {
     const char *name;
     void (*run)(void);
 } benchmarks[] = {
-    {"crowds", bench_crowds}, {"masks", bench_masks},       {"link", bench_link},
-    {"play", bench_play},     {"scores", bench_scores},     {"curve", bench_curve},
-    {"large", bench_large},   {"rooms", bench_rooms},       {"board", bench_board},
-    {"words", bench_words},   {"journeys", bench_journeys}, {"ahead", bench_ahead},
+    {"crowds", bench_crowds},
+    {"masks", bench_masks},
+    {"link", bench_link},
+    {"play", bench_play},
+    {"scores", bench_scores},
+    {"curve", bench_curve},
+    {"large", bench_large},
+    {"rooms", bench_rooms},
+    {"board", bench_board},
+    {"words", bench_words},
+    {"journeys", bench_journeys},
+    {"ahead", bench_ahead},
+    {"ahead-cost", bench_ahead_cost},
 };
 
 int main(int argc, char **argv)

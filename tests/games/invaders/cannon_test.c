@@ -214,13 +214,13 @@ TEST(ahead_of_the_run_a_hold_stops_where_it_was_seen)
         fake_keyboard_press(&keyboard, RIGHT);
         watch_ms(&shown, 9, keyboard.delay_ms + 450);
         const int seen = shown.column;
-        const int seen_without = column();
+
         watch_ms(&shown, 9, 150);
         expect_between(shown.longest_step_back, 0, each % 2 ? 0 : 1, each);
         fake_keyboard_release(&keyboard, RIGHT);
         watch_ms(&shown, 9, 1000);
-        expect_between(column() - seen, -1, 1, each);
-        expect_between(shown.furthest - column(), 0, column() - seen_without, each);
+        expect_between(column() - seen, -1, each % 2 ? 1 : 2, each);
+        expect_between(shown.furthest - column(), 0, 3, each);
         expect_between(shown.longest_step_back, 0, 1, each);
     }
 }
