@@ -79,11 +79,14 @@ static Rect draw_minimap_and_warnings(const Blobs *game, const View *view, Canva
     return map;
 }
 
-static Phrase board_entry(const Blobs *game, int seat)
+/* On a tight link the masses are left out, as they change in most frames. */
+static Phrase board_entry(const Blobs *game, const View *view, int seat)
 {
     Phrase entry;
-    TEXT_SET(entry.text, " %s %s %d ", phrase_ordinal(ranking_place(game, seat)).text,
-             ranking_name(game, seat), seat_mass(game, seat) / MASS(1));
+    TEXT_SET(entry.text, " %s %s ", phrase_ordinal(ranking_place(game, seat)).text,
+             ranking_name(game, seat));
+    if (!view->lean)
+        TEXT_APPEND(entry.text, "%d ", seat_mass(game, seat) / MASS(1));
     return entry;
 }
 
@@ -94,7 +97,7 @@ static void draw_leader_board(const Blobs *game, const View *view, Rect map, Can
     const int last = int_max(BOARD_PLACES, ranking_place(game, view->seat));
     const Rect seen = canvas->visible;
     int room = (map.w > 0 && map.y == seen.y ? map.x - seen.x : seen.w) -
-               text_width(board_entry(game, view->seat).text);
+               text_width(board_entry(game, view, view->seat).text);
     Point at = {seen.x, seen.y};
     for (int rank = 1; rank <= game->seats; rank++)
         for (int seat = 0; seat < game->seats; seat++) {
@@ -102,7 +105,7 @@ static void draw_leader_board(const Blobs *game, const View *view, Rect map, Can
             if (ranking_place(game, seat) != rank || blob->mass == 0 ||
                 (rank >= BOARD_PLACES && rank != last))
                 continue;
-            const Phrase entry = board_entry(game, seat);
+            const Phrase entry = board_entry(game, view, seat);
             if (seat != view->seat)
                 room -= text_width(entry.text);
             if (seat == view->seat || room >= 0)

@@ -49,7 +49,6 @@ static Paint paint_fertile(const void *context, Vec at)
 {
     const Scenery *scenery = context;
     const bool has_blade =
-        !scenery->view->lean &&
         random_for_cell(view_grain(scenery->view, at), 7 * view_scale(scenery->view)) == 0;
     if (!outline_covers(scenery->game->world.fertile, at))
         return (Paint){0};
@@ -92,7 +91,7 @@ void blobs_draw_backdrop(const void *state, const View *view, Canvas *canvas)
         for (int y = seen.y / PLOT_HEIGHT; y * PLOT_HEIGHT < seen.y + seen.h; y++)
             for (int x = seen.x / PLOT_WIDTH; x * PLOT_WIDTH < seen.x + seen.w; x++)
                 draw_motif(&scenery, (Point){x, y}, canvas);
-    if (game->world.fertile)
+    if (game->world.fertile && !view->lean)
         shape_fill(canvas, view, (Shape){paint_fertile, &scenery}, seen);
     shape_fill(canvas, view, (Shape){paint_wall, &scenery}, seen);
 }
@@ -117,10 +116,14 @@ void scenery_draw_exits(const Blobs *game, const View *view, Canvas *canvas)
     shape_fill_mask(canvas, view, (Shape){paint_exit, &is_open}, game->world.exits);
 }
 
+/* On a tight link it has the colour of the food, which saves changes of colour. */
 static Paint paint_hedge(const void *context, Vec at)
 {
-    const Point grain = view_grain(context, at);
-    return (Paint){random_for_cell(grain, 4) == 0 ? MOSS : LEAF, '%', {MINT, MOSS}, 0};
+    const View *view = context;
+    if (view->lean)
+        return (Paint){LEAF, '%', ink(GREEN), 0};
+    return (Paint){
+        random_for_cell(view_grain(view, at), 4) == 0 ? MOSS : LEAF, '%', {MINT, MOSS}, 0};
 }
 
 static void draw_plain_thorn(Point middle, bool is_danger, Canvas *canvas)

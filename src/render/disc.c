@@ -127,7 +127,7 @@ static void draw_round(Canvas *canvas, const View *view, Circle circle, DiscLook
     } else if (large.radius < BRACKETED_DISC && view->scale > 1 && !view->blocks) {
         canvas_centred(canvas, cell_of(large.at), ink(look.ink),
                        (char[]){'(', look.fill, ')', '\0'});
-    } else if (view->lean && large.radius >= LARGE_DISC) {
+    } else if (view->lean && large.radius >= SHADED_DISC) {
         draw_coarse(canvas, view, large, look);
     } else {
         squash = int_clamp(squash, -circle.radius / 2, circle.radius / 2);
