@@ -68,6 +68,12 @@ typedef struct Status {
     int things;    /* that move or may come to, besides the players; see Company */
 } Status;
 
+static inline Vec status_focus(const Status *status)
+{
+    const bool is_exact = status->exact_focus.x != 0 || status->exact_focus.y != 0;
+    return is_exact ? status->exact_focus : cell_centre(status->focus);
+}
+
 /* The words that the host shows. */
 typedef struct Report {
     char goal[80];                      /* on the start card */

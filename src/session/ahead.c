@@ -2,6 +2,10 @@
 
 #include "store/input_byte.h"
 
+#define CAMERA_LAG_LIMIT FIXED(6)
+
+enum { CAMERA_EASE_TICKS = 30 };
+
 bool ahead_is_possible(const Run *run)
 {
     return run->game->copying && run->level.kind != LEVEL_TOY && !run_is_between_levels(run) &&
@@ -139,15 +143,31 @@ static void replace_copy(Ahead *ahead, const Run *run, const Guess *guess)
         ahead->copying->free_copy(earlier.state);
 }
 
+/* The camera moves toward where the piece is shown by degrees. It would otherwise jump at each
+ * correction, and scroll further at each turn. */
+static Vec ease_focus(Vec *lead, Vec real, Vec shown, int ticks)
+{
+    const Vec wanted = vec_subtract(shown, real);
+    Vec lag = vec_scale(vec_subtract(wanted, *lead),
+                        FIXED_RATIO(int_max(0, CAMERA_EASE_TICKS - ticks), CAMERA_EASE_TICKS));
+    if (!vec_within(lag, CAMERA_LAG_LIMIT))
+        lag = vec_resize(lag, CAMERA_LAG_LIMIT);
+    *lead = vec_subtract(wanted, lag);
+    return vec_add(real, *lead);
+}
+
 static const Run *show_copy(Ahead *ahead, const Run *run)
 {
     Run *shown = &ahead->shown;
+    const int ticks = run->ticks - shown->ticks;
     *shown = *run;
     shown->state = ahead->copy.state;
     for (int seat = 0; seat < run_seats(run); seat++) {
         const Status status = game_status(run->game, shown->state, seat);
-        shown->statuses[seat].focus = status.focus;
-        shown->statuses[seat].exact_focus = status.exact_focus;
+        const Vec focus = ease_focus(&ahead->camera_leads[seat], status_focus(&run->statuses[seat]),
+                                     status_focus(&status), ticks);
+        shown->statuses[seat].focus = cell_of(focus);
+        shown->statuses[seat].exact_focus = focus;
         shown->statuses[seat].name_spot = status.name_spot;
     }
     return shown;

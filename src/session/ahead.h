@@ -32,6 +32,7 @@ typedef struct Ahead {
 
     Input latest[SEAT_LIMIT], before_latest[SEAT_LIMIT]; /* of the run */
     Run shown;
+    Vec camera_leads[SEAT_LIMIT]; /* from the run's focus to that of the picture */
 } Ahead;
 
 /* False for a game that cannot be copied, a toy, and between the levels of a tour. */

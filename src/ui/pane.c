@@ -2,12 +2,6 @@
 
 enum { TICKS_PER_SHAKE = 4 };
 
-static Point find_focus(const Status *status, const View *view)
-{
-    const bool is_exact = status->exact_focus.x != 0 || status->exact_focus.y != 0;
-    return view_cell(view, is_exact ? status->exact_focus : cell_centre(status->focus));
-}
-
 static int shake_columns(const Status *status, const View *view)
 {
     if (status->shake_ticks == 0 || view->calm || view->lean)
@@ -58,7 +52,7 @@ Scroll pane_draw(Pane *pane, const Run *run, const NameTags *tags, View view, Ca
     const Status *status = &run->statuses[view.seat];
     const int scale = view.scale;
     const Rect world = view_area(&view, (Rect){0, 0, status->world.x, status->world.y});
-    const Point focus = find_focus(status, &view);
+    const Point focus = view_cell(&view, status_focus(status));
     const Point corner_before = pane->corner;
     const bool goes_on = pane->scale == scale;
     pane->camera.placed = pane->camera.placed && goes_on;

@@ -148,6 +148,29 @@ TEST(a_death_is_shown_from_the_start_of_its_explosion)
     run_free(run);
 }
 
+TEST(the_camera_eases_over_a_correction_and_then_catches_up)
+{
+    Run *run = run_of_text(game_named("blobs"), "rivals: 0\nred: 0", 1);
+    Ahead ahead = {0};
+    Fixed before = status_focus(&run->statuses[0]).x;
+    Fixed lag = 0;
+    for (int ticks = 0; ticks < 110; ticks++) {
+        const Input input = {.x = ticks < 20 ? -1 : 1};
+        const Guess guess = guess_of(input, LEAD);
+        tick(run, &ahead, &input);
+        const Run *shown = ahead_play(&ahead, run, &guess);
+        const Fixed camera = status_focus(&shown->statuses[0]).x;
+        ck_assert_int_lt(abs(camera - before), FIXED_ONE);
+        before = camera;
+        const Fixed lag_before = lag;
+        lag = game_status(run->game, shown->state, 0).exact_focus.x - camera;
+        ck_assert(ticks != 20 || lag - lag_before > FIXED_ONE);
+    }
+    ck_assert_int_lt(abs(lag), FIXED_ONE / 2);
+    ahead_free(&ahead);
+    run_free(run);
+}
+
 TEST(an_effect_that_has_been_seen_is_not_shown_again)
 {
     Effects seen = {.now = 20};
