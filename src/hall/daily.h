@@ -1,5 +1,5 @@
-/* The daily challenge: a generated level with a twist for each day, by UTC. It follows from the date
- * alone, so every arcade of a build has the same. */
+/* The daily challenge: a generated level with a twist for each day, by UTC. It follows from the
+ * date alone, so every arcade of a build has the same. */
 #ifndef HALL_DAILY_H
 #define HALL_DAILY_H
 
