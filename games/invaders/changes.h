@@ -68,9 +68,9 @@ ARCADE_PRIVATE Player *cannon_touched(Invaders *game, const Mask *mask, Point at
 ARCADE_PRIVATE void gift_offer(Invaders *game, Point at);
 ARCADE_PRIVATE void gift_move(Invaders *game);
 
-/* waves.c, beam.c, campaign.c, rules.c */
+/* waves.c, lineup.c, beam.c, campaign.c, rules.c */
 ARCADE_PRIVATE void wave_begin(Invaders *game);
-ARCADE_PRIVATE void wave_form_fleet(Invaders *game);
+ARCADE_PRIVATE void lineup_form_fleet(Invaders *game);
 ARCADE_PRIVATE void beam_tick(Invaders *game, Player *player, bool is_asked_for);
 ARCADE_PRIVATE void campaign_carry_in(Player *player, const Setup *setup, int seat);
 ARCADE_PRIVATE void invaders_tick(void *state, const Input *inputs);

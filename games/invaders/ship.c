@@ -45,7 +45,7 @@ static void follow_phase(Invaders *game)
     ship->wait_ticks = FIRST_WAIT_TICKS;
 
     if (game->fleet.alive == 0)
-        wave_form_fleet(game);
+        lineup_form_fleet(game);
 
     /* The row under the core closes again, so each phase has to be dug for. */
     const Drawing *art = &game->level->document.drawings[SECTION_SHIP];

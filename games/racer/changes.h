@@ -4,6 +4,11 @@
 
 #include "racer.h"
 
+static inline void nitro_add(Car *car, int amount)
+{
+    car->nitro = int_min(car->nitro + amount, NITRO_SHOT * NITRO_SHOT_LIMIT);
+}
+
 /* contact.c */
 ARCADE_PRIVATE void car_turn(Racer *game, Car *car, Angle heading);
 ARCADE_PRIVATE void car_move(Racer *game, Car *car);
@@ -20,7 +25,7 @@ ARCADE_PRIVATE bool bend_faces_open_road(const Racer *game, const Car *car);
 ARCADE_PRIVATE void bend_follow(Racer *game, Car *car, Input input, Angle turn);
 
 /* nitro.c */
-ARCADE_PRIVATE void nitro_add(Car *car, int amount);
+
 ARCADE_PRIVATE void nitro_tick(Racer *game, Car *car, Input input);
 
 /* gadgets.c. `turn` is how far the car has turned in this tick. */

@@ -26,11 +26,6 @@ static bool is_close_behind(const Racer *game, const Car *car, const Car *other)
            vec_along(car->velocity, forward) > game->top_speed * 2 / 5;
 }
 
-void nitro_add(Car *car, int amount)
-{
-    car->nitro = int_min(car->nitro + amount, NITRO_SHOT * NITRO_SHOT_LIMIT);
-}
-
 static void earn_nitro(Racer *game, Car *car, int amount)
 {
     const int shots = car->nitro / NITRO_SHOT;

@@ -15,7 +15,7 @@ TEST(three_stages_in_a_row_have_three_ideas_and_each_idea_comes)
     for (int turn = 0; turn < 3000; turn++) {
         int ideas[3];
         for (int i = 0; i < 3; i++)
-            ideas[i] = choose_at(turn + i, (uint64_t)(turn + i), weights, LENGTH(weights));
+            ideas[i] = choose_at(turn + i, (uint64_t)turn + (uint64_t)i, weights, LENGTH(weights));
         ck_assert(ideas[0] != ideas[1] && ideas[1] != ideas[2] && ideas[0] != ideas[2]);
         counts[ideas[0]]++;
     }

@@ -23,7 +23,7 @@ static const struct {
     Feat feat;
 } ideas[IDEA_COUNT] = {
     [IDEA_CUTS] = {{35, 15, 8, 5, 10},
-                   6,
+                   .most_balls = 6,
                    {"{Thin|Fine|Sharp|Odd|Tight|Easy} {Angles|Edges|Slices|Corners|Company}",
                     "{Geometry|Half Ball|Protractor|Running Order|Tidy Up|Clean Sweep|Loose Ends}"},
                    "{# balls, and nothing in the way but the angles|Each of # balls is set by a "
@@ -31,7 +31,7 @@ static const struct {
                    "{Choose the order that leaves you on the next|Think one ball ahead|Where the "
                    "cue ball stops is half of it}."},
     [IDEA_WEIGHTS] = {{15, 14, 12, 12, 6},
-                      6,
+                      .most_balls = 6,
                       {"{Lead|Iron|Stone|Brass} and {Cork|Down|Straw|Paper|Air}",
                        "{Ballast|The Scales|Makeweight|Heavy Going|Light Touch|Featherweight}"},
                       "{Of these #, the big ones are lead and the small ones cork|# balls, heavy "
@@ -40,14 +40,14 @@ static const struct {
                       "hole|A heavy ball throws you back}."},
     [IDEA_BUMPERS] =
         {{20, 14, 12, 12, 10},
-         5,
+         .most_balls = 5,
          {"{Live|Hot|Loose|Wild} {Wires|Springs|Cannons|Posts}",
           "{Slalom|Bollards|Minefield|Tilt|Do Not Touch|Dodgems|Kickback}"},
          "{Bumpers stand about the table|The posts kick|# balls have a way between the bumpers}.",
          "{A ball that touches one may end up anywhere|Thread them, with the cue ball too|A soft "
          "stroke keeps you clear of them}."},
     [IDEA_GATE] = {{20, 14, 12, 10, 16},
-                   5,
+                   .most_balls = 5,
                    {"The {Wicket|Keyhole|Turnstile|Narrows|Letterbox|Postern|Sheepfold}",
                     "{Single File|Eye of a Needle|Toll Gate|After You|Way Out|Bottleneck}"},
                    "{All # go through the gate|The hole is in the next room|There is one "
@@ -56,14 +56,14 @@ static const struct {
                    "the ball that blocks the rest}."},
     [IDEA_BRICKS] =
         {{0, 8, 10, 12, 14},
-         4,
+         .most_balls = 4,
          {"The {Vault|Cellar|Safe|Crypt|Strongroom|Priest Hole}",
           "{Breakout|Wrecking Ball|Demolition|Knock Through|Bank Job|Loose Mortar}"},
          "{The hole is walled up|Somebody has bricked up the door|There is no way in, yet}.",
          "{Send the first ball through hard|Make one gap, and use it again|Bricks take the pace "
          "off a ball}."},
     [IDEA_SLOPE] = {{0, 12, 12, 14, 12},
-                    5,
+                    .most_balls = 5,
                     {"{Side|Cross|Down|Long} {Hill|Wind|Draught|Fall}",
                      "{Drift|The Valley|Subsidence|Short Leg|Borrow|Warped|Off Level}"},
                     "{The cloth slopes before the holes|This table has a short leg|The last "
@@ -71,7 +71,7 @@ static const struct {
                     "{A slow ball curls the most|Aim uphill of where you want it|Pace holds the "
                     "line, up to a point}."},
     [IDEA_PLANT] = {{0, 12, 14, 14, 5},
-                    4,
+                    .most_balls = 4,
                     {"{Pass|Hand|Knock|Send} It {On|Along|Down|Home}",
                      "{Relay|Tandem|The Queue|Shunting|Middleman|Go-Between|Nose to Tail}"},
                     "{One ball hides another|Two in a lane, and only one to hit|The ball that you "
@@ -80,7 +80,7 @@ static const struct {
                     "grows on the way}.",
                     FEAT_PLANT},
     [IDEA_BANK] = {{0, 0, 12, 14, 18},
-                   5,
+                   .most_balls = 5,
                    {"{Back|Side|Secret} {Door|Street|Entrance|Stairs}",
                     "{Mirror Image|Ricochet|On the Rebound|Detour|Bank Holiday|Round the Back}"},
                    "{Two holes are behind the wall|No straight line gets to the far holes|A screen "
@@ -89,7 +89,7 @@ static const struct {
                    "takes a little pace}.",
                    FEAT_BANK},
     [IDEA_ISLAND] = {{10, 11, 8, 9, 9},
-                     6,
+                     .most_balls = 6,
                      {"The {Pillar|Island|Monument|Rock|Roundabout|Keep}",
                       "{Blind Side|Ring Road|In the Way|Far Side|Eclipse|Hide and Seek}"},
                      "{A block stands in the middle|You cannot see every ball from one place|The "

@@ -75,6 +75,8 @@ typedef struct Roll {
     Stroke stroke;
 } Roll;
 
+enum { PLAIN_MASS = 4 };
+
 static inline bool is_black(const RollBall *ball)
 {
     return ball->number == BLACK_NUMBER;
