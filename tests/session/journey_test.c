@@ -46,9 +46,9 @@ static uint64_t hash_beginning(const char *game, const char *word, uint64_t seed
     return hash.value;
 }
 
-TEST_EACH(the_word_alone_decides_the_stages_and_the_offers, game_count)
+TEST_EACH(the_word_alone_decides_the_stages_and_the_offers, journey_game_count())
 {
-    const char *game = game_at(each)->name;
+    const char *game = journey_game_at(each)->name;
     const uint64_t otter = hash_beginning(game, "+otter", 1);
     ck_assert(hash_beginning(game, "+OTTER", 2) == otter);
     ck_assert(hash_beginning(game, "+otters", 1) != otter);
@@ -147,10 +147,10 @@ TEST(twelve_stages_are_a_win_that_stands_and_the_journey_goes_on)
     run_free(run);
 }
 
-TEST_EACH(a_company_of_any_size_can_begin_a_late_stage_and_an_event, game_count)
+TEST_EACH(a_company_of_any_size_can_begin_a_late_stage_and_an_event, journey_game_count())
 {
-    for (int seats = 1; seats <= game_most_seats(game_at(each)); seats += seats) {
-        RunPlan plan = plan_of(game_at(each), "+otter", 1);
+    for (int seats = 1; seats <= game_most_seats(journey_game_at(each)); seats += seats) {
+        RunPlan plan = plan_of(journey_game_at(each), "+otter", 1);
         plan.roster = roster_new(seats);
         Run *run = journey_start_at(plan, seats == 2 ? STAGE_LIMIT : 40, 0x3f);
         let_play(run, PLAYER_BOT, SECONDS(3));
@@ -159,9 +159,10 @@ TEST_EACH(a_company_of_any_size_can_begin_a_late_stage_and_an_event, game_count)
     }
 }
 
-TEST_EACH(leaving_and_resuming_changes_no_offer_and_the_run_is_verified_and_ranked, game_count)
+TEST_EACH(leaving_and_resuming_changes_no_offer_and_the_run_is_verified_and_ranked,
+          journey_game_count())
 {
-    Session *session = session_of(start(game_at(each)->name, "+otter", 1));
+    Session *session = session_of(start(journey_game_at(each)->name, "+otter", 1));
     session_open(session);
     while (session->run->tour->table.levels_done < 2 || session->run->tour->phase != TOUR_CHOOSING)
         play_session(session, 1);

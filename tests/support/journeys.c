@@ -1,6 +1,23 @@
 #include "journeys.h"
 
+#include "session/games.h"
 #include "words.h"
+
+int journey_game_count(void)
+{
+    int count = 0;
+    for (int i = 0; i < game_count; i++)
+        count += game_at(i)->generator != NULL;
+    return count;
+}
+
+const Game *journey_game_at(int index)
+{
+    for (int i = 0; i < game_count; i++)
+        if (game_at(i)->generator && index-- == 0)
+            return game_at(i);
+    return NULL;
+}
 
 JourneyWord journey_word_at(int index)
 {

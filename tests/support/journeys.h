@@ -4,6 +4,10 @@
 
 #include "curve.h"
 
+/* The games that have journeys, which are those with a generator. */
+int journey_game_count(void);
+const Game *journey_game_at(int index);
+
 JourneyWord journey_word_at(int index);
 
 /* At the start of a stage, with every seat holding these picks. */
