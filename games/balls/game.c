@@ -44,9 +44,9 @@ static const Game *level_game(const Level *level)
 
 static const char *level_tag(const Level *level)
 {
-    static const char *const tags[] = {
-        [STYLE_CHASE] = "chase", [STYLE_SHOTS] = "shots", [STYLE_DUEL] = "duel"};
-    return tags[style_of(level)];
+    if (level->kind == LEVEL_TOY)
+        return "Toys";
+    return style_of(level) == STYLE_CHASE ? "The chase" : "Shots";
 }
 
 static const char *level_help(const Level *level)

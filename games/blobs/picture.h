@@ -17,7 +17,10 @@ ARCADE_PRIVATE void blob_draw(const Blobs *game, const View *view, const Blob *b
 /* powers_draw.c */
 ARCADE_PRIVATE void powers_draw(const Blobs *game, const View *view, Canvas *canvas);
 
-/* draw.c, hud.c */
+/* draw.c, hud.c, poster.c */
+ARCADE_PRIVATE void blobs_draw_poster(const void *state, const View *view, int ticks,
+                                      Canvas *canvas);
+ARCADE_PRIVATE void blobs_draw_underlay(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void blobs_draw(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void blobs_draw_hud(const void *state, const View *view, Canvas *canvas);
 

@@ -1,6 +1,10 @@
 /* How each player stands, in numbers and in words. */
 #include "standing.h"
 
+#include <arcade/lesson.h>
+
+#define LESSON_REACH FIXED(22) /* within which another blob is in sight */
+
 static int score_of(const Blobs *game, int seat)
 {
     return game->seat_states[seat].eaten / MASS(1) + game->players[seat].bonus;
@@ -199,6 +203,30 @@ static bool has_winner(const Blobs *game)
     return false;
 }
 
+static void report_lesson(const Blobs *game, int seat, Report *report)
+{
+    const Player *player = &game->players[seat];
+    const Blob *own = &game->blobs[seat];
+    bool has_threat = false;
+    bool has_prey = false;
+    for (const Blob *other = game->blobs; other < game->blobs + game->seats; other++) {
+        if (other == own || other->mass == 0 || own->mass == 0 ||
+            !vec_within(vec_subtract(other->circle.at, own->circle.at), LESSON_REACH))
+            continue;
+        has_threat = has_threat || can_swallow(other, own);
+        has_prey = has_prey || can_swallow(own, other);
+    }
+    const Lesson lessons[] = {
+        {has_threat, "A violet blob can swallow you. Press {space} to dash away."},
+        {has_prey, "You can swallow a yellow blob."},
+        {has_prey && player->splits == 0 && own->mass >= MASS(40) &&
+             (game->keys[KEY_COACH] || game->ticks > UNCOACHED_TICKS),
+         "Press {e} to throw half of you at small prey."},
+        {ranking_leader(game) == seat, "You wear the crown: reds now hunt you."},
+    };
+    report_lessons(report, game->ticks, lessons, LENGTH(lessons));
+}
+
 void blobs_report(const void *state, int seat, Report *report)
 {
     const Blobs *game = state;
@@ -212,6 +240,9 @@ void blobs_report(const void *state, int seat, Report *report)
     report_goal(game, seat, report);
     if (has_life_limit(game))
         TEXT_APPEND(report->status, "  lives %d", player->lives);
+    if (game->seats > 1 && !has_goal(game, GOAL_LAST))
+        TEXT_APPEND(report->status, "  %s of %d", phrase_ordinal(ranking_place(game, seat)).text,
+                    game->seats);
     if (game->level->kind == LEVEL_GOAL)
         TEXT_SET(report->gauge, "%s", phrase_time_left(game->clock, game->full_clock).text);
     TEXT_SET(report->common_status, "%s", report->gauge);
@@ -222,9 +253,7 @@ void blobs_report(const void *state, int seat, Report *report)
              player->bursts, player->threatened_at > 0 ? hundredths_of(player->threatened_at) : -1);
     TEXT_APPEND(report->details, " bites=%d lost-to-red=%d lost-to-bites=%d", player->bites,
                 player->lost_to_red / MASS(1), player->lost_to_bites / MASS(1));
-    if (game->keys[KEY_COACH])
-        TEXT_SET(report->lesson, "throws half of you ahead, to gulp smaller prey. The halves are "
-                                 "weaker until they rejoin.");
+    report_lesson(game, seat, report);
     if (game->player_count == 1)
         report_result_alone(game, report);
     else if (!has_winner(game))

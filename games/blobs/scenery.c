@@ -45,6 +45,31 @@ static void draw_motif(const Scenery *scenery, Point plot, Canvas *canvas)
                             (int)strtol((char[]){digits[x], '\0'}, NULL, 16), theme->faint);
 }
 
+static bool has_second_colour(Pattern pattern, Vec at)
+{
+    if (pattern == PATTERN_SLABS)
+        return (fixed_floor(at.x) / 12 + fixed_floor(at.y) / 8) % 2 == 0;
+    const Vec size = pattern == PATTERN_WAVES ? (Vec){18, 3} : (Vec){14, 12};
+    return random_smooth((Vec){at.x / size.x, at.y / size.y}) > FIXED_RATIO(55, 100);
+}
+
+/* Without colour, whatever grows on a shore would look like more of the wall. */
+static Paint paint_floor(const void *context, Vec at)
+{
+    const Scenery *scenery = context;
+    const Theme *theme = scenery->theme;
+    const Mask *walls = scenery->game->world.solid;
+    if (!outline_is_near(walls, at, FIXED(2)))
+        return paint_flat(has_second_colour(theme->pattern, at) ? theme->second : theme->floor,
+                          ' ');
+    const int count = (int)strlen(theme->reeds);
+    const int luck =
+        random_for_cell(view_grain(scenery->view, at), count * 4 * view_scale(scenery->view));
+    if (luck >= count || scenery->view->mono)
+        return paint_flat(theme->shore, ' ');
+    return (Paint){theme->reed, theme->reeds[luck], {theme->reed, theme->shore}, 0};
+}
+
 static Paint paint_fertile(const void *context, Vec at)
 {
     const Scenery *scenery = context;
@@ -52,33 +77,36 @@ static Paint paint_fertile(const void *context, Vec at)
         random_for_cell(view_grain(scenery->view, at), 7 * view_scale(scenery->view)) == 0;
     if (!outline_covers(scenery->game->world.fertile, at))
         return (Paint){0};
-    return (Paint){has_blade ? MOSS : FOREST, has_blade ? '"' : ' ', {MOSS, FOREST}, 0};
+    const Colour soil = scenery->theme->floor == FOREST ? OLIVE : FOREST;
+    return (Paint){has_blade ? MOSS : soil, has_blade ? '"' : ' ', {MOSS, soil}, 0};
 }
 
-/* On a tight link a wall is plain, as its texture would have to be sent whenever it scrolls in. */
+/* On a tight link a wall is plain, as its texture would have to be sent
+ * whenever it scrolls in. */
 static Paint paint_wall(const void *context, Vec at)
 {
     const Scenery *scenery = context;
     const Theme *theme = scenery->theme;
+    const View *view = scenery->view;
     const Mask *walls = scenery->game->world.solid;
     if (!outline_covers(walls, at))
         return (Paint){0};
-    const Point cell = view_cell(scenery->view, at);
-    const char glyph = scenery->view->lean
-                           ? '#'
-                           : theme->texture[(size_t)(cell.x + 2 * cell.y) % strlen(theme->texture)];
-    const Fixed edge_width =
-        scenery->view->blocks ? EDGE_WIDTH : FIXED(3) / 2 / view_scale(scenery->view);
-    const bool is_edge =
-        (scenery->view->lean && !scenery->view->blocks) || outline_is_near(walls, at, edge_width);
-    if (!scenery->view->blocks)
-        return (Paint){theme->wall, glyph, {is_edge ? theme->edge : theme->grain, theme->wall}, 0};
-    if (is_edge)
+    const Point grain = view_grain(view, at);
+    if (view->blocks && outline_is_near(walls, at, EDGE_WIDTH))
         return paint_flat(theme->edge, ' ');
-    const Point grain = view_grain(scenery->view, at);
-    const bool has_grain =
-        !scenery->view->lean && random_for_cell((Point){grain.x / 2, grain.y}, 7) == 0;
-    return paint_flat(has_grain ? theme->grain : theme->wall, ' ');
+    if (view->blocks)
+        return paint_flat(!view->lean && random_for_cell((Point){grain.x / 2, grain.y}, 7) == 0
+                              ? theme->grain
+                              : theme->wall,
+                          ' ');
+    if (view->lean)
+        return (Paint){theme->wall, '#', {theme->edge, theme->wall}, 0};
+    const char outline =
+        outline_glyph(walls, at, view_scale(view), (OutlineGlyphs){'"', '_', 0, 0});
+    if (outline)
+        return (Paint){theme->wall, outline, {theme->edge, theme->wall}, 0};
+    const char glyph = theme->texture[(size_t)(grain.x + 2 * grain.y) % strlen(theme->texture)];
+    return (Paint){theme->wall, glyph, {theme->grain, theme->wall}, 0};
 }
 
 void blobs_draw_backdrop(const void *state, const View *view, Canvas *canvas)
@@ -86,11 +114,14 @@ void blobs_draw_backdrop(const void *state, const View *view, Canvas *canvas)
     const Blobs *game = state;
     const Scenery scenery = scenery_of(game, view);
     const Rect seen = view_seen(view, canvas);
-    canvas_fill(canvas, canvas->visible, ' ', (Style){SILVER, scenery.theme->floor});
-    if (!view->lean)
+    if (view->lean) {
+        canvas_fill(canvas, canvas->visible, ' ', (Style){SILVER, scenery.theme->floor});
+    } else {
+        shape_fill(canvas, view, (Shape){paint_floor, &scenery}, seen);
         for (int y = seen.y / PLOT_HEIGHT; y * PLOT_HEIGHT < seen.y + seen.h; y++)
             for (int x = seen.x / PLOT_WIDTH; x * PLOT_WIDTH < seen.x + seen.w; x++)
                 draw_motif(&scenery, (Point){x, y}, canvas);
+    }
     if (game->world.fertile && !view->lean)
         shape_fill(canvas, view, (Shape){paint_fertile, &scenery}, seen);
     shape_fill(canvas, view, (Shape){paint_wall, &scenery}, seen);
@@ -123,7 +154,7 @@ static Paint paint_hedge(const void *context, Vec at)
     if (view->lean)
         return (Paint){LEAF, '%', ink(GREEN), 0};
     return (Paint){
-        random_for_cell(view_grain(view, at), 4) == 0 ? MOSS : LEAF, '%', {MINT, MOSS}, 0};
+        random_for_cell(view_grain(view, at), 4) == 0 ? MOSS : LEAF, '%', {FOREST, LEAF}, 0};
 }
 
 static void draw_plain_thorn(Point middle, bool is_danger, Canvas *canvas)

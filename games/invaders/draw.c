@@ -68,17 +68,20 @@ static void draw_fleet(const Invaders *game, const View *view, Canvas *canvas)
     }
 }
 
-/* Blanks the sky behind each alien, so that no star shows between its limbs. */
+/* So that no star shows between an alien's limbs. */
 static void hide_stars_behind_fleet(const Invaders *game, const View *view, Canvas *canvas)
 {
-    const Rect sky = {0, 0, FIELD_WIDTH, SHIELD_ROW};
     for (const Alien *alien = game->fleet.aliens; alien < game->fleet.aliens + game->fleet.count;
          alien++) {
         const Point size = alien_size(game, alien);
         const Rect cells = {alien->at.x - 1, alien->at.y, size.x + 2, size.y};
-        if (alien->alive)
-            canvas_fill(canvas, view_area(view, rect_intersect(cells, sky)), ' ',
-                        (Style){SILVER, BLACK});
+        const Rect area = rect_intersect(view_area(view, cells), canvas->visible);
+        for (int y = area.y; y < area.y + area.h && alien->alive; y++)
+            for (int x = area.x; x < area.x + area.w; x++) {
+                Cell *cell = canvas_cell(canvas, (Point){x, y});
+                if (cell->ink != cell->paper && (cell->glyph == '.' || cell->glyph == '\''))
+                    cell->glyph = ' ';
+            }
     }
 }
 

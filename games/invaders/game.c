@@ -28,6 +28,7 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_GOLD] = {.name = "gold", 0, 0, 1000000},
     [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
     [KEY_BONUS] = {.name = "bonus", 1, .choices = NO_OR_YES},
+    [KEY_THEME] = {.name = THEME_KEY, THEME_ANY, .choices = THEMES},
 };
 
 static const char *const sprite_names[] = {
@@ -210,9 +211,11 @@ const Game invaders_game = {
     .draw = invaders_draw,
     .hash = invaders_hash,
     .bot = invaders_bot,
-    .art =
-        &(const Art){
-            .draws_large = true, invaders_draw_backdrop, invaders_draw_hud, invaders_sidebar},
+    .art = &(const Art){.draws_large = true,
+                        invaders_draw_backdrop,
+                        invaders_draw_hud,
+                        invaders_sidebar,
+                        .draw_poster = invaders_draw_poster},
     .company =
         &(const Company){
             .most_seats = PLAYER_LIMIT, invaders_status, invaders_report, .room_level = "scouts"},

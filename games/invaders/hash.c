@@ -55,7 +55,7 @@ void invaders_hash(const void *state, Hash *hash)
 {
     const Invaders *game = state;
     const Saucer *saucer = &game->saucer;
-    hash_ints(hash, game->keys, KEY_COUNT);
+    hash_ints(hash, game->keys, KEY_THEME);
     hash_word(hash, game->random.state);
     HASH_INTS(hash, (int)game->difficulty, game->ticks, game->wave, game->wave_began,
               game->wave_bonus, game->interlude_ticks, game->landed, (int)game->outcome,

@@ -3,47 +3,44 @@
 
 enum { NAME_TICKS = SECONDS(3) };
 
-/* The set in hand: a box in its colour for each kill, and the weapon that it will give. */
+/* The set in hand: how many kills of its colour, and the weapon that it will give. */
 static Point draw_set(const Invaders *game, const Player *player, bool is_brief, Point at,
                       Canvas *canvas)
 {
     const Colour colour = weapon_ink(game, player->set_colour);
-    const Style empty = {GREY, BLACK};
-    at = canvas_text(canvas, at, (Style){SILVER, BLACK}, is_brief ? "" : " set ");
-    for (int i = 0; i < SET_SIZE; i++) {
-        const bool has = i < player->set_count;
-        at = canvas_format(canvas, at, has ? (Style){BLACK, colour} : empty,
-                           is_brief ? "%c" : "[%c]", has ? '#' : '_');
-    }
-    if (!is_brief)
-        at = canvas_format(canvas, at, (Style){colour, BLACK}, "%s%-6s",
-                           player->set_count > 0 ? " for " : "     ",
-                           player->set_count > 0 ? weapon_names[player->set_colour] : "");
-    return canvas_text(canvas, at, empty, " ");
+    if (player->set_count == 0)
+        return canvas_format(canvas, at, (Style){GREY, BLACK}, "%*s", is_brief ? 5 : 20, "");
+    if (is_brief)
+        return canvas_format(canvas, at, (Style){colour, BLACK}, " %d/%d ", player->set_count,
+                             SET_SIZE);
+    at = canvas_text(canvas, at, (Style){colour, BLACK}, " ");
+    at = canvas_format(canvas, at, (Style){BLACK, colour}, " %d more ",
+                       SET_SIZE - player->set_count);
+    return canvas_format(canvas, at, (Style){colour, BLACK}, " for %-6s",
+                         weapon_names[player->set_colour]);
 }
 
-/* The multiplier and the time until it falls, the set, the beams that are ready and the weapon. */
-static void draw_armoury(const Invaders *game, const Player *player, Style style, Point at,
-                         Canvas *canvas)
+/* The multiplier, which blinks before it falls, the set, the beams that are ready and the weapon.
+ */
+static void draw_armoury(const Invaders *game, const Player *player, const View *view, Style style,
+                         Point at, Canvas *canvas)
 {
     const bool is_brief = game->player_count > 1;
     const Weapon weapon = weapon_of(&player->cannon);
+    const bool is_falling =
+        player->cooling_ticks > COOLING_TICKS / 2 && view_blink(view, game->ticks);
     if (!is_classic(game)) {
-        at = canvas_format(canvas, at, player->multiplier > 1 ? (Style){BLACK, style.ink} : style,
-                           " x%d ", player->multiplier);
-        if (!is_brief)
-            at = canvas_text(
-                canvas, at, style,
-                phrase_gauge(player->multiplier > 1 ? COOLING_TICKS - player->cooling_ticks : 0,
-                             COOLING_TICKS, 4)
-                    .text);
+        at = canvas_format(
+            canvas, at, player->multiplier > 1 && !is_falling ? (Style){BLACK, style.ink} : style,
+            is_brief ? " x%d " : " points x%d ", player->multiplier);
         at = draw_set(game, player, is_brief, at, canvas);
         at = canvas_format(canvas, at, (Style){CYAN, BLACK}, is_brief ? "beams %d" : " beams %d ",
                            player->charge / BEAM_CHARGE);
     }
     if (weapon != WEAPON_NONE)
-        canvas_format(canvas, at, (Style){BLACK, weapon_ink(game, weapon)}, " %s %d ",
-                      weapon_names[weapon], player->cannon.weapon_ticks / TICKS_PER_SECOND + 1);
+        canvas_format(canvas, at, (Style){BLACK, weapon_ink(game, weapon)},
+                      is_brief ? " %s %d " : " %s for %d s ", weapon_names[weapon],
+                      player->cannon.weapon_ticks / TICKS_PER_SECOND + 1);
 }
 
 /* Each seat has a share of the ground to write on. A viewer's own has the armoury,
@@ -66,7 +63,7 @@ static void draw_seat_notes(const Invaders *game, int seat, const View *view, Ca
     } else if (player->lives == 0 && cannon_any_in_action(game)) {
         canvas_format(canvas, at, style, " %c is out for this wave ", identity->mark);
     } else {
-        draw_armoury(game, player, style, at, canvas);
+        draw_armoury(game, player, view, style, at, canvas);
     }
 }
 

@@ -30,7 +30,20 @@ enum {
     KEY_GOLD,
     KEY_COACH,
     KEY_BONUS,
+    KEY_THEME, /* last, as the rules do not depend on it */
     KEY_COUNT
+};
+
+#define THEMES NAMES("any", "city", "peaks", "desert", "moon", "pines", "rings")
+enum {
+    THEME_ANY,
+    THEME_CITY,
+    THEME_PEAKS,
+    THEME_DESERT,
+    THEME_MOON,
+    THEME_PINES,
+    THEME_RINGS,
+    THEME_COUNT
 };
 
 /* From SECTION_ALIENS on there is one for each kind, in the order of their sprites. */

@@ -4,8 +4,12 @@
 
 #include "invaders.h"
 
-/* scenery.c */
+/* places.c, poster.c */
 ARCADE_PRIVATE void invaders_draw_backdrop(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void invaders_draw_poster(const void *state, const View *view, int ticks,
+                                         Canvas *canvas);
+
+/* scenery.c */
 ARCADE_PRIVATE void scenery_draw_ground(const View *view, Colour colour, Canvas *canvas);
 ARCADE_PRIVATE void scenery_draw_shields(const Invaders *game, const View *view, Canvas *canvas);
 

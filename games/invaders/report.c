@@ -1,6 +1,7 @@
 /* How each player stands, in numbers and in words. */
 #include "invaders.h"
 
+#include <arcade/lesson.h>
 #include <arcade/names.h>
 
 /* A medal takes a win, with so many points and at most so many cannons lost. */
@@ -118,6 +119,23 @@ static void report_next_medal(const Invaders *game, const Player *player, Report
         TEXT_SET(report->advice, "%s", advice_on_points(player));
 }
 
+static void report_lesson(const Invaders *game, const Player *player, Report *report)
+{
+    const bool may_teach_beam =
+        game->ticks > (game->keys[KEY_COACH] ? SECONDS(8) : UNCOACHED_TICKS);
+    const Lesson lessons[] = {
+        {player->set_count >= 2 && player->sets == 0,
+         "Shoot four of one colour in a row, for a weapon and more points."},
+        {may_teach_beam && player->charge >= BEAM_CHARGE && player->beams_fired == 0 &&
+             game->interlude_ticks == 0 && !game->is_bonus_stage,
+         "Press {e} for a beam that burns all above you."},
+        {shields_block(game, player, cannon_column(player)) && game->ticks > SECONDS(1),
+         "A shield stops bombs, and your shots too. Step out to fire."},
+    };
+    if (!is_classic(game))
+        report_lessons(report, game->ticks, lessons, LENGTH(lessons));
+}
+
 void invaders_report(const void *state, int seat, Report *report)
 {
     const Invaders *game = state;
@@ -129,13 +147,11 @@ void invaders_report(const void *state, int seat, Report *report)
              player->earlier_score + player->score);
     if (game->player_count == 1 && !game->is_in_tour && player->deaths == 0 &&
         game->keys[KEY_GOLD] > 0)
-        TEXT_APPEND(report->status, "  gold %d", game->keys[KEY_GOLD]);
+        TEXT_APPEND(report->status, "   gold at %d", game->keys[KEY_GOLD]);
     TEXT_SET(report->own_status, "%05d  lives %d", player->earlier_score + player->score,
              player->lives);
-    for (int i = 0; i < player->lives; i++)
-        TEXT_APPEND(report->gauge, " [A]");
-    if (game->keys[KEY_COACH])
-        TEXT_SET(report->lesson, "fires a beam that burns all above you.");
+    TEXT_SET(report->gauge, "lives %d", player->lives);
+    report_lesson(game, player, report);
     if (game->level->kind == LEVEL_GOAL)
         report_medals(game, report);
     if (game->outcome == OUTCOME_WON)

@@ -1,24 +1,8 @@
-/* What stands still in Invaders, as it is drawn: the stars, the ground and the shields. */
+/* What stands still in Invaders, as it is drawn: the ground and the shields. */
 #include "picture.h"
 
 #include <arcade/outline.h>
 #include <arcade/shape.h>
-
-enum { STAR_RARITY = 60 };
-
-static void draw_stars(const View *view, Canvas *canvas)
-{
-    const int scale = view_scale(view);
-    const Rect sky =
-        rect_intersect(canvas->visible, view_area(view, (Rect){0, 0, FIELD_WIDTH, SHIELD_ROW}));
-    for (int y = sky.y; y < sky.y + sky.h; y++)
-        for (int x = sky.x; x < sky.x + sky.w; x++) {
-            const int luck = random_for_cell((Point){x, y}, STAR_RARITY * scale * 8);
-            const Colour colour = luck == 0 ? STEEL : SLATE;
-            if (luck < 8)
-                canvas_put(canvas, (Point){x, y}, luck < 2 ? '\'' : '.', ink(colour));
-        }
-}
 
 /* Turf, with tufts, over earth. */
 static Paint paint_ground(const void *context, Vec at)
@@ -35,15 +19,6 @@ static Paint paint_ground(const void *context, Vec at)
 void scenery_draw_ground(const View *view, Colour colour, Canvas *canvas)
 {
     shape_fill(canvas, view, (Shape){paint_ground, &colour}, (Rect){0, GROUND_ROW, FIELD_WIDTH, 1});
-}
-
-void invaders_draw_backdrop(const void *state, const View *view, Canvas *canvas)
-{
-    static const Colour grounds[] = {LEAF, TAN, LAGOON, STEEL};
-    const Invaders *game = state;
-    draw_stars(view, canvas);
-    scenery_draw_ground(
-        view, grounds[is_classic(game) ? 0 : game->level->fingerprint % LENGTH(grounds)], canvas);
 }
 
 static bool is_shot_away(const Invaders *game, Point cell)

@@ -1,6 +1,6 @@
-/* A car, as it is drawn. A plain view has a sprite for each of eight ways. Any other has one shape,
- * turned to the car's heading and kept within a cell of that sprite's mask. In ASCII without colour
- * only a player's car is filled. */
+/* A car, as it is drawn. At scale 1 it is a sprite for each of eight ways, in blocks too, where so
+ * few pixels would not make a car. A larger one is a shape, turned to the car's heading and kept
+ * within a cell of that sprite's mask. In ASCII without colour only a player's car is filled. */
 #include "landscape.h"
 #include "picture.h"
 
@@ -17,21 +17,40 @@ enum { HEADINGS = 16 };
 /* A car costs the fewest bytes if its only other colour is the one that it stands on. */
 static Colour road_under(const Racer *game, Vec at)
 {
-    return ground_under(game, at) == GROUND_ICE ? TEAL : landscapes[game->keys[KEY_LOOK]].road;
+    return ground_under(game, at) == GROUND_ICE ? BLACK : landscapes[game->keys[KEY_LOOK]].road;
+}
+
+/* Each sprite is a wing, a body and a nose. A player's car is filled from end to end and has a
+ * white nose. A rival has only its body filled, and none of it without colour or on a tight link.
+ */
+static Style style_of_part(char glyph, CarLook look, Colour road, const View *view)
+{
+    const bool is_body = glyph == 'o' || glyph == '@';
+    const Colour colour = look.colour == RED ? SALMON : look.colour;
+    if (look.mark)
+        return (Style){road, is_body || glyph == '=' || view->lean ? look.colour : WHITE};
+    if (look.is_ghost || view->lean || view->mono)
+        return ink(colour);
+    return is_body ? (Style){road, look.colour} : ink(colour);
 }
 
 static void draw_plain_car(const Racer *game, Point corner, int facing, CarLook look, Colour road,
                            const View *view, Canvas *canvas)
 {
     const Sprite *sprite = &game->sheet.sprites[facing];
-    const Style unfilled = {look.colour == RED ? SALMON : look.colour,
-                            look.is_ghost || view->lean ? CLEAR : colour_dark(look.colour)};
-    const Style style = look.mark ? (Style){road, look.colour} : unfilled;
-    sprite_draw_styled(canvas, view, sprite, look.mark ? FRAME_PLAYER : FRAME_RIVAL, corner, style);
-    for (int y = 0; y < sprite->size.y && look.mark && !view->collisions; y++)
-        for (int x = 0; x < sprite->size.x; x++)
-            if (drawing_at(&sprite->frames[FRAME_PLAYER].art, (Point){x, y}) == '@')
-                canvas_put(canvas, point_add(corner, (Point){x, y}), look.mark, style);
+    const int frame = look.mark ? FRAME_PLAYER : FRAME_RIVAL;
+    if (view->collisions) {
+        draw_mask(canvas, sprite_mask(sprite, frame), corner, look.colour);
+        return;
+    }
+    for (int y = 0; y < sprite->size.y; y++)
+        for (int x = 0; x < sprite->size.x; x++) {
+            const char glyph = drawing_at(&sprite->frames[frame].art, (Point){x, y});
+            if (glyph > ' ')
+                canvas_put(canvas, point_add(corner, (Point){x, y}),
+                           glyph == '@' ? look.mark : glyph,
+                           style_of_part(glyph, look, road, view));
+        }
 }
 
 typedef struct CarShape {
@@ -158,9 +177,9 @@ static Paint paint_car(const void *context, Vec at)
         return (Paint){0};
     if (car->look.is_ghost)
         return (Paint){car->view->mono ? GREY : SLATE, ':', ink(GREY), 0};
-    const Colour glass = car->view->scale > 1 ? car->road : colour_dark(colour);
+
     const bool is_filled = car->look.mark || !car->view->mono;
-    return (Paint){is_windscreen(place) ? glass : colour, body_glyph(car, place, at),
+    return (Paint){is_windscreen(place) ? car->road : colour, body_glyph(car, place, at),
                    is_filled ? (Style){car->road, colour} : ink(colour), 0};
 }
 
@@ -181,7 +200,7 @@ void car_draw(const Racer *game, Pose pose, int facing, CarLook look, const View
 {
     const Point corner = car_corner(game, pose.at, facing);
     const Colour road = road_under(game, pose.at);
-    if (view_is_plain(view)) {
+    if (view_scale(view) == 1) {
         draw_plain_car(game, corner, facing, look, road, view, canvas);
         return;
     }

@@ -1,4 +1,5 @@
 /* What moves in a race, as it is drawn: the cars, the ghost and what they leave behind. */
+#include "landscape.h"
 #include "picture.h"
 
 #include <arcade/shape.h>
@@ -9,6 +10,27 @@ static void draw_marker(const Car *car, Colour colour, const View *view, Canvas 
     const Vec ahead =
         view_enlarge(view, vec_add(car->at, vec_times(vec_from_angle(car->heading), 6)));
     shape_dot(canvas, view, ahead, "'."[fixed_floor(ahead.y) & 1], colour);
+}
+
+/* They stay, and only on plain road. Without colour they could not be told from what collides. */
+static void draw_skids(const Racer *game, const View *view, Canvas *canvas)
+{
+    if (view->lean || view->collisions || view->mono)
+        return;
+    for (const Skid *skid = game->skids; skid < game->skids + int_min(game->skids_made, SKID_LIMIT);
+         skid++) {
+        const Vec way = vec_subtract(skid->to, skid->from);
+        const int dots = 1 + fixed_floor(vec_length(view_enlarge(view, way)));
+        for (int i = 0; i < dots; i++) {
+            const Vec at = vec_add(skid->from, (Vec){way.x / dots * i, way.y / dots * i});
+            const Vec large = view_enlarge(view, at);
+            const Cell *cell = canvas_cell(canvas, cell_of(large));
+            if (cell && cell->paper == landscapes[game->keys[KEY_LOOK]].road &&
+                ground_under(game, at) >= GROUND_ROAD && cell->glyph == ' ' && cell->coverage == 0)
+                shape_dot(canvas, view, large, "-_"[fixed_floor(large.y) & 1],
+                          view -> blocks ? IRON : SLATE);
+        }
+    }
 }
 
 /* In company a player's car has its seat's mark. */
@@ -45,6 +67,7 @@ void racer_draw(const void *state, const View *view, Canvas *canvas)
         draw_wall_mask(canvas, game->track.walls, GREY);
         draw_wall_mask(canvas, game->track.finish, WHITE);
     }
+    draw_skids(game, view, canvas);
     effects_draw_ground(&game->effects, view, canvas);
     features_draw(game, view, canvas);
     gadgets_draw(game, view, canvas);

@@ -139,7 +139,8 @@ static Paint paint_ground(const void *context, Vec at)
     case GROUND_ICE: {
         const bool glints = random_for_cell((Point){(grain.x + grain.y) / 3, grain.y},
                                             view_is_plain(picture->view) ? 3 : 36) == 0;
-        return (Paint){glints ? LAGOON : TEAL, glints ? '_' : ' ', {ICE, TEAL}, 0};
+        const Colour ice = picture->view->mono ? TEAL : STEEL; /* which is blue in 16 colours */
+        return (Paint){glints ? ICE : ice, glints ? '_' : ' ', {ICE, ice}, 0};
     }
     case GROUND_FINISH:
         return paint_finish(picture, at);

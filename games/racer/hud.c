@@ -11,7 +11,9 @@ static void draw_minimap(const Racer *game, const View *view, Canvas *canvas)
 {
     const Point own = cell_of(game->cars[view->seat].at);
     const Point world = {game->track.terrain.width, game->track.terrain.height};
-    Minimap minimap = minimap_open(canvas, view, world, view_on_hud(view, own));
+    const Vec ahead = vec_add(game->cars[view->seat].at,
+                              vec_times(vec_from_angle(game->cars[view->seat].heading), 10));
+    Minimap minimap = minimap_open(canvas, view, world, view_on_hud(view, cell_of(ahead)));
     minimap_path(&minimap, view, game->course, game->course_points, GREY);
     minimap_mark(&minimap, rect_middle(game->track.finish_bounds), 'F', ink(WHITE));
     for (int i = 0; i < game->car_count; i++)
@@ -168,7 +170,6 @@ static void draw_notice(const Racer *game, int seat, const View *view, Canvas *c
 void racer_draw_hud(const void *state, const View *view, Canvas *canvas)
 {
     const Racer *game = state;
-    draw_minimap(game, view, canvas);
     if (game->ticks < 0 && view->scale > 1)
         draw_round_lights(game, view, place_for_signal(game, view, canvas), canvas);
     else if (game->ticks < 0)
@@ -176,6 +177,15 @@ void racer_draw_hud(const void *state, const View *view, Canvas *canvas)
     else if (game->ticks < GO_TICKS)
         canvas_centred(canvas, place_for_signal(game, view, canvas), (Style){BLACK, GREEN},
                        "    GO!    ");
+    for (int seat = 0; seat < game->player_count; seat++)
+        if (view_is_for(view, seat))
+            draw_notice(game, seat, view, canvas);
+}
+
+void racer_draw_underlay(const void *state, const View *view, Canvas *canvas)
+{
+    const Racer *game = state;
+    draw_minimap(game, view, canvas);
     if (view->ghost.shown && view->ghost.name)
         canvas_centred(canvas,
                        view_on_hud(view, point_add(cell_of(view->ghost.pose.at), (Point){0, -2})),
@@ -186,7 +196,4 @@ void racer_draw_hud(const void *state, const View *view, Canvas *canvas)
         else
             point_out_car(game, view, canvas);
     }
-    for (int seat = 0; seat < game->player_count; seat++)
-        if (view_is_for(view, seat))
-            draw_notice(game, seat, view, canvas);
 }

@@ -3,18 +3,19 @@
 
 #include <stdlib.h>
 
-enum { MARK_TICKS = 4, SKID_LIFE_TICKS = 90 };
+enum { MARK_TICKS = 4, FROST_TICKS = 30 };
 
 /* A skid runs from each rear wheel back to where it was when the last marks were left. On ice a car
- * is always sliding, and one wheel is enough. */
+ * is always sliding, and throws up only a little frost. */
 static void leave_skids(Racer *game, const Car *car, Vec tail, bool is_on_ice)
 {
     const Vec aside = vec_scale(vec_across(vec_from_angle(car->heading)), FIXED(3) / 4);
-    for (int side = is_on_ice ? 1 : -1; side <= 1; side += 2) {
+    if (is_on_ice)
+        effects_mark(&game->effects, tail, "*.", FROST_TICKS, ICE);
+    for (int side = -1; side <= 1 && !is_on_ice; side += 2) {
         const Vec wheel = vec_add(tail, vec_times(aside, side));
-        effects_streak(&game->effects, wheel,
-                       vec_subtract(wheel, vec_times(car->velocity, MARK_TICKS)),
-                       is_on_ice ? "*" : ":", SKID_LIFE_TICKS, is_on_ice ? ICE : GREY);
+        game->skids[game->skids_made++ % SKID_LIMIT] =
+            (Skid){wheel, vec_subtract(wheel, vec_times(car->velocity, MARK_TICKS))};
     }
 }
 

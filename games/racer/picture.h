@@ -22,11 +22,14 @@ ARCADE_PRIVATE void ground_draw_verge(const Racer *game, const View *view, bool 
 ARCADE_PRIVATE void ground_draw_road(const Racer *game, const View *view, bool is_bare,
                                      Canvas *canvas);
 
-/* car_draw.c, draw.c, hud.c, scenery.c */
+/* car_draw.c, draw.c, hud.c, poster.c, scenery.c */
 ARCADE_PRIVATE void car_draw(const Racer *game, Pose pose, int facing, CarLook look,
                              const View *view, Canvas *canvas);
 ARCADE_PRIVATE void racer_draw(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void racer_draw_hud(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void racer_draw_underlay(const void *state, const View *view, Canvas *canvas);
+ARCADE_PRIVATE void racer_draw_poster(const void *state, const View *view, int ticks,
+                                      Canvas *canvas);
 ARCADE_PRIVATE void racer_draw_backdrop(const void *state, const View *view, Canvas *canvas);
 
 #endif

@@ -49,7 +49,7 @@ enum {
 enum { CARRIED_WINS, CARRIED_BEST_LAP };
 
 enum { PATCH_WATER, PATCH_OIL, PATCH_ROUGH, PATCH_ICE, PATCH_BOOST, PATCH_KINDS };
-enum { COURSE_POINT_LIMIT = 48 };
+enum { COURSE_POINT_LIMIT = 48, SKID_LIMIT = 128 };
 
 /* The grounds that lie in patches, whose outlines are rounded in a large picture. */
 static const Ground patch_grounds[PATCH_KINDS] = {[PATCH_WATER] = GROUND_WATER,
@@ -112,6 +112,10 @@ typedef struct Puddle {
     int until;       /* the tick */
 } Puddle;
 
+typedef struct Skid {
+    Vec from, to;
+} Skid;
+
 typedef struct Racer {
     const int *keys;
     Track track;
@@ -135,6 +139,8 @@ typedef struct Racer {
 
     /* These are only drawn; the rules do not depend on them. */
     Effects effects;
+    Skid skids[SKID_LIMIT]; /* the latest */
+    int skids_made;
     Mask *patches[PATCH_KINDS];     /* of each of `patch_grounds` */
     Vec course[COURSE_POINT_LIMIT]; /* the line of a lap, for the minimap */
     int course_points;

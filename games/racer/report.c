@@ -1,6 +1,7 @@
 /* How each player stands, in numbers and in words. */
 #include "racer.h"
 
+#include <arcade/lesson.h>
 #include <stdlib.h>
 
 enum { LOOK_AHEAD_TICKS = 14 }; /* the camera follows where the car is about to be */
@@ -124,18 +125,9 @@ static Phrase phrase_gap(const Racer *game, const Car *car)
         if (other->place != (place == 1 ? 2 : place - 1) || other->finished_at > 0)
             continue;
         const int tenths = int_min(999, abs(race_gap(game, car, other)) * 10 / TICKS_PER_SECOND);
-        TEXT_SET(phrase.text, "  %d.%d %s", tenths / 10, tenths % 10,
+        TEXT_SET(phrase.text, "  %d.%d s %s", tenths / 10, tenths % 10,
                  place == 1 ? "ahead" : "behind");
     }
-    return phrase;
-}
-
-/* An N for each burst, and a dot for one that is part earned. */
-static Phrase phrase_nitro(const Car *car)
-{
-    Phrase phrase = {"___"};
-    for (int shot = 0; shot * NITRO_SHOT < car->nitro; shot++)
-        phrase.text[shot] = (shot + 1) * NITRO_SHOT <= car->nitro ? 'N' : '.';
     return phrase;
 }
 
@@ -166,6 +158,21 @@ static void report_details(const Racer *game, const Car *car, Report *report)
                 hundredths_of(int_min(first, last)), hundredths_of(last), blunders);
 }
 
+static void report_lesson(const Racer *game, const Car *car, Report *report)
+{
+    const bool may_teach_nitro =
+        game->ticks > (game->keys[KEY_COACH] ? SECONDS(5) : UNCOACHED_TICKS);
+    const Lesson lessons[] = {
+        {may_teach_nitro && car->nitro >= NITRO_SHOT && car->nitros_fired == 0,
+         "Press {e} on a straight for nitro."},
+        {car->wall_hits >= 3 && car->kicks == 0 && game->ticks - car->last_wall_hit < SECONDS(1),
+         "Tap the brake before a bend, to turn tighter and get a kick out of it."},
+        {car->kicks == 1 && car->kick_ticks > 0,
+         "A clean bend gives a kick, and two kicks earn a nitro."},
+    };
+    report_lessons(report, game->ticks, lessons, LENGTH(lessons));
+}
+
 void racer_report(const void *state, int seat, Report *report)
 {
     const Racer *game = state;
@@ -183,12 +190,9 @@ void racer_report(const void *state, int seat, Report *report)
     TEXT_APPEND(report->status, "%s", phrase_gap(game, car).text);
     if (car->best_lap > 0 && game->track.is_circuit && game->car_count == 1)
         TEXT_APPEND(report->status, "  best %s", time_or_dashes(car->best_lap).text);
-    TEXT_APPEND(report->own_status, "%s", phrase_nitro(car).text);
-    TEXT_SET(report->gauge, "%3d km/h  nitro %s", speed_to_show(car), phrase_nitro(car).text);
-    if (game->keys[KEY_COACH])
-        TEXT_SET(
-            report->lesson,
-            "fires nitro, which is for the straights. Each kick out of a bend earns half of one.");
+    TEXT_APPEND(report->own_status, "N%d", car->nitro / NITRO_SHOT);
+    TEXT_SET(report->gauge, "%3d km/h  nitro %d", speed_to_show(car), car->nitro / NITRO_SHOT);
+    report_lesson(game, car, report);
     report_details(game, car, report);
     if (game->player_count > 1)
         report_result_in_company(game, car, report);

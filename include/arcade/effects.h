@@ -15,8 +15,8 @@ typedef struct Particle {
     const char *glyphs; /* a string literal, shown one after another over its life */
     Colour colour;
     bool on_ground;
-    Vec length; /* of a streak */
-    int late;   /* the ticks by which it is shown late; see effects_replay_unseen */
+
+    int late; /* the ticks by which it is shown late; see effects_replay_unseen */
 } Particle;
 
 typedef struct Explosion {
@@ -51,12 +51,8 @@ void effects_tick(Effects *effects);
 /* Sparks that fly out from a place. */
 void effects_burst(Effects *effects, Vec at, int count, Colour colour);
 
-/* A mark left on the ground, such as a skid or a wake. */
+/* A mark left on the ground, such as dust or a wake. */
 void effects_mark(Effects *effects, Vec at, const char *glyphs, int life, Colour colour);
-
-/* The same along a line. In a plain view only its start shows. */
-void effects_streak(Effects *effects, Vec from, Vec to, const char *glyphs, int life,
-                    Colour colour);
 
 /* A flash, and a ring that grows to this radius. Unlike sparks it shows on a tight link too. */
 void effects_explode(Effects *effects, Vec at, Fixed radius, Colour colour);

@@ -91,8 +91,11 @@ typedef struct Report {
     char common_status[32]; /* in the middle of that row: up to 18 cells */
     char summary[48];       /* beside its name on the result card */
 
-    /* On the start card, after the key of the second action: "fires nitro. Earn it by ..." */
-    char lesson[160];
+    /* What the player needs to be told just now, or nothing. The host shows each lesson once, the
+     * first time that it is given, and a prompt for as long as it is given. Write a key as in the
+     * hints, in braces: "Press {e} for nitro." */
+    char lesson[256], prompt[96];
+
     char details[160]; /* for `sim --details`: fields such as "deaths=1 streak=12" */
 } Report;
 

@@ -9,8 +9,8 @@ typedef struct Minimap {
     Point world, size;
 } Minimap;
 
-/* An empty map of a world. If the view has no place for it, it goes in a corner of the heads-up
- * display away from `focus`, which is in the coordinates of the canvas. */
+/* An empty map of a world. If the view has no place for it, it goes in a corner of the underlay,
+ * away from `focus`, which is in the coordinates of the canvas. */
 Minimap minimap_open(Canvas *canvas, const View *view, Point world, Point focus);
 
 /* Draws the set cells of a mask as large as the world, but for those round its edge. */
@@ -20,8 +20,5 @@ void minimap_walls(Minimap *minimap, const View *view, const Mask *walls, Colour
 void minimap_path(Minimap *minimap, const View *view, const Vec *places, int count, Colour colour);
 
 void minimap_mark(Minimap *minimap, Point cell, char glyph, Style style);
-
-/* The cells of `canvas` that the map and its frame cover. */
-Rect minimap_area(const Minimap *minimap, const Canvas *canvas);
 
 #endif

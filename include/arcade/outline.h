@@ -12,6 +12,17 @@ bool outline_covers(const Mask *mask, Vec at);
 
 /* Whether the other side of the outline is about this near to a position. */
 bool outline_is_near(const Mask *mask, Vec at, Fixed distance);
+
+/* For the top and the bottom edge of a shape, and for where it is one cell high or one cell wide.
+ */
+typedef struct OutlineGlyphs {
+    char top, bottom, flat, upright;
+} OutlineGlyphs;
+
+/* The glyph that draws the outline in a cell of a picture at this scale, which is within the mask.
+ * Sides and corners are lines. It is 0 if the cell is not on the outline. */
+char outline_glyph(const Mask *mask, Vec at, int scale, OutlineGlyphs glyphs);
+
 /* For a pattern that should fit a patch. The run of set cells through a position, along `axis`, is
  * parted into lanes of about this width. Returns how far the position is from the middle of its
  * own. */

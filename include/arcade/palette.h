@@ -48,6 +48,10 @@ typedef enum Colour {
     PURPLE,
     LILAC,
     ROSE,
+    DEEP,
+    SEA,
+    SOOT,
+    ASH,
     COLOUR_COUNT
 } Colour;
 
@@ -69,5 +73,8 @@ static inline Style ink(Colour colour)
 Colour colour_light(Colour colour);
 Colour colour_dim(Colour colour);
 Colour colour_dark(Colour colour);
+
+/* From 0 for black to 255 for white, roughly as the eye has it. */
+int colour_brightness(Colour colour);
 
 #endif

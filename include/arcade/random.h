@@ -45,4 +45,8 @@ Vec random_position(Random *random, Rect cells);
 /* A number in [0, limit) that depends on the cell alone, for scattering stars and grass. */
 int random_for_cell(Point cell, int limit);
 
+/* From 0 to 1. It is by chance at whole places and changes smoothly between them, for hills and
+ * pools. */
+Fixed random_smooth(Vec at);
+
 #endif

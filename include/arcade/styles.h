@@ -6,7 +6,8 @@
 
 struct Styles {
     const char *(*level_help)(const Level *level); /* in place of the game's `help` */
-    const char *(*level_tag)(const Level *level);  /* a constant word for the menu */
+    const char *(*level_tag)(
+        const Level *level); /* a constant heading, under which the menu lists it */
     const char *usual_level; /* that `sim` takes when none is named, if it is not the first */
 
     /* For styles that each have a state of their own: the table that plays a level. It gives every

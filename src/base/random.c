@@ -62,3 +62,20 @@ int random_for_cell(Point cell, int limit)
     Random random = {(uint64_t)(uint32_t)cell.y << 32 | (uint32_t)cell.x};
     return random_below(&random, limit);
 }
+
+static Fixed blend(Fixed from, Fixed to, Fixed place)
+{
+    const Fixed part = int_wrap(place, FIXED_ONE);
+    const Fixed eased = fixed_multiply(fixed_multiply(part, part), FIXED(3) - 2 * part);
+    return from + fixed_multiply(to - from, eased);
+}
+
+Fixed random_smooth(Vec at)
+{
+    const Point corner = {fixed_floor(at.x), fixed_floor(at.y)};
+    Fixed rows[2];
+    for (int y = 0; y < 2; y++)
+        rows[y] = blend(random_for_cell((Point){corner.x, corner.y + y}, FIXED_ONE),
+                        random_for_cell((Point){corner.x + 1, corner.y + y}, FIXED_ONE), at.x);
+    return blend(rows[0], rows[1], at.y);
+}

@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum { USUAL_IDLE_SECONDS = 300 };
 
@@ -50,7 +51,8 @@ static int serve_guest(const Request *request, Error *error)
 
 static int perform(const Options *options, Error *error)
 {
-    if (options->given[FLAG_HELP]) {
+    if (options->given[FLAG_HELP] ||
+        (options->word_count > 0 && strcasecmp(options->words[0], "help") == 0)) {
         usage_print_help();
         return EXIT_DONE;
     }

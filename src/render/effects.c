@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { LABEL_TICKS = 60, LABEL_TICKS_PER_ROW = 25, PARTICLE_TICKS_PER_STEP = 4 };
+enum { DARK_PAPER_LIMIT = 60 }; /* in brightness: a label needs no paper of its own below it */
 enum { FLASH_TICKS = 6, EXPLOSION_TICKS_PER_STAGE = 4, RAYS = 8 };
 enum { SAME_EVENT_TICKS = 3, REPLAYED_TICK_LIMIT = 60 };
 
@@ -37,13 +38,7 @@ void effects_burst(Effects *effects, Vec at, int count, Colour colour)
 
 void effects_mark(Effects *effects, Vec at, const char *glyphs, int life, Colour colour)
 {
-    effects_streak(effects, at, at, glyphs, life, colour);
-}
-
-void effects_streak(Effects *effects, Vec from, Vec to, const char *glyphs, int life, Colour colour)
-{
-    add_particle(effects, (Particle){from, .life = life, glyphs, colour, .on_ground = true,
-                                     vec_subtract(to, from)});
+    add_particle(effects, (Particle){at, .life = life, glyphs, colour, .on_ground = true});
 }
 
 void effects_explode(Effects *effects, Vec at, Fixed radius, Colour colour)
@@ -118,11 +113,7 @@ static void draw_particle(const Particle *particle, int age, const View *view, C
     const Vec at = view_enlarge(view, vec_add(particle->at, vec_times(particle->velocity, age)));
     const char glyph = particle->glyphs[age * (int)strlen(particle->glyphs) / particle->life];
     const Colour colour = view->blocks && particle->colour == GREY ? SLATE : particle->colour;
-    const Vec length = view_is_plain(view) ? (Vec){0, 0} : view_enlarge(view, particle->length);
-    const int dots = 1 + fixed_floor(vec_length(length));
-    for (int dot = 0; dot < dots; dot++)
-        shape_dot(canvas, view, vec_add(at, (Vec){length.x / dots * dot, length.y / dots * dot}),
-                  glyph, colour);
+    shape_dot(canvas, view, at, glyph, colour);
 }
 
 static void draw_particles(const Effects *effects, const View *view, Canvas *canvas, bool on_ground)
@@ -183,7 +174,10 @@ static void draw_label(const Label *label, int now, const View *view, Canvas *ca
     const int risen = (LABEL_TICKS - (label->until - now)) * view_scale(view) / LABEL_TICKS_PER_ROW;
     const Point at = {int_clamp(from.x - width / 2, seen.x, seen.x + seen.w - width),
                       int_max(seen.y, from.y - risen)};
-    canvas_text(canvas, at, (Style){label->colour, BLACK}, label->text);
+    const Cell *under = canvas_cell(canvas, at);
+    const bool is_on_dark = under && colour_brightness(under->paper) < DARK_PAPER_LIMIT;
+    canvas_text(canvas, at, (Style){label->colour, is_on_dark ? (Colour)under->paper : BLACK},
+                label->text);
 }
 
 static void draw_contacts(const Effects *effects, Canvas *canvas)

@@ -16,7 +16,7 @@ static Minimap open_in(const Canvas *canvas, Rect frame, Point world)
     Canvas whole = *canvas;
     const Rect inside = rect_grow(frame, (Point){-1, -1});
     canvas_fill(&whole, frame, ' ', (Style){GREY, BLACK});
-    canvas_frame(&whole, frame, ink(GREY));
+    canvas_frame(&whole, frame, ink(SLATE));
     return (Minimap){canvas_window(canvas, inside, (Point){0, 0}), world, {inside.w, inside.h}};
 }
 
@@ -40,15 +40,6 @@ Minimap minimap_open(Canvas *canvas, const View *view, Point world, Point focus)
     if (rect_contains(rect_grow(frame, (Point){12 * scale, 3 * scale}), focus))
         frame.y = seen.y + seen.h - frame.h;
     return open_in(canvas, frame, world);
-}
-
-Rect minimap_area(const Minimap *minimap, const Canvas *canvas)
-{
-    const Point corner = point_subtract(minimap->canvas.origin, canvas->origin);
-    if (!minimap->canvas.cells)
-        return (Rect){0};
-    return rect_intersect(canvas->visible, (Rect){corner.x - 1, corner.y - 1, minimap->size.x + 2,
-                                                  minimap->size.y + 2});
 }
 
 /* How much wall there is behind a cell of the map: by quarter, and in its fullest row and column.

@@ -84,3 +84,27 @@ Fixed outline_from_lane_middle(const Mask *mask, Vec at, Point axis, Fixed width
     const Fixed lane = (end - start) / int_max(1, (end - start) / width);
     return abs(((axis.x != 0 ? at.x : at.y) - start) % lane - lane / 2);
 }
+
+char outline_glyph(const Mask *mask, Vec at, int scale, OutlineGlyphs glyphs)
+{
+    const Fixed step = FIXED_ONE / scale;
+    bool is_open[4];
+    for (int side = 0; side < LENGTH(is_open); side++) {
+        const Vec next = {at.x + compass[2 * side].x * step, at.y + compass[2 * side].y * 2 * step};
+        is_open[side] =
+            rect_contains(mask_extent(mask), cell_of(next)) && !outline_covers(mask, next);
+    }
+    const bool right = is_open[0];
+    const bool below = is_open[1];
+    const bool left = is_open[2];
+    const bool above = is_open[3];
+    if (right != left && below != above)
+        return right == below ? '/' : '\\';
+    if (below != above)
+        return below ? glyphs.bottom : glyphs.top;
+    if (below)
+        return glyphs.flat;
+    if (right && left)
+        return glyphs.upright;
+    return right || left ? '|' : 0;
+}

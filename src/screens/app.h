@@ -6,6 +6,7 @@
 #include "hall/rights.h"
 #include "input/steering.h"
 #include "session/session.h"
+#include "store/lessons.h"
 #include "ui/notice.h"
 #include "ui/scene.h"
 
@@ -39,6 +40,7 @@ typedef struct App {
     Random seeds;
     RepeatTiming repeat_timing; /* of the keyboard, as learnt so far */
     Notice notice;
+    Lessons lessons;
     bool wants_menu; /* the player has asked for it from a screen that may not be above it */
     bool races_medal_ghost;
     bool left_a_run;           /* that can be resumed */
@@ -68,7 +70,7 @@ void app_load_scores(App *app);
 /* Brings the player's entries in the hall up to date, and has the board read again. */
 void app_post(App *app);
 
-/* For a result card: whether the player's best run is on the board, or why not. It is empty if that
+/* Whether the player's best run is on the board, or why not. It is empty if that
  * was not to be expected. */
 Phrase app_describe_posting(const App *app, const Score *best);
 

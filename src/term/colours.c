@@ -21,7 +21,8 @@ static const struct {
     [GOLD] = {178, 3, 3},     [CREAM] = {229, 15, 15}, [TAN] = {137, 3, 3},
     [MOSS] = {28, 2, 0},      [MINT] = {120, 10, 10},  [LAGOON] = {37, 6, 6},
     [INDIGO] = {19, 4, 0},    [PURPLE] = {92, 5, 5},   [LILAC] = {183, 13, 13},
-    [ROSE] = {170, 5, 5},
+    [ROSE] = {170, 5, 5},     [DEEP] = {18, 4, 0},     [SEA] = {24, 6, 0},
+    [SOOT] = {234, 8, 0},     [ASH] = {236, 8, 0},
 };
 
 /* Quadrant blocks, by coverage. */

@@ -46,7 +46,7 @@ void card_add_gap(Card *card)
     card_add(card, LINE_CENTRED, BLACK, " ");
 }
 
-void card_add_link(Card *card, Link link, bool is_lean)
+void card_add_link(Card *card, Link link)
 {
     Phrase trip = {"unknown"};
     if (link.answering)
@@ -62,10 +62,6 @@ void card_add_link(Card *card, Link link, bool is_lean)
     else
         card_add(card, LINE_CENTRED, GREY, "%d frames/s, %d bytes/s%s", link.frames_per_second,
                  link.bytes_per_second, limit.text);
-    if (is_lean)
-        card_add(card, LINE_CENTRED, SAND, "The link is tight. Connecting with ssh -C helps.");
-    if (is_lean && link.budget > 0)
-        card_add(card, LINE_CENTRED, SAND, "If it is a fast one, raise --bandwidth.");
 }
 
 /* Returns the rows used. */
@@ -91,7 +87,7 @@ static int draw_lines(const Card *card, Canvas *canvas, Rect area)
 
 static Point measure_text(const Card *card)
 {
-    int width = card->width;
+    int width = int_max(card->width, hints_width(&card->footer));
     for (int i = 0; i < card->count; i++)
         if (card->lines[i].kind == LINE_HINTS)
             width = int_max(width, hints_width(&card->lines[i].hints));
@@ -105,6 +101,37 @@ static void draw_box(const Card *card, Canvas *canvas, Rect box)
     canvas_fill(canvas, box, ' ', (Style){SILVER, COAL});
     canvas_frame(canvas, box, ink(card->colour));
     canvas_centred(canvas, (Point){rect_middle(box).x, box.y}, (Style){BLACK, card->colour}, title);
+    const int width = hints_width(&card->footer);
+    const Rect footer = {box.x + (box.w - width) / 2, box.y + box.h - 1, width, 1};
+    if (width > 0)
+        canvas_fill(canvas, rect_grow(footer, (Point){2, 0}), ' ', (Style){SILVER, COAL});
+    hints_draw(&card->footer, canvas, (Point){footer.x, footer.y});
+}
+
+static int count_covered(const Card *card, Rect box)
+{
+    int cells = 0;
+    for (int i = 0; i < card->piece_count; i++) {
+        const Rect covered = rect_intersect(box, card->pieces[i]);
+        cells += covered.w * covered.h;
+    }
+    return cells;
+}
+
+/* The least number of rows by which a box must move to cover the least of the pieces. It stays
+ * between the window's top and bottom rows. */
+static int find_shift(const Card *card, Rect box, const Canvas *canvas)
+{
+    box.x += canvas->origin.x;
+    int best = 0;
+    for (int i = 1; i < 2 * canvas->height && card->avoids_pieces; i++) {
+        const int shift = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
+        if (box.y + shift >= 1 && box.y + shift + box.h < canvas->height &&
+            count_covered(card, (Rect){box.x, box.y + shift, box.w, box.h}) <
+                count_covered(card, (Rect){box.x, box.y + best, box.w, box.h}))
+            best = shift;
+    }
+    return best;
 }
 
 void card_draw(const Card *card, const View *view, Canvas *canvas)
@@ -119,20 +146,27 @@ void card_draw(const Card *card, const View *view, Canvas *canvas)
     Point heading = {0, 0};
     if (is_large && card->has_heading && body.y + LETTERING_ROWS + 6 < canvas->height)
         heading = lettering_heading_size(card->title, canvas->visible.w * 3 / 4);
-    const int above = heading.y > 0 ? heading.y + 1 : 0;
+    const int heading_rows = heading.y > 0 ? heading.y + 1 : 0;
+    const bool has_climb = card->climb.summit > 0 &&
+                           heading_rows + CLIMB_PICTURE_HEIGHT + 1 + body.y + 4 <= canvas->height;
+    const int above = heading_rows + (has_climb ? CLIMB_PICTURE_HEIGHT + 1 : 0);
     const Point size = {int_max(body.x, heading.x), above + body.y};
-    const Rect inside = {(canvas->visible.w - size.x) / 2,
-                         (canvas->height - size.y) / 2 +
-                             card->shift * canvas->height / SCREEN_HEIGHT,
-                         size.x, size.y};
+    const Point margin = {is_large ? 6 : 3, 2};
+    Rect inside = {(canvas->visible.w - size.x) / 2, (canvas->height - size.y) / 2, size.x, size.y};
+    inside.y += find_shift(card, rect_grow(inside, margin), canvas);
     const Point corner = {inside.x + (size.x - body.x) / 2, inside.y + above};
 
-    draw_box(card, canvas, rect_grow(inside, (Point){is_large ? 6 : 3, 2}));
+    draw_box(card, canvas, rect_grow(inside, margin));
     if (heading.y > 0)
         lettering_draw_heading(
             canvas, view,
             (Rect){inside.x + (size.x - heading.x) / 2, inside.y, heading.x, heading.y},
             card->title, card->colour);
+    Canvas climb = canvas_window(
+        canvas, (Rect){inside.x, inside.y + heading_rows, size.x, CLIMB_PICTURE_HEIGHT},
+        (Point){0, 0});
+    if (has_climb)
+        climb_picture_draw(card->climb, view, &climb);
     Canvas beside =
         canvas_window(canvas, (Rect){corner.x, corner.y, medal.x, medal.y}, (Point){0, 0});
     if (card->medal != MEDAL_NONE)

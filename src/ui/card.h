@@ -2,7 +2,9 @@
 #ifndef UI_CARD_H
 #define UI_CARD_H
 
+#include "climb_picture.h"
 #include "hints.h"
+#include "store/settings.h"
 #include "term/terminal.h"
 
 enum { CARD_LINE_LIMIT = 24 };
@@ -16,8 +18,11 @@ typedef enum LineKind {
 typedef struct Card {
     char title[160];
     Colour colour;
-    int width; /* of the text */
-    int shift; /* rows down from the middle, in a window of 24 */
+    int width;          /* of the text */
+    bool avoids_pieces; /* it moves up or down, clear of these cells of the window */
+    Rect pieces[LOCAL_PLAYER_LIMIT];
+    int piece_count;
+    Hints footer; /* in its frame */
     struct {
         LineKind kind;
         Colour colour;
@@ -26,6 +31,7 @@ typedef struct Card {
     } lines[CARD_LINE_LIMIT];
     int count;
     bool has_heading; /* a large window shows the title in large letters too */
+    Climb climb;      /* over the text, if there is room */
     Medal medal;      /* beside the text */
     int medal_ticks;  /* since the medal began to drop in */
 } Card;
@@ -43,8 +49,8 @@ void card_begin_help(Card *card, const Game *game, const Level *level);
 Hints *card_add_hints(Card *card);
 void card_add_gap(Card *card);
 
-/* `is_lean` says whether the picture is being cut down for the link. */
-void card_add_link(Card *card, Link link, bool is_lean);
+/* The round trip, and what is being sent. */
+void card_add_link(Card *card, Link link);
 
 /* Draws the card in the middle of a canvas, or of a window that has its full height. */
 void card_draw(const Card *card, const View *view, Canvas *canvas);

@@ -1,4 +1,4 @@
-/* The bot playing a level over and over, for --demo and beside the menu. */
+/* The bot playing a level over and over, for --demo and in the menu. */
 #ifndef UI_DEMO_H
 #define UI_DEMO_H
 

@@ -58,6 +58,11 @@ static Phrase name_keys(Keymap keymap, int player, const char *written, HintDeta
     return name;
 }
 
+Phrase key_hints_name(Keymap keymap, int player, const char *written)
+{
+    return name_keys(keymap, player, written, HINTS_IN_FULL);
+}
+
 void key_hints_add(Hints *hints, const char *pairs, Keymap keymap, int player, HintDetail detail)
 {
     const char **words = names_split(pairs ? pairs : "");

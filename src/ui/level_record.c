@@ -32,11 +32,13 @@ LevelRecord level_record(const Scores *scores, TableKey key)
 }
 
 GameRecord level_record_of_game(const Scores *scores, const Game *game, const Catalogue *catalogue,
-                                Contest contest, Difficulty difficulty)
+                                Contest contest, Difficulty difficulty, const char *last_played)
 {
     GameRecord all = {.next = -1, .last = -1};
     int first_without_gold = -1;
-    for (int i = 0; i < catalogue->count; i++) {
+    const int start = int_max(0, catalogue_find(catalogue, last_played));
+    for (int step = 0; step < catalogue->count; step++) {
+        const int i = (start + step) % catalogue->count;
         const LevelListing *listing = &catalogue->listings[i];
         if (listing->kind != LEVEL_GOAL || !listing->source.text)
             continue;
@@ -44,12 +46,10 @@ GameRecord level_record_of_game(const Scores *scores, const Game *game, const Ca
             level_record(scores, contest_table_key(contest, game, listing->source.name,
                                                    listing->fingerprint, difficulty));
         all.levels++;
-        all.last = i;
-        if (record.medal != MEDAL_NONE)
-            all.medals++;
-        if (record.medal == MEDAL_GOLD)
-            all.golds++;
-        else if (first_without_gold < 0)
+        all.last = int_max(all.last, i);
+        all.won += record.is_won;
+        all.medals[record.medal]++;
+        if (record.medal != MEDAL_GOLD && first_without_gold < 0)
             first_without_gold = i;
         if (!record.is_won && all.next < 0)
             all.next = i;

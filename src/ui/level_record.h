@@ -15,12 +15,20 @@ LevelRecord level_record(const Scores *scores, TableKey key);
 
 /* The totals over the goal levels that are built in. */
 typedef struct GameRecord {
-    int levels, medals, golds;
-    int next; /* in the catalogue: the first that is not won, or else not gold; or -1 */
-    int last; /* in the catalogue: the last of these levels; or -1 */
+    int levels, won;
+    int medals[MEDAL_GOLD + 1]; /* how many of each */
+
+    /* In the catalogue, or -1. The next is the first that is not won, or else not gold, counting
+     * round from the level that was played last. */
+    int next, last;
 } GameRecord;
 
+static inline int game_record_medals(const GameRecord *record)
+{
+    return record->levels - record->medals[MEDAL_NONE];
+}
+
 GameRecord level_record_of_game(const Scores *scores, const Game *game, const Catalogue *catalogue,
-                                Contest contest, Difficulty difficulty);
+                                Contest contest, Difficulty difficulty, const char *last_played);
 
 #endif

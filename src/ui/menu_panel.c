@@ -7,16 +7,16 @@
 #include "session/roster.h"
 #include "session/tour.h"
 #include "sidebar.h"
-#include "title.h"
+#include "store/recent.h"
 
 #include <string.h>
 
 enum {
-    LEAST_WIDTH = TITLE_WIDTH + 3,
-    WIDTH_LIMIT = 2 * TITLE_WIDTH + 5,
-    ABOUT_ROWS = 4,
+    LEAST_WIDTH = 36,
+    WIDTH_LIMIT = 48,
     HOLDER_WIDTH = SEAT_NAME_WIDTH,
-    TALL_PANEL = 40
+    TABS_ROW = 1,
+    SCORE_ROWS = 10
 };
 
 int menu_panel_width(Point window)
@@ -54,8 +54,7 @@ static void draw_tabs(const MenuPanel *panel, Canvas *canvas, int row)
 
 bool menu_panel_has_row(const MenuPanel *panel, MenuRow row)
 {
-    if (row == MENU_ROW_RESUME)
-        return panel->game_to_resume != NULL;
+
     if (row == MENU_ROW_NEW || row == MENU_ROW_JOURNEY)
         return game_at(panel->game)->generator != NULL;
     return row != MENU_ROW_TIME_TRIAL || game_at(panel->game)->race;
@@ -82,8 +81,9 @@ TableKey menu_panel_table_key(const MenuPanel *panel, int level)
 
 GameRecord menu_panel_record(const MenuPanel *panel)
 {
-    return level_record_of_game(panel->scores, game_at(panel->game), panel->catalogue,
-                                menu_panel_contest(panel), panel->difficulty);
+    const Game *game = game_at(panel->game);
+    return level_record_of_game(panel->scores, game, panel->catalogue, menu_panel_contest(panel),
+                                panel->difficulty, recent_level(game->name).text);
 }
 
 /* The player's own medal, and then who holds the host's record. */
@@ -102,35 +102,34 @@ static Phrase describe_holder(const MenuPanel *panel, const BoardEntry *holder, 
 }
 
 /* The best result, after a star for each grade of medal. */
-static Phrase describe_best(const MenuPanel *panel, TableKey key, bool is_next)
+static Phrase describe_best(const MenuPanel *panel, TableKey key)
 {
     if (panel->players > 1)
         return (Phrase){""};
     const LevelRecord record = level_record(panel->scores, key);
-    const char *word = record.is_won ? "won " : "";
+
     const BoardTable table = board_table(panel->board, &key);
     Phrase note = {""};
     if (table.count > 0)
         note = describe_holder(panel, table.entries[0], record);
     else if (record.best.text[0])
-        TEXT_SET(note.text, "%s%s %s", is_next ? "next " : word, medal_stars(record.medal),
+        TEXT_SET(note.text, "%s %s",
+                 record.medal == MEDAL_NONE && record.is_won ? "won" : medal_stars(record.medal),
                  record.best.text);
-    else if (is_next)
-        TEXT_SET(note.text, "try next");
     return note;
 }
 
-static Phrase note_on(const MenuPanel *panel, int level, bool is_next)
+static Phrase note_on(const MenuPanel *panel, int level)
 {
     const LevelListing *listing = &panel->catalogue->listings[level];
     if (listing->broken)
         return (Phrase){"broken"};
-    Phrase note = describe_best(panel, menu_panel_table_key(panel, level), is_next);
+    Phrase note = describe_best(panel, menu_panel_table_key(panel, level));
     if (!note.text[0] && listing->source.is_in_hall)
         TEXT_SET(note.text, "by %.12s", strchr(listing->source.name, '@') + 1);
     else if (!note.text[0] && listing->kind != LEVEL_GOAL)
         TEXT_SET(note.text, "%s", level_kind_names[listing->kind]);
-    else if (!note.text[0] && listing->tag)
+    else if (!note.text[0] && listing->tag && !listing->source.text)
         TEXT_SET(note.text, "%s", listing->tag);
     return note;
 }
@@ -144,7 +143,7 @@ static void draw_entry(Canvas *canvas, int row, bool is_chosen, const char *titl
 
 static Phrase note_on_tour(const MenuPanel *panel, const MenuTour *tour, const char *unplayed)
 {
-    Phrase note = describe_best(panel, tour->key, false);
+    Phrase note = describe_best(panel, tour->key);
     TEXT_APPEND(note.text, "%s", note.text[0] ? " pts" : unplayed);
     return tour->kept.is_found ? (Phrase){"under way"} : note;
 }
@@ -153,22 +152,14 @@ static Phrase note_on_tour(const MenuPanel *panel, const MenuTour *tour, const c
 static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
 {
 
-    if (menu_panel_has_row(panel, MENU_ROW_RESUME))
-        draw_entry(canvas, row++, panel->row == MENU_ROW_RESUME, "Resume", panel->game_to_resume,
-                   PINK);
-    draw_entry(canvas, row++, panel->row == MENU_ROW_HALL, "The hall", "daily, replays", PINK);
-    Phrase rooms = {"rooms"};
-    if (panel->room_count > 0)
-        TEXT_SET(rooms.text, "%d room%s", panel->room_count, panel->room_count == 1 ? "" : "s");
-    draw_entry(canvas, row++, panel->row == MENU_ROW_ROOMS, "Play together", rooms.text,
-               panel->room_count > 0 ? GREEN : PINK);
     if (menu_panel_has_row(panel, MENU_ROW_JOURNEY))
         draw_entry(canvas, row++, panel->row == MENU_ROW_JOURNEY, "Journey",
-                   note_on_tour(panel, &panel->journey, "new each time").text, PINK);
+                   note_on_tour(panel, &panel->journey, "new stages and powers").text, PINK);
     draw_entry(canvas, row++, panel->row == MENU_ROW_TOUR, "Tour",
-               note_on_tour(panel, &panel->tour, "all the levels").text, PINK);
+               note_on_tour(panel, &panel->tour, "all levels in a row").text, PINK);
     Phrase grade;
-    TEXT_SET(grade.text, "[%s] grade %d", panel->new_level_key.text, panel->word.grade);
+    TEXT_SET(grade.text, "grade %d of %d  [%s]", panel->word.grade, GRADE_LIMIT,
+             panel->new_level_key.text);
     if (menu_panel_has_row(panel, MENU_ROW_NEW))
         draw_entry(canvas, row++, panel->row == MENU_ROW_NEW, "New level", grade.text, PINK);
 
@@ -178,62 +169,70 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
     return row;
 }
 
-/* Draws the list from `first_row`, and under it the count of medals, at `last_row` at the latest.
- * Returns the row of that count. */
-static int draw_levels(const MenuPanel *panel, Canvas *canvas, int first_row, int last_row)
+static const char *heading_of(const LevelListing *listing)
 {
-    const GameRecord record = menu_panel_record(panel);
-    const int count = panel->catalogue->count;
-    const int top = draw_head_rows(panel, canvas, first_row);
-    const int rows = int_min(count, last_row - top);
-    const int first = int_clamp(panel->level - rows / 2, 0, count - rows);
-    for (int i = first; i < int_min(count, first + rows); i++)
-        draw_entry(canvas, top + i - first, i == panel->level && panel->row == MENU_ROW_LEVEL,
-                   panel->catalogue->listings[i].title, note_on(panel, i, i == record.next).text,
-                   i == record.next ? GREEN : SAND);
-    if (first + rows < count)
-        canvas_format(canvas, (Point){3, top + rows}, ink(GREY), "... %d more",
-                      count - first - rows);
-
-    Phrase medals;
-    TEXT_SET(medals.text, "medals %d of %d", record.medals, record.levels);
-    if (panel->players == 1)
-        canvas_text(canvas, (Point){canvas->visible.w - 1 - text_width(medals.text), top + rows},
-                    ink(record.golds == record.levels ? YELLOW : SAND), medals.text);
-    return top + rows;
+    if (!listing->source.text)
+        return listing->source.is_in_hall ? "By others here" : "Your own";
+    return listing->tag ? listing->tag : "Levels";
 }
 
-/* Draws the title and the style hint, and returns the next row. */
-static int draw_title_rows(const MenuPanel *panel, const View *view, Canvas *canvas)
+static bool begins_group(const Catalogue *catalogue, int level)
 {
-    const Rect all = canvas->visible;
-    const int scale = all.w >= WIDTH_LIMIT && all.h >= TALL_PANEL ? 2 : 1;
-    const Rect title = {(all.w - 1 - TITLE_WIDTH * scale) / 2, 1, TITLE_WIDTH * scale,
-                        TITLE_HEIGHT * scale};
-    const int row = title.y + title.h + (all.h >= TALL_PANEL ? 1 : 0);
-    title_draw(canvas, view, title);
-    if (panel->players > 1)
-        canvas_text(canvas, (Point){1, row}, (Style){BLACK, YELLOW}, " TWO PLAYERS ");
-    hints_draw(&panel->style_hint, canvas,
-               (Point){all.w - 2 - hints_width(&panel->style_hint), row});
-    return row + 1;
+    return level == 0 || strcmp(heading_of(&catalogue->listings[level]),
+                                heading_of(&catalogue->listings[level - 1])) != 0;
 }
 
-void menu_panel_draw(const MenuPanel *panel, const View *view, Canvas *canvas)
+/* Each level has a line of the list, and so has each heading. */
+static int line_of(const Catalogue *catalogue, int level)
+{
+    int line = level;
+    for (int i = 0; i <= level; i++)
+        line += begins_group(catalogue, i);
+    return line;
+}
+
+/* Returns the row after the list. Its last row says what is still to come, if anything is. */
+static int draw_levels(const MenuPanel *panel, Canvas *canvas, int top)
+{
+    const Catalogue *catalogue = panel->catalogue;
+    const int lines = line_of(catalogue, catalogue->count - 1) + 1;
+    const int room = canvas->visible.h - top;
+    const int rows = lines <= room ? lines : room - 1;
+    const int first = int_clamp(line_of(catalogue, panel->level) - rows / 2, 0, lines - rows);
+    Canvas list = canvas_window(canvas, (Rect){0, top, canvas->visible.w, rows}, (Point){0, first});
+    Phrase below = {""};
+    int hidden = 0;
+    for (int i = 0, line = 0; i < catalogue->count; i++, line++) {
+        const char *heading = heading_of(&catalogue->listings[i]);
+        if (begins_group(catalogue, i) && line >= first + rows)
+            TEXT_APPEND(below.text, "%s%s", below.text[0] ? ", " : ": ", heading);
+        if (begins_group(catalogue, i))
+            canvas_text(&list, (Point){1, line++}, ink(CYAN), heading);
+        if (line >= first + rows)
+            hidden++;
+        else if (line >= first)
+            draw_entry(&list, line, i == panel->level && panel->row == MENU_ROW_LEVEL,
+                       catalogue->listings[i].title, note_on(panel, i).text, SAND);
+    }
+    if (hidden > 0)
+        canvas_format(canvas, (Point){1, top + rows}, ink(GREY), "... %d more%s", hidden,
+                      below.text);
+    return top + rows + 1;
+}
+
+void menu_panel_draw(const MenuPanel *panel, Canvas *canvas)
 {
     const Rect all = canvas->visible;
-    const int gap = all.h >= TALL_PANEL ? 1 : 0;
     canvas_fill(canvas, all, ' ', (Style){SILVER, COAL});
-    const int tabs_row = draw_title_rows(panel, view, canvas) + gap;
-    draw_tabs(panel, canvas, tabs_row);
-    const int about_row =
-        draw_levels(panel, canvas, tabs_row + 1 + gap, all.h - ABOUT_ROWS - 1 - gap) + 1 + gap;
-    canvas_paragraph(canvas, (Rect){1, about_row, all.w - 3, ABOUT_ROWS}, ink(ICE), panel->about);
+    draw_tabs(panel, canvas, TABS_ROW);
+    if (panel->players > 1)
+        canvas_text(canvas, (Point){1, TABS_ROW + 1}, (Style){BLACK, YELLOW}, " TWO PLAYERS ");
+    const int row = draw_levels(panel, canvas, draw_head_rows(panel, canvas, TABS_ROW + 2) + 1);
 
     const MenuTour *tour = menu_panel_tour(panel);
     const TableKey key = tour ? tour->key : menu_panel_table_key(panel, panel->level);
-    if (panel->players == 1 && (tour || panel->row == MENU_ROW_LEVEL))
+    if (panel->players == 1 && (tour || panel->row == MENU_ROW_LEVEL) && row + SCORE_ROWS <= all.h)
         sidebar_draw_scores(panel->row == MENU_ROW_LEVEL ? panel->preview : NULL,
-                            scores_table(panel->scores, &key), about_row + ABOUT_ROWS + 1, canvas);
+                            scores_table(panel->scores, &key), row, canvas);
     canvas_fill(canvas, (Rect){all.w - 1, 0, 1, all.h}, '|', ink(SLATE));
 }

@@ -1,17 +1,15 @@
-/* The panel at the left of the menu: the title, the games, their levels and a few words on one. */
+/* The list on a game's page of the menu: its journey, its tour, a new level and its levels. */
 #ifndef UI_MENU_PANEL_H
 #define UI_MENU_PANEL_H
 
 #include "hall/board.h"
-#include "hints.h"
+
 #include "level_record.h"
 #include "session/resume.h"
 
 /* The rows above the levels, and then the levels. */
 typedef enum MenuRow {
-    MENU_ROW_RESUME,
-    MENU_ROW_HALL,
-    MENU_ROW_ROOMS,
+
     MENU_ROW_JOURNEY,
     MENU_ROW_TOUR,
     MENU_ROW_NEW,
@@ -37,11 +35,9 @@ typedef struct MenuPanel {
     LevelWord word;     /* of the new level; until the cursor has been there, only its grade */
     Phrase new_level_key;
     MenuTour journey, tour;
-    const char *game_to_resume; /* NULL unless a run was interrupted */
-    int room_count;
+
     const Run *preview; /* of the level under the cursor; NULL if it will not load */
-    const char *about;
-    Hints style_hint;
+
 } MenuPanel;
 
 bool menu_panel_has_row(const MenuPanel *panel, MenuRow row);
@@ -58,6 +54,6 @@ GameRecord menu_panel_record(const MenuPanel *panel);
 int menu_panel_width(Point window);
 
 /* Fills a canvas of menu_panel_width. */
-void menu_panel_draw(const MenuPanel *panel, const View *view, Canvas *canvas);
+void menu_panel_draw(const MenuPanel *panel, Canvas *canvas);
 
 #endif

@@ -1,7 +1,5 @@
 #include "name_tags.h"
 
-enum { OWN_NAME_ON_TOP_TICKS = SECONDS(4) }; /* so that it is found on a crowded grid */
-
 /* Where the remarks have been drawn so far. */
 typedef struct Bubbles {
     Rect areas[SEAT_LIMIT];
@@ -45,7 +43,7 @@ static void draw_tag(const Run *run, const View *view, int seat, const char *rem
     const int width = text_width(text.text);
     at = (Point){int_max(seen.x, int_min(at.x - width / 2, seen.x + seen.w - width)),
                  int_max(at.y, seen.y)};
-    if (remark || bubbles->count > 0)
+    if (remark)
         at.y = find_free_row(bubbles, (Rect){at.x, at.y, width, 1}, seen);
     if (remark)
         bubbles->areas[bubbles->count++] = (Rect){at.x, at.y, width, 1};
@@ -53,16 +51,13 @@ static void draw_tag(const Run *run, const View *view, int seat, const char *rem
                 text.text);
 }
 
-/* The viewer's own tag is drawn last, so that no other covers it. */
-void name_tags_draw(const NameTags *tags, const Run *run, const View *view, bool is_on_top,
-                    Canvas *picture)
+/* Remarks come after plain names, and the viewer's own last of each, so that no other covers it. */
+void name_tags_draw(const NameTags *tags, const Run *run, const View *view, Canvas *picture)
 {
     Bubbles bubbles = {0};
-    for (int i = 1; i <= run_seats(run); i++) {
-        const int seat = (view->seat + i) % run_seats(run);
-        const bool belongs_on_top =
-            tags->remarks[seat] || (seat == view->seat && run->level_ticks < OWN_NAME_ON_TOP_TICKS);
-        if (tags->is_named[seat] && belongs_on_top == is_on_top)
+    for (int i = 0; i < 2 * run_seats(run); i++) {
+        const int seat = (view->seat + 1 + i) % run_seats(run);
+        if (tags->is_named[seat] && (tags->remarks[seat] != NULL) == (i >= run_seats(run)))
             draw_tag(run, view, seat, tags->remarks[seat], &bubbles, picture);
     }
 }

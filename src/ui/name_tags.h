@@ -9,9 +9,7 @@ typedef struct NameTags {
     const char *remarks[SEAT_LIMIT]; /* NULL for none */
 } NameTags;
 
-/* Called before the game draws and after. A plain name goes underneath, where it can hide nothing
- * that matters. One with a remark goes on top. */
-void name_tags_draw(const NameTags *tags, const Run *run, const View *view, bool is_on_top,
-                    Canvas *picture);
+/* Called before the game draws, so that a tag hides nothing that moves. */
+void name_tags_draw(const NameTags *tags, const Run *run, const View *view, Canvas *picture);
 
 #endif

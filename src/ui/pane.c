@@ -29,21 +29,20 @@ static void draw_collisions(const Run *run, const View *view, Canvas *picture)
 }
 
 static void draw_world(Pane *pane, const Run *run, const NameTags *tags, const View *view,
-                       Canvas *picture)
+                       Canvas *picture, Canvas *hud)
 {
     if (picture->visible.w == 0 || picture->visible.h == 0)
         return;
-    if (view->collisions) {
-        draw_collisions(run, view, picture);
-        return;
-    }
-    if (run->art.draw_backdrop)
+    if (run->art.draw_backdrop && !view->collisions)
         backdrop_draw(&pane->backdrop, run, view, picture);
+    if (run->art.draw_underlay && !pane->has_no_hud)
+        run->art.draw_underlay(run->state, view, hud);
     if (tags)
-        name_tags_draw(tags, run, view, false, picture);
-    run->game->draw(run->state, view, picture);
-    if (tags)
-        name_tags_draw(tags, run, view, true, picture);
+        name_tags_draw(tags, run, view, picture);
+    if (view->collisions)
+        draw_collisions(run, view, picture);
+    else
+        run->game->draw(run->state, view, picture);
 }
 
 Scroll pane_draw(Pane *pane, const Run *run, const NameTags *tags, View view, Canvas *canvas,
@@ -61,7 +60,7 @@ Scroll pane_draw(Pane *pane, const Run *run, const NameTags *tags, View view, Ca
     const Point corner = point_add(pane->camera.corner, (Point){shake_columns(status, &view), 0});
     pane->corner = corner;
     pane->scale = scale;
-    pane->focus_is_high = focus.y - corner.y < area.h / 2;
+    pane->area = (Rect){canvas->origin.x + area.x, canvas->origin.y + area.y, area.w, area.h};
     view.inset = (Point){int_wrap(corner.x, scale), int_wrap(corner.y, scale)};
     view.sight = (Rect){(corner.x - view.inset.x) / scale, (corner.y - view.inset.y) / scale,
                         area.w / scale, area.h / scale};
@@ -70,12 +69,17 @@ Scroll pane_draw(Pane *pane, const Run *run, const NameTags *tags, View view, Ca
     canvas_frame(&picture, rect_grow(world, (Point){1, 1}), ink(SLATE));
     picture.visible = rect_intersect(picture.visible, world);
     view.has_names = tags != NULL;
-    draw_world(pane, run, tags, &view, &picture);
     Canvas hud = canvas_window(canvas, area, (Point){0, 0});
+    draw_world(pane, run, tags, &view, &picture, &hud);
     if (run->art.draw_hud && !pane->has_no_hud)
         run->art.draw_hud(run->state, &view, &hud);
-    return (Scroll){{canvas->origin.x + area.x, canvas->origin.y + area.y, area.w, area.h},
-                    goes_on ? point_subtract(corner_before, corner) : (Point){0, 0}};
+    return (Scroll){pane->area, goes_on ? point_subtract(corner_before, corner) : (Point){0, 0}};
+}
+
+Point pane_place_of(const Pane *pane, Vec at)
+{
+    const Point cell = view_cell(&(View){.scale = pane->scale}, at);
+    return point_add(point_subtract(cell, pane->corner), (Point){pane->area.x, pane->area.y});
 }
 
 void pane_free(Pane *pane)

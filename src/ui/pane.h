@@ -13,7 +13,7 @@ typedef struct Pane {
     /* The picture's corner as it was last shown. It differs from the camera's in a shake. */
     Point corner;
     int scale;
-    bool focus_is_high; /* in the upper half */
+    Rect area; /* of the window */
     Backdrop backdrop;
     bool has_no_hud;
 } Pane;
@@ -21,6 +21,9 @@ typedef struct Pane {
 /* Returns how the picture has moved since it was last drawn. `tags` may be NULL. */
 Scroll pane_draw(Pane *pane, const Run *run, const NameTags *tags, View view, Canvas *canvas,
                  Rect area);
+
+/* The cell of the window at which a position of the world was last shown. */
+Point pane_place_of(const Pane *pane, Vec at);
 
 /* Leaves it zeroed. */
 void pane_free(Pane *pane);

@@ -86,7 +86,6 @@ static void begin_after_tour(Card *card, const Session *session)
     card_begin(card, tour_ending_verdict(tour).text, run_has_winner(session->run) ? GREEN : ORANGE,
                60);
     tour_cards_add_story(session->run, card);
-    card_add_gap(card);
     for (int place = 1; place <= SEAT_LIMIT; place++)
         for (int i = 0; i < table->count; i++) {
             const SeatIdentity *identity = &table->competitors[i].identity;
@@ -97,7 +96,6 @@ static void begin_after_tour(Card *card, const Session *session)
                          int_max(0, SEAT_NAME_WIDTH - text_width(identity->name)), "",
                          table->competitors[i].points);
         }
-    card_add_gap(card);
     add_medal(card, session->run->statuses[0].medal);
     add_ranking(card, session);
 }
@@ -175,8 +173,9 @@ GameSummary result_card_summarise_game(const Session *session)
         run->statuses[0].outcome != OUTCOME_WON)
         return (GameSummary){0};
     Catalogue catalogue = catalogue_of_built_in(plan->game);
-    const GameRecord record = level_record_of_game(&session->bests->scores, plan->game, &catalogue,
-                                                   plan->contest, plan->difficulty);
+    const GameRecord record =
+        level_record_of_game(&session->bests->scores, plan->game, &catalogue, plan->contest,
+                             plan->difficulty, plan->source.name);
     const bool is_last_level =
         record.last >= 0 && catalogue.listings[record.last].fingerprint == run->level.fingerprint;
     catalogue_free(&catalogue);
@@ -190,7 +189,7 @@ void result_card_add_game_summary(Card *card, const GameSummary *summary)
     card->colour = YELLOW;
     card_add(card, LINE_CENTRED, YELLOW, "That was the last level of %s.", summary->game->title);
     card_add(card, LINE_CENTRED, WHITE, "You have %d of %d medals, and %d in gold.",
-             summary->record.medals, summary->record.levels, summary->record.golds);
-    card_add(card, LINE_CENTRED, SILVER,
-             "The tour, near the head of the menu, plays them all in a row.");
+             game_record_medals(&summary->record), summary->record.levels,
+             summary->record.medals[MEDAL_GOLD]);
+    card_add(card, LINE_CENTRED, SILVER, "The menu now offers a journey, which is new each time.");
 }

@@ -6,7 +6,6 @@
 #include "tour_ending.h"
 
 enum { BAR_ROWS = 2 }; /* the status row and the hints */
-enum { CARD_SHIFT_ROWS = 7 };
 
 static bool is_for_two(const Scene *scene)
 {
@@ -68,9 +67,42 @@ Canvas scene_beside_sidebar(const Scene *scene, const Canvas *canvas)
                          (Point){0, 0});
 }
 
-int scene_card_shift(const Scene *scene)
+static bool is_split(const Scene *scene)
 {
-    return scene->panes[0].focus_is_high ? CARD_SHIFT_ROWS : -CARD_SHIFT_ROWS;
+    return scene->scrolls[1].area.w > 0;
+}
+
+Rect scene_field(const Scene *scene)
+{
+    Rect field = scene->panes[0].area;
+    if (is_split(scene))
+        field.w = scene->panes[1].area.x + scene->panes[1].area.w - field.x;
+    return field;
+}
+
+int scene_find_pieces(const Scene *scene, Rect pieces[LOCAL_PLAYER_LIMIT])
+{
+    if (!scene->run || scene->panes[0].scale == 0)
+        return 0;
+    const int count = is_for_two(scene) ? 2 : 1;
+    for (int i = 0; i < count; i++) {
+        const Pane *pane = &scene->panes[is_split(scene) ? i : 0];
+        const Point at =
+            pane_place_of(pane, status_focus(&scene->run->statuses[scene->view.seat + i]));
+        pieces[i] = rect_grow((Rect){at.x, at.y, 1, 1}, (Point){4 * pane->scale, 2 * pane->scale});
+    }
+    return count;
+}
+
+bool scene_is_shrunk(const Scene *scene, Point window)
+{
+    PictureLimits free_of_link = scene->limits;
+    free_of_link.most_scale = 0;
+    free_of_link.sight = (Point){0, 0};
+    const Point full =
+        arrangement_choose(scene->run, free_of_link, (Point){window.x, window.y - BAR_ROWS}).field;
+    const Point field = arrange(scene, window).field;
+    return field.x < full.x || field.y < full.y;
 }
 
 static void draw_whole_field(Scene *scene, View view, Canvas *canvas, Rect area)
@@ -106,10 +138,15 @@ static Rect place_field(const Arrangement *arrangement, Canvas *canvas, Rect are
     return field;
 }
 
-void scene_draw_field(Scene *scene, Canvas *canvas, Rect area)
+void scene_draw_whole_world(Scene *scene, Canvas *canvas, Rect area)
 {
-    const Arrangement arrangement =
-        arrangement_choose(scene->run, scene->limits, (Point){area.w, area.h});
+    const Point world = scene->run->statuses[0].world;
+    const PictureLimits limits = {
+        .most_scale =
+            int_min(int_min(area.w / world.x, area.h / world.y),
+                    scene->limits.most_scale > 0 ? scene->limits.most_scale : SCALE_LIMIT),
+        .has_no_sidebar = true};
+    const Arrangement arrangement = arrangement_choose(scene->run, limits, (Point){area.w, area.h});
     View view = scene->view;
     view.scale = arrangement.scale;
     draw_whole_field(scene, view, canvas, place_field(&arrangement, canvas, area));

@@ -40,13 +40,18 @@ Canvas scene_draw(Scene *scene, Canvas *canvas);
 /* The part of the canvas that is beside the sidebar, for a card. */
 Canvas scene_beside_sidebar(const Scene *scene, const Canvas *canvas);
 
-/* The `shift` that keeps a card to the half of the field that the player is not in. */
-int scene_card_shift(const Scene *scene);
+/* These are of the window as it was last drawn. The second gives the cells round the piece of each
+ * player who is looking, and returns how many there are. */
+Rect scene_field(const Scene *scene);
+int scene_find_pieces(const Scene *scene, Rect pieces[LOCAL_PLAYER_LIMIT]);
+
+/* Whether the link has cost the picture some of the size that it would have in this window. */
+bool scene_is_shrunk(const Scene *scene, Point window);
 
 /* As scene_draw at exactly 80x24, on a canvas that it resets. */
 void scene_draw_plain(Scene *scene, Canvas *canvas);
 
-/* The game alone, through one camera, in the middle of an area. */
-void scene_draw_field(Scene *scene, Canvas *canvas, Rect area);
+/* The game alone, in the middle of an area that holds its world, and as large as that allows. */
+void scene_draw_whole_world(Scene *scene, Canvas *canvas, Rect area);
 
 #endif

@@ -54,6 +54,7 @@ static void add_journey_story(const Run *run, Card *card)
     const Tour *tour = run->tour;
     const int won = tour->table.levels_done;
     const Medal next = journey_medal(won) + 1;
+    card->climb = (Climb){won, next <= MEDAL_GOLD ? journey_stages_for(next) : won};
     Phrase outlook = {""};
     if (next <= MEDAL_GOLD)
         TEXT_SET(outlook.text, " %d would be %s.", journey_stages_for(next),
@@ -69,6 +70,7 @@ void tour_cards_add_story(const Run *run, Card *card)
 {
     const Tour *tour = run->tour;
     const Phrase picks = tour_cards_picks(tour, 0);
+    card->climb = (Climb){tour->table.levels_done, tour->table.level_count};
     if (tour->table.is_journey)
         add_journey_story(run, card);
     else

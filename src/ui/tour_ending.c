@@ -47,6 +47,14 @@ static void draw_fireworks(int ticks, const View *view, Canvas *canvas)
             draw_rocket(number, ticks - number * ROCKET_GAP, view, canvas);
 }
 
+static void draw_dusk(Canvas *sky)
+{
+    static const Colour bands[] = {BLACK, BLACK, NAVY, NAVY, NAVY, DEEP, PLUM, PLUM};
+    for (int y = 0; y < sky->visible.h; y++)
+        canvas_fill(sky, (Rect){0, y, sky->visible.w, 1}, ' ',
+                    (Style){SILVER, bands[y * LENGTH(bands) / sky->visible.h]});
+}
+
 /* Each row hides what is behind it, from its first glyph to its last. */
 static void draw_picture(const TourRules *rules, int ticks, Canvas *canvas)
 {
@@ -116,6 +124,7 @@ void tour_ending_draw(const Tour *tour, const View *view, Canvas *canvas)
     const int ticks = tour->phase == TOUR_ENDING ? tour->phase_ticks : TOUR_ENDING_TICKS;
     const Rect floor = {0, canvas->visible.h - FLOOR_ROWS, canvas->visible.w, FLOOR_ROWS};
     Canvas sky = canvas_window(canvas, (Rect){0, 0, floor.w, floor.y}, (Point){0, 0});
+    draw_dusk(&sky);
     layout_draw_stars(&sky);
     draw_fireworks(ticks, view, &sky);
     if (rules->ending)

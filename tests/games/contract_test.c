@@ -6,7 +6,7 @@
 #include "support/runs.h"
 #include "support/test.h"
 #include "ui/key_hints.h"
-#include "ui/scene.h"
+#include "ui/preview.h"
 
 #include <arcade/styles.h>
 #include <inttypes.h>
@@ -31,7 +31,10 @@ static void draw_somewhere(const Run *run, Random *random)
     Canvas canvas = {0};
     canvas_reset(&canvas, width, height);
     scene_draw(&scene, &canvas);
-    scene_draw_field(&scene, &canvas, canvas.visible);
+    Preview preview = {0};
+    if (width > 4 && height > 4)
+        preview_draw(&preview, &scene, &canvas, (Rect){0, 0, width / 2 + 2, height / 2 + 2});
+    preview_free(&preview);
     for (int i = 0; i < width * height; i++) {
         const Cell cell = canvas.cells[i];
         EXPECT(cell.glyph >= ' ' && cell.glyph <= '~' && cell.ink != CLEAR &&

@@ -3,6 +3,7 @@
 #include "state.h"
 
 #include <arcade/shape.h>
+#include <stdlib.h>
 
 #define AIM_REACH FIXED(40)
 #define AIM_SPACING FIXED(4)
@@ -122,18 +123,21 @@ static SolidLook look_in_view(const Chase *game, int index, const View *view)
     return is_safe && view_blink(view, game->ticks) ? ball_look_in(GREY, look.label) : look;
 }
 
-static void draw_chase_balls(const Chase *game, const View *view, Canvas *canvas, DiscPart part)
+static void draw_chase_balls(const Chase *game, const View *view, Canvas *canvas)
 {
-    const Rect near = rect_grow(view_seen(view, canvas), (Point){10, 5});
-    for (int i = game->count - 1; i >= 0; i--) {
+    BallPicture *balls = allocate(game->count + 1, sizeof *balls);
+    int count = 0;
+    for (int i = 0; i < game->count; i++) {
         const Circle circle = game->bodies[i].circle;
-        if (!game->arena.wraps && !rect_contains(near, cell_of(circle.at)))
-            continue;
-        if (game->balls[i].kind != KIND_BUMPER)
-            table_draw_ball(&game->table, canvas, view, circle, look_in_view(game, i, view), part);
-        else if (part == DISC_EDGE)
+        if (game->balls[i].kind == KIND_BUMPER)
             table_draw_bumper(canvas, view, circle.at, game->ticks < game->balls[i].flashes_until);
+        else
+            balls[count++] =
+                (BallPicture){circle, look_in_view(game, i, view), game->balls[i].kind == KIND_CUE};
     }
+    balls_draw(balls, count, game->arena.wraps ? table_wrap(&game->table) : (Vec){0, 0}, view,
+               canvas);
+    free(balls);
 }
 
 void chase_draw(const void *state, const View *view, Canvas *canvas)
@@ -150,7 +154,9 @@ void chase_draw(const void *state, const View *view, Canvas *canvas)
             draw_aim(game, seat, view, canvas);
             draw_thrust(game, seat, view, canvas);
         }
-    draw_chase_balls(game, view, canvas, DISC_EDGE);
-    draw_chase_balls(game, view, canvas, DISC_FACE);
-    effects_draw_air(&game->effects, view, canvas);
+    if (!view->collisions)
+        effects_draw_air(&game->effects, view, canvas); /* sparks must not hide a ball */
+    draw_chase_balls(game, view, canvas);
+    if (view->collisions)
+        effects_draw_air(&game->effects, view, canvas);
 }

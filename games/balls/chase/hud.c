@@ -49,18 +49,26 @@ static void draw_names(const Chase *game, const View *view, Canvas *canvas)
     }
 }
 
-void chase_draw_hud(const void *state, const View *view, Canvas *canvas)
+void chase_draw_underlay(const void *state, const View *view, Canvas *canvas)
 {
     const Chase *game = state;
     if (game->toy)
         return;
     draw_minimap(game, view, canvas);
+    if (game->player_count > 1 && game->ticks < NAME_TICKS && !view->has_names)
+        draw_names(game, view, canvas);
+}
+
+void chase_draw_hud(const void *state, const View *view, Canvas *canvas)
+{
+    const Chase *game = state;
+    if (game->toy)
+        return;
     int scores[PLAYER_LIMIT];
     for (int i = 0; i < PLAYER_LIMIT; i++)
         scores[i] = game->players[i].score;
     scoreboard_draw(game->roster, scores, 0, view, canvas);
-    if (game->player_count > 1 && game->ticks < NAME_TICKS && !view->has_names)
-        draw_names(game, view, canvas);
+
     for (int seat = 0; seat < game->player_count; seat++)
         if (view_is_for(view, seat) && game->players[seat].chain_ticks > 0)
             draw_chain(game, seat, view, canvas);

@@ -1,6 +1,7 @@
 /* How each player stands, in numbers and in words. */
 #include "state.h"
 
+#include <arcade/lesson.h>
 #include <arcade/names.h>
 
 enum { USUAL_GOLD_PER_BALL = 300, SILVER_PERCENT = 70 };
@@ -117,6 +118,17 @@ static void report_result_alone(const Chase *game, Report *report)
         report_next_medal(game, next, report);
 }
 
+static void report_lesson(const Chase *game, const Player *player, Report *report)
+{
+    const Lesson lessons[] = {
+        {player->strikes == 0 && game->ticks > SECONDS(1),
+         "Ram the pack toward a hole. It goes the way that you were going."},
+        {player->misses > 0, "A hole takes only lit balls, inside its dotted ring."},
+        {player->mishaps > 0, "Press {space} to brake, and keep out of the holes."},
+    };
+    report_lessons(report, game->ticks, lessons, LENGTH(lessons));
+}
+
 void chase_report(const void *state, int seat, Report *report)
 {
     const Chase *game = state;
@@ -135,6 +147,7 @@ void chase_report(const void *state, int seat, Report *report)
         TEXT_APPEND(report->status, "/%d", misses_allowed(game, MEDAL_GOLD));
     TEXT_APPEND(report->status, "  score %d", player->score);
     TEXT_SET(report->own_status, "score %d", player->score);
+    report_lesson(game, player, report);
     TEXT_SET(report->gauge, "%s", phrase_time_left(game->clock, game->full_clock).text);
     TEXT_SET(report->summary, "%7d  %3d sunk", player->score, player->sunk);
     TEXT_SET(report->details,

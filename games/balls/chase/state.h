@@ -90,6 +90,7 @@ ARCADE_PRIVATE SolidLook chase_ball_look(const Chase *game, int index);
 ARCADE_PRIVATE void chase_draw(const void *state, const View *view, Canvas *canvas);
 
 /* hud.c, hash.c, bot.c */
+ARCADE_PRIVATE void chase_draw_underlay(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void chase_draw_hud(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void chase_hash(const void *state, Hash *hash);
 ARCADE_PRIVATE Input chase_bot(const void *state, const Seat *seat);

@@ -148,8 +148,12 @@ static void tick_chase(void *state, const Input *inputs)
 
 const Game *chase_style(void)
 {
-    static const Art art = {
-        .draws_large = true, table_draw_backdrop, chase_draw_hud, chase_sidebar};
+    static const Art art = {.draws_large = true,
+                            table_draw_backdrop,
+                            chase_draw_hud,
+                            chase_sidebar,
+                            chase_draw_underlay,
+                            table_draw_poster};
     static const Company company = {.seat_status = chase_status, chase_report};
     static const Copying copying = {copy_chase, free_chase_copy};
     static const Game style = {.controls = chase_controls,

@@ -127,19 +127,24 @@ static void draw_stick(const Shots *game, const View *view, Canvas *canvas)
     shape_line(canvas, view, joint, tip, colour);
 }
 
-static void draw_bodies(const Shots *game, const View *view, Canvas *canvas, DiscPart part)
+static void draw_bodies(const Shots *game, const View *view, Canvas *canvas)
 {
     const Roll *roll = &game->roll;
+    BallPicture balls[LENGTH(roll->balls) + 1];
+    int count = 0;
+    if (game->phase == PHASE_HAND) {
+        const Circle circle = {cell_centre(game->hand), SHOT_BALL_RADIUS};
+        const bool fits = space_is_free(roll, circle.at);
+        balls[count++] = (BallPicture){
+            circle, fits ? ball_look_in(WHITE, "<@>") : ball_look_in(RED, "X@X"), true};
+    }
     for (int i = 0; i < roll->count; i++)
         if (roll->balls[i].kind != KIND_BUMPER)
-            table_draw_ball(&game->table, canvas, view, roll->bodies[i].circle,
-                            shot_ball_look(game, &roll->balls[i]), part);
-    if (game->phase != PHASE_HAND)
-        return;
-    const Circle circle = {cell_centre(game->hand), SHOT_BALL_RADIUS};
-    const bool fits = space_is_free(roll, circle.at);
-    disc_draw_solid(canvas, view, circle,
-                    fits ? ball_look_in(WHITE, "<@>") : ball_look_in(RED, "X@X"), part);
+            balls[count++] =
+                (BallPicture){roll->bodies[i].circle, shot_ball_look(game, &roll->balls[i]),
+                              roll->balls[i].kind == KIND_CUE};
+    balls_draw(balls, count, game->table.keys[KEY_WRAP] ? table_wrap(&game->table) : (Vec){0, 0},
+               view, canvas);
 }
 
 void shots_draw(const void *state, const View *view, Canvas *canvas)
@@ -156,7 +161,6 @@ void shots_draw(const void *state, const View *view, Canvas *canvas)
         draw_stick(game, view, canvas);
         draw_guide((GuidePicture){game, view, canvas});
     }
-    draw_bodies(game, view, canvas, DISC_EDGE);
-    draw_bodies(game, view, canvas, DISC_FACE);
+    draw_bodies(game, view, canvas);
     effects_draw_air(&game->effects, view, canvas);
 }

@@ -1,50 +1,20 @@
-/* The heads-up display of a game of shots: whose turn it is, and a line of advice or of praise. */
+/* The heads-up display of a game of shots: whose turn it is, and a line on the latest stroke. */
 #include "../table/picture.h"
 #include "../table/scoreboard.h"
-#include "space.h"
+
 #include "state.h"
 
-static void draw_shot_minimap(const Shots *game, const View *view, Canvas *canvas)
+void shots_draw_underlay(const void *state, const View *view, Canvas *canvas)
 {
+    const Shots *game = state;
+    if (game->table.map.size.x <= FIELD_WIDTH && game->table.map.size.y <= FIELD_HEIGHT)
+        return;
     const Roll *roll = &game->roll;
     Minimap minimap =
         table_draw_minimap(&game->table, &roll->tiles, view, canvas, shots_status(game, 0).focus);
     for (int i = 0; i < roll->count; i++)
         minimap_mark(&minimap, cell_of(roll->bodies[i].circle.at), kind_glyph(roll->balls[i].kind),
                      ink(shot_ball_look(game, &roll->balls[i]).edge));
-}
-
-static const char *coach(const Shots *game)
-{
-    Guide guide;
-    shots_trace_guide(game, &guide);
-    if (guide.departure.drops)
-        return "It will drop. Shoot!";
-    if (guide.departure.jumps)
-        return "That is too fast, and it would jump the hole: use less power";
-    if (game->stops.items[game->aim.stop].body == NO_BALL)
-        return "Turn the dotted line to the ball, or jump to it with 'next ball'";
-    if (guide.struck == NO_BALL)
-        return "The line falls short of the ball: add power";
-    return "Tap to turn the ball's own line to the hole, and give it enough power";
-}
-
-/* The advice is empty if there is nothing to say. */
-static Phrase choose_advice(const Shots *game)
-{
-    Phrase advice = {""};
-    const bool is_person = game->shooter < game->player_count;
-    if (game->ticks < game->notice_until)
-        TEXT_SET(advice.text, "%s", game->notice);
-    if (game->phase == PHASE_HAND && is_person &&
-        (!advice.text[0] || game->aim.idle_ticks < game->phase_ticks))
-        TEXT_SET(advice.text, "%s",
-                 space_is_free(&game->roll, cell_centre(game->hand))
-                     ? "Ball in hand: move it, or let 'next ball' place it; 'shoot' puts it down"
-                     : "Ball in hand: there is no room for it here");
-    else if (game->phase == PHASE_AIM && !advice.text[0] && game->table.keys[KEY_COACH])
-        TEXT_SET(advice.text, "%s", coach(game));
-    return advice;
 }
 
 /* Whose turn it is goes on the top rail, between the holes. */
@@ -72,8 +42,7 @@ static void draw_turn(const Shots *game, Canvas *canvas)
 void shots_draw_hud(const void *state, const View *view, Canvas *canvas)
 {
     const Shots *game = state;
-    if (game->table.map.size.x > FIELD_WIDTH || game->table.map.size.y > FIELD_HEIGHT)
-        draw_shot_minimap(game, view, canvas);
+
     if (!is_puzzle(game) && game->phase != PHASE_REST)
         draw_turn(game, canvas);
     int scores[PLAYER_LIMIT];
@@ -81,10 +50,9 @@ void shots_draw_hud(const void *state, const View *view, Canvas *canvas)
         scores[i] = game->shooters[i].score;
     if (!is_duel(game))
         scoreboard_draw(game->roster, scores, canvas->visible.h - 1, view, canvas);
-    const Phrase advice = choose_advice(game);
     Phrase line;
-    TEXT_SET(line.text, " %s ", advice.text);
-    if (advice.text[0])
+    TEXT_SET(line.text, " %s ", game->notice);
+    if (game->ticks < game->notice_until)
         canvas_centred(canvas, (Point){canvas->visible.w / 2, canvas->visible.h - 1},
                        (Style){BLACK, SAND}, line.text);
 }

@@ -206,7 +206,7 @@ void shots_report(const void *state, int seat, Report *report)
         TEXT_SET(report->goal, "Pot %s. Par is %d, and the limit is %d.",
                  game->table.drawn_balls == 1 ? "the ball" : "every ball", game->par,
                  game->stroke_limit);
-        TEXT_SET(report->status, "stroke %d/%d, par %d  %d left",
+        TEXT_SET(report->status, "stroke %d of %d  par %d  %d to pot",
                  int_min(stroke_number(game, seat), game->stroke_limit), game->stroke_limit,
                  game->par, left);
     } else if (game->is_team) {
@@ -216,8 +216,10 @@ void shots_report(const void *state, int seat, Report *report)
         TEXT_SET(report->status, "%s  %d to pot", report->own_status, left);
     } else {
         TEXT_SET(report->goal, "Take turns. A pot keeps the table. Best score wins.");
-        TEXT_SET(report->status, "frame %d  %d left  score %d", game->frame, left, shooter->score);
+        TEXT_SET(report->status, "frame %d  %d to pot  score %d", game->frame, left,
+                 shooter->score);
     }
+    shots_coach(game, seat, report);
     if (game->player_count == 1)
         report_shots_alone(game, report);
 }

@@ -154,9 +154,11 @@ ARCADE_PRIVATE Status shots_status(const void *state, int seat);
 ARCADE_PRIVATE void shots_report(const void *state, int seat, Report *report);
 ARCADE_PRIVATE void shots_sidebar(const void *state, int seat, Sidebar *sidebar);
 
-/* score.c, bot.c, hud.c, hash.c */
+/* score.c, bot.c, coach.c, hud.c, hash.c */
 ARCADE_PRIVATE const SeatIdentity *shooter_identity(const Shots *game, int shooter);
 ARCADE_PRIVATE Input shots_bot(const void *state, const Seat *seat);
+ARCADE_PRIVATE void shots_coach(const Shots *game, int seat, Report *report);
+ARCADE_PRIVATE void shots_draw_underlay(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void shots_draw_hud(const void *state, const View *view, Canvas *canvas);
 ARCADE_PRIVATE void shots_hash(const void *state, Hash *hash);
 

@@ -146,8 +146,12 @@ static void *start_shots(const Setup *setup, Error *error)
 
 const Game *shots_style(void)
 {
-    static const Art art = {
-        .draws_large = true, table_draw_backdrop, shots_draw_hud, shots_sidebar};
+    static const Art art = {.draws_large = true,
+                            table_draw_backdrop,
+                            shots_draw_hud,
+                            shots_sidebar,
+                            shots_draw_underlay,
+                            table_draw_poster};
     static const Company company = {.seat_status = shots_status, shots_report};
     static const Game style = {.controls = shots_controls,
                                .start = start_shots,

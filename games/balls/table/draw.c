@@ -60,26 +60,6 @@ static Paint paint_felt(const void *context, Vec at)
                    0};
 }
 
-/* The glyph for a rail's cell, chosen by which sides of it have felt; 0 if none has. */
-static char cushion_glyph(const TablePicture *picture, Vec at)
-{
-    const Mask *rails = picture->table->rails;
-    const Fixed step = FIXED_ONE / view_scale(picture->view);
-    bool is_open[4];
-    for (int side = 0; side < LENGTH(is_open); side++) {
-        const Vec next = {at.x + compass[2 * side].x * step, at.y + compass[2 * side].y * 2 * step};
-        is_open[side] =
-            rect_contains(mask_extent(rails), cell_of(next)) && !outline_covers(rails, next);
-    }
-    const bool right = is_open[0];
-    const bool below = is_open[1];
-    if (right != is_open[2] && below != is_open[3])
-        return right == below ? '/' : '\\';
-    if (below || is_open[3])
-        return '=';
-    return right || is_open[2] ? '|' : 0;
-}
-
 static Paint paint_rail(const void *context, Vec at)
 {
     const TablePicture *picture = context;
@@ -90,7 +70,8 @@ static Paint paint_rail(const void *context, Vec at)
     if (picture->view->blocks)
         return paint_flat(outline_is_near(rails, at, CUSHION_WIDTH) ? cloth->cushion : cloth->wood,
                           ' ');
-    const char glyph = cushion_glyph(picture, at);
+    const char glyph =
+        outline_glyph(rails, at, view_scale(picture->view), (OutlineGlyphs){'=', '=', '=', '|'});
     return glyph ? (Paint){cloth->wood, glyph, {cloth->fitting, cloth->wood}, 0}
                  : paint_flat(cloth->wood, '#');
 }
@@ -158,16 +139,14 @@ static Paint paint_hole(const void *context, Vec at)
     return paint_flat(hole->rim, '#');
 }
 
-/* A corner keeps the paper that is there, which rounds it off, unless it is toward a rail. */
+/* The rim's corners keep the paper that is there, which rounds the hole off. */
 static void draw_plain_hole(const Hole *hole, Point middle, Canvas *canvas)
 {
-    static const char *const art[] = {".-\"\"\"-.", "|     |", "'-___-'"};
+    static const char *const art[] = {".-\"\"\"-.", "(     )", "'-___-'"};
     for (int y = -1; y <= 1; y++)
-        for (int x = -3; x <= 3; x++) {
-            const bool is_by_rail = x * hole->toward_rails.x > 0 || y * hole->toward_rails.y > 0;
+        for (int x = -3; x <= 3; x++)
             canvas_put(canvas, point_add(middle, (Point){x, y}), art[y + 1][x + 3],
-                       (Style){hole->rim, abs(x * y) == 3 && !is_by_rail ? CLEAR : BLACK});
-        }
+                       (Style){hole->rim, abs(x) + abs(y) > 2 ? CLEAR : BLACK});
 }
 
 void table_draw_hole(const Table *table, const View *view, Canvas *canvas, Vec centre, Colour rim)

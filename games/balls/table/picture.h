@@ -21,9 +21,20 @@ ARCADE_PRIVATE void table_draw_bumper(Canvas *canvas, const View *view, Vec cent
 ARCADE_PRIVATE void table_draw_dot(const Table *table, const View *view, Canvas *canvas, Vec at,
                                    const char *glyphs, Colour colour);
 
-/* Where the edges wrap, a ball on one shows on the other too. */
-ARCADE_PRIVATE void table_draw_ball(const Table *table, Canvas *canvas, const View *view,
-                                    Circle circle, SolidLook look, DiscPart part);
+typedef struct BallPicture {
+    Circle circle;
+    SolidLook look;
+    bool is_played; /* so it keeps its full size in any cluster */
+} BallPicture;
+
+/* ball_draw.c: the first is on top. Unless `wrap` is zero, a ball on one edge shows on the other
+ * too. */
+ARCADE_PRIVATE void balls_draw(const BallPicture *balls, int count, Vec wrap, const View *view,
+                               Canvas *canvas);
+
+/* poster.c */
+ARCADE_PRIVATE void table_draw_poster(const void *state, const View *view, int ticks,
+                                      Canvas *canvas);
 
 /* Opens the minimap, and draws the walls and holes on it. `focus` is in the world. */
 ARCADE_PRIVATE Minimap table_draw_minimap(const Table *table, const Tiles *tiles, const View *view,

@@ -1,5 +1,4 @@
-/* How the things on a table are drawn. Without colour only a ball is in reverse video, and
- * only a ball has round brackets for its sides. */
+/* How the things on a table look. Without colour only a ball is in reverse video. */
 #include "picture.h"
 
 #include <arcade/shape.h>
@@ -50,19 +49,6 @@ void table_draw_dot(const Table *table, const View *view, Canvas *canvas, Vec at
 {
     const Vec large = view_enlarge(view, table_fold(table, at));
     shape_dot(canvas, view, large, glyphs[fixed_floor(large.y) & 1], colour);
-}
-
-void table_draw_ball(const Table *table, Canvas *canvas, const View *view, Circle circle,
-                     SolidLook look, DiscPart part)
-{
-    const Vec wrap = table_wrap(table);
-    const int images = table->keys[KEY_WRAP] ? 1 : 0;
-    for (int y = -images; y <= images; y++)
-        for (int x = -images; x <= images; x++)
-            disc_draw_solid(
-                canvas, view,
-                (Circle){vec_add(circle.at, (Vec){x * wrap.x, y * wrap.y}), circle.radius}, look,
-                part);
 }
 
 Minimap table_draw_minimap(const Table *table, const Tiles *tiles, const View *view, Canvas *canvas,

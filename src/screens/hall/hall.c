@@ -5,7 +5,7 @@
 #include "recordings.h"
 #include "screens/app_keys.h"
 #include "screens/loop.h"
-#include "screens/run/local.h"
+
 #include "screens/run/watch.h"
 #include "ui/list.h"
 
@@ -23,7 +23,6 @@ enum {
 /* What Enter does on a line. */
 typedef enum HallCommand {
     HALL_NO_COMMAND,
-    HALL_PLAY_DAILY,
     HALL_DAILY_BOARD,
     HALL_RECORDINGS,
     HALL_LOSS,
@@ -99,8 +98,7 @@ static void add_daily(HallScreen *self)
     Phrase heading;
     TEXT_SET(heading.text, "Today's challenge, for another %s", daily_time_left().text);
     add_heading(self, heading.text);
-    add_line(self, WHITE, "Play %s. %s", self->today.title, daily_summary(self->today.day).text)
-        ->command = HALL_PLAY_DAILY;
+    add_line(self, ICE, "%s. %s", self->today.title, daily_summary(self->today.day).text);
     add_daily_board(self);
     if (streak > 0)
         add_line(self, GREEN, "Your streak: %d day%s in a row.", streak, streak == 1 ? "" : "s");
@@ -160,7 +158,7 @@ static void make_lines(HallScreen *self)
     const HallNews *news = &self->screen.app->hall;
     self->count = 0;
     add_daily(self);
-    add_heading(self, "Replays");
+    add_heading(self, "Recordings");
     add_line(self, WHITE, "Your recordings")->command = HALL_RECORDINGS;
     if (news->loss_count > 0)
         add_heading(self, "Since you were here");
@@ -186,22 +184,10 @@ static int find_chosen(HallScreen *self, int step)
     return places[self->chosen];
 }
 
-static void play_daily(HallScreen *self)
-{
-    App *app = self->screen.app;
-    RunPlan plan = daily_plan(self->today.day);
-    app_prepare(app, &plan);
-    Run *run = run_start(&plan, &(Error){0});
-    if (run)
-        local_run_open(app, app_new_session(app, run));
-}
-
 static void perform_command(HallScreen *self, const HallLine *line)
 {
     App *app = self->screen.app;
-    if (line->command == HALL_PLAY_DAILY) {
-        play_daily(self);
-    } else if (line->command == HALL_DAILY_BOARD) {
+    if (line->command == HALL_DAILY_BOARD) {
         board_page_open(app, self->today.key, "Today");
     } else if (line->command == HALL_RECORDINGS) {
         recordings_screen_open(app);
@@ -251,14 +237,13 @@ static void take_event(Screen *screen, Event event)
 
 static void draw(Screen *screen, Canvas *canvas)
 {
-    static const char *const meanings[] = {[HALL_PLAY_DAILY] = "play",
-                                           [HALL_DAILY_BOARD] = "see the board",
+    static const char *const meanings[] = {[HALL_DAILY_BOARD] = "see the board",
                                            [HALL_RECORDINGS] = "list them",
                                            [HALL_LOSS] = "see the board",
                                            [HALL_WATCH_GUEST] = "watch"};
     HallScreen *self = (HallScreen *)screen;
     make_lines(self);
-    Canvas page = layout_draw_page(canvas, "THE HALL", screen->app->settings.names[0]);
+    Canvas page = layout_draw_page(canvas, "RECORDS", screen->app->settings.names[0]);
     const int chosen = find_chosen(self, 0);
     const int rows = int_min(self->count, page.visible.h - 2);
     const int first = int_clamp(chosen - rows / 3, 0, self->count - rows);

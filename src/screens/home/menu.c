@@ -1,290 +1,155 @@
 #include "menu.h"
 
 #include "menu_state.h"
-#include "scores.h"
 #include "screens/app_keys.h"
-#include "screens/hall/hall.h"
-#include "screens/room/directory.h"
-#include "screens/run/local.h"
 #include "settings.h"
 #include "store/bindings.h"
 #include "store/recent.h"
+#include "ui/card.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* The demo stops after this long without a key, so that a menu left open costs the server and the
- * link nothing. */
+/* The pictures stop after this long without a key, so that a menu left open costs the server and
+ * the link nothing. */
 enum { IDLE_TICK_LIMIT = SECONDS(55) };
-
-static LevelSource chosen_source(const Menu *menu)
-{
-    return menu->panel.row == MENU_ROW_NEW ? source_from_word(menu->panel.word)
-                                           : menu->catalogue.listings[menu->panel.level].source;
-}
-
-/* A new word, if the cursor is on the journey. */
-static JourneyWord chosen_journey(const Menu *menu)
-{
-    if (menu->panel.row != MENU_ROW_JOURNEY)
-        return (JourneyWord){""};
-    return journey_word_of(level_word_random(&menu->screen.app->seeds, USUAL_GRADE));
-}
-
-static Run *start_chosen(Menu *menu, Contest contest)
-{
-    RunPlan plan = {.game = chosen_game(menu), .source = chosen_source(menu), .contest = contest};
-    if (contest == CONTEST_TOUR)
-        plan.journey = chosen_journey(menu);
-    app_prepare(menu->screen.app, &plan);
-    return run_start(&plan, &menu->trouble);
-}
-
-/* This parses the game's built-in levels, so it is done only when the game changes. */
-static void find_tour_tables(Menu *menu)
-{
-    const Game *game = chosen_game(menu);
-    MenuPanel *panel = &menu->panel;
-    panel->journey.key = contest_table_key(CONTEST_TOUR, game, JOURNEY_NAME, 0, panel->difficulty);
-    panel->tour.key = contest_table_key(CONTEST_TOUR, game, tour_rules(game)->name,
-                                        tour_fingerprint(game), panel->difficulty);
-}
-
-static void find_kept_tours(Menu *menu)
-{
-    MenuTour *const tours[] = {&menu->panel.journey, &menu->panel.tour};
-    for (int i = 0; i < LENGTH(tours); i++)
-        tours[i]->kept = resume_find_tour(
-            menu->panel.scores, (KeptTour){tours[i]->key, .players = menu->panel.players});
-}
-
-static void choose_level(Menu *menu, int level)
-{
-    menu->panel.level = int_wrap(level, menu->catalogue.count);
-    demo_adopt(&menu->demo, start_chosen(menu, menu_panel_contest(&menu->panel)));
-}
-
-/* The cursor goes to a new word's level, which the demo then plays. */
-static void choose_new_level(Menu *menu, int grade)
-{
-    menu->panel.row = MENU_ROW_NEW;
-    menu->panel.word =
-        level_word_random(&menu->screen.app->seeds, int_clamp(grade, 1, GRADE_LIMIT));
-    choose_level(menu, menu->panel.level);
-}
-
-/* The level that was played last, or for a newcomer the one to try next. */
-static int find_usual_level(const Menu *menu)
-{
-    const int level = catalogue_find(&menu->catalogue, recent_level(chosen_game(menu)->name).text);
-    return level >= 0 ? level : int_max(0, menu_panel_record(&menu->panel).next);
-}
-
-static void choose_game(Menu *menu, int game)
-{
-    menu->panel.game = int_wrap(game, game_count);
-    menu->panel.row = MENU_ROW_LEVEL;
-    catalogue_free(&menu->catalogue);
-    menu->catalogue = catalogue_load(chosen_game(menu));
-    if (strcmp(menu->panel.tour.key.game, chosen_game(menu)->name) != 0)
-        find_tour_tables(menu);
-    find_kept_tours(menu);
-    choose_level(menu, find_usual_level(menu));
-}
-
-static void find_run_to_resume(Menu *menu)
-{
-    menu->interrupted = resume_screen_find(menu->screen.app);
-    menu->panel.game_to_resume = menu->interrupted.is_found ? menu->interrupted.key.game : NULL;
-}
-
-static void go_to_last_played(Menu *menu)
-{
-    const Game *game = game_named(recent_level(NULL).text);
-    int index = game ? 0 : menu->panel.game;
-    while (game && game_at(index) != game)
-        index++;
-    choose_game(menu, index);
-    find_run_to_resume(menu);
-}
 
 static void follow_settings(Menu *menu)
 {
     const App *app = menu->screen.app;
     const Keymap keymap = app_keymap(app);
+    MenuKeys *keys = &menu->keys;
     menu->panel.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     menu->panel.players = app->options.players;
     menu->panel.is_time_trial = app->options.is_time_trial;
     menu->panel.journey.key.difficulty = menu->panel.tour.key.difficulty = menu->panel.difficulty;
-    menu->settings_key = keymap_spare_key(keymap, 'o', 't');
-    menu->scores_key = keymap_spare_key(keymap, 't', menu->settings_key);
-    menu->players_key = keymap_spare_key(keymap, 'v', menu->scores_key);
-    if (menu->players_key == menu->settings_key)
-        menu->players_key = keymap_spare_key(keymap, 'b', menu->scores_key);
-    menu->new_level_key = keymap_spare_key(keymap, 'n', menu->settings_key);
-    menu->panel.new_level_key = key_name(menu->new_level_key);
+    keys->settings = keymap_spare_key(keymap, 'o', 't');
+    keys->scores = keymap_spare_key(keymap, 't', keys->settings);
+    keys->players = keymap_spare_key(keymap, 'v', keys->scores);
+    if (keys->players == keys->settings)
+        keys->players = keymap_spare_key(keymap, 'b', keys->scores);
+    keys->new_level = keymap_spare_key(keymap, 'n', keys->settings);
+    menu->panel.new_level_key = key_name(keys->new_level);
+    for (int game = 0; game < game_count; game++)
+        front_stock_cabinet(menu, game);
 }
 
-static void open_rooms(Menu *menu)
+static int find_last_played_game(const Menu *menu)
 {
-    const int level =
-        menu->panel.row == MENU_ROW_LEVEL
-            ? menu->panel.level
-            : int_max(0, catalogue_find(&menu->catalogue, game_room_level(chosen_game(menu))));
-    const RunPlan plan = {chosen_game(menu),
-                          menu->panel.row == MENU_ROW_NEW ? chosen_source(menu)
-                                                          : menu->catalogue.listings[level].source,
-                          .contest = menu_panel_tour(&menu->panel) ? CONTEST_TOUR : CONTEST_LEVEL,
-                          .journey = chosen_journey(menu)};
-    room_survey_free(&menu->survey);
-    room_directory_open(menu->screen.app, &plan, false, false);
+    for (int i = 0; i < game_count; i++)
+        if (strcmp(game_at(i)->name, recent_level(NULL).text) == 0)
+            return i;
+    return menu->panel.game;
 }
 
-static void play_chosen(Menu *menu)
+static void go_to_front(Menu *menu, int game)
 {
-    App *app = menu->screen.app;
-    if (menu->panel.row == MENU_ROW_TIME_TRIAL) {
-        app->options.is_time_trial = !app->options.is_time_trial;
-        follow_settings(menu);
-        choose_level(menu, menu->panel.level);
-        return;
-    }
-    if (menu->panel.row == MENU_ROW_ROOMS) {
-        open_rooms(menu);
-        return;
-    }
-    if (menu->panel.row == MENU_ROW_HALL) {
-        hall_screen_open(app);
-        return;
-    }
-    const MenuTour *tour = menu_panel_tour(&menu->panel);
-    const bool is_kept_tour = tour && tour->kept.is_found;
-    menu->is_resuming = menu->panel.row == MENU_ROW_RESUME || is_kept_tour;
-    if (menu->is_resuming) {
-        resume_screen_open(app, is_kept_tour ? &tour->kept : &menu->interrupted,
-                           &menu->resume_failure);
-        return;
-    }
-    Run *run = start_chosen(menu, tour ? CONTEST_TOUR : menu_panel_contest(&menu->panel));
-    if (run)
-        local_run_open(app, app_new_session(app, run));
+    menu->is_at_front = true;
+    menu->row = FRONT_PLAY;
+    game_page_choose_game(menu, game);
 }
 
-/* If the player went on to other levels, the cursor moves to the last of them, or to the tour that
- * has been left. */
+/* If the player went on to other levels, the cursor moves to the last of them. */
+static void return_to_game_page(Menu *menu)
+{
+    const Phrase recent = recent_level(chosen_game(menu)->name);
+    const MenuRow row = menu->panel.row;
+    game_page_find_kept_tours(menu);
+    if (row == MENU_ROW_NEW) {
+        game_page_choose_game(menu, menu->panel.game); /* a level may have been saved */
+        game_page_choose_new_level(menu, menu->panel.word.grade);
+    } else if (row == MENU_ROW_LEVEL && strcmp(menu->recent_before.text, recent.text) != 0 &&
+               catalogue_find(&menu->catalogue, recent.text) >= 0) {
+        game_page_choose_level(menu, catalogue_find(&menu->catalogue, recent.text));
+    }
+}
+
 static void uncover(Screen *screen)
 {
     Menu *menu = (Menu *)screen;
-    const bool was_on_new_level = menu->panel.row == MENU_ROW_NEW;
-    const MenuRow tour_row = menu_panel_tour(&menu->panel) ? menu->panel.row : MENU_ROW_LEVEL;
-    screen->app->wants_menu = false;
-    if (hall_news_is_complete(&screen->app->hall))
-        board_free(&screen->app->hall.board); /* so that it is read again */
+    App *app = screen->app;
+    app->wants_menu = false;
+    if (hall_news_is_complete(&app->hall))
+        board_free(&app->hall.board); /* so that it is read again */
     follow_settings(menu);
     if (menu->is_resuming && menu->resume_failure.text[0])
-        app_notify(screen->app, "%s", menu->resume_failure.text);
-    if (menu->is_resuming || was_on_new_level ||
-        strcmp(menu->recent_before.text, recent_level(chosen_game(menu)->name).text) != 0)
-        go_to_last_played(menu);
-    else if (screen->app->left_a_run)
-        find_run_to_resume(menu);
-    find_kept_tours(menu);
-    if (tour_row != MENU_ROW_LEVEL)
-        menu->panel.row = tour_row;
-    else if (menu->is_resuming &&
-             (menu->panel.journey.kept.is_found || menu->panel.tour.kept.is_found))
-        menu->panel.row = menu->panel.journey.kept.is_found ? MENU_ROW_JOURNEY : MENU_ROW_TOUR;
-    if (was_on_new_level && chosen_game(menu)->generator)
-        choose_new_level(menu, menu->panel.word.grade);
-    menu->is_resuming = false;
-}
-
-static void move_cursor(Menu *menu, int step)
-{
-    MenuPanel *panel = &menu->panel;
-    if (panel->row == MENU_ROW_LEVEL && panel->level + step >= 0 &&
-        panel->level + step < menu->catalogue.count) {
-        choose_level(menu, panel->level + step);
-        return;
-    }
-    const bool leaves_new_level = panel->row == MENU_ROW_NEW;
-    do
-        panel->row = (MenuRow)int_wrap((int)panel->row + step, MENU_ROW_LEVEL + 1);
-    while (!menu_panel_has_row(panel, panel->row));
-    if (panel->row == MENU_ROW_LEVEL)
-        choose_level(menu, step > 0 ? 0 : -1);
-    else if (panel->row == MENU_ROW_NEW)
-        choose_new_level(menu, panel->word.grade);
-    else if (leaves_new_level)
-        choose_level(menu, panel->level);
-}
-
-static void open_scores(Menu *menu)
-{
-    const MenuPanel *panel = &menu->panel;
-    char title[LEVEL_TITLE_SIZE];
-    TEXT_SET(title, "%s%s", menu->catalogue.listings[panel->level].title,
-             menu_panel_contest(panel) == CONTEST_TIME_TRIAL ? ", time trial" : "");
-    if (panel->row == MENU_ROW_HALL)
-        hall_screen_open(menu->screen.app);
-    else if (panel->row == MENU_ROW_NEW && menu->demo.run)
-        scores_screen_open(menu->screen.app, run_table_key(menu->demo.run),
-                           run_title(menu->demo.run), &menu->demo.run->plan);
-    else if (menu_panel_tour(panel))
-        scores_screen_open(menu->screen.app, menu_panel_tour(panel)->key,
-                           panel->row == MENU_ROW_JOURNEY ? "Journey" : "Tour", NULL);
+        app_notify(app, "%s", menu->resume_failure.text);
+    if (menu->is_resuming || app->left_a_run)
+        menu->interrupted = resume_screen_find(app);
+    if (!front_has_row(menu, menu->row))
+        menu->row = FRONT_PLAY;
+    if (menu->is_at_front)
+        game_page_choose_game(menu,
+                              menu->is_resuming ? find_last_played_game(menu) : menu->panel.game);
     else
-        scores_screen_open(menu->screen.app, menu_panel_table_key(panel, panel->level), title,
-                           menu->demo.run ? &menu->demo.run->plan : NULL);
+        return_to_game_page(menu);
+    menu->is_resuming = false;
 }
 
 static void switch_players(Menu *menu)
 {
     AppOptions *options = &menu->screen.app->options;
-    options->players = options->players == 1 ? LOCAL_PLAYER_LIMIT : 1;
-    follow_settings(menu);
-    find_kept_tours(menu);
-    choose_level(menu, menu->panel.level);
+    menu->panel.players = options->players = options->players == 1 ? LOCAL_PLAYER_LIMIT : 1;
+    game_page_find_kept_tours(menu);
+    game_page_choose_level(menu, menu->panel.level);
 }
 
+/* Choosing a grade leads to the game's page, where the level can be seen. */
 static void take_new_level_key(Menu *menu, Key key)
 {
     const int grade = menu->panel.word.grade;
     if (key.code == '-' || key.code == '+' || key.code == '=') {
-        choose_new_level(menu, grade + (key.code == '-' ? -1 : 1));
-    } else if (keymap_is_spare(app_keymap(menu->screen.app), key, menu->new_level_key)) {
+        menu->is_at_front = false;
+        game_page_choose_new_level(menu, grade + (key.code == '-' ? -1 : 1));
+    } else if (keymap_is_spare(app_keymap(menu->screen.app), key, menu->keys.new_level)) {
         if (menu->panel.row != MENU_ROW_NEW)
-            choose_new_level(menu, grade);
-        play_chosen(menu);
+            game_page_choose_new_level(menu, grade);
+        game_page_play(menu);
     }
+}
+
+/* The keys that do the same on both pages. */
+static void take_common_key(Menu *menu, Key key, Action action)
+{
+    App *app = menu->screen.app;
+    const Keymap keymap = app_keymap(app);
+    if (app_take_style_key(app, keymap, key))
+        return;
+    if (keymap_is_spare(keymap, key, menu->keys.scores))
+        game_page_open_scores(menu);
+    else if (keymap_is_spare(keymap, key, menu->keys.settings))
+        settings_screen_open(app);
+    else if (keymap_is_spare(keymap, key, menu->keys.players))
+        switch_players(menu);
+    else if (action == ACTION_RESTART) /* which has nothing else to do here */
+        game_page_open_rooms(menu);
+    else if (action == ACTION_HELP)
+        menu->shows_help = true;
+    else if (chosen_game(menu)->generator)
+        take_new_level_key(menu, key);
 }
 
 static void take_key(Menu *menu, Key key)
 {
-    App *app = menu->screen.app;
-    const Action action = app_action(app, key);
-    const MenuPanel *panel = &menu->panel;
-    if (app_take_style_key(app, app_keymap(app), key))
-        return;
-    if (keymap_is_spare(app_keymap(app), key, menu->scores_key))
-        open_scores(menu);
-    else if (keymap_is_spare(app_keymap(app), key, menu->settings_key))
-        settings_screen_open(app);
-    else if (keymap_is_spare(app_keymap(app), key, menu->players_key))
-        switch_players(menu);
-    else if (action == ACTION_UP || action == ACTION_DOWN)
-        move_cursor(menu, action == ACTION_UP ? -1 : 1);
-    else if (action == ACTION_LEFT || action == ACTION_RIGHT || key.code == CODE_TAB)
-        choose_game(menu, panel->game + (action == ACTION_LEFT ? -1 : 1));
-    else if (action == ACTION_ACT || key.code == CODE_ENTER)
-        play_chosen(menu);
-    else if (action == ACTION_RESTART) /* which has nothing else to do here */
-        open_rooms(menu);
-    else if (action == ACTION_HELP)
-        menu->shows_help = true;
-    else if (action == ACTION_QUIT)
+    const Action action = app_action(menu->screen.app, key);
+    const int step = action == ACTION_UP || action == ACTION_LEFT ? -1 : 1;
+    const int digit = action == ACTION_NONE ? key.code - '1' : -1;
+    if (action == ACTION_UP || action == ACTION_DOWN) {
+        (menu->is_at_front ? front_move_cursor : game_page_move_cursor)(menu, step);
+    } else if (action == ACTION_LEFT || action == ACTION_RIGHT || key.code == CODE_TAB) {
+        menu->row = menu->row == FRONT_MORE ? FRONT_MORE : FRONT_PLAY;
+        game_page_choose_game(menu, menu->panel.game + step);
+    } else if (action == ACTION_ACT || key.code == CODE_ENTER) {
+        front_open_row(menu, menu->is_at_front ? menu->row : FRONT_PLAY);
+    } else if (!menu->is_at_front && app_is_back(menu->screen.app, key)) {
+        go_to_front(menu, menu->panel.game);
+    } else if (action == ACTION_QUIT) {
         menu->screen.is_done = true;
-    else if (chosen_game(menu)->generator)
-        take_new_level_key(menu, key);
+    } else if (menu->is_at_front && digit >= 0 && digit < FRONT_ROW_COUNT - FRONT_TODAY) {
+        front_open_row(menu, (FrontRow)(FRONT_TODAY + digit));
+    } else {
+        take_common_key(menu, key, action);
+    }
 }
 
 static void follow_date(Menu *menu)
@@ -301,6 +166,19 @@ static Wakeup wakeup(const Screen *screen)
     return (Wakeup){-1, ((const Menu *)screen)->day_ends_at, false};
 }
 
+/* On a tight link only the chosen cabinet moves. */
+static void move_pictures(Menu *menu)
+{
+    const Link link = terminal_link(menu->screen.app->terminal);
+    for (int game = 0; game < game_count && menu->is_at_front; game++)
+        if (game == menu->panel.game || !(link.tight && menu->cabinets[game].shows_demo))
+            cabinet_tick(&menu->cabinets[game]);
+    if (!menu->is_at_front && menu->demo.run && demo_tick(&menu->demo)) {
+        preview_free(&menu->preview);
+        demo_again(&menu->demo);
+    }
+}
+
 static void take_event(Screen *screen, Event event)
 {
     Menu *menu = (Menu *)screen;
@@ -314,12 +192,40 @@ static void take_event(Screen *screen, Event event)
         menu->idle_ticks = 0;
         terminal_redraw(screen->app->terminal);
     } else if (event.kind == EVENT_TICK) {
-        menu->idle_ticks++;
         app_follow_hall(screen->app);
-        if (room_survey_follow(&menu->survey))
-            menu->panel.room_count = menu->survey.count;
-        if (menu->demo.run && menu->idle_ticks <= IDLE_TICK_LIMIT && demo_tick(&menu->demo))
-            demo_again(&menu->demo);
+        room_survey_follow(&menu->survey);
+        if (++menu->idle_ticks <= IDLE_TICK_LIMIT)
+            move_pictures(menu);
+    }
+}
+
+static const char *meaning_of_enter(const Menu *menu)
+{
+    if (!menu->is_at_front)
+        return menu->panel.row == MENU_ROW_TIME_TRIAL ? "flip" : "play";
+    return menu->row == FRONT_MORE || menu->row >= FRONT_FRIENDS ? "open" : "play";
+}
+
+static void draw(Screen *screen, Canvas *canvas)
+{
+    Menu *menu = (Menu *)screen;
+    (menu->is_at_front ? front_draw : game_page_draw)(menu, canvas);
+    Hints hints = {0};
+    hints_add(&hints, "arrows", "choose");
+    hints_add(&hints, "enter", meaning_of_enter(menu));
+    hints_add(&hints, key_name(menu->keys.players).text,
+              menu->panel.players == 1 ? "2 players" : "alone");
+    if (!menu->is_at_front)
+        hints_add(&hints, key_name(menu->keys.scores).text, "top ten");
+    hints_add(&hints, key_name(menu->keys.settings).text, "settings");
+    app_hint(screen->app, &hints, ACTION_HELP, "help");
+    app_hint(screen->app, &hints, ACTION_QUIT, menu->is_at_front ? "quit" : "back");
+    layout_draw_hint_bar(canvas, &hints);
+    if (menu->shows_help) {
+        const View view = app_view(screen->app);
+        Card card;
+        card_begin_help(&card, chosen_game(menu), menu->demo.run ? &menu->demo.run->level : NULL);
+        card_draw(&card, &view, canvas);
     }
 }
 
@@ -332,16 +238,20 @@ static bool wants_ticks(const Screen *screen)
 static void close_screen(Screen *screen)
 {
     Menu *menu = (Menu *)screen;
+    for (int game = 0; game < game_count; game++)
+        demo_adopt(&menu->cabinets[game].demo, NULL);
+    free(menu->cabinets);
     demo_adopt(&menu->demo, NULL);
+    preview_free(&menu->preview);
     room_survey_free(&menu->survey);
     catalogue_free(&menu->catalogue);
 }
 
 void menu_screen_open(App *app)
 {
-    static const ScreenKind kind = {take_event, menu_draw,    wants_ticks,
-                                    uncover,    close_screen, wakeup};
+    static const ScreenKind kind = {take_event, draw, wants_ticks, uncover, close_screen, wakeup};
     Menu *menu = loop_push(app, &kind, sizeof *menu);
+    menu->cabinets = allocate(game_count, sizeof *menu->cabinets);
     menu->panel = (MenuPanel){.catalogue = &menu->catalogue,
                               .scores = &app->bests.scores,
                               .board = &app->hall.board,
@@ -350,7 +260,8 @@ void menu_screen_open(App *app)
     follow_date(menu);
     app->wants_menu = false;
     follow_settings(menu);
-    go_to_last_played(menu);
+    go_to_front(menu, find_last_played_game(menu));
+    menu->interrupted = resume_screen_find(app);
     if (menu->interrupted.is_found && !menu->interrupted.is_live)
-        menu->panel.row = MENU_ROW_RESUME;
+        menu->row = FRONT_RESUME;
 }

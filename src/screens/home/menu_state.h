@@ -1,4 +1,4 @@
-/* The state of the menu. */
+/* The state of the menu, which has two pages: the front, with every game, and one game's own. */
 #ifndef SCREENS_HOME_MENU_STATE_H
 #define SCREENS_HOME_MENU_STATE_H
 
@@ -6,23 +6,48 @@
 #include "room/survey.h"
 #include "screens/loop.h"
 #include "session/games.h"
-#include "ui/demo.h"
+#include "ui/cabinet.h"
 #include "ui/menu_panel.h"
+#include "ui/preview.h"
+
+/* From the top down. The first two are lines of the chosen cabinet. */
+typedef enum FrontRow {
+    FRONT_PLAY,
+    FRONT_MORE,
+    FRONT_RESUME,
+    FRONT_TODAY,
+    FRONT_FRIENDS,
+    FRONT_RECORDS,
+    FRONT_ROW_COUNT
+} FrontRow;
+
+typedef struct MenuKeys {
+    int scores, settings, players, new_level;
+} MenuKeys;
 
 typedef struct Menu {
     Screen screen;
+    bool is_at_front;
+    bool shows_help;
+    MenuKeys keys;
+    int idle_ticks;
+
+    /* The front. */
+    FrontRow row;
+    Cabinet *cabinets; /* one for each game */
+    RoomSurvey survey;
+    InterruptedRun interrupted;
+    int day;
+    Micros day_ends_at;
+
+    /* The chosen game, and its page. While the front is shown, the panel's cursor is on what the
+     * game's cabinet would play, so that a key means the same on both pages. */
     MenuPanel panel;
     Catalogue catalogue;
     Demo demo;
-    RoomSurvey survey;
-    int day;
-    Micros day_ends_at;
+    Preview preview;
     Error trouble; /* why there is no demo */
-    int idle_ticks;
-    bool shows_help;
-    int scores_key, settings_key, players_key, new_level_key;
 
-    InterruptedRun interrupted;
     Error resume_failure;
     bool is_resuming;     /* on a screen above this one */
     Phrase recent_before; /* the game's latest level when that screen was opened */
@@ -33,7 +58,28 @@ static inline const Game *chosen_game(const Menu *menu)
     return game_at(menu->panel.game);
 }
 
-/* menu_draw.c */
-void menu_draw(Screen *screen, Canvas *canvas);
+/* game_page.c. The first puts the cursor on what the game's cabinet would play. */
+void game_page_choose_game(Menu *menu, int game);
+void game_page_choose_level(Menu *menu, int level);
+void game_page_choose_new_level(Menu *menu, int grade);
+void game_page_move_cursor(Menu *menu, int step);
+void game_page_find_kept_tours(Menu *menu);
+
+/* These act on what is under the panel's cursor. */
+void game_page_play(Menu *menu);
+void game_page_open_scores(Menu *menu);
+void game_page_open_rooms(Menu *menu);
+
+/* game_page_draw.c */
+void game_page_draw(Menu *menu, Canvas *canvas);
+
+/* front.c. The first brings a cabinet up to date with the scores and the settings. */
+void front_stock_cabinet(Menu *menu, int game);
+bool front_has_row(const Menu *menu, FrontRow row);
+void front_move_cursor(Menu *menu, int step);
+void front_open_row(Menu *menu, FrontRow row);
+
+/* front_draw.c */
+void front_draw(Menu *menu, Canvas *canvas);
 
 #endif

@@ -11,24 +11,38 @@
 
 #include <string.h>
 
-/* The rows run down three columns: the settings, the keys, and the second player. */
+/* The first page has the settings that people change. The advanced page has three columns: the
+ * other settings, the keys, and the second player. */
+static const Setting usual_settings[] = {SETTING_DIFFICULTY, SETTING_GLYPHS,    SETTING_COLOR,
+                                         SETTING_STEERING,   SETTING_AUTO_FIRE, SETTING_BELL,
+                                         SETTING_FLASHES};
+static const Setting advanced_settings[] = {SETTING_KEYS, SETTING_SCALE, SETTING_FPS,
+                                            SETTING_RUN_AHEAD, SETTING_POST};
+_Static_assert(LENGTH(usual_settings) + LENGTH(advanced_settings) == SETTING_COUNT,
+               "each setting has a row");
+
 enum {
     ROW_NAME,
-    FIRST_SETTING_ROW,
-    ROW_TRIAL = FIRST_SETTING_ROW + SETTING_COUNT,
+    FIRST_USUAL_ROW,
+    ROW_ADVANCED = FIRST_USUAL_ROW + LENGTH(usual_settings),
+    FIRST_ADVANCED_ROW,
+    ROW_TRIAL = FIRST_ADVANCED_ROW + LENGTH(advanced_settings),
     FIRST_KEY_ROW,
     ROW_NAME_2 = FIRST_KEY_ROW + ACTION_LEFT_2,
     ROW_COUNT = FIRST_KEY_ROW + ACTION_COUNT + 1,
 };
-enum { NAME_WIDTH_LIMIT = 16, TOP_ROW = 2, EXPLANATION_ROW = 16, TRIAL_ROW = 17 };
+enum { NAME_WIDTH_LIMIT = 16, EXPLANATION_ROW = 16, TRIAL_ROW = 17 };
 
 static const struct {
     const char *heading;
-    int first_row, x, width, value_column;
+    int first_row;
+    Point corner;
+    int width, value_column;
 } columns[] = {
-    {"Settings", ROW_NAME, 1, 30, 13},
-    {"Keys", FIRST_KEY_ROW, 33, 23, 13},
-    {"Second player", ROW_NAME_2, 58, 21, 9},
+    {"", ROW_NAME, {23, 5}, 34, 15},
+    {"Advanced", FIRST_ADVANCED_ROW, {1, 2}, 30, 13},
+    {"Keys", FIRST_KEY_ROW, {33, 2}, 23, 13},
+    {"Second player", ROW_NAME_2, {58, 2}, 21, 9},
 };
 
 typedef struct SettingsScreen {
@@ -38,6 +52,17 @@ typedef struct SettingsScreen {
     bool typing; /* a name, or a key */
     KeyTrial trial;
 } SettingsScreen;
+
+static bool is_advanced(int row)
+{
+    return row >= FIRST_ADVANCED_ROW;
+}
+
+static Setting setting_in(int row)
+{
+    return is_advanced(row) ? advanced_settings[row - FIRST_ADVANCED_ROW]
+                            : usual_settings[row - FIRST_USUAL_ROW];
+}
 
 /* Returns -1 for a row that holds no name. */
 static int player_named_in(int row)
@@ -59,17 +84,17 @@ static const char *explain(int row)
 {
     static const char *const of_settings[SETTING_COUNT] = {
         [SETTING_DIFFICULTY] = "Each difficulty has its own score tables.",
-        [SETTING_GLYPHS] = "The style of the picture. Blocks need a UTF-8 locale.",
+        [SETTING_GLYPHS] = "Draw with letters, or with finer blocks. Blocks need a UTF-8 locale.",
         [SETTING_SCALE] =
             "How large the game is drawn. 2 needs a window of 160x46, and 3 of 240x68.",
         [SETTING_FLASHES] = "Off: nothing flashes or blinks, and the picture never shakes.",
-        [SETTING_COLOR] = "Auto goes by TERM and NO_COLOR.",
+        [SETTING_COLOR] = "How many colours to use. Auto goes by what the terminal says.",
         [SETTING_KEYS] =
             "Auto follows your hand. Latch keeps a tap going; tap makes every press brief.",
         [SETTING_STEERING] =
-            "Auto or point: an arrow names a way. Wheel: left and right turn the car.",
+            "In the racer. Point: an arrow names a way. Wheel: left and right turn the car.",
         [SETTING_AUTO_FIRE] =
-            "Whether the cannon starts out firing by itself. Auto: if there is no key-up.",
+            "Whether the cannon fires by itself. Auto: unless two keys can be held at once.",
         [SETTING_FPS] = "Fewer frames a second send fewer bytes.",
         [SETTING_RUN_AHEAD] =
             "Shows the game early by the link's delay, in ms. Under tmux or mosh, give it.",
@@ -79,8 +104,10 @@ static const char *explain(int row)
     };
     if (row == ROW_NAME)
         return "The name that goes into the score tables.";
+    if (row == ROW_ADVANCED)
+        return "Your keys, the picture's size, and slow links.";
     if (row < ROW_TRIAL)
-        return of_settings[row - FIRST_SETTING_ROW];
+        return of_settings[setting_in(row)];
     if (row == ROW_TRIAL)
         return "Steer the cannon below with left and right.";
     if (row < ROW_NAME_2)
@@ -93,7 +120,7 @@ static void draw_row(const SettingsScreen *self, Canvas *canvas, int row, int co
     const App *app = self->screen.app;
     const bool is_typing = self->typing && row == self->row;
     const Action action = action_in(row);
-    const char *label = "try the keys";
+    const char *label = row == ROW_ADVANCED ? "Advanced..." : "try the keys";
     Phrase value = {""};
     if (player_named_in(row) >= 0) {
         label = "name";
@@ -103,12 +130,13 @@ static void draw_row(const SettingsScreen *self, Canvas *canvas, int row, int co
         /* The second player's actions are labelled as the first player's are. */
         label = action_names[action >= ACTION_LEFT_2 ? action - ACTION_LEFT_2 : action];
         value = is_typing ? (Phrase){"press key"} : key_names(&app->settings, action);
-    } else if (row != ROW_TRIAL) {
-        const Setting setting = (Setting)(row - FIRST_SETTING_ROW);
+    } else if (row != ROW_TRIAL && row != ROW_ADVANCED) {
+        const Setting setting = setting_in(row);
         label = setting_names[setting];
         TEXT_SET(value.text, "< %s >", setting_word(setting, app_setting(app, setting)).text);
     }
-    const Rect area = {columns[column].x, TOP_ROW + row - columns[column].first_row,
+    const Rect area = {columns[column].corner.x,
+                       columns[column].corner.y + row - columns[column].first_row,
                        columns[column].width, 1};
     list_draw_row(canvas, area,
                   (ListRow){label, value.text, value.text[0] ? columns[column].value_column : 0,
@@ -124,7 +152,7 @@ static Hints choose_hints(const SettingsScreen *self)
     } else if (!self->typing) {
         hints_add(&hints, "^ v", "choose");
         hints_add(&hints, "<- -> enter", "change");
-        hints_add(&hints, "esc", "save and go back");
+        hints_add(&hints, "esc", is_advanced(self->row) ? "back" : "save and go back");
     } else if (player_named_in(self->row) >= 0) {
         hints_add(&hints, "enter", "done");
     } else {
@@ -143,9 +171,12 @@ static SteeringSetup trial_setup(App *app)
 static void draw(Screen *screen, Canvas *canvas)
 {
     const SettingsScreen *self = (const SettingsScreen *)screen;
-    Canvas content = layout_centre_framed(canvas, (Point){SCREEN_WIDTH, SCREEN_HEIGHT});
+    Canvas page = layout_draw_page(canvas, "SETTINGS", "");
+    Canvas content = layout_centre(canvas, (Point){SCREEN_WIDTH, SCREEN_HEIGHT});
     for (int column = 0; column < LENGTH(columns); column++) {
-        canvas_text(&content, (Point){columns[column].x + 2, TOP_ROW - 1}, ink(YELLOW),
+        if (is_advanced(columns[column].first_row) != is_advanced(self->row))
+            continue;
+        canvas_text(&content, point_add(columns[column].corner, (Point){2, -1}), ink(YELLOW),
                     columns[column].heading);
         const int end = column + 1 < LENGTH(columns) ? columns[column + 1].first_row : ROW_COUNT;
         for (int row = columns[column].first_row; row < end; row++)
@@ -156,9 +187,10 @@ static void draw(Screen *screen, Canvas *canvas)
     Canvas strip = canvas_window(&content, (Rect){5, TRIAL_ROW, KEY_TRIAL_WIDTH, KEY_TRIAL_HEIGHT},
                                  (Point){0, 0});
     const SteeringSetup setup = trial_setup(screen->app);
-    key_trial_draw(&self->trial, &setup, &strip);
+    if (self->row == ROW_TRIAL)
+        key_trial_draw(&self->trial, &setup, &strip);
     const Hints hints = choose_hints(self);
-    layout_draw_hint_bar(&content, &hints);
+    layout_draw_hint_bar(&page, &hints);
 }
 
 /* A choice made here also ends what the command line had set. */
@@ -211,10 +243,16 @@ static void take_key(SettingsScreen *self, Key key)
     const Action action = app_action(app, key);
     const bool enters = key.code == CODE_ENTER || action == ACTION_ACT;
     const bool changes = enters || action == ACTION_LEFT || action == ACTION_RIGHT;
+    const int first = is_advanced(self->row) ? FIRST_ADVANCED_ROW : ROW_NAME;
+    const int end = is_advanced(self->row) ? ROW_COUNT : FIRST_ADVANCED_ROW;
     if (app_is_back(app, key)) {
-        self->screen.is_done = true;
+        self->screen.is_done = !is_advanced(self->row);
+        self->row = ROW_ADVANCED;
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
-        self->row = int_wrap(self->row + (action == ACTION_UP ? -1 : 1), ROW_COUNT);
+        self->row =
+            first + int_wrap(self->row - first + (action == ACTION_UP ? -1 : 1), end - first);
+    } else if (changes && self->row == ROW_ADVANCED) {
+        self->row = FIRST_ADVANCED_ROW;
     } else if (self->row == ROW_NAME || self->row >= FIRST_KEY_ROW) {
         self->typing = enters && (self->row != ROW_NAME || app_rights(app).chooses_name);
         if (enters && !self->typing)
@@ -224,7 +262,7 @@ static void take_key(SettingsScreen *self, Key key)
         key_trial_begin(&self->trial, &setup);
         steering_take_key(&self->trial.steering, key);
     } else if (changes) {
-        cycle(app, (Setting)(self->row - FIRST_SETTING_ROW), action == ACTION_LEFT ? -1 : 1);
+        cycle(app, setting_in(self->row), action == ACTION_LEFT ? -1 : 1);
     }
 }
 

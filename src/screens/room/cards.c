@@ -96,8 +96,7 @@ static void make_start_card(const RoomScreen *self, Card *card)
     const Member *member = &self->client.member;
     const int seat = member->round.own_seat;
     run_cards_begin_start(&self->live, card);
-    card_add_gap(card);
-    Hints *hints = card_add_hints(card);
+    Hints *hints = &card->footer;
     Phrase countdown;
     TEXT_SET(countdown.text, "  Starting in %d", member->state.countdown);
     hints_add(hints, seat == NO_SEAT ? "You are watching." : "You are", "");
@@ -109,7 +108,7 @@ static void make_start_card(const RoomScreen *self, Card *card)
 static void make_pause_card(const RoomScreen *self, Card *card)
 {
     card_begin(card, "The bot has your seat", YELLOW, 40);
-    card->shift = scene_card_shift(&self->live.scene);
+    card->avoids_pieces = true;
     card_add(card, LINE_CENTRED, SILVER, "The others play on. Steer to take it back.");
     run_cards_add_pause_keys(&self->live, card, "tab", "room");
     run_ahead_explain(&self->live, card);

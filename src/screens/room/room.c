@@ -294,6 +294,7 @@ static void close_screen(Screen *screen)
     }
     run_screen_show(&self->live, NULL, 0, 1);
     scene_show(&self->waiting.preview, NULL);
+    preview_free(&self->waiting.reduced);
     room_chooser_free(&self->waiting.chooser);
     client_free(&self->client);
 }

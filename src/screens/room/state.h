@@ -7,6 +7,7 @@
 #include "remarks.h"
 #include "room/client.h"
 #include "screens/run/screen.h"
+#include "ui/preview.h"
 
 typedef enum RoomStage {
     ROOM_CONNECTING,
@@ -44,6 +45,7 @@ typedef struct WaitingRoom {
     Micros chosen_at;
     bool has_unshown_echo; /* of a choice, from the room */
     Scene preview;
+    Preview reduced;
     int cursor;
     int cursor_id; /* the id of the person under the cursor */
     Micros may_start_at;

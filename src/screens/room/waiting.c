@@ -6,7 +6,7 @@ static void show_preview(RoomScreen *self)
 {
     scene_show(&self->waiting.preview, self->waiting.chooser.preview);
     scene_show_to_seat(&self->waiting.preview, 0);
-    self->waiting.preview.limits.has_no_sidebar = true;
+    preview_free(&self->waiting.reduced);
     self->waiting.preview.panes[0].has_no_hud = true;
 }
 

@@ -189,7 +189,7 @@ static void draw_level(RoomScreen *self, Canvas *canvas, Rect area)
         return;
     const Rect picture = {area.x, area.y, area.w, area.h - TEXT_ROWS};
     app_fit_scene(self->live.screen.app, &self->waiting.preview, (Point){picture.w, picture.h + 2});
-    scene_draw_field(&self->waiting.preview, canvas, picture);
+    preview_draw(&self->waiting.reduced, &self->waiting.preview, canvas, picture);
     Rect text = {area.x + 1, picture.y + picture.h, area.w - 2, TEXT_ROWS};
     const int rows =
         run->tour ? 0 : canvas_paragraph_centred(canvas, text, ink(WHITE), run_report(run, 0).goal);

@@ -1,6 +1,7 @@
 #include "ahead.h"
 
 #include "keys.h"
+#include "teacher.h"
 
 static bool is_measured(const App *app)
 {
@@ -48,6 +49,7 @@ Canvas run_ahead_draw_scene(RunScreen *self, const Session *session, Canvas *can
     scene->view.ghost = session_ghost(session, scene->run);
     const Canvas content = app_draw_scene(self->screen.app, scene, canvas);
     scene->run = session->run;
+    teacher_draw(self, canvas);
     return content;
 }
 

@@ -3,20 +3,15 @@
 #include "hall/daily.h"
 #include "ui/tour_cards.h"
 
-/* A row for each player, and a line on what a press does. */
+/* A row for each player. */
 static void add_keys(const RunScreen *self, Card *card)
 {
-    const SteeringSetup setup = run_keys_steering(self);
-    card_add_gap(card);
     for (int player = 0; player < self->players; player++) {
         Hints *hints = card_add_hints(card);
         if (self->players > 1)
             hints_add_seat(hints, &run_screen_run(self)->plan.roster.seats[player], true);
         run_keys_hint(self, hints, player, HINTS_IN_FULL);
-        if (player == 0)
-            run_keys_hint_auto_fire(self, hints);
     }
-    card_add(card, LINE_CENTRED, ICE, "%s", steering_advice(&setup));
 }
 
 void run_cards_add_contest(const Run *run, Card *card)
@@ -28,23 +23,11 @@ void run_cards_add_contest(const Run *run, Card *card)
     else if (run->plan.contest == CONTEST_TIME_TRIAL)
         card_add(card, LINE_CENTRED, PINK, "Time trial");
     else if (run->plan.contest == CONTEST_DAILY)
-        card_add(card, LINE_CENTRED, PINK, "The daily challenge of %s", run->plan.source.name);
-    if (run->plan.contest == CONTEST_DAILY)
-        card_add(card, LINE_CENTRED, PINK, "%s",
+        card_add(card, LINE_CENTRED, PINK, "Daily challenge. %s",
                  daily_summary(daily_day_of(run->plan.source.name)).text);
     else if (word.grade > 0)
         card_add(card, LINE_CENTRED, PINK, "+%s, grade %d of %d", word.text, word.grade,
                  GRADE_LIMIT);
-}
-
-static void add_lesson(Keymap keymap, const char *lesson, Card *card)
-{
-    Phrase keys = key_name(keymap_first_key(keymap, 0, ACTION_SECOND));
-    if (keymap.is_shared)
-        TEXT_APPEND(keys.text, "] or [%s",
-                    key_name(keymap_first_key(keymap, 1, ACTION_SECOND)).text);
-    if (lesson[0])
-        card_add(card, LINE_CENTRED, YELLOW, "NEW: [%s] %s", keys.text, lesson);
 }
 
 void run_cards_begin_start(const RunScreen *self, Card *card)
@@ -52,13 +35,13 @@ void run_cards_begin_start(const RunScreen *self, Card *card)
     const Run *run = run_screen_run(self);
     const Report report = run_report(run, self->first_seat);
     card_begin(card, run_title(run), CYAN, 54);
-    card->has_heading = true;
+    card->has_heading = card->avoids_pieces = true;
+    card->width = int_clamp(text_width(report.goal), card->width, SCREEN_WIDTH - 6);
     run_cards_add_contest(run, card);
     card_add(card, LINE_CENTRED, WHITE, "%s", report.goal);
     if (report.medals[MEDAL_GOLD][0] && run_seats(run) == 1 && !run->plan.journey.text[0])
         card_add(card, LINE_CENTRED, YELLOW, "Gold: %s", report.medals[MEDAL_GOLD]);
-    card_add(card, LINE_CENTRED, SILVER, "%s", run->level.about);
-    add_lesson(run_screen_keymap(self), report.lesson, card);
+
     add_keys(self, card);
 }
 
@@ -93,6 +76,9 @@ void run_cards_begin_leave(const RunScreen *self, Card *card, const char *title,
 void run_cards_begin_help(const RunScreen *self, Card *card)
 {
     const Run *run = run_screen_run(self);
+    const SteeringSetup setup = run_keys_steering(self);
     card_begin_help(card, run->plan.game, &run->level);
+    card_add_gap(card);
     add_keys(self, card);
+    card_add(card, LINE_CENTRED, ICE, "%s", steering_advice(&setup));
 }

@@ -4,7 +4,7 @@
 
 #include "keys.h"
 
-/* The title, the goal, any lesson and the keys. */
+/* The title, the goal, gold and the keys, in at most four lines. */
 void run_cards_begin_start(const RunScreen *self, Card *card);
 
 /* Adds the pause card's row of keys. `key` is the source's own one, or NULL. */

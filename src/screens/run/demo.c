@@ -66,7 +66,7 @@ static void draw(Screen *screen, Canvas *canvas)
     if (self->paused) {
         Card card = {.title = "Paused", .colour = YELLOW, .width = 48};
         app_hint_style_key(app, app_keymap(app), card_add_hints(&card));
-        card_add_link(&card, terminal_link(app->terminal), scene->view.lean);
+        card_add_link(&card, terminal_link(app->terminal));
         Canvas over_field = scene_beside_sidebar(scene, canvas);
         card_draw(&card, &scene->view, &over_field);
     }

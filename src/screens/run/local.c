@@ -171,25 +171,28 @@ static bool take_pause_key(LocalRun *self, Key key, Action action)
     return true;
 }
 
-/* No key that steers or fires does anything here. */
+/* No key that steers does anything here. */
 static void take_result_key(LocalRun *self, Key key, Action action)
 {
     App *app = self->live.screen.app;
     const Keymap keymap = run_screen_keymap(&self->live);
     const CardKeys keys = run_keys_of_cards(&self->live);
     const char *recording = self->session->recorder.path.text;
-    const bool asks_for_next = keymap_is_spare(keymap, key, keys.next) ||
-                               (key.code == CODE_ENTER && local_enter_goes_on(self));
+    const bool acts = key.code == CODE_ENTER || action == ACTION_ACT || action == ACTION_ACT_2;
+    const bool asks_for_next =
+        keymap_is_spare(keymap, key, keys.next) || (acts && local_goes_on(self));
     const bool asks_for_menu = keymap_is_spare(keymap, key, keys.menu);
-    if (asks_for_next && self->next.name[0]) {
+    if (self->live.card == CARD_MORE && app_is_back(app, key)) {
+        go_to(self, CARD_RESULT);
+    } else if (asks_for_next && self->next.name[0]) {
         start_level(self, &self->next, CARD_START);
-    } else if (action == ACTION_RESTART || key.code == CODE_ENTER) {
+    } else if (action == ACTION_RESTART || acts) {
         restart(self);
     } else if (asks_for_menu || key.code == CODE_ESCAPE || action == ACTION_QUIT) {
         app->wants_menu = asks_for_menu;
         self->live.screen.is_done = true;
     } else if (action == ACTION_HELP) {
-        go_to(self, CARD_HELP);
+        go_to(self, self->live.card == CARD_MORE ? CARD_HELP : CARD_MORE);
     } else if (recording[0] && keymap_is_spare(keymap, key, keys.watch)) {
         watch_screen_open_file(app, recording);
     } else if (recording[0] && keymap_is_spare(keymap, key, keys.keep)) {
@@ -224,6 +227,7 @@ static bool take_key(RunScreen *live, Key key, Action action)
         live->screen.is_done = local_can_leave_for_later(self) && key.code == CODE_BACKSPACE;
         return live->screen.is_done;
     case CARD_RESULT:
+    case CARD_MORE:
         take_result_key(self, key, action);
         return true;
     case CARD_TROUBLE:
@@ -263,8 +267,6 @@ static void tick(LocalRun *self)
 {
     if (local_awaits_board(self))
         app_follow_hall(self->live.screen.app);
-    if (self->live.card == CARD_START)
-        return;
     if (shows_tour(self))
         tick_tour(self, (const Input[SEAT_LIMIT]){0});
     else if (self->live.card == CARD_NONE)

@@ -1,9 +1,11 @@
-/* What the cards of a run at this keyboard add for the daily challenge and for a level from a word.
- */
+/* What the cards of a run at this keyboard add for the board, the daily challenge and a level from
+ * a word. */
 #include "local_state.h"
 
 #include "daily_page.h"
 #include "hall/board_ranking.h"
+
+enum { PLACES_WORTH_HAVING = 3 };
 
 static bool is_daily(const LocalRun *self)
 {
@@ -12,32 +14,39 @@ static bool is_daily(const LocalRun *self)
 
 bool local_awaits_board(const LocalRun *self)
 {
-    return is_daily(self) && (self->live.card == CARD_START || self->live.card == CARD_RESULT) &&
+    return self->live.card == CARD_RESULT && (is_daily(self) || self->session->place == 1) &&
            !hall_news_is_complete(&self->live.screen.app->hall);
 }
 
-/* Empty until the board has been read, and if the player is not on it. */
-static Phrase describe_place(const LocalRun *self)
+/* A place is worth having if it is among the first few and ahead of somebody. In the daily
+ * challenge any place is told. */
+static void add_place(const LocalRun *self, Card *card)
 {
     const App *app = self->live.screen.app;
+    if (!hall_news_is_complete(&app->hall) || (!is_daily(self) && self->session->place != 1))
+        return;
     const BoardTable table = board_table(&app->hall.board, &self->session->header.key);
-    Phrase place = {""};
-    for (int i = 0; i < table.count && hall_news_is_complete(&app->hall); i++)
+    const int places = is_daily(self) ? table.count : int_min(table.count - 1, PLACES_WORTH_HAVING);
+    for (int i = 0; i < places; i++)
         if (board_is_own(table.entries[i], app->settings.names[0]))
-            TEXT_SET(place.text, "%s of %d here. ", phrase_ordinal(i + 1).text, table.count);
-    return place;
+            card_add(card, LINE_CENTRED, YELLOW, "%s of %d here", phrase_ordinal(i + 1).text,
+                     table.count);
 }
 
-void local_add_daily_standing(const LocalRun *self, Card *card)
+void local_add_standing(const LocalRun *self, Card *card)
 {
+    const char *name = self->session->run->plan.source.name;
+    if (level_word_of(name).grade > 0 && !self->session->run->tour)
+        card_add(card, LINE_CENTRED, PINK, "This is %s.", name);
+    add_place(self, card);
     if (!is_daily(self))
         return;
     const int streak = daily_streak(&self->live.screen.app->bests.scores, daily_today());
     Phrase next = {"The next is ready."};
     if (!local_is_past_daily(self))
         TEXT_SET(next.text, "Next in %s.", daily_time_left().text);
-    card_add(card, LINE_CENTRED, PINK, "Daily streak: %d day%s. %s%s", streak,
-             streak == 1 ? "" : "s", describe_place(self).text, next.text);
+    card_add(card, LINE_CENTRED, PINK, "Daily streak: %d day%s. %s", streak, streak == 1 ? "" : "s",
+             next.text);
 }
 
 static LevelWord word_to_keep(const LocalRun *self)
@@ -56,13 +65,11 @@ static bool has_daily_result(const LocalRun *self)
 void local_hint_taking_away(const LocalRun *self, Card *card)
 {
     const Phrase key = key_name(run_keys_of_cards(&self->live).take_away);
-    const char *name = self->session->run->plan.source.name;
+
     if (has_daily_result(self))
         hints_add(card_add_hints(card), key.text, "your best, to paste into a chat");
     else if (word_to_keep(self).grade > 0)
-        card_add(card, LINE_CENTRED, PINK, "This is %s. [%s] saves it.", name, key.text);
-    else if (level_word_of(name).grade > 0)
-        card_add(card, LINE_CENTRED, PINK, "This is %s.", name);
+        hints_add(card_add_hints(card), key.text, "save this level among your own");
 }
 
 static void keep_level(App *app, const Run *run, LevelWord word)

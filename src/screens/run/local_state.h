@@ -17,7 +17,7 @@ typedef struct LocalRun {
     LevelSource next; /* the level after this one; without a name if there is none */
     int countdown_ticks, countdown_length;
     GameSummary game_summary; /* for the result card */
-    Phrase posting;           /* what the result card says of the board */
+    Phrase posting;           /* whether the run is on the board, or why not */
     bool is_marked_stalled;
     bool is_left_for_later;
 
@@ -51,8 +51,14 @@ static inline bool local_is_past_daily(const LocalRun *self)
     return plan->contest == CONTEST_DAILY && daily_day_of(plan->source.name) != daily_today();
 }
 
-/* On the result card. After a journey, the usual wish is for another. */
-static inline bool local_enter_goes_on(const LocalRun *self)
+static inline bool local_shows_result(const LocalRun *self)
+{
+    return self->live.card == CARD_RESULT || self->live.card == CARD_MORE;
+}
+
+/* Whether the action key leads from the result card to the next level, and not to the same again.
+ * After a journey, the usual wish is for another. */
+static inline bool local_goes_on(const LocalRun *self)
 {
     const Run *run = self->session->run;
     return self->next.name[0] && (run_has_winner(run) || run->plan.journey.text[0]);
@@ -80,7 +86,9 @@ void local_choose_ghost(LocalRun *self);
 
 /* local_extras.c: whether a card is waiting for the player's place on the board. */
 bool local_awaits_board(const LocalRun *self);
-void local_add_daily_standing(const LocalRun *self, Card *card);
+
+/* For a result card: the daily streak, and a place on the board that is worth having. */
+void local_add_standing(const LocalRun *self, Card *card);
 
 /* The key of a result card that saves a generated level, or shows the daily result. */
 void local_hint_taking_away(const LocalRun *self, Card *card);

@@ -6,6 +6,10 @@
  * for the game. */
 #define KEYS_IGNORED_AFTER_RUN MILLISECONDS(700)
 
+/* After that the action key counts only once it has been still for this long, so that one which is
+ * held or hammered does not skip the result. */
+#define ACTION_KEY_REST MILLISECONDS(400)
+
 static int count_alarms(const RunScreen *self, const Run *run)
 {
     int alarms = 0;
@@ -25,6 +29,7 @@ void run_screen_show(RunScreen *self, const Run *run, int first_seat, int player
     self->players = players;
     self->alarms = run ? count_alarms(self, run) : 0;
     self->ended_at = 0;
+    self->teacher = (Teacher){.was_shrunk = self->teacher.was_shrunk};
     self->result_ticks = 0;
 }
 
@@ -88,8 +93,13 @@ void run_screen_take_key(RunScreen *self, Key key)
     if (self->is_steering)
         steering_take_key(&self->steering, key);
     const Action action = keymap_action(run_screen_keymap(self), key);
+    const Micros now = clock_now();
+    const bool acts = action == ACTION_ACT || action == ACTION_ACT_2;
     const bool is_too_soon =
-        self->ended_at != 0 && clock_now() < self->ended_at + KEYS_IGNORED_AFTER_RUN;
+        self->ended_at != 0 && (now < self->ended_at + KEYS_IGNORED_AFTER_RUN ||
+                                (acts && now < self->acted_at + ACTION_KEY_REST));
+    if (acts && key.motion != MOTION_RELEASE)
+        self->acted_at = now;
     if (key.motion != MOTION_PRESS || (is_too_soon && action != ACTION_RESTART))
         return;
     if (self->card == CARD_HELP)
@@ -113,5 +123,6 @@ void run_screen_draw_card(const RunScreen *self, bool is_over_field, Canvas *can
         return;
     Canvas area = is_over_field ? scene_beside_sidebar(&self->scene, canvas) : *canvas;
     const View view = app_view(self->screen.app);
+    card.piece_count = is_over_field ? scene_find_pieces(&self->scene, card.pieces) : 0;
     card_draw(&card, &view, &area);
 }

@@ -21,10 +21,20 @@ typedef enum RunCard {
     CARD_COUNTDOWN, /* after a pause */
     CARD_STALL,     /* the countdown after the link has stalled */
     CARD_RESULT,
+    CARD_MORE, /* what else can be done with a result */
+
     CARD_TROUBLE, /* a level will not load */
 
     CARD_PEOPLE, /* only in a room: who is here */
 } RunCard;
+
+/* The line that teacher.h shows. Its times are the level's ticks. */
+typedef struct Teacher {
+    char text[320];
+    int since, until;
+    bool is_prompt, is_at_top;
+    bool was_shrunk;
+} Teacher;
 
 typedef struct RunScreen RunScreen;
 
@@ -59,10 +69,12 @@ struct RunScreen {
     Lead lead;
     Ahead ahead;
 
+    Teacher teacher;
     RunCard card;
     RunCard card_behind; /* to go back to from the help, or the question whether to leave */
     int alarms;          /* of the players' seats, so far */
     Micros ended_at;     /* 0 while the run goes on */
+    Micros acted_at;     /* when the action key was last pressed or repeated */
     int result_ticks;    /* for which the result has been counting up */
 };
 

@@ -1,0 +1,90 @@
+/* How the balls are drawn. In a plain view a ball is a ring round its mark. Rings would run
+ * together in a cluster, so there each is only its mark in brackets. */
+#include "picture.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define LEAST_RINGED_RADIUS FIXED_RATIO(17, 10)
+#define MOST_RINGED_RADIUS FIXED(3)
+
+enum { RING_WIDTH = 5, RING_HEIGHT = 3 };
+
+static bool has_neighbour(const Mask *middles, Point at)
+{
+    for (int y = 1 - RING_HEIGHT; y < RING_HEIGHT; y++)
+        for (int x = 1 - RING_WIDTH; x < RING_WIDTH; x++)
+            if ((x != 0 || y != 0) && mask_get(middles, at.x + x, at.y + y))
+                return true;
+    return false;
+}
+
+/* The mark is filled, and any flanks are not. Both digits of a number are its mark. On a tight link
+ * all of the ball is in one style. */
+static void draw_mark(SolidLook look, Point at, bool is_ringed, const View *view, Canvas *canvas)
+{
+    const bool has_flanks = strlen(look.label) > 1;
+    const int left = has_flanks && isdigit((unsigned char)look.label[0]) ? -1 : 0;
+    const Style rim = view->lean ? look.face : ink(look.edge);
+    if (is_ringed) {
+        canvas_fill(canvas, (Rect){at.x - 1, at.y, 3, 1}, ' ', rim);
+        canvas_centred(canvas, at, rim, look.label);
+    } else {
+        canvas_put(canvas, (Point){at.x + left - 1, at.y}, '(', rim);
+        canvas_put(canvas, (Point){at.x + 1, at.y}, ')', rim);
+    }
+    for (int x = left; x <= 0; x++)
+        canvas_put(canvas, (Point){at.x + x, at.y}, look.label[has_flanks ? 1 + x : 0], look.face);
+}
+
+static void draw_ring(Colour colour, Point at, Canvas *canvas)
+{
+    canvas_text(canvas, (Point){at.x - 1, at.y - 1}, ink(colour), ".-.");
+    canvas_put(canvas, (Point){at.x - 2, at.y}, '(', ink(colour));
+    canvas_put(canvas, (Point){at.x + 2, at.y}, ')', ink(colour));
+    canvas_text(canvas, (Point){at.x - 1, at.y + 1}, ink(colour), "'-'");
+}
+
+/* `middles` has a bit for each ball, and begins at `corner`. */
+typedef struct Crowd {
+    Mask *middles;
+    Point corner;
+} Crowd;
+
+static void draw_ball(BallPicture ball, const Crowd *crowd, DiscPart part, const View *view,
+                      Canvas *canvas)
+{
+    if (!view_is_plain(view) || view->collisions || ball.circle.radius >= MOST_RINGED_RADIUS) {
+        disc_draw_solid(canvas, view, ball.circle, ball.look, part);
+        return;
+    }
+    const Point at = cell_of(ball.circle.at);
+    const bool is_ringed =
+        ball.is_played || (ball.circle.radius >= LEAST_RINGED_RADIUS && !view->lean &&
+                           !has_neighbour(crowd->middles, point_subtract(at, crowd->corner)));
+    if (part == DISC_FACE)
+        draw_mark(ball.look, at, is_ringed, view, canvas);
+    else if (is_ringed)
+        draw_ring(ball.look.edge, at, canvas);
+}
+
+void balls_draw(const BallPicture *balls, int count, Vec wrap, const View *view, Canvas *canvas)
+{
+    const Rect near = rect_grow(view_seen(view, canvas), (Point){10, 5});
+    const Crowd crowd = {mask_new(near.w, near.h), {near.x, near.y}};
+    const int images = wrap.x > 0 ? 1 : 0;
+    for (int i = 0; i < count; i++) {
+        const Point at = point_subtract(cell_of(balls[i].circle.at), crowd.corner);
+        mask_set(crowd.middles, at.x, at.y, true);
+    }
+    for (DiscPart part = DISC_EDGE; part <= DISC_FACE; part++)
+        for (int i = count - 1; i >= 0; i--)
+            for (int y = -images; y <= images; y++)
+                for (int x = -images; x <= images; x++) {
+                    BallPicture image = balls[i];
+                    image.circle.at = vec_add(image.circle.at, (Vec){x * wrap.x, y * wrap.y});
+                    if (rect_contains(near, cell_of(image.circle.at)))
+                        draw_ball(image, &crowd, part, view, canvas);
+                }
+    mask_free(crowd.middles);
+}

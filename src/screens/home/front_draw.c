@@ -1,0 +1,162 @@
+/* The front of the menu as it is drawn: the title, the cabinets, and a row each for a run to
+ * resume, today's challenge, friends and records. */
+#include "menu_state.h"
+
+#include "hall/board_ranking.h"
+#include "screens/app_keys.h"
+#include "store/bindings.h"
+#include "ui/title.h"
+
+enum {
+    ROWS_WIDTH = 78,
+    LABEL_WIDTH = 13,
+    CABINET_HEIGHT_LIMIT = FIELD_HEIGHT + 5,
+    TALL_WINDOW = 34,
+    TALLER_WINDOW = 46, /* which has the title at twice the size */
+    NAME_LIMIT = 3,
+};
+
+typedef struct RowText {
+    char text[200];
+    Colour colour;
+} RowText;
+
+static RowText describe_interrupted(const InterruptedRun *run)
+{
+    RowText row = {.colour = YELLOW};
+    const Game *game = game_named(run->key.game);
+    if (run->in_room.room[0])
+        TEXT_SET(row.text, "your seat in room %s, which is still open", run->in_room.room);
+    else
+        TEXT_SET(row.text, "%s, %s, %s %s", game ? game->title : run->key.game,
+                 contest_name(&run->key), run->is_live ? "open in another arcade at" : "left at",
+                 phrase_clock(run->ticks / TICKS_PER_SECOND).text);
+    return row;
+}
+
+static RowText describe_today(const Menu *menu)
+{
+    const int streak = daily_streak(&menu->screen.app->bests.scores, menu->day);
+    RowText row = {.colour = SILVER};
+    TEXT_SET(row.text, "%s%s", streak > 0 ? "" : "a new challenge each day. ",
+             daily_summary(menu->day).text);
+    if (streak > 0)
+        TEXT_APPEND(row.text, ". Your streak: %d day%s", streak, streak == 1 ? "" : "s");
+    return row;
+}
+
+/* Of the open rooms, one that is waiting for players comes first. */
+static const Summary *find_best_room(const RoomSurvey *survey)
+{
+    const Summary *best = NULL;
+    for (int i = 0; i < survey->count; i++) {
+        const Summary *each = &survey->rooms[i].summary;
+        if (!each->is_private && each->players > 0 &&
+            (!best || best->is_playing > each->is_playing))
+            best = each;
+    }
+    return best;
+}
+
+static RowText describe_friends(const Menu *menu)
+{
+    const HallNews *news = &menu->screen.app->hall;
+    const Summary *room = find_best_room(&menu->survey);
+    const int rooms = menu->survey.count;
+    RowText row = {.colour = GREEN};
+    if (rooms > 0)
+        TEXT_SET(row.text, "%d room%s open", rooms, rooms == 1 ? " is" : "s are");
+    if (room)
+        TEXT_APPEND(row.text, ": %s %s %s", room->names[0],
+                    room->is_playing ? "is playing" : "wants a game of",
+                    game_named(room->game) ? game_named(room->game)->title : room->game);
+    if (rooms > 0)
+        return row;
+    for (int i = 0; i < int_min(news->guest_count, NAME_LIMIT); i++)
+        TEXT_APPEND(row.text, "%s%s", i == 0 ? "also here: " : ", ", news->guests[i].name);
+    if (news->guest_count > NAME_LIMIT)
+        TEXT_APPEND(row.text, " +%d", news->guest_count - NAME_LIMIT);
+    return row.text[0] ? row : (RowText){"play others who are logged in to this machine", SILVER};
+}
+
+static RowText describe_records(const HallNews *news)
+{
+    RowText row = {"best scores, medals and your recorded runs", SILVER};
+    if (news->loss_count > 0) {
+        row.colour = ORANGE;
+        TEXT_SET(row.text, "%s", hall_news_describe_loss(&news->losses[0]).text);
+        if (news->loss_count > 1)
+            TEXT_APPEND(row.text, ", and %d more", news->loss_count - 1);
+    } else if (news->standing_count > 0) {
+        TEXT_SET(row.text, "Most medals: %s, with %d gold", news->standings[0].author.text,
+                 news->standings[0].medals[MEDAL_GOLD]);
+    }
+    return row;
+}
+
+static void draw_rows(const Menu *menu, Canvas *canvas, Point at)
+{
+    const struct {
+        const char *key, *label;
+        Colour colour;
+        RowText words;
+    } rows[FRONT_ROW_COUNT] = {
+        [FRONT_RESUME] = {" ", "Resume", YELLOW, describe_interrupted(&menu->interrupted)},
+        [FRONT_TODAY] = {"1", "Today", PINK, describe_today(menu)},
+        [FRONT_FRIENDS] = {"2", "Friends", SKY, describe_friends(menu)},
+        [FRONT_RECORDS] = {"3", "Records", SAND, describe_records(&menu->screen.app->hall)},
+    };
+    for (FrontRow i = FRONT_RESUME; i < FRONT_ROW_COUNT; i++) {
+        if (!front_has_row(menu, i))
+            continue;
+        const bool is_chosen = i == menu->row;
+        Canvas line = canvas_window(canvas, (Rect){at.x, at.y++, ROWS_WIDTH, 1}, (Point){0, 0});
+        canvas_fill(&line, line.visible, ' ', (Style){BLACK, is_chosen ? WHITE : BLACK});
+        canvas_text(&line, (Point){1, 0}, ink(is_chosen ? BLACK : YELLOW),
+                    is_chosen ? ">" : rows[i].key);
+        canvas_text(&line, (Point){3, 0}, ink(is_chosen ? BLACK : rows[i].colour), rows[i].label);
+        canvas_text(&line, (Point){LABEL_WIDTH, 0}, ink(is_chosen ? BLACK : rows[i].words.colour),
+                    rows[i].words.text);
+    }
+}
+
+/* Beside the title: whether two are playing, and the key for the other style. */
+static void draw_title(const Menu *menu, const View *view, Canvas *canvas, Rect title)
+{
+    const App *app = menu->screen.app;
+    const int row = rect_middle(title).y;
+    const int style_key = app_style_key(app, app_keymap(app));
+    title_draw(canvas, view, title);
+    if (menu->panel.players > 1)
+        canvas_text(canvas, (Point){title.x - 18, row}, (Style){BLACK, YELLOW}, " TWO PLAYERS ");
+    if (style_key == 0)
+        return;
+    const Point at = canvas_format(canvas, (Point){title.x + title.w + 4, row},
+                                   (Style){BLACK, YELLOW}, " %s ", key_name(style_key).text);
+    canvas_text(canvas, at, (Style){WHITE, BLACK}, view->blocks ? " back to ASCII" : " try blocks");
+    if (!view->blocks)
+        canvas_text(canvas, (Point){title.x + title.w + 4, row + 1}, (Style){GREY, BLACK},
+                    "a finer picture");
+}
+
+void front_draw(Menu *menu, Canvas *canvas)
+{
+    const View view = app_view(menu->screen.app);
+    const int gap = canvas->height >= TALL_WINDOW ? 1 : 0;
+    const int scale = canvas->height >= TALLER_WINDOW && canvas->width >= 4 * TITLE_WIDTH ? 2 : 1;
+    const int others = 1 + scale * TITLE_HEIGHT + 2 * gap + 1 + FRONT_ROW_COUNT - FRONT_RESUME + 1;
+    const int height = int_min(canvas->height - others, CABINET_HEIGHT_LIMIT);
+    const Rect title = {(canvas->width - scale * TITLE_WIDTH) / 2,
+                        1 + (canvas->height - others - height) / 2, scale * TITLE_WIDTH,
+                        scale * TITLE_HEIGHT};
+    const Rect cabinets = {0, title.y + title.h + 1, canvas->width, height};
+    if (gap > 0)
+        layout_draw_stars(canvas);
+    draw_title(menu, &view, canvas, title);
+    const CabinetRow row = {menu->cabinets, game_count, menu->panel.game,
+                            menu->row < FRONT_RESUME ? (CabinetLine)menu->row : CABINET_NO_LINE,
+                            .shows_medals = menu->panel.players == 1};
+    cabinet_row_draw(&row, &view, canvas, cabinets);
+    draw_rows(menu, canvas,
+              (Point){(canvas->width - ROWS_WIDTH) / 2, cabinets.y + cabinets.h + gap});
+}
