@@ -60,7 +60,7 @@ static void draw_large_face(const Blobs *game, const View *view, const Blob *blo
 {
     const int seat = seat_of(game, blob);
     const Standing standing = standing_of(game, view, blob);
-    const DiscLook look = look_of(game, view, blob);
+    const DiscLook look = blob_look(game, view, blob);
     const Style skin = face_style(view, look);
     const Style white =
         standing == STANDING_SELF || view->blocks ? (Style){look.shade, WHITE} : skin;
@@ -93,7 +93,7 @@ static void draw_small_face(const Blobs *game, const View *view, const Blob *blo
 {
     const int seat = seat_of(game, blob);
     const Standing standing = standing_of(game, view, blob);
-    const DiscLook look = look_of(game, view, blob);
+    const DiscLook look = blob_look(game, view, blob);
     const SeatIdentity *identity = &game->roster->seats[seat];
     const Style style = face_style(view, look);
     if (game->player_count > 1 && seat < game->player_count)
@@ -103,19 +103,22 @@ static void draw_small_face(const Blobs *game, const View *view, const Blob *blo
                     standings[standing].eyes);
     if (is_swallowing(game, seat) && !view->lean && blob->circle.radius >= FIXED(2))
         canvas_text(canvas, (Point){eyes.x, eyes.y + 1}, (Style){look.ink, look.shade}, "()");
+    else if (standing == STANDING_THREAT && !view->lean && blob->circle.radius >= FIXED(3))
+        canvas_text(canvas, (Point){eyes.x, eyes.y + 1}, (Style){WHITE, look.ink}, "VV");
 }
 
-/* A blob blinks while it is safe, and before it lunges. Its face leans where it is going. In a
- * large picture in colour the face says enough, and only a threat keeps a rim, to part it from the
- * next. */
+/* A blob blinks while it is safe, and before it lunges. Its face leans where it is going. In colour
+ * the face says enough, and only a large threat keeps a rim, to part it from the next. */
 void blob_draw(const Blobs *game, const View *view, const Blob *blob, Canvas *canvas)
 {
     const SeatState *seat_state = &game->seat_states[seat_of(game, blob)];
-    DiscLook look = look_of(game, view, blob);
+    DiscLook look = blob_look(game, view, blob);
     if ((blob->safe_ticks > 0 || seat_state->warning_ticks > 0) && view_blink(view, game->ticks))
         look.ink = colour_light(look.ink);
     if (view->scale > 1 && !view->lean && !view->mono)
         look.rim = standing_of(game, view, blob) == STANDING_THREAT ? ':' : ' ';
+    if (view_is_plain(view) && !view->lean && !view->mono && blob->circle.radius >= FACED_RADIUS)
+        look.rim = look.fill = ' ';
     disc_draw_jelly(canvas, view, blob->circle, look, wobble_of(game, view, blob));
     if (view->collisions)
         return;

@@ -56,9 +56,9 @@ static Controls controls(const Level *level, bool wheel)
                   .down = point,
                   .act = {PRESS_PULSE, 4},
                   .hints = toy ? NULL : "arrows|go that way|space|dash|e|split|5|stop",
-                  .advice = toy ? "Or only watch."
-                                : "Tapped or held, an arrow sets your course until the next. "
-                                  "Two pressed together make a diagonal."},
+                  .advice =
+                      toy ? "Or only watch."
+                          : "You go the way of your last arrow. Two at once make a diagonal."},
     };
 }
 
@@ -156,18 +156,17 @@ const Game blobs_game = {
     .name = "blobs",
 
     .title = "Blobs",
-    .help = "You are the blue blob, (:oo:). Eat the green o to grow, and keep\n"
-            "off the red XX. A blob 1.3 times heavier swallows another, but a\n"
-            "dash into one that you cannot swallow bites a piece off it. The\n"
-            "leader wears a crown, \\^/: reds hunt it, and rivals bite it.\n"
-            "\n"
-            "   (M><M) can swallow you   (----) your match   (+..+) your prey\n"
-            "   !! a threat just out of sight   >>> a rival is about to lunge\n"
-            "\n"
-            "The small are quicker, and dash for nothing. A split throws half\n"
-            "of you at prey that a half can swallow. The small are safe in a\n"
-            "thorn, -- --, and the large burst on it, *-###-*. The heavy go\n"
-            "through a %%% hedge. In company you have a seat's colour.",
+    .help =
+        "You are the `sky:blue` blob, with white eyes. Eat the `green:green o` to grow,\n"
+        "and avoid the `salmon:red XX`. A blob 1.3 times heavier swallows another.\n"
+        "\n"
+        "   `violet:(><)` can swallow you    `silver:(--)` your match    `yellow:(..)` your prey\n"
+        "   `violet:!!` a threat out of sight    `orange:>>>` a rival is about to lunge\n"
+        "\n"
+        "Dash into one that is too big to swallow, and you bite a piece\n"
+        "off. A split throws half of you at small prey. The leader wears a\n"
+        "crown, `gold:\\^/`, and is hunted. A spiked ring shelters the small and\n"
+        "bursts the large. Only the heavy get through a `green:%%%` hedge.",
     .shelf = 4,
     .rules_version = 3,
     .format = {level_keys, KEY_COUNT, "map"},

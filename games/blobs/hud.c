@@ -54,7 +54,7 @@ static void draw_minimap(const Blobs *game, const View *view, Canvas *canvas)
             minimap_mark(&minimap, cell_of(blob->circle.at),
                          has_mark ? game->roster->seats[seat].mark
                                   : standings[standing_of(game, view, blob)].minimap_glyph,
-                         ink(look_of(game, view, blob).ink));
+                         ink(blob_look(game, view, blob).ink));
     }
 }
 

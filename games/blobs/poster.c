@@ -20,7 +20,7 @@ void blobs_draw_poster(const void *state, const View *view, int ticks, Canvas *c
             radius += FIXED_RATIO(35, 100);
     }
     const Point at = {column, POSTER_HEIGHT / 2};
-    disc_draw_jelly(canvas, view, (Circle){cell_centre(at), radius}, standings[STANDING_SELF].look,
-                    0);
+    disc_draw_jelly(canvas, view, (Circle){cell_centre(at), radius},
+                    (DiscLook){SKY, BLUE, ':', ':', 0}, 0);
     canvas_text(canvas, at, (Style){BLACK, WHITE}, standings[STANDING_SELF].eyes);
 }

@@ -217,7 +217,7 @@ static void report_lesson(const Blobs *game, int seat, Report *report)
         has_prey = has_prey || can_swallow(own, other);
     }
     const Lesson lessons[] = {
-        {has_threat, "A violet blob can swallow you. Press {space} to dash away."},
+        {has_threat, "Violet can swallow you. Keep away, or dash into it with {space} to bite it."},
         {has_prey, "You can swallow a yellow blob."},
         {has_prey && player->splits == 0 && own->mass >= MASS(40) &&
              (game->keys[KEY_COACH] || game->ticks > UNCOACHED_TICKS),
@@ -275,7 +275,7 @@ void blobs_sidebar(const void *state, int seat, Sidebar *sidebar)
                 continue;
             Phrase label;
             TEXT_SET(label.text, "%d %s", rank, ranking_name(game, i));
-            sidebar_add(sidebar, label.text, look_of(game, &view, &game->blobs[i]).ink,
+            sidebar_add(sidebar, label.text, blob_look(game, &view, &game->blobs[i]).ink,
                         i == seat && game->player_count == 1, "%d", whole_mass(game, i));
         }
 }

@@ -49,8 +49,7 @@ static bool has_second_colour(Pattern pattern, Vec at)
 {
     if (pattern == PATTERN_SLABS)
         return (fixed_floor(at.x) / 12 + fixed_floor(at.y) / 8) % 2 == 0;
-    const Vec size = pattern == PATTERN_WAVES ? (Vec){18, 3} : (Vec){14, 12};
-    return random_smooth((Vec){at.x / size.x, at.y / size.y}) > FIXED_RATIO(55, 100);
+    return random_smooth((Vec){at.x / 16, at.y / 12}) > FIXED_RATIO(55, 100);
 }
 
 /* Without colour, whatever grows on a shore would look like more of the wall. */
@@ -166,7 +165,7 @@ static void draw_plain_thorn(Point middle, bool is_danger, Canvas *canvas)
             const char glyph = (is_danger ? danger : shelter)[y][x];
             if (glyph != ' ')
                 canvas_put(canvas, point_add(middle, (Point){x - 3, y - 1}), glyph,
-                           is_danger ? (Style){ORANGE, BROWN} : (Style){CYAN, TEAL});
+                           is_danger ? (Style){WHITE, CRIMSON} : (Style){CYAN, TEAL});
         }
 }
 

@@ -40,7 +40,7 @@ static inline Standing standing_of(const Blobs *game, const View *view, const Bl
 }
 
 /* In company a player's blob has its seat's colour, and a harmless rival has none. */
-static inline DiscLook look_of(const Blobs *game, const View *view, const Blob *blob)
+static inline DiscLook blob_look(const Blobs *game, const View *view, const Blob *blob)
 {
     const int seat = seat_of(game, blob);
     const Standing standing = standing_of(game, view, blob);

@@ -25,7 +25,7 @@ enum {
 enum { MOTIFS = 2 };
 
 /* How the floor's second colour lies on it. */
-typedef enum Pattern { PATTERN_POOLS, PATTERN_WAVES, PATTERN_SLABS } Pattern;
+typedef enum Pattern { PATTERN_POOLS, PATTERN_SLABS } Pattern;
 
 typedef struct Theme {
     Colour floor, second;
@@ -73,7 +73,7 @@ static const Theme themes[] = {
                     "="},
     [THEME_POND] = {NAVY,
                     DEEP,
-                    PATTERN_WAVES,
+                    PATTERN_POOLS,
                     SEA,
                     {"~~", "~~~"},
                     {"33", "cccc"},
@@ -99,7 +99,7 @@ static const Theme themes[] = {
                      "___|"},
     [THEME_TIDE] = {NAVY,
                     DEEP,
-                    PATTERN_WAVES,
+                    PATTERN_POOLS,
                     SEA,
                     {"~^~", "~~"},
                     {"33", "c33c"},
@@ -112,7 +112,7 @@ static const Theme themes[] = {
                     "&%"},
     [THEME_DESERT] = {OLIVE,
                       OLIVE,
-                      PATTERN_WAVES,
+                      PATTERN_POOLS,
                       BROWN,
                       {"_/~\\_", "~~--"},
                       {"cc33", "33"},
@@ -177,7 +177,7 @@ static const Theme themes[] = {
                     "Y%&"},
     [THEME_OCEAN] = {NAVY,
                      DEEP,
-                     PATTERN_WAVES,
+                     PATTERN_POOLS,
                      SEA,
                      {"~~~", "<><"},
                      {"c33cc3", "ef6"},

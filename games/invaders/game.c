@@ -81,8 +81,7 @@ static Controls controls(const Level *level, bool wheel)
                   .act = {PRESS_PULSE, 4},
                   .tap_pace = 9,
                   .glide_pace = CANNON_COLUMNS_PER_SECOND,
-                  .advice = "Tap to nudge, hold to glide. Let go or fire to stop. "
-                            "Auto-fire waits while you are under a shield."},
+                  .advice = "Tap an arrow to step, or hold it to glide."},
     };
 }
 
@@ -144,20 +143,21 @@ static void *start(const Setup *setup, Error *error)
     return game;
 }
 
-#define HELP_ON_THE_FLEET                                               \
-    "Shoot the fleet before it lands. The fewer are left, the faster\n" \
-    "they march. The ! bomb is aimed at you.\n"                         \
-    "\n"                                                                \
-    "   @@     {oo}    (00)    [oo]        <vv>       _/oo\\_\n"        \
-    "  /)(\\    /  \\    \\/\\/    |\"\"|         \\/        50-300\n"  \
-    "   30      20      10     40: 2 hits  40, 80 diving\n"
+#define HELP_ON_THE_FLEET                                                                          \
+    "Shoot the fleet before it lands. The `red:!` bomb is aimed at you.\n"                         \
+    "\n"                                                                                           \
+    "    `pink:@@`        `cyan:{oo}`       `yellow:(00)`       `silver:[oo]`       `green:<vv>` " \
+    "     `red:_/oo\\_`\n"                                                                         \
+    "   `pink:/)(\\`       `cyan:/  \\`       `yellow:\\/\\/`       `silver:|\"\"|`        "       \
+    "`green:\\/`\n"                                                                                \
+    "    `grey:30         20         10     40, 2 hits  40 or 80   50 to 300`\n"
 
-static const char modern_help[] =
-    HELP_ON_THE_FLEET " PIERCE   WIDE    RAPID   BLAST       GUARD\n"
-                      " 2 deep  3 shots  2x fire  hits round  no harm\n"
-                      "Four of one colour in a row are a set. It gives that weapon, and\n"
-                      "multiplies your score, up to x5, for as long as you keep hitting.\n"
-                      "Hits charge the beam. Catch (R), (P) and (+). Leave a ::: at once.";
+static const char modern_help[] = HELP_ON_THE_FLEET
+    "  `pink:PIERCE`      `cyan:WIDE`      `yellow:RAPID`      `silver:BLAST`      `green:GUARD`\n"
+    "\n"
+    "Four of one colour in a row give that weapon, and multiply your\n"
+    "points, up to x5, for as long as you keep hitting. Hits charge\n"
+    "the beam. Catch `yellow:(R)`, `yellow:(P)` and `yellow:(+)`. Step out of a `red::::` at once.";
 
 static const char *level_help(const Level *level)
 {

@@ -16,7 +16,7 @@ typedef enum Skyline {
 } Skyline;
 typedef enum Orb { ORB_MOON, ORB_CRESCENT, ORB_EARTH, ORB_RINGED } Orb;
 
-typedef struct Setting {
+typedef struct Landscape {
     Colour sky[SKY_BANDS]; /* from the top down */
     Skyline skyline;
     Colour far, near; /* of its two ranks */
@@ -25,9 +25,9 @@ typedef struct Setting {
     Point orb_at; /* in units */
     int orb_radius;
     Colour ground;
-} Setting;
+} Landscape;
 
-static const Setting settings[THEME_COUNT] = {
+static const Landscape landscapes[THEME_COUNT] = {
     [THEME_CITY] = {{BLACK, NAVY, NAVY, PLUM},
                     SKYLINE_TOWERS,
                     SOOT,
@@ -91,16 +91,17 @@ static const Setting settings[THEME_COUNT] = {
 };
 
 typedef struct Vista {
-    const Setting *setting;
+    const Landscape *landscape;
     const View *view;
     int offset; /* along the skyline, so that no two levels have the same */
 } Vista;
 
-static const Setting *setting_of(const Invaders *game)
+static const Landscape *landscape_of(const Invaders *game)
 {
     const int theme = game->keys[KEY_THEME];
-    return &settings[theme != THEME_ANY ? theme
-                                        : 1 + (int)(game->level->fingerprint % (THEME_COUNT - 1))];
+    return &landscapes[theme != THEME_ANY
+                           ? theme
+                           : 1 + (int)(game->level->fingerprint % (THEME_COUNT - 1))];
 }
 
 /* How far a place is from the nearest multiple of a pitch. */
@@ -115,7 +116,7 @@ static Fixed skyline_height(const Vista *vista, int rank, Fixed x)
     x += FIXED(vista->offset + 37 * rank);
 
     const Fixed swell = random_smooth((Vec){x / 14, FIXED(rank)});
-    switch (vista->setting->skyline) {
+    switch (vista->landscape->skyline) {
     case SKYLINE_TOWERS: /* with a gap after each */
         if (rank == 0 && fixed_floor(x) % 8 >= 6)
             return 0;
@@ -138,13 +139,13 @@ static Fixed skyline_height(const Vista *vista, int rank, Fixed x)
 static Paint paint_skyline(const void *context, Vec at)
 {
     const Vista *vista = context;
-    const Setting *setting = vista->setting;
+    const Landscape *landscape = vista->landscape;
     for (int rank = 1; rank >= 0; rank--) {
         if (FIXED(HORIZON) - at.y > skyline_height(vista, rank, at.x))
             continue;
-        const Colour colour = rank == 0 ? setting->far : setting->near;
+        const Colour colour = rank == 0 ? landscape->far : landscape->near;
         const Point cell = view_cell(vista->view, at);
-        if (setting->skyline == SKYLINE_TOWERS && cell.x % 2 == 0 && !vista->view->blocks &&
+        if (landscape->skyline == SKYLINE_TOWERS && cell.x % 2 == 0 && !vista->view->blocks &&
             random_for_cell(cell, 4) == 0)
             return (Paint){colour, '.', {OLIVE, colour}, 0};
         return paint_flat(colour, ' ');
@@ -162,16 +163,16 @@ static bool is_in_ring(Vec from_middle, Fixed radius)
 /* `at` is from its middle. */
 static Paint paint_orb(const void *context, Vec at)
 {
-    const Setting *setting = context;
-    const Fixed radius = FIXED(setting->orb_radius);
-    if (setting->orb == ORB_RINGED && is_in_ring(at, radius))
-        return (Paint){setting->marked, '=', ink(SLATE), '-'};
-    if (!vec_within(at, radius) || (setting->orb == ORB_CRESCENT &&
+    const Landscape *landscape = context;
+    const Fixed radius = FIXED(landscape->orb_radius);
+    if (landscape->orb == ORB_RINGED && is_in_ring(at, radius))
+        return (Paint){landscape->marked, '=', ink(SLATE), '-'};
+    if (!vec_within(at, radius) || (landscape->orb == ORB_CRESCENT &&
                                     vec_within(vec_add(at, (Vec){-radius * 6 / 10, 0}), radius)))
         return (Paint){0};
-    const bool is_marked =
-        setting->orb != ORB_RINGED && random_smooth((Vec){at.x / 3, at.y / 3}) > FIXED_RATIO(6, 10);
-    return paint_flat(is_marked ? setting->marked : setting->lit, '.');
+    const bool is_marked = landscape->orb != ORB_RINGED &&
+                           random_smooth((Vec){at.x / 3, at.y / 3}) > FIXED_RATIO(6, 10);
+    return paint_flat(is_marked ? landscape->marked : landscape->lit, '.');
 }
 
 static Paint paint_sky(const void *context, Vec at)
@@ -181,7 +182,7 @@ static Paint paint_sky(const void *context, Vec at)
     int band = SKY_BANDS - 1;
     while (band > 0 && at.y < FIXED(band_tops[band]))
         band--;
-    return paint_flat(vista->setting->sky[band], ' ');
+    return paint_flat(vista->landscape->sky[band], ' ');
 }
 
 static void draw_stars(const View *view, Canvas *canvas)
@@ -202,17 +203,18 @@ static void draw_stars(const View *view, Canvas *canvas)
 void invaders_draw_backdrop(const void *state, const View *view, Canvas *canvas)
 {
     const Invaders *game = state;
-    const Vista vista = {setting_of(game), view, (int)(game->level->fingerprint % 1000)};
-    const Setting *setting = vista.setting;
+    const Vista vista = {landscape_of(game), view, (int)(game->level->fingerprint % 1000)};
+    const Landscape *landscape = vista.landscape;
     const Rect above_ground = {0, 0, FIELD_WIDTH, GROUND_ROW};
     if (!view->mono)
         shape_fill(canvas, view, (Shape){paint_sky, &vista}, above_ground);
     draw_stars(view, canvas);
     if (!view->mono) {
-        shape_draw(canvas, view, (Shape){paint_orb, setting},
-                   view_enlarge(view, (Vec){FIXED(setting->orb_at.x), FIXED(setting->orb_at.y)}),
-                   FIXED(setting->orb_radius) * 5 / 2);
+        shape_draw(
+            canvas, view, (Shape){paint_orb, landscape},
+            view_enlarge(view, (Vec){FIXED(landscape->orb_at.x), FIXED(landscape->orb_at.y)}),
+            FIXED(landscape->orb_radius) * 5 / 2);
         shape_fill(canvas, view, (Shape){paint_skyline, &vista}, above_ground);
     }
-    scenery_draw_ground(view, vista.setting->ground, canvas);
+    scenery_draw_ground(view, vista.landscape->ground, canvas);
 }

@@ -37,7 +37,7 @@ Status invaders_status(const void *state, int seat)
         .medal = has_medal ? medal_of(game, player) : MEDAL_NONE,
         .alarms = player->deaths,
         .world = {FIELD_WIDTH, FIELD_HEIGHT},
-        .focus = {cannon_column(player), FIELD_HEIGHT / 2},
+        .focus = {cannon_column(player), CANNON_ROW},
         .place = seat_place_by(scores, game->player_count, seat),
         .shake_ticks = game->shake_ticks,
     };

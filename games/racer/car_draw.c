@@ -21,9 +21,10 @@ static Colour road_under(const Racer *game, Vec at)
 }
 
 /* Each sprite is a wing, a body and a nose. A player's car is filled from end to end and has a
- * white nose. A rival has only its body filled, and none of it without colour or on a tight link.
+ * white nose. A rival has only its body filled, unless it is on a slant and would fall apart, and
+ * none of it without colour or on a tight link.
  */
-static Style style_of_part(char glyph, CarLook look, Colour road, const View *view)
+static Style style_of_part(char glyph, bool is_slanted, CarLook look, Colour road, const View *view)
 {
     const bool is_body = glyph == 'o' || glyph == '@';
     const Colour colour = look.colour == RED ? SALMON : look.colour;
@@ -31,7 +32,9 @@ static Style style_of_part(char glyph, CarLook look, Colour road, const View *vi
         return (Style){road, is_body || glyph == '=' || view->lean ? look.colour : WHITE};
     if (look.is_ghost || view->lean || view->mono)
         return ink(colour);
-    return is_body ? (Style){road, look.colour} : ink(colour);
+    if (is_body || (is_slanted && glyph == '='))
+        return (Style){road, look.colour};
+    return is_slanted ? (Style){road, colour_light(look.colour)} : ink(colour);
 }
 
 static void draw_plain_car(const Racer *game, Point corner, int facing, CarLook look, Colour road,
@@ -49,7 +52,7 @@ static void draw_plain_car(const Racer *game, Point corner, int facing, CarLook 
             if (glyph > ' ')
                 canvas_put(canvas, point_add(corner, (Point){x, y}),
                            glyph == '@' ? look.mark : glyph,
-                           style_of_part(glyph, look, road, view));
+                           style_of_part(glyph, facing % 2 == 1, look, road, view));
         }
 }
 

@@ -73,8 +73,7 @@ static Controls controls(const Level *level, bool wheel)
                   .up = {PRESS_POINT, 0},
                   .down = {PRESS_POINT, 0},
                   .act = {PRESS_NUDGE, BRAKE_TAP_TICKS},
-                  .advice = "Tapped or held, an arrow sets your course until the next. "
-                            "Two pressed together make a diagonal."},
+                  .advice = "The car follows your last arrow. Two at once make a diagonal."},
         .counts_down_after_pause = true,
     };
 }
@@ -233,16 +232,16 @@ static int fortune(const void *state)
 const Game racer_game = {
     .name = "racer",
     .title = "Racer",
-    .help = "Alone you are the yellow car, =@@>, and in company the one with\n"
+    .help = "Alone you are the yellow car, `yellow:=@@>`, and in company the one with\n"
             "your number. The dot ahead of it is where its nose points. The\n"
             "grey car is your best lap. Come first; beat the clock for a medal.\n"
             "\n"
             "Tap the brake as you turn in: the car turns sharply, and if it\n"
-            "touches no wall it gets a KICK on the way out. Kicks earn nitro (N\n"
-            "in the top row), as do a slipstream and an (N). Walls slow you.\n"
+            "touches no wall it gets a KICK on the way out. Kicks earn nitro,\n"
+            "as do a slipstream and an `sky:(N)`. Walls slow you.\n"
             "\n"
-            "  ~~~ oil: no grip     >>> boost      :.: rough: half speed\n"
-            "  __  ice: it slides   +++ open gate  XXX shut gate",
+            "  `violet:~~~` oil: no grip     `orange:>>>` boost      `sand::.:` rough: half speed\n"
+            "  `ice:__`  ice: it slides   `green:+++` open gate  `red:XXX` shut gate",
     .shelf = 2,
     .rules_version = 3,
 

@@ -37,8 +37,8 @@ Input rival_input(Racer *game, int index)
         car->blunder_ticks = 0;
         car->blunders++;
         car->stalled_ticks = BLUNDER_STALL_TICKS;
-        effects_label(&game->effects, behind_car(car), car_colour(game, index), "%s runs wide!",
-                      driver_of(game, index)->name);
+        effects_label(&game->effects, point_add(behind_car(car), (Point){0, -2}),
+                      car_colour(game, index), "%s runs wide!", driver_of(game, index)->name);
     }
     return (Input){.y = -1, .wheel = true};
 }

@@ -140,7 +140,7 @@ typedef struct TourRules TourRules;
 typedef struct Game {
     const char *name;  /* as typed, and as its folders are called */
     const char *title; /* as shown */
-    const char *help;  /* up to 12 lines of up to 66 columns */
+    const char *help;  /* up to 12 lines of up to 66 columns. `red:this` is in a colour */
     int shelf;         /* games stand in this order */
     int rules_version; /* goes up whenever the same inputs would give another run */
     int hash_version;  /* goes up when only the hash changes; recordings then still verify */

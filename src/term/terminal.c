@@ -48,6 +48,11 @@ struct Terminal {
     int ticks_counted;
 };
 
+bool terminal_is_one_row_short(const Terminal *terminal)
+{
+    return terminal->size.y < TERMINAL_HEIGHT_NEEDED;
+}
+
 bool terminal_is_too_small(const Terminal *terminal)
 {
     return terminal->size.x < TERMINAL_WIDTH_NEEDED ||

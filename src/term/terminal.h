@@ -111,6 +111,7 @@ void terminal_want_key_up(Terminal *terminal, bool wanted);
 const char *terminal_block_trouble(const Terminal *terminal);
 
 bool terminal_has_colour(const Terminal *terminal);
+bool terminal_is_one_row_short(const Terminal *terminal);
 bool terminal_is_too_small(const Terminal *terminal);
 Link terminal_link(const Terminal *terminal);
 

@@ -89,8 +89,7 @@ static void draw_cabinet(const CabinetRow *row, int index, const View *view, Can
              cabinet->next_title);
     draw_line(play, is_chosen ? WHITE : SILVER, is_chosen && row->line == CABINET_PLAY, &lines[1]);
     if (is_chosen)
-        draw_line(cabinet->game->generator ? "Journey, levels" : "All levels", SILVER,
-                  row->line == CABINET_MORE, &lines[2]);
+        draw_line("More to play", SILVER, row->line == CABINET_MORE, &lines[2]);
 }
 
 void cabinet_row_draw(const CabinetRow *row, const View *view, Canvas *canvas, Rect area)

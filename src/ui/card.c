@@ -8,6 +8,7 @@
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { PARAGRAPH_ROW_LIMIT = 12, LARGE_WINDOW_WIDTH = 120, LARGE_WINDOW_HEIGHT = 30 };
 
@@ -32,7 +33,7 @@ void card_begin_help(Card *card, const Game *game, const Level *level)
 {
     card_begin(card, "Help: ", CYAN, 66);
     TEXT_APPEND(card->title, "%s", game->title);
-    card_add(card, LINE_LEFT, WHITE, "%s", game_help(game, level));
+    card_add(card, LINE_HELP, WHITE, "%s", game_help(game, level));
 }
 
 Hints *card_add_hints(Card *card)
@@ -64,7 +65,32 @@ void card_add_link(Card *card, Link link)
                  link.bytes_per_second, limit.text);
 }
 
-/* Returns the rows used. */
+/* These return the rows used. */
+static int draw_help(const char *text, Colour usual, Canvas *canvas, Rect area)
+{
+    Point at = {area.x, area.y};
+    Colour colour = usual;
+    for (const char *next = text; *next; next++) {
+        Phrase name;
+        TEXT_SET(name.text, "%.*s", (int)strcspn(next + 1, ":"), next + 1);
+        const int named =
+            *next == '`' && colour == usual ? names_find(colour_names, name.text) : -1;
+        if (*next == '\n' ||
+            (*next == ' ' && at.x + 1 + (int)strcspn(next + 1, " \n`") > area.x + area.w)) {
+            at = (Point){area.x, at.y + 1};
+        } else if (named >= 0) {
+            colour = (Colour)named;
+            next += strlen(name.text) + 1;
+        } else if (*next == '`' && colour != usual) {
+            colour = usual;
+        } else {
+            canvas_put(canvas, at, *next, ink(colour));
+            at.x++;
+        }
+    }
+    return at.y - area.y + 1;
+}
+
 static int draw_lines(const Card *card, Canvas *canvas, Rect area)
 {
     int rows = 0;
@@ -75,6 +101,8 @@ static int draw_lines(const Card *card, Canvas *canvas, Rect area)
         if (kind == LINE_HINTS) {
             hints_draw(hints, canvas, (Point){rest.x + (rest.w - hints_width(hints)) / 2, rest.y});
             rows++;
+        } else if (kind == LINE_HELP) {
+            rows += draw_help(card->lines[i].text, card->lines[i].colour, canvas, rest);
         } else if (kind == LINE_LEFT) {
             rows += canvas_paragraph(canvas, rest, ink(card->lines[i].colour), card->lines[i].text);
         } else {
@@ -85,7 +113,7 @@ static int draw_lines(const Card *card, Canvas *canvas, Rect area)
     return rows;
 }
 
-static Point measure_text(const Card *card)
+Point card_measure_text(const Card *card)
 {
     int width = int_max(card->width, hints_width(&card->footer));
     for (int i = 0; i < card->count; i++)
@@ -138,7 +166,7 @@ void card_draw(const Card *card, const View *view, Canvas *canvas)
 {
     const bool is_large =
         canvas->width >= LARGE_WINDOW_WIDTH && canvas->height >= LARGE_WINDOW_HEIGHT;
-    const Point text = measure_text(card);
+    const Point text = card_measure_text(card);
     const Point medal = card->medal == MEDAL_NONE
                             ? (Point){0, 0}
                             : (Point){MEDAL_PICTURE_WIDTH + 1, MEDAL_PICTURE_HEIGHT};
@@ -166,7 +194,7 @@ void card_draw(const Card *card, const View *view, Canvas *canvas)
         canvas, (Rect){inside.x, inside.y + heading_rows, size.x, CLIMB_PICTURE_HEIGHT},
         (Point){0, 0});
     if (has_climb)
-        climb_picture_draw(card->climb, view, &climb);
+        climb_picture_draw(card->climb, &climb);
     Canvas beside =
         canvas_window(canvas, (Rect){corner.x, corner.y, medal.x, medal.y}, (Point){0, 0});
     if (card->medal != MEDAL_NONE)

@@ -12,6 +12,8 @@ enum { CARD_LINE_LIMIT = 24 };
 typedef enum LineKind {
     LINE_CENTRED, /* wrapped, if it is too long */
     LINE_LEFT,
+    LINE_HELP, /* as a game's `help` is written */
+
     LINE_HINTS,
 } LineKind;
 
@@ -51,6 +53,9 @@ void card_add_gap(Card *card);
 
 /* The round trip, and what is being sent. */
 void card_add_link(Card *card, Link link);
+
+/* The size of its text, in cells. */
+Point card_measure_text(const Card *card);
 
 /* Draws the card in the middle of a canvas, or of a window that has its full height. */
 void card_draw(const Card *card, const View *view, Canvas *canvas);

@@ -1,59 +1,67 @@
 #include "climb_picture.h"
 
 #include <arcade/random.h>
-#include <arcade/shape.h>
 
-enum { FOOT_COLUMN = 3, SUMMIT_MARGIN = 10, SUMMIT_ROW = 2, SUN_COLUMN = 15, SUN_RADIUS = 6 };
+enum { FOOT_COLUMN = 2, SUMMIT_MARGIN = 11, SUMMIT_ROW = 3, STEPS_PER_ROW = 3, STAR_RARITY = 23 };
 
-#define BOTTOM FIXED(CLIMB_PICTURE_HEIGHT *CELL_HEIGHT_UNITS)
-
-/* How far down the picture the mountain begins. Its near side is long, and its far side steep. */
-static Fixed ridge_at(Fixed x, int width)
+/* How far down the picture the ridge is at a column, in thirds of a row. The near side of the
+ * mountain is long, and its far side steep. */
+static int ridge_at(int column, int width)
 {
-    const Fixed summit = FIXED(width - SUMMIT_MARGIN);
-    const Fixed top = FIXED(SUMMIT_ROW * CELL_HEIGHT_UNITS);
-    if (x > summit + FIXED(2))
-        return top + (x - summit - FIXED(2)) * 2 / 3;
-    return top + (Fixed)((int64_t)int_max(0, summit - FIXED(2) - x) * (BOTTOM - top - FIXED(2)) /
-                         (summit - FIXED(4)));
+    const int summit = width - SUMMIT_MARGIN;
+    const int top = SUMMIT_ROW * STEPS_PER_ROW - 1;
+    const int foot = (CLIMB_PICTURE_HEIGHT - 1) * STEPS_PER_ROW - 1;
+    if (column > summit + 3)
+        return top + (column - summit - 3) * 3 / 2;
+    return top + int_max(0, summit - 2 - column) * (foot - top) / (summit - 2 - FOOT_COLUMN);
 }
 
-static Paint paint_view(const void *context, Vec at)
+static void draw_mountain(Canvas *canvas)
 {
-    static const Colour sky[CLIMB_PICTURE_HEIGHT] = {NAVY, NAVY, DEEP, PLUM, PLUM, MAROON, MAROON};
-    const int width = *(const int *)context;
-    if (at.y >= ridge_at(at.x, width))
-        return at.y < FIXED(6) + random_smooth((Vec){at.x / 2, 0}) * 2 ? paint_flat(SILVER, '#')
-                                                                       : paint_flat(ASH, '#');
-    if (vec_within(vec_subtract(at, (Vec){FIXED(SUN_COLUMN), BOTTOM - FIXED(3)}),
-                   FIXED(SUN_RADIUS)))
-        return paint_flat(at.y < BOTTOM - FIXED(6) ? PEACH : ORANGE, ' ');
-    return paint_flat(sky[cell_of(at).y], ' ');
+    const int width = canvas->visible.w;
+    for (int x = 0; x < width; x++) {
+        const int ridge = ridge_at(x, width);
+        const int row = ridge / STEPS_PER_ROW;
+        canvas_put(canvas, (Point){x, row}, "\"-_"[ridge % STEPS_PER_ROW], ink(SILVER));
+        canvas_fill(canvas, (Rect){x, row + 1, 1, CLIMB_PICTURE_HEIGHT}, ' ', (Style){SILVER, ASH});
+    }
 }
 
-/* The cell on the mountain's face that stands for a level. */
+/* The cell of the trail, under the ridge, that stands for a level. */
 static Point place_of(int level, Climb climb, int width)
 {
     const int column = FOOT_COLUMN + level * (width - SUMMIT_MARGIN - FOOT_COLUMN) / climb.summit;
-    const Fixed ridge = ridge_at(cell_centre((Point){column, 0}).x, width);
-    return (Point){column, cell_of((Vec){0, ridge + FIXED_ONE - 1}).y};
+    return (Point){column, ridge_at(column, width) / STEPS_PER_ROW + 1};
 }
 
-void climb_picture_draw(Climb climb, const View *view, Canvas *canvas)
+static void draw_lines(const char *const *lines, int count, Point at, Colour colour, Canvas *canvas)
 {
+    for (int y = 0; y < count; y++)
+        for (int x = 0; lines[y][x]; x++)
+            if (lines[y][x] != ' ')
+                canvas_put(canvas, (Point){at.x + x, at.y + y}, lines[y][x], ink(colour));
+}
+
+void climb_picture_draw(Climb climb, Canvas *canvas)
+{
+    static const char *const moon[] = {" .-.", "(   )", " '-'"};
+    static const char *const flag[] = {"|>", "|", "|"};
+    static const char *const climbers[][3] = {{" o", "/|\\", "/ \\"}, {"\\o/", " |", "/ \\"}};
     const int width = canvas->visible.w;
-    const View unscaled = {.blocks = view->blocks};
-    shape_fill(canvas, &unscaled, (Shape){paint_view, &width}, canvas->visible);
+    canvas_fill(canvas, canvas->visible, ' ', (Style){SILVER, NAVY});
+    for (int x = 0; x < width; x++)
+        for (int y = 0; y < SUMMIT_ROW; y++)
+            if (random_for_cell((Point){x, y}, STAR_RARITY) == 0)
+                canvas_put(canvas, (Point){x, y}, '.', ink(STEEL));
+    draw_lines(moon, LENGTH(moon), (Point){width / 4, 0}, CREAM, canvas);
+    draw_mountain(canvas);
     for (int level = 1; level <= climb.summit; level++)
-        canvas_put(canvas, place_of(level, climb, width), level <= climb.done ? '*' : '.',
-                   (Style){level <= climb.done ? YELLOW : SILVER, ASH});
+        canvas_put(canvas, place_of(level, climb, width), level <= climb.done ? '*' : 'o',
+                   ink(level <= climb.done ? YELLOW : GREY));
 
     const Point summit = place_of(climb.summit, climb, width);
-    canvas_text(canvas, (Point){summit.x + 2, summit.y - 2}, ink(RED), "|>");
-    canvas_text(canvas, (Point){summit.x + 2, summit.y - 1}, ink(WHITE), "|");
     const Point feet = place_of(climb.done, climb, width);
-    canvas_centred(canvas, (Point){feet.x, feet.y - 2}, ink(WHITE),
-                   climb.done == climb.summit ? "\\o/" : "o");
-    canvas_centred(canvas, (Point){feet.x, feet.y - 1}, ink(WHITE),
-                   climb.done == climb.summit ? "/ \\" : "/|\\");
+    draw_lines(flag, LENGTH(flag), (Point){summit.x + 3, summit.y - 3}, SALMON, canvas);
+    draw_lines(climbers[climb.done == climb.summit], 3, (Point){feet.x - 1, feet.y - 3}, WHITE,
+               canvas);
 }

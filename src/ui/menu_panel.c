@@ -161,7 +161,7 @@ static int draw_head_rows(const MenuPanel *panel, Canvas *canvas, int row)
     TEXT_SET(grade.text, "grade %d of %d  [%s]", panel->word.grade, GRADE_LIMIT,
              panel->new_level_key.text);
     if (menu_panel_has_row(panel, MENU_ROW_NEW))
-        draw_entry(canvas, row++, panel->row == MENU_ROW_NEW, "New level", grade.text, PINK);
+        draw_entry(canvas, row++, panel->row == MENU_ROW_NEW, "Random level", grade.text, PINK);
 
     if (menu_panel_has_row(panel, MENU_ROW_TIME_TRIAL))
         draw_entry(canvas, row++, panel->row == MENU_ROW_TIME_TRIAL, "Time trial",

@@ -72,14 +72,6 @@ static bool is_split(const Scene *scene)
     return scene->scrolls[1].area.w > 0;
 }
 
-Rect scene_field(const Scene *scene)
-{
-    Rect field = scene->panes[0].area;
-    if (is_split(scene))
-        field.w = scene->panes[1].area.x + scene->panes[1].area.w - field.x;
-    return field;
-}
-
 int scene_find_pieces(const Scene *scene, Rect pieces[LOCAL_PLAYER_LIMIT])
 {
     if (!scene->run || scene->panes[0].scale == 0)

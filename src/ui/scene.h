@@ -40,9 +40,8 @@ Canvas scene_draw(Scene *scene, Canvas *canvas);
 /* The part of the canvas that is beside the sidebar, for a card. */
 Canvas scene_beside_sidebar(const Scene *scene, const Canvas *canvas);
 
-/* These are of the window as it was last drawn. The second gives the cells round the piece of each
- * player who is looking, and returns how many there are. */
-Rect scene_field(const Scene *scene);
+/* The cells of the window round the piece of each player who is looking, as it was last drawn.
+ * Returns how many there are. */
 int scene_find_pieces(const Scene *scene, Rect pieces[LOCAL_PLAYER_LIMIT]);
 
 /* Whether the link has cost the picture some of the size that it would have in this window. */

@@ -59,10 +59,10 @@ static void add_journey_story(const Run *run, Card *card)
     if (next <= MEDAL_GOLD)
         TEXT_SET(outlook.text, " %d would be %s.", journey_stages_for(next),
                  next == MEDAL_BRONZE ? "a win" : medal_names[next]);
-    card_add(card, LINE_CENTRED, WHITE, "%d stage%s won.%s", won, won == 1 ? "" : "s",
+    card_add(card, LINE_CENTRED, YELLOW, "%d stage%s won.%s", won, won == 1 ? "" : "s",
              outlook.text);
     if (tour->turn == TOUR_IS_LOST)
-        card_add(card, LINE_CENTRED, SALMON, "It ended at %s. %s", run_title(run),
+        card_add(card, LINE_CENTRED, SILVER, "It ended at %s. %s", run_title(run),
                  run_report(run, 0).outlook);
 }
 
@@ -77,7 +77,7 @@ void tour_cards_add_story(const Run *run, Card *card)
         card_add(card, LINE_CENTRED, WHITE, "%d of %d levels done", tour->table.levels_done,
                  tour->table.level_count);
     if (picks.text[0] && run_seats(run) == 1)
-        card_add(card, LINE_CENTRED, ICE, "With %s", picks.text);
+        card_add(card, LINE_CENTRED, SILVER, "With %s", picks.text);
     if (tour->table.is_journey)
         card_add(card, LINE_CENTRED, PINK, "For a friend: arcade tour %s %c%s",
                  run->plan.game->name, LEVEL_WORD_MARK, tour->journey.word.text);

@@ -88,7 +88,7 @@ static void measure_checking(void)
         const Micros pressed = clock_now();
         pty_type(pty, i % 2 ? "\033[A" : "\033[B");
         waits[i] =
-            (Micros)(ONE_SECOND * seconds_until(pty, i % 2 ? "> Scouts" : "> Supply", pressed));
+            (Micros)(ONE_SECOND * seconds_until(pty, i % 2 ? "> Play Scouts" : "> Supply", pressed));
     }
     const double usual = p95(waits, KEY_PRESSES);
     printf("    unchecked: first screen %.0f ms; a key answered in %.0f ms at p95, and %.0f at "

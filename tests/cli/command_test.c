@@ -96,6 +96,7 @@ TEST(help_and_version_exit_well)
     EXPECT_TEXT(arcade("-h").out, "--bandwidth");
     EXPECT_TEXT(arcade("--version").out, "arcade 1.");
     ck_assert_int_eq(arcade("--help").status, 0);
+    EXPECT_TEXT(arcade("Help").out, "arcade tour");
 }
 
 TEST(a_shown_level_checks_and_plays_as_the_original)

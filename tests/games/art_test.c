@@ -114,3 +114,28 @@ TEST_EACH(blocks_cover_the_field_and_ascii_has_none, subject_count())
     canvas_free(&canvas);
     run_free(run);
 }
+
+/* All that is in play is brighter than this, or has a brighter ink. */
+TEST_EACH(the_places_of_invaders_are_dim_and_not_black, 6 * VIEW_COUNT)
+{
+    static const char *const themes[] = {"city", "peaks", "desert", "moon", "pines", "rings"};
+    Phrase text;
+    TEXT_SET(text.text, "theme: %s\n[map]\nSS", themes[each / VIEW_COUNT]);
+    Run *run = run_of_text(game_named("invaders"), text.text, 1);
+    const View view = view_numbered(each % VIEW_COUNT);
+    Canvas canvas = {0};
+    canvas_reset(&canvas, FIELD_WIDTH * view.scale, (FIELD_HEIGHT - 1) * view.scale);
+    run->art.draw_backdrop(run->state, &view, &canvas);
+    int coloured = 0;
+    for (const Cell *cell = canvas.cells; cell < canvas.cells + canvas.width * canvas.height;
+         cell++) {
+        const bool has_ink = cell->glyph != ' ' || cell->coverage != 0;
+        EXPECT(colour_brightness(cell->paper) <= 70 &&
+                   (!has_ink || colour_brightness(cell->ink) <= 100),
+               "%s on %s", colour_names[cell->ink], colour_names[cell->paper]);
+        coloured += cell->paper != BLACK;
+    }
+    ck_assert_int_gt(coloured * 5, canvas.width * canvas.height);
+    canvas_free(&canvas);
+    run_free(run);
+}

@@ -6,6 +6,7 @@
 #include "support/runs.h"
 #include "support/test.h"
 #include "ui/key_hints.h"
+#include "ui/card.h"
 #include "ui/preview.h"
 
 #include <arcade/styles.h>
@@ -235,8 +236,9 @@ TEST_EACH(words_fit_their_places, subject_count())
     Canvas nowhere = {0};
     ck_assert_int_le(canvas_paragraph(&nowhere, (Rect){0, 0, 31, 99}, ink(WHITE), run->level.about),
                      4);
-    const char *help = game_help(subject.game, &run->level);
-    ck_assert_int_le(canvas_paragraph(&nowhere, (Rect){0, 0, 66, 99}, ink(WHITE), help), 12);
+    Card help;
+    card_begin_help(&help, subject.game, &run->level);
+    ck_assert_int_le(card_measure_text(&help).y, 12);
     for (int wheel = 0; wheel < 2; wheel++) {
         const Controls controls = run->game->controls(&run->level, wheel);
         for (KeyMode mode = MODE_HOLD; mode <= MODE_LATCH; mode++) {

@@ -38,7 +38,7 @@ TEST(a_run_that_was_restarted_has_its_score_entered_and_is_not_left_to_resume)
 TEST(an_empty_top_ten_lists_the_medals_and_the_racer_offers_the_bots_ghost)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    SEE(pty, "> Scouts");
+    SEE(pty, "> Play Scouts");
     ASK(pty, RIGHT "t", "marks to beat");
     SEE(pty, "a win in 0:");
     ASK(pty, "q", "> Sunday Park");

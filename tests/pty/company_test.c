@@ -63,7 +63,7 @@ TEST(the_menu_starts_a_game_for_two_and_a_large_world_is_split)
 {
     Pty *pty = pty_start((Rig){0}, "arcade --color never");
     ASK(pty, "v", "TWO PLAYERS");
-    ASK(pty, RIGHT UP UP UP UP UP UP UP, "> Grand Prix");
+    ASK(pty, RIGHT TO_THE_LEVELS UP UP UP UP UP, "> Grand Prix");
     ASK(pty, "\r", "/ brake");
     ASK(pty, "/", "YOU");
     const char *text = pty_text(pty);

@@ -10,6 +10,9 @@
 #define UP "\033[A"
 #define DOWN "\033[B"
 
+/* From the front of the menu. */
+#define TO_THE_LEVELS DOWN "\r"
+
 #define SEE(pty, text) EXPECT(pty_sees(pty, text), "no '%s' on:\n%.3000s", text, pty_text(pty))
 #define LOSE(pty, text) EXPECT(pty_loses(pty, text), "still '%s' on:\n%.3000s", text, pty_text(pty))
 

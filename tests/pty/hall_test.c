@@ -2,8 +2,8 @@
 #include "expect.h"
 #include "support/command.h"
 
-/* From the first level of Invaders that the menu opens on. */
-#define TO_THE_HALL UP UP UP UP UP UP "\r"
+/* From the front of the menu. */
+#define TO_THE_RECORDS "3"
 
 static void plant(const char *words)
 {
@@ -14,7 +14,8 @@ static void plant(const char *words)
 static void score_and_leave(Pty *pty)
 {
     SEE(pty, "space start");
-    ASK(pty, " ", "auto-fire on");
+    pty_type(pty, " ");
+    LOSE(pty, "space start");
     pty_type(pty, LEFT);
     LOSE(pty, "score 00000");
     ASK(pty, "q", "Abandon");
@@ -66,7 +67,7 @@ TEST(the_menu_shows_the_holder_whose_entry_can_be_watched_and_raced)
     plant("racer sunday-park");
     Pty *pty = pty_start((Rig){0}, "arcade");
     SEE(pty, "Most medals");
-    ASK(pty, RIGHT, "you 0:3");
+    ASK(pty, RIGHT TO_THE_LEVELS, "you 0:3");
     ASK(pty, "t\t", "this host's board");
     ASK(pty, "\r", "seek");
     ASK(pty, "q", "race its ghost");
@@ -91,22 +92,23 @@ TEST(the_result_card_watches_the_run_and_keeps_it_under_a_name)
     scratch_write_text("one.txt", "waves: 1\nshields: 0\n[map]\nSSSSSSSSSSS");
     Pty *pty = begin_play(
         (Rig){0}, "arcade invaders $HOME/one.txt --set lives=1 --set march=120 --set start-row=12");
-    for (int i = 0; i < 4 && !pty_sees(pty, "c keep"); i++)
+    for (int i = 0; i < 4 && !pty_sees(pty, "r again"); i++)
         continue;
     pty_wait(pty, 800);
+    ASK(pty, "?", "c keep");
     ASK(pty, "v", "seek");
     ASK(pty, "q", "c keep");
     ASK(pty, "c../x\r", "cannot have /");
     ASK(pty, "\177\177\177\177my run\r", "Kept as 'my run'");
-    ASK(pty, "m", "The hall");
+    ASK(pty, "m", "Records");
     pty_end(pty);
     const Result runs = arcade("runs");
     ck_assert_int_eq(count_lines(runs.out), 2);
     EXPECT_TEXT(runs.out, "/runs/my run.arcade\tinvaders\tone\t");
 
     pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, TO_THE_HALL, "Today's challenge");
-    ASK(pty, DOWN "\r", "my run");
+    ASK(pty, TO_THE_RECORDS, "Today's challenge");
+    ASK(pty, "\r", "my run");
     ASK(pty, "\177", "remove it for good");
     pty_type(pty, "y");
     LOSE(pty, "my run");
@@ -122,9 +124,9 @@ TEST(a_recording_can_be_removed_when_y_is_bound_to_an_action)
             .status,
         0);
     Pty *pty = pty_start((Rig){0}, "arcade");
-    SEE(pty, "> Scouts");
-    ASK(pty, TO_THE_HALL, "Today's challenge");
-    ASK(pty, DOWN "\r", "old one");
+    SEE(pty, "> Play Scouts");
+    ASK(pty, TO_THE_RECORDS, "Today's challenge");
+    ASK(pty, "\r", "old one");
     ASK(pty, "z\177", "z remove it for good");
     pty_type(pty, "z");
     LOSE(pty, "old one");
@@ -145,7 +147,7 @@ TEST(the_daily_challenge_is_played_without_a_hall)
 {
     setenv("ARCADE_HALL", scratch_path("none").text, 1);
     Pty *pty = pty_start((Rig){0}, "arcade daily --difficulty easy");
-    SEE(pty, "The daily challenge of 20");
+    SEE(pty, "Daily challenge. ");
     pty_end(pty);
     EXPECT_TEXT(arcade("scores --hall").errors, "no hall");
 }
@@ -200,8 +202,8 @@ static Pty *watch_owl_race(Pty *owl)
     pty_type(owl, " ");
     see_race_clock(owl, 1);
     Pty *yak = new_guest("yak", false, "", "");
-    SEE(yak, "in the hall: ~owl");
-    ASK(yak, TO_THE_HALL, "is playing racer, Harbour");
+    SEE(yak, "also here: ~owl");
+    ASK(yak, TO_THE_RECORDS, "is playing racer, Harbour");
     ASK(yak, UP "\r", "Live");
     return yak;
 }
@@ -308,7 +310,7 @@ TEST(the_guest_who_is_one_too_many_is_told_so_and_an_idle_one_makes_room)
         pty_type(owl, DOWN);
         pty_wait(owl, 1000);
     }
-    SEE(owl, "Invaders");
+    SEE(owl, "INVADERS");
     SEE(owl, "Still there?");
     SEE(owl, "No key was pressed");
     expect_clean_exit(owl, 0);

@@ -84,7 +84,7 @@ TEST(the_menu_offers_a_run_that_is_live_elsewhere_but_does_not_preselect_it)
     Pty *live = score_something();
     Pty *pty = pty_start((Rig){0}, "arcade");
     SEE(pty, "  Resume");
-    SEE(pty, "> Scouts");
+    SEE(pty, "> Play Scouts");
     pty_end(pty);
     pty_end(live);
 }
@@ -96,7 +96,9 @@ TEST(a_result_shows_on_the_result_card_and_in_the_menu_and_can_be_watched)
     Pty *pty = begin_play((Rig){0}, "arcade invaders wall");
     SEE(pty, "your first result here");
     pty_wait(pty, 800);
-    ASK(pty, "m", "won *** 2700");
+    ASK(pty, "m", "Records");
+    ASK(pty, TO_THE_LEVELS, "*** 2700");
+    ASK(pty, UP UP UP UP UP, "> wall");
     ASK(pty, "t", "tester");
     ASK(pty, "\r", "] 0:00/0:01");
     ASK(pty, " ", "Paused");
@@ -138,18 +140,19 @@ TEST(settings_are_changed_on_screen_and_flags_override_them)
     Pty *pty = pty_start((Rig){0}, "arcade");
     SEE(pty, "settings");
     ASK(pty, "o\r\177\177\177\177\177\177Ann\r" DOWN DOWN DOWN RIGHT RIGHT, "< 16 >");
-    pty_type(pty, DOWN RIGHT RIGHT DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN "\rq");
-    SEE(pty, "Ann");
-    ASK(pty, "a", "top ten");
+    ASK(pty, UP UP UP UP "\r" RIGHT RIGHT, "< tap >");
+    pty_type(pty, DOWN DOWN DOWN DOWN DOWN DOWN "\rq");
+    ASK(pty, "a", "Ann");
+    ASK(pty, "a", "Records");
     pty_type(pty, "a");
     expect_clean_exit(pty, 0);
 
     pty = begin_play((Rig){0}, "arcade invaders");
-    ASK(pty, "qp", "keys: tap");
+    ASK(pty, "qxp", "keys: tap");
     ck_assert_int_lt(pty_column_of(pty, "[===]"), 39);
     pty_end(pty);
     pty = begin_play((Rig){0}, "arcade invaders --keys latch");
-    ASK(pty, "p", "keys: latch");
+    ASK(pty, "xp", "keys: latch");
     pty_end(pty);
 }
 
@@ -195,8 +198,8 @@ TEST(a_score_under_earlier_rules_stays_listed_apart_and_keeps_its_medal)
     EXPECT_TEXT(arcade("scores").out, "(earlier rules, version 0)");
 
     Pty *pty = pty_start((Rig){0}, "arcade");
-    SEE(pty, "won *** (4321)");
-    SEE(pty, "medals 1 of 7");
+    SEE(pty, "* 1 of 7");
+    ASK(pty, TO_THE_LEVELS, "*** (4321)");
     SEE(pty, "> Supply Drop");
     ASK(pty, UP "t", "< normal >");
     ck_assert_ptr_null(strstr(pty_text(pty), "Ann"));

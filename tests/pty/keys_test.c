@@ -32,12 +32,12 @@ static int resting_column(Pty *pty)
 TEST(without_key_up_a_tap_nudges_a_hold_glides_and_auto_fire_is_on)
 {
     Pty *pty = begin_range((Rig){0}, "");
-    SEE(pty, "auto-fire on");
+    SEE(pty, "auto-fire is on");
     key_tap(pty, ARROW_RIGHT);
     ck_assert_int_eq(resting_column(pty), 4);
     key_hold(pty, ARROW_LEFT, 1100);
     ck_assert_int_lt(resting_column(pty), -8);
-    ASK(pty, "p", "keys: no key-up");
+    ASK(pty, "xp", "keys: no key-up");
     pty_end(pty);
 }
 
@@ -46,7 +46,7 @@ TEST_EACH(auto_fire_is_off_with_key_up_with_latches_or_if_the_player_said_so, 3)
     if (each == 2)
         scratch_write_text(SETTINGS, "auto-fire: off\n");
     Pty *pty = begin_range((Rig){.key_up = each == 0}, each == 1 ? "--keys latch" : "");
-    SEE(pty, "auto-fire off");
+    SEE(pty, "auto-fire is off");
     pty_end(pty);
 }
 
@@ -55,7 +55,7 @@ TEST(keys_latch_keeps_the_protocol_off_and_a_tap_going)
     Pty *pty = begin_range((Rig){.key_up = true}, "--keys latch");
     key_tap(pty, ARROW_RIGHT);
     SEE(pty, "[===]\n");
-    ASK(pty, "p", "keys: latch");
+    ASK(pty, "xp", "keys: latch");
     ck_assert_ptr_null(strstr((char *)pty->down.bytes.bytes, "\033[>"));
     pty_end(pty);
 }
@@ -84,9 +84,9 @@ TEST(with_key_up_a_held_toggle_switches_once)
     Pty *pty = begin_range((Rig){.key_up = true}, "");
     key_hold(pty, LETTER("f"), 500 + 3 * 33);
     pty_wait(pty, 200);
-    EXPECT_TEXT(pty_text(pty), "auto-fire on");
+    EXPECT_TEXT(pty_text(pty), "auto-fire is on");
     key_tap(pty, LETTER("f"));
-    SEE(pty, "auto-fire off");
+    SEE(pty, "auto-fire is off");
     pty_end(pty);
 }
 
@@ -100,13 +100,14 @@ TEST(ctrl_c_goes_by_position)
 TEST(key_up_is_on_only_in_play_and_losing_focus_pauses)
 {
     Pty *pty = pty_start((Rig){.key_up = true}, "arcade racer");
-    SEE(pty, "Hold the keys");
+
     SEE(pty, "drive that way");
     ck_assert_int_eq(pty->key_flags, 0);
     pty_type(pty, " ");
     while (pty->key_flags == 0)
         pty_wait(pty, 10);
-    ASK(pty, "\033[O", "keys: hold");
+    ASK(pty, "\033[O", "Paused");
+    ASK(pty, "x", "keys: hold");
     ck_assert_int_eq(pty->key_flags, 0);
     pty_end(pty);
 }
@@ -114,7 +115,7 @@ TEST(key_up_is_on_only_in_play_and_losing_focus_pauses)
 TEST(auto_fire_waits_under_a_shield)
 {
     Pty *pty = begin_range((Rig){0}, "--set shields=1 --set calm=60");
-    SEE(pty, "auto-fire on");
+    SEE(pty, "auto-fire is on");
     pty_wait(pty, 1500);
     ck_assert_ptr_null(strchr(pty_text(pty), '%'));
     ASK(pty, " ", "%");
@@ -142,9 +143,10 @@ TEST(any_key_can_be_bound_and_the_keys_on_offer_still_work)
     Pty *pty =
         begin_play((Rig){0}, "arcade invaders --set lives=1 --set shields=0 --set bomb-speed=30");
     SEE(pty, "| pause  ? help");
-    SEE(pty, "o next level  p menu  t quit");
+    SEE(pty, "o next level  p menu");
+    SEE(pty, "t quit");
     pty_wait(pty, 800);
-    ASK(pty, "p", "u top ten");
+    ASK(pty, "p" TO_THE_LEVELS, "u top ten");
     ASK(pty, "u", "difficulty");
     pty_end(pty);
 }
@@ -153,15 +155,13 @@ TEST(the_settings_say_what_a_binding_displaced_and_let_the_keys_be_tried)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
     SEE(pty, "settings");
-    pty_type(pty, "o");
-    for (int row = 0; row < 13; row++)
-        pty_type(pty, DOWN);
+    ASK(pty, "o" UP "\r" DOWN DOWN DOWN DOWN DOWN, "> try the keys");
     ASK(pty, "\r", "esc done");
     key_tap(pty, ARROW_RIGHT);
     SEE(pty, "moved  4");
     key_hold(pty, ARROW_LEFT, 900);
     SEE(pty, "Keys repeat after");
-    ASK(pty, "q", "save and go back");
+    ASK(pty, "q", "esc back");
     ASK(pty, DOWN DOWN "\rq", "q was a key for quit, which is now on d");
     pty_end(pty);
 }

@@ -8,7 +8,7 @@ TEST(a_terminal_that_answers_nothing_plays_on_a_budget)
     Pty *pty = begin_play((Rig){.mute = true}, "arcade invaders");
     pty_wait(pty, 2500);
     ck_assert_ptr_null(strstr(pty_text(pty), "Paused"));
-    ASK(pty, "p", "round trip unknown");
+    ASK(pty, "xp", "round trip unknown");
     SEE(pty, "(limit 6000)");
     pty_type(pty, "qy");
     expect_clean_exit(pty, 0);
@@ -46,7 +46,7 @@ TEST(on_a_crawling_link_a_large_change_goes_in_parts_and_arrives_whole)
     SEE(pty, "space start");
     pty_wait(pty, 300);
     const int first = pty->down.count;
-    ASK(pty, "?", "ctrl-l repaint");
+    ASK(pty, "?", "q quit");
     SEE(pty, "Help: Invaders");
     for (int i = first; i < pty->down.count; i++)
         ck_assert_int_lt(pty->down.packets[i].end - pty->down.packets[i - 1].end, 1000);
@@ -72,7 +72,7 @@ TEST_EACH(only_a_multiplexer_at_the_far_end_of_ssh_gets_a_budget, LENGTH(multipl
     char command[200];
     TEXT_SET(command, "%s arcade invaders", multiplexers[each].environment);
     Pty *pty = begin_play((Rig){0}, command);
-    ASK(pty, "p", "bytes/s");
+    ASK(pty, "xp", "bytes/s");
     ck_assert_int_eq(strstr(pty_text(pty), "(limit 6000)") != NULL, multiplexers[each].has_budget);
     pty_end(pty);
 }
@@ -85,7 +85,8 @@ TEST(under_tmux_a_large_window_is_cleared_cheaply_and_shows_less_of_a_large_worl
     pty_wait(pty, 200);
     ck_assert_int_lt(pty->down.bytes.size, 5000);
     ck_assert_int_eq(pty_column_of(pty, "RACER"), 61);
-    ASK(pty, " p", "ssh -C");
+    ASK(pty, " ", "so the picture is smaller");
+    ASK(pty, "p", "ssh -C");
     pty_end(pty);
 }
 
@@ -112,7 +113,7 @@ static const struct {
 TEST_EACH(the_pause_says_how_far_ahead_the_game_is_shown, LENGTH(leads))
 {
     Pty *pty = begin_play(leads[each].rig, leads[each].command);
-    ASK(pty, "p", "round trip");
+    ASK(pty, "xp", "round trip");
     if (leads[each].said)
         SEE(pty, leads[each].said);
     else
@@ -131,7 +132,7 @@ TEST(the_picture_is_ahead_while_the_keys_steer_and_true_in_a_pause)
 {
     Pty *pty = begin_play((Rig){0}, "arcade racer --run-ahead 200");
     see_race_clock(pty, 1);
-    ASK(pty, "p", "round trip");
+    ASK(pty, "p", "Paused");
     const int paused = read_race_tenths(pty);
     ASK(pty, "p", "Going on in");
     ck_assert_int_eq(read_race_tenths(pty), paused + 2);

@@ -17,13 +17,14 @@ static Pty *start_before_midnight(int today, int seconds, const char *words)
     return pty_start((Rig){0}, command.text);
 }
 
-TEST(the_hall_turns_to_the_new_challenge_by_itself)
+TEST(the_menu_turns_to_the_new_challenge_by_itself)
 {
     const int today = daily_today();
     Pty *pty = start_before_midnight(today, 6, "");
-    ASK(pty, UP UP UP UP UP UP "\r", daily_summary(today).text);
+    SEE(pty, daily_summary(today).text);
     SEE(pty, daily_summary(today + 1).text);
-    ASK(pty, "\r", daily_date(today + 1).text);
+    ASK(pty, "1", "space start");
+    SEE(pty, daily_summary(today + 1).text);
     pty_end(pty);
 }
 
@@ -31,9 +32,9 @@ TEST(a_challenge_that_is_started_after_its_day_gives_way_to_todays)
 {
     const int today = daily_today();
     Pty *pty = start_before_midnight(today, 5, "daily");
-    SEE(pty, daily_date(today).text);
+    SEE(pty, daily_summary(today).text);
     pty_wait(pty, 5100);
-    ASK(pty, " ", daily_date(today + 1).text);
+    ASK(pty, " ", daily_summary(today + 1).text);
     pty_end(pty);
 }
 
@@ -48,7 +49,7 @@ TEST(a_new_try_of_an_old_challenge_is_of_todays)
 
     Pty *pty = start_before_midnight(today, 3600, "resume");
     SEE(pty, "r today's");
-    ASK(pty, "r", daily_date(today).text);
+    ASK(pty, "r", daily_summary(today).text);
     SEE(pty, "space start");
     pty_end(pty);
 }

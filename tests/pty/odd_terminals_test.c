@@ -14,9 +14,9 @@ static bool has_sent(const Pty *pty, const char *bytes)
 TEST(a_paste_counts_only_in_a_text_field)
 {
     Pty *pty = pty_start((Rig){0}, "env LANG=C.UTF-8 USER=x arcade");
-    SEE(pty, "g blocks");
+    SEE(pty, "g  try block");
     ck_assert(has_sent(pty, "\033[?2004h"));
-    ASK(pty, PASTE("git log --oneline\rq") "?", "Help: Invaders");
+    ASK(pty, PASTE("git log --oneline\rq") "?", "Choose a game");
     ck_assert(!file_exists(scratch_path(".config/arcade/settings.txt").text));
 
     ASK(pty, "?o\r" PASTE("Ann\rQ"), "xAnnQ_");
@@ -117,6 +117,6 @@ TEST(a_key_never_sticks_where_text_keys_have_no_release)
         pty_type(pty, (char[]){*key, '\0'});
         pty_wait(pty, 1100);
     }
-    ASK(pty, "p", "keys: no key-up");
+    ASK(pty, "xp", "keys: no key-up");
     pty_end(pty);
 }

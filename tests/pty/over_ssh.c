@@ -88,9 +88,9 @@ TEST(a_game_is_played_over_ssh_and_the_connection_cut)
     Pty *server = start_server(port, "");
     Pty *client = log_in(port, "owl", "invaders scouts --set shields=0");
     SEE(client, "space start");
-    ASK(client, " ", "auto-fire on");
+    ASK(client, " ", "auto-fire is on");
     LOSE(client, "score 00000");
-    ASK(client, "p", "round trip 1");
+    ASK(client, "xp", "round trip 1");
     pty_type(client, "p");
     LOSE(client, "Paused");
 
@@ -244,7 +244,7 @@ TEST(the_manuals_block_makes_two_keys_two_guests_and_refuses_a_shell_sftp_and_a_
         Pty *client = visit("ssh", port, names[i], "");
         Phrase name;
         TEXT_SET(name.text, "~%s", names[i]);
-        SEE(client, "The hall");
+        SEE(client, "Records");
         ASK(client, "o", name.text);
         pty_end(client);
     }

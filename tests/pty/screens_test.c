@@ -6,12 +6,12 @@
 TEST(from_the_menu_through_every_card_and_back)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    SEE(pty, "> Scouts");
-    SEE(pty, "try next");
-    SEE(pty, "medals 0 of 7");
+    SEE(pty, "> Play Scouts");
+    SEE(pty, "0 of 7 medals");
     ASK(pty, "\r", "Clear 2 waves");
     ASK(pty, " P", "Paused");
-    SEE(pty, "round trip");
+    ck_assert_ptr_null(strstr(pty_text(pty), "bytes/s"));
+    ASK(pty, "x", "round trip");
     SEE(pty, "keys: no key-up");
     ASK(pty, "?", "Help: Invaders");
     ASK(pty, "z", "Paused");
@@ -19,7 +19,7 @@ TEST(from_the_menu_through_every_card_and_back)
     LOSE(pty, "Paused");
     ASK(pty, "q", "Abandon");
     ASK(pty, "n", "Paused");
-    ASK(pty, "qy", "> Scouts");
+    ASK(pty, "qy", "> Play Scouts");
     pty_type(pty, "q");
     expect_clean_exit(pty, 0);
 }
@@ -36,7 +36,7 @@ TEST(the_cannon_moves_fires_and_stops_by_latches)
     ck_assert_int_lt(stopped, start - 2);
     pty_wait(pty, 300);
     ck_assert_int_eq(pty_column_of(pty, "[===]"), stopped);
-    ASK(pty, "f", "auto-fire on");
+    ASK(pty, "f", "auto-fire is on");
     LOSE(pty, "score 00000");
     pty_end(pty);
 }
@@ -53,6 +53,49 @@ TEST(keys_pressed_in_the_heat_of_play_do_not_dismiss_the_result)
     }
     EXPECT_TEXT(pty_text(pty), "GAME OVER");
     ASK(pty, "n", "Clear 2 waves");
+    pty_end(pty);
+}
+
+TEST(space_goes_on_from_a_result_once_it_has_been_let_go)
+{
+    Pty *pty = begin_play(
+        (Rig){0},
+        "arcade invaders --set lives=1 --set shields=0 --set bomb-speed=30 --set reload=10");
+    SEE(pty, "space/r again");
+    pty_wait(pty, 800);
+    ASK(pty, "?", "watch the run");
+    ASK(pty, "\033", "space/r again");
+    ASK(pty, " ", "lives 1");
+    ck_assert_ptr_null(strstr(pty_text(pty), "GAME OVER"));
+    pty_end(pty);
+}
+
+TEST(a_lesson_names_the_players_own_key_and_is_shown_only_once)
+{
+    scratch_write_text(".config/arcade/settings.txt", "key-second: z\n");
+    Pty *pty = begin_play((Rig){0}, "arcade balls full-rack");
+    SEE(pty, "Tap to aim finely");
+    for (int i = 0; i < 3 && !pty_sees(pty, "Press z to jump the aim"); i++)
+        continue;
+    EXPECT_TEXT(pty_text(pty), "Press z to jump the aim");
+    pty_end(pty);
+    pty = begin_play((Rig){0}, "arcade balls full-rack");
+    pty_wait(pty, 500);
+    ck_assert(!strstr(pty_text(pty), "Tap to aim") && !strstr(pty_text(pty), "Press z"));
+    pty_end(pty);
+}
+
+TEST_EACH(a_start_card_leaves_the_players_piece_in_sight, 4)
+{
+    static const char *const cases[][2] = {{"racer grand-prix", "@@"},
+                                           {"blobs ocean", "oo:"},
+                                           {"balls full-rack", "( @ )"},
+                                           {"invaders", "[===]"}};
+    Phrase command;
+    TEXT_SET(command.text, "arcade %s", cases[each][0]);
+    Pty *pty = pty_start((Rig){0}, command.text);
+    SEE(pty, "space start");
+    SEE(pty, cases[each][1]);
     pty_end(pty);
 }
 

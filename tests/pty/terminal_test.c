@@ -78,7 +78,7 @@ TEST(any_size_is_survived_and_too_small_pauses)
     }
     SEE(pty, "80x24 needed");
     pty_resize(pty, (Point){200, 60});
-    SEE(pty, "round trip");
+    SEE(pty, "Paused");
     SEE(pty, "(O=O==O=O)");
     ck_assert_int_eq(pty_column_of(pty, "INVADERS"), 1);
     pty_type(pty, "qy");

@@ -19,9 +19,9 @@ static void leave_tour(const char *game, int seats, TourPhase phase)
 TEST(a_tour_starts_from_the_head_of_the_menu_and_cannot_be_restarted_by_a_slip)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, UP UP UP, "> Tour");
+    ASK(pty, TO_THE_LEVELS UP UP, "> Tour");
     ASK(pty, "\r", "Tour, 1 of 7");
-    SEE(pty, "NEW: [e] fires a beam");
+
     ASK(pty, " ", "score 00010");
     ASK(pty, "p", "Paused");
     ck_assert_ptr_null(strstr(pty_text(pty), "restart"));
@@ -32,13 +32,15 @@ TEST(a_tour_starts_from_the_head_of_the_menu_and_cannot_be_restarted_by_a_slip)
 TEST_EACH(a_tour_that_is_left_is_kept_unless_it_is_ended, 2)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, UP UP UP "\r", "Tour, 1 of 7");
+    ASK(pty, TO_THE_LEVELS UP UP "\r", "Tour, 1 of 7");
     ASK(pty, " ", "score 00010");
     ASK(pty, "q", "Leave the tour?");
-    ASK(pty, each ? "\177" : "q", "Play together");
-    ck_assert((strstr(pty_text(pty), "Resume") == NULL) == each);
+    ASK(pty, each ? "\177" : "q", "> Tour");
     ck_assert((strstr(pty_text(pty), "under way") == NULL) == each);
+    ASK(pty, "q", "Friends");
+    ck_assert((strstr(pty_text(pty), "Invaders, the tour, left at") == NULL) == each);
     if (!each) {
+        pty_type(pty, DOWN DOWN);
         ASK(pty, "\r", "Paused");
         SEE(pty, "Tour, 1 of 7");
         ck_assert_ptr_null(strstr(pty_text(pty), "score 00000"));
@@ -78,14 +80,15 @@ TEST(skipping_the_ending_keeps_the_win)
     ASK(pty, "q", "gold medal");
     EXPECT_TEXT(arcade("scores").out, "balls tour/round, normal\n 1       1");
     pty_wait(pty, 800);
-    ASK(pty, "m", "won *** 1");
+    ASK(pty, "m", "Friends");
+    ASK(pty, TO_THE_LEVELS, "*** 1");
     pty_end(pty);
 }
 
 TEST(the_menu_begins_a_journey_and_keeps_it_and_a_command_finds_only_its_own_word)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, UP UP UP UP, "> Journey");
+    ASK(pty, TO_THE_LEVELS UP UP UP, "> Journey");
     ASK(pty, "\r", ", stage 1, 3 lives");
     ASK(pty, " ", "wave 1/");
     pty_wait(pty, 1200);
@@ -123,6 +126,7 @@ TEST(the_end_of_a_journey_tells_its_story_and_offers_another)
     SEE(pty, "Paused");
     ASK(pty, "p", "1 stage won. 12 would be a win.");
     SEE(pty, with.text);
+    SEE(pty, "|>");
     SEE(pty, "took your last");
     SEE(pty, "arcade tour invaders +otter");
     pty_wait(pty, 800);
@@ -134,7 +138,7 @@ TEST(the_end_of_a_journey_tells_its_story_and_offers_another)
 TEST(the_menu_switches_to_time_trials)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, RIGHT UP "\r", "[on]");
+    ASK(pty, RIGHT TO_THE_LEVELS UP "\r", "[on]");
     ASK(pty, DOWN "t", "Sunday Park, time trial");
     ASK(pty, "q\r", "Finish 6 laps");
     pty_end(pty);

@@ -32,8 +32,8 @@ TEST(a_chosen_scale_overrides_the_window)
 TEST(one_key_switches_the_style_and_it_is_remembered)
 {
     Pty *pty = pty_start((Rig){0}, IN_UTF_8 "arcade");
-    SEE(pty, "g blocks");
-    ASK(pty, "g", "g ASCII");
+    SEE(pty, "g  try block");
+    ASK(pty, "g", "g  ASCII");
     pty_type(pty, "q");
     expect_clean_exit(pty, 0);
 

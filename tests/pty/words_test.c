@@ -17,12 +17,12 @@ static Phrase name_after(Pty *pty, const char *words)
 TEST(the_menu_plays_a_new_level_of_a_chosen_grade_with_one_key)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, "", "[n] grade 2");
-    ASK(pty, "++++", "[n] grade 5");
-    ASK(pty, "-", "[n] grade 4");
+    ASK(pty, TO_THE_LEVELS, "grade 2 of 5  [n]");
+    ASK(pty, "++++", "grade 5 of 5  [n]");
+    ASK(pty, "-", "grade 4 of 5  [n]");
     ASK(pty, "n", ", grade 4 of 5");
     const Phrase first = name_after(pty, "  +");
-    ASK(pty, "q", "[n] grade 4");
+    ASK(pty, "q", "grade 4 of 5  [n]");
     ASK(pty, "\r", ", grade 4 of 5");
     ck_assert_ptr_null(strstr(pty_text(pty), first.text));
     pty_end(pty);
@@ -69,14 +69,14 @@ TEST(the_daily_cards_give_the_streak_the_place_and_the_lines_to_paste)
     }
     Pty *pty = pty_start((Rig){0}, "arcade resume");
     SEE(pty, "Paused");
-    ASK(pty, "p", "to paste into a chat");
-    SEE(pty, "Daily streak: 1 day. 1st of 1 here. Next in ");
+    ASK(pty, "p", "Daily streak: 1 day. Next in ");
+    SEE(pty, "1st of 1 here");
     pty_wait(pty, 700);
+    ASK(pty, "?", "to paste into a chat");
     ASK(pty, "o", "arcade daily 20");
     ASK(pty, "q", "to paste into a chat");
     pty_end(pty);
-
-    pty = pty_start((Rig){0}, "arcade daily");
-    SEE(pty, "Daily streak: 1 day. 1st of 1 here. Next in ");
+    pty = pty_start((Rig){0}, "arcade");
+    SEE(pty, "Your streak: 1 day");
     pty_end(pty);
 }

@@ -75,7 +75,7 @@ TEST(the_campaign_carries_score_and_lives_and_ends_with_the_last_life)
     tick_alone(run, (Input){.act = true});
     const Report after = run_report(run, 0);
     ck_assert_str_eq(strstr(after.status, "score"), strstr(before.status, "score"));
-    ck_assert_int_eq(strlen(after.gauge), strlen(before.gauge) + strlen(" [A]"));
+    ck_assert_int_eq(after.gauge[strlen("lives ")], before.gauge[strlen("lives ")] + 1);
     play_until(run, PLAYER_IDLE, TOUR_OVER);
     ck_assert(run->statuses[0].outcome == OUTCOME_LOST && run->tour->table.levels_done == 1);
     run_free(run);

@@ -2,6 +2,7 @@
 #include "session/games.h"
 #include "store/bindings.h"
 #include "store/ghosts.h"
+#include "store/lessons.h"
 #include "store/recent.h"
 #include "store/runs.h"
 #include "store/scores_file.h"
@@ -88,6 +89,10 @@ TEST(the_samples_of_version_1_open_whole)
     scratch_write_text(".local/state/arcade/recent.txt", text_of("tests/samples/recent-1.txt"));
     ck_assert_str_eq(recent_level(NULL).text, "racer");
     ck_assert_str_eq(recent_level("invaders").text, "swoop");
+    Lessons lessons = {0};
+    scratch_write_text(".local/state/arcade/lessons.txt", text_of("tests/samples/lessons-1.txt"));
+    ck_assert(lessons_has(&lessons, "Tap an arrow to step, or hold it to glide.") &&
+              !lessons_has(&lessons, "Another."));
     EXPECT_TEXT(arcade("check invaders tests/samples/level-1.txt").out, "ok: Sample");
 
     /* Score tables hang on this number. */

@@ -9,9 +9,9 @@
 TEST(a_card_gives_no_frame_rate_before_one_is_counted)
 {
     Card card = {0};
-    card_add_link(&card, (Link){.budget = 900}, false);
+    card_add_link(&card, (Link){.budget = 900});
     ck_assert_str_eq(card.lines[1].text, "bytes/s not counted yet (limit 900)");
-    card_add_link(&card, (Link){.frames_per_second = 30, .bytes_per_second = 800}, false);
+    card_add_link(&card, (Link){.frames_per_second = 30, .bytes_per_second = 800});
     ck_assert_str_eq(card.lines[3].text, "30 frames/s, 800 bytes/s");
 }
 

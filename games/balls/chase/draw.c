@@ -154,9 +154,11 @@ void chase_draw(const void *state, const View *view, Canvas *canvas)
             draw_aim(game, seat, view, canvas);
             draw_thrust(game, seat, view, canvas);
         }
-    if (!view->collisions)
-        effects_draw_air(&game->effects, view, canvas); /* sparks must not hide a ball */
+    const bool has_effects_on_top =
+        game->toy || view->collisions; /* elsewhere sparks must not hide a ball */
+    if (!has_effects_on_top)
+        effects_draw_air(&game->effects, view, canvas);
     draw_chase_balls(game, view, canvas);
-    if (view->collisions)
+    if (has_effects_on_top)
         effects_draw_air(&game->effects, view, canvas);
 }

@@ -8,6 +8,8 @@ static const char *advise_on_aim(const Shots *game)
 {
     Guide guide;
     shots_trace_guide(game, &guide);
+    if (guide.approach.drops || guide.rebound.drops)
+        return "The white ball would drop too: change the aim, the power or the spin";
     if (guide.departure.drops)
         return "It will drop. Press {space} to shoot!";
     if (guide.departure.jumps)

@@ -1,5 +1,6 @@
-/* How the balls are drawn. In a plain view a ball is a ring round its mark. Rings would run
- * together in a cluster, so there each is only its mark in brackets. */
+/* How the balls are drawn. In a plain view a ball is a ring round a filled face. Rings would run
+ * together in a cluster, and cost bytes on a tight link, so there each is only a face in brackets.
+ */
 #include "picture.h"
 
 #include <ctype.h>
@@ -19,22 +20,22 @@ static bool has_neighbour(const Mask *middles, Point at)
     return false;
 }
 
-/* The mark is filled, and any flanks are not. Both digits of a number are its mark. On a tight link
- * all of the ball is in one style. */
-static void draw_mark(SolidLook look, Point at, bool is_ringed, const View *view, Canvas *canvas)
+/* The mark is filled, and both digits of a number are its mark. Its sides are in shade, which makes
+ * it look round. On a tight link all of it is in one style. */
+static void draw_face(SolidLook look, Point at, bool is_ringed, const View *view, Canvas *canvas)
 {
     const bool has_flanks = strlen(look.label) > 1;
-    const int left = has_flanks && isdigit((unsigned char)look.label[0]) ? -1 : 0;
-    const Style rim = view->lean ? look.face : ink(look.edge);
-    if (is_ringed) {
-        canvas_fill(canvas, (Rect){at.x - 1, at.y, 3, 1}, ' ', rim);
-        canvas_centred(canvas, at, rim, look.label);
-    } else {
-        canvas_put(canvas, (Point){at.x + left - 1, at.y}, '(', rim);
-        canvas_put(canvas, (Point){at.x + 1, at.y}, ')', rim);
-    }
-    for (int x = left; x <= 0; x++)
-        canvas_put(canvas, (Point){at.x + x, at.y}, look.label[has_flanks ? 1 + x : 0], look.face);
+    const int digits = has_flanks && isdigit((unsigned char)look.label[0]) ? 2 : 1;
+    const char *mark = look.label + (has_flanks && digits == 1);
+    const Style side =
+        is_ringed ? (Style){look.face.ink, colour_dim(look.face.paper)} : ink(look.edge);
+    if (is_ringed)
+        canvas_format(canvas, (Point){at.x - 1, at.y}, view->lean ? look.face : side,
+                      has_flanks ? "%s" : " %s ", look.label);
+    else
+        canvas_format(canvas, (Point){at.x - digits, at.y}, view->lean ? look.face : side, "(%.*s)",
+                      digits, mark);
+    canvas_format(canvas, (Point){at.x + 1 - digits, at.y}, look.face, "%.*s", digits, mark);
 }
 
 static void draw_ring(Colour colour, Point at, Canvas *canvas)
@@ -63,7 +64,7 @@ static void draw_ball(BallPicture ball, const Crowd *crowd, DiscPart part, const
         ball.is_played || (ball.circle.radius >= LEAST_RINGED_RADIUS && !view->lean &&
                            !has_neighbour(crowd->middles, point_subtract(at, crowd->corner)));
     if (part == DISC_FACE)
-        draw_mark(ball.look, at, is_ringed, view, canvas);
+        draw_face(ball.look, at, is_ringed, view, canvas);
     else if (is_ringed)
         draw_ring(ball.look.edge, at, canvas);
 }

@@ -7,6 +7,8 @@
 #include "screens/loop.h"
 
 #include "screens/run/watch.h"
+#include "session/games.h"
+#include "ui/level_record.h"
 #include "ui/list.h"
 
 #include <stdarg.h>
@@ -39,6 +41,7 @@ typedef struct HallLine {
 
 typedef struct HallScreen {
     Screen screen;
+    GameRecord own; /* over all the games */
     Daily today, yesterday;
     HallLine lines[LINE_LIMIT];
     int count;
@@ -153,10 +156,19 @@ static void add_standings(HallScreen *self)
         add_line(self, GREY, "Nobody has one yet.");
 }
 
+static void add_own_medals(HallScreen *self)
+{
+    add_heading(self, "Your medals");
+    add_line(self, SILVER, "%d gold, %d silver and %d bronze, of %d levels",
+             self->own.medals[MEDAL_GOLD], self->own.medals[MEDAL_SILVER],
+             self->own.medals[MEDAL_BRONZE], self->own.levels);
+}
+
 static void make_lines(HallScreen *self)
 {
     const HallNews *news = &self->screen.app->hall;
     self->count = 0;
+    add_own_medals(self);
     add_daily(self);
     add_heading(self, "Recordings");
     add_line(self, WHITE, "Your recordings")->command = HALL_RECORDINGS;
@@ -286,5 +298,16 @@ void hall_screen_open(App *app)
 {
     static const ScreenKind kind = {take_event, draw, wants_ticks, .uncover = uncover,
                                     .wakeup = wakeup};
-    follow_date(loop_push(app, &kind, sizeof(HallScreen)));
+    HallScreen *self = loop_push(app, &kind, sizeof *self);
+    follow_date(self);
+    for (int i = 0; i < game_count; i++) {
+        Catalogue catalogue = catalogue_of_built_in(game_at(i));
+        const GameRecord record =
+            level_record_of_game(&app->bests.scores, game_at(i), &catalogue, CONTEST_LEVEL,
+                                 (Difficulty)app_setting(app, SETTING_DIFFICULTY), "");
+        self->own.levels += record.levels;
+        for (Medal medal = MEDAL_NONE; medal <= MEDAL_GOLD; medal++)
+            self->own.medals[medal] += record.medals[medal];
+        catalogue_free(&catalogue);
+    }
 }

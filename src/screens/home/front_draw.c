@@ -7,6 +7,8 @@
 #include "store/bindings.h"
 #include "ui/title.h"
 
+#include <string.h>
+
 enum {
     ROWS_WIDTH = 78,
     LABEL_WIDTH = 13,
@@ -21,6 +23,14 @@ typedef struct RowText {
     Colour colour;
 } RowText;
 
+static Phrase name_of_contest(const TableKey *key)
+{
+    if (contest_of(key) != CONTEST_TOUR)
+        return hall_news_table_title(key);
+    return strcmp(contest_name(key), JOURNEY_NAME) == 0 ? (Phrase){"a journey"}
+                                                        : (Phrase){"the tour"};
+}
+
 static RowText describe_interrupted(const InterruptedRun *run)
 {
     RowText row = {.colour = YELLOW};
@@ -29,7 +39,8 @@ static RowText describe_interrupted(const InterruptedRun *run)
         TEXT_SET(row.text, "your seat in room %s, which is still open", run->in_room.room);
     else
         TEXT_SET(row.text, "%s, %s, %s %s", game ? game->title : run->key.game,
-                 contest_name(&run->key), run->is_live ? "open in another arcade at" : "left at",
+                 name_of_contest(&run->key).text,
+                 run->is_live ? "open in another arcade at" : "left at",
                  phrase_clock(run->ticks / TICKS_PER_SECOND).text);
     return row;
 }
@@ -38,7 +49,7 @@ static RowText describe_today(const Menu *menu)
 {
     const int streak = daily_streak(&menu->screen.app->bests.scores, menu->day);
     RowText row = {.colour = SILVER};
-    TEXT_SET(row.text, "%s%s", streak > 0 ? "" : "a new challenge each day. ",
+    TEXT_SET(row.text, "%s%s", streak > 0 ? "" : "the daily challenge. ",
              daily_summary(menu->day).text);
     if (streak > 0)
         TEXT_APPEND(row.text, ". Your streak: %d day%s", streak, streak == 1 ? "" : "s");
@@ -133,10 +144,9 @@ static void draw_title(const Menu *menu, const View *view, Canvas *canvas, Rect 
         return;
     const Point at = canvas_format(canvas, (Point){title.x + title.w + 4, row},
                                    (Style){BLACK, YELLOW}, " %s ", key_name(style_key).text);
-    canvas_text(canvas, at, (Style){WHITE, BLACK}, view->blocks ? " back to ASCII" : " try blocks");
+    canvas_text(canvas, at, (Style){WHITE, BLACK}, view->blocks ? " ASCII graphics" : " try block");
     if (!view->blocks)
-        canvas_text(canvas, (Point){title.x + title.w + 4, row + 1}, (Style){GREY, BLACK},
-                    "a finer picture");
+        canvas_text(canvas, (Point){at.x + 1, row + 1}, (Style){WHITE, BLACK}, "graphics");
 }
 
 void front_draw(Menu *menu, Canvas *canvas)
@@ -159,4 +169,22 @@ void front_draw(Menu *menu, Canvas *canvas)
     cabinet_row_draw(&row, &view, canvas, cabinets);
     draw_rows(menu, canvas,
               (Point){(canvas->width - ROWS_WIDTH) / 2, cabinets.y + cabinets.h + gap});
+}
+
+void front_begin_help(const Menu *menu, Card *card)
+{
+    card_begin(card, "Help", CYAN, 66);
+    card_add(card, LINE_LEFT, WHITE,
+             "Choose a game with left and right. Enter plays its next level, which earns a bronze, "
+             "silver or gold medal.");
+    card_add_gap(card);
+    card_add(card, LINE_LEFT, SILVER,
+             "\"More to play\" lists every level, all open from the start. A journey is new stages "
+             "that get harder, with a power to choose after each. The tour is all of a game's "
+             "levels in a row.");
+    card_add_gap(card);
+    Hints *hints = card_add_hints(card);
+    hints_add(hints, key_name(menu->keys.new_level).text, "a random level");
+    hints_add(hints, key_name(menu->keys.scores).text, "the top ten");
+    app_hint(menu->screen.app, hints, ACTION_HELP, "in a game: its rules");
 }

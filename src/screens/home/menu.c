@@ -224,7 +224,12 @@ static void draw(Screen *screen, Canvas *canvas)
     if (menu->shows_help) {
         const View view = app_view(screen->app);
         Card card;
-        card_begin_help(&card, chosen_game(menu), menu->demo.run ? &menu->demo.run->level : NULL);
+        if (menu->is_at_front)
+            front_begin_help(menu, &card);
+        else
+            card_begin_help(&card, chosen_game(menu),
+                            menu->demo.run ? &menu->demo.run->level : NULL);
+        hints_add(&card.footer, "any key", "close");
         card_draw(&card, &view, canvas);
     }
 }
@@ -258,10 +263,11 @@ void menu_screen_open(App *app)
                               .own_name = app->settings.names[0],
                               .word.grade = USUAL_GRADE};
     follow_date(menu);
+    const bool comes_from_play = app->wants_menu;
     app->wants_menu = false;
     follow_settings(menu);
     go_to_front(menu, find_last_played_game(menu));
     menu->interrupted = resume_screen_find(app);
-    if (menu->interrupted.is_found && !menu->interrupted.is_live)
+    if (menu->interrupted.is_found && !menu->interrupted.is_live && !comes_from_play)
         menu->row = FRONT_RESUME;
 }

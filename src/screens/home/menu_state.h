@@ -7,6 +7,7 @@
 #include "screens/loop.h"
 #include "session/games.h"
 #include "ui/cabinet.h"
+#include "ui/card.h"
 #include "ui/menu_panel.h"
 #include "ui/preview.h"
 
@@ -81,5 +82,6 @@ void front_open_row(Menu *menu, FrontRow row);
 
 /* front_draw.c */
 void front_draw(Menu *menu, Canvas *canvas);
+void front_begin_help(const Menu *menu, Card *card);
 
 #endif

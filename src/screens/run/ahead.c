@@ -47,9 +47,9 @@ Canvas run_ahead_draw_scene(RunScreen *self, const Session *session, Canvas *can
     Scene *scene = &self->scene;
     scene->run = ahead_play(&self->ahead, session->run, &guess);
     scene->view.ghost = session_ghost(session, scene->run);
-    const Canvas content = app_draw_scene(self->screen.app, scene, canvas);
+    Canvas content = app_draw_scene(self->screen.app, scene, canvas);
     scene->run = session->run;
-    teacher_draw(self, canvas);
+    teacher_draw(self, &content);
     return content;
 }
 

@@ -65,7 +65,7 @@ void run_keys_hint_auto_fire(const RunScreen *self, Hints *hints)
 {
     if (run_keys_steering(self).controls.offers_auto_fire)
         app_hint(self->screen.app, hints, ACTION_AUTO_FIRE,
-                 run_keys_auto_fire(self) ? "auto-fire on" : "auto-fire off");
+                 run_keys_auto_fire(self) ? "auto-fire is on" : "auto-fire is off");
 }
 
 static const char *hints_between_levels(const Offers *offers)

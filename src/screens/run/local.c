@@ -161,7 +161,7 @@ static bool take_start_key(LocalRun *self, Key key, Action action)
 static bool take_pause_key(LocalRun *self, Key key, Action action)
 {
     const SteeringSetup setup = run_keys_steering(&self->live);
-    if ((action == ACTION_PAUSE || key.code == CODE_ENTER) &&
+    if (run_screen_ends_pause(key, action) &&
         (setup.controls.counts_down_after_pause || self->live.players > 1))
         go_to(self, CARD_COUNTDOWN);
     else if (watchers_take_key(self->live.screen.app, setup.keymap, key))

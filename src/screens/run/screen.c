@@ -82,7 +82,7 @@ static void take_common_key(RunScreen *self, Key key, Action action)
         run_screen_open_card(self, action == ACTION_HELP ? CARD_HELP : CARD_LEAVE);
     else if (self->card == CARD_NONE && action == ACTION_PAUSE)
         run_screen_open_card(self, CARD_PAUSE);
-    else if (self->card == CARD_PAUSE && (action == ACTION_PAUSE || key.code == CODE_ENTER))
+    else if (self->card == CARD_PAUSE && run_screen_ends_pause(key, action))
         run_screen_open_card(self, CARD_NONE);
     else if (self->card == CARD_PAUSE)
         app_take_style_key(self->screen.app, run_screen_keymap(self), key);

@@ -24,4 +24,9 @@ void run_screen_follow_alarms(RunScreen *self, bool may_ring);
 /* Draws the open card, if there is one, over what the canvas shows. */
 void run_screen_draw_card(const RunScreen *self, bool is_over_field, Canvas *canvas);
 
+static inline bool run_screen_ends_pause(Key key, Action action)
+{
+    return action == ACTION_PAUSE || action == ACTION_ACT || key.code == CODE_ENTER;
+}
+
 #endif

@@ -32,8 +32,7 @@ typedef enum RunCard {
 typedef struct Teacher {
     char text[320];
     int since, until;
-    bool is_prompt, is_at_top;
-    bool was_shrunk;
+    bool is_prompt, was_shrunk;
 } Teacher;
 
 typedef struct RunScreen RunScreen;

@@ -6,7 +6,7 @@
 
 /* A line stays for as long as it takes to read while playing. */
 enum { LEAST_TICKS = SECONDS(2), TICKS_PER_LETTER = 3, REST_TICKS = SECONDS(1) };
-enum { ROW_LIMIT = 3, CLEAR_ROWS = 3 };
+enum { PAGE_LIMIT = 6 };
 
 #define SHRUNK_NOTICE "The link is slow, so the picture is smaller."
 
@@ -24,15 +24,10 @@ static void name_keys(const RunScreen *self, int player, const char *text, char 
     text_append(named, size, "%s", text);
 }
 
-/* It goes along the foot of the field, or along the top if the player's piece is down there. */
 static void show(RunScreen *self, int player, const char *text, bool is_prompt)
 {
     Teacher *teacher = &self->teacher;
     const Run *run = run_screen_run(self);
-    const Pane *pane = &self->scene.panes[0];
-    const Point piece = pane_place_of(pane, status_focus(&run->statuses[self->first_seat]));
-    if (run->level_ticks >= teacher->until)
-        teacher->is_at_top = piece.y >= pane->area.y + pane->area.h - CLEAR_ROWS * pane->scale;
     name_keys(self, player, text, teacher->text, sizeof teacher->text);
     teacher->since = run->level_ticks;
     teacher->until =
@@ -88,7 +83,29 @@ static void choose_line(RunScreen *self, Point window)
             return;
 }
 
-void teacher_draw(RunScreen *self, Canvas *canvas)
+/* A lesson takes the place of the row of hints, where it hides nothing, a row's worth at a time. A
+ * prompt may stay for long, so it goes on the row above, as does a lesson in a window that has no
+ * row of hints. */
+static void draw_line(const RunScreen *self, Canvas *content)
+{
+    const Teacher *teacher = &self->teacher;
+    const Style style = {BLACK, CREAM};
+    const Rect all = content->visible;
+    const bool is_on_field =
+        teacher->is_prompt || terminal_is_one_row_short(self->screen.app->terminal);
+    const int width = is_on_field ? int_min(text_width(teacher->text), all.w - 2) : all.w - 2;
+    const Rect pages = {1, 0, width, PAGE_LIMIT};
+    const int count = canvas_paragraph(&(Canvas){0}, pages, style, teacher->text);
+    const int page = (run_screen_run(self)->level_ticks - teacher->since) * count /
+                     (teacher->until - teacher->since);
+    Canvas row = canvas_window(
+        content, (Rect){(all.w - width) / 2 - 1, all.h - (is_on_field ? 2 : 1), width + 2, 1},
+        (Point){0, page});
+    canvas_fill(&row, row.visible, ' ', style);
+    canvas_paragraph_centred(&row, pages, style, teacher->text);
+}
+
+void teacher_draw(RunScreen *self, Canvas *content)
 {
     Teacher *teacher = &self->teacher;
     const Run *run = run_screen_run(self);
@@ -96,17 +113,7 @@ void teacher_draw(RunScreen *self, Canvas *canvas)
         return;
     if (run->level_ticks < teacher->since) /* a tour has gone on to its next level */
         *teacher = (Teacher){.was_shrunk = teacher->was_shrunk};
-    choose_line(self, (Point){canvas->width, canvas->height});
-    if (run->level_ticks >= teacher->until)
-        return;
-
-    const Style style = {BLACK, CREAM};
-    const Rect field = scene_field(&self->scene);
-    const int width = int_min(text_width(teacher->text), field.w - 2);
-    const int rows =
-        canvas_paragraph(&(Canvas){0}, (Rect){0, 0, width, ROW_LIMIT}, style, teacher->text);
-    const Rect area = {field.x + (field.w - width) / 2,
-                       teacher->is_at_top ? field.y : field.y + field.h - rows, width, rows};
-    canvas_fill(canvas, rect_grow(area, (Point){1, 0}), ' ', style);
-    canvas_paragraph_centred(canvas, area, style, teacher->text);
+    choose_line(self, (Point){content->width, content->height});
+    if (run->level_ticks < teacher->until)
+        draw_line(self, content);
 }

@@ -5,7 +5,7 @@
 
 #include "state.h"
 
-/* For each frame, after the scene is drawn and before any card. */
-void teacher_draw(RunScreen *self, Canvas *canvas);
+/* For each frame, on what scene_draw has returned. */
+void teacher_draw(RunScreen *self, Canvas *content);
 
 #endif

@@ -81,7 +81,7 @@ TEST(a_strike_sends_a_row_of_balls_the_way_that_the_cue_ball_was_going)
         ck_assert(game->balls[i].lit_ticks > 0 && game->balls[i].strike == 1);
         ck_assert_int_lt(abs(angle_between(0, vec_angle(game->bodies[i].velocity))), DEGREES(12));
     }
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "*2*");
+    EXPECT_TEXT(screen_of(run, (View){0}).text, "(2)");
 }
 
 TEST(a_ball_that_rolls_into_an_idle_cue_stays_dark)

@@ -43,6 +43,35 @@ TEST(a_ball_of_any_size_has_one_shape_with_its_label_between_brackets)
     }
 }
 
+TEST(no_ball_of_a_cluster_loses_its_number_or_its_brackets)
+{
+    Random random = {1};
+    for (int round = 0; round < 300; round++) {
+        BallPicture balls[7];
+        int count = 0;
+        for (int tries = 0; tries < 40 && count < LENGTH(balls); tries++) {
+            const Circle circle = {random_position(&random, (Rect){3, 2, 15, 7}), SHOT_BALL_RADIUS};
+            int apart = 0;
+            while (apart < count && !vec_within(vec_subtract(circle.at, balls[apart].circle.at),
+                                                2 * SHOT_BALL_RADIUS))
+                apart++;
+            if (apart == count) {
+                balls[count] = (BallPicture){circle, ball_look(KIND_PLAIN, count + 1), false};
+                count++;
+            }
+        }
+        clear_canvas();
+        balls_draw(balls, count, (Vec){0, 0}, &(View){0}, &canvas);
+        for (int i = 0; i < count; i++) {
+            const Cell *mark = canvas_cell(&canvas, cell_of(balls[i].circle.at));
+            const int reach = mark[1].glyph == ' ' ? 2 : 1;
+            EXPECT((int)mark->glyph == '1' + i && mark[-reach].glyph == '(' &&
+                       mark[reach].glyph == ')',
+                   "round %d, ball %d", round, i + 1);
+        }
+    }
+}
+
 static Cell felt_cell(int felt)
 {
     char text[200];
@@ -74,7 +103,7 @@ TEST(every_ball_stands_out_on_every_felt_and_without_colour)
         expect_stands_out(ball_look(kind, 0));
 }
 
-TEST(holes_and_bumpers_have_neither_brackets_nor_a_bright_face)
+TEST(holes_and_bumpers_have_no_bright_face)
 {
     begin("full-rack", 1, 1);
     for (int is_hole = 0; is_hole < 2; is_hole++) {
@@ -83,7 +112,7 @@ TEST(holes_and_bumpers_have_neither_brackets_nor_a_bright_face)
             table_draw_hole(&game->table, &(View){0}, &canvas, cell_centre((Point){10, 5}), GREY);
         else
             table_draw_bumper(&canvas, &(View){.mono = true}, cell_centre((Point){10, 5}), false);
-        EXPECT_TEXT(middle_row().text, is_hole ? "|     |" : "<-=*=->");
+        EXPECT_TEXT(middle_row().text, is_hole ? "(     )" : "<-=*=->");
         for (int i = 0; i < canvas.width * canvas.height; i++)
             ck_assert(!look_of(canvas.cells[i], 0, false).reverse);
     }

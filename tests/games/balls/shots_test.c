@@ -102,7 +102,7 @@ TEST(sinking_the_cue_ball_costs_a_stroke_and_gives_ball_in_hand)
     for (int i = 0; i < 6; i++)
         tap((Input){.x = 1});
     tap((Input){.act = true});
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "no room");
+    EXPECT_TEXT(run_report(run, 0).prompt, "no room");
     tap((Input){.second = true});
     tap((Input){.act = true});
     ck_assert(game->phase == PHASE_AIM && point_equal(run->statuses[0].focus, (Point){18, 10}));

@@ -2,35 +2,36 @@
 #include "session/games.h"
 #include "support/runs.h"
 #include "support/test.h"
+#include "ui/pane.h"
 
-#include <string.h>
-
-/* Whether a screen has a minimap whose frame is whole, and holds no warning. */
-static bool has_clean_minimap(const char *screen)
+/* The picture with the heads-up display is compared with one without it, wherever that differs from
+ * the backdrop. Only the warnings at the very edge may cover anything. */
+TEST_EACH(the_minimap_hides_no_blob_and_no_food, 2)
 {
-    enum { LINE = 81, RIGHT = 79 };
-    const char *top = strstr(screen, "--.\n");
-    const char *bottom = strstr(screen, "--'\n");
-    if (!top || !bottom)
-        return false;
-    int width = 2;
-    while (top[2 - width] == '-')
-        width++;
-    for (const char *row = top + 2 - RIGHT + LINE; row < bottom + 2 - RIGHT; row += LINE)
-        if (row[RIGHT] != '|' || row[RIGHT - width] != '|' ||
-            memchr(row + RIGHT - width, '!', (size_t)width))
-            return false;
-    return top[2 - width] == '.' && bottom[2 - width] == '\'';
-}
-
-TEST_EACH(neither_a_warning_nor_the_leader_board_runs_into_the_minimap, 2)
-{
-    Run *run = run_of_level(game_named("blobs"), each ? "leviathan" : "feeding-frenzy", 3);
-    for (int look = 0; look < 240 && run->statuses[0].outcome == OUTCOME_PLAYING; look++) {
+    Run *run = run_of_level(game_named("blobs"), each ? "ocean" : "feeding-frenzy", 3);
+    Pane panes[2] = {{.has_no_hud = true}, {.has_no_hud = false}};
+    Canvas canvases[2] = {0};
+    int under_map = 0;
+    for (int look = 0; look < 60 && run->statuses[0].alarms == 0; look++) {
         let_play(run, PLAYER_BOT, 10);
-        const ScreenText screen = screen_of(run, (View){0});
-        EXPECT(has_clean_minimap(screen.text), "%s", screen.text);
-        EXPECT(strstr(screen.text, " You ") || strstr(screen.text, "LEFT"), "%s", screen.text);
+        for (int i = 0; i < 2; i++) {
+            canvas_reset(&canvases[i], FIELD_WIDTH, FIELD_HEIGHT);
+            pane_draw(&panes[i], run, NULL, (View){.scale = 1}, &canvases[i], canvases[i].visible);
+        }
+        for (int i = FIELD_WIDTH; i < FIELD_WIDTH * (FIELD_HEIGHT - 1) && !run->statuses[0].alarms;
+             i++) {
+            const Cell plain = canvases[0].cells[i];
+            const int column = i % FIELD_WIDTH;
+            if (plain.ink != GREEN || column < 2 || column >= FIELD_WIDTH - 2)
+                continue;
+            EXPECT(canvases[1].cells[i].glyph == plain.glyph, "look %d, cell %d", look, i);
+            under_map += canvases[1].cells[i].paper != plain.paper;
+        }
+    }
+    ck_assert_int_gt(under_map, 0);
+    for (int i = 0; i < 2; i++) {
+        pane_free(&panes[i]);
+        canvas_free(&canvases[i]);
     }
     run_free(run);
 }

@@ -276,7 +276,7 @@ TEST(the_invaders_hash_covers_its_state)
     expect_hashed(run, &game->ship.at, game->players + PLAYER_LIMIT);
     EXPECT_HASHED(run, game->fleet.has_dropped);
     EXPECT_HASHED(run, game->players[2].shots[0].has_hit);
-    expect_hashed(run, run->level.values, run->level.values + KEY_COUNT);
+    expect_hashed(run, run->level.values, run->level.values + KEY_THEME);
 }
 
 TEST(the_beam_burns_a_column_and_its_bombs_spares_the_shields_and_is_spent)
