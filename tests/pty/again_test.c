@@ -41,7 +41,7 @@ TEST(an_empty_top_ten_lists_the_medals_and_the_racer_offers_the_bots_ghost)
     SEE(pty, "> Play Scouts");
     ASK(pty, RIGHT "t", "marks to beat");
     SEE(pty, "a win in 0:");
-    ASK(pty, "q", "> Sunday Park");
+    ASK(pty, "q", "> Play Sunday Park");
     ASK(pty, "\r", "Gold: a win in 0:");
     ASK(pty, "b", "bot's bronze ghost: on");
     ASK(pty, " ", "bot: bronze");

@@ -19,7 +19,7 @@ static void leave_tour(const char *game, int seats, TourPhase phase)
 TEST(a_tour_starts_from_the_head_of_the_menu_and_cannot_be_restarted_by_a_slip)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, TO_THE_LEVELS UP UP, "> Tour");
+    ASK(pty, TO_THE_LEVELS UP UP UP, "> Tour");
     ASK(pty, "\r", "Tour, 1 of 7");
 
     ASK(pty, " ", "score 00010");
@@ -32,7 +32,7 @@ TEST(a_tour_starts_from_the_head_of_the_menu_and_cannot_be_restarted_by_a_slip)
 TEST_EACH(a_tour_that_is_left_is_kept_unless_it_is_ended, 2)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, TO_THE_LEVELS UP UP "\r", "Tour, 1 of 7");
+    ASK(pty, TO_THE_LEVELS UP UP UP "\r", "Tour, 1 of 7");
     ASK(pty, " ", "score 00010");
     ASK(pty, "q", "Leave the tour?");
     ASK(pty, each ? "\177" : "q", "> Tour");
@@ -88,7 +88,7 @@ TEST(skipping_the_ending_keeps_the_win)
 TEST(the_menu_begins_a_journey_and_keeps_it_and_a_command_finds_only_its_own_word)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
-    ASK(pty, TO_THE_LEVELS UP UP UP, "> Journey");
+    ASK(pty, TO_THE_LEVELS UP UP UP UP, "> Journey");
     ASK(pty, "\r", ", stage 1, 3 lives");
     ASK(pty, " ", "wave 1/");
     pty_wait(pty, 1200);

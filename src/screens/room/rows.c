@@ -3,7 +3,7 @@
 #include "session/games.h"
 #include "ui/list.h"
 
-enum { WIDE_ROW = 70, NAME_COLUMNS = 9, GAME_COLUMNS = 9, TITLE_COLUMNS = 18, ENTRY_COLUMNS = 13 };
+enum { NAME_COLUMNS = 9, GAME_COLUMNS = 9, TITLE_COLUMNS = 18, ENTRY_COLUMNS = 13 };
 
 static Phrase describe_entry(const Summary *summary)
 {
@@ -45,7 +45,7 @@ void room_row_draw(const RoomListing *room, bool is_chosen, Canvas *canvas, Rect
 {
     const Summary *summary = &room->summary;
     const Game *game = game_named(summary->game);
-    const bool is_wide = area.w >= WIDE_ROW;
+
     list_draw_row(canvas, area,
                   (ListRow){summary->is_private ? room->name : "", describe_entry(summary).text,
                             .value_colour = summary->is_private ? GREY : GREEN, is_chosen});
@@ -53,13 +53,10 @@ void room_row_draw(const RoomListing *room, bool is_chosen, Canvas *canvas, Rect
         return;
     Canvas row =
         canvas_window(canvas, (Rect){area.x, area.y, area.w - ENTRY_COLUMNS + 1, 1}, (Point){0, 0});
-    int left = 2;
-    if (is_wide)
-        left = draw_cell(&row, left, NAME_COLUMNS, is_chosen ? BLACK : SILVER, room->name);
+    int left = draw_cell(&row, 2, NAME_COLUMNS, is_chosen ? BLACK : SILVER, room->name);
     left = draw_cell(&row, left, GAME_COLUMNS, is_chosen ? BLACK : WHITE,
                      game ? game->title : summary->game);
-    if (is_wide)
-        left = draw_cell(&row, left, TITLE_COLUMNS, is_chosen ? BLACK : WHITE, summary->title);
+    left = draw_cell(&row, left, TITLE_COLUMNS, is_chosen ? BLACK : WHITE, summary->title);
     char players[SUMMARY_NAME_LIMIT * sizeof(Phrase)] = "";
     describe_players(summary, row.visible.w - left - 1, players, sizeof players);
     draw_cell(&row, left, row.visible.w - left, is_chosen ? BLACK : YELLOW, players);

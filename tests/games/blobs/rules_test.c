@@ -186,12 +186,12 @@ TEST(prey_and_threat_differ_without_colour_and_a_threat_off_screen_is_marked)
 {
     begin("kind: endless\ngreen: 200\nred: 0\nrivals: 1\nrival-mass: 60");
     game->blobs[1].circle.at = vec_add(game->blobs[PLAYER].circle.at, (Vec){FIXED(15), FIXED(4)});
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "M><M");
+    EXPECT_TEXT(screen_of(run, (View){.mono = true}).text, "M><M");
     mass_set(game, &game->blobs[PLAYER], MASS(100));
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "+..+");
+    EXPECT_TEXT(screen_of(run, (View){.mono = true}).text, "+..+");
     mass_set(game, &game->blobs[PLAYER], MASS(20));
     game->blobs[1].circle.at.x += FIXED(40);
-    EXPECT_TEXT(screen_of(run, (View){0}).text, "!!\n");
+    EXPECT_TEXT(screen_of(run, (View){.mono = true}).text, "!!\n");
 }
 
 TEST_EACH(every_start_is_safe_and_no_blob_is_ever_in_a_wall, count_levels(&blobs_game))
