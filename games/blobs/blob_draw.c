@@ -103,7 +103,9 @@ static void draw_small_face(const Blobs *game, const View *view, const Blob *blo
                     standings[standing].eyes);
     if (is_swallowing(game, seat) && !view->lean && blob->circle.radius >= FIXED(2))
         canvas_text(canvas, (Point){eyes.x, eyes.y + 1}, (Style){look.ink, look.shade}, "()");
-    else if (standing == STANDING_THREAT && !view->lean && blob->circle.radius >= FIXED(3))
+    else if (standing == STANDING_THREAT && !view->lean &&
+             vec_within(vec_subtract(cell_centre((Point){eyes.x, eyes.y + 1}), blob->circle.at),
+                        blob->circle.radius - FIXED_ONE))
         canvas_text(canvas, (Point){eyes.x, eyes.y + 1}, (Style){WHITE, look.ink}, "VV");
 }
 

@@ -1,6 +1,8 @@
 /* The heads-up display of Invaders. */
 #include "picture.h"
 
+#include <string.h>
+
 enum { NAME_TICKS = SECONDS(3) };
 
 /* The set in hand: how many kills of its colour, and the weapon that it will give. */
@@ -9,15 +11,15 @@ static Point draw_set(const Invaders *game, const Player *player, bool is_brief,
 {
     const Colour colour = weapon_ink(game, player->set_colour);
     if (player->set_count == 0)
-        return canvas_format(canvas, at, (Style){GREY, BLACK}, "%*s", is_brief ? 5 : 20, "");
+        return canvas_format(canvas, at, (Style){GREY, BLACK}, "%*s", is_brief ? 5 : 27, "");
     if (is_brief)
         return canvas_format(canvas, at, (Style){colour, BLACK}, " %d/%d ", player->set_count,
                              SET_SIZE);
     at = canvas_text(canvas, at, (Style){colour, BLACK}, " ");
-    at = canvas_format(canvas, at, (Style){BLACK, colour}, " %d more ",
-                       SET_SIZE - player->set_count);
-    return canvas_format(canvas, at, (Style){colour, BLACK}, " for %-6s",
-                         weapon_names[player->set_colour]);
+    at = canvas_format(canvas, at, (Style){BLACK, colour}, " %d more %s ",
+                       SET_SIZE - player->set_count, colour_names[colour]);
+    return canvas_format(canvas, at, (Style){colour, BLACK}, " for %-*s",
+                         12 - (int)strlen(colour_names[colour]), weapon_names[player->set_colour]);
 }
 
 /* The multiplier, which blinks before it falls, the set, the beams that are ready and the weapon.

@@ -210,10 +210,11 @@ void invaders_draw_backdrop(const void *state, const View *view, Canvas *canvas)
         shape_fill(canvas, view, (Shape){paint_sky, &vista}, above_ground);
     draw_stars(view, canvas);
     if (!view->mono) {
-        shape_draw(
-            canvas, view, (Shape){paint_orb, landscape},
-            view_enlarge(view, (Vec){FIXED(landscape->orb_at.x), FIXED(landscape->orb_at.y)}),
-            FIXED(landscape->orb_radius) * 5 / 2);
+        if (!game->ship.hull) /* which would be lost against it */
+            shape_draw(
+                canvas, view, (Shape){paint_orb, landscape},
+                view_enlarge(view, (Vec){FIXED(landscape->orb_at.x), FIXED(landscape->orb_at.y)}),
+                FIXED(landscape->orb_radius) * 5 / 2);
         shape_fill(canvas, view, (Shape){paint_skyline, &vista}, above_ground);
     }
     scenery_draw_ground(view, vista.landscape->ground, canvas);

@@ -36,6 +36,9 @@ static Phrase phrase_seconds(int hundredths)
 /* The fault that is likely to have cost the most; NULL if there is none to name. */
 static const char *find_fault(const Racer *game, const Car *car)
 {
+    if (car->finished_at == 0 && car->laps_done == 0)
+        return "Each arrow points the car that way on the screen. Press the one that the road "
+               "goes.";
     if (car->kicks == 0)
         return "Tap the brake as you turn in. A clean bend then kicks you out of it.";
     if (car->wall_hits > MANY_WALL_HITS_A_LAP * game->laps)

@@ -3,6 +3,7 @@
 #include "store/bindings.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #define LEFT KEY_SET(ACTION_LEFT)
 #define RIGHT KEY_SET(ACTION_RIGHT)
@@ -103,15 +104,32 @@ int keymap_first_key(Keymap keymap, int player, Action action)
 
 /* The search goes on from `wanted` through the letters and the punctuation, and gives up when it is
  * back there. */
-int keymap_spare_key(Keymap keymap, int wanted, int taken)
+static int find_spare_key(Keymap keymap, int wanted, const char *taken)
 {
     int key = wanted;
-    while (keymap_is_bound(keymap, key) || key == taken || isupper(key) || isdigit(key)) {
+    while (keymap_is_bound(keymap, key) || strchr(taken, key) || isupper(key) || isdigit(key)) {
         key = key == '~' ? '!' : key + 1;
         if (key == wanted)
             break;
     }
     return key;
+}
+
+int keymap_spare_key(Keymap keymap, int wanted, int taken)
+{
+    return find_spare_key(keymap, wanted, (const char[]){(char)taken, 0});
+}
+
+/* A key that has to give way takes none that another wants. */
+void keymap_find_spare_keys(Keymap keymap, const char *wanted, int *const keys[])
+{
+    Phrase taken;
+    TEXT_SET(taken.text, "%s", wanted);
+    for (int i = 0; wanted[i]; i++) {
+        taken.text[i] = ' ';
+        *keys[i] = find_spare_key(keymap, wanted[i], taken.text);
+        taken.text[i] = (char)*keys[i];
+    }
 }
 
 bool keymap_is_spare(Keymap keymap, Key key, int spare)

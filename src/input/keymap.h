@@ -37,6 +37,9 @@ int keymap_first_key(Keymap keymap, int player, Action action);
  * and is not `taken`. */
 int keymap_spare_key(Keymap keymap, int wanted, int taken);
 
+/* The same for several keys, which all differ. There is one for each letter of `wanted`. */
+void keymap_find_spare_keys(Keymap keymap, const char *wanted, int *const keys[]);
+
 /* Whether a key is the one that keymap_spare_key chose. */
 bool keymap_is_spare(Keymap keymap, Key key, int spare);
 

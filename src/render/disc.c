@@ -58,6 +58,7 @@ typedef struct Disc {
     DiscLook look;
     Style inside;
     Fixed radius; /* in the picture */
+    Fixed cap;    /* it is cut off flat this far above and below its centre */
     Vec stretch;  /* from an offset in the world to one in a round disc of that radius */
 } Disc;
 
@@ -76,7 +77,7 @@ static Paint paint_disc(const void *context, Vec at)
     const Fixed radius = disc->radius;
     const Vec from_centre = {fixed_multiply(at.x, disc->stretch.x),
                              fixed_multiply(at.y, disc->stretch.y)};
-    if (!vec_within(from_centre, radius))
+    if (abs(from_centre.y) > disc->cap || !vec_within(from_centre, radius))
         return (Paint){0};
     Paint paint = {look->ink, look->fill, disc->view->lean ? ink(look->ink) : disc->inside,
                    look->edge};
@@ -113,6 +114,14 @@ static void draw_coarse(Canvas *canvas, const View *view, Circle large, DiscLook
                            (Style){look.ink, view->blocks ? look.ink : CLEAR});
 }
 
+/* A top or bottom row of one or two cells would look like a spike. */
+static Fixed cap_of(const View *view, Fixed radius)
+{
+    return view->blocks || radius < BRACKETED_DISC
+               ? radius
+               : radius - fixed_divide(FIXED_RATIO(3, 2), radius);
+}
+
 static void draw_round(Canvas *canvas, const View *view, Circle circle, DiscLook look, Style inside,
                        Fixed squash)
 {
@@ -135,6 +144,7 @@ static void draw_round(Canvas *canvas, const View *view, Circle circle, DiscLook
                            look,
                            inside,
                            large.radius,
+                           cap_of(view, large.radius),
                            {fixed_divide(large.radius, circle.radius + squash),
                             fixed_divide(large.radius, circle.radius - squash)}};
         shape_draw(canvas, view, (Shape){paint_disc, &disc}, shape_snap(view, circle.at),
@@ -237,8 +247,8 @@ static void put_solid_face(Canvas *canvas, SolidCell cell, Colour colour)
                (Style){colour_dim(colour), glints ? colour_light(colour) : colour});
 }
 
-/* At scale 2 a ball is an even number of cells across, so in ASCII it is rounder with its centre on
- * a corner. */
+/* In ASCII a ball of about eight columns is rounder with its centre on a corner. That is any at
+ * scale 2, and a large one at scale 1. */
 void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook look, DiscPart part)
 {
     const Circle large = enlarged(view, circle);
@@ -248,9 +258,13 @@ void disc_draw_solid(Canvas *canvas, const View *view, Circle circle, SolidLook 
             draw_collision_mask(canvas, circle, look.edge);
         return;
     }
-    const bool is_on_corner = view->scale == 2 && !view->blocks;
-    const Point middle = cell_of(is_on_corner ? shape_snap(view, circle.at) : large.at);
-    const Vec centre = is_on_corner ? shape_snap(view, circle.at) : cell_centre(middle);
+    const bool is_on_corner =
+        !view->blocks &&
+        (view->scale == 2 || (view_scale(view) == 1 && large.radius >= SHADED_DISC));
+    const Point middle =
+        cell_of(is_on_corner ? vec_add(large.at, (Vec){FIXED_ONE / 2, FIXED_ONE}) : large.at);
+    const Vec centre = is_on_corner ? (Vec){FIXED(middle.x), FIXED(middle.y * CELL_HEIGHT_UNITS)}
+                                    : cell_centre(middle);
     const int label_reach = (int)strlen(look.label) / 2;
     for (int y = seen.y; y < seen.y + seen.h; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++) {

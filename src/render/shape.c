@@ -11,7 +11,7 @@ typedef struct Mapping {
 /* The string is indexed by coverage, which has a bit for each quarter of the cell. */
 char shape_edge_glyph(int coverage)
 {
-    return " '`\".)/P.\\(Yobd#"[coverage];
+    return " '`\".)//.\\(\\o\\/#"[coverage];
 }
 
 static Fixed snap(Fixed value, Fixed step)

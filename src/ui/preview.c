@@ -1,33 +1,54 @@
 #include "preview.h"
 
+#include <string.h>
+
 /* A reduced picture is renewed ten times a second, and less often the larger its world is. */
 enum { LEAST_TICKS_BETWEEN = 6, CELLS_PER_TICK = 1000 };
 
 /* Scenery is dim and whatever matters is bright, so the brightest cell stands for its neighbours.
- */
+ * Of a thing's cells its ends come first, so that it keeps its outline. */
 static int prominence(Cell cell)
 {
     const bool has_ink = cell.glyph != ' ' || cell.coverage != 0;
-    return 2 * colour_brightness(cell.paper) + (has_ink ? colour_brightness(cell.ink) : 0);
+    const bool is_end = cell.glyph < 128 && cell.glyph != 0 && strchr("()[]{}<>", (int)cell.glyph);
+    return 2 * (2 * colour_brightness(cell.paper) + (has_ink ? colour_brightness(cell.ink) : 0)) +
+           (is_end ? 1 : 0);
 }
 
-/* The cell that stands for one of `parts` equal parts of the world. */
-static Cell pick_cell(const Canvas *world, Point part, Point parts)
+/* Filled things that are one row tall would run together, so they are shown as ink. */
+static Cell unfill_if_thin(const Canvas *world, Point at)
+{
+    Cell cell = *canvas_cell(world, at);
+    const Colour above = canvas_cell(world, (Point){at.x, int_max(0, at.y - 1)})->paper;
+    const Colour below =
+        canvas_cell(world, (Point){at.x, int_min(world->height - 1, at.y + 1)})->paper;
+    const bool is_thin = above != cell.paper || at.y == 0;
+    if (is_thin && below != cell.paper && cell.glyph != ' ' &&
+        colour_brightness(cell.paper) > colour_brightness(cell.ink)) {
+        cell.ink = cell.paper;
+        cell.paper = below;
+    }
+    return cell;
+}
+
+/* The place of the cell that stands for one of `parts` equal parts of the world. */
+static Point pick_place(const Canvas *world, Point part, Point parts)
 {
     const Point first = {part.x * world->width / parts.x, part.y * world->height / parts.y};
     const Point end = {(part.x + 1) * world->width / parts.x,
                        (part.y + 1) * world->height / parts.y};
-    Cell best = *canvas_cell(world, first);
+    Point best = first;
     for (int y = first.y; y < end.y; y++)
         for (int x = first.x; x < end.x; x++)
-            if (prominence(*canvas_cell(world, (Point){x, y})) > prominence(best))
-                best = *canvas_cell(world, (Point){x, y});
+            if (prominence(*canvas_cell(world, (Point){x, y})) >
+                prominence(*canvas_cell(world, best)))
+                best = (Point){x, y};
     return best;
 }
 
 static Colour pick_colour(const Canvas *world, Point part, Point parts)
 {
-    const Cell cell = pick_cell(world, part, parts);
+    const Cell cell = *canvas_cell(world, pick_place(world, part, parts));
     const bool shows_ink =
         cell.coverage != 0 ||
         (cell.glyph != ' ' && colour_brightness(cell.ink) >= colour_brightness(cell.paper) + 100);
@@ -46,8 +67,8 @@ static void draw_reduced(const Preview *preview, Canvas *canvas)
             if (preview->blocks)
                 canvas_put_quarters(canvas, (Point){x, y}, colours);
             else
-                *canvas_cell(canvas, (Point){x, y}) =
-                    pick_cell(&preview->world, (Point){x, y}, size);
+                *canvas_cell(canvas, (Point){x, y}) = unfill_if_thin(
+                    &preview->world, pick_place(&preview->world, (Point){x, y}, size));
         }
     }
 }

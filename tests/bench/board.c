@@ -86,9 +86,9 @@ static void measure_checking(void)
     for (int i = 0; i < KEY_PRESSES; i++) {
         pty_wait(pty, 150 + i * 7 % 34);
         const Micros pressed = clock_now();
-        pty_type(pty, i % 2 ? "\033[A" : "\033[B");
-        waits[i] =
-            (Micros)(ONE_SECOND * seconds_until(pty, i % 2 ? "> Play Scouts" : "> Supply", pressed));
+        pty_type(pty, i % 2 ? "\033[D" : "\033[C");
+        waits[i] = (Micros)(ONE_SECOND *
+                            seconds_until(pty, i % 2 ? "> Play Scouts" : "> Play Sunday", pressed));
     }
     const double usual = p95(waits, KEY_PRESSES);
     printf("    unchecked: first screen %.0f ms; a key answered in %.0f ms at p95, and %.0f at "

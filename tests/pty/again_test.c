@@ -43,7 +43,7 @@ TEST(an_empty_top_ten_lists_the_medals_and_the_racer_offers_the_bots_ghost)
     SEE(pty, "a win in 0:");
     ASK(pty, "q", "> Play Sunday Park");
     ASK(pty, "\r", "Gold: a win in 0:");
-    ASK(pty, "b", "bot's bronze ghost: on");
+    ASK(pty, "b", "bronze ghost car: on");
     ASK(pty, " ", "bot: bronze");
     pty_end(pty);
 }

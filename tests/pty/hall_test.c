@@ -3,7 +3,7 @@
 #include "support/command.h"
 
 /* From the front of the menu. */
-#define TO_THE_RECORDS "3"
+#define TO_THE_RECORDS "b"
 
 static void plant(const char *words)
 {

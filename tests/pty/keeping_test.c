@@ -181,7 +181,7 @@ TEST_EACH(blocks_are_shown_only_where_the_locale_can, 2)
 {
     Pty *pty = pty_start((Rig){0}, each ? "arcade balls classic --demo --glyphs blocks"
                                         : "env LANG=C arcade balls classic --demo --glyphs blocks");
-    SEE(pty, each ? "\xe2\x96\x84\xe2\x96\x84" : "(    1   :)");
+    SEE(pty, each ? "\xe2\x96\x84\xe2\x96\x84" : " 1  :");
     pty_end(pty);
 }
 

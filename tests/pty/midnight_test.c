@@ -23,7 +23,7 @@ TEST(the_menu_turns_to_the_new_challenge_by_itself)
     Pty *pty = start_before_midnight(today, 6, "");
     SEE(pty, daily_summary(today).text);
     SEE(pty, daily_summary(today + 1).text);
-    ASK(pty, "1", "space start");
+    ASK(pty, "c", "space start");
     SEE(pty, daily_summary(today + 1).text);
     pty_end(pty);
 }

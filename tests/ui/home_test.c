@@ -76,7 +76,8 @@ TEST(a_preview_of_a_large_level_shows_both_its_ends)
     preview_draw(&preview, &scene, &canvas, canvas.visible);
     int eyes = 0;
     for (int i = 0; i < canvas.width * canvas.height; i++)
-        eyes += canvas.cells[i].paper == WHITE;
+        eyes += canvas.cells[i].paper == WHITE ||
+                (canvas.cells[i].ink == WHITE && canvas.cells[i].glyph == 'o');
     ck_assert(eyes > 0 && shows(&canvas, "e"));
     preview_free(&preview);
     canvas_free(&canvas);

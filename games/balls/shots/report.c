@@ -101,6 +101,8 @@ static const char *advice_on_shots(const Shots *game)
     if (idle_strokes > shooter->potted && shooter->potted == 0 &&
         mask_count(game->table.map.tiles.breakable) > 0)
         return "Open the wall first: a ball at full power breaks the most bricks.";
+    if (idle_strokes > shooter->potted && game->table.drawn_balls == 1)
+        return "Turn the aim until the ball's own dotted line ends in a hole, and only then shoot.";
     if (idle_strokes > shooter->potted)
         return "Most strokes missed. Choose a ball that is near a hole, and roll it in gently.";
     return game->par < game->table.drawn_balls && !is_duel(game)

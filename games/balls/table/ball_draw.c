@@ -1,6 +1,6 @@
 /* How the balls are drawn. In a plain view a ball is a ring round a filled face. Rings would run
  * together in a cluster, and cost bytes on a tight link, so there each is only a face in brackets.
- */
+ * So is each of many balls, or they would be of two sizes. */
 #include "picture.h"
 
 #include <ctype.h>
@@ -9,7 +9,7 @@
 #define LEAST_RINGED_RADIUS FIXED_RATIO(17, 10)
 #define MOST_RINGED_RADIUS FIXED(3)
 
-enum { RING_WIDTH = 5, RING_HEIGHT = 3 };
+enum { RING_WIDTH = 5, RING_HEIGHT = 3, MOST_RINGED_BALLS = 7 };
 
 static bool has_neighbour(const Mask *middles, Point at)
 {
@@ -50,6 +50,7 @@ static void draw_ring(Colour colour, Point at, Canvas *canvas)
 typedef struct Crowd {
     Mask *middles;
     Point corner;
+    int count;
 } Crowd;
 
 static void draw_ball(BallPicture ball, const Crowd *crowd, DiscPart part, const View *view,
@@ -62,6 +63,7 @@ static void draw_ball(BallPicture ball, const Crowd *crowd, DiscPart part, const
     const Point at = cell_of(ball.circle.at);
     const bool is_ringed =
         ball.is_played || (ball.circle.radius >= LEAST_RINGED_RADIUS && !view->lean &&
+                           crowd->count <= MOST_RINGED_BALLS &&
                            !has_neighbour(crowd->middles, point_subtract(at, crowd->corner)));
     if (part == DISC_FACE)
         draw_face(ball.look, at, is_ringed, view, canvas);
@@ -72,7 +74,7 @@ static void draw_ball(BallPicture ball, const Crowd *crowd, DiscPart part, const
 void balls_draw(const BallPicture *balls, int count, Vec wrap, const View *view, Canvas *canvas)
 {
     const Rect near = rect_grow(view_seen(view, canvas), (Point){10, 5});
-    const Crowd crowd = {mask_new(near.w, near.h), {near.x, near.y}};
+    const Crowd crowd = {mask_new(near.w, near.h), {near.x, near.y}, count};
     const int images = wrap.x > 0 ? 1 : 0;
     for (int i = 0; i < count; i++) {
         const Point at = point_subtract(cell_of(balls[i].circle.at), crowd.corner);

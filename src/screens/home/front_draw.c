@@ -108,14 +108,14 @@ static RowText describe_records(const HallNews *news)
 static void draw_rows(const Menu *menu, Canvas *canvas, Point at)
 {
     const struct {
-        const char *key, *label;
+        const char *label;
         Colour colour;
         RowText words;
     } rows[FRONT_ROW_COUNT] = {
-        [FRONT_RESUME] = {" ", "Resume", YELLOW, describe_interrupted(&menu->interrupted)},
-        [FRONT_TODAY] = {"1", "Today", PINK, describe_today(menu)},
-        [FRONT_FRIENDS] = {"2", "Friends", SKY, describe_friends(menu)},
-        [FRONT_RECORDS] = {"3", "Records", SAND, describe_records(&menu->screen.app->hall)},
+        [FRONT_RESUME] = {"Resume", YELLOW, describe_interrupted(&menu->interrupted)},
+        [FRONT_TODAY] = {"Today", PINK, describe_today(menu)},
+        [FRONT_FRIENDS] = {"Friends", SKY, describe_friends(menu)},
+        [FRONT_RECORDS] = {"Records", SAND, describe_records(&menu->screen.app->hall)},
     };
     for (FrontRow i = FRONT_RESUME; i < FRONT_ROW_COUNT; i++) {
         if (!front_has_row(menu, i))
@@ -124,7 +124,9 @@ static void draw_rows(const Menu *menu, Canvas *canvas, Point at)
         Canvas line = canvas_window(canvas, (Rect){at.x, at.y++, ROWS_WIDTH, 1}, (Point){0, 0});
         canvas_fill(&line, line.visible, ' ', (Style){BLACK, is_chosen ? WHITE : BLACK});
         canvas_text(&line, (Point){1, 0}, ink(is_chosen ? BLACK : YELLOW),
-                    is_chosen ? ">" : rows[i].key);
+                    is_chosen            ? ">"
+                    : menu->keys.rows[i] ? key_name(menu->keys.rows[i]).text
+                                         : "");
         canvas_text(&line, (Point){3, 0}, ink(is_chosen ? BLACK : rows[i].colour), rows[i].label);
         canvas_text(&line, (Point){LABEL_WIDTH, 0}, ink(is_chosen ? BLACK : rows[i].words.colour),
                     rows[i].words.text);

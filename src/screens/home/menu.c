@@ -23,12 +23,11 @@ static void follow_settings(Menu *menu)
     menu->panel.players = app->options.players;
     menu->panel.is_time_trial = app->options.is_time_trial;
     menu->panel.journey.key.difficulty = menu->panel.tour.key.difficulty = menu->panel.difficulty;
-    keys->settings = keymap_spare_key(keymap, 'o', 't');
-    keys->scores = keymap_spare_key(keymap, 't', keys->settings);
-    keys->players = keymap_spare_key(keymap, 'v', keys->scores);
-    if (keys->players == keys->settings)
-        keys->players = keymap_spare_key(keymap, 'b', keys->scores);
-    keys->new_level = keymap_spare_key(keymap, 'n', keys->settings);
+    int *const spares[] = {&keys->settings,          &keys->scores,
+                           &keys->players,           &keys->new_level,
+                           &keys->rows[FRONT_TODAY], &keys->rows[FRONT_RECORDS]};
+    keymap_find_spare_keys(keymap, "otvncb", spares);
+    keys->rows[FRONT_FRIENDS] = app->settings.keys[ACTION_RESTART][0];
     menu->panel.new_level_key = key_name(keys->new_level);
     for (int game = 0; game < game_count; game++)
         front_stock_cabinet(menu, game);
@@ -121,6 +120,10 @@ static void take_common_key(Menu *menu, Key key, Action action)
         settings_screen_open(app);
     else if (keymap_is_spare(keymap, key, menu->keys.players))
         switch_players(menu);
+    else if (keymap_is_spare(keymap, key, menu->keys.rows[FRONT_TODAY]))
+        front_open_row(menu, FRONT_TODAY);
+    else if (keymap_is_spare(keymap, key, menu->keys.rows[FRONT_RECORDS]))
+        front_open_row(menu, FRONT_RECORDS);
     else if (action == ACTION_RESTART) /* which has nothing else to do here */
         game_page_open_rooms(menu);
     else if (action == ACTION_HELP)
@@ -133,7 +136,7 @@ static void take_key(Menu *menu, Key key)
 {
     const Action action = app_action(menu->screen.app, key);
     const int step = action == ACTION_UP || action == ACTION_LEFT ? -1 : 1;
-    const int digit = action == ACTION_NONE ? key.code - '1' : -1;
+
     if (action == ACTION_UP || action == ACTION_DOWN) {
         (menu->is_at_front ? front_move_cursor : game_page_move_cursor)(menu, step);
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT || key.code == CODE_TAB) {
@@ -145,8 +148,7 @@ static void take_key(Menu *menu, Key key)
         go_to_front(menu, menu->panel.game);
     } else if (action == ACTION_QUIT) {
         menu->screen.is_done = true;
-    } else if (menu->is_at_front && digit >= 0 && digit < FRONT_ROW_COUNT - FRONT_TODAY) {
-        front_open_row(menu, (FrontRow)(FRONT_TODAY + digit));
+
     } else {
         take_common_key(menu, key, action);
     }

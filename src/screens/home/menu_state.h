@@ -24,6 +24,7 @@ typedef enum FrontRow {
 
 typedef struct MenuKeys {
     int scores, settings, players, new_level;
+    int rows[FRONT_ROW_COUNT]; /* 0 for a row that has none */
 } MenuKeys;
 
 typedef struct Menu {

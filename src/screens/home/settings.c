@@ -94,7 +94,7 @@ static const char *explain(int row)
         [SETTING_STEERING] =
             "In the racer. Point: an arrow names a way. Wheel: left and right turn the car.",
         [SETTING_AUTO_FIRE] =
-            "Whether the cannon fires by itself. Auto: unless two keys can be held at once.",
+            "Whether the cannon fires by itself. Auto turns it on where the terminal needs it.",
         [SETTING_FPS] = "Fewer frames a second send fewer bytes.",
         [SETTING_RUN_AHEAD] =
             "Shows the game early by the link's delay, in ms. Under tmux or mosh, give it.",
@@ -103,7 +103,7 @@ static const char *explain(int row)
             "Whether your best runs go on this host's board. Off takes them down for now.",
     };
     if (row == ROW_NAME)
-        return "The name that goes into the score tables.";
+        return "Press Enter, and then type the name for your scores.";
     if (row == ROW_ADVANCED)
         return "Your keys, the picture's size, and slow links.";
     if (row < ROW_TRIAL)

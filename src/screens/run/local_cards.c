@@ -9,7 +9,7 @@ enum { GO_BACK_HINT_TICKS = SECONDS(4) };
 static void hint_ghost(const LocalRun *self, Hints *hints)
 {
     Phrase meaning;
-    TEXT_SET(meaning.text, "bot's %s ghost: %s", medal_names[self->next_medal],
+    TEXT_SET(meaning.text, "race a %s ghost car: %s", medal_names[self->next_medal],
              self->live.screen.app->races_medal_ghost ? "on" : "off");
     if (self->next_medal != MEDAL_NONE)
         hints_add(hints, key_name(run_keys_of_cards(&self->live).ghost).text, meaning.text);

@@ -10,6 +10,9 @@
  * held or hammered does not skip the result. */
 #define ACTION_KEY_REST MILLISECONDS(400)
 
+/* For the first seconds it must be still for twice as long, as the player may be tapping it. */
+#define SETTLING_TIME (3 * ONE_SECOND)
+
 static int count_alarms(const RunScreen *self, const Run *run)
 {
     int alarms = 0;
@@ -95,9 +98,11 @@ void run_screen_take_key(RunScreen *self, Key key)
     const Action action = keymap_action(run_screen_keymap(self), key);
     const Micros now = clock_now();
     const bool acts = action == ACTION_ACT || action == ACTION_ACT_2;
+    const Micros rest =
+        now < self->ended_at + SETTLING_TIME ? 2 * ACTION_KEY_REST : ACTION_KEY_REST;
     const bool is_too_soon =
-        self->ended_at != 0 && (now < self->ended_at + KEYS_IGNORED_AFTER_RUN ||
-                                (acts && now < self->acted_at + ACTION_KEY_REST));
+        self->ended_at != 0 &&
+        (now < self->ended_at + KEYS_IGNORED_AFTER_RUN || (acts && now < self->acted_at + rest));
     if (acts && key.motion != MOTION_RELEASE)
         self->acted_at = now;
     if (key.motion != MOTION_PRESS || (is_too_soon && action != ACTION_RESTART))

@@ -25,10 +25,11 @@ static Phrase middle_row(void)
     return row;
 }
 
-TEST(a_ball_of_any_size_has_one_shape_with_its_label_between_brackets)
+/* A larger one is a filled disc. */
+TEST(a_small_ball_has_one_shape_with_its_label_between_brackets)
 {
     Random random = {1};
-    for (Fixed radius = FIXED_RATIO(7, 10); radius <= FIXED(7); radius += FIXED_ONE / 10) {
+    for (Fixed radius = FIXED_RATIO(7, 10); radius < FIXED_RATIO(7, 2); radius += FIXED_ONE / 10) {
         Cell first[21 * 11];
         draw_ball_at(cell_centre((Point){10, 5}), radius, ball_look(KIND_PLAIN, 5));
         memcpy(first, canvas.cells, sizeof first);
