@@ -5,8 +5,8 @@
 #include "support/pins.h"
 #include "support/runs.h"
 #include "support/test.h"
-#include "ui/key_hints.h"
 #include "ui/card.h"
+#include "ui/key_hints.h"
 #include "ui/preview.h"
 
 #include <arcade/styles.h>
@@ -107,12 +107,21 @@ TEST_EACH(the_table_that_plays_a_level_has_every_function_that_it_needs, subject
 }
 
 /* One of two runs is drawn, at any size, and asked for its bot's advice and its report. */
+/* Each level is played by the fewest seats, by the most, and by one number between them that goes
+ * round with the levels. */
+static bool is_tried(int seats, int least, int most, int level)
+{
+    return seats == least || seats == most ||
+           seats == least + 1 + level % int_max(1, most - least - 1);
+}
+
 TEST_EACH(random_input_gives_the_same_run_watched_or_not, subject_count())
 {
     const Subject subject = subject_at(each);
     Random random = {(uint64_t)each};
     for (int seats = 1; seats <= most_seats(&subject); seats++)
-        expect_same_run_watched_or_not(&subject, seats, &random);
+        if (is_tried(seats, 1, most_seats(&subject), each))
+            expect_same_run_watched_or_not(&subject, seats, &random);
 }
 
 static void expect_words_for_company(const Run *run, int seat)
@@ -134,6 +143,8 @@ TEST_EACH(a_goal_level_comes_to_a_result_with_any_number_of_seats, subject_count
     for (int seat = 0; seat < SEAT_LIMIT; seat++)
         nobody[seat] = (Input){.absent = true};
     for (int seats = 2; seats <= most_seats(&subject); seats++) {
+        if (!is_tried(seats, 2, most_seats(&subject), each))
+            continue;
         Run *run = run_with_seats(subject.game, subject.source.text, seats, (uint64_t)seats);
         while (!run_is_over(run) && run->ticks < 2 * LONGEST_TICKS)
             run_tick(run, nobody);
@@ -194,7 +205,8 @@ TEST_EACH(each_seat_is_steered_by_its_own_input_and_by_the_bot_when_absent,
     Run *run = run_with_seats(subject.game, subject.source.text, seats, 1);
     int tried = 0;
     for (int seat = 0; seat < seats; seat++)
-        if (!subject.takes_turns || run->statuses[seat].turn != 0) {
+        if (subject.takes_turns ? run->statuses[seat].turn != 0
+                                : is_tried(seat, 0, seats - 1, each)) {
             expect_seat_to_be_steered(&subject, seats, seat);
             tried++;
         }

@@ -21,7 +21,12 @@ TEST(the_menu_plays_a_new_level_of_a_chosen_grade_with_one_key)
     ASK(pty, "++++", "grade 5 of 5  [n]");
     ASK(pty, "-", "grade 4 of 5  [n]");
     ASK(pty, "n", ", grade 4 of 5");
-    const Phrase first = name_after(pty, "  +");
+    const char *end = strstr(pty_text(pty), ", grade 4 of 5");
+    const char *start = end;
+    while (*start != '+')
+        start--;
+    Phrase first;
+    TEXT_SET(first.text, "%.*s,", (int)(end - start), start);
     ASK(pty, "q", "grade 4 of 5  [n]");
     ASK(pty, "\r", ", grade 4 of 5");
     ck_assert_ptr_null(strstr(pty_text(pty), first.text));
