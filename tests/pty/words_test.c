@@ -5,14 +5,6 @@
 #include "support/sessions.h"
 
 /* The level's name, as the text that follows some words on the screen. */
-static Phrase name_after(Pty *pty, const char *words)
-{
-    Phrase name;
-    SEE(pty, words);
-    const char *start = strstr(pty_text(pty), words) + strlen(words) - 1;
-    TEXT_SET(name.text, "%.*s", (int)strcspn(start, " ,"), start);
-    return name;
-}
 
 TEST(the_menu_plays_a_new_level_of_a_chosen_grade_with_one_key)
 {
