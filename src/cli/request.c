@@ -79,16 +79,16 @@ int request_plan(const Request *request, const char *usual, RunPlan *plan, Error
         .difficulty = difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty,
         .overrides = options->overrides,
         .roster = roster_new(int_max(1, options->numbers[FLAG_SEATS])),
-        .contest = options->app.is_time_trial ? CONTEST_TIME_TRIAL : CONTEST_LEVEL,
+        .kind = options->app.is_time_trial ? PLAY_TIME_TRIAL : PLAY_LEVEL,
     };
     if (request->is_tour)
-        plan->contest = CONTEST_TOUR;
+        plan->kind = PLAY_TOUR;
     if (request->is_tour && request->word_count > 0 &&
         plan_journey(request, &plan->journey, error) != EXIT_DONE)
         return EXIT_BAD_USAGE;
     if (!run_check_seats(plan->game, int_max(options->numbers[FLAG_SEATS], options->app.players),
                          error) ||
-        !run_check_contest(plan, error))
+        !run_check_kind(plan, error))
         return EXIT_BAD_USAGE;
     for (int i = 0; i < plan->overrides.count; i++) {
         Level trial = level_of_defaults(&plan->game->format);

@@ -22,12 +22,12 @@ static bool is_same_level(const ScoreTable *a, const ScoreTable *b)
  * other rules there is no telling. */
 static bool is_of_namesake(const Game *game, const TableKey *key)
 {
-    const Contest contest = contest_of(key);
+    const PlayKind kind = play_kind_of(key);
     if (!game || key->rules_version != game->rules_version ||
-        (contest != CONTEST_LEVEL && contest != CONTEST_TIME_TRIAL))
+        (kind != PLAY_LEVEL && kind != PLAY_TIME_TRIAL))
         return false;
     Catalogue built_in = catalogue_of_built_in(game);
-    const int index = catalogue_find(&built_in, contest_name(key));
+    const int index = catalogue_find(&built_in, table_name(key));
     const bool is_namesake = index >= 0 && built_in.listings[index].fingerprint != key->fingerprint;
     catalogue_free(&built_in);
     return is_namesake;
@@ -59,7 +59,7 @@ static void print_level(const ScoreTable *tables, int count, int *printed)
 
 static bool is_of_word(const ScoreTable *table)
 {
-    return level_word_of(contest_name(&table->top->key)).grade > 0;
+    return level_word_of(table_name(&table->top->key)).grade > 0;
 }
 
 /* The names of runs sort by when they began. */
@@ -87,13 +87,13 @@ static void print_words(ScoreTable *tables, int count, int *printed)
 
 static bool is_asked_for(const Request *request, const TableKey *key)
 {
-    if (contest_of(key) == CONTEST_IN_TOUR ||
+    if (play_kind_of(key) == PLAY_IN_TOUR ||
         (request->game && strcmp(request->game->name, key->game) != 0))
         return false;
     if (request->word_count == 0)
         return true;
     const LevelWord word = level_word_of(request->words[0]);
-    return strcasecmp(contest_name(key),
+    return strcasecmp(table_name(key),
                       word.grade > 0 ? level_word_name(&word).text : request->words[0]) == 0;
 }
 

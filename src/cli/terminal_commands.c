@@ -69,7 +69,7 @@ static int play_plan(const Request *request, RunPlan *plan, RivalLap rival, Erro
     }
     error->text[0] = '\0';
     if (options->given[FLAG_DEMO])
-        demo_screen_open(&app, run, !request->game && plan->contest != CONTEST_DAILY);
+        demo_screen_open(&app, run, !request->game && plan->kind != PLAY_DAILY);
     else
         open_run(&app, run, error);
     run_and_close(&app);
@@ -86,7 +86,7 @@ static int plan_ghosts_track(const Request *request, const Recording *recording,
     const int status = request_plan(&chosen, "", plan, error);
     if (status != EXIT_DONE || request->word_count > 0 || strcmp(chosen.game->name, key->game) != 0)
         return status;
-    plan->source = source_from_path(contest_name(key));
+    plan->source = source_from_path(table_name(key));
     plan->source.text = (const char *)recording->level.bytes;
     Catalogue catalogue = catalogue_load(chosen.game);
     for (int i = catalogue.count - 1; i >= 0; i--)

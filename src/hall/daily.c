@@ -57,7 +57,7 @@ RunPlan daily_plan(int day)
         .twist = 1 + random_below(&random, names_count(game->daily->twists))};
     TEXT_SET(word.text, "%s", daily_date(day).text);
     RunPlan plan = {game, source_from_word(word), PROOF_SEED, DIFFICULTY_NORMAL,
-                    .contest = CONTEST_DAILY};
+                    .kind = PLAY_DAILY};
     TEXT_SET(plan.source.name, "%s", word.text);
     return plan;
 }
@@ -102,8 +102,8 @@ int daily_streak(const Scores *scores, int today)
     int count = 0;
     for (int i = 0; i < scores->slot_count; i++) {
         const ScoreTable *table = &scores->slots[i];
-        if (table->finished && contest_of(&table->top->key) == CONTEST_DAILY)
-            days[count++] = daily_day_of(contest_name(&table->top->key));
+        if (table->finished && play_kind_of(&table->top->key) == PLAY_DAILY)
+            days[count++] = daily_day_of(table_name(&table->top->key));
     }
     qsort(days, (size_t)count, sizeof *days, compare_days);
     int streak = 0;

@@ -25,7 +25,7 @@ const LevelListing *entry_find_level(EntryChecker *checker, const TableKey *key)
              each < catalogue->listings + catalogue->count; each++)
             if ((each->source.text || each->source.is_in_hall) &&
                 each->fingerprint == key->fingerprint && each->kind != LEVEL_TOY &&
-                strcmp(each->source.name, contest_name(key)) == 0)
+                strcmp(each->source.name, table_name(key)) == 0)
                 return each;
     }
     return NULL;
@@ -34,23 +34,22 @@ const LevelListing *entry_find_level(EntryChecker *checker, const TableKey *key)
 /* Only a level in the hall has an author in its name. */
 bool entry_table_is_current(EntryChecker *checker, const TableKey *key)
 {
-    if (contest_of(key) != CONTEST_DAILY)
+    if (play_kind_of(key) != PLAY_DAILY)
         return !strchr(key->level, '@') || entry_find_level(checker, key);
-    const int age = daily_today() - daily_day_of(contest_name(key));
+    const int age = daily_today() - daily_day_of(table_name(key));
     return age >= 0 && age < DAILY_DAYS_KEPT;
 }
 
 bool entry_is_daily_in_time(const TableKey *key, int64_t posted_at)
 {
-    const int64_t seconds_in =
-        posted_at - (int64_t)daily_day_of(contest_name(key)) * SECONDS_PER_DAY;
+    const int64_t seconds_in = posted_at - (int64_t)daily_day_of(table_name(key)) * SECONDS_PER_DAY;
     return seconds_in >= 0 && seconds_in <= SECONDS_PER_DAY + DAILY_GRACE_SECONDS;
 }
 
 static bool plan_daily(EntryChecker *checker, int64_t posted_at, RunPlan *plan)
 {
     const TableKey *key = &checker->recording.header.key;
-    const int day = daily_day_of(contest_name(key));
+    const int day = daily_day_of(table_name(key));
     if (!entry_is_daily_in_time(key, posted_at))
         return false;
     Run **made = &checker->dailies[day % DAILY_DAYS_KEPT];
@@ -70,12 +69,12 @@ static Run *start_own_run(EntryChecker *checker, const Game *game, int64_t poste
     RunPlan plan = {.game = game,
                     .seed = header->seed,
                     .difficulty = header->key.difficulty,
-                    .contest = contest_of(&header->key),
+                    .kind = play_kind_of(&header->key),
                     .journey = replay_journey(header)};
-    if (plan.contest == CONTEST_DAILY) {
+    if (plan.kind == PLAY_DAILY) {
         if (!plan_daily(checker, posted_at, &plan))
             return NULL;
-    } else if (plan.contest != CONTEST_TOUR) {
+    } else if (plan.kind != PLAY_TOUR) {
         const LevelListing *listing = entry_find_level(checker, &header->key);
         if (!listing)
             return NULL;
@@ -124,16 +123,16 @@ static void conclude(EntryChecker *checker, Verdict verdict, EntryChecks *checks
 static bool could_be_of_other_rules(const Game *game, const TableKey *key)
 {
     Catalogue catalogue = catalogue_of_built_in(game);
-    const int index = catalogue_find(&catalogue, contest_name(key));
+    const int index = catalogue_find(&catalogue, table_name(key));
     const char *name = NULL;
-    if (contest_of(key) == CONTEST_TOUR)
-        name = game->generator && strcmp(contest_name(key), JOURNEY_NAME) == 0
+    if (play_kind_of(key) == PLAY_TOUR)
+        name = game->generator && strcmp(table_name(key), JOURNEY_NAME) == 0
                    ? JOURNEY_NAME
                    : tour_rules(game)->name;
     else if (index >= 0)
         name = catalogue.listings[index].source.name;
     const bool is_known =
-        name && contest_of(key) != CONTEST_DAILY && strcmp(name, contest_name(key)) == 0;
+        name && play_kind_of(key) != PLAY_DAILY && strcmp(name, table_name(key)) == 0;
     catalogue_free(&catalogue);
     return is_known && key->rules_version >= 1 &&
            key->rules_version <= game->rules_version + LATER_RULES_LIMIT;
@@ -156,8 +155,8 @@ static Verdict judge_before_replay(EntryChecker *checker, int64_t posted_at, Ent
         return could_be_of_other_rules(game, &header->key) ? VERDICT_OTHER_RULES : VERDICT_REFUSED;
 
     if (!entry_table_is_current(checker, &header->key)) {
-        const bool is_past = contest_of(&header->key) == CONTEST_DAILY &&
-                             daily_day_of(contest_name(&header->key)) <= daily_today();
+        const bool is_past = play_kind_of(&header->key) == PLAY_DAILY &&
+                             daily_day_of(table_name(&header->key)) <= daily_today();
         return is_past ? VERDICT_REFUSED : VERDICT_POSTPONED; /* a level may come back */
     }
     Run *run = start_own_run(checker, game, posted_at);

@@ -31,11 +31,10 @@ Micros hall_news_next_multiple(int seconds)
 /* A level's name is its title in lower case, with dashes for spaces. */
 Phrase hall_news_table_title(const TableKey *key)
 {
-    const Contest contest = contest_of(key);
+    const PlayKind kind = play_kind_of(key);
     Phrase title;
-    TEXT_SET(title.text, contest == CONTEST_DAILY ? "the challenge of %.40s" : "%.40s",
-             contest_name(key));
-    if (contest == CONTEST_DAILY)
+    TEXT_SET(title.text, kind == PLAY_DAILY ? "the challenge of %.40s" : "%.40s", table_name(key));
+    if (kind == PLAY_DAILY)
         return title;
     text_clean(title.text);
     for (char *letter = title.text; *letter && *letter != '@'; letter++)
@@ -43,7 +42,7 @@ Phrase hall_news_table_title(const TableKey *key)
             *letter = ' ';
         else if (letter == title.text || letter[-1] == ' ')
             *letter = phrase_capitals(letter).text[0];
-    if (contest == CONTEST_TIME_TRIAL)
+    if (kind == PLAY_TIME_TRIAL)
         TEXT_APPEND(title.text, ", time trial");
     else if (key->difficulty != DIFFICULTY_NORMAL)
         TEXT_APPEND(title.text, " on %s", difficulty_names[key->difficulty]);

@@ -157,11 +157,11 @@ static Path find_earlier(const Posting *posting, const Entries *own, const Score
 static bool can_be_on_board(Posting *posting, const TableKey *key)
 {
     const Game *game = game_named(key->game);
-    if (!game || key->rules_version != game->rules_version || contest_of(key) == CONTEST_IN_TOUR)
+    if (!game || key->rules_version != game->rules_version || play_kind_of(key) == PLAY_IN_TOUR)
         return false;
-    if (contest_of(key) == CONTEST_DAILY)
+    if (play_kind_of(key) == PLAY_DAILY)
         return entry_is_daily_in_time(key, time(NULL));
-    return contest_of(key) == CONTEST_TOUR || entry_find_level(&posting->levels, key);
+    return play_kind_of(key) == PLAY_TOUR || entry_find_level(&posting->levels, key);
 }
 
 /* Fails unless the run has a recording that a reader of the board would take. */

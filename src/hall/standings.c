@@ -51,9 +51,9 @@ static int insert(Standing standings[STANDING_LIMIT], int count, const Standing 
 /* Anybody could make a level that gives gold, so those in the hall do not count. */
 static bool gives_medals(const TableKey *key, Difficulty difficulty)
 {
-    const Contest contest = contest_of(key);
+    const PlayKind kind = play_kind_of(key);
     return key->difficulty == difficulty && !strchr(key->level, '@') &&
-           (contest == CONTEST_LEVEL || contest == CONTEST_TOUR);
+           (kind == PLAY_LEVEL || kind == PLAY_TOUR);
 }
 
 int standings_by_medals(const Board *board, Difficulty difficulty, const char *own_name,

@@ -8,8 +8,8 @@ enum { USUAL_LEAST_SEATS = 2 };
 
 bool room_choice_from_plan(RoomChoice *choice, const RunPlan *plan, Error *error)
 {
-    *choice = (RoomChoice){.is_tour = plan->contest == CONTEST_TOUR,
-                           .build = build_of_game(plan->game, plan->contest == CONTEST_TOUR),
+    *choice = (RoomChoice){.is_tour = plan->kind == PLAY_TOUR,
+                           .build = build_of_game(plan->game, plan->kind == PLAY_TOUR),
                            .difficulty = plan->difficulty,
                            .overrides = plan->overrides};
     TEXT_SET(choice->game, "%s", plan->game->name);
@@ -56,7 +56,7 @@ Run *room_choice_start(const RoomChoice *choice, const Roster *roster, uint64_t 
         .difficulty = choice->difficulty,
         .overrides = choice->overrides,
         .roster = *roster,
-        .contest = choice->is_tour ? CONTEST_TOUR : CONTEST_LEVEL,
+        .kind = choice->is_tour ? PLAY_TOUR : PLAY_LEVEL,
         .journey = room_choice_journey(choice),
         .is_from_another = true,
     };

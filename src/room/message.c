@@ -105,7 +105,7 @@ static void code_order(Coder *coder, Order *order)
     order->person_id = code_count(coder, order->person_id);
 }
 
-/* A level's name goes into a recording's header, where a slash would name a kind of contest. */
+/* A level's name goes into a recording's header, where a slash would name a kind of play. */
 static void code_choice(Coder *coder, RoomChoice *choice)
 {
     GameBuild *build = &choice->build;

@@ -220,7 +220,7 @@ void app_close(App *app)
 
 void app_prepare(App *app, RunPlan *plan)
 {
-    const bool is_daily = plan->contest == CONTEST_DAILY;
+    const bool is_daily = plan->kind == PLAY_DAILY;
     if (!is_daily) {
         plan->difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
         plan->seed = app->options.has_seed ? app->options.seed : random_next(&app->seeds);
@@ -233,7 +233,7 @@ void app_prepare(App *app, RunPlan *plan)
 Session *app_new_session(App *app, Run *run)
 {
     Session *session = session_new(run, &app->bests, app->settings.names[0]);
-    session->header.is_seed_chosen = app->options.has_seed && run->plan.contest != CONTEST_DAILY;
+    session->header.is_seed_chosen = app->options.has_seed && run->plan.kind != PLAY_DAILY;
     return session;
 }
 

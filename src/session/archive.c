@@ -1,7 +1,7 @@
 #include "archive.h"
 
-#include "contest.h"
 #include "games.h"
+#include "play_kind.h"
 #include "store/recorder.h"
 #include "store/scores_file.h"
 
@@ -13,10 +13,9 @@ enum { LATEST_RUNS_KEPT = 20, BRIEF_RUN_TICKS = SECONDS(10) };
  * the level as it stands. A stored run of a daily challenge may have its twist as overrides. */
 bool archive_ranks(const RunHeader *header)
 {
-    const Contest contest = contest_of(&header->key);
-    return (header->overrides.count == 0 || contest == CONTEST_DAILY) &&
-           contest != CONTEST_IN_TOUR && !header->is_seed_chosen && header->roster.count <= 1 &&
-           !header->in_room.room[0];
+    const PlayKind kind = play_kind_of(&header->key);
+    return (header->overrides.count == 0 || kind == PLAY_DAILY) && kind != PLAY_IN_TOUR &&
+           !header->is_seed_chosen && header->roster.count <= 1 && !header->in_room.room[0];
 }
 
 /* A race counts once it is finished, and anything else as soon as it has scored. A daily challenge
@@ -26,10 +25,10 @@ bool archive_counts(const RunHeader *header, SeatResult result)
     const Game *game = game_named(header->key.game);
     if (!game || !archive_ranks(header))
         return false;
-    if (contest_of(&header->key) == CONTEST_DAILY && result.outcome != OUTCOME_PLAYING)
+    if (play_kind_of(&header->key) == PLAY_DAILY && result.outcome != OUTCOME_PLAYING)
         return true;
-    return game->race && contest_of(&header->key) != CONTEST_TOUR ? result.time > 0
-                                                                  : result.score > 0;
+    return game->race && play_kind_of(&header->key) != PLAY_TOUR ? result.time > 0
+                                                                 : result.score > 0;
 }
 
 bool archive_enter_score(Scores *scores, const RunHeader *header, SeatResult result, int *place,
@@ -123,7 +122,7 @@ static int kind_of(const Scores *scores, const char *run, const Path *path)
     const bool is_brief = front.ticks < BRIEF_RUN_TICKS &&
                           recording_last_result(&front, 0).outcome == OUTCOME_PLAYING;
     const bool is_kept_tour =
-        is_open && !is_of_room && contest_of(&front.header.key) == CONTEST_TOUR;
+        is_open && !is_of_room && play_kind_of(&front.header.key) == PLAY_TOUR;
     const bool is_ours = strcmp(front.header.run, run) == 0 && game_named(front.header.key.game);
     recording_free(&front);
     if (is_kept_tour || !is_ours)

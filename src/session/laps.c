@@ -1,6 +1,6 @@
 #include "laps.h"
 
-#include "contest.h"
+#include "play_kind.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@ static void name_ghost(char *name, const TableKey *key, int rules_version,
     text_format(name, GHOST_NAME_SIZE, "%s-%08" PRIx32, key->game, key->fingerprint);
     if (rules_version > 1)
         text_append(name, GHOST_NAME_SIZE, "-rules%d", rules_version);
-    if (overrides && contest_of(key) == CONTEST_TIME_TRIAL)
+    if (overrides && play_kind_of(key) == PLAY_TIME_TRIAL)
         text_append(name, GHOST_NAME_SIZE, "-trial");
     Hash hash = {0};
     for (int i = 0; overrides && i < overrides->count; i++)

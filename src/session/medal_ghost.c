@@ -19,7 +19,7 @@ static Lap drive_best_lap(Run *run)
 bool medal_ghost_make(RivalLap *ghost, const RunPlan *race, Medal medal)
 {
     RunPlan plan = *race;
-    plan.contest = CONTEST_TIME_TRIAL;
+    plan.kind = PLAY_TIME_TRIAL;
     Run *run = run_start(&plan, &(Error){0});
     if (!run)
         return false;

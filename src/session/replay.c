@@ -55,8 +55,8 @@ static bool check_level(const Game *game, const char *text, uint32_t fingerprint
 
 JourneyWord replay_journey(const RunHeader *header)
 {
-    const bool is_journey = contest_of(&header->key) == CONTEST_TOUR &&
-                            strcmp(contest_name(&header->key), JOURNEY_NAME) == 0;
+    const bool is_journey = play_kind_of(&header->key) == PLAY_TOUR &&
+                            strcmp(table_name(&header->key), JOURNEY_NAME) == 0;
     return is_journey ? header->journey : (JourneyWord){""};
 }
 
@@ -68,14 +68,14 @@ static Run *start_recorded_run(const Recording *recording, Error *error)
                     .difficulty = header->key.difficulty,
                     .overrides = header->overrides,
                     .roster = header->roster,
-                    .contest = contest_of(&header->key),
+                    .kind = play_kind_of(&header->key),
                     .journey = replay_journey(header),
                     .is_from_another = recording->is_from_another};
-    TEXT_SET(plan.source.name, "%s", contest_name(&header->key));
+    TEXT_SET(plan.source.name, "%s", table_name(&header->key));
     TEXT_SET(plan.source.path.text, "%s", plan.source.name);
     plan.source.text = (const char *)recording->level.bytes;
     if (!rules_check(header, error) ||
-        (plan.contest != CONTEST_TOUR &&
+        (plan.kind != PLAY_TOUR &&
          !check_level(plan.game, plan.source.text, header->key.fingerprint, error)))
         return NULL;
     Run *run = run_start(&plan, error);

@@ -26,7 +26,7 @@ static bool is_of_tour(const RunHeader *header, const KeptTour *tour)
 static bool may_be_offered(const RunHeader *header, bool is_live, Error *error)
 {
     const Game *game = game_named(header->key.game);
-    const bool is_tour_of_later_arcade = contest_of(&header->key) == CONTEST_TOUR &&
+    const bool is_tour_of_later_arcade = play_kind_of(&header->key) == PLAY_TOUR &&
                                          (!game || header->key.rules_version > game->rules_version);
     return (!is_live && !is_tour_of_later_arcade) || rules_check(header, error);
 }

@@ -16,7 +16,7 @@ static Setup make_setup(const Run *run)
                    .seed = plan->seed,
                    .difficulty = plan->difficulty,
                    .roster = &plan->roster,
-                   .is_time_trial = plan->contest == CONTEST_TIME_TRIAL};
+                   .is_time_trial = plan->kind == PLAY_TIME_TRIAL};
     if (run->tour) {
         setup.seed += (uint64_t)run->tour->levels_played << 32; /* so that each level has its own */
         setup.tour = &run->tour->table;
@@ -110,25 +110,25 @@ bool run_check_seats(const Game *game, int seats, Error *error)
 
 /* A tour's levels are built in or proved, and load with any seed and any seats, but only as they
  * stand. */
-bool run_check_contest(const RunPlan *plan, Error *error)
+bool run_check_kind(const RunPlan *plan, Error *error)
 {
-    if (plan->contest == CONTEST_TIME_TRIAL && !plan->game->race)
+    if (plan->kind == PLAY_TIME_TRIAL && !plan->game->race)
         return fail(error, "%s has no time trial, as it is not a race", plan->game->name);
-    if (plan->contest == CONTEST_TOUR && plan->overrides.count > 0)
+    if (plan->kind == PLAY_TOUR && plan->overrides.count > 0)
         return fail(error, "--set does not go with a tour");
     return !plan->journey.text[0] || generate_check_game(plan->game, error);
 }
 
 Run *run_start(const RunPlan *plan, Error *error)
 {
-    if (!run_check_seats(plan->game, plan->roster.count, error) || !run_check_contest(plan, error))
+    if (!run_check_seats(plan->game, plan->roster.count, error) || !run_check_kind(plan, error))
         return NULL;
     Run *run = allocate(1, sizeof *run);
     run->plan = *plan;
     if (plan->roster.count == 0)
         run->plan.roster = roster_new(1);
-    if (!(plan->contest == CONTEST_TOUR ? begin_tour(run, error)
-                                        : load_level(run, &plan->source, error))) {
+    if (!(plan->kind == PLAY_TOUR ? begin_tour(run, error)
+                                  : load_level(run, &plan->source, error))) {
         run_free(run);
         return NULL;
     }
@@ -275,7 +275,7 @@ const char *run_title(const Run *run)
 TableKey run_table_key(const Run *run)
 {
     const RunPlan *plan = &run->plan;
-    return contest_table_key(plan->contest, plan->game, plan->source.name,
-                             run->tour ? run->tour->fingerprint : run->level.fingerprint,
-                             plan->difficulty);
+    return table_key_for(plan->kind, plan->game, plan->source.name,
+                         run->tour ? run->tour->fingerprint : run->level.fingerprint,
+                         plan->difficulty);
 }

@@ -2,7 +2,7 @@
 #ifndef SESSION_RUN_H
 #define SESSION_RUN_H
 
-#include "contest.h"
+#include "play_kind.h"
 #include "store/recorder.h"
 #include "tour.h"
 
@@ -21,7 +21,7 @@ typedef struct RunPlan {
     Difficulty difficulty;
     Overrides overrides;
     Roster roster;        /* one seat, if it is left empty */
-    Contest contest;      /* a tour takes no source */
+    PlayKind kind;        /* a tour takes no source */
     JourneyWord journey;  /* makes a tour a journey */
     bool is_from_another; /* so the level is held to the limits of cost.h */
 } RunPlan;
@@ -47,9 +47,9 @@ typedef struct Run {
 Run *run_start(const RunPlan *plan, Error *error);
 void run_free(Run *run);
 
-/* These fail if a game does not take so many seats, or has no such contest. */
+/* These fail if a game does not take so many seats, or has no such kind of play. */
 bool run_check_seats(const Game *game, int seats, Error *error);
-bool run_check_contest(const RunPlan *plan, Error *error);
+bool run_check_kind(const RunPlan *plan, Error *error);
 
 static inline int run_seats(const Run *run)
 {

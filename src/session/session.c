@@ -58,9 +58,9 @@ void session_open(Session *session)
     RunHeader *header = &session->header;
     const Phrase latest = recent_level(header->key.game);
     const bool is_listed =
-        !session->run->tour && level_word_of(contest_name(&header->key)).grade == 0;
-    if (!header->in_room.room[0] && session->run->plan.contest != CONTEST_DAILY)
-        recent_note(header->key.game, is_listed ? contest_name(&header->key) : latest.text);
+        !session->run->tour && level_word_of(table_name(&header->key)).grade == 0;
+    if (!header->in_room.room[0] && session->run->plan.kind != PLAY_DAILY)
+        recent_note(header->key.game, is_listed ? table_name(&header->key) : latest.text);
     if (session->run->level.kind == LEVEL_TOY)
         return;
     session->is_open = true;
@@ -86,8 +86,8 @@ static void enter_medal_in_tour(Session *session, const TourLevel *level)
 {
     const RunPlan *plan = &session->run->plan;
     const RunHeader *header = &session->header;
-    Score score = {.key = contest_table_key(CONTEST_IN_TOUR, plan->game, level->source.name,
-                                            session->run->level.fingerprint, plan->difficulty),
+    Score score = {.key = table_key_for(PLAY_IN_TOUR, plan->game, level->source.name,
+                                        session->run->level.fingerprint, plan->difficulty),
                    .outcome = session->run->tour->was_won ? OUTCOME_WON : OUTCOME_LOST,
                    .medal = level->medal,
                    .run = "none"};

@@ -24,7 +24,7 @@ void demo_start(Demo *demo, const RunPlan *plan)
 void demo_again(Demo *demo)
 {
     RunPlan plan = demo->run->plan;
-    if (plan.contest != CONTEST_DAILY)
+    if (plan.kind != PLAY_DAILY)
         plan.seed++;
     demo_start(demo, &plan);
 }

@@ -21,18 +21,17 @@ LevelRecord level_record(const Scores *scores, TableKey key)
 {
     LevelRecord record = record_under_any_rules(scores, key);
     const Game *game = game_named(key.game);
-    if (!game || contest_of(&key) != CONTEST_LEVEL)
+    if (!game || play_kind_of(&key) != PLAY_LEVEL)
         return record;
-    const LevelRecord in_tour =
-        record_under_any_rules(scores, contest_table_key(CONTEST_IN_TOUR, game, key.level,
-                                                         key.fingerprint, key.difficulty));
+    const LevelRecord in_tour = record_under_any_rules(
+        scores, table_key_for(PLAY_IN_TOUR, game, key.level, key.fingerprint, key.difficulty));
     record.is_won = record.is_won || in_tour.is_won;
     record.medal = (Medal)int_max((int)record.medal, (int)in_tour.medal);
     return record;
 }
 
 GameRecord level_record_of_game(const Scores *scores, const Game *game, const Catalogue *catalogue,
-                                Contest contest, Difficulty difficulty, const char *last_played)
+                                PlayKind kind, Difficulty difficulty, const char *last_played)
 {
     GameRecord all = {.next = -1, .last = -1};
     int first_without_gold = -1;
@@ -43,8 +42,8 @@ GameRecord level_record_of_game(const Scores *scores, const Game *game, const Ca
         if (listing->kind != LEVEL_GOAL || !listing->source.text)
             continue;
         const LevelRecord record =
-            level_record(scores, contest_table_key(contest, game, listing->source.name,
-                                                   listing->fingerprint, difficulty));
+            level_record(scores, table_key_for(kind, game, listing->source.name,
+                                               listing->fingerprint, difficulty));
         all.levels++;
         all.last = int_max(all.last, i);
         all.won += record.is_won;

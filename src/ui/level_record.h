@@ -2,7 +2,7 @@
 #ifndef UI_LEVEL_RECORD_H
 #define UI_LEVEL_RECORD_H
 
-#include "session/contest.h"
+#include "session/play_kind.h"
 
 /* A win or a medal under earlier rules still counts. */
 typedef struct LevelRecord {
@@ -29,6 +29,6 @@ static inline int game_record_medals(const GameRecord *record)
 }
 
 GameRecord level_record_of_game(const Scores *scores, const Game *game, const Catalogue *catalogue,
-                                Contest contest, Difficulty difficulty, const char *last_played);
+                                PlayKind kind, Difficulty difficulty, const char *last_played);
 
 #endif

@@ -67,22 +67,22 @@ const MenuTour *menu_panel_tour(const MenuPanel *panel)
     return panel->row == MENU_ROW_TOUR ? &panel->tour : NULL;
 }
 
-Contest menu_panel_contest(const MenuPanel *panel)
+PlayKind menu_panel_play_kind(const MenuPanel *panel)
 {
-    return panel->is_time_trial && game_at(panel->game)->race ? CONTEST_TIME_TRIAL : CONTEST_LEVEL;
+    return panel->is_time_trial && game_at(panel->game)->race ? PLAY_TIME_TRIAL : PLAY_LEVEL;
 }
 
 TableKey menu_panel_table_key(const MenuPanel *panel, int level)
 {
     const LevelListing *listing = &panel->catalogue->listings[level];
-    return contest_table_key(menu_panel_contest(panel), game_at(panel->game), listing->source.name,
-                             listing->fingerprint, panel->difficulty);
+    return table_key_for(menu_panel_play_kind(panel), game_at(panel->game), listing->source.name,
+                         listing->fingerprint, panel->difficulty);
 }
 
 GameRecord menu_panel_record(const MenuPanel *panel)
 {
     const Game *game = game_at(panel->game);
-    return level_record_of_game(panel->scores, game, panel->catalogue, menu_panel_contest(panel),
+    return level_record_of_game(panel->scores, game, panel->catalogue, menu_panel_play_kind(panel),
                                 panel->difficulty, recent_level(game->name).text);
 }
 

@@ -45,8 +45,8 @@ bool menu_panel_has_row(const MenuPanel *panel, MenuRow row);
 /* The journey or the tour, if the cursor is on one; otherwise NULL. */
 const MenuTour *menu_panel_tour(const MenuPanel *panel);
 
-/* The contest in which the chosen level would be played. */
-Contest menu_panel_contest(const MenuPanel *panel);
+/* The kind of play in which the chosen level would be played. */
+PlayKind menu_panel_play_kind(const MenuPanel *panel);
 TableKey menu_panel_table_key(const MenuPanel *panel, int level);
 GameRecord menu_panel_record(const MenuPanel *panel);
 

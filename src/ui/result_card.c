@@ -169,13 +169,12 @@ GameSummary result_card_summarise_game(const Session *session)
 {
     const Run *run = session->run;
     const RunPlan *plan = &run->plan;
-    if (!session->bests || run->tour || run_seats(run) > 1 || plan->contest == CONTEST_DAILY ||
+    if (!session->bests || run->tour || run_seats(run) > 1 || plan->kind == PLAY_DAILY ||
         run->statuses[0].outcome != OUTCOME_WON)
         return (GameSummary){0};
     Catalogue catalogue = catalogue_of_built_in(plan->game);
-    const GameRecord record =
-        level_record_of_game(&session->bests->scores, plan->game, &catalogue, plan->contest,
-                             plan->difficulty, plan->source.name);
+    const GameRecord record = level_record_of_game(&session->bests->scores, plan->game, &catalogue,
+                                                   plan->kind, plan->difficulty, plan->source.name);
     const bool is_last_level =
         record.last >= 0 && catalogue.listings[record.last].fingerprint == run->level.fingerprint;
     catalogue_free(&catalogue);

@@ -9,7 +9,7 @@ enum { WORDS = 24, SITUATIONS = 180, LAST_SITUATION_STAGE = 7, BOT_WORDS = 2 };
 static RunPlan plan_of(int list, int word)
 {
     return (RunPlan){level_list_game(list), .seed = (uint64_t)(curve_first_seed() + word),
-                     DIFFICULTY_NORMAL, .contest = CONTEST_TOUR, .journey = journey_word_at(word)};
+                     DIFFICULTY_NORMAL, .kind = PLAY_TOUR, .journey = journey_word_at(word)};
 }
 
 typedef struct Travels {

@@ -19,7 +19,7 @@ enum { STAGE = 11, BUSIEST_PAIRS = 3, WARM_UP_MS = 4000, LONG_TICKS = SECONDS(20
 
 static RunPlan plan_of(const Game *game, int word)
 {
-    return (RunPlan){game, .seed = 1, DIFFICULTY_NORMAL, .contest = CONTEST_TOUR,
+    return (RunPlan){game, .seed = 1, DIFFICULTY_NORMAL, .kind = PLAY_TOUR,
                      .journey = journey_word_at(word)};
 }
 

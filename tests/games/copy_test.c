@@ -68,7 +68,7 @@ TEST_EACH(a_copy_plays_alike_with_every_pick, game_count)
 {
     const Game *game = game_at(each);
     const Picks *picks = tour_rules(game)->picks;
-    const RunPlan plan = {game, .seed = 1, DIFFICULTY_NORMAL, .contest = CONTEST_TOUR,
+    const RunPlan plan = {game, .seed = 1, DIFFICULTY_NORMAL, .kind = PLAY_TOUR,
                           .journey = journey_word_at(0)};
     for (int pick = 0; picks && game->generator && pick < picks->count; pick += 5)
         expect_copies_throughout(

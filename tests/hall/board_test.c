@@ -86,8 +86,8 @@ TEST(a_best_run_is_posted_for_all_to_read_in_place_of_the_one_before_and_can_be_
 /* The second stage of the forged one is of another word, and its recording has that text. */
 TEST_EACH(a_journey_is_posted_and_its_stages_are_made_again_from_its_word, 2)
 {
-    const RunPlan plan = {game_named("invaders"), .seed = 1, DIFFICULTY_NORMAL,
-                          .contest = CONTEST_TOUR, .journey = {"otter"}};
+    const RunPlan plan = {game_named("invaders"), .seed = 1, DIFFICULTY_NORMAL, .kind = PLAY_TOUR,
+                          .journey = {"otter"}};
     Run *run = run_start(&plan, &error);
     if (each == 1)
         TEXT_SET(run->tour->journey.word.text, "other");

@@ -73,8 +73,8 @@ TEST(a_streak_is_the_days_in_a_row_with_a_finished_try_up_to_today_or_yesterday)
                                        OUTCOME_WON, OUTCOME_LOST, OUTCOME_WON};
     Scores scores = {0};
     for (int i = 0; i < LENGTH(outcomes); i++) {
-        TableKey key = contest_table_key(CONTEST_DAILY, daily_plan(20000 + i).game,
-                                         daily_date(20000 + i).text, 7, DIFFICULTY_NORMAL);
+        TableKey key = table_key_for(PLAY_DAILY, daily_plan(20000 + i).game,
+                                     daily_date(20000 + i).text, 7, DIFFICULTY_NORMAL);
         key.rules_version -= i < 4;
         scores_insert(&scores, &(Score){key, 5, .outcome = outcomes[i]});
     }

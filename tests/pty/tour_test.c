@@ -106,8 +106,8 @@ TEST(the_menu_begins_a_journey_and_keeps_it_and_a_command_finds_only_its_own_wor
 
 TEST(the_end_of_a_journey_tells_its_story_and_offers_another)
 {
-    const RunPlan plan = {game_named("invaders"), .seed = 1, DIFFICULTY_NORMAL,
-                          .contest = CONTEST_TOUR, .journey = {"otter"}};
+    const RunPlan plan = {game_named("invaders"), .seed = 1, DIFFICULTY_NORMAL, .kind = PLAY_TOUR,
+                          .journey = {"otter"}};
     Session *session = session_of(run_start(&plan, &(Error){0}));
     const Tour *tour = session->run->tour;
     session_open(session);

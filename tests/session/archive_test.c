@@ -107,7 +107,7 @@ TEST(a_medal_in_a_tour_counts_for_its_level_and_enters_no_table)
     Catalogue catalogue = catalogue_of_built_in(game);
     ck_assert(scores_read(&scores, &error) && resume_find(&scores).is_found);
     ck_assert_int_eq(
-        level_record_of_game(&scores, game, &catalogue, CONTEST_LEVEL, DIFFICULTY_NORMAL, "")
+        level_record_of_game(&scores, game, &catalogue, PLAY_LEVEL, DIFFICULTY_NORMAL, "")
             .medals[MEDAL_GOLD],
         1);
     ck_assert_str_eq(arcade("scores").out, "No scores yet.\n");

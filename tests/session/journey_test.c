@@ -13,7 +13,7 @@ static Error error;
 
 static RunPlan plan_of(const Game *game, const char *word, uint64_t seed)
 {
-    return (RunPlan){game, .seed = seed, DIFFICULTY_NORMAL, .contest = CONTEST_TOUR,
+    return (RunPlan){game, .seed = seed, DIFFICULTY_NORMAL, .kind = PLAY_TOUR,
                      .journey = journey_word_of(level_word_of(word))};
 }
 

@@ -134,7 +134,7 @@ static Session *begin_time_trial(void)
 {
     Run *race = run_of_level(game_named("racer"), "sunday-park", 1);
     RunPlan plan = race->plan;
-    plan.contest = CONTEST_TIME_TRIAL;
+    plan.kind = PLAY_TIME_TRIAL;
     plan.difficulty = DIFFICULTY_HARD;
     Session *session = session_of(run_start(&plan, &error));
     run_free(race);

@@ -42,7 +42,7 @@ static void go_on_with(Run *run, TourTurn turn, PickSet picks)
 
 Run *journey_start_at(RunPlan plan, int stage, PickSet picks)
 {
-    plan.contest = CONTEST_TOUR;
+    plan.kind = PLAY_TOUR;
     Run *run = run_start(&plan, &(Error){0});
     run->tour->table.levels_done = stage - 1;
     go_on_with(run, stage > 1 ? TOUR_GOES_ON : TOUR_REPEATS_LEVEL, picks);

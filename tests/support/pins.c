@@ -69,12 +69,12 @@ void pins_describe(const Game *game, Buffer *lines)
     }
     catalogue_free(&catalogue);
     buffer_add_text(lines, "tour");
-    add_hash(lines, (RunPlan){game, .contest = CONTEST_TOUR}, 1, PLAYER_BOT, SECONDS(150));
+    add_hash(lines, (RunPlan){game, .kind = PLAY_TOUR}, 1, PLAYER_BOT, SECONDS(150));
     buffer_add_text(lines, "\n");
     if (!game->generator)
         return;
     buffer_add_text(lines, "journey");
-    add_hash(lines, (RunPlan){game, .contest = CONTEST_TOUR, .journey = {"otter"}}, 1, PLAYER_BOT,
+    add_hash(lines, (RunPlan){game, .kind = PLAY_TOUR, .journey = {"otter"}}, 1, PLAYER_BOT,
              SECONDS(150));
     buffer_add_text(lines, "\n");
     add_words(game, lines);

@@ -60,9 +60,9 @@ Run *run_with_seats(const Game *game, const char *level, int seats, uint64_t see
 Run *run_of_tour(const Game *game, int seats, uint64_t seed)
 {
     Error error;
-    Run *run = run_start(&(RunPlan){game, .seed = seed, DIFFICULTY_NORMAL,
-                                    .roster = roster_new(seats), CONTEST_TOUR},
-                         &error);
+    Run *run = run_start(
+        &(RunPlan){game, .seed = seed, DIFFICULTY_NORMAL, .roster = roster_new(seats), PLAY_TOUR},
+        &error);
     EXPECT(run, "%s", error.text);
     return run;
 }

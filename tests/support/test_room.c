@@ -12,7 +12,7 @@ RoomChoice choice_of(const char *game, const char *level, int seats)
     RunPlan plan = {game_named(game),
                     {"home-made", .text = level},
                     .difficulty = DIFFICULTY_NORMAL,
-                    .contest = level && level[0] != LEVEL_WORD_MARK ? CONTEST_LEVEL : CONTEST_TOUR,
+                    .kind = level && level[0] != LEVEL_WORD_MARK ? PLAY_LEVEL : PLAY_TOUR,
                     .journey = journey_word_of(level_word_of(level ? level : ""))};
     Catalogue catalogue = catalogue_load(plan.game);
     if (level && catalogue_find(&catalogue, level) >= 0)

@@ -30,21 +30,21 @@ static BoardTable shown_table(const BoardPage *self)
 
 static bool can_race(const BoardPage *self)
 {
-    const Contest contest = contest_of(&self->key);
+    const PlayKind kind = play_kind_of(&self->key);
     const bool is_past =
-        contest == CONTEST_DAILY && daily_day_of(contest_name(&self->key)) != daily_today();
-    return game_named(self->key.game)->race && contest != CONTEST_TOUR && !is_past &&
+        kind == PLAY_DAILY && daily_day_of(table_name(&self->key)) != daily_today();
+    return game_named(self->key.game)->race && kind != PLAY_TOUR && !is_past &&
            self->key.rules_version == self->today.rules_version;
 }
 
 static void turn_page(BoardPage *self, int step)
 {
     const EntryChecks *checks = &self->screen.app->hall.board.checks;
-    const Contest contest = contest_of(&self->today);
+    const PlayKind kind = play_kind_of(&self->today);
     TableKey pages[PAGE_LIMIT] = {self->today};
     int count = 0;
     for (Difficulty each = 0; each <= DIFFICULTY_HARD; each++)
-        if (contest == CONTEST_LEVEL || contest == CONTEST_TOUR || each == self->today.difficulty) {
+        if (kind == PLAY_LEVEL || kind == PLAY_TOUR || each == self->today.difficulty) {
             pages[count] = self->today;
             pages[count++].difficulty = each;
         }
@@ -112,10 +112,10 @@ static void draw(Screen *screen, Canvas *canvas)
 static Run *start_level(App *app, const TableKey *key, Error *error)
 {
     EntryChecker levels = {0};
-    RunPlan plan = {game_named(key->game), .contest = contest_of(key)};
+    RunPlan plan = {game_named(key->game), .kind = play_kind_of(key)};
     const LevelListing *listing = entry_find_level(&levels, key);
-    if (plan.contest == CONTEST_DAILY)
-        plan = daily_plan(daily_day_of(contest_name(key)));
+    if (plan.kind == PLAY_DAILY)
+        plan = daily_plan(daily_day_of(table_name(key)));
     else if (listing)
         plan.source = listing->source;
     entry_checker_free(&levels);

@@ -303,7 +303,7 @@ void hall_screen_open(App *app)
     for (int i = 0; i < game_count; i++) {
         Catalogue catalogue = catalogue_of_built_in(game_at(i));
         const GameRecord record =
-            level_record_of_game(&app->bests.scores, game_at(i), &catalogue, CONTEST_LEVEL,
+            level_record_of_game(&app->bests.scores, game_at(i), &catalogue, PLAY_LEVEL,
                                  (Difficulty)app_setting(app, SETTING_DIFFICULTY), "");
         self->own.levels += record.levels;
         for (Medal medal = MEDAL_NONE; medal <= MEDAL_GOLD; medal++)

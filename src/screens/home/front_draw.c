@@ -23,12 +23,12 @@ typedef struct RowText {
     Colour colour;
 } RowText;
 
-static Phrase name_of_contest(const TableKey *key)
+static Phrase name_of_table(const TableKey *key)
 {
-    if (contest_of(key) != CONTEST_TOUR)
+    if (play_kind_of(key) != PLAY_TOUR)
         return hall_news_table_title(key);
-    return strcmp(contest_name(key), JOURNEY_NAME) == 0 ? (Phrase){"a journey"}
-                                                        : (Phrase){"the tour"};
+    return strcmp(table_name(key), JOURNEY_NAME) == 0 ? (Phrase){"a journey"}
+                                                      : (Phrase){"the tour"};
 }
 
 static RowText describe_interrupted(const InterruptedRun *run)
@@ -39,7 +39,7 @@ static RowText describe_interrupted(const InterruptedRun *run)
         TEXT_SET(row.text, "your seat in room %s, which is still open", run->in_room.room);
     else
         TEXT_SET(row.text, "%s, %s, %s %s", game ? game->title : run->key.game,
-                 name_of_contest(&run->key).text,
+                 name_of_table(&run->key).text,
                  run->is_live ? "open in another arcade at" : "left at",
                  phrase_clock(run->ticks / TICKS_PER_SECOND).text);
     return row;

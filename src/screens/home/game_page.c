@@ -19,10 +19,10 @@ static JourneyWord chosen_journey(const Menu *menu)
     return journey_word_of(level_word_random(&menu->screen.app->seeds, USUAL_GRADE));
 }
 
-static Run *start_chosen(Menu *menu, Contest contest)
+static Run *start_chosen(Menu *menu, PlayKind kind)
 {
-    RunPlan plan = {.game = chosen_game(menu), .source = chosen_source(menu), .contest = contest};
-    if (contest == CONTEST_TOUR)
+    RunPlan plan = {.game = chosen_game(menu), .source = chosen_source(menu), .kind = kind};
+    if (kind == PLAY_TOUR)
         plan.journey = chosen_journey(menu);
     app_prepare(menu->screen.app, &plan);
     return run_start(&plan, &menu->trouble);
@@ -40,7 +40,7 @@ void game_page_choose_level(Menu *menu, int level)
 {
     menu->panel.level = int_wrap(level, menu->catalogue.count);
     preview_free(&menu->preview);
-    demo_adopt(&menu->demo, start_chosen(menu, menu_panel_contest(&menu->panel)));
+    demo_adopt(&menu->demo, start_chosen(menu, menu_panel_play_kind(&menu->panel)));
 }
 
 void game_page_choose_new_level(Menu *menu, int grade)
@@ -59,10 +59,9 @@ void game_page_choose_game(Menu *menu, int game)
     catalogue_free(&menu->catalogue);
     menu->catalogue = catalogue_load(cabinet->game);
     panel->journey.key =
-        contest_table_key(CONTEST_TOUR, cabinet->game, JOURNEY_NAME, 0, panel->difficulty);
-    panel->tour.key =
-        contest_table_key(CONTEST_TOUR, cabinet->game, tour_rules(cabinet->game)->name,
-                          tour_fingerprint(cabinet->game), panel->difficulty);
+        table_key_for(PLAY_TOUR, cabinet->game, JOURNEY_NAME, 0, panel->difficulty);
+    panel->tour.key = table_key_for(PLAY_TOUR, cabinet->game, tour_rules(cabinet->game)->name,
+                                    tour_fingerprint(cabinet->game), panel->difficulty);
     game_page_find_kept_tours(menu);
     panel->row = cabinet->next.name[0] ? MENU_ROW_LEVEL : MENU_ROW_JOURNEY;
     game_page_choose_level(menu, int_max(0, catalogue_find(&menu->catalogue, cabinet->next.name)));
@@ -99,7 +98,7 @@ void game_page_play(Menu *menu)
         menu->is_resuming = true;
         resume_screen_open(app, &tour->kept, &menu->resume_failure);
     } else {
-        Run *run = start_chosen(menu, tour ? CONTEST_TOUR : menu_panel_contest(&menu->panel));
+        Run *run = start_chosen(menu, tour ? PLAY_TOUR : menu_panel_play_kind(&menu->panel));
         if (run)
             local_run_open(app, app_new_session(app, run));
         else if (menu->is_at_front)
@@ -112,7 +111,7 @@ void game_page_open_scores(Menu *menu)
     const MenuPanel *panel = &menu->panel;
     char title[LEVEL_TITLE_SIZE];
     TEXT_SET(title, "%s%s", menu->catalogue.listings[panel->level].title,
-             menu_panel_contest(panel) == CONTEST_TIME_TRIAL ? ", time trial" : "");
+             menu_panel_play_kind(panel) == PLAY_TIME_TRIAL ? ", time trial" : "");
     if (panel->row == MENU_ROW_NEW && menu->demo.run)
         scores_screen_open(menu->screen.app, run_table_key(menu->demo.run),
                            run_title(menu->demo.run), &menu->demo.run->plan);
@@ -132,7 +131,7 @@ void game_page_open_rooms(Menu *menu)
     if (menu->is_at_front || menu->panel.row == MENU_ROW_TIME_TRIAL) {
         plan.source = menu->catalogue.listings[int_max(0, usual)].source;
     } else if (menu_panel_tour(&menu->panel)) {
-        plan.contest = CONTEST_TOUR;
+        plan.kind = PLAY_TOUR;
         plan.journey = chosen_journey(menu);
     }
     room_survey_free(&menu->survey);

@@ -131,7 +131,7 @@ void scores_screen_open(App *app, TableKey key, const char *title, const RunPlan
     TEXT_SET(self->title, "%s", title);
     self->today = key;
     for (int difficulty = 0; difficulty < names_count(difficulty_names); difficulty++) {
-        if (contest_of(&key) == CONTEST_TIME_TRIAL && difficulty != (int)key.difficulty)
+        if (play_kind_of(&key) == PLAY_TIME_TRIAL && difficulty != (int)key.difficulty)
             continue;
         TableKey today = key;
         today.difficulty = (Difficulty)difficulty;

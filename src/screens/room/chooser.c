@@ -71,8 +71,8 @@ static bool try_entry(RoomChooser *chooser, const Game *game, const Catalogue *c
             return false;
         choice = room_choice_copy(&chooser->unlisted);
     } else {
-        RunPlan plan = {game, .contest = index > catalogue->count ? CONTEST_TOUR : CONTEST_LEVEL};
-        if (plan.contest == CONTEST_LEVEL)
+        RunPlan plan = {game, .kind = index > catalogue->count ? PLAY_TOUR : PLAY_LEVEL};
+        if (plan.kind == PLAY_LEVEL)
             plan.source = catalogue->listings[index].source;
         else if (index == catalogue->count + JOURNEY_ENTRY)
             plan.journey = journey_word_of(level_word_random(&(Random){clock_seed()}, USUAL_GRADE));

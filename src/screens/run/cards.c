@@ -14,15 +14,15 @@ static void add_keys(const RunScreen *self, Card *card)
     }
 }
 
-void run_cards_add_contest(const Run *run, Card *card)
+void run_cards_add_occasion(const Run *run, Card *card)
 {
     const Tour *tour = run->tour;
     const LevelWord word = level_word_of(run->plan.source.name);
     if (tour)
         tour_cards_add_progress(tour, card);
-    else if (run->plan.contest == CONTEST_TIME_TRIAL)
+    else if (run->plan.kind == PLAY_TIME_TRIAL)
         card_add(card, LINE_CENTRED, PINK, "Time trial");
-    else if (run->plan.contest == CONTEST_DAILY)
+    else if (run->plan.kind == PLAY_DAILY)
         card_add(card, LINE_CENTRED, PINK, "Daily challenge. %s",
                  daily_summary(daily_day_of(run->plan.source.name)).text);
     else if (word.grade > 0)
@@ -37,7 +37,7 @@ void run_cards_begin_start(const RunScreen *self, Card *card)
     card_begin(card, run_title(run), CYAN, 54);
     card->has_heading = card->avoids_pieces = true;
     card->width = int_clamp(text_width(report.goal), card->width, SCREEN_WIDTH - 6);
-    run_cards_add_contest(run, card);
+    run_cards_add_occasion(run, card);
     card_add(card, LINE_CENTRED, WHITE, "%s", report.goal);
     if (report.medals[MEDAL_GOLD][0] && run_seats(run) == 1 && !run->plan.journey.text[0])
         card_add(card, LINE_CENTRED, YELLOW, "Gold: %s", report.medals[MEDAL_GOLD]);

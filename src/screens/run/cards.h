@@ -12,7 +12,7 @@ void run_cards_add_pause_keys(const RunScreen *self, Card *card, const char *key
                               const char *meaning);
 
 /* Adds a line on the tour, time trial or daily challenge, if the run is one. */
-void run_cards_add_contest(const Run *run, Card *card);
+void run_cards_add_occasion(const Run *run, Card *card);
 
 /* The question whether to leave. `note` may be empty. */
 void run_cards_begin_leave(const RunScreen *self, Card *card, const char *title, const char *note);

@@ -346,9 +346,9 @@ void local_run_open(App *app, Session *session)
     const Run *run = session->run;
     self->live.source = &source;
     local_adopt(self, session);
-    if (run->plan.contest != CONTEST_DAILY)
+    if (run->plan.kind != PLAY_DAILY)
         app->options.players = self->live.players;
-    if (run->plan.contest == CONTEST_TIME_TRIAL)
+    if (run->plan.kind == PLAY_TIME_TRIAL)
         app->options.is_time_trial = true;
     if (!run_is_between_levels(run) || run_is_over(run))
         self->live.card = run->level_ticks == 0 ? CARD_START : CARD_PAUSE;

@@ -67,7 +67,7 @@ static void make_pause_card(const LocalRun *self, Card *card)
     const Phrase restart = key_name(app->settings.keys[ACTION_RESTART][0]);
     card_begin(card, "Paused", YELLOW, 48);
     card->has_heading = true;
-    run_cards_add_contest(self->session->run, card);
+    run_cards_add_occasion(self->session->run, card);
     if (self->session->run->tour && self->live.players == 1)
         tour_cards_explain_picks(self->session->run->tour, 0, card);
     else

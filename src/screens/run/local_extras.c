@@ -9,7 +9,7 @@ enum { PLACES_WORTH_HAVING = 3 };
 
 static bool is_daily(const LocalRun *self)
 {
-    return self->session->run->plan.contest == CONTEST_DAILY;
+    return self->session->run->plan.kind == PLAY_DAILY;
 }
 
 bool local_awaits_board(const LocalRun *self)

@@ -33,7 +33,7 @@ static LevelSource find_next_level(App *app, const Run *run)
     const LevelWord word = level_word_of(run->plan.source.name);
     if (run->plan.journey.text[0])
         return source_from_word(level_word_random(&app->seeds, USUAL_GRADE));
-    if (run->tour || run->plan.contest == CONTEST_DAILY)
+    if (run->tour || run->plan.kind == PLAY_DAILY)
         return (LevelSource){0};
     if (word.grade > 0 && run->plan.game->generator)
         return source_from_word(level_word_random(&app->seeds, word.grade));

@@ -48,7 +48,7 @@ static inline bool local_can_go_back(const LocalRun *self)
 static inline bool local_is_past_daily(const LocalRun *self)
 {
     const RunPlan *plan = &self->session->run->plan;
-    return plan->contest == CONTEST_DAILY && daily_day_of(plan->source.name) != daily_today();
+    return plan->kind == PLAY_DAILY && daily_day_of(plan->source.name) != daily_today();
 }
 
 static inline bool local_shows_result(const LocalRun *self)
