@@ -20,7 +20,7 @@ typedef enum Difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } 
 typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 typedef enum Medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
 
-enum { SEAT_NAME_WIDTH = 10, SEAT_NAME_SIZE = 48 }; /* in cells, and in bytes */
+enum { SEAT_NAME_WIDTH = 16, SEAT_NAME_SIZE = 48 }; /* in cells, and in bytes */
 
 /* How a seat is told from the others: by its colour, and where there is none, by its mark. */
 typedef struct SeatIdentity {

@@ -2,12 +2,16 @@
 #include "commands.h"
 
 #include "hall/board_ranking.h"
+#include "hall/past_winners.h"
 #include "hall/standings.h"
+#include "hall/tally.h"
 #include "ui/score_row.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { DAILY_TABLES_PRINTED = 7 };
 
 typedef struct ListedTable {
     const TableKey *key;
@@ -47,7 +51,9 @@ static int print_tables(const Board *board, const Game *game)
     int count = 0;
     for (int first = 0; first < board->ranked_count; first += board_table_at(board, first).count) {
         const TableKey *key = board_key(board, board->ranking[first]);
-        if (!game || strcmp(game->name, key->game) == 0)
+        const bool is_old = play_kind_of(key) == PLAY_DAILY &&
+                            daily_day_of(table_name(key)) <= daily_today() - DAILY_TABLES_PRINTED;
+        if (!is_old && (!game || strcmp(game->name, key->game) == 0))
             tables[count++] = (ListedTable){key, board_table_at(board, first)};
     }
     qsort(tables, (size_t)count, sizeof *tables, compare_tables);
@@ -63,13 +69,53 @@ static int print_tables(const Board *board, const Game *game)
 static void print_standings(const Board *board)
 {
     Standing standings[STANDING_LIMIT];
-    const int count = standings_by_medals(board, DIFFICULTY_NORMAL, "", standings);
+    const int count = standings_by_medals(board, DIFFICULTY_NORMAL, standings);
     if (count > 0)
         puts("\nmedals, normal: gold, silver, bronze");
     for (int i = 0; i < count; i++)
         printf("%2d  %3d %3d %3d  %s\n", i + 1, standings[i].medals[MEDAL_GOLD],
                standings[i].medals[MEDAL_SILVER], standings[i].medals[MEDAL_BRONZE],
-               standings[i].author.text);
+               standings[i].name.text);
+}
+
+static void print_tally(const Tally *tally)
+{
+    for (int i = 0; i < tally->count; i++)
+        printf("%2d  %4d %3d %3d  %s\n", tally->rows[i].place, tally->rows[i].points,
+               tally->rows[i].wins, tally->rows[i].rounds, tally->rows[i].name.text);
+}
+
+static void print_contest(const Board *board, const Contest *contest)
+{
+    Tally tally = tally_of_contest(board, contest, false);
+    const bool has_unchecked = tally.unchecked > 0;
+    printf("\ncontest %s (%s), %s: points, wins, rounds\n", contest->title, contest->name,
+           contest_describe_time(contest).text);
+    print_tally(&tally);
+    tally_free(&tally);
+    if (!has_unchecked)
+        return;
+    tally = tally_of_contest(board, contest, true);
+    puts("with the runs under other rules, which are not checked:");
+    print_tally(&tally);
+    tally_free(&tally);
+}
+
+static void print_challenges(const Board *board)
+{
+    Tally tally = tally_of_month(board, daily_today());
+    if (tally.count > 0)
+        printf("\ndaily challenges, %s: points, wins, days\n",
+               daily_month_name(daily_today()).text);
+    print_tally(&tally);
+    tally_free(&tally);
+    Winners winners = past_winners(board);
+    if (winners.count > 0)
+        puts("\npast winners of the daily challenge");
+    for (int i = 0; i < winners.count; i++)
+        printf("%-10s  %10s  %s\n", winners.items[i].period, winners.items[i].result,
+               winners.items[i].name.text);
+    winners_free(&winners);
 }
 
 static void print_unchecked(const Board *board)
@@ -100,8 +146,12 @@ int command_board(const Request *request, Error *error)
             "this host has no hall; root can make one with 'install -d -m 1777 /var/games/arcade'");
     if (has_hall && print_tables(&board, request->game) == 0)
         puts("No scores yet.");
-    if (!request->game)
+    if (!request->game) {
         print_standings(&board);
+        print_challenges(&board);
+        for (int i = 0; i < board.checker.contests.count; i++)
+            print_contest(&board, &board.checker.contests.items[i]);
+    }
     print_unchecked(&board);
     board_free(&board);
     return has_hall ? EXIT_DONE : EXIT_BAD_FILE;

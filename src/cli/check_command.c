@@ -1,6 +1,7 @@
-/* `arcade check`, which looks for mistakes in level files. */
+/* `arcade check`, which looks for mistakes in the files of levels and contests. */
 #include "commands.h"
 
+#include "hall/contest.h"
 #include "inspection.h"
 #include "print.h"
 #include "store/hall_levels.h"
@@ -36,8 +37,39 @@ static void print_doubts(const Run *run, Micros deadline)
     }
 }
 
+static Phrase describe_moment(int64_t moment)
+{
+    Phrase words = daily_date((int)(moment / SECONDS_PER_DAY));
+    TEXT_APPEND(words.text, " %02d:%02d", (int)(moment % SECONDS_PER_DAY / 3600),
+                (int)(moment % 3600 / 60));
+    return words;
+}
+
+static int check_contest(const char *file, Error *error)
+{
+    Contest contest;
+    Path path;
+    if (!contest_check_file(&contest, file, error))
+        return EXIT_BAD_FILE;
+    TEXT_SET(path.text, "%s", file);
+    text_clean(path.text);
+    printf("%s: ok: %s, a contest of %d level%s, from %s to %s UTC; %s.%s\n", path.text,
+           contest.title, contest.round_count, contest.round_count == 1 ? "" : "s",
+           describe_moment(contest.start).text, describe_moment(contest.end).text,
+           contest_describe_time(&contest).text,
+           contest.name[0] ? "" : " To list it, put it in the hall as contest-NAME.txt.");
+    return EXIT_DONE;
+}
+
 static int check_one(const Request *request, Error *error)
 {
+    if (!request->game && contest_is_meant(request->words[0]))
+        return check_contest(request->words[0], error);
+    if (!request->game) {
+        error_set(error, (Place){0, 0},
+                  "say which game it is for, as in 'arcade check racer %.200s'", request->words[0]);
+        return EXIT_BAD_USAGE;
+    }
     RunPlan plan;
     const int status = request_plan(request, "", &plan, error);
     if (status != EXIT_DONE)

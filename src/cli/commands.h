@@ -11,6 +11,6 @@ Perform command_host, command_rooms, command_join, command_spectate; /* room_com
 Perform command_runs, command_verify, command_export;                /* recording_commands.c */
 Perform command_list, command_show;                                  /* level_commands.c */
 Perform command_scores, command_daily_result;                        /* scores_command.c */
-Perform command_check, command_sim, command_board; /* each in its NAME_command.c */
+Perform command_check, command_sim, command_board, command_guests; /* each in its NAME_command.c */
 
 #endif

@@ -12,7 +12,7 @@
 #define PLAIN_WORDS_ONLY \
     "a guest can give only plain words, such as 'racer harbour' or 'racer +otter'"
 
-enum { USUAL_GUESTS = 50 };
+enum { USUAL_GUESTS = 50, READING_SECONDS = 120 };
 
 bool kiosk_read_words(GuestWords *words, Error *error)
 {
@@ -60,10 +60,9 @@ bool kiosk_admit(Visit *visit, const char *folder, const Options *options, bool 
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     if (needs_name && !isatty(STDIN_FILENO))
         return fail(error, "playing needs a terminal; over SSH, ask for one with ssh -t");
-    if (!visit_begin(visit, folder,
-                     options->numbers[FLAG_GUESTS] > 0 ? options->numbers[FLAG_GUESTS]
-                                                       : USUAL_GUESTS,
-                     error))
+    const int slots =
+        options->numbers[FLAG_GUESTS] > 0 ? options->numbers[FLAG_GUESTS] : USUAL_GUESTS;
+    if (!visit_begin(visit, folder, needs_name ? slots : 0, error))
         return false;
     visit_set_xdg_folders(visit);
     if (needs_name && !visit->name[0] && !ask_for_name(visit, options, error))
@@ -72,6 +71,6 @@ bool kiosk_admit(Visit *visit, const char *folder, const Options *options, bool 
     const bool has_room = !needs_name || guest_disk_trim_all(visit, KIOSK_DISK_LIMIT);
     const rlim_t file_size = has_room ? GUEST_FILE_SIZE_LIMIT : FULL_FILE_SIZE_LIMIT;
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){file_size, file_size});
-    alarm((unsigned)options->app.idle_seconds);
+    alarm((unsigned)(needs_name ? options->app.idle_seconds : READING_SECONDS));
     return true;
 }

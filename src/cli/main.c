@@ -101,6 +101,7 @@ int main(int argc, char **argv)
     int status = EXIT_BAD_USAGE;
     if (options_parse(&options, argc, argv, &error)) {
         options.app.unicode = unicode;
+        options.app.program = argv[0];
         status = perform(&options, &error);
         options_free(&options);
     }

@@ -24,6 +24,8 @@ static const Command commands[] = {
      .guests = GUESTS_PLAY},
     {"spectate", "[ROOM]", "watch a room", command_spectate, .guests = GUESTS_PLAY},
     {"kiosk", "FOLDER", "serve guests, as sshd's ForceCommand", .flags = WITH(IDLE) | WITH(GUESTS)},
+    {"guests", "FOLDER [VERB...]", "see who is in a kiosk; say, kick, ban, close...",
+     .perform = command_guests},
     {"scores", "[GAME [LEVEL]]", "print the score tables", command_scores, GUESTS_READ, WITH(HALL),
      .heading = "Scores and recordings"},
     {"runs", "", "list your recordings", .perform = command_runs},
@@ -32,7 +34,8 @@ static const Command commands[] = {
     {"export", "FILE", "print a recording as asciicast v2", .perform = command_export},
     {"list", "[GAME]", "list the levels", command_list, GUESTS_READ, .heading = "Levels"},
     {"show", "GAME LEVEL", "print a level's text", .perform = command_show},
-    {"check", "GAME FILE...", "look for mistakes in levels", command_check, .flags = WITH(ROUTE)},
+    {"check", "[GAME] FILE...", "look for mistakes in levels and contests", command_check,
+     .flags = WITH(ROUTE)},
     {"sim", "GAME [LEVEL]", "play without a terminal", command_sim,
      .flags = WITH(TIME_TRIAL) | WITH(SEATS) | WITH(TOUR) | WITH(TICKS) | WITH(PLAYER) |
               WITH(SCREEN) | WITH(DETAILS) | WITH(RECORD)},
@@ -70,6 +73,9 @@ static const Command *take_command(Request *request)
 
 static bool take_game(Request *request, const Command *command, Error *error)
 {
+    if (strncmp(command->arguments, "[GAME] ", strlen("[GAME] ")) == 0 && request->word_count > 0 &&
+        !game_named(request->words[0]) && file_exists(request->words[0]))
+        return true;
     const char *word = request->word_count > 0 ? take_word(request) : NULL;
     request->game = word ? game_named(word) : NULL;
     if (request->game || (!word && command->arguments[0] == '['))

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { RESTORE_SECONDS = 3600 };
+
 int board_compare_authors(const BoardEntry *a, const BoardEntry *b)
 {
     const int order = int_sign((int64_t)a->folder->uid - b->folder->uid);
@@ -32,6 +34,23 @@ static int compare_by_author(const void *a, const void *b)
     return order != 0 ? order : compare_by_result(a, b);
 }
 
+/* The time of posting is the poster's word, so a file that the kernel saw change after a contest's
+ * end does not count in it. That cannot be asked if the contest's own file is as new, as after a
+ * restore, and need not be of a guest, who cannot set a time. */
+static bool is_in_time(const Board *board, const BoardEntry *entry)
+{
+    const Contest *contest =
+        contests_find(&board->checker.contests, board_key(board, entry), &(int){0});
+    if (!contest)
+        return true;
+    const int64_t changed_at = entry->check.changed_at / NANOSECONDS_PER_SECOND;
+    return contest_is_in_time(contest, entry->posted_at / NANOSECONDS_PER_SECOND) &&
+           (changed_at <= contest->end + CONTEST_GRACE_SECONDS ||
+            (contest->changed_at > contest->end &&
+             changed_at <= contest->changed_at + RESTORE_SECONDS) ||
+            (entry->folder->is_kiosk && entry->check.guest[0]));
+}
+
 void board_rank(Board *board)
 {
     const size_t size = sizeof(const BoardEntry *);
@@ -39,7 +58,9 @@ void board_rank(Board *board)
     int count = 0;
     for (int i = 0; i < board->count; i++) {
         const BoardEntry *entry = &board->entries[i];
-        if (entry->check.verdict == VERDICT_PROVEN || entry->check.verdict == VERDICT_OTHER_RULES)
+        if ((entry->check.verdict == VERDICT_PROVEN ||
+             entry->check.verdict == VERDICT_OTHER_RULES) &&
+            is_in_time(board, entry))
             ranking[count++] = entry;
     }
     qsort(ranking, (size_t)count, size, compare_by_author);

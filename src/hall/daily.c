@@ -16,13 +16,32 @@ int daily_today(void)
     return (int)(time(NULL) / SECONDS_PER_DAY);
 }
 
-Phrase daily_date(int day)
+static struct tm parts_of(int day)
 {
     const time_t moment = (time_t)day * SECONDS_PER_DAY;
     struct tm parts;
+    return *gmtime_r(&moment, &parts);
+}
+
+Phrase daily_date(int day)
+{
+    const struct tm parts = parts_of(day);
     Phrase date;
-    strftime(date.text, sizeof date.text, "%Y-%m-%d", gmtime_r(&moment, &parts));
+    strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
     return date;
+}
+
+int daily_first_of_month(int day)
+{
+    return day + 1 - parts_of(day).tm_mday;
+}
+
+Phrase daily_month_name(int day)
+{
+    const struct tm parts = parts_of(day);
+    Phrase name;
+    strftime(name.text, sizeof name.text, "%B %Y", &parts);
+    return name;
 }
 
 int daily_day_of(const char *date)
@@ -82,13 +101,22 @@ Daily daily_make(int day)
     return daily;
 }
 
+Phrase daily_time_until(int64_t moment)
+{
+    const int64_t minutes = (moment - time(NULL)) / 60 + 1;
+    const int hours = (int)divide_rounded(minutes, 60);
+    Phrase left;
+    if (hours > 48)
+        TEXT_SET(left.text, "%d days", (int)divide_rounded(hours, 24));
+    else
+        TEXT_SET(left.text, minutes > 90 ? "%d hours" : "%d min",
+                 minutes > 90 ? hours : (int)minutes);
+    return left;
+}
+
 Phrase daily_time_left(void)
 {
-    const int minutes = (int)(SECONDS_PER_DAY - time(NULL) % SECONDS_PER_DAY) / 60 + 1;
-    Phrase left;
-    TEXT_SET(left.text, minutes > 90 ? "%d hours" : "%d min",
-             minutes > 90 ? (int)divide_rounded(minutes, 60) : minutes);
-    return left;
+    return daily_time_until((int64_t)(daily_today() + 1) * SECONDS_PER_DAY);
 }
 
 static int compare_days(const void *a, const void *b)

@@ -2,84 +2,130 @@
 
 #include "session/archive.h"
 #include "session/games.h"
+#include "session/generate.h"
 #include "session/replay.h"
 #include "store/hall.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LATER_RULES_LIMIT = 3 };
 enum { DAILY_GRACE_SECONDS = 3600 }; /* for a run that is begun before midnight */
 
-const LevelListing *entry_find_level(EntryChecker *checker, const TableKey *key)
+Path entry_file_stem(const TableKey *key)
+{
+    Path stem;
+    TEXT_SET(stem.text, "%s.%s.%s.%08" PRIx32 "-%d.", key->game, key->level,
+             difficulty_names[key->difficulty], key->fingerprint, key->rules_version);
+    for (char *slash; (slash = strchr(stem.text, '/'));)
+        *slash = '.';
+    return stem;
+}
+
+const Contests *entry_contests(EntryChecker *checker)
+{
+    if (!checker->has_contests)
+        checker->contests = contests_load();
+    checker->has_contests = true;
+    return &checker->contests;
+}
+
+/* It is empty for a game that there is not. */
+static const Catalogue *find_catalogue(EntryChecker *checker, const char *game)
 {
     if (!checker->catalogues)
-        checker->catalogues = allocate(game_count, sizeof(Catalogue));
-    for (int i = 0; i < game_count; i++) {
-        Catalogue *catalogue = &checker->catalogues[i];
-        if (strcmp(game_at(i)->name, key->game) != 0)
-            continue;
-        if (catalogue->count == 0)
-            *catalogue = catalogue_load(game_at(i));
-        for (const LevelListing *each = catalogue->listings;
-             each < catalogue->listings + catalogue->count; each++)
-            if ((each->source.text || each->source.is_in_hall) &&
-                each->fingerprint == key->fingerprint && each->kind != LEVEL_TOY &&
-                strcmp(each->source.name, table_name(key)) == 0)
-                return each;
+        checker->catalogues = allocate(game_count + 1, sizeof(Catalogue));
+    int index = 0;
+    while (index < game_count && strcmp(game_at(index)->name, game) != 0)
+        index++;
+    if (index < game_count && checker->catalogues[index].count == 0)
+        checker->catalogues[index] = catalogue_load(game_at(index));
+    return &checker->catalogues[index];
+}
+
+const LevelListing *entry_find_level(EntryChecker *checker, const TableKey *key)
+{
+    const Catalogue *catalogue = find_catalogue(checker, key->game);
+    for (int i = 0; i < catalogue->count; i++) {
+        const LevelListing *each = &catalogue->listings[i];
+        if ((each->source.text || each->source.is_in_hall) &&
+            each->fingerprint == key->fingerprint && each->kind != LEVEL_TOY &&
+            strcmp(each->source.name, table_name(key)) == 0)
+            return each;
     }
     return NULL;
 }
 
-/* Only a level in the hall has an author in its name. */
+/* Of the levels, only one in the hall has an author in its name. */
 bool entry_table_is_current(EntryChecker *checker, const TableKey *key)
 {
+    if (play_kind_of(key) == PLAY_CONTEST)
+        return contests_find(entry_contests(checker), key, &(int){0});
     if (play_kind_of(key) != PLAY_DAILY)
         return !strchr(key->level, '@') || entry_find_level(checker, key);
     const int age = daily_today() - daily_day_of(table_name(key));
     return age >= 0 && age < DAILY_DAYS_KEPT;
 }
 
-bool entry_is_daily_in_time(const TableKey *key, int64_t posted_at)
+bool entry_is_in_time(EntryChecker *checker, const TableKey *key, int64_t posted_at)
 {
+    if (play_kind_of(key) == PLAY_CONTEST) {
+        const Contest *contest = contests_find(entry_contests(checker), key, &(int){0});
+        return contest && contest_is_in_time(contest, posted_at);
+    }
+    if (play_kind_of(key) != PLAY_DAILY)
+        return true;
     const int64_t seconds_in = posted_at - (int64_t)daily_day_of(table_name(key)) * SECONDS_PER_DAY;
     return seconds_in >= 0 && seconds_in <= SECONDS_PER_DAY + DAILY_GRACE_SECONDS;
 }
 
-static bool plan_daily(EntryChecker *checker, int64_t posted_at, RunPlan *plan)
+static void make_level_once(EntryChecker *checker, const TableKey *key, RunPlan *plan)
 {
-    const TableKey *key = &checker->recording.header.key;
-    const int day = daily_day_of(table_name(key));
-    if (!entry_is_daily_in_time(key, posted_at))
-        return false;
-    Run **made = &checker->dailies[day % DAILY_DAYS_KEPT];
-    if (!*made || daily_day_of((*made)->plan.source.name) != day) {
-        *plan = daily_plan(day);
-        run_free(*made);
-        *made = run_start(plan, &(Error){0});
+    int index = 0;
+    while (index < checker->made_count &&
+           (strcmp(checker->made[index].key.level, key->level) != 0 ||
+            strcmp(checker->made[index].key.game, key->game) != 0))
+        index++;
+    if (index == checker->made_count) {
+        checker->made = reserve(checker->made, &checker->made_capacity, ++checker->made_count,
+                                sizeof(MadeLevel));
+        checker->made[index] = (MadeLevel){.key = *key};
+        generate_or_read(plan->game, &plan->source, &checker->made[index].text, &(Error){0});
     }
-    *plan = (*made)->plan;
-    return true;
+    plan->source.text = (const char *)checker->made[index].text.bytes;
+}
+
+bool entry_plan(EntryChecker *checker, const TableKey *key, RunPlan *plan)
+{
+    *plan =
+        (RunPlan){game_named(key->game), .difficulty = key->difficulty, .kind = play_kind_of(key)};
+    int round = 0;
+    const Contest *contest =
+        plan->kind == PLAY_CONTEST ? contests_find(entry_contests(checker), key, &round) : NULL;
+    const LevelListing *listing = entry_find_level(checker, key);
+    if (plan->kind == PLAY_CONTEST)
+        return contest &&
+               contest_plan(contest, round, find_catalogue(checker, key->game), plan, &(Error){0});
+    if (plan->kind == PLAY_DAILY)
+        *plan = daily_plan(daily_day_of(table_name(key)));
+    else if (listing)
+        plan->source = listing->source;
+    return listing || plan->kind == PLAY_DAILY || plan->kind == PLAY_TOUR;
 }
 
 /* Only the seed, the difficulty and a journey's word are taken from the entry. */
-static Run *start_own_run(EntryChecker *checker, const Game *game, int64_t posted_at)
+static Run *start_own_run(EntryChecker *checker)
 {
     const RunHeader *header = &checker->recording.header;
-    RunPlan plan = {.game = game,
-                    .seed = header->seed,
-                    .difficulty = header->key.difficulty,
-                    .kind = play_kind_of(&header->key),
-                    .journey = replay_journey(header)};
-    if (plan.kind == PLAY_DAILY) {
-        if (!plan_daily(checker, posted_at, &plan))
-            return NULL;
-    } else if (plan.kind != PLAY_TOUR) {
-        const LevelListing *listing = entry_find_level(checker, &header->key);
-        if (!listing)
-            return NULL;
-        plan.source = listing->source;
-    }
+    RunPlan plan;
+    if (!entry_plan(checker, &header->key, &plan))
+        return NULL;
+    plan.journey = replay_journey(header);
+    if (!play_is_fixed(plan.kind))
+        plan.seed = header->seed;
+    if (plan.source.word.grade > 0)
+        make_level_once(checker, &header->key, &plan);
     Run *run = run_start(&plan, &(Error){0});
     if (!run)
         return NULL;
@@ -101,6 +147,13 @@ static bool has_absent_input(const Recording *recording)
     return false;
 }
 
+void entry_check_drop(EntryChecker *checker)
+{
+    session_free(checker->session);
+    checker->session = NULL;
+    recording_free(&checker->recording);
+}
+
 static void conclude(EntryChecker *checker, Verdict verdict, EntryChecks *checks, EntryCheck *check)
 {
     check->verdict = verdict;
@@ -113,13 +166,11 @@ static void conclude(EntryChecker *checker, Verdict verdict, EntryChecks *checks
         checker->recording.header.key.fingerprint = 0;
     if (verdict == VERDICT_PROVEN || verdict == VERDICT_OTHER_RULES)
         check->table = entry_checks_add_table(checks, &checker->recording.header.key);
-    session_free(checker->session);
-    checker->session = NULL;
-    recording_free(&checker->recording);
+    entry_check_drop(checker);
 }
 
-/* An entry that cannot be played again is listed only if it is of the tour or of a level that is
- * still built in, and its rules are at most a few versions later than ours. */
+/* An entry that cannot be played again is listed only if it is of the tour, a challenge, a contest
+ * or a level that is still built in, and its rules are at most a few versions later than ours. */
 static bool could_be_of_other_rules(const Game *game, const TableKey *key)
 {
     Catalogue catalogue = catalogue_of_built_in(game);
@@ -132,7 +183,7 @@ static bool could_be_of_other_rules(const Game *game, const TableKey *key)
     else if (index >= 0)
         name = catalogue.listings[index].source.name;
     const bool is_known =
-        name && play_kind_of(key) != PLAY_DAILY && strcmp(name, table_name(key)) == 0;
+        play_is_fixed(play_kind_of(key)) || (name && strcmp(name, table_name(key)) == 0);
     catalogue_free(&catalogue);
     return is_known && key->rules_version >= 1 &&
            key->rules_version <= game->rules_version + LATER_RULES_LIMIT;
@@ -151,17 +202,24 @@ static Verdict judge_before_replay(EntryChecker *checker, int64_t posted_at, Ent
         TEXT_SET(check->guest, "%s", header->name);
     if (!archive_counts(header, check->result) || strcmp(game->name, header->key.game) != 0)
         return VERDICT_REFUSED;
-    if (header->key.rules_version != game->rules_version)
-        return could_be_of_other_rules(game, &header->key) ? VERDICT_OTHER_RULES : VERDICT_REFUSED;
-
-    if (!entry_table_is_current(checker, &header->key)) {
-        const bool is_past = play_kind_of(&header->key) == PLAY_DAILY &&
-                             daily_day_of(table_name(&header->key)) <= daily_today();
+    const TableKey *key = &header->key;
+    const PlayKind kind = play_kind_of(key);
+    if (kind == PLAY_DAILY && !entry_is_in_time(checker, key, posted_at))
+        return VERDICT_REFUSED;
+    if (!entry_table_is_current(checker, key) &&
+        (play_is_fixed(kind) || key->rules_version == game->rules_version)) {
+        const bool is_past = kind == PLAY_DAILY && daily_day_of(table_name(key)) <= daily_today();
         return is_past ? VERDICT_REFUSED : VERDICT_POSTPONED; /* a level may come back */
     }
-    Run *run = start_own_run(checker, game, posted_at);
+    if (key->rules_version != game->rules_version)
+        return could_be_of_other_rules(game, key) ? VERDICT_OTHER_RULES : VERDICT_REFUSED;
+
+    /* A contest's result must outlast an edit of a level in the hall, as it does a change of rules.
+     */
+    Run *run = start_own_run(checker);
     if (!run)
-        return VERDICT_REFUSED;
+        return kind == PLAY_CONTEST && strchr(strrchr(key->level, '/'), '@') ? VERDICT_OTHER_RULES
+                                                                             : VERDICT_REFUSED;
     checker->session = allocate(1, sizeof(Session));
     *checker->session = (Session){.run = run, .header.hash_version = header->hash_version};
     return VERDICT_UNKNOWN;
@@ -194,9 +252,10 @@ void entry_checker_free(EntryChecker *checker)
     for (int i = 0; i < game_count && checker->catalogues; i++)
         catalogue_free(&checker->catalogues[i]);
     free(checker->catalogues);
-    for (int i = 0; i < DAILY_DAYS_KEPT; i++)
-        run_free(checker->dailies[i]);
-    session_free(checker->session);
-    recording_free(&checker->recording);
+    for (int i = 0; i < checker->made_count; i++)
+        buffer_free(&checker->made[i].text);
+    free(checker->made);
+    contests_free(&checker->contests);
+    entry_check_drop(checker);
     *checker = (EntryChecker){0};
 }

@@ -1,6 +1,8 @@
 #include "guest_home.h"
 
 #include "store/hall.h"
+#include "store/recording.h"
+#include "store/scores_file.h"
 
 #include <arcade/document.h>
 #include <arcade/geometry.h>
@@ -11,6 +13,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #define GUEST_FILE "guest.txt"
@@ -18,7 +21,7 @@
 #define VISIT_FILE "visit.txt"
 #define VISIT_TEXT "arcade-visit 1\n"
 
-enum { GUEST_VERSION = 1, SMALL_FILE_LIMIT = 1 << 16 };
+enum { GUEST_VERSION = 2, SMALL_FILE_LIMIT = 1 << 16 };
 
 Phrase guest_home_name(const char *name)
 {
@@ -41,29 +44,49 @@ Phrase guest_home_name(const char *name)
     return folder;
 }
 
-static Path path_within(const char *folder, const char *name)
+Path kiosk_home(const char *folder, const char *name)
 {
-    Path path;
-    TEXT_SET(path.text, "%s/%s", folder, name);
-    return path;
+    return path_within(path_within(folder, "guests").text, guest_home_name(name).text);
 }
 
 /* Returns the file's version, or 0 if it gives none. */
-static long parse_guest(GuestHome *home, const Buffer *text)
+static long parse_lines(GuestHome *home, char *text, size_t size)
 {
     long version = 0;
     Entry entry;
-    LineReader reader = lines_begin((char *)text->bytes, (size_t)text->size);
+    LineReader reader = lines_begin(text, size);
     for (Line line; lines_next(&reader, &line);)
         if (strncasecmp(line.text, GUEST_LABEL, strlen(GUEST_LABEL)) == 0)
             version = strtol(line.text + strlen(GUEST_LABEL), NULL, 10);
         else if (entry_parse(&line, &entry) && strcmp(entry.key, "name") == 0)
             TEXT_SET(home->name, "%c%s", GUEST_MARK, entry.value);
-        else if (entry_parse(&line, &entry) && strcmp(entry.key, "key") == 0)
-            TEXT_SET(home->key, "%s", entry.value);
+        else if (entry_parse(&line, &entry) && strcmp(entry.key, "key") == 0 && entry.value[0] &&
+                 home->key_count < GUEST_KEY_LIMIT)
+            text_format(home->keys[home->key_count++], GUEST_KEY_SIZE, "%s", entry.value);
     for (char *letter = home->name; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     return version;
+}
+
+GuestHome guest_home_parse(char *text, size_t size)
+{
+    GuestHome home = {.kind = HOME_UNCERTAIN};
+    const long version = parse_lines(&home, text, size);
+    if (version > GUEST_VERSION)
+        home.doubt = "is from a newer arcade";
+    else if (version < 1 || home.key_count == 0 || !guest_name_is_valid(home.name))
+        home.doubt = size == 0 ? "is empty" : "is damaged";
+    else
+        home.kind = HOME_OF_KEY;
+    return home;
+}
+
+bool guest_home_has_key(const GuestHome *home, const char *key)
+{
+    for (int i = 0; i < home->key_count; i++)
+        if (strcmp(home->keys[i], key) == 0)
+            return true;
+    return false;
 }
 
 static bool is_of_visit(const char *path)
@@ -87,23 +110,26 @@ GuestHome guest_home_read(const char *path)
     if (!file_read(file.text, SMALL_FILE_LIMIT, &text, &(Error){0}))
         return home;
 
-    const long version = parse_guest(&home, &text);
-    if (version > GUEST_VERSION)
-        home.doubt = "is from a newer arcade";
-    else if (version < 1 || !home.key[0] || !guest_name_is_valid(home.name))
-        home.doubt = text.size == 0 ? "is empty" : "is damaged";
-    else
-        home.kind = HOME_OF_KEY;
+    home = guest_home_parse((char *)text.bytes, (size_t)text.size);
     buffer_free(&text);
     return home;
 }
 
-static bool write_text(const Path *path, const char *text, Error *error)
+/* A guest with one key is written in version 1, which an earlier arcade can still read. */
+bool guest_home_write(const char *path, const GuestHome *home, Error *error)
 {
-    Buffer bytes = {0};
-    buffer_add_text(&bytes, text);
-    const bool is_written = file_replace(path->text, &bytes, FLUSH_NOW, error);
-    buffer_free(&bytes);
+    Buffer text = {0};
+    if (home->key_count == 0)
+        buffer_add_text(&text, VISIT_TEXT);
+    else
+        buffer_format(&text, GUEST_LABEL "%d\nname: %s\n", home->key_count > 1 ? GUEST_VERSION : 1,
+                      home->name + 1);
+    for (int i = 0; i < home->key_count; i++)
+        buffer_format(&text, "key: %s\n", home->keys[i]);
+    const bool is_written =
+        file_replace(path_within(path, home->key_count > 0 ? GUEST_FILE : VISIT_FILE).text, &text,
+                     FLUSH_NOW, error);
+    buffer_free(&text);
     return is_written;
 }
 
@@ -122,10 +148,10 @@ bool guest_home_make(const char *path, const char *name, const char *key, Error 
 {
     if (mkdir(path, 0700) != 0)
         return errno == EEXIST ? fail_as_taken(path, error) : file_fail(path, error);
-    char text[GUEST_KEY_SIZE + sizeof(Phrase)];
-    TEXT_SET(text, GUEST_LABEL "%d\nname: %s\nkey: %s\n", GUEST_VERSION, name + 1, key);
-    const Path file = path_within(path, key[0] ? GUEST_FILE : VISIT_FILE);
-    if (write_text(&file, key[0] ? text : VISIT_TEXT, error))
+    GuestHome home = {.key_count = key[0] ? 1 : 0};
+    TEXT_SET(home.name, "%s", name);
+    TEXT_SET(home.keys[0], "%s", key);
+    if (guest_home_write(path, &home, error))
         return true;
     rmdir(path);
     return false;
@@ -165,6 +191,40 @@ void guest_home_remove(const char *path)
     }
 }
 
+void guest_home_note_visit(const char *path)
+{
+    utimensat(AT_FDCWD, path_within(path, GUEST_FILE).text, NULL, 0);
+}
+
+static bool has_finished_run(const char *path)
+{
+    const Path folder = path_within(path, "arcade/runs");
+    Folder files = folder_list(folder.text);
+    bool has_one = false;
+    for (int i = 0; i < files.count && !has_one; i++) {
+        Recording recording;
+        has_one = !recording_load(&recording, path_within(folder.text, files.names[i]).text,
+                                  &(Error){0}) ||
+                  recording_last_result(&recording, recording.header.in_room.seat).outcome !=
+                      OUTCOME_PLAYING;
+        recording_free(&recording);
+    }
+    folder_free(&files);
+    return has_one;
+}
+
+/* Whatever cannot be read may be a finished run. */
+bool guest_home_has_lapsed(const char *path)
+{
+    struct stat status;
+    return stat(path_within(path, GUEST_FILE).text, &status) == 0 &&
+           status.st_mtime < time(NULL) - (time_t)LAPSE_DAYS * 24 * 3600 &&
+           !file_exists(path_within(path, "arcade/" SCORES_FILE).text) &&
+           !file_exists(path_within(path, "arcade/levels").text) &&
+           !file_exists(path_within(path, "arcade/drafts").text) &&
+           guest_home_read(path).kind == HOME_OF_KEY && !has_finished_run(path);
+}
+
 static Path flag_path(const char *path, GuestFlag flag)
 {
     static const char *const names[] = {
@@ -177,12 +237,7 @@ bool guest_home_has_flag(const char *path, GuestFlag flag)
     return file_exists(flag_path(path, flag).text);
 }
 
-/* The file is empty, so that it can be made on a full disk. */
 bool guest_home_set_flag(const char *path, GuestFlag flag, bool is_set, Error *error)
 {
-    const Path file = flag_path(path, flag);
-    if (!is_set)
-        return unlink(file.text) == 0 || errno == ENOENT || file_fail(file.text, error);
-    const int descriptor = file_create(file.text, 0, error);
-    return descriptor >= 0 && close(descriptor) == 0;
+    return file_set_flag(flag_path(path, flag).text, is_set, error);
 }

@@ -1,17 +1,17 @@
 #include "guests.h"
 
-#include "store/hall.h"
-#include "store/runs.h"
+#include "guest_names.h"
 
-#include <ctype.h>
+#include <arcade/document.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <pwd.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
-enum { AUTH_FILE_LIMIT = 1 << 16, SLOTS_PER_KEY = 3 };
+enum { AUTH_FILE_LIMIT = 1 << 16, SLOTS_PER_KEY = 3, READER_SLOTS = 12 };
 
 static Path home_in_folder(const Visit *visit, const char *folder_name)
 {
@@ -20,28 +20,38 @@ static Path home_in_folder(const Visit *visit, const char *folder_name)
     return path;
 }
 
-static Path home_of(const Visit *visit, const char *name)
-{
-    return home_in_folder(visit, guest_home_name(name).text);
-}
-
 Path visit_home(const Visit *visit)
 {
-    return home_of(visit, visit->name);
-}
-
-static int list_others(const Visit *visit, SlotContent others[GUESTS_AT_ONCE_LIMIT])
-{
-    return slot_list_others(&visit->slot, visit->folder.text, others);
+    return kiosk_home(visit->folder.text, visit->name);
 }
 
 static bool is_folder_in_use(const Visit *visit, const char *folder_name)
 {
-    SlotContent others[GUESTS_AT_ONCE_LIMIT];
-    for (int i = list_others(visit, others) - 1; i >= 0; i--)
-        if (strcmp(guest_home_name(others[i].name).text, folder_name) == 0)
-            return true;
-    return false;
+    const Slots others = slots_list_others(&visit->slot, visit->folder.text, SLOT_OF_PLAYER);
+    bool is_used = false;
+    for (int i = 0; i < others.count && !is_used; i++)
+        is_used = strcmp(guest_home_name(others.items[i].name).text, folder_name) == 0;
+    free(others.items);
+    return is_used;
+}
+
+/* Returns whether the folder is gone. */
+static bool remove_if_lapsed(const Visit *visit, const char *folder_name)
+{
+    const Path home = home_in_folder(visit, folder_name);
+    if (guest_home_has_lapsed(home.text) && !is_folder_in_use(visit, folder_name))
+        guest_home_remove(home.text);
+    return !file_exists(home.text);
+}
+
+static bool make_room_for_key(const Visit *visit)
+{
+    Folder homes = folder_list(home_in_folder(visit, "").text);
+    bool has_room = false;
+    for (int i = 0; i < homes.count && !has_room; i++)
+        has_room = remove_if_lapsed(visit, homes.names[i]);
+    folder_free(&homes);
+    return has_room;
 }
 
 /* The folder is read last, as another guest may have taken its name since the caller looked. */
@@ -75,7 +85,7 @@ static bool scan_guests(Visit *visit, int *count, Error *error)
     bool is_sound = true;
     for (int i = 0; i < homes.count; i++) {
         const GuestHome home = guest_home_read(home_in_folder(visit, homes.names[i]).text);
-        const bool has_key = visit->key[0] && strcmp(home.key, visit->key) == 0;
+        const bool has_key = visit->key[0] && guest_home_has_key(&home, visit->key);
         if (home.kind == HOME_OF_VISIT)
             remove_if_left_behind(visit, homes.names[i]);
         else if (has_key && home.kind == HOME_OF_KEY)
@@ -99,7 +109,8 @@ static SlotContent first_content(const Visit *visit)
         TEXT_SET(address.text, "%.*s", (int)strcspn(connection, " "), connection);
     Hash hash = {0};
     hash_text(&hash, visit->key[0] ? visit->key : address.text);
-    SlotContent content = {0};
+    SlotContent content = {.came_at = time(NULL)};
+    TEXT_SET(content.address, "%s", address.text);
     if (visit->key[0] || address.text[0])
         TEXT_SET(content.origin, "%016" PRIx64, hash.value);
     return content;
@@ -110,11 +121,12 @@ static bool check_share(const Visit *visit, const char *origin, int slots, Error
 {
     const int share =
         visit->key[0] ? int_clamp(slots / 2, 1, SLOTS_PER_KEY) : int_max(slots / 2, SLOTS_PER_KEY);
-    SlotContent others[GUESTS_AT_ONCE_LIMIT];
+    const Slots others = slots_list_others(&visit->slot, visit->folder.text, visit->slot.kind);
     int held = 0;
-    for (int i = list_others(visit, others) - 1; i >= 0 && origin[0]; i--)
-        if (strcmp(others[i].origin, origin) == 0)
+    for (int i = 0; i < others.count && origin[0]; i++)
+        if (strcmp(others.items[i].origin, origin) == 0)
             held++;
+    free(others.items);
     return held < share ||
            fail(error,
                 visit->key[0] ? "your key has as many places here as one may have, which is %d; "
@@ -129,79 +141,64 @@ static bool show_name(const Visit *visit, const char *name, Error *error)
     return slot_set_name(&visit->slot, name) || file_fail(visit->folder.text, error);
 }
 
+/* The host's rules are looked at again once the name is in the slot. So a ban that is made
+ * meanwhile is either seen here, or finds the slot. */
 bool visit_begin(Visit *visit, const char *folder, int slots, Error *error)
 {
-    *visit = (Visit){0};
+    *visit = (Visit){.slot.kind = slots > 0 ? SLOT_OF_PLAYER : SLOT_OF_READER};
+    slots = slots > 0 ? slots : READER_SLOTS;
     umask(077);
     if ((mkdir(folder, 0700) != 0 && errno != EEXIST) || !realpath(folder, visit->folder.text))
         return file_fail(folder, error);
     mkdir(home_in_folder(visit, "").text, 0700);
     read_own_key(visit);
     const SlotContent content = first_content(visit);
-    if (!slot_take(&visit->slot, visit->folder.text, slots, &content, error))
+    kiosk_rules_load(&visit->rules, visit->folder.text, &(Error){0});
+    if (!kiosk_check_entry(visit->folder.text, visit->key, error) ||
+        !slot_take(&visit->slot, visit->folder.text, slots, &content, error))
         return false;
 
     int known = 0;
-    if (!check_share(visit, content.origin, slots, error) || !scan_guests(visit, &known, error)) {
+    if (!check_share(visit, content.origin, slots, error) || !scan_guests(visit, &known, error) ||
+        !show_name(visit, visit->name, error) ||
+        !kiosk_check_entry(visit->folder.text, visit->key, error)) {
         slot_give_up(&visit->slot);
         return false;
     }
-    visit->is_key_not_kept = known >= KNOWN_GUEST_LIMIT && visit->key[0] && !visit->name[0];
+    visit->is_key_not_kept = known >= KNOWN_GUEST_LIMIT && visit->key[0] && !visit->name[0] &&
+                             visit->slot.kind == SLOT_OF_PLAYER && !make_room_for_key(visit);
     if (visit->is_key_not_kept)
         visit->key[0] = '\0';
-    return show_name(visit, visit->name, error);
-}
-
-/* Not every system lists all of its accounts, so the name itself is looked up too. */
-static bool is_reserved(const char *name)
-{
-    const Phrase wanted = guest_home_name(name);
-    bool is_found = getpwnam(name + 1) || strcmp(wanted.text, "you") == 0 ||
-                    strcmp(wanted.text, guest_home_name("admin").text) == 0;
-    setpwent();
-    for (const struct passwd *entry; !is_found && (entry = getpwent());)
-        is_found = strcmp(guest_home_name(entry->pw_name).text, wanted.text) == 0;
-    endpwent();
-    return is_found;
-}
-
-/* Whoever took the name would otherwise have the entries of a guest whose folder is gone. */
-static bool check_board(const Visit *visit, const char *name, Error *error)
-{
-    Path board;
-    Phrase prefix;
-    if (file_exists(home_of(visit, name).text) || !hall_own_folder(&board, false, &(Error){0}))
-        return true;
-    TEXT_SET(prefix.text, "%s.", name);
-    Folder entries = folder_list_beginning(board.text, prefix.text);
-    const int count = entries.count;
-    folder_free(&entries);
-    return count == 0 || fail(error, "The board has runs by an earlier guest of that name.");
+    if (visit->name[0])
+        guest_home_note_visit(visit_home(visit).text);
+    return true;
 }
 
 /* The name goes into the slot before its folder is made. Otherwise another guest's process could
  * take the new folder for one that was left behind, and remove it. */
 bool visit_take_name(Visit *visit, const char *typed, Error *error)
 {
-    Phrase name;
-    TEXT_SET(name.text, "%c%s", GUEST_MARK, typed + strspn(typed, " "));
-    for (char *letter = name.text; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    for (size_t length = strlen(name.text); name.text[length - 1] == ' '; length--)
-        name.text[length - 1] = '\0';
-    if (!guest_name_is_valid(name.text))
-        return fail(error, "Use 2 to %d letters, digits or dashes, beginning with a letter.",
-                    GUEST_NAME_SIZE - 2);
-    if (is_reserved(name.text))
-        return fail(error, "That is too like the name of a user of this host.");
+    Phrase name = guest_name_as_typed(typed);
+    char *mark = strchr(name.text, INVITATION_MARK);
+    if (mark)
+        *mark = '\0';
+    if (mark && !guest_accept_key(visit->folder.text, name.text, mark + 1, visit->key, error))
+        return false;
     if (!scan_guests(visit, &(int){0}, error))
         return false;
-    if (visit->name[0]) /* another login with this key has chosen meanwhile */
+    if (visit->name[0]) /* the key has been added to it, or another login with the key has chosen
+                           meanwhile */
         return show_name(visit, visit->name, error);
 
-    if (!check_board(visit, name.text, error) || !show_name(visit, name.text, error))
+    if (!guest_name_check(visit->folder.text, name.text, error))
         return false;
-    if (!guest_home_make(home_of(visit, name.text).text, name.text, visit->key, error)) {
+    if (kiosk_rules_refuse(&visit->rules, name.text))
+        return fail(error, "The host does not allow that name.");
+    remove_if_lapsed(visit, guest_home_name(name.text).text);
+    if (!show_name(visit, name.text, error))
+        return false;
+    if (!guest_home_make(kiosk_home(visit->folder.text, name.text).text, name.text, visit->key,
+                         error)) {
         slot_set_name(&visit->slot, "");
         return false;
     }
@@ -224,78 +221,4 @@ void visit_end(const Visit *visit)
 {
     if (visit->name[0] && !visit->key[0])
         remove_if_left_behind(visit, guest_home_name(visit->name).text);
-}
-
-Path visit_run_of(const Visit *visit, const PresentGuest *guest)
-{
-    Path path = home_of(visit, guest->name);
-    TEXT_APPEND(path.text, "/arcade/runs/%s" RUN_EXTENSION, guest->run);
-    return path;
-}
-
-static bool refuses_watchers(const Visit *visit, const char *name)
-{
-    return guest_home_has_flag(home_of(visit, name).text, GUEST_REFUSES_WATCHERS);
-}
-
-/* A round in a room cannot be watched from here, as the room may be private. */
-static void find_live_run(const Visit *visit, PresentGuest *guest)
-{
-    Path path = home_of(visit, guest->name);
-    TEXT_APPEND(path.text, "/arcade/runs");
-    Folder runs = runs_list_in(path.text);
-    for (int i = runs.count - 1; i >= 0 && !guest->is_playing; i--) {
-        Recording front;
-        TEXT_SET(guest->run, "%s", runs.names[i]);
-        path = visit_run_of(visit, guest);
-        if (!runs_is_live(&path))
-            continue;
-        if (runs_is_of_room(runs.names[i])) {
-            guest->is_in_room = true;
-        } else if (recording_load_front(&front, path.text)) {
-            guest->is_playing = true;
-            guest->key = front.header.key;
-            recording_free(&front);
-        }
-    }
-    folder_free(&runs);
-}
-
-int visit_list_others(const Visit *visit, PresentGuest *guests, int limit)
-{
-    SlotContent others[GUESTS_AT_ONCE_LIMIT];
-    const int here = list_others(visit, others);
-    int count = 0;
-    for (int i = 0; i < here && count < limit; i++) {
-        const char *name = others[i].name;
-        bool is_new = name[0] && strcmp(name, visit->name) != 0;
-        for (int j = 0; j < i; j++)
-            is_new = is_new && strcmp(name, others[j].name) != 0;
-        if (!is_new)
-            continue;
-        PresentGuest *guest = &guests[count++];
-        *guest = (PresentGuest){.refuses_watchers = refuses_watchers(visit, name)};
-        TEXT_SET(guest->name, "%s", name);
-        if (!guest->refuses_watchers)
-            find_live_run(visit, guest);
-    }
-    return count;
-}
-
-bool visit_watch(const Visit *visit, const char *name)
-{
-    return slot_set_watched(&visit->slot, name) && !refuses_watchers(visit, name);
-}
-
-Phrase visit_watchers(const Visit *visit)
-{
-    SlotContent others[GUESTS_AT_ONCE_LIMIT];
-    Phrase names = {""};
-    int count = 0;
-    for (int i = list_others(visit, others) - 1; i >= 0; i--)
-        if (strcmp(others[i].watched, visit->name) == 0 && count++ == 0)
-            TEXT_SET(names.text, "%s", others[i].name);
-    if (count > 1)
-        TEXT_APPEND(names.text, " and %d more", count - 1);
-    return names;
 }

@@ -4,6 +4,7 @@
 #define HALL_GUESTS_H
 
 #include "guest_home.h"
+#include "guest_rules.h"
 #include "guest_slots.h"
 #include "store/scores.h"
 
@@ -13,15 +14,17 @@ typedef struct Visit {
     char key[GUEST_KEY_SIZE];   /* "TYPE BASE64"; empty for a guest who has none */
     char name[GUEST_NAME_SIZE]; /* with its mark; empty until it is known */
     Slot slot;
+    KioskRules rules;
     bool is_key_not_kept; /* the guest has a key, but no more can be known */
 } Visit;
 
 /* Takes one of so many slots, and finds the name of the key that sshd reports, if it has one. One
- * key may hold only a few slots, and the guests without a key from one address only half. */
+ * key may hold only a few slots, and the guests without a key from one address only half. With 0
+ * slots the guest only asks for a list, and takes a reader's place. */
 bool visit_begin(Visit *visit, const char *folder, int slots, Error *error);
 
 /* Gives the guest a name: for good if they have a key, and otherwise for this visit. `typed` is
- * without the mark. */
+ * without the mark, and may be an invitation to add the key to a name. */
 bool visit_take_name(Visit *visit, const char *typed, Error *error);
 
 /* The guest's own folder. */
@@ -42,6 +45,8 @@ typedef struct PresentGuest {
     TableKey key;
     char run[RUN_ID_SIZE];
 } PresentGuest;
+
+void visit_find_live_run(const Visit *visit, PresentGuest *guest);
 
 /* Lists the other guests who are here, and returns how many it has filled in. */
 int visit_list_others(const Visit *visit, PresentGuest *guests, int limit);

@@ -4,7 +4,6 @@
 #include "session/games.h"
 #include "store/runs.h"
 
-#include <inttypes.h>
 #include <string.h>
 #include <time.h>
 
@@ -54,10 +53,7 @@ static Path path_of(const Posting *posting, const char *file)
 static Path name_prefix(const Posting *posting, const TableKey *key)
 {
     Path name;
-    TEXT_SET(name.text, "%s%s.%s.%s.%08" PRIx32 "-%d.", posting->prefix.text, key->game, key->level,
-             difficulty_names[key->difficulty], key->fingerprint, key->rules_version);
-    for (char *slash; (slash = strchr(name.text, '/'));)
-        *slash = '.';
+    TEXT_SET(name.text, "%s%s", posting->prefix.text, entry_file_stem(key).text);
     return name;
 }
 
@@ -159,8 +155,8 @@ static bool can_be_on_board(Posting *posting, const TableKey *key)
     const Game *game = game_named(key->game);
     if (!game || key->rules_version != game->rules_version || play_kind_of(key) == PLAY_IN_TOUR)
         return false;
-    if (play_kind_of(key) == PLAY_DAILY)
-        return entry_is_daily_in_time(key, time(NULL));
+    if (play_is_fixed(play_kind_of(key)))
+        return entry_is_in_time(&posting->levels, key, time(NULL));
     return play_kind_of(key) == PLAY_TOUR || entry_find_level(&posting->levels, key);
 }
 

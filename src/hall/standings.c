@@ -1,15 +1,18 @@
 #include "standings.h"
 
-#include "board_ranking.h"
-#include "store/beaten.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct MedalWon {
+    AuthorId author;
     const BoardEntry *entry;
     const TableKey *key;
 } MedalWon;
+
+static int compare_ids(AuthorId one, AuthorId other)
+{
+    return (one > other) - (one < other);
+}
 
 static int compare_levels(const MedalWon *one, const MedalWon *other)
 {
@@ -22,11 +25,17 @@ static int compare_medals(const void *a, const void *b)
 {
     const MedalWon *one = a;
     const MedalWon *other = b;
-    int order = board_compare_authors(one->entry, other->entry);
+    int order = compare_ids(one->author, other->author);
     if (order == 0)
         order = compare_levels(one, other);
     return order != 0 ? order
                       : (int)other->entry->check.result.medal - (int)one->entry->check.result.medal;
+}
+
+bool standings_count_table(const TableKey *key)
+{
+    const PlayKind kind = play_kind_of(key);
+    return !strchr(key->level, '@') && (kind == PLAY_LEVEL || kind == PLAY_TOUR);
 }
 
 static bool is_ahead(const Standing *a, const Standing *b)
@@ -37,102 +46,89 @@ static bool is_ahead(const Standing *a, const Standing *b)
     return false;
 }
 
-static int insert(Standing standings[STANDING_LIMIT], int count, const Standing *standing)
+int standings_insert(Standing leaders[STANDING_LIMIT], int count, const Standing *standing)
 {
     int place = count;
-    for (; place > 0 && is_ahead(standing, &standings[place - 1]); place--)
+    for (; place > 0 && is_ahead(standing, &leaders[place - 1]); place--)
         if (place < STANDING_LIMIT)
-            standings[place] = standings[place - 1];
+            leaders[place] = leaders[place - 1];
     if (place < STANDING_LIMIT)
-        standings[place] = *standing;
+        leaders[place] = *standing;
     return int_min(count + 1, STANDING_LIMIT);
 }
 
-/* Anybody could make a level that gives gold, so those in the hall do not count. */
-static bool gives_medals(const TableKey *key, Difficulty difficulty)
-{
-    const PlayKind kind = play_kind_of(key);
-    return key->difficulty == difficulty && !strchr(key->level, '@') &&
-           (kind == PLAY_LEVEL || kind == PLAY_TOUR);
-}
-
-int standings_by_medals(const Board *board, Difficulty difficulty, const char *own_name,
-                        Standing standings[STANDING_LIMIT])
+/* Every author who has a medal at a difficulty in the range. */
+static Ranks count_medals(const Board *board, Difficulty easiest, Difficulty hardest)
 {
     MedalWon *won = allocate(board->ranked_count + 1, sizeof *won);
     int won_count = 0;
     for (int i = 0; i < board->ranked_count; i++) {
         const BoardEntry *entry = board->ranking[i];
-        if (entry->has_checked_medal && gives_medals(board_key(board, entry), difficulty))
-            won[won_count++] = (MedalWon){entry, board_key(board, entry)};
+        const TableKey *key = board_key(board, entry);
+        if (entry->has_checked_medal && standings_count_table(key) && key->difficulty >= easiest &&
+            key->difficulty <= hardest)
+            won[won_count++] = (MedalWon){board_author_id(entry), entry, key};
     }
     qsort(won, (size_t)won_count, sizeof *won, compare_medals);
 
-    int count = 0;
+    Ranks ranks = {0};
+    int capacity = 0;
     for (int first = 0, end = 0; first < won_count; first = end) {
-        const BoardEntry *own = won[first].entry;
-        Standing standing = {.author = board_author(own), .is_own = board_is_own(own, own_name)};
-        for (; end < won_count && board_compare_authors(own, won[end].entry) == 0; end++)
+        Standing standing = {won[first].author, .name = board_author(won[first].entry)};
+        for (; end < won_count && won[end].author == standing.id; end++)
             if (end == first || compare_levels(&won[end - 1], &won[end]) != 0)
                 standing.medals[won[end].entry->check.result.medal]++;
-        count = insert(standings, count, &standing);
+        ranks.authors = reserve(ranks.authors, &capacity, ranks.count + 1, sizeof standing);
+        ranks.authors[ranks.count++] = standing;
     }
     free(won);
+    return ranks;
+}
+
+int standings_by_medals(const Board *board, Difficulty difficulty, Standing leaders[STANDING_LIMIT])
+{
+    Ranks all = count_medals(board, difficulty, difficulty);
+    int count = 0;
+    for (int i = 0; i < all.count; i++)
+        count = standings_insert(leaders, count, &all.authors[i]);
+    ranks_free(&all);
     return count;
 }
 
-/* The player held the record if all that is above their entry was posted after it. */
-static bool was_record(BoardTable table, int place)
+void ranks_update(Ranks *ranks, const Board *board)
 {
-    for (int i = 0; i < place; i++)
-        if (table.entries[i]->posted_at < table.entries[place]->posted_at)
-            return false;
-    return true;
+    ranks_free(ranks);
+    *ranks = count_medals(board, DIFFICULTY_NORMAL, DIFFICULTY_HARD);
 }
 
-static int64_t number_of(const BoardEntry *entry)
+void ranks_free(Ranks *ranks)
 {
-    Hash hash = {0};
-    hash_text(&hash, entry->name);
-    return (int64_t)(hash.value >> 1);
+    free(ranks->authors);
+    *ranks = (Ranks){0};
 }
 
-static bool is_among(const int64_t *numbers, int count, int64_t number)
+static int compare_standings(const void *a, const void *b)
 {
-    for (int i = 0; i < count; i++)
-        if (numbers[i] == number)
-            return true;
-    return false;
+    return compare_ids(((const Standing *)a)->id, ((const Standing *)b)->id);
 }
 
-int standings_add_losses(const Board *board, const char *own_name, Loss losses[LOSS_LIMIT],
-                         int count)
+Rank ranks_find(const Ranks *ranks, AuthorId author)
 {
-    int told_count = 0;
-    int64_t *told = beaten_load(&told_count);
-    int64_t *beaten = allocate(board->checks.key_count + 1, sizeof *beaten);
-    int beaten_count = 0;
-    bool has_news = false;
-    for (int first = 0; first < board->ranked_count; first += board_table_at(board, first).count) {
-        const BoardTable table = board_table_at(board, first);
-        int place = 1;
-        while (place < table.count && !board_is_own(table.entries[place], own_name))
-            place++;
-        if (place == table.count || table.entries[0]->check.verdict != VERDICT_PROVEN)
-            continue;
-        const BoardEntry *own = table.entries[place];
-        beaten[beaten_count++] = number_of(own);
-        if (is_among(told, told_count, number_of(own)))
-            continue;
-        has_news = true;
-        const bool is_told_in_version_1 = is_among(told, told_count, own->check.changed_at);
-        if (!is_told_in_version_1 && was_record(table, place) && count < LOSS_LIMIT)
-            losses[count++] = (Loss){board_score(board, table.entries[place]),
-                                     board_score(board, table.entries[0])};
-    }
-    if (has_news)
-        beaten_save(beaten, beaten_count);
-    free(told);
-    free(beaten);
-    return count;
+    static const Rank ladder[] = {{"", SILVER, 0, 1},         {"rookie", ICE, 1, 12},
+                                  {"regular", GREEN, 12, 30}, {"skilled", SKY, 30, 60},
+                                  {"expert", LILAC, 60, 100}, {"master", ORANGE, 100, 140},
+                                  {"legend", PINK, 140, 0}};
+    const Standing *found =
+        ranks->count == 0 ? NULL
+                          : bsearch(&(Standing){.id = author}, ranks->authors, (size_t)ranks->count,
+                                    sizeof(Standing), compare_standings);
+    int points = 0;
+    for (Medal medal = MEDAL_BRONZE; found && medal <= MEDAL_GOLD; medal++)
+        points += (int)medal * found->medals[medal];
+    int step = LENGTH(ladder) - 1;
+    while (ladder[step].points > points)
+        step--;
+    Rank rank = ladder[step];
+    rank.points = points;
+    return rank;
 }

@@ -195,9 +195,10 @@ void people_choose_owner(People *people)
     int first_reachable = NOBODY;
     for (int i = room_state_list_people(state, places) - 1; i >= 0; i--) {
         const MemberStatus *status = &state->people[places[i]].status;
-        if (status->wants_seat)
+        const bool may_own = status->wants_seat || places[i] == state->owner;
+        if (may_own)
             first = places[i];
-        if (status->wants_seat && status->presence != PRESENCE_UNREACHABLE)
+        if (may_own && status->presence != PRESENCE_UNREACHABLE)
             first_reachable = places[i];
     }
     state->owner = first_reachable != NOBODY ? first_reachable : first;
@@ -214,6 +215,8 @@ bool people_are_waiting_for_owner(const People *people)
     int ready = 0;
     for (int i = 0; i < state->count; i++) {
         const MemberStatus *status = &state->people[i].status;
+        if (i == state->owner && !status->wants_seat && status->presence == PRESENCE_HERE)
+            return false;
         if (i == state->owner || !status->wants_seat)
             continue;
         if (is_ready(state, status))

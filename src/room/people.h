@@ -51,11 +51,12 @@ bool people_have_place_for(const People *people, unsigned uid, const Hello *hell
 void people_ban(People *people, int place);
 bool people_is_banned(const People *people, int place);
 
-/* Makes the player who has been here longest the owner. One who cannot be reached is chosen only if
- * there is no other. */
+/* Makes the player who has been here longest the owner. An owner who gives up their seat stays so.
+ * One who cannot be reached is chosen only if there is no other. */
 void people_choose_owner(People *people);
 
-/* Whether any player but the owner is ready for the next round, and each of the rest is away. */
+/* Whether any player but the owner is ready for the next round, and each of the rest is away. An
+ * owner who only runs the rounds is waited for while they are here. */
 bool people_are_waiting_for_owner(const People *people);
 
 /* Says who would play in a round of so many seats. Where there are too few, people take turns, and

@@ -1,18 +1,14 @@
 #include "process.h"
 
+#include "base/secret.h"
 #include "server.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
+
 #include <sys/wait.h>
 #include <unistd.h>
-
-/* Everywhere else getentropy is in <unistd.h>, and OpenBSD has no such header. */
-#ifdef __APPLE__
-#include <sys/random.h>
-#endif
 
 enum {
     NAME_TRIES = 40,
@@ -98,14 +94,6 @@ static int listen_by_name(RoomFile *file, RoomAddress *address, Random *random, 
     return listener;
 }
 
-/* A code has no two characters that look alike. */
-static void write_code(RoomAddress *address, uint64_t secret)
-{
-    static const char letters[] = "abcdefghjkmnpqrstuvwxyz23456789";
-    for (int i = 0; i < ROOM_CODE_SIZE - 1; i++, secret /= sizeof letters - 1)
-        address->code[i] = letters[secret % (sizeof letters - 1)];
-}
-
 /* Returns the opener's end of its connection, or -1. */
 static int start_server(Server *server, Error *error)
 {
@@ -121,20 +109,16 @@ static int start_server(Server *server, Error *error)
 
 int process_open_room(RoomAddress *address, bool is_private, const RoomChoice *choice, Error *error)
 {
-    struct {
-        uint64_t code, names, seeds;
-    } entropy;
-    if (getentropy(&entropy, sizeof entropy) != 0) {
-        error_set(error, (Place){0, 0}, "cannot open a room: %s", strerror(errno));
+    uint64_t names = 0;
+    uint64_t seeds = 0;
+    if (!secret_number(&names, error) || !secret_number(&seeds, error) ||
+        (is_private && !secret_code(address->code, ROOM_CODE_SIZE - 1, error)))
         return -1;
-    }
-    if (is_private)
-        write_code(address, entropy.code);
     Server *server = allocate(1, sizeof *server);
     int connection = -1;
-    server->listener = listen_by_name(&server->file, address, &(Random){entropy.names}, error);
+    server->listener = listen_by_name(&server->file, address, &(Random){names}, error);
     if (server->listener >= 0) {
-        if (room_open(&server->room, address->name, address->code, choice, entropy.seeds, error))
+        if (room_open(&server->room, address->name, address->code, choice, seeds, error))
             connection = start_server(server, error);
         if (connection < 0)
             room_file_remove(&server->file);

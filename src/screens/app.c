@@ -152,11 +152,26 @@ bool app_may_keep_more(const App *app)
            guest_disk_kept(app->options.visit) <= GUEST_DISK_LIMIT / 2;
 }
 
-void app_follow_hall(App *app)
+BoardNeed app_need(const App *app, BoardScope scope)
+{
+    const AuthorId own = author_id(geteuid(), app->settings.names[0]);
+    return (BoardNeed){.authors = {own},
+                       scope == SCOPE_NO_MORE ? 0 : 1,
+                       scope,
+                       own,
+                       1U << app_setting(app, SETTING_DIFFICULTY)};
+}
+
+bool app_awaits_hall(const App *app, const BoardNeed *need)
+{
+    return !board_has_met(&app->hall.board, need);
+}
+
+void app_follow_hall(App *app, const BoardNeed *need)
 {
     if (!app->has_posted)
         app_post(app);
-    hall_news_follow(&app->hall, app->settings.names[0],
+    hall_news_follow(&app->hall, need, app->settings.names[0],
                      (Difficulty)app_setting(app, SETTING_DIFFICULTY), app->options.visit);
 }
 
@@ -164,6 +179,8 @@ bool app_open(App *app, Error *error)
 {
     const TerminalOptions chosen = terminal_options(app);
     app->terminal = terminal_open(&chosen, error);
+    if (app->options.visit && app->options.visit->rules.message[0])
+        app_notify(app, "%s", app->options.visit->rules.message);
     if (app->terminal)
         app_load_scores(app);
     return app->terminal != NULL;
@@ -194,20 +211,25 @@ void app_close(App *app)
     const int ending_signal = terminal_close(app->terminal);
     scores_save_unsaved(&app->bests.scores, &(Error){0});
     personal_bests_free(&app->bests);
-    board_free(&app->hall.board);
+    hall_news_free(&app->hall);
+    bulletins_free(&app->bulletins);
     const Rights rights = app_rights(app);
     if (!rights.keeps_files)
         visit_end(app->options.visit);
 
     /* Writing to a link that takes nothing would block for ever. */
     const bool can_speak = poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) > 0;
-    if (can_speak && app->notice.shown_until == NEVER)
+    const SlotContent slot =
+        app->options.visit ? slot_read_own(&app->options.visit->slot) : (SlotContent){0};
+    if (can_speak && slot.farewell[0])
+        fprintf(stderr, "%s\n", slot.farewell);
+    else if (can_speak && app->notice.shown_until == NEVER)
         fprintf(stderr, "arcade: %s\n", app->notice.text);
     const bool was_idle = !rights.may_idle && ending_signal == SIGALRM;
     if (can_speak && was_idle)
         fputs("No key was pressed for a while, so your place has been freed. Come again!\n",
               stderr);
-    if (can_speak && app->left_a_run && rights.keeps_files)
+    if (can_speak && app->left_a_run && rights.keeps_files && !slot.farewell[0])
         fputs(rights.has_shell
                   ? "The run is saved. 'arcade resume' goes on with it, in any terminal.\n"
                   : "Your run is saved. The menu offers it when you come back.\n",
@@ -220,12 +242,12 @@ void app_close(App *app)
 
 void app_prepare(App *app, RunPlan *plan)
 {
-    const bool is_daily = plan->kind == PLAY_DAILY;
-    if (!is_daily) {
+    const bool is_fixed = play_is_fixed(plan->kind);
+    if (!is_fixed) {
         plan->difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
         plan->seed = app->options.has_seed ? app->options.seed : random_next(&app->seeds);
     }
-    plan->roster = roster_new(is_daily ? 1 : app->options.players);
+    plan->roster = roster_new(is_fixed ? 1 : app->options.players);
     for (int seat = 0; seat < plan->roster.count; seat++)
         roster_set_name(&plan->roster, seat, app->settings.names[seat]);
 }
@@ -233,7 +255,7 @@ void app_prepare(App *app, RunPlan *plan)
 Session *app_new_session(App *app, Run *run)
 {
     Session *session = session_new(run, &app->bests, app->settings.names[0]);
-    session->header.is_seed_chosen = app->options.has_seed && run->plan.kind != PLAY_DAILY;
+    session->header.is_seed_chosen = app->options.has_seed && !play_is_fixed(run->plan.kind);
     return session;
 }
 
@@ -244,4 +266,5 @@ void app_notify(App *app, const char *format, ...)
     vsnprintf(app->notice.text, sizeof app->notice.text, format, arguments);
     va_end(arguments);
     app->notice.shown_until = NEVER;
+    app->notice.is_quiet = false;
 }

@@ -2,6 +2,7 @@
 #ifndef SCREENS_APP_H
 #define SCREENS_APP_H
 
+#include "bulletins.h"
 #include "hall/news.h"
 #include "hall/rights.h"
 #include "input/steering.h"
@@ -24,6 +25,8 @@ typedef struct AppOptions {
     uint64_t seed;
     bool unicode; /* the player's locale is UTF-8 */
 
+    const char *program; /* as it was called */
+
     const Visit *visit; /* for the hall's functions; NULL unless the player is a kiosk's guest */
     int idle_seconds;   /* after which a guest who presses no key is put out */
 } AppOptions;
@@ -40,6 +43,7 @@ typedef struct App {
     Random seeds;
     RepeatTiming repeat_timing; /* of the keyboard, as learnt so far */
     Notice notice;
+    Bulletins bulletins;
     Lessons lessons;
     bool wants_menu; /* the player has asked for it from a screen that may not be above it */
     bool races_medal_ghost;
@@ -80,8 +84,13 @@ bool app_may_keep_more(const App *app);
 /* Keeps a guest within their share of the disk, and tells them if that has cost a best run. */
 void app_trim_guest_disk(App *app);
 
-/* For the ticks of a screen that shows something of the hall. */
-void app_follow_hall(App *app);
+/* A need for the player, to which a screen adds what it shows first. */
+BoardNeed app_need(const App *app, BoardScope scope);
+
+/* For the ticks of a screen that shows something of the hall, which it wants while it awaits that.
+ */
+void app_follow_hall(App *app, const BoardNeed *need);
+bool app_awaits_hall(const App *app, const BoardNeed *need);
 
 /* Gives a guest the name of the visit, and takes the guests' mark off anybody else's name. */
 void app_enforce_guest_naming(App *app);
@@ -109,7 +118,7 @@ void app_fit_scene(const App *app, Scene *scene, Point window);
 Canvas app_draw_scene(const App *app, Scene *scene, Canvas *canvas);
 
 /* Gives a plan the difficulty in force, a seat for each player, and a fresh seed unless one was
- * asked for. The daily challenge keeps its own, and has one seat. */
+ * asked for. The daily challenge and a contest keep their own, and have one seat. */
 void app_prepare(App *app, RunPlan *plan);
 
 /* Takes the run over, as one that counts towards the player's bests. */

@@ -95,12 +95,28 @@ static EventKind serve_event(App *app, Screen *screen, Micros deadline)
     return event.kind;
 }
 
+/* Returns when the loop must turn again for it. */
+static Micros serve_background(App *app)
+{
+    Micros deadline = NEVER;
+    bool tells_of_rooms = !app->top_screen->shows_rooms;
+    for (Screen *each = app->top_screen->below; each; each = each->below)
+        if (each->kind->serve_covered) {
+            deadline = earlier(deadline, each->kind->serve_covered(each));
+            tells_of_rooms = false;
+        }
+    if (bulletins_follow(&app->bulletins, app->options.visit, tells_of_rooms, &app->notice))
+        terminal_redraw(app->terminal);
+    return earlier(deadline, bulletins_deadline(&app->bulletins, app->options.visit));
+}
+
 /* A guest who has been waiting is not put out the moment that there is something to do. */
 void loop_run(App *app)
 {
     Watchdog watchdog = {clock_now(), .stalled_at = NEVER};
     bool allowed_long_idle = false;
     while (app->top_screen) {
+        const Micros background_due = app->top_screen->is_done ? NEVER : serve_background(app);
         if (app->top_screen->is_done) {
             close_top(app);
             continue;
@@ -109,7 +125,7 @@ void loop_run(App *app)
             watchdog.waited_until = clock_now();
         allowed_long_idle = app->top_screen->allows_long_idle;
         const Micros deadline = app_rights(app).may_idle ? NEVER : set_alarm(&watchdog, app);
-        if (serve_event(app, app->top_screen, deadline) == EVENT_KEY)
+        if (serve_event(app, app->top_screen, earlier(deadline, background_due)) == EVENT_KEY)
             watchdog.key_at = clock_now();
     }
     alarm(0);

@@ -20,6 +20,9 @@ typedef struct ScreenKind {
     void (*uncover)(Screen *screen); /* the screen above it has closed */
     void (*close)(Screen *screen);   /* frees what the state holds */
     Wakeup (*wakeup)(const Screen *screen);
+
+    /* For every turn of the loop while another screen is above. Returns when to call it again. */
+    Micros (*serve_covered)(Screen *screen);
 } ScreenKind;
 
 struct Screen {
@@ -29,6 +32,7 @@ struct Screen {
     bool is_done;          /* the loop closes it as soon as it is on top */
     bool takes_text;       /* a text field is open. Otherwise what is pasted is dropped */
     bool needs_the_field;  /* a notice must cover no more than the row of hints */
+    bool shows_rooms;      /* so the player need not be told of a new one */
     bool allows_long_idle; /* the player is watching or waiting, and need press no key for longer */
 };
 

@@ -1,5 +1,6 @@
 #include "prompt.h"
 
+#include "hall/guest_names.h"
 #include "loop.h"
 #include "session/run_list.h"
 #include "ui/card.h"
@@ -9,6 +10,7 @@ typedef struct Prompt {
     Screen screen;
     const char *title, *text, *leaving;
     int width;
+    int extra_width;                       /* that may be typed, beyond the width that is shown */
     bool (*accept)(struct Prompt *prompt); /* sets the refusal if it does not */
     char typed[4 * KEPT_NAME_SIZE];
     Error refusal;
@@ -23,7 +25,8 @@ static void take_event(Screen *screen, Event event)
         return;
     if (event.key.code == CODE_ESCAPE)
         screen->is_done = true;
-    else if (text_field_take_key(self->typed, sizeof self->typed, self->width, event.key))
+    else if (text_field_take_key(self->typed, sizeof self->typed, self->width + self->extra_width,
+                                 event.key))
         screen->is_done = self->accept(self);
 }
 
@@ -63,16 +66,16 @@ void prompt_for_guest_name(App *app, Visit *visit)
 {
     Prompt *self = open_prompt(app);
     self->title = "Welcome";
-    self->text = visit->key[0]
-                     ? "Choose a name of 2 to 9 letters, digits or dashes. It is yours for good, "
-                       "as your SSH key will be known again."
-                     : "Choose a name for this visit. Come with an SSH key to keep a "
-                       "name and your scores, and to get on the board.";
+    self->text = visit->key[0] ? "Choose a name of 2 to 15 letters, digits or dashes. It is yours "
+                                 "for good, as your SSH key will be known again."
+                               : "Choose a name for this visit. Come with an SSH key to keep a "
+                                 "name and your scores, and to get on the board.";
     if (visit->is_key_not_kept)
         self->text =
             "Choose a name for this visit. This arcade has as many regular guests as it can keep.";
     self->leaving = "leave";
     self->width = GUEST_NAME_SIZE - 2;
+    self->extra_width = 1 + INVITATION_CODE_LENGTH;
     self->accept = accept_guest_name;
     self->visit = visit;
 }

@@ -2,11 +2,9 @@
 
 #include <string.h>
 
-static const char *const prefixes[] = {[PLAY_LEVEL] = "",
-                                       [PLAY_TIME_TRIAL] = "time-trial/",
-                                       [PLAY_TOUR] = "tour/",
-                                       [PLAY_DAILY] = "daily/",
-                                       [PLAY_IN_TOUR] = "in-tour/"};
+static const char *const prefixes[] = {
+    [PLAY_LEVEL] = "",       [PLAY_TIME_TRIAL] = "time-trial/", [PLAY_TOUR] = "tour/",
+    [PLAY_DAILY] = "daily/", [PLAY_CONTEST] = "contest/",       [PLAY_IN_TOUR] = "in-tour/"};
 
 /* Difficulty changes only the rivals of a race, so a time trial has one table. */
 TableKey table_key_for(PlayKind kind, const Game *game, const char *name, uint32_t fingerprint,

@@ -59,7 +59,7 @@ void session_open(Session *session)
     const Phrase latest = recent_level(header->key.game);
     const bool is_listed =
         !session->run->tour && level_word_of(table_name(&header->key)).grade == 0;
-    if (!header->in_room.room[0] && session->run->plan.kind != PLAY_DAILY)
+    if (!header->in_room.room[0] && !play_is_fixed(session->run->plan.kind))
         recent_note(header->key.game, is_listed ? table_name(&header->key) : latest.text);
     if (session->run->level.kind == LEVEL_TOY)
         return;

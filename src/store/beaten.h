@@ -1,6 +1,6 @@
-/* beaten.txt: the player's entries on the board that they have been told are beaten, so that they
- * are told only once. An entry is known by a hash of its file's name, and in version 1 by its
- * ctime. */
+/* beaten.txt: the news that the player has been told, so that they are told only once. That is
+ * their entries which are beaten, and other things that are new in the hall. Each is known by a
+ * hash of its name, and in version 1 an entry by its ctime. */
 #ifndef STORE_BEATEN_H
 #define STORE_BEATEN_H
 

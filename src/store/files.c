@@ -256,3 +256,18 @@ void folder_free(Folder *folder)
     free(folder->names);
     *folder = (Folder){0};
 }
+
+Path path_within(const char *folder, const char *name)
+{
+    Path path;
+    TEXT_SET(path.text, "%s/%s", folder, name);
+    return path;
+}
+
+bool file_set_flag(const char *path, bool is_set, Error *error)
+{
+    if (!is_set)
+        return unlink(path) == 0 || errno == ENOENT || file_fail(path, error);
+    const int descriptor = file_create(path, 0, error);
+    return descriptor >= 0 && close(descriptor) == 0;
+}

@@ -19,6 +19,8 @@ typedef enum Home { HOME_STATE, HOME_CONFIG, HOME_DATA, HOME_CACHE, HOME_ACCOUNT
 __attribute__((format(printf, 4, 5))) bool path_in(Path *path, Home home, Error *error,
                                                    const char *format, ...);
 
+Path path_within(const char *folder, const char *name);
+
 /* What follows the last slash. */
 const char *path_name(const char *path);
 
@@ -26,6 +28,9 @@ bool file_exists(const char *path);
 
 /* Quietly does nothing if it cannot. */
 void file_remove(const char *path);
+
+/* Makes or removes an empty file, which can be done on a full disk. */
+bool file_set_flag(const char *path, bool is_set, Error *error);
 
 /* Says what the C library's errno means for this file. Always false. */
 bool file_fail(const char *path, Error *error);

@@ -109,6 +109,21 @@ bool hall_read(const char *path, unsigned uid, int limit, Buffer *content, Error
     return is_read;
 }
 
+bool hall_read_ends(const char *path, FileEnds *ends)
+{
+    const int descriptor = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
+    if (descriptor < 0)
+        return false;
+    const off_t start = lseek(descriptor, 0, SEEK_END) - (off_t)sizeof ends->tail;
+    ends->front_size = (int)pread(descriptor, ends->front, sizeof ends->front - 1, 0);
+    ends->tail_size = (int)pread(descriptor, ends->tail, sizeof ends->tail, start > 0 ? start : 0);
+    close(descriptor);
+    if (ends->front_size <= 0 || ends->tail_size <= 0)
+        return false;
+    ends->front[ends->front_size] = '\0';
+    return true;
+}
+
 /* If another user has taken the folder's usual name, the folder gets a random suffix. */
 bool hall_own_folder(Path *folder, bool makes, Error *error)
 {

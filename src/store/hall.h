@@ -46,6 +46,15 @@ bool hall_is_kiosk(const char *hall, unsigned uid, const char *account);
 /* Reads a plain file only if it still has this owner, and follows no link. */
 bool hall_read(const char *path, unsigned uid, int limit, Buffer *content, Error *error);
 
+/* The first and the last bytes of a file, which may overlap. A NUL follows the front. */
+typedef struct FileEnds {
+    unsigned char front[1024 + 1], tail[12 << 10];
+    int front_size, tail_size;
+} FileEnds;
+
+/* It follows no link. Whose file it is, is not checked. */
+bool hall_read_ends(const char *path, FileEnds *ends);
+
 /* The user's own folder of entries. Without `makes` it fails if there is none. */
 bool hall_own_folder(Path *folder, bool makes, Error *error);
 

@@ -22,7 +22,7 @@ static const char *find_obstacle(const HallFile *file, const char *name)
     const size_t length =
         strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_ ");
     if (length == 0 || length > NAME_LENGTH_LIMIT || strcasecmp(name + length, ".txt") != 0)
-        return "after the game and a dash, its name must be up to 40 letters, digits, dashes and "
+        return "after the first dash, its name must be up to 40 letters, digits, dashes and "
                "underscores, and then .txt";
     return file->is_public ? NULL : "others cannot read it; give it mode 644";
 }
@@ -35,9 +35,9 @@ static void apply_limits(HallLevels *levels)
             end++;
         for (HallLevel *level = levels->items + first; level < levels->items + end; level++)
             if (end - first > HALL_LEVELS_PER_USER)
-                level->obstacle = "its owner has more than 20 levels of this game there";
+                level->obstacle = "its owner has more than 20 such files there";
             else if (!level->obstacle && ++listed > HALL_LEVEL_LIMIT)
-                level->obstacle = "there are 200 levels of this game there already";
+                level->obstacle = "there are 200 such files there already";
     }
 }
 
@@ -87,7 +87,8 @@ bool hall_levels_check(const char *game, const char *path, bool *is_shared, unsi
     const char *obstacle = "it must be a plain file, and not a link";
     *is_shared = lies_in(levels.hall.text, path) && strncasecmp(name, game, strlen(game)) == 0;
     if (strncmp(name, game, strlen(game)) != 0 || name[strlen(game)] != '-')
-        obstacle = "its name must begin with the game's, in lower case, and a dash";
+        obstacle =
+            "its name must begin with the game's or with 'contest', in lower case, and a dash";
     for (int i = 0; i < levels.count; i++)
         if (strcmp(levels.items[i].file.name, name) == 0) {
             obstacle = levels.items[i].obstacle;

@@ -1,4 +1,5 @@
-/* The files that users have put in the hall as levels, each called GAME-NAME.txt. */
+/* The files that users have put in the hall as levels, each called GAME-NAME.txt. Contests are
+ * found in the same way, with the word "contest" for a game. */
 #ifndef STORE_HALL_LEVELS_H
 #define STORE_HALL_LEVELS_H
 

@@ -1,6 +1,5 @@
 #include "recording.h"
 
-#include <arcade/company.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -96,96 +95,7 @@ static bool take_known_chunk(Cursor *file, int *kind, Cursor *content, int tick,
     return false;
 }
 
-/* Reads "COLOUR MARK NAME". A bad colour becomes white, and a bad mark a question mark. */
-static void read_seat(SeatIdentity *seat, const char *value)
-{
-    char *rest = NULL;
-    const long colour = strtol(value, &rest, 10);
-    rest += strspn(rest, " ");
-    seat->colour = colour > BLACK && colour < COLOUR_COUNT ? (Colour)colour : WHITE;
-    seat->mark = *rest > ' ' && *rest <= '~' ? *rest++ : '?';
-    TEXT_SET(seat->name, "%s", rest + strspn(rest, " "));
-    text_clean(seat->name);
-}
-
-/* Reads "UID SEAT NAME". */
-static void read_room(RoomSeat *in_room, const char *value)
-{
-    char *rest = NULL;
-    in_room->uid = (unsigned)strtoul(value, &rest, 10);
-    in_room->seat = (int)(strtoul(rest, &rest, 10) % SEAT_LIMIT);
-    rest += strspn(rest, " ");
-    TEXT_SET(in_room->room, "%s", room_name_is_valid(rest) ? rest : "unknown");
-}
-
-static int read_version(const char *value)
-{
-    return (int)(strtoul(value, NULL, 10) % 1000000);
-}
-
-static void read_field(RunHeader *header, const char *key, const char *value)
-{
-    Overrides *overrides = &header->overrides;
-    if (strcmp(key, "game") == 0)
-        TEXT_SET(header->key.game, "%s", value);
-    else if (strcmp(key, "level") == 0)
-        TEXT_SET(header->key.level, "%s", value);
-    else if (strcmp(key, "word") == 0)
-        header->journey = journey_word_of(level_word_of(value));
-    else if (strcmp(key, "fingerprint") == 0)
-        header->key.fingerprint = (uint32_t)strtoul(value, NULL, 16);
-    else if (strcmp(key, "difficulty") == 0)
-        header->key.difficulty = (Difficulty)int_max(0, names_find(difficulty_names, value));
-    else if (strcmp(key, "rules") == 0)
-        header->key.rules_version = read_version(value);
-    else if (strcmp(key, "hash") == 0)
-        header->hash_version = read_version(value);
-    else if (strcmp(key, "sprites") == 0)
-        header->sprites = (uint32_t)strtoul(value, NULL, 16);
-    else if (strcmp(key, "seat") == 0 && header->roster.count < SEAT_LIMIT)
-        read_seat(&header->roster.seats[header->roster.count++], value);
-    else if (strcmp(key, "room") == 0)
-        read_room(&header->in_room, value);
-    else if (strcmp(key, "round") == 0)
-        header->in_room.round = (int)(strtoul(value, NULL, 10) & INT32_MAX);
-    else if (strcmp(key, "chosen-seed") == 0)
-        header->is_seed_chosen = true;
-    else if (strcmp(key, "seed") == 0)
-        header->seed = strtoull(value, NULL, 10);
-    else if (strcmp(key, "name") == 0)
-        TEXT_SET(header->name, "%s", value);
-    else if (strcmp(key, "date") == 0)
-        TEXT_SET(header->date, "%s", value);
-    else if (strcmp(key, "run") == 0)
-        TEXT_SET(header->run, "%s", value);
-    else if (strcmp(key, "set") == 0 && overrides->count < OVERRIDE_LIMIT)
-        text_format(overrides->texts[overrides->count++], OVERRIDE_SIZE, "%s", value);
-}
-
-static void read_header(RunHeader *header, Cursor content)
-{
-    char *text = duplicate(content.next, (size_t)content.left);
-    LineReader reader = lines_begin(text, (size_t)content.left);
-    Entry entry;
-    for (Line line; lines_next(&reader, &line);) {
-        text_clean(line.text);
-        if (entry_parse(&line, &entry))
-            read_field(header, entry.key, entry.value);
-    }
-    free(text);
-
-    /* Cutting to size may have split a character. */
-    char *const cut[] = {header->key.game, header->key.level, header->name, header->date};
-    for (int i = 0; i < LENGTH(cut); i++)
-        text_clean(cut[i]);
-
-    /* Version 1 has one seat, and does not describe it. */
-    if (header->roster.count == 0)
-        header->roster = *setup_roster(&(Setup){0});
-    header->in_room.seat %= header->roster.count;
-}
-
-static bool read_front(Recording *recording, Cursor *file, Error *error)
+static bool read_header(RunHeader *header, Cursor *file, Error *error)
 {
     const char *text = (const char *)file->next;
     if (strncmp(text, RECORDING_LABEL, strlen(RECORDING_LABEL)) != 0)
@@ -204,8 +114,16 @@ static bool read_front(Recording *recording, Cursor *file, Error *error)
         return false;
     if (kind != CHUNK_HEADER || content.left > HEADER_SIZE_LIMIT)
         return fail(error, "the header is damaged");
-    read_header(&recording->header, content);
-    if (!take_known_chunk(file, &kind, &content, 0, error))
+    run_header_parse(header, content);
+    return true;
+}
+
+static bool read_front(Recording *recording, Cursor *file, Error *error)
+{
+    int kind = 0;
+    Cursor content;
+    if (!read_header(&recording->header, file, error) ||
+        !take_known_chunk(file, &kind, &content, 0, error))
         return false;
     return (kind == CHUNK_LEVEL && inflate_into(&recording->level, content, DOCUMENT_SIZE_LIMIT)) ||
            fail(error, "the level is damaged, or larger than the limit of %d MiB",
@@ -354,6 +272,28 @@ RunState recording_state(const char *path)
     if (!known)
         return RUN_FOREIGN;
     return memcmp(tail, end_chunk_head, sizeof end_chunk_head) == 0 ? RUN_ENDED : RUN_OPEN;
+}
+
+/* The last second is the chunk whose size takes it just up to the end chunk. */
+bool recording_parse_ends(Cursor front, Cursor tail, RunHeader *header, SeatResult *result)
+{
+    enum { FRAME_SIZE = 1 + 4 + 4 }; /* round a chunk's content */
+    Error ignored;
+    *header = (RunHeader){0};
+    if (!read_header(header, &front, &ignored))
+        return false;
+    for (int size = 0; size + FRAME_SIZE + END_CHUNK_SIZE <= tail.left; size++) {
+        const unsigned char *start = tail.next + tail.left - END_CHUNK_SIZE - FRAME_SIZE - size;
+        if (start[0] != CHUNK_TICKS ||
+            take_number(&(Cursor){start + 1, 4, false}, 4) != (uint64_t)size)
+            continue;
+        Chunk chunk;
+        const bool is_read =
+            read_ticks_chunk(&chunk, (Cursor){start + 5, size, false}, header->roster.count);
+        *result = chunk_result(&chunk, 0);
+        return is_read;
+    }
+    return false;
 }
 
 void recording_free(Recording *recording)

@@ -89,6 +89,13 @@ void recording_free(Recording *recording);
  * longer recording then looks cut off. */
 bool recording_load_front(Recording *recording, const char *path);
 
+/* The header and the last result, from the first and the last bytes of a recording that has ended.
+ * False if those are too few. A NUL must follow the front. */
+bool recording_parse_ends(Cursor front, Cursor tail, RunHeader *header, SeatResult *result);
+
+/* Fills in a zeroed header from its chunk's content. */
+void run_header_parse(RunHeader *header, Cursor content);
+
 /* Whether a file is in a known format, and whether it has its end. Only its first and last bytes
  * are read. */
 typedef enum RunState { RUN_FOREIGN, RUN_OPEN, RUN_ENDED } RunState;

@@ -24,7 +24,7 @@ void demo_start(Demo *demo, const RunPlan *plan)
 void demo_again(Demo *demo)
 {
     RunPlan plan = demo->run->plan;
-    if (plan.kind != PLAY_DAILY)
+    if (!play_is_fixed(plan.kind))
         plan.seed++;
     demo_start(demo, &plan);
 }

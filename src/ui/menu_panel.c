@@ -11,13 +11,7 @@
 
 #include <string.h>
 
-enum {
-    LEAST_WIDTH = 36,
-    WIDTH_LIMIT = 48,
-    HOLDER_WIDTH = SEAT_NAME_WIDTH,
-    TABS_ROW = 1,
-    SCORE_ROWS = 10
-};
+enum { LEAST_WIDTH = 36, WIDTH_LIMIT = 48, HOLDER_WIDTH = 10, TABS_ROW = 1, SCORE_ROWS = 10 };
 
 int menu_panel_width(Point window)
 {

@@ -24,7 +24,7 @@ void notice_draw(Notice *notice, Canvas *canvas, bool one_row, Micros now)
         notice->shown_until = now + NOTICE_TIME;
     if (now >= notice->shown_until)
         return;
-    const Style style = {BLACK, YELLOW};
+    const Style style = notice->is_quiet ? (Style){GREEN, ASPHALT} : (Style){BLACK, YELLOW};
     const int row_limit = one_row ? 1 : NOTICE_ROW_LIMIT;
     const Rect tall = {0, 0, canvas->width - 2, row_limit + 1};
     const int needed = canvas_paragraph(&(Canvas){0}, tall, style, notice->text);

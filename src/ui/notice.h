@@ -11,6 +11,7 @@
 typedef struct Notice {
     char text[sizeof(Error)];
     Micros shown_until; /* NEVER until it has first been drawn */
+    bool is_quiet;      /* it looks like the hints that it covers */
 } Notice;
 
 /* With `one_row`, a long text is shortened so that it covers only the row of hints. */

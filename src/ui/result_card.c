@@ -169,7 +169,7 @@ GameSummary result_card_summarise_game(const Session *session)
 {
     const Run *run = session->run;
     const RunPlan *plan = &run->plan;
-    if (!session->bests || run->tour || run_seats(run) > 1 || plan->kind == PLAY_DAILY ||
+    if (!session->bests || run->tour || run_seats(run) > 1 || play_is_fixed(plan->kind) ||
         run->statuses[0].outcome != OUTCOME_WON)
         return (GameSummary){0};
     Catalogue catalogue = catalogue_of_built_in(plan->game);

@@ -1,4 +1,5 @@
 /* The board stays the same for every reader through backups, retunings and edits of the hall. */
+#include "hall/headlines.h"
 #include "hall/posting.h"
 #include "hall/standings.h"
 #include "session/games.h"
@@ -53,10 +54,10 @@ static Run *scouts(void)
 static int count_losses(const char *name)
 {
     Board board = {0};
-    Loss losses[LOSS_LIMIT];
+    Headline losses[HEADLINE_LIMIT];
     while (board.phase != BOARD_COMPLETE)
         board_step(&board);
-    const int count = standings_add_losses(&board, name, losses, 0);
+    const int count = headlines_add(&board, name, losses, 0);
     board_free(&board);
     return count;
 }
@@ -190,11 +191,11 @@ TEST(the_sample_of_checked_medals_opens_whole)
 {
     shell("mkdir -p $HOME/.local/state/arcade && cp tests/samples/checked-medals-1.txt "
           "$HOME/.local/state/arcade/checked-medals.txt");
-    CheckedMedals medals = {0};
+    Proofs medals = {0};
     const TableKey key = {"racer", "harbour", 0, DIFFICULTY_NORMAL, 2};
-    ck_assert(checked_medals_have(&medals, "owl", &key, MEDAL_GOLD));
-    ck_assert(!checked_medals_have(&medals, "yak", &key, MEDAL_GOLD));
-    checked_medals_free(&medals);
+    ck_assert(proofs_have(&medals, proof_of_medal("owl", &key, MEDAL_GOLD)));
+    ck_assert(!proofs_have(&medals, proof_of_medal("yak", &key, MEDAL_GOLD)));
+    proofs_free(&medals);
 }
 
 TEST(a_guest_has_room_however_many_entries_the_other_guests_have)

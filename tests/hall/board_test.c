@@ -1,5 +1,6 @@
 /* The host's board: what is posted, and what gets a place.  Guests stand in for other users. */
 #include "hall/board_ranking.h"
+#include "hall/headlines.h"
 #include "hall/posting.h"
 #include "hall/standings.h"
 #include "session/games.h"
@@ -180,7 +181,7 @@ TEST(entries_under_other_rules_are_listed_apart)
 
 TEST(a_lost_record_is_told_once_and_the_standings_count_each_author_once)
 {
-    Loss losses[LOSS_LIMIT];
+    Headline losses[HEADLINE_LIMIT];
     Standing standings[STANDING_LIMIT];
     plant(begin("~owl", scouts()), "owl", 8);
     plant(begin("~yak", scouts()), "yak", 300);
@@ -188,13 +189,14 @@ TEST(a_lost_record_is_told_once_and_the_standings_count_each_author_once)
     plant(begin("~elk", scouts()), "elk", 5);
     read_board();
     ck_assert_int_eq(board.ranked_count, 3);
-    ck_assert_int_eq(standings_add_losses(&board, "~elk", losses, 0), 0);
-    ck_assert_int_eq(standings_add_losses(&board, "~owl", losses, 0), 1);
-    ck_assert(strstr(losses[0].record.name, "~yak@") &&
-              losses[0].record.points > losses[0].own.points);
-    ck_assert_int_eq(standings_add_losses(&board, "~owl", losses, 0), 0);
-    ck_assert_int_eq(standings_by_medals(&board, DIFFICULTY_NORMAL, "~yak", standings), 1);
-    ck_assert(standings[0].is_own && standings[0].medals[MEDAL_GOLD] == 1);
+    ck_assert_int_eq(headlines_add(&board, "~elk", losses, 0), 0);
+    ck_assert_int_eq(headlines_add(&board, "~owl", losses, 0), 1);
+    ck_assert(strstr(losses[0].text, "~yak@") &&
+              strstr(losses[0].text, " took Scouts (invaders) from you by "));
+    ck_assert_int_eq(headlines_add(&board, "~owl", losses, 0), 0);
+    ck_assert_int_eq(standings_by_medals(&board, DIFFICULTY_NORMAL, standings), 1);
+    ck_assert(standings[0].id == author_id(geteuid(), "~yak") &&
+              standings[0].medals[MEDAL_GOLD] == 1);
 }
 
 TEST(a_level_in_the_hall_is_listed_with_its_author_and_has_a_board)
@@ -214,7 +216,7 @@ TEST(a_level_in_the_hall_is_listed_with_its_author_and_has_a_board)
     Standing standings[STANDING_LIMIT];
     read_board();
     ck_assert(board.ranking[0]->has_checked_medal);
-    ck_assert_int_eq(standings_by_medals(&board, DIFFICULTY_NORMAL, "owl", standings), 0);
+    ck_assert_int_eq(standings_by_medals(&board, DIFFICULTY_NORMAL, standings), 0);
     EXPECT_TEXT(arcade("scores --hall").out, "invaders mine@");
     EXPECT_TEXT(arcade("sim blobs heavy").errors, "moving things");
     catalogue_free(&catalogue);
@@ -347,6 +349,12 @@ static Buffer forge_long_run(void)
     return bytes;
 }
 
+static int count_unchecked(void)
+{
+    return board_count_unchecked(&board, &board.folders[0]) +
+           board_count_unchecked(&board, &board.folders[1]);
+}
+
 TEST(a_forger_wastes_about_ten_minutes_of_play_in_all_its_folders_and_readings)
 {
     Buffer run = forge_long_run();
@@ -358,9 +366,9 @@ TEST(a_forger_wastes_about_ten_minutes_of_play_in_all_its_folders_and_readings)
     }
     buffer_free(&run);
     read_board();
-    ck_assert_int_eq(board.checks_left, LENGTH(paths) - 2);
+    ck_assert_int_eq(count_unchecked(), LENGTH(paths) - 2);
     read_board();
-    ck_assert_int_eq(board.checks_left, LENGTH(paths) - 3);
+    ck_assert_int_eq(count_unchecked(), LENGTH(paths) - 3);
     ck_assert_int_lt(read_board(), 10);
     ck_assert_int_eq(board.ranked_count, 0);
     EXPECT_TEXT(arcade("scores --hall").out, "still unchecked, and not listed: ");
@@ -384,7 +392,7 @@ TEST(a_user_with_too_many_folders_gets_no_place)
     }
 }
 
-TEST(a_challenges_entry_is_taken_down_after_a_week_and_not_before)
+TEST(a_challenges_entry_is_taken_down_after_two_months_and_not_before)
 {
     Path paths[2];
     for (int i = 0; i < 2; i++) {

@@ -37,9 +37,9 @@ TEST(the_sample_guest_is_known_by_the_whole_key_alone)
 TEST(nobody_can_take_a_name_that_is_like_a_guests_or_is_an_accounts_or_a_path)
 {
     static const char *const refused[] = {
-        "mail-owl", "MAIL-OWL",    "rnail-owl",   "ma1l0wl", "maii-ovvl", "root",
-        "r00t",     "you",         "r-nail-owl",  "../x",    "a",         "9lives",
-        "a b",      "\xc3\xa9lan", "muchtoolong", "~x",      " "};
+        "mail-owl", "MAIL-OWL",    "rnail-owl",           "ma1l0wl", "maii-ovvl", "root",
+        "r00t",     "you",         "r-nail-owl",          "../x",    "a",         "9lives",
+        "a b",      "\xc3\xa9lan", "muchmuchmuchtoolong", "~x",      " "};
     Visit first = arrive("one");
     ck_assert(visit_take_name(&first, " Mail-Owl ", &error));
     Visit second = arrive("two");
@@ -130,8 +130,8 @@ TEST(the_sample_of_a_visit_is_known_as_one)
 
 TEST_EACH(a_guest_file_that_cannot_be_used_is_left_and_its_owner_is_told_why, 3)
 {
-    static const char *const texts[] = {"", "arcade-guest 2\n",
-                                        "arcade-guest 2\nname: owl\nkey: ssh-ed25519 one\n"};
+    static const char *const texts[] = {"", "arcade-guest 3\n",
+                                        "arcade-guest 3\nname: owl\nkey: ssh-ed25519 one\n"};
     Visit visit = arrive("one");
     const Path path = scratch_write_text("kiosk/guests/owl/guest.txt", texts[each]);
     ck_assert(!visit_take_name(&visit, each == 2 ? "other" : "owl", &error));

@@ -1,12 +1,10 @@
 #include "board_page.h"
 
+#include "entries.h"
 #include "hall/board_ranking.h"
 #include "screens/app_keys.h"
 #include "screens/loop.h"
-#include "screens/run/local.h"
-#include "screens/run/watch.h"
-#include "session/games.h"
-#include "session/replay.h"
+
 #include "store/bindings.h"
 #include "ui/card.h"
 #include "ui/score_row.h"
@@ -28,13 +26,13 @@ static BoardTable shown_table(const BoardPage *self)
     return board_table(&self->screen.app->hall.board, &self->key);
 }
 
-static bool can_race(const BoardPage *self)
+/* Ten rows at a time, as the cursor goes down. */
+static BoardNeed find_need(const BoardPage *self)
 {
-    const PlayKind kind = play_kind_of(&self->key);
-    const bool is_past =
-        kind == PLAY_DAILY && daily_day_of(table_name(&self->key)) != daily_today();
-    return game_named(self->key.game)->race && kind != PLAY_TOUR && !is_past &&
-           self->key.rules_version == self->today.rules_version;
+    BoardNeed need = app_need(self->screen.app, SCOPE_SUMMARY);
+    need.table = self->key;
+    need.rows = TABLE_SIZE * (1 + (self->chosen + TABLE_SIZE / 2) / TABLE_SIZE);
+    return need;
 }
 
 static void turn_page(BoardPage *self, int step)
@@ -72,11 +70,17 @@ static void draw_rows(const BoardPage *self, Card *card)
         }
         const Score score = board_score(&app->hall.board, table.entries[i]);
         const bool is_own = board_is_own(table.entries[i], app->settings.names[0]);
-        const Colour usual = is_own ? YELLOW : SILVER;
-        card_add(card, LINE_LEFT, i == self->chosen ? WHITE : usual, "%c %.58s%s",
+        const Rank rank = ranks_find(&app->hall.ranks, board_author_id(table.entries[i]));
+        card_add(card, LINE_LEFT, i == self->chosen ? WHITE : rank.colour, "%c %.58s%s%s%s",
                  i == self->chosen ? '>' : ' ', score_row(&score, i + 1).text,
-                 is_own ? " (you)" : "");
+                 rank.title[0] ? ", " : "", rank.title, is_own ? " (you)" : "");
     }
+}
+
+static bool shows_unchecked(const BoardPage *self)
+{
+    const BoardTable table = shown_table(self);
+    return table.count > 0 && table.entries[0]->check.verdict != VERDICT_PROVEN;
 }
 
 static void draw(Screen *screen, Canvas *canvas)
@@ -85,9 +89,9 @@ static void draw(Screen *screen, Canvas *canvas)
     const Board *board = &screen->app->hall.board;
     const View view = app_view(screen->app);
     Card card;
-    card_begin(&card, self->title, CYAN, 66);
+    card_begin(&card, self->title, CYAN, 75);
     card.has_heading = true;
-    if (self->key.rules_version == self->today.rules_version)
+    if (!shows_unchecked(self))
         card_add(&card, LINE_CENTRED, CYAN, "< this host's board, %s >",
                  difficulty_names[self->key.difficulty]);
     else
@@ -96,58 +100,27 @@ static void draw(Screen *screen, Canvas *canvas)
                  difficulty_names[self->key.difficulty], self->key.rules_version);
     card_add_gap(&card);
     draw_rows(self, &card);
-    if (board->checks_left > 0)
-        card_add(&card, LINE_CENTRED, GREY, "entries still to be checked: %d", board->checks_left);
+    if (!board_has_first_part(board))
+        card_add(&card, LINE_CENTRED, GREY, "checking, from the best down");
     else
         card_add_gap(&card);
     Hints *hints = card_add_hints(&card);
     hints_add(hints, "<- ->", "page");
     hints_add(hints, "enter", "watch");
-    if (can_race(self))
+    if (entry_can_be_raced(&self->key))
         hints_add(hints, key_name(self->ghost_key).text, "race its ghost");
     app_hint(screen->app, hints, ACTION_QUIT, "back");
     card_draw(&card, &view, canvas);
 }
 
-static Run *start_level(App *app, const TableKey *key, Error *error)
-{
-    EntryChecker levels = {0};
-    RunPlan plan = {game_named(key->game), .kind = play_kind_of(key)};
-    const LevelListing *listing = entry_find_level(&levels, key);
-    if (plan.kind == PLAY_DAILY)
-        plan = daily_plan(daily_day_of(table_name(key)));
-    else if (listing)
-        plan.source = listing->source;
-    entry_checker_free(&levels);
-    app->options.players = 1;
-    app_prepare(app, &plan);
-    plan.difficulty = key->difficulty;
-    return run_start(&plan, error);
-}
-
 static void take_entry(BoardPage *self, bool races)
 {
     App *app = self->screen.app;
-    const BoardEntry *entry = shown_table(self).entries[self->chosen];
-    Recording recording;
-    Error error;
-    if (!board_load_recording(&app->hall.board, entry, &recording, &error)) {
-        app_notify(app, "%s", error.text);
-        return;
-    }
-    if (!races) {
-        watch_screen_open(app, &recording);
-        return;
-    }
-
-    Run *run = replay_best_lap(&recording, &app->bests.rival, &error)
-                   ? start_level(app, &self->key, &error)
-                   : NULL;
-    recording_free(&recording);
-    if (run)
-        local_run_open(app, app_new_session(app, run));
+    const EntryFile file = board_file(&app->hall.board, shown_table(self).entries[self->chosen]);
+    if (races)
+        entry_race(app, &self->key, &file);
     else
-        app_notify(app, "%s", error.text);
+        entry_watch(app, &file);
 }
 
 static void take_key(BoardPage *self, Key key)
@@ -163,26 +136,29 @@ static void take_key(BoardPage *self, Key key)
     self->screen.is_done = app_is_back(app, key) || key.code == CODE_TAB;
     if (count > 0 && (action == ACTION_ACT || key.code == CODE_ENTER))
         take_entry(self, false);
-    else if (count > 0 && can_race(self) && keymap_is_spare(app_keymap(app), key, self->ghost_key))
+    else if (count > 0 && entry_can_be_raced(&self->key) &&
+             keymap_is_spare(app_keymap(app), key, self->ghost_key))
         take_entry(self, true);
 }
 
 static void take_event(Screen *screen, Event event)
 {
+    const BoardNeed need = find_need((BoardPage *)screen);
     if (event.kind == EVENT_TICK)
-        app_follow_hall(screen->app);
+        app_follow_hall(screen->app, &need);
     else if (event_is_typed(event))
         take_key((BoardPage *)screen, event.key);
 }
 
 static bool wants_ticks(const Screen *screen)
 {
-    return !hall_news_is_complete(&screen->app->hall);
+    const BoardNeed need = find_need((const BoardPage *)screen);
+    return app_awaits_hall(screen->app, &need);
 }
 
 static void uncover(Screen *screen)
 {
-    lap_free(&screen->app->bests.rival.lap);
+
     screen->is_done = screen->app->wants_menu;
 }
 

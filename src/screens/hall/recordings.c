@@ -62,7 +62,7 @@ static void draw(Screen *screen, Canvas *canvas)
         const RunListing *run = &list->runs[i];
         char label[200];
         TEXT_SET(label, "%-10s  %-9.9s%-26.25s%9s %6s", run->date, run->key.game,
-                 hall_news_table_title(&run->key).text, run->result.text,
+                 headlines_table_title(&run->key).text, run->result.text,
                  phrase_clock(run->ticks / TICKS_PER_SECOND).text);
         const char *note = runs_is_of_room(run->stamp) ? "in a room" : "";
         list_draw_row(&page, (Rect){1, 2 + i - first, page.visible.w - 2, 1},

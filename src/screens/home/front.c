@@ -1,7 +1,9 @@
 /* The front of the menu: what each game offers to play next, and what its rows lead to. */
 #include "menu_state.h"
 
-#include "screens/hall/hall.h"
+#include "screens/hall/contest_page.h"
+#include "screens/hall/entries.h"
+#include "screens/hall/records.h"
 #include "screens/run/local.h"
 #include "store/recent.h"
 
@@ -28,9 +30,38 @@ void front_stock_cabinet(Menu *menu, int game)
     catalogue_free(&catalogue);
 }
 
+static bool is_news(FrontRow row)
+{
+    return row >= FRONT_NEWS && row <= FRONT_LAST_NEWS;
+}
+
+static bool has_other_row(const Menu *menu, FrontRow row)
+{
+    const App *app = menu->screen.app;
+    if (row == FRONT_MESSAGE)
+        return app->options.visit && app->options.visit->rules.message[0];
+    if (row == FRONT_CONTEST)
+        return app->hall.contest.round_count > 0;
+    return row == FRONT_RESUME ? menu->interrupted.is_found : !is_news(row);
+}
+
+/* The news takes the rows that are left. All of it is on the page of records. */
 bool front_has_row(const Menu *menu, FrontRow row)
 {
-    return row != FRONT_RESUME || menu->interrupted.is_found;
+    if (!is_news(row))
+        return has_other_row(menu, row);
+    int room = FRONT_ROW_LIMIT;
+    for (FrontRow other = FRONT_MESSAGE; other < FRONT_ROW_COUNT; other++)
+        room -= has_other_row(menu, other) ? 1 : 0;
+    return (int)row - FRONT_NEWS < int_min(room, menu->screen.app->hall.headline_count);
+}
+
+int front_count_rows(const Menu *menu)
+{
+    int count = 0;
+    for (FrontRow row = FRONT_MESSAGE; row < FRONT_ROW_COUNT; row++)
+        count += front_has_row(menu, row) ? 1 : 0;
+    return count;
 }
 
 void front_move_cursor(Menu *menu, int step)
@@ -71,7 +102,16 @@ void front_open_row(Menu *menu, FrontRow row)
     case FRONT_FRIENDS:
         game_page_open_rooms(menu);
         break;
+    case FRONT_MESSAGE:
+        app_notify(app, "%s", app->options.visit->rules.message);
+        break;
+    case FRONT_CONTEST:
+        contest_page_open(app, &app->hall.contest);
+        break;
+    case FRONT_RECORDS:
+        records_page_open(app);
+        break;
     default:
-        hall_screen_open(app);
+        headline_follow(app, &app->hall.headlines[row - FRONT_NEWS]);
     }
 }

@@ -1,9 +1,10 @@
-/* The front of the menu as it is drawn: the title, the cabinets, and a row each for a run to
- * resume, today's challenge, friends and records. */
+/* The front of the menu as it is drawn: the title, the cabinets, and the rows under them. */
 #include "menu_state.h"
 
 #include "hall/board_ranking.h"
 #include "screens/app_keys.h"
+#include "screens/hall/contest_page.h"
+#include "screens/hall/entries.h"
 #include "store/bindings.h"
 #include "ui/title.h"
 
@@ -12,6 +13,7 @@
 enum {
     ROWS_WIDTH = 78,
     LABEL_WIDTH = 13,
+    LEAST_CABINET_HEIGHT = POSTER_HEIGHT + 5,
     CABINET_HEIGHT_LIMIT = FIELD_HEIGHT + 5,
     TALL_WINDOW = 34,
     TALLER_WINDOW = 46, /* which has the title at twice the size */
@@ -26,7 +28,7 @@ typedef struct RowText {
 static Phrase name_of_table(const TableKey *key)
 {
     if (play_kind_of(key) != PLAY_TOUR)
-        return hall_news_table_title(key);
+        return headlines_table_title(key);
     return strcmp(table_name(key), JOURNEY_NAME) == 0 ? (Phrase){"a journey"}
                                                       : (Phrase){"the tour"};
 }
@@ -93,43 +95,62 @@ static RowText describe_friends(const Menu *menu)
 static RowText describe_records(const HallNews *news)
 {
     RowText row = {"best scores, medals and your recorded runs", SILVER};
-    if (news->loss_count > 0) {
-        row.colour = ORANGE;
-        TEXT_SET(row.text, "%s", hall_news_describe_loss(&news->losses[0]).text);
-        if (news->loss_count > 1)
-            TEXT_APPEND(row.text, ", and %d more", news->loss_count - 1);
-    } else if (news->standing_count > 0) {
-        TEXT_SET(row.text, "Most medals: %s, with %d gold", news->standings[0].author.text,
-                 news->standings[0].medals[MEDAL_GOLD]);
-    }
+    if (news->leader_count > 0)
+        TEXT_SET(row.text, "Most medals: %s, with %d gold", news->leaders[0].name.text,
+                 news->leaders[0].medals[MEDAL_GOLD]);
     return row;
+}
+
+typedef struct Row {
+    const char *label;
+    Colour colour;
+    RowText words;
+} Row;
+
+static Row describe_row(const Menu *menu, FrontRow row)
+{
+    const App *app = menu->screen.app;
+    const HallNews *news = &app->hall;
+    RowText words = {.colour = WHITE};
+    switch (row) {
+    case FRONT_MESSAGE:
+        TEXT_SET(words.text, "%s", app->options.visit->rules.message);
+        return (Row){"Notice", CYAN, words};
+    case FRONT_RESUME:
+        return (Row){"Resume", YELLOW, describe_interrupted(&menu->interrupted)};
+    case FRONT_CONTEST:
+        contest_summarise(&news->board, &news->contest, words.text, sizeof words.text);
+        return (Row){"Contest", GREEN, words};
+    case FRONT_TODAY:
+        return (Row){"Today", PINK, describe_today(menu)};
+    case FRONT_FRIENDS:
+        return (Row){"Friends", SKY, describe_friends(menu)};
+    case FRONT_RECORDS:
+        return (Row){"Records", SAND, describe_records(news)};
+    default:
+        TEXT_SET(words.text, "%s", news->headlines[row - FRONT_NEWS].text);
+        return (Row){headline_verb(&news->headlines[row - FRONT_NEWS]), ORANGE, words};
+    }
 }
 
 static void draw_rows(const Menu *menu, Canvas *canvas, Point at)
 {
-    const struct {
-        const char *label;
-        Colour colour;
-        RowText words;
-    } rows[FRONT_ROW_COUNT] = {
-        [FRONT_RESUME] = {"Resume", YELLOW, describe_interrupted(&menu->interrupted)},
-        [FRONT_TODAY] = {"Today", PINK, describe_today(menu)},
-        [FRONT_FRIENDS] = {"Friends", SKY, describe_friends(menu)},
-        [FRONT_RECORDS] = {"Records", SAND, describe_records(&menu->screen.app->hall)},
-    };
-    for (FrontRow i = FRONT_RESUME; i < FRONT_ROW_COUNT; i++) {
+    for (FrontRow i = FRONT_MESSAGE; i < FRONT_ROW_COUNT; i++) {
         if (!front_has_row(menu, i))
             continue;
+        const Row row = describe_row(menu, i);
         const bool is_chosen = i == menu->row;
-        Canvas line = canvas_window(canvas, (Rect){at.x, at.y++, ROWS_WIDTH, 1}, (Point){0, 0});
-        canvas_fill(&line, line.visible, ' ', (Style){BLACK, is_chosen ? WHITE : BLACK});
+        Canvas line =
+            canvas_window(canvas, (Rect){at.x, at.y++, canvas->width - at.x - 1, 1}, (Point){0, 0});
+        canvas_fill(&line, (Rect){0, 0, ROWS_WIDTH, 1}, ' ',
+                    (Style){BLACK, is_chosen ? WHITE : BLACK});
         canvas_text(&line, (Point){1, 0}, ink(is_chosen ? BLACK : YELLOW),
                     is_chosen            ? ">"
                     : menu->keys.rows[i] ? key_name(menu->keys.rows[i]).text
                                          : "");
-        canvas_text(&line, (Point){3, 0}, ink(is_chosen ? BLACK : rows[i].colour), rows[i].label);
-        canvas_text(&line, (Point){LABEL_WIDTH, 0}, ink(is_chosen ? BLACK : rows[i].words.colour),
-                    rows[i].words.text);
+        canvas_text(&line, (Point){3, 0}, ink(is_chosen ? BLACK : row.colour), row.label);
+        canvas_text(&line, (Point){LABEL_WIDTH, 0},
+                    is_chosen ? (Style){BLACK, WHITE} : ink(row.words.colour), row.words.text);
     }
 }
 
@@ -139,34 +160,47 @@ static void draw_title(const Menu *menu, const View *view, Canvas *canvas, Rect 
     const App *app = menu->screen.app;
     const int row = rect_middle(title).y;
     const int style_key = app_style_key(app, app_keymap(app));
-    title_draw(canvas, view, title);
+    if (title.h < TITLE_HEIGHT)
+        canvas_centred(canvas, rect_middle(title), ink(YELLOW), "A R C A D E");
+    else
+        title_draw(canvas, view, title);
     if (menu->panel.players > 1)
         canvas_text(canvas, (Point){title.x - 18, row}, (Style){BLACK, YELLOW}, " TWO PLAYERS ");
     if (style_key == 0)
         return;
     const Point at = canvas_format(canvas, (Point){title.x + title.w + 4, row},
                                    (Style){BLACK, YELLOW}, " %s ", key_name(style_key).text);
-    canvas_text(canvas, at, (Style){WHITE, BLACK}, view->blocks ? " ASCII graphics" : " try block");
-    if (!view->blocks)
+    canvas_text(canvas, at, (Style){WHITE, BLACK},
+                view->blocks             ? " ASCII graphics"
+                : title.h < TITLE_HEIGHT ? " try blocks"
+                                         : " try block");
+    if (!view->blocks && title.h >= TITLE_HEIGHT)
         canvas_text(canvas, (Point){at.x + 1, row + 1}, (Style){WHITE, BLACK}, "graphics");
 }
 
+/* In a small window the rows take the space under the title, and then the large title itself. */
 void front_draw(Menu *menu, Canvas *canvas)
 {
     const View view = app_view(menu->screen.app);
     const int gap = canvas->height >= TALL_WINDOW ? 1 : 0;
     const int scale = canvas->height >= TALLER_WINDOW && canvas->width >= 4 * TITLE_WIDTH ? 2 : 1;
-    const int others = 1 + scale * TITLE_HEIGHT + 2 * gap + 1 + FRONT_ROW_COUNT - FRONT_RESUME + 1;
-    const int height = int_min(canvas->height - others, CABINET_HEIGHT_LIMIT);
+    const int rows = front_count_rows(menu);
+    const int spare = canvas->height - 2 - 2 * gap - rows - LEAST_CABINET_HEIGHT;
+    const int title_height = spare >= scale * TITLE_HEIGHT ? scale * TITLE_HEIGHT : 1;
+    const int below_title = spare > title_height ? 1 : 0;
+    const int others = 1 + title_height + below_title + 2 * gap + rows + 1;
+    const int height = int_min(canvas->height - others,
+                               gap > 0 ? CABINET_HEIGHT_LIMIT
+                                       : LEAST_CABINET_HEIGHT + canvas->height - SCREEN_HEIGHT);
     const Rect title = {(canvas->width - scale * TITLE_WIDTH) / 2,
                         1 + (canvas->height - others - height) / 2, scale * TITLE_WIDTH,
-                        scale * TITLE_HEIGHT};
-    const Rect cabinets = {0, title.y + title.h + 1, canvas->width, height};
+                        title_height};
+    const Rect cabinets = {0, title.y + title.h + below_title, canvas->width, height};
     if (gap > 0)
         layout_draw_stars(canvas);
     draw_title(menu, &view, canvas, title);
     const CabinetRow row = {menu->cabinets, game_count, menu->panel.game,
-                            menu->row < FRONT_RESUME ? (CabinetLine)menu->row : CABINET_NO_LINE,
+                            menu->row < FRONT_MESSAGE ? (CabinetLine)menu->row : CABINET_NO_LINE,
                             .shows_medals = menu->panel.players == 1};
     cabinet_row_draw(&row, &view, canvas, cabinets);
     draw_rows(menu, canvas,

@@ -23,10 +23,17 @@ static void follow_settings(Menu *menu)
     menu->panel.players = app->options.players;
     menu->panel.is_time_trial = app->options.is_time_trial;
     menu->panel.journey.key.difficulty = menu->panel.tour.key.difficulty = menu->panel.difficulty;
-    int *const spares[] = {&keys->settings,          &keys->scores,
-                           &keys->players,           &keys->new_level,
-                           &keys->rows[FRONT_TODAY], &keys->rows[FRONT_RECORDS]};
-    keymap_find_spare_keys(keymap, "otvncb", spares);
+    int *const spares[] = {&keys->settings,
+                           &keys->scores,
+                           &keys->players,
+                           &keys->new_level,
+                           &keys->rows[FRONT_TODAY],
+                           &keys->rows[FRONT_RECORDS],
+                           &keys->rows[FRONT_CONTEST],
+                           &keys->rows[FRONT_NEWS],
+                           &keys->rows[FRONT_NEWS + 1],
+                           &keys->rows[FRONT_LAST_NEWS]};
+    keymap_find_spare_keys(keymap, "otvncbzyui", spares);
     keys->rows[FRONT_FRIENDS] = app->settings.keys[ACTION_RESTART][0];
     menu->panel.new_level_key = key_name(keys->new_level);
     for (int game = 0; game < game_count; game++)
@@ -68,7 +75,7 @@ static void uncover(Screen *screen)
     Menu *menu = (Menu *)screen;
     App *app = screen->app;
     app->wants_menu = false;
-    if (hall_news_is_complete(&app->hall))
+    if (app->hall.board.phase == BOARD_COMPLETE)
         board_free(&app->hall.board); /* so that it is read again */
     follow_settings(menu);
     if (menu->is_resuming && menu->resume_failure.text[0])
@@ -114,16 +121,17 @@ static void take_common_key(Menu *menu, Key key, Action action)
     const Keymap keymap = app_keymap(app);
     if (app_take_style_key(app, keymap, key))
         return;
+    for (FrontRow row = FRONT_NEWS; row < FRONT_ROW_COUNT; row++)
+        if (front_has_row(menu, row) && keymap_is_spare(keymap, key, menu->keys.rows[row])) {
+            front_open_row(menu, row);
+            return;
+        }
     if (keymap_is_spare(keymap, key, menu->keys.scores))
         game_page_open_scores(menu);
     else if (keymap_is_spare(keymap, key, menu->keys.settings))
         settings_screen_open(app);
     else if (keymap_is_spare(keymap, key, menu->keys.players))
         switch_players(menu);
-    else if (keymap_is_spare(keymap, key, menu->keys.rows[FRONT_TODAY]))
-        front_open_row(menu, FRONT_TODAY);
-    else if (keymap_is_spare(keymap, key, menu->keys.rows[FRONT_RECORDS]))
-        front_open_row(menu, FRONT_RECORDS);
     else if (action == ACTION_RESTART) /* which has nothing else to do here */
         game_page_open_rooms(menu);
     else if (action == ACTION_HELP)
@@ -194,7 +202,10 @@ static void take_event(Screen *screen, Event event)
         menu->idle_ticks = 0;
         terminal_redraw(screen->app->terminal);
     } else if (event.kind == EVENT_TICK) {
-        app_follow_hall(screen->app);
+        const BoardNeed need = app_need(screen->app, SCOPE_SUMMARY);
+        app_follow_hall(screen->app, &need);
+        if (!front_has_row(menu, menu->row))
+            menu->row = FRONT_PLAY;
         room_survey_follow(&menu->survey);
         if (++menu->idle_ticks <= IDLE_TICK_LIMIT)
             move_pictures(menu);
@@ -205,12 +216,15 @@ static const char *meaning_of_enter(const Menu *menu)
 {
     if (!menu->is_at_front)
         return menu->panel.row == MENU_ROW_TIME_TRIAL ? "flip" : "play";
-    return menu->row == FRONT_MORE || menu->row >= FRONT_FRIENDS ? "open" : "play";
+    return menu->row == FRONT_PLAY || menu->row == FRONT_RESUME || menu->row == FRONT_TODAY
+               ? "play"
+               : "open";
 }
 
 static void draw(Screen *screen, Canvas *canvas)
 {
     Menu *menu = (Menu *)screen;
+    screen->shows_rooms = menu->is_at_front;
     (menu->is_at_front ? front_draw : game_page_draw)(menu, canvas);
     Hints hints = {0};
     hints_add(&hints, "arrows", "choose");
@@ -238,8 +252,9 @@ static void draw(Screen *screen, Canvas *canvas)
 
 static bool wants_ticks(const Screen *screen)
 {
+    const BoardNeed need = app_need(screen->app, SCOPE_SUMMARY);
     return ((const Menu *)screen)->idle_ticks < IDLE_TICK_LIMIT ||
-           !hall_news_is_complete(&screen->app->hall);
+           app_awaits_hall(screen->app, &need);
 }
 
 static void close_screen(Screen *screen)
@@ -256,7 +271,8 @@ static void close_screen(Screen *screen)
 
 void menu_screen_open(App *app)
 {
-    static const ScreenKind kind = {take_event, draw, wants_ticks, uncover, close_screen, wakeup};
+    static const ScreenKind kind = {take_event, draw,         wants_ticks,
+                                    uncover,    close_screen, .wakeup = wakeup};
     Menu *menu = loop_push(app, &kind, sizeof *menu);
     menu->cabinets = allocate(game_count, sizeof *menu->cabinets);
     menu->panel = (MenuPanel){.catalogue = &menu->catalogue,
@@ -266,6 +282,10 @@ void menu_screen_open(App *app)
                               .word.grade = USUAL_GRADE};
     follow_date(menu);
     const bool comes_from_play = app->wants_menu;
+    if (front_has_row(menu, FRONT_MESSAGE) &&
+        strcmp(app->notice.text, app->options.visit->rules.message) == 0 &&
+        text_width(app->notice.text) <= FRONT_TEXT_WIDTH)
+        app->notice.shown_until = 0; /* as its row has all of it */
     app->wants_menu = false;
     follow_settings(menu);
     go_to_front(menu, find_last_played_game(menu));

@@ -15,12 +15,19 @@
 typedef enum FrontRow {
     FRONT_PLAY,
     FRONT_MORE,
+    FRONT_MESSAGE, /* of a kiosk's host */
     FRONT_RESUME,
+    FRONT_NEWS,
+    FRONT_LAST_NEWS = FRONT_NEWS + 2,
+    FRONT_CONTEST,
     FRONT_TODAY,
     FRONT_FRIENDS,
     FRONT_RECORDS,
     FRONT_ROW_COUNT
 } FrontRow;
+
+/* So many rows fit under the cabinets at 80x24. */
+enum { FRONT_ROW_LIMIT = 9, FRONT_TEXT_WIDTH = 65 };
 
 typedef struct MenuKeys {
     int scores, settings, players, new_level;
@@ -78,6 +85,7 @@ void game_page_draw(Menu *menu, Canvas *canvas);
 /* front.c. The first brings a cabinet up to date with the scores and the settings. */
 void front_stock_cabinet(Menu *menu, int game);
 bool front_has_row(const Menu *menu, FrontRow row);
+int front_count_rows(const Menu *menu); /* under the cabinets */
 void front_move_cursor(Menu *menu, int step);
 void front_open_row(Menu *menu, FrontRow row);
 

@@ -201,7 +201,7 @@ void room_directory_open(App *app, const RunPlan *plan, bool prefers_watching, b
     self->plan.difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
     self->prefers_watching = prefers_watching;
     self->is_demo = is_demo;
-    self->screen.allows_long_idle = true;
+    self->screen.allows_long_idle = self->screen.shows_rooms = true;
     self->watch_key = keymap_spare_key(app_keymap(app), 'v', 0);
     survey_afresh(self);
 }

@@ -1,6 +1,7 @@
 #include "room.h"
 
 #include "bar.h"
+#include "practice.h"
 #include "round.h"
 #include "screens/run/ahead.h"
 #include "session/archive.h"
@@ -16,6 +17,7 @@
 #define DEMO_RESULT_TIME (4 * ONE_SECOND)
 
 #define ROLL_CALL_POLL MILLISECONDS(20)
+#define COVERED_POLL MILLISECONDS(200)
 
 /* The room echoes a choice a moment late. An owner who is stepping through the levels ignores the
  * echo for this long, or it would undo the latest step. */
@@ -141,7 +143,9 @@ static Presence find_presence(const RoomScreen *self)
     const Terminal *terminal = self->live.screen.app->terminal;
     if (self->attention.is_suspended || terminal_link(terminal).stalled)
         return PRESENCE_UNREACHABLE;
-    const bool is_idle = self->attention.is_idle && !member_has_seat(&self->client.member);
+    const bool is_covered = self->live.screen.app->top_screen != &self->live.screen;
+    const bool is_idle =
+        is_covered || (self->attention.is_idle && !member_has_seat(&self->client.member));
     return is_idle || card_gives_seat_to_bot(self) || terminal_is_too_small(terminal)
                ? PRESENCE_PAUSED
                : PRESENCE_HERE;
@@ -189,6 +193,60 @@ static void do_what_is_due(RoomScreen *self)
     }
 }
 
+/* While the player plays alone, the room is read until it has anything but news of the waiting. */
+static Micros serve_covered(Screen *screen)
+{
+    RoomScreen *self = (RoomScreen *)screen;
+    if (clock_now() < self->covered_served_at + COVERED_POLL)
+        return self->covered_served_at + COVERED_POLL;
+    self->covered_served_at = clock_now();
+    while (self->held_news == NEWS_NONE && clock_now() < self->covered_served_at + WORK_PER_EVENT) {
+        const News news =
+            client_step(&self->client, (FrameSource){room_round_draw_for_recording, self});
+        if (news == NEWS_NONE)
+            break;
+        if (news == NEWS_STATE)
+            room_practice_tell(self);
+        if (news == NEWS_STATE || news == NEWS_CHOICE || news == NEWS_ROLL_CALL)
+            take_news(self, news);
+        else
+            self->held_news = news;
+    }
+    if (self->held_news != NEWS_NONE)
+        room_practice_end(self);
+    answer_roll_call(self);
+    self->client.member.status.presence = find_presence(self);
+    client_send(&self->client);
+    return self->covered_served_at + COVERED_POLL;
+}
+
+static void uncover(Screen *screen)
+{
+    RoomScreen *self = (RoomScreen *)screen;
+    screen->app->wants_menu = false;
+    room_screen_attend(self);
+    if (self->held_news != NEWS_NONE)
+        take_news(self, self->held_news);
+    self->held_news = NEWS_NONE;
+    self->has_backlog = true;
+}
+
+/* The ranks of the people here. */
+static BoardNeed find_need(const RoomScreen *self)
+{
+    const RoomState *state = &self->client.member.state;
+    BoardNeed need = app_need(self->live.screen.app, SCOPE_NO_MORE);
+    for (int i = 0; i < int_min(state->count, NEEDED_AUTHOR_LIMIT); i++)
+        need.authors[need.author_count++] = author_id(state->people[i].uid, state->people[i].name);
+    return need;
+}
+
+static bool awaits_ranks(const RoomScreen *self)
+{
+    const BoardNeed need = find_need(self);
+    return self->stage == ROOM_WAITING && app_awaits_hall(self->live.screen.app, &need);
+}
+
 /* What the keys bring about is sent with the next EVENT_WAKEUP, which follows them at once. So a
  * burst of keys makes one message. */
 static void take_event(Screen *screen, Event event)
@@ -201,6 +259,9 @@ static void take_event(Screen *screen, Event event)
     } else if (event.kind == EVENT_KEY) {
         room_screen_attend(self);
         room_keys_take(self, event.key);
+    } else if (event.kind == EVENT_TICK && awaits_ranks(self)) {
+        const BoardNeed need = find_need(self);
+        app_follow_hall(screen->app, &need);
     } else if (event.kind == EVENT_TICK) {
         self->live.result_ticks++;
     } else if (event.kind == EVENT_AWAY && !self->is_demo && self->live.card == CARD_NONE &&
@@ -265,8 +326,9 @@ static void draw(Screen *screen, Canvas *canvas)
 static bool wants_ticks(const Screen *screen)
 {
     const RoomScreen *self = (const RoomScreen *)screen;
-    return self->stage == ROOM_RESULT &&
-           self->live.result_ticks < result_card_ticks(self->client.member.session);
+    return awaits_ranks(self) ||
+           (self->stage == ROOM_RESULT &&
+            self->live.result_ticks < result_card_ticks(self->client.member.session));
 }
 
 /* Any signal leaves a seat to come back to, and a hangup also leaves a place between rounds. */
@@ -309,11 +371,14 @@ static const Run *run_of(const RunScreen *live)
 
 void room_screen_open(App *app, const RoomClient *client, bool is_demo, Error *failure)
 {
-    static const ScreenKind kind = {take_event, draw, wants_ticks, .close = close_screen, wakeup};
+    static const ScreenKind kind = {take_event,   draw,   wants_ticks,  uncover,
+                                    close_screen, wakeup, serve_covered};
     static const RunSource source = {
         .leaving = "leave", run_of, room_keys_take_press, .make_card = room_cards_make};
     RoomScreen *self = loop_push(app, &kind, sizeof *self);
     self->live.source = &source;
+    self->live.screen.shows_rooms = true;
+    self->invitation = invitation_begin(&app->options);
     self->live.players = 1;
     self->client = *client;
     self->is_demo = is_demo;

@@ -4,6 +4,7 @@
 #define SCREENS_ROOM_STATE_H
 
 #include "chooser.h"
+#include "invitation.h"
 #include "remarks.h"
 #include "room/client.h"
 #include "screens/run/screen.h"
@@ -66,13 +67,16 @@ typedef struct ShownRound {
 typedef struct RoomScreen {
     RunScreen live; /* its help and its question whether to leave serve the waiting room too */
     RoomClient client;
+    Invitation invitation;
     Error *failure;
     bool is_demo;
 
     RoomStage stage;
     Micros stage_began_at, heard_at, emoted_at;
     Micros send_at, redraw_at; /* or NEVER */
-    bool has_backlog;          /* of messages, which one pass had no time for */
+    News held_news;            /* that came while the player was playing alone, and ended that */
+    Micros covered_served_at;
+    bool has_backlog; /* of messages, which one pass had no time for */
     RoomRemarks remarks;
     Attention attention;
     WaitingRoom waiting;

@@ -1,5 +1,6 @@
 #include "waiting.h"
 
+#include "practice.h"
 #include "store/accounts.h"
 
 static void show_preview(RoomScreen *self)
@@ -59,10 +60,12 @@ void room_waiting_choose(RoomScreen *self, ChoiceField field, int step)
 void room_waiting_start(RoomScreen *self)
 {
     Member *member = &self->client.member;
-    member->status.wants_seat = true;
+    member->status.wants_seat = member->status.wants_seat || !member_is_owner(member);
     member->status.ready_for = member->state.round_number + 1;
     if (!member_is_owner(member) || clock_now() < self->waiting.may_start_at)
         return;
+    if (room_state_count_players(&member->state) == 0 && !member->status.wants_seat)
+        room_remarks_say_of(&self->remarks, "Nobody", " is here to play yet.", clock_now());
     member_order(member, (Order){.kind = ORDER_START});
     self->waiting.may_start_at = clock_now() + ONE_SECOND;
 }
@@ -121,6 +124,9 @@ void room_waiting_take_key(RoomScreen *self, Key key)
     else if (is_waiting &&
              keymap_is_spare(app_keymap(app), key, run_keys_of_cards(&self->live).sit_out))
         member->status.wants_seat = !member->status.wants_seat;
+    else if (is_waiting &&
+             keymap_is_spare(app_keymap(app), key, run_keys_of_cards(&self->live).practise))
+        room_practice_begin(self);
     else if (member_is_owner(member))
         take_owner_key(self, key, action);
 }

@@ -7,21 +7,11 @@
 #include <arcade/company.h>
 #include <string.h>
 
-enum { PANEL_WIDTH = 43, VALUE_COLUMN = 14, TEXT_ROWS = 5, KEY_ROWS = 6, TALL_WINDOW = 36 };
+enum { PANEL_WIDTH = 46, VALUE_COLUMN = 14, TEXT_ROWS = 5, KEY_ROWS = 6, TALL_WINDOW = 36 };
 
 static int gap_in(const Canvas *canvas)
 {
     return canvas->height >= TALL_WINDOW ? 2 : 1;
-}
-
-/* These return the row after what they draw. */
-static int draw_invitation(const RoomState *state, bool is_guest, Canvas *panel, int row)
-{
-    canvas_text(panel, (Point){1, row}, ink(SILVER),
-                is_guest ? "A friend adds this to their ssh -t" : "A friend on this host types");
-    canvas_format(panel, (Point){1, row + 1}, ink(YELLOW), "%sjoin %s%s%s",
-                  is_guest ? "" : "arcade ", state->name, state->code[0] ? ":" : "", state->code);
-    return row + 2;
 }
 
 static Phrase describe_field(const RoomChooser *chooser, ChoiceField field)
@@ -44,6 +34,7 @@ static Phrase describe_field(const RoomChooser *chooser, ChoiceField field)
     return value;
 }
 
+/* This and draw_people return the row after what they draw. */
 static int draw_choice(const RoomScreen *self, Canvas *panel, int row)
 {
     static const char *const labels[] = {[CHOICE_FIELD_GAME] = "Game",
@@ -71,10 +62,10 @@ static const char *describe_person(const RoomScreen *self, int place)
     const char *emote = room_remarks_emote(&self->remarks, place, clock_now());
     if (emote)
         return emote;
+    if (place == state->owner)
+        return person->status.wants_seat ? "owner" : "runs it";
     if (!person->status.wants_seat || (state->is_playing && person->seat == NO_SEAT))
         return "watching";
-    if (place == state->owner)
-        return "owner";
     if (person->status.ready_for > state->round_number &&
         person->status.presence <= PRESENCE_PAUSED)
         return "ready";
@@ -95,6 +86,10 @@ static void draw_person(const RoomScreen *self, int place, int seat, bool is_cho
         TEXT_APPEND(label.text, " (you)");
     else if (strcmp(account, person->name) != 0)
         TEXT_APPEND(label.text, " (%s)", account);
+    const Rank rank =
+        ranks_find(&self->live.screen.app->hall.ranks, author_id(person->uid, person->name));
+    if (rank.title[0])
+        TEXT_APPEND(label.text, " %s", rank.title);
     TEXT_SET(value.text, "%s", describe_person(self, place));
     if (member->state.round_number > 0)
         TEXT_APPEND(value.text, " %2d %3d", person->wins, person->points);
@@ -102,6 +97,8 @@ static void draw_person(const RoomScreen *self, int place, int seat, bool is_cho
     list_draw_row(
         panel, (Rect){1, row, PANEL_WIDTH - 3, 1},
         (ListRow){label.text, value.text, .value_colour = is_emote ? YELLOW : SAND, is_chosen});
+    if (!is_chosen)
+        canvas_text(panel, (Point){7, row}, ink(rank.colour), person->name);
     if (seat == NO_SEAT)
         return;
     const SeatIdentity identity = roster_new(seat + 1).seats[seat];
@@ -173,9 +170,7 @@ static void draw_panel(const RoomScreen *self, Canvas *panel)
 {
     const int gap = gap_in(panel);
     canvas_fill(panel, panel->visible, ' ', (Style){SILVER, COAL});
-    int row = draw_invitation(&self->client.member.state,
-                              !app_rights(self->live.screen.app).has_shell, panel, gap);
-    row = draw_choice(self, panel, row + gap);
+    int row = draw_choice(self, panel, gap);
     row = draw_people(self, panel, row + gap);
     draw_game_keys(self, panel, row);
     canvas_fill(panel, (Rect){PANEL_WIDTH - 1, 0, 1, panel->visible.h}, '|', ink(SLATE));
@@ -234,7 +229,7 @@ static void make_hints(const RoomScreen *self, Hints *hints)
     const CardKeys keys = run_keys_of_cards(&self->live);
     const bool is_owner = member_is_owner(member);
     const bool is_waiting = !member->state.is_playing;
-    if (is_waiting && member->status.wants_seat)
+    if (is_waiting && (member->status.wants_seat || is_owner))
         app_hint(app, hints, ACTION_ACT, is_owner ? "start" : "ready");
     else if (is_waiting)
         app_hint(app, hints, ACTION_ACT, "play");
@@ -244,12 +239,14 @@ static void make_hints(const RoomScreen *self, Hints *hints)
         hints_add(hints, "arrows", "choose");
     if (is_owner && self->waiting.cursor >= CHOICE_FIELD_COUNT)
         hints_add(hints, "backspace", "remove");
-    else if (is_waiting && member->status.wants_seat)
-        hints_add(hints, key_name(keys.sit_out).text, "watch");
+    else if (is_waiting && (member->status.wants_seat || is_owner))
+        hints_add(hints, key_name(keys.sit_out).text, member->status.wants_seat ? "watch" : "play");
     if (is_owner && !is_waiting)
         hints_add(hints, key_name(keys.stop).text, "stop the round");
     if (!is_waiting)
         return;
+    if (self->waiting.cursor < CHOICE_FIELD_COUNT)
+        hints_add(hints, key_name(keys.practise).text, "play alone");
     room_bar_hint_emotes(hints);
     app_hint(app, hints, ACTION_HELP, "help");
     app_hint(app, hints, ACTION_QUIT, "leave");
@@ -257,7 +254,8 @@ static void make_hints(const RoomScreen *self, Hints *hints)
 
 void room_waiting_draw(RoomScreen *self, Canvas *canvas)
 {
-    const Rect middle = {0, 1, canvas->width, canvas->height - 2};
+    const int top = invitation_draw(&self->invitation, &self->client.member.state, canvas, 1);
+    const Rect middle = {0, top, canvas->width, canvas->height - 1 - top};
     draw_level(self, canvas, (Rect){PANEL_WIDTH, middle.y, middle.w - PANEL_WIDTH, middle.h});
     Canvas panel = canvas_window(canvas, (Rect){0, middle.y, PANEL_WIDTH, middle.h}, (Point){0, 0});
     draw_panel(self, &panel);

@@ -25,6 +25,8 @@ void run_cards_add_occasion(const Run *run, Card *card)
     else if (run->plan.kind == PLAY_DAILY)
         card_add(card, LINE_CENTRED, PINK, "Daily challenge. %s",
                  daily_summary(daily_day_of(run->plan.source.name)).text);
+    else if (run->plan.kind == PLAY_CONTEST)
+        card_add(card, LINE_CENTRED, PINK, "For the contest. Your best try counts.");
     else if (word.grade > 0)
         card_add(card, LINE_CENTRED, PINK, "+%s, grade %d of %d", word.text, word.grade,
                  GRADE_LIMIT);

@@ -119,6 +119,7 @@ CardKeys run_keys_of_cards(const RunScreen *self)
                      .next = keymap_spare_key(keymap, 'n', 'm'),
                      .stop = keymap_spare_key(keymap, 'c', style_key),
                      .sit_out = keymap_spare_key(keymap, 'v', style_key)};
+    keys.practise = keymap_spare_key(keymap, 't', keys.sit_out);
     keys.no = keymap_spare_key(keymap, 'n', keys.yes);
     keys.menu = keymap_spare_key(keymap, 'm', keys.next);
     keys.watch = keymap_spare_key(keymap, 'v', keys.menu);

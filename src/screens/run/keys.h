@@ -28,8 +28,8 @@ Hints run_keys_hint_all(const RunScreen *self, int columns);
 /* The keys that cards offer besides those of the actions. */
 typedef struct CardKeys {
     int yes, no, next, menu, watch, keep, ghost;
-    int take_away;     /* keeps a generated level, or shows the daily result to copy */
-    int stop, sit_out; /* in a room, where the style key works beside them */
+    int take_away;               /* keeps a generated level, or shows the daily result to copy */
+    int stop, sit_out, practise; /* in a room, where the style key works beside them */
 } CardKeys;
 
 CardKeys run_keys_of_cards(const RunScreen *self);

@@ -265,8 +265,10 @@ static void tick_with_keys(LocalRun *self)
 /* A countdown starts afresh for as long as the link is stalled. */
 static void tick(LocalRun *self)
 {
-    if (local_awaits_board(self))
-        app_follow_hall(self->live.screen.app);
+    if (local_awaits_board(self)) {
+        const BoardNeed need = local_need(self);
+        app_follow_hall(self->live.screen.app, &need);
+    }
     if (shows_tour(self))
         tick_tour(self, (const Input[SEAT_LIMIT]){0});
     else if (self->live.card == CARD_NONE)
@@ -346,7 +348,7 @@ void local_run_open(App *app, Session *session)
     const Run *run = session->run;
     self->live.source = &source;
     local_adopt(self, session);
-    if (run->plan.kind != PLAY_DAILY)
+    if (!play_is_fixed(run->plan.kind))
         app->options.players = self->live.players;
     if (run->plan.kind == PLAY_TIME_TRIAL)
         app->options.is_time_trial = true;

@@ -12,25 +12,49 @@ static bool is_daily(const LocalRun *self)
     return self->session->run->plan.kind == PLAY_DAILY;
 }
 
-bool local_awaits_board(const LocalRun *self)
+static bool is_fixed(const LocalRun *self)
 {
-    return self->live.card == CARD_RESULT && (is_daily(self) || self->session->place == 1) &&
-           !hall_news_is_complete(&self->live.screen.app->hall);
+    return play_is_fixed(self->session->run->plan.kind);
 }
 
 /* A place is worth having if it is among the first few and ahead of somebody. In the daily
- * challenge any place is told. */
+ * challenge and in a contest any place is told. */
+BoardNeed local_need(const LocalRun *self)
+{
+    BoardNeed need = app_need(self->live.screen.app, SCOPE_NO_MORE);
+    need.table = self->session->header.key;
+    need.rows = is_fixed(self) ? INT32_MAX : PLACES_WORTH_HAVING + 1;
+    return need;
+}
+
+bool local_awaits_board(const LocalRun *self)
+{
+    if (self->live.card != CARD_RESULT || (!is_fixed(self) && self->session->place != 1))
+        return false;
+    const BoardNeed need = local_need(self);
+    return app_awaits_hall(self->live.screen.app, &need);
+}
+
 static void add_place(const LocalRun *self, Card *card)
 {
     const App *app = self->live.screen.app;
-    if (!hall_news_is_complete(&app->hall) || (!is_daily(self) && self->session->place != 1))
+    const Board *board = &app->hall.board;
+    const TableKey *key = &self->session->header.key;
+    if (table_keys_compare(&board->need.table, key) != 0 || !board_has_first_part(board) ||
+        (!is_fixed(self) && self->session->place != 1))
         return;
-    const BoardTable table = board_table(&app->hall.board, &self->session->header.key);
-    const int places = is_daily(self) ? table.count : int_min(table.count - 1, PLACES_WORTH_HAVING);
+    const BoardTable table = board_table(board, key);
+    const int places = is_fixed(self) ? table.count : int_min(table.count - 1, PLACES_WORTH_HAVING);
     for (int i = 0; i < places; i++)
-        if (board_is_own(table.entries[i], app->settings.names[0]))
+        if (board_is_own(table.entries[i], app->settings.names[0]) && is_fixed(self))
             card_add(card, LINE_CENTRED, YELLOW, "%s of %d here", phrase_ordinal(i + 1).text,
                      table.count);
+        else if (board_is_own(table.entries[i], app->settings.names[0]))
+            card_add(card, LINE_CENTRED, YELLOW, "%s on this host's board",
+                     phrase_ordinal(i + 1).text);
+    const Contest *contest = contests_find(&board->checker.contests, key, &(int){0});
+    if (contest && contest_phase(contest) == CONTEST_OVER)
+        card_add(card, LINE_CENTRED, ORANGE, "The contest has ended.");
 }
 
 void local_add_standing(const LocalRun *self, Card *card)

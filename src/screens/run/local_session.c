@@ -33,7 +33,7 @@ static LevelSource find_next_level(App *app, const Run *run)
     const LevelWord word = level_word_of(run->plan.source.name);
     if (run->plan.journey.text[0])
         return source_from_word(level_word_random(&app->seeds, USUAL_GRADE));
-    if (run->tour || run->plan.kind == PLAY_DAILY)
+    if (run->tour || play_is_fixed(run->plan.kind))
         return (LevelSource){0};
     if (word.grade > 0 && run->plan.game->generator)
         return source_from_word(level_word_random(&app->seeds, word.grade));
@@ -102,6 +102,7 @@ void local_free(LocalRun *self)
     local_close(self);
     session_free(self->session);
     lap_free(&self->medal_ghost.lap);
+    lap_free(&self->live.screen.app->bests.rival.lap);
 }
 
 static void drop_played(LocalRun *self)

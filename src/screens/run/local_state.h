@@ -86,6 +86,7 @@ void local_choose_ghost(LocalRun *self);
 
 /* local_extras.c: whether a card is waiting for the player's place on the board. */
 bool local_awaits_board(const LocalRun *self);
+BoardNeed local_need(const LocalRun *self);
 
 /* For a result card: the daily streak, and a place on the board that is worth having. */
 void local_add_standing(const LocalRun *self, Card *card);
