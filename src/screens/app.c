@@ -206,9 +206,10 @@ void app_notify_unsaved(App *app, const Error *error)
     app->has_notified_unsaved = true;
 }
 
+/* A guest who is being put out gives up their place first, as the terminal may be slow to answer.
+ */
 void app_close(App *app)
 {
-    const int ending_signal = terminal_close(app->terminal);
     scores_save_unsaved(&app->bests.scores, &(Error){0});
     personal_bests_free(&app->bests);
     hall_news_free(&app->hall);
@@ -217,10 +218,14 @@ void app_close(App *app)
     if (!rights.keeps_files)
         visit_end(app->options.visit);
 
-    /* Writing to a link that takes nothing would block for ever. */
-    const bool can_speak = poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) > 0;
     const SlotContent slot =
         app->options.visit ? slot_read_own(&app->options.visit->slot) : (SlotContent){0};
+    if (slot.farewell[0])
+        slot_give_up(&app->options.visit->slot);
+    const int ending_signal = terminal_close(app->terminal);
+
+    /* Writing to a link that takes nothing would block for ever. */
+    const bool can_speak = poll(&(struct pollfd){STDERR_FILENO, POLLOUT, 0}, 1, 0) > 0;
     if (can_speak && slot.farewell[0])
         fprintf(stderr, "%s\n", slot.farewell);
     else if (can_speak && app->notice.shown_until == NEVER)

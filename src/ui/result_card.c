@@ -122,13 +122,24 @@ static void begin_titled(Card *card, const Run *run)
         TEXT_SET(card->title, "A DRAW");
 }
 
+enum { SEAT_ROW_WIDTH = 47 }; /* besides the name */
+
+static int widest_name(const Roster *roster)
+{
+    int width = 0;
+    for (int seat = 0; seat < roster->count; seat++)
+        width = int_max(width, text_width(roster->seats[seat].name));
+    return width;
+}
+
 static void add_seat(Card *card, const Run *run, int seat)
 {
+    const int width = widest_name(&run->plan.roster);
+    card->width = int_max(card->width, SEAT_ROW_WIDTH + width);
     const SeatIdentity *identity = &run->plan.roster.seats[seat];
     card_add(card, LINE_CENTRED, identity->colour, "%4s  [%c] %s%*s %s",
              phrase_ordinal(run->statuses[seat].place).text, identity->mark, identity->name,
-             int_max(0, SEAT_NAME_WIDTH - text_width(identity->name)), "",
-             run_report(run, seat).summary);
+             width - text_width(identity->name), "", run_report(run, seat).summary);
 }
 
 static void begin_finished(Card *card, const Session *session)

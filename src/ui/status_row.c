@@ -5,8 +5,6 @@
 
 #include <arcade/company.h>
 
-enum { SEAT_STATUS_WIDTH = 18, COMMON_STATUS_WIDTH = 18 };
-
 /* Returns the cell after the game's name. */
 static Point begin_row(const Run *run, Canvas *canvas)
 {
@@ -50,18 +48,19 @@ void status_row_draw(const Run *run, int seat, const char *best, Canvas *canvas)
     canvas_text(canvas, (Point){gauge_x, 0}, ink(WHITE), report.gauge);
 }
 
-/* A long name is cut, so that the seat's status stays clear of the middle. */
+/* A long name is cut only if it must be, so that the seat's status stays clear of the middle. */
 static void draw_seat(const Run *run, int seat, Canvas *canvas)
 {
     const SeatIdentity *identity = &run->plan.roster.seats[seat];
-    const int free_columns = (canvas->visible.w - COMMON_STATUS_WIDTH) / 2 - SEAT_STATUS_WIDTH - 2;
+    const Report report = run_report(run, seat);
+    const int free_columns = (canvas->visible.w - text_width(report.common_status)) / 2 -
+                             text_width(report.own_status) - 3;
     const int width = int_min(text_width(identity->name) + 4, free_columns);
     const int left = seat == 0 ? 0 : canvas->visible.w - width;
     Canvas label = canvas_window(canvas, (Rect){left, 0, width, 1}, (Point){0, 0});
     canvas_format(&label, (Point){0, 0}, seat_style(identity), " %c %s ", identity->mark,
                   identity->name);
 
-    const Report report = run_report(run, seat);
     const int column = seat == 0 ? width + 1 : left - 1 - text_width(report.own_status);
     canvas_text(canvas, (Point){column, 0}, ink(identity->colour), report.own_status);
 }

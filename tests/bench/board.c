@@ -1,13 +1,23 @@
 /* What a large board costs its reader. It needs root, to make files of many users. */
-#include "hall/board.h"
 #include "bench.h"
 #include "figures.h"
+#include "hall/board_ranking.h"
+#include "hall/news.h"
 #include "session/auto_player.h"
 #include "session/games.h"
 
+#include <poll.h>
 #include <unistd.h>
 
-enum { ENTRIES_PER_USER = 50, FIRST_UID = 70000, KEY_PRESSES = 60, FORGED_COPIES = 20 };
+enum {
+    USERS = 200,
+    ENTRIES_PER_USER = 50,
+    FIRST_UID = 70000,
+    KEY_PRESSES = 60,
+    FORGED_COPIES = 20
+};
+
+static TableKey keys[ENTRIES_PER_USER];
 
 static const Canvas *no_picture(void *context, const Session *session)
 {
@@ -42,6 +52,9 @@ static void record_runs(Buffer runs[ENTRIES_PER_USER])
                 continue;
             const RunPlan plan = {game_at(i), catalogue.listings[level].source, 1,
                                   .difficulty = DIFFICULTY_NORMAL};
+            Run *run = run_start(&plan, &(Error){0});
+            keys[count] = run_table_key(run);
+            run_free(run);
             record_run(&plan, 0, &runs[count++]);
         }
         catalogue_free(&catalogue);
@@ -50,9 +63,9 @@ static void record_runs(Buffer runs[ENTRIES_PER_USER])
 
 static void post_for(int user, const Buffer runs[ENTRIES_PER_USER])
 {
-    Phrase name;
+    Path name;
     for (int i = 0; i < ENTRIES_PER_USER; i++) {
-        TEXT_SET(name.text, "board-%d/%d", user, i);
+        TEXT_SET(name.text, "board-%d/%s%d.arcade", user, entry_file_stem(&keys[i]).text, i);
         if (chown(scratch_write(name.text, runs[i].bytes, (size_t)runs[i].size).text,
                   FIRST_UID + user, 0) != 0)
             perror("chown");
@@ -97,19 +110,43 @@ static void measure_checking(void)
     pty_end(pty);
 }
 
-/* Every user has the same runs, so the first user's findings are copied to spare the wait. */
-static void fill_cache(const EntryCheck known[ENTRIES_PER_USER])
+static void forget_checks(void)
 {
-    Board board = {0};
-    while (board.phase < BOARD_CHECKING)
-        board_step(&board);
-    for (BoardEntry *entry = board.entries; entry < board.entries + board.count; entry++) {
-        EntryCheck check = known[strtol(entry->name, NULL, 10)];
-        check.inode = entry->check.inode;
-        check.changed_at = entry->check.changed_at;
-        entry->check = check;
+    file_remove(scratch_path(".cache/arcade/findings.txt").text);
+}
+
+/* As the screen reads it: for a part of each tick. */
+static double seconds_to_top_ten(const TableKey *key)
+{
+    HallNews news = {0};
+    const BoardNeed need = {*key, TABLE_SIZE, .scope = SCOPE_SUMMARY};
+    const Micros began = clock_now();
+    for (Micros tick = began; board_table(&news.board, key).count < TABLE_SIZE;
+         tick += ONE_SECOND / TICKS_PER_SECOND) {
+        poll(NULL, 0, poll_timeout(tick));
+        hall_news_follow(&news, &need, "", DIFFICULTY_NORMAL, NULL);
     }
-    board.checks_unsaved = board.count;
+    const double seconds = (double)(clock_now() - began) / ONE_SECOND;
+    hall_news_free(&news);
+    forget_checks();
+    return seconds;
+}
+
+static void measure_top_tens(void)
+{
+    int slowest = 0;
+    int quick = 0;
+    double times[ENTRIES_PER_USER];
+    for (int i = 0; i < ENTRIES_PER_USER; i++) {
+        times[i] = seconds_to_top_ten(&keys[i]);
+        slowest = times[i] > times[slowest] ? i : slowest;
+        quick += times[i] <= 0.5;
+    }
+    printf("    a top ten, cold: %d of %d within half a second; the slowest is %s %s, in %.2f s\n",
+           quick, ENTRIES_PER_USER, keys[slowest].game, keys[slowest].level, times[slowest]);
+    Board board = {0};
+    board_set_need(&board, &(BoardNeed){.scope = SCOPE_SUMMARY});
+    printf("    all that the menu shows, cold: %.1f s of work\n", seconds_to_read(&board));
     board_free(&board);
 }
 
@@ -155,7 +192,6 @@ void bench_board(void)
         return;
     }
     Buffer runs[ENTRIES_PER_USER] = {0};
-    EntryCheck known[ENTRIES_PER_USER];
     scratch_new_home();
     record_runs(runs);
     post_for(0, runs);
@@ -163,17 +199,16 @@ void bench_board(void)
     const double seconds = seconds_to_read(&board);
     printf("The board: an entry is checked in %.1f ms; %d of %d have a place\n",
            1000 * seconds / ENTRIES_PER_USER, board.ranked_count, board.count);
-    for (int i = 0; i < board.count; i++)
-        known[strtol(board.entries[i].name, NULL, 10)] = board.entries[i].check;
+
     board_free(&board);
-    for (int users = 200, posted = 1; users <= 2000; users *= 10) {
-        while (posted < users)
-            post_for(posted++, runs);
-        printf("  %d users and %d entries\n", users, users * ENTRIES_PER_USER);
-        measure_checking();
-        fill_cache(known);
-        measure_cached();
-    }
+    for (int user = 1; user < USERS; user++)
+        post_for(user, runs);
+    printf("  %d users and %d entries\n", USERS, USERS * ENTRIES_PER_USER);
+    forget_checks();
+    measure_checking();
+    forget_checks();
+    measure_top_tens();
+    measure_cached();
     for (int i = 0; i < ENTRIES_PER_USER; i++)
         buffer_free(&runs[i]);
     scratch_new_home();

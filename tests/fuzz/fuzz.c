@@ -145,6 +145,10 @@ static void fuzz_entry(char *text, size_t size)
     EntryChecks checks = {0};
     EntryCheck check = {0};
     buffer_add(&bytes, text, size);
+    RunHeader header;
+    const Cursor ends = {(unsigned char *)text, (int)size, false};
+    if (recording_parse_ends(ends, ends, &header, &(SeatResult){0}))
+        expect_clean(header.key.level);
     entry_check_begin(&checker, bytes, 0, &checks, &check);
     while (check.verdict == VERDICT_UNKNOWN)
         entry_check_step(&checker, &checks, &check);
@@ -175,10 +179,11 @@ static void fuzz_keys(char *text, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    static void (*const targets[])(char *, size_t) = {
-        fuzz_level, fuzz_settings, fuzz_scores, fuzz_recording, fuzz_keys, fuzz_room, fuzz_entry};
-    static const char *const names[] = {"level", "settings", "scores", "recording",
-                                        "keys",  "room",     "entry",  NULL};
+    static void (*const targets[])(char *, size_t) = {fuzz_level,     fuzz_settings, fuzz_scores,
+                                                      fuzz_recording, fuzz_keys,     fuzz_room,
+                                                      fuzz_entry,     fuzz_hall};
+    static const char *const names[] = {"level", "settings", "scores", "recording", "keys",
+                                        "room",  "entry",    "hall",   NULL};
     static int target = -1;
     if (target < 0) {
         const char *name = getenv("ARCADE_FUZZ");

@@ -12,5 +12,6 @@ static inline void expect_clean(const char *text)
 }
 
 void fuzz_room(char *text, size_t size);
+void fuzz_hall(char *text, size_t size);
 
 #endif

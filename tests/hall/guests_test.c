@@ -1,13 +1,18 @@
 /* The folder of a kiosk. */
 #include "hall/guest_disk.h"
+#include "hall/guest_names.h"
+#include "support/command.h"
+#include "support/entries.h"
 #include "support/sessions.h"
 #include "support/test.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 static Error error;
@@ -169,4 +174,101 @@ TEST(a_name_that_cannot_be_saved_is_not_shown_to_the_other_guests)
     char shown[GUEST_NAME_SIZE];
     ck_assert_int_eq(pread(visit.slot.descriptor, shown, sizeof shown, 0), sizeof shown);
     ck_assert_str_eq(shown, "");
+}
+
+static bool is_let_in(const char *key)
+{
+    Visit visit;
+    Phrase line;
+    TEXT_SET(line.text, "publickey ssh-ed25519 %s\n", key);
+    setenv("SSH_USER_AUTH", scratch_write_text("auth", key[0] ? line.text : "").text, 1);
+    return visit_begin(&visit, scratch_path("kiosk").text, 5, &error);
+}
+
+TEST(the_samples_of_a_guest_with_two_keys_the_rules_and_the_bans_open_whole)
+{
+    place_sample("guest-2.txt", "kiosk/guests/owl/guest.txt");
+    place_sample("kiosk-1.txt", "kiosk/kiosk.txt");
+    place_sample("banned-keys-1.txt", "kiosk/banned-keys.txt");
+    const Visit visit = arrive("AAAAC3NzaC1lZDI1NTE5AAAAIsecond");
+    ck_assert(strcmp(visit.name, "~owl") == 0 &&
+              strcmp(visit.rules.message, "Cake at four.") == 0 &&
+              strcmp(visit.rules.address, "-p 2222 play@example.org") == 0);
+    ck_assert(!is_let_in("AAAAC3NzaC1lZDI1NTE5AAAAIsample"));
+    Visit next = arrive("two");
+    ck_assert(!visit_take_name(&next, "the-B0SS", &error) &&
+              !visit_take_name(&next, "st-aff", &error));
+    EXPECT_TEXT(error.text, "does not allow");
+    ck_assert(visit_take_name(&next, "bosun", &error));
+}
+
+TEST(only_listed_keys_come_in_and_a_list_that_cannot_be_read_lets_nobody)
+{
+    const Path list = scratch_write_text("kiosk/admitted-keys.txt",
+                                         "\xef\xbb\xbfssh-ed25519\tone ann@desk\r\n\r\n# "
+                                         "ssh-ed25519 two\r\nrestrict ssh-ed25519 three\r\n");
+    ck_assert(is_let_in("one") && is_let_in("three") && !is_let_in("two") && !is_let_in("on") &&
+              !is_let_in(""));
+    file_remove(list.text);
+    ck_assert(mkdir(list.text, 0700) == 0 && !is_let_in("one"));
+    EXPECT_TEXT(arcade("guests $HOME/kiosk").errors, "admitted-keys.txt");
+}
+
+TEST(a_second_key_is_added_by_a_code_once_and_a_ban_is_on_both)
+{
+    Visit first = arrive("one");
+    Phrase invitation;
+    ck_assert(visit_take_name(&first, "owl", &error) &&
+              guest_invite_key(first.folder.text, first.name, &invitation, &error));
+    Visit second = arrive("two");
+    ck_assert(!visit_take_name(&second, "owl:", &error) &&
+              !visit_take_name(&second, "owl:abcdefghjk", &error) &&
+              !visit_take_name(&second, "../x:y", &error));
+    ck_assert(visit_take_name(&second, phrase_capitals(invitation.text).text, &error));
+    Visit third = arrive("three");
+    ck_assert(!visit_take_name(&third, invitation.text, &error));
+    ck_assert(strcmp(arrive("one").name, "~owl") == 0 && strcmp(arrive("two").name, "~owl") == 0);
+
+    slot_give_up(&first.slot); /* which is every lock of this process, so the ban ends no test */
+    ck_assert_int_eq(arcade("guests $HOME/kiosk ban owl").status, 0);
+    ck_assert(!is_let_in("one") && !is_let_in("two"));
+    ck_assert_int_eq(arcade("guests $HOME/kiosk unban '~Owl'").status, 0);
+    ck_assert(is_let_in("two"));
+}
+
+enum { NEVER_PLAYED, CAME_LATELY, HAS_FINISHED_A_RUN, HOLDER_COUNT };
+
+TEST_EACH(a_name_is_given_again_only_if_its_key_never_finished_a_run_and_stays_away, HOLDER_COUNT)
+{
+    Visit first = arrive("one");
+    ck_assert(visit_take_name(&first, "owl", &error));
+    visit_set_xdg_folders(&first);
+    if (each == HAS_FINISHED_A_RUN) {
+        record("invaders", "scouts", SECONDS(300), true, 0);
+        file_remove(scratch_path("kiosk/guests/owl/arcade/scores.txt").text);
+    }
+    const struct timespec then = {.tv_sec =
+                                      time(NULL) - (time_t)(LAPSE_DAYS + 1) * SECONDS_PER_DAY};
+    ck_assert_int_eq(utimensat(AT_FDCWD, scratch_path("kiosk/guests/owl/guest.txt").text,
+                               (struct timespec[]){then, then}, 0),
+                     0);
+    if (each == CAME_LATELY)
+        arrive("one");
+    Visit second = arrive("two");
+    ck_assert(visit_take_name(&second, "owl", &error) == (each == NEVER_PLAYED));
+}
+
+/* The kiosk's account has the hall to itself here. */
+TEST(root_works_in_a_kiosk_as_its_account)
+{
+    const unsigned uid = geteuid() == 0 ? 64001 : geteuid();
+    place_sample("guest-1.txt", "kiosk/guests/owl/guest.txt");
+    Phrase command;
+    TEXT_SET(command.text, "chmod 711 $HOME $HOME/.. && chown -R %u $HOME/kiosk", uid);
+    ck_assert_int_eq(system(command.text), 0);
+    ck_assert_int_eq(arcade("guests $HOME/kiosk ban owl").status, 0);
+    ck_assert_int_eq(arcade("guests $HOME/kiosk rename owl barn-owl").status, 0);
+    TEXT_SET(command.text,
+             "[ -z \"$(find $HOME/kiosk ! -user %u)\" ] && [ -d $HOME/kiosk/guests/bamowl ]", uid);
+    ck_assert_int_eq(system(command.text), 0);
 }

@@ -1,5 +1,5 @@
 /* The board, the daily challenge, recordings and guests, through the real binary. */
-#include "expect.h"
+#include "guests.h"
 #include "support/command.h"
 
 /* From the front of the menu. */
@@ -9,40 +9,6 @@ static void plant(const char *words)
 {
     scratch_write_text("board-test/entry", "");
     ck_assert_int_eq(arcade("sim %s --record $HOME/board-test/entry", words).status, 0);
-}
-
-static void score_and_leave(Pty *pty)
-{
-    SEE(pty, "space start");
-    pty_type(pty, " ");
-    LOSE(pty, "space start");
-    pty_type(pty, LEFT);
-    LOSE(pty, "score 00000");
-    ASK(pty, "q", "Abandon");
-    pty_type(pty, "y");
-}
-
-/* `key` is empty for a guest who has none. */
-static Pty *guest(const char *key, const char *words, const char *options)
-{
-    char text[300];
-    TEXT_SET(text, "publickey ssh-ed25519 %s\n", key);
-    if (key[0])
-        scratch_write_text(key, text);
-    TEXT_SET(text,
-             "env SSH_USER_AUTH=$HOME/%s SSH_ORIGINAL_COMMAND='%s' arcade kiosk $HOME/kiosk %s",
-             key, words, options);
-    return pty_start((Rig){.has_company = true}, text);
-}
-
-static Pty *new_guest(const char *name, bool has_key, const char *words, const char *options)
-{
-    Pty *pty = guest(has_key ? name : "", words, options);
-    SEE(pty, has_key ? "yours for good" : "for this visit");
-    pty_type(pty, name);
-    pty_type(pty, "\r");
-    LOSE(pty, "Welcome");
-    return pty;
 }
 
 TEST_EACH(a_run_is_posted_unless_the_setting_says_not_and_a_demo_never_is, 3)

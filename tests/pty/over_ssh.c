@@ -1,6 +1,6 @@
 /* Plays through a real OpenSSH server and cuts the connection. The server listens on loopback only,
  * with throw-away keys and a configuration of its own. */
-#include "expect.h"
+#include "guests.h"
 #include "rooms.h"
 #include "session/games.h"
 #include "store/accounts.h"
@@ -251,6 +251,40 @@ TEST(the_manuals_block_makes_two_keys_two_guests_and_refuses_a_shell_sftp_and_a_
     expect_refusal(visit("ssh -t", port, "owl", "sh"), "unknown game 'sh'");
     expect_refusal(visit("ssh -t", port, "owl", "racer /etc/passwd"), "only plain words");
     expect_refusal(visit("sftp", port, "owl", ""), "onnection closed");
+    kill(server->pid, SIGHUP);
+    ck_assert(pty_exits(server));
+    pty_end(server);
+}
+
+TEST(the_host_sees_bans_and_closes_and_a_guest_plays_a_contest_through_sshd)
+{
+    const int port = free_port();
+    Pty *server = start_kiosk_server(port);
+    scratch_write_text("contest-cup.txt",
+                       "title: Cup\nstart: 2020-01-01\nend: 2999-01-01\nlevel: invaders scouts\n");
+    make_key("owl");
+    make_key("yak");
+    Pty *owl = visit("ssh -t", port, "owl", "");
+    SEE(owl, "yours for good");
+    ASK(owl, "owl\r", "z Contest");
+    ASK(owl, "z", "not played");
+    pty_type(owl, "\r");
+    score_and_leave(owl);
+    SEE(owl, "25 points");
+    EXPECT_TEXT(arcade("guests $HOME/kiosk").out, "~owl\tkey\t127.0.0.1\t");
+    ck_assert_int_eq(arcade("guests $HOME/kiosk ban owl").status, 0);
+    SEE(owl, "The host has banned you");
+    ck_assert(pty_exits(owl));
+    pty_end(owl);
+    expect_refusal(visit("ssh -t", port, "owl", ""), "banned your key");
+
+    ck_assert_int_eq(system("cp $HOME/yak.pub $HOME/kiosk/admitted-keys.txt"), 0);
+    Pty *yak = visit("ssh", port, "yak", "scores");
+    SEE(yak, "contest Cup");
+    pty_end(yak);
+    expect_refusal(visit("ssh -t", port, "user", ""), "only the SSH keys");
+    ck_assert_int_eq(arcade("guests $HOME/kiosk close").status, 0);
+    expect_refusal(visit("ssh -t", port, "yak", ""), "closed just now");
     kill(server->pid, SIGHUP);
     ck_assert(pty_exits(server));
     pty_end(server);

@@ -92,11 +92,11 @@ TEST(two_bots_race_to_a_result_and_keep_the_same_recording)
 TEST(the_waiting_room_gives_the_keys_and_the_result_names_whom_the_bot_played_for)
 {
     Pty *owl = host("racer sunday-park --set laps=1 --seats 2");
-    Pty *wombat = join((Rig){0}, "wombat-2");
+    Pty *wombat = join((Rig){0}, "hairy-wombat-2");
     SEE(wombat, "In play: arrows drive that way;");
     start(owl);
     pty_type(wombat, "p");
-    SEE(owl, "bot:womb~2");
+    SEE(owl, "bot:hairy-womb~2");
     pty_type(owl, "p");
     see_soon(owl, "No points for owl and 1 more: the bot stood in.");
     end_all(owl, wombat);
