@@ -2,7 +2,8 @@
 
 #include <time.h>
 
-#define WORK_PER_TICK MILLISECONDS(12)
+#define WORK_PER_TICK MILLISECONDS(10)
+#define URGENT_WORK_PER_TICK MILLISECONDS(16) /* while the player waits for a table */
 #define GUEST_LIST_INTERVAL (2 * ONE_SECOND)
 
 enum { CONTEST_SHOWN_SECONDS = 7 * SECONDS_PER_DAY }; /* before its start, and after its end */
@@ -29,7 +30,9 @@ void hall_news_follow(HallNews *news, const BoardNeed *need, const char *name,
         return;
     board_set_need(board, need);
     const int rankings_before = board->rankings_made;
-    const Micros deadline = clock_now() + WORK_PER_TICK;
+    const Micros deadline =
+        clock_now() +
+        (need->rows > 0 && !board_has_first_part(board) ? URGENT_WORK_PER_TICK : WORK_PER_TICK);
     while (board->phase != BOARD_COMPLETE && clock_now() < deadline)
         board_step(board);
     news->contest = find_current_contest(&board->checker.contests);

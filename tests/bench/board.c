@@ -14,7 +14,8 @@ enum {
     ENTRIES_PER_USER = 50,
     FIRST_UID = 70000,
     KEY_PRESSES = 60,
-    FORGED_COPIES = 20
+    FORGED_COPIES = 20,
+    FORGER_SEEDS = 8
 };
 
 static TableKey keys[ENTRIES_PER_USER];
@@ -27,8 +28,8 @@ static const Canvas *no_picture(void *context, const Session *session)
 }
 
 /* The bot's whole run, without the picture, which the check does not read. `false_points` are added
- * to its last result. */
-static void record_run(const RunPlan *plan, int false_points, Buffer *bytes)
+ * to its last result. Returns its ticks. */
+static int record_run(const RunPlan *plan, int false_points, Buffer *bytes)
 {
     Session *session = session_new(run_start(plan, &(Error){0}), NULL, "bot");
     AutoPlayer bot = auto_player_new(PLAYER_BOT, 0, false);
@@ -38,8 +39,10 @@ static void record_run(const RunPlan *plan, int false_points, Buffer *bytes)
                      (FrameSource){no_picture, NULL});
     session->run->statuses[0].score += false_points;
     session_close(session, true);
+    const int ticks = session->run->ticks;
     session_free(session);
     file_read(scratch_path("run").text, ENTRY_SIZE_LIMIT, bytes, &(Error){0});
+    return ticks;
 }
 
 static void record_runs(Buffer runs[ENTRIES_PER_USER])
@@ -161,15 +164,22 @@ static void measure_cached(void)
     pty_end(pty);
 }
 
-/* Ocean costs the most to play again, and with this seed the bot lasts 40 minutes. */
+/* Ocean costs the most to play again. The run is the bot's longest on a few seeds. */
 static void measure_forger(void)
 {
     const Game *game = game_named("blobs");
     Catalogue catalogue = catalogue_of_built_in(game);
-    const RunPlan plan = {game, catalogue.listings[catalogue_find(&catalogue, "ocean")].source, 4,
-                          .difficulty = DIFFICULTY_NORMAL};
+    RunPlan plan = {game, catalogue.listings[catalogue_find(&catalogue, "ocean")].source,
+                    .difficulty = DIFFICULTY_NORMAL};
     Buffer run = {0};
-    record_run(&plan, 1, &run);
+    int longest = 0;
+    for (plan.seed = 1; plan.seed <= FORGER_SEEDS; plan.seed++) {
+        Buffer each = {0};
+        const int ticks = record_run(&plan, 1, &each);
+        buffer_free(ticks > longest ? &run : &each);
+        run = ticks > longest ? each : run;
+        longest = int_max(longest, ticks);
+    }
     for (int i = 0; i < BOARD_FOLDERS_PER_USER * FORGED_COPIES; i++) {
         Phrase name;
         TEXT_SET(name.text, "board-%d/%d", i / FORGED_COPIES, i);
@@ -177,8 +187,8 @@ static void measure_forger(void)
     }
     Board board = {0};
     const double seconds = seconds_to_read(&board);
-    printf("  A forger's long runs cost a reading %.1f s; %d of %d have a place\n", seconds,
-           board.ranked_count, board.count);
+    printf("  A forger's runs of %d minutes cost a reading %.1f s; %d of %d have a place\n",
+           longest / SECONDS(60), seconds, board.ranked_count, board.count);
     board_free(&board);
     buffer_free(&run);
     catalogue_free(&catalogue);
