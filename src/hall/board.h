@@ -174,6 +174,13 @@ static inline Phrase board_author(const BoardEntry *entry)
     return author;
 }
 
+/* For a sentence, which has no room for a guest's account. */
+static inline const char *board_short_author(const BoardEntry *entry)
+{
+    return entry->check.guest[0] && entry->folder->is_kiosk ? entry->check.guest
+                                                            : entry->folder->account;
+}
+
 /* `name` is the player's, which matters only for a guest. */
 bool board_is_own(const BoardEntry *entry, const char *name);
 

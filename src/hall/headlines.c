@@ -93,7 +93,7 @@ static void add_loss(Gathering *news, const BoardEntry *own, const BoardEntry *r
 {
     Headline *headline = add_run(news, HEADLINE_LOST_RECORD, record);
     const int gap = own->check.result.time - record->check.result.time;
-    TEXT_SET(headline->text, "%s took %s (%s) from you", headline->file.author.text,
+    TEXT_SET(headline->text, "%s took %s (%s) from you", board_short_author(record),
              headlines_table_title(&headline->key).text, headline->key.game);
     if (gap > 0)
         TEXT_APPEND(headline->text, " by %d.%02d s", gap / 100, gap % 100);
@@ -134,7 +134,8 @@ static void add_winner(Gathering *news)
         return;
     const Score score = board_score(news->board, best);
     TEXT_SET(add_run(news, HEADLINE_WINNER, best)->text, "%s won yesterday's challenge, with %s",
-             board_is_own(best, news->own_name) ? "You" : score.name, score_result(&score).text);
+             board_is_own(best, news->own_name) ? "You" : board_short_author(best),
+             score_result(&score).text);
 }
 
 static void add_level(Gathering *news, const Game *game, const char *file)

@@ -85,10 +85,7 @@ static Phrase describe_holder(const MenuPanel *panel, const BoardEntry *holder, 
 {
     const Score score = board_score(panel->board, holder);
     char name[SEAT_NAME_SIZE];
-    seat_name_cut(name,
-                  holder->check.guest[0] && holder->folder->is_kiosk ? holder->check.guest
-                                                                     : holder->folder->account,
-                  HOLDER_WIDTH);
+    seat_name_cut(name, board_short_author(holder), HOLDER_WIDTH);
     Phrase note;
     TEXT_SET(note.text, "%s %s %s", medal_stars(own.medal),
              board_is_own(holder, panel->own_name) ? "you" : name, score_result(&score).text);

@@ -191,8 +191,7 @@ TEST(a_lost_record_is_told_once_and_the_standings_count_each_author_once)
     ck_assert_int_eq(board.ranked_count, 3);
     ck_assert_int_eq(headlines_add(&board, "~elk", losses, 0), 0);
     ck_assert_int_eq(headlines_add(&board, "~owl", losses, 0), 1);
-    ck_assert(strstr(losses[0].text, "~yak@") &&
-              strstr(losses[0].text, " took Scouts (invaders) from you by "));
+    ck_assert(strstr(losses[0].text, "~yak took Scouts (invaders) from you by "));
     ck_assert_int_eq(headlines_add(&board, "~owl", losses, 0), 0);
     ck_assert_int_eq(standings_by_medals(&board, DIFFICULTY_NORMAL, standings), 1);
     ck_assert(standings[0].id == author_id(geteuid(), "~yak") &&

@@ -26,8 +26,7 @@ TEST(one_key_on_home_races_the_run_that_took_the_record_and_it_is_told_once)
     buffer_free(&slow);
     entry_plant_run(&plan, 300, "~yak", 2000);
     Pty *pty = pty_start((Rig){0}, "arcade");
-    SEE(pty, "y Race      ~yak@");
-    SEE(pty, "took Sunday Park (racer) from you by ");
+    SEE(pty, "y Race      ~yak took Sunday Park (racer) from you by ");
     ASK(pty, "y", "space start");
     ASK(pty, " ", "~yak@");
     pty_end(pty);

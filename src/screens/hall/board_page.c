@@ -71,7 +71,7 @@ static void draw_rows(const BoardPage *self, Card *card)
         const Score score = board_score(&app->hall.board, table.entries[i]);
         const bool is_own = board_is_own(table.entries[i], app->settings.names[0]);
         const Rank rank = ranks_find(&app->hall.ranks, board_author_id(table.entries[i]));
-        card_add(card, LINE_LEFT, i == self->chosen ? WHITE : rank.colour, "%c %.58s%s%s%s",
+        card_add(card, LINE_LEFT, i == self->chosen ? WHITE : rank.colour, "%c %.56s%s%s%s",
                  i == self->chosen ? '>' : ' ', score_row(&score, i + 1).text,
                  rank.title[0] ? ", " : "", rank.title, is_own ? " (you)" : "");
     }
@@ -89,7 +89,7 @@ static void draw(Screen *screen, Canvas *canvas)
     const Board *board = &screen->app->hall.board;
     const View view = app_view(screen->app);
     Card card;
-    card_begin(&card, self->title, CYAN, 75);
+    card_begin(&card, self->title, CYAN, 73);
     card.has_heading = true;
     if (!shows_unchecked(self))
         card_add(&card, LINE_CENTRED, CYAN, "< this host's board, %s >",
