@@ -35,7 +35,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
 
 CORE := $(call objects,src/base/*.c src/collision/*.c src/render/*.c)
 MAIN := $(BUILD)/src/cli/main.o
-HOST_FOLDERS = term store input session hall room ui screens screens/* cli
+HOST_FOLDERS = term store input session hall room edit ui screens screens/* cli
 HOST := $(filter-out $(MAIN),$(call objects,$(HOST_FOLDERS:%=src/%/*.c)))
 STATIC := $(call objects,src/static/*.c) $(BUILD)/made/terminfo.o
 

@@ -1,6 +1,7 @@
 /* Balls as the host sees it. It is two games on one kind of table, the chase and aimed shots, and
  * each level says which it is. */
 #include "chase/style.h"
+#include "editing.h"
 #include "generator/generator.h"
 #include "shots/pick_cards.h"
 #include "shots/state.h"
@@ -101,6 +102,7 @@ const Game balls_game = {
                                 .room_level = "eight-ball",
                                 .shared_thing_limit = 100},
     .daily = &(const DailyRules){TWISTS, fortune, "potted", "fouls"},
+    .editing = &editing,
     .generator = &(const Generator){.draw = balls_draw_draft,
                                     .watch = balls_watch_draft,
                                     .harden = balls_harden_draft},

@@ -1,5 +1,6 @@
 /* Blobs as the host sees it: its keys, its start and its end. */
 #include "changes.h"
+#include "editing.h"
 #include "generator/generator.h"
 #include "pick_cards.h"
 #include "picture.h"
@@ -193,6 +194,7 @@ const Game blobs_game = {
     .daily = &(const DailyRules){TWISTS, fortune, "mass", "deaths"},
     .generator = &(const Generator){blobs_draw_draft, blobs_watch_draft, blobs_judge_draft,
                                     blobs_harden_draft},
+    .editing = &editing,
     .inspection = &(const Inspection){blobs_find_doubts, blobs_draw_route},
     .tour = &evolution,
 };

@@ -3,12 +3,43 @@
 
 #include <arcade/route_draw.h>
 
+/* A level starts if the player can reach its exit as they begin. They must also be able to once
+ * they are heavy enough to open it, and to get to where the food grows. */
+static void doubt_routes(const Blobs *game, const Drawing *map, Doubts *doubts)
+{
+    const World *world = &game->world;
+    const Mask *grown = world->shapes[mass_shape(
+        mass_radius(MASS(int_max(game->keys[KEY_TARGET], game->keys[KEY_MASS]))))];
+    const Rect size = mask_extent(grown);
+    Mask *reached = mask_inverse(world->no_spawn);
+    Point cell;
+    if (world->fertile && !mask_overlap(reached, world->fertile, (Point){0, 0}, NULL) &&
+        mask_overlap(world->fertile, world->fertile, (Point){0, 0}, &cell))
+        DOUBT(doubts, drawing_place(map, cell),
+              "there is no route to the fertile ground, so no food grows; open a way to it");
+    if (has_goal(game, GOAL_EXIT)) {
+
+        Routes ways = routes_for_shape(&world->map.tiles, grown, cell_of(world->start));
+        Mask *covered = routes_cover(&ways, grown, rect_middle(size));
+        if (!mask_overlap(covered, world->exits, (Point){0, 0}, NULL))
+            DOUBT(doubts, drawing_place(map, world->exit),
+                  "there is no route to this exit for a blob of the target's mass, which needs %d "
+                  "columns or %d rows; widen the way, or lower the target",
+                  size.w, size.h);
+        mask_free(covered);
+        routes_free(&ways);
+    }
+    mask_free(reached);
+}
+
 void blobs_find_doubts(const void *state, const Level *level, Doubts *doubts)
 {
     const Blobs *game = state;
     const World *world = &game->world;
     const Drawing *map = &level->document.drawings[0];
     Point exit;
+    if (map->height > 0 && !game->toy)
+        doubt_routes(game, map, doubts);
     if (!has_goal(game, GOAL_EXIT) &&
         mask_overlap(world->exits, world->exits, (Point){0, 0}, &exit))
         DOUBT(doubts, drawing_place(map, exit),

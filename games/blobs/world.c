@@ -1,29 +1,9 @@
 /* From a level's drawing to walls, hedges, a start and an exit, and a bot's knowledge of them. */
 #include "changes.h"
+#include "legend.h"
 
 enum { ROOM_PER_BLOB = 70 }; /* square units, in a world without a drawing */
 
-enum {
-    MARK_WALL,
-    MARK_HEDGE,
-    MARK_OPEN,
-    MARK_FERTILE,
-    MARK_START,
-    MARK_EXIT,
-    MARK_GIANT,
-    MARK_THORN
-};
-
-static const LegendEntry marks[] = {
-    [MARK_WALL] = {.glyphs = "#", "wall", TILE_WALL},
-    [MARK_HEDGE] = {.glyphs = "%", "hedge", TILE_BREAKABLE},
-    [MARK_OPEN] = {.glyphs = ". ", "open"},
-    [MARK_FERTILE] = {.glyphs = "+", "fertile"},
-    [MARK_START] = {.glyphs = "S", "start", .most = 1, .is_needed = true},
-    [MARK_EXIT] = {.glyphs = "E", "exit"},
-    [MARK_GIANT] = {.glyphs = "G", "giant", .most = 1},
-    [MARK_THORN] = {.glyphs = "*", "thorn", .most = THORN_LIMIT},
-};
 static const TileMapFormat map_format = {
     {marks, LENGTH(marks)}, "a world", .least_side = 12, .has_border = true};
 

@@ -1,22 +1,15 @@
 /* Reading a level's drawings: checking them, and taking the aliens that the level draws itself. */
 #include "changes.h"
+#include "legend.h"
 
-#include <arcade/legend.h>
 #include <string.h>
 
-enum { GAP = DIVER + 1, FLEET_WIDTH_LIMIT = 72 };
-
-static const LegendEntry fleet_entries[] = {
-    [SQUID] = {.glyphs = "S", "squid"},     [CRAB] = {.glyphs = "C", "crab"},
-    [OCTOPUS] = {.glyphs = "O", "octopus"}, [ARMOURED] = {.glyphs = "A", "armoured"},
-    [DIVER] = {.glyphs = "D", "diver"},     [GAP] = {.glyphs = ". ", "for a gap"},
-};
+enum { FLEET_WIDTH_LIMIT = 72 };
 static const Legend fleet_legend = {fleet_entries, LENGTH(fleet_entries)};
 
 int formation_kind_at(const Drawing *formation, Point cell)
 {
-    const int kind = legend_find(fleet_legend, drawing_at(formation, cell));
-    return kind == GAP ? -1 : kind;
+    return int_max(0, legend_find(fleet_legend, drawing_at(formation, cell))) - FIRST_ALIEN_ENTRY;
 }
 
 static bool has_alien(const Drawing *formation)
@@ -68,6 +61,11 @@ static bool take_aliens(Invaders *game, Error *error)
         Sprite *sprite = &game->sheet.sprites[kind];
         if (art->height > 0 && !(check_alien(*art, error) && sprite_redraw(sprite, art, error)))
             return false;
+        const int colour = game->level->values[KEY_SQUID + (kind == CRACKED ? ARMOURED : kind)];
+        if (colour > 0)
+            sprite->style.ink = (Colour)names_find(colour_names, ALIEN_COLOURS[colour]);
+        if (colour > 0 && kind == CRACKED)
+            sprite->style.ink = colour_dim(sprite->style.ink);
         game->pitch.x = int_max(game->pitch.x, sprite->size.x + COLUMN_GAP);
         game->pitch.y = int_max(game->pitch.y, sprite->size.y);
     }

@@ -1,5 +1,6 @@
 /* Invaders as the host sees it: its keys, its start and its end. */
 #include "changes.h"
+#include "editing.h"
 #include "generator/generator.h"
 #include "pick_cards.h"
 #include "picture.h"
@@ -29,6 +30,12 @@ static const LevelKey level_keys[KEY_COUNT] = {
     [KEY_COACH] = {.name = "coach", 0, .choices = NO_OR_YES},
     [KEY_BONUS] = {.name = "bonus", 1, .choices = NO_OR_YES},
     [KEY_THEME] = {.name = THEME_KEY, THEME_ANY, .choices = THEMES},
+    [KEY_SQUID + SQUID] = {.name = "squid", 0, .choices = ALIEN_COLOURS},
+    [KEY_SQUID + CRAB] = {.name = "crab", 0, .choices = ALIEN_COLOURS},
+    [KEY_SQUID + OCTOPUS] = {.name = "octopus", 0, .choices = ALIEN_COLOURS},
+    [KEY_SQUID + ARMOURED] = {.name = "armoured", 0, .choices = ALIEN_COLOURS},
+    [KEY_SQUID + DIVER] = {.name = "diver", 0, .choices = ALIEN_COLOURS},
+
 };
 
 static const char *const sprite_names[] = {
@@ -221,6 +228,7 @@ const Game invaders_game = {
             .most_seats = PLAYER_LIMIT, invaders_status, invaders_report, .room_level = "scouts"},
     .copying = &(const Copying){copy, free_copy},
     .daily = &(const DailyRules){TWISTS, fortune, "multiplier", "hits"},
+    .editing = &editing,
     .generator = &(const Generator){.draw = invaders_draw_draft,
                                     .judge = invaders_judge_draft,
                                     invaders_harden_draft},

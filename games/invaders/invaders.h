@@ -30,9 +30,14 @@ enum {
     KEY_GOLD,
     KEY_COACH,
     KEY_BONUS,
-    KEY_THEME, /* last, as the rules do not depend on it */
-    KEY_COUNT
+    KEY_THEME, /* the rules depend on none from here on */
+    KEY_SQUID, /* the colour of each kind of alien, in their order */
+    KEY_COUNT = KEY_SQUID + 5
 };
+
+#define ALIEN_COLOURS                                                                              \
+    NAMES("usual", "orange", "yellow", "green", "mint", "cyan", "sky", "violet", "pink", "salmon", \
+          "sand", "white")
 
 #define THEMES NAMES("any", "city", "peaks", "desert", "moon", "pines", "rings")
 enum {

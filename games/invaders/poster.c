@@ -7,7 +7,7 @@ enum { ALIENS = 3, PITCH = 5, STEP_TICKS = 24, ROUND_TICKS = 4 * STEP_TICKS, TIC
 
 void invaders_draw_poster(const void *state, const View *view, int ticks, Canvas *canvas)
 {
-    static const int kinds[ALIENS] = {CRAB, SQUID, OCTOPUS};
+    static const SpriteName kinds[ALIENS] = {CRAB, SQUID, OCTOPUS};
     const Invaders *game = state;
     const int round = ticks / ROUND_TICKS;
     const int moment = ticks % ROUND_TICKS;

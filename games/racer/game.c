@@ -1,5 +1,6 @@
 /* The racer as the host sees it: its keys, its start and its end. */
 #include "changes.h"
+#include "editing.h"
 #include "generator/generator.h"
 #include "landscape.h"
 #include "maze.h"
@@ -265,6 +266,7 @@ const Game racer_game = {
     .daily = &(const DailyRules){TWISTS, fortune, "place", "walls"},
     .generator = &(
         const Generator){.draw = racer_draw_draft, .judge = racer_judge_draft, racer_harden_draft},
+    .editing = &editing,
     .inspection = &(const Inspection){racer_find_doubts, racer_draw_route},
     .race = &(const Race){racer_race_status},
     .redraw = maze_redraw,

@@ -79,6 +79,8 @@ void grid_lay_out(Track *track, Point start)
     const Vec forward = vec_from_angle(back.heading);
     track->grid[0] = back;
     track->grid_size = 1;
+    for (int i = 0; i < LENGTH(track->ways) && track->gates; i++)
+        track->ways[i] = track_measure_lap(track, i == 1);
     for (int slot = 1; slot < CAR_LIMIT; slot++) {
         const Vec along = vec_add(back.at, vec_times(forward, slot * GRID_SPACING));
         const Vec aside = vec_times(vec_across(forward), slot % 2 ? -2 : 2);

@@ -5,13 +5,30 @@
 
 enum { MANY_WALL_HITS_A_LAP = 1 };
 
-/* Unless the level says otherwise, gold is the shortest way at 90% of top speed. */
+/* In hundredths: at 90% of top speed, and with the mean wait of a car that comes to each gate shut.
+ */
+static int64_t time_of_way(const Racer *game, LapWay way)
+{
+    const int64_t units = (int64_t)way.length * game->laps / ROUTE_UNIT;
+    return 100 + units * 111 / game->keys[KEY_TOP_SPEED] +
+           (int64_t)way.gates * game->laps * (50 + 25 * game->keys[KEY_GATE_EVERY]);
+}
+
+static int64_t derive_gold(const Racer *game)
+{
+    const Track *track = &game->track;
+    if (!track->gates)
+        return time_of_way(game, (LapWay){.length = track->length});
+    const int64_t through = time_of_way(game, track->ways[0]);
+    const int64_t round = time_of_way(game, track->ways[1]);
+    return through < round ? through : round;
+}
+
+/* Unless the level says otherwise, gold is the time of the quicker way. */
 int medal_time(const Racer *game, Medal medal)
 {
     static const int percents[] = {[MEDAL_GOLD] = 100, [MEDAL_SILVER] = 113, [MEDAL_BRONZE] = 140};
-    const int64_t units = (int64_t)game->track.length * game->laps / ROUTE_UNIT;
-    const int64_t derived = 100 + units * 111 / game->keys[KEY_TOP_SPEED];
-    const int64_t gold = game->keys[KEY_GOLD] > 0 ? game->keys[KEY_GOLD] : derived;
+    const int64_t gold = game->keys[KEY_GOLD] > 0 ? game->keys[KEY_GOLD] : derive_gold(game);
     const int64_t time = (gold * percents[medal] / 100 + 9) / 10 * 10; /* up to a whole tenth */
     return time > INT32_MAX ? INT32_MAX : (int)time;
 }

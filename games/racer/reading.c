@@ -1,31 +1,10 @@
 #include "reading.h"
 
-#include <arcade/legend.h>
+#include "legend.h"
+
 #include <arcade/text.h>
 #include <ctype.h>
 #include <string.h>
-
-/* The checkpoints share one entry of the legend, and each ground before them has its own. */
-enum { ENTRY_START = GROUND_CHECKPOINT + 1, ENTRY_FINISH, ENTRY_COUNT };
-
-/* x, i and g are the wall, road and goal of the public "racetrack" files. */
-static const LegendEntry ground_entries[ENTRY_COUNT] = {
-    [GROUND_WALL] = {.glyphs = "#X", "wall"},
-    [GROUND_WATER] = {.glyphs = "~", "water"},
-    [GROUND_TREE] = {.glyphs = "T", "tree"},
-    [GROUND_HOUSE] = {.glyphs = "H", "house"},
-    [GROUND_ROCK] = {.glyphs = "*", "rock"},
-    [GROUND_ROAD] = {.glyphs = ". I", "road"},
-    [GROUND_OIL] = {.glyphs = "o", "oil"},
-    [GROUND_BOOST] = {.glyphs = "><^v", "boost"},
-    [GROUND_ROUGH] = {.glyphs = ":", "rough"},
-    [GROUND_ICE] = {.glyphs = "%", "ice"},
-    [GROUND_NITRO] = {.glyphs = "N", "nitro"},
-    [GROUND_GATE] = {.glyphs = "D", "gate"},
-    [GROUND_CHECKPOINT] = {.glyphs = "123456789", "to 9 checkpoints"},
-    [ENTRY_START] = {.glyphs = "S", "start", .is_needed = true},
-    [ENTRY_FINISH] = {.glyphs = "FG", "finish", .is_needed = true},
-};
 
 /* How often each glyph is drawn. Letters are counted as capitals. */
 typedef struct GlyphCounts {

@@ -73,3 +73,27 @@ Spot track_ahead(const Track *track, Spot spot, int units)
     }
     return spot;
 }
+
+LapWay track_measure_lap(const Track *track, bool avoids_gates)
+{
+    Point place = place_of(track->grid[0].at);
+    LapWay way = {
+        .length = int_max(0, track->length - track_to_go(track, 0, cell_of(track->grid[0].at)))};
+    bool was_in_gate = false;
+    route_find_near(&track->legs[0].line, &place, 2);
+    for (const Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
+        const bool goes_round =
+            avoids_gates && route_distance(&leg->long_line, place) != ROUTE_NONE;
+        for (Point next; !point_equal(
+                 next = route_next(goes_round ? &leg->long_line : &leg->line, place), place);
+             place = next) {
+            const Vec step = vec_subtract(cell_centre(next), cell_centre(place));
+            const bool is_in_gate = mask_get(track->gates, next.x, next.y) ||
+                                    mask_get(track->gates, next.x + 1, next.y);
+            way.length += (int)divide_rounded((int64_t)vec_length(step) * ROUTE_UNIT, FIXED_ONE);
+            way.gates += is_in_gate && !was_in_gate ? 1 : 0;
+            was_in_gate = is_in_gate;
+        }
+    }
+    return way;
+}

@@ -20,6 +20,11 @@ typedef struct Leg {
     int after; /* the distance from its end to that of the lap */
 } Leg;
 
+typedef struct LapWay {
+    int length; /* as a route's distance */
+    int gates;  /* that it goes through */
+} LapWay;
+
 typedef struct Track {
     Terrain terrain; /* enlarged as needed; road that no car can reach has become wall */
     Point scale;     /* its cells for each of the drawing's */
@@ -35,6 +40,7 @@ typedef struct Track {
     int leg_count;
     int length;           /* of a lap */
     int loop_length;      /* the same by the shortest way, which may miss checkpoints */
+    LapWay ways[2];       /* the shortest, and the one round the gates; only if there are gates */
     Vec over_line;        /* the unit vector from the end of one lap into the next */
     Pose grid[CAR_LIMIT]; /* from the back to the front */
     int grid_size;
@@ -67,6 +73,9 @@ ARCADE_PRIVATE void track_free(Track *track);
 
 /* To the end of the lap from a cell on a leg, or ROUTE_NONE. */
 ARCADE_PRIVATE int track_to_go(const Track *track, int leg, Point cell);
+
+/* Follows the line from the back of the grid to the end of the first lap. */
+ARCADE_PRIVATE LapWay track_measure_lap(const Track *track, bool avoids_gates);
 
 /* The spot this many units further along the line, on into the next leg or lap. */
 ARCADE_PRIVATE Spot track_ahead(const Track *track, Spot spot, int units);

@@ -92,6 +92,9 @@ bool document_parse_with_map(Document *document, const char *text, size_t size, 
                              NameList keys, Error *error);
 void document_free(Document *document);
 
+/* The index of the section that a line opens, or -1. */
+int document_section_of(const Line *line, NameList sections);
+
 /* Whether a text has no section, and none of the keys unless it is `marks`. */
 bool document_is_only_map(const char *text, size_t size, NameList sections, NameList keys);
 

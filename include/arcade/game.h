@@ -130,6 +130,7 @@ typedef struct Art Art;
 typedef struct Company Company;
 typedef struct Copying Copying;
 typedef struct DailyRules DailyRules;
+typedef struct Editing Editing;
 typedef struct Generator Generator;
 typedef struct Inspection Inspection;
 typedef struct Race Race;
@@ -163,6 +164,7 @@ typedef struct Game {
     const Company *company;       /* company.h */
     const Copying *copying;       /* copying.h */
     const DailyRules *daily;      /* daily.h */
+    const Editing *editing;       /* editing.h */
     const Generator *generator;   /* generator.h */
     const Inspection *inspection; /* inspection.h */
     const Race *race;             /* race.h */

@@ -3,6 +3,7 @@
 #define ARCADE_LEGEND_H
 
 #include <arcade/document.h>
+#include <arcade/palette.h>
 
 /* In a map, what a thing is to those who move. */
 typedef enum TileKind { TILE_OPEN, TILE_WALL, TILE_BREAKABLE } TileKind;
@@ -14,6 +15,13 @@ typedef struct LegendEntry {
     TileKind tile;
     int most;       /* cells of it that a map may have; 0 for any number */
     bool is_needed; /* so a stray mark that is drawn once may well be meant for it */
+
+    /* For the editor, and all optional. */
+    Style look;  /* where the level cannot be shown as in play */
+    Point brush; /* the size that it is usually painted in; none for what is placed cell by cell */
+    bool spans_ground; /* it is placed as a line right across the ground. One that is needed is
+                          moved */
+    bool has_variants; /* its glyphs differ in meaning, as arrows and numbers do */
 } LegendEntry;
 
 typedef struct Legend {

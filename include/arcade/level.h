@@ -4,6 +4,7 @@
 
 #include <arcade/document.h>
 #include <arcade/memory.h>
+#include <arcade/text.h>
 
 enum { LEVEL_FORMAT_VERSION = 1, LEVEL_TITLE_SIZE = 128 };
 
@@ -39,7 +40,7 @@ typedef struct LevelFormat {
 typedef struct Level {
     Document document;
     char title[LEVEL_TITLE_SIZE]; /* empty if the header gives none */
-    char about[256];
+    char about[256], author[64];
     char reading[sizeof(Redrawing)]; /* empty unless the game's `redraw` gave one */
     LevelKind kind;
     int *values;   /* in the order of the format's keys */
@@ -55,6 +56,15 @@ Level level_of_defaults(const LevelFormat *format);
 /* On failure there is nothing to free. `redraw` may be NULL. */
 bool level_parse(Level *level, const LevelFormat *format, Redraw *redraw, const char *text,
                  size_t size, Error *error);
+
+/* What the header gives for a key, and the game that it names, without reading the rest. Each is
+ * empty if it is not given. */
+Phrase level_find_entry(const char *text, size_t size, const char *key);
+Phrase level_find_game(const char *text, size_t size);
+
+/* All the keys that a game's levels may have: the common ones, the game's own, and "marks" unless
+ * the game has a key of that name. The caller frees the list. */
+const char **level_list_keys(const LevelFormat *format);
 
 /* Applies "key=value" over the header. */
 bool level_override(Level *level, const LevelFormat *format, const char *assignment, Error *error);

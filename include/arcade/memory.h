@@ -3,6 +3,7 @@
 #ifndef ARCADE_MEMORY_H
 #define ARCADE_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* `count` zeroed elements, to be released with free(). */
@@ -24,6 +25,8 @@ void buffer_add(Buffer *buffer, const void *bytes, size_t size);
 void buffer_add_byte(Buffer *buffer, unsigned byte);
 void buffer_add_text(Buffer *buffer, const char *text);
 __attribute__((format(printf, 2, 3))) void buffer_format(Buffer *buffer, const char *format, ...);
+Buffer buffer_copy(const Buffer *buffer);
+bool buffers_are_equal(const Buffer *one, const Buffer *other);
 void buffer_remove_front(Buffer *buffer, int count);
 void buffer_free(Buffer *buffer);
 

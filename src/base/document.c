@@ -29,8 +29,7 @@ static bool is_blank_or_comment(const Line *line)
     return first == '\0' || first == ';';
 }
 
-/* The index of the section that a line opens, or -1. */
-static int section_of(const Line *line, NameList sections)
+int document_section_of(const Line *line, NameList sections)
 {
     char name[32];
     int end = 0;
@@ -56,7 +55,7 @@ static bool has_any_key(const Document *document, NameList keys)
 static bool has_any_section(const Document *document, NameList sections)
 {
     for (int i = 0; i < document->line_count; i++)
-        if (section_of(&document->lines[i], sections) >= 0)
+        if (document_section_of(&document->lines[i], sections) >= 0)
             return true;
     return false;
 }
@@ -171,20 +170,20 @@ static bool take_parts(Document *document, NameList sections, Error *error)
 {
     Line *line = document->lines;
     const Line *end = line + document->line_count;
-    for (; line < end && section_of(line, sections) < 0; line++)
+    for (; line < end && document_section_of(line, sections) < 0; line++)
         if (!is_blank_or_comment(line) && !take_entry(document, line, sections, error))
             return false;
 
     while (line < end) {
         Line *const name = line++;
-        const int section = section_of(name, sections);
+        const int section = document_section_of(name, sections);
         Drawing *drawing = &document->drawings[section];
         if (drawing->place.line > 0)
             return fail_at(error, ((Place){name->number, 1}),
                            "%s is given twice, also on line %d; keep one", name->text,
                            drawing->place.line);
         drawing->place = (Place){name->number, 1};
-        while (line < end && section_of(line, sections) < 0)
+        while (line < end && document_section_of(line, sections) < 0)
             line++;
         if (!take_drawing(document, section, name + 1, line, error))
             return false;

@@ -10,10 +10,11 @@
 #include <string.h>
 
 /* Every game takes these, in this order, before its own. */
-enum { KEY_TITLE, KEY_ABOUT, KEY_KIND, KEY_FORMAT, COMMON_KEY_COUNT };
+enum { KEY_TITLE, KEY_ABOUT, KEY_KIND, KEY_FORMAT, KEY_GAME, KEY_AUTHOR, COMMON_KEY_COUNT };
 
 static const char *const common_keys[COMMON_KEY_COUNT] = {
-    [KEY_TITLE] = "title", [KEY_ABOUT] = "about", [KEY_KIND] = "kind", [KEY_FORMAT] = "format"};
+    [KEY_TITLE] = "title",   [KEY_ABOUT] = "about", [KEY_KIND] = "kind",
+    [KEY_FORMAT] = "format", [KEY_GAME] = "game",   [KEY_AUTHOR] = "author"};
 
 /* What other file formats call the common keys, for the hint that follows an unknown key. */
 static const struct {
@@ -22,12 +23,10 @@ static const struct {
 } synonyms[] = {{"name", KEY_TITLE},
                 {"description", KEY_ABOUT},
                 {"comment", KEY_ABOUT},
-                {"author", KEY_ABOUT},
+                {"by", KEY_AUTHOR},
                 {"version", KEY_FORMAT}};
 
-/* All the keys that a game's levels may have: the common ones, the game's own, and "marks" unless
- * the game has a key of that name. The caller frees the list. */
-static const char **list_keys(const LevelFormat *format)
+const char **level_list_keys(const LevelFormat *format)
 {
     const char **names = allocate(COMMON_KEY_COUNT + format->key_count + 2, sizeof *names);
     memcpy(names, common_keys, sizeof common_keys);
@@ -153,6 +152,12 @@ static bool apply_entry(Level *level, const LevelFormat *format, NameList names,
             return false;
         level->kind = (LevelKind)kind;
         return true;
+    case KEY_AUTHOR:
+        TEXT_SET(level->author, "%s", entry->value);
+        text_clean(level->author);
+        return true;
+    case KEY_GAME: /* which the host has read, to choose the game */
+        return true;
     case KEY_FORMAT:
         return check_version(entry, error);
     default:
@@ -234,7 +239,7 @@ bool level_parse(Level *level, const LevelFormat *format, Redraw *redraw, const 
                  size_t size, Error *error)
 {
     const char **sections = names_split(format->sections);
-    const char **keys = list_keys(format);
+    const char **keys = level_list_keys(format);
     const bool takes_marks = keys[COMMON_KEY_COUNT + format->key_count] != NULL;
     *level = level_of_defaults(format);
     const bool is_parsed =
@@ -250,12 +255,34 @@ bool level_parse(Level *level, const LevelFormat *format, Redraw *redraw, const 
     return is_parsed;
 }
 
+Phrase level_find_entry(const char *text, size_t size, const char *key)
+{
+    char *copy = duplicate(text, size);
+    Phrase value = {""};
+    Entry entry;
+    LineReader reader = lines_begin(copy, size);
+    for (Line line; !value.text[0] && lines_next(&reader, &line) &&
+                    line.text[strspn(line.text, " \t")] != '[';)
+        if (entry_parse(&line, &entry) && strcmp(entry.key, key) == 0)
+            TEXT_SET(value.text, "%s", entry.value);
+    free(copy);
+    text_clean(value.text);
+    return value;
+}
+
+Phrase level_find_game(const char *text, size_t size)
+{
+    Phrase game = level_find_entry(text, size, common_keys[KEY_GAME]);
+    game.text[strcspn(game.text, " ;")] = '\0';
+    return game;
+}
+
 bool level_override(Level *level, const LevelFormat *format, const char *assignment, Error *error)
 {
     const size_t length = strlen(assignment);
     const Line line = {duplicate(assignment, length), (int)length, 0};
     Entry entry;
-    const char **keys = list_keys(format);
+    const char **keys = level_list_keys(format);
     const bool applied = entry_parse(&line, &entry)
                              ? apply_entry(level, format, keys, &entry, error)
                              : fail(error, "expected KEY=VALUE");

@@ -172,6 +172,13 @@ bool marks_read(Marks *marks, const Entry *entry, Error *error)
     return true;
 }
 
+Mark *marks_take(Marks *marks, const char **text)
+{
+    char own[MARK_SIZE];
+    take_character(text, own);
+    return find_or_add_mark(marks, own);
+}
+
 /* Nearly all marks are ASCII, and remembering those saves a search for each cell of a map. */
 typedef struct MarkCache {
     Mark *of_ascii[128];

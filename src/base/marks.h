@@ -32,6 +32,9 @@ struct Marks {
 /* Reads the header's `marks: 1=# 0=.` into marks that start zeroed. */
 bool marks_read(Marks *marks, const Entry *entry, Error *error);
 
+/* Takes one character off the front of a row. NULL if there are too many marks. */
+Mark *marks_take(Marks *marks, const char **text);
+
 /* Rewrites a map's rows in place as glyphs, and counts each mark. Set `separator` first. */
 bool marks_translate(Marks *marks, Line *rows, int row_count, Error *error);
 

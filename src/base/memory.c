@@ -88,3 +88,16 @@ void buffer_free(Buffer *buffer)
     free(buffer->bytes);
     *buffer = (Buffer){0};
 }
+
+Buffer buffer_copy(const Buffer *buffer)
+{
+    Buffer copy = {0};
+    buffer_add(&copy, buffer->size > 0 ? (const void *)buffer->bytes : "", (size_t)buffer->size);
+    return copy;
+}
+
+bool buffers_are_equal(const Buffer *one, const Buffer *other)
+{
+    return one->size == other->size &&
+           (one->size == 0 || memcmp(one->bytes, other->bytes, (size_t)one->size) == 0);
+}

@@ -1,14 +1,13 @@
 /* `arcade check`, which looks for mistakes in the files of levels and contests. */
 #include "commands.h"
 
+#include "edit/grade.h"
+#include "edit/inspection.h"
 #include "hall/contest.h"
-#include "inspection.h"
 #include "print.h"
 #include "store/hall_levels.h"
 
 #include <stdio.h>
-
-#define INSPECTION_TIME (3 * ONE_SECOND) /* for each file */
 
 /* A game that draws no route shows its first frame. */
 static void print_route(const Run *run)
@@ -28,13 +27,23 @@ static void print_route(const Run *run)
 static void print_doubts(const Run *run, Micros deadline)
 {
     Doubts doubts = {0};
-    inspection_find_doubts(run, deadline, &doubts);
+    inspection_find_doubts(run, deadline, &doubts, NULL);
     for (const Error *doubt = doubts.items; doubt < doubts.items + doubts.count; doubt++) {
         Error warning;
         error_set(&warning, doubt->place, "warning: %s", doubt->text);
         error_name_file(&warning, run->plan.source.path.text);
         print_error(&warning);
     }
+}
+
+static Phrase describe_grade(const Run *run)
+{
+    const Grade grade = grade_level(run, clock_now() + INSPECTION_TIME);
+    Phrase words = {""};
+    if (grade.grade > 0)
+        TEXT_SET(words.text, " Grade %d of %d: a casual player won %d of %d tries.", grade.grade,
+                 GRADE_LIMIT, grade.wins, grade.tries);
+    return words;
 }
 
 static Phrase describe_moment(int64_t moment)
@@ -61,17 +70,14 @@ static int check_contest(const char *file, Error *error)
     return EXIT_DONE;
 }
 
-static int check_one(const Request *request, Error *error)
+static int check_one(Request *request, Error *error)
 {
     if (!request->game && contest_is_meant(request->words[0]))
         return check_contest(request->words[0], error);
-    if (!request->game) {
-        error_set(error, (Place){0, 0},
-                  "say which game it is for, as in 'arcade check racer %.200s'", request->words[0]);
-        return EXIT_BAD_USAGE;
-    }
     RunPlan plan;
-    const int status = request_plan(request, "", &plan, error);
+    int status = request->game ? EXIT_DONE : request_take_game_of_file(request, error);
+    if (status == EXIT_DONE)
+        status = request_plan(request, "", &plan, error);
     if (status != EXIT_DONE)
         return status;
     const bool is_file = !plan.source.text && plan.source.word.grade == 0;
@@ -83,9 +89,10 @@ static int check_one(const Request *request, Error *error)
     if (!run)
         return EXIT_BAD_FILE;
     text_clean(plan.source.path.text);
-    printf("%s: ok: %s, %s, %dx%d cells. %s%s%s\n", plan.source.path.text, run_title(run),
+    printf("%s: ok: %s, %s, %dx%d cells. %s%s%s%s\n", plan.source.path.text, run_title(run),
            level_kind_names[run->level.kind], run->statuses[0].world.x, run->statuses[0].world.y,
-           run_report(run, 0).goal, run->level.reading[0] ? " " : "", run->level.reading);
+           run_report(run, 0).goal, run->level.reading[0] ? " " : "", run->level.reading,
+           describe_grade(run).text);
     if (request->options->given[FLAG_ROUTE])
         print_route(run);
     print_doubts(run, clock_now() + INSPECTION_TIME);

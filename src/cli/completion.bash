@@ -37,10 +37,10 @@ _arcade() {
     else
         case ${#words[@]}:${words[0]} in
         0:) choices="$games $(awk '$1 == "arcade" && $2 ~ /^[a-z]/ { print $2 }' <<<"$help")" ;;
-        1:tour | 1:host | 1:list | 1:scores | 1:show | 1:sim | 1:check) choices=$games ;;
+        1:tour | 1:host | 1:list | 1:scores | 1:show | 1:sim | 1:check | 1:edit | 1:share) choices=$games ;;
         1:join | 1:spectate) choices=$("$arcade" rooms 2>/dev/null | cut -f1) ;;
-        1:watch | 1:verify | 1:export | 1:kiosk | *:check) files=yes ;;
-        1:* | 2:host | 2:scores | 2:show | 2:sim)
+        1:watch | 1:verify | 1:export | 1:kiosk | 1:guests | *:check) files=yes ;;
+        1:* | 2:host | 2:scores | 2:show | 2:sim | 2:edit | 2:share)
             choices=$(awk -v game="${words[-1]}" '$1 == game { print $2 }' <<<"$levels")
             [[ $choices ]] && files=yes
             ;;

@@ -107,8 +107,8 @@ static bool ban(const Errand *errand, Error *error)
     for (int i = 0; i < home.key_count; i++)
         if (!kiosk_ban(errand->folder, home.keys[i], name, error))
             return false;
-    if (!guest_admin_put_out(errand->host, name, "The host has banned you from this arcade.", &count,
-                             error))
+    if (!guest_admin_put_out(errand->host, name, "The host has banned you from this arcade.",
+                             &count, error))
         return false;
     if (home.key_count == 0)
         return fail(error,
@@ -141,7 +141,7 @@ static bool rename_guest(const Errand *errand, Error *error)
     const Phrase name = name_of(errand->words[1]);
     if (!guest_admin_rename(errand->host, errand->name.text, name.text, error))
         return false;
-    printf("%s is now %s, with %d files on the board.\n", errand->name.text, name.text,
+    printf("%s is now %s, with %d files in the hall.\n", errand->name.text, name.text,
            guest_admin_count_shared(name.text));
     return true;
 }
@@ -210,6 +210,6 @@ int command_guests(const Request *request, Error *error)
     if (!guest_admin_begin(&host, request->words[0], error))
         return EXIT_BAD_FILE;
     const Errand errand = {&host, host.folder.text, request->words + request->word_count - count,
-                         count, name_of(count > 0 ? request->words[2] : "")};
+                           count, name_of(count > 0 ? request->words[2] : "")};
     return verbs[index].perform(&errand, error) ? EXIT_DONE : EXIT_BAD_FILE;
 }

@@ -21,7 +21,7 @@ bool kiosk_read_words(GuestWords *words, Error *error)
     if (!command)
         return true;
     const size_t length =
-        strspn(command, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_:@+. ");
+        strspn(command, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_:@+.~ ");
     if (command[length] || length >= sizeof words->text)
         return fail(error, PLAIN_WORDS_ONLY);
     TEXT_SET(words->text, "%s", command);
@@ -51,20 +51,25 @@ static bool ask_for_name(Visit *visit, const Options *options, Error *error)
     return visit->name[0];
 }
 
-/* Where the kiosk's disk cannot be freed, a guest's files may be only large enough for scores. The
- * alarm is for a guest who asks for a list, and then does not read it. */
-bool kiosk_admit(Visit *visit, const char *folder, const Options *options, bool needs_name,
+bool kiosk_enter(Visit *visit, const char *folder, const Options *options, bool needs_name,
                  Error *error)
 {
-    error->text[0] = '\0';
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    if (needs_name && !isatty(STDIN_FILENO))
-        return fail(error, "playing needs a terminal; over SSH, ask for one with ssh -t");
     const int slots =
         options->numbers[FLAG_GUESTS] > 0 ? options->numbers[FLAG_GUESTS] : USUAL_GUESTS;
-    if (!visit_begin(visit, folder, needs_name ? slots : 0, error))
+    if (!visit_begin(visit, folder, needs_name && isatty(STDIN_FILENO) ? slots : 0, error))
         return false;
     visit_set_xdg_folders(visit);
+    return true;
+}
+
+/* Where the kiosk's disk cannot be freed, a guest's files may be only large enough for scores. The
+ * alarm is for a guest who asks for a list, and then does not read it. */
+bool kiosk_admit(Visit *visit, const Options *options, bool needs_name, Error *error)
+{
+    error->text[0] = '\0';
+    if (needs_name && !isatty(STDIN_FILENO))
+        return fail(error, "playing needs a terminal; over SSH, ask for one with ssh -t");
     if (needs_name && !visit->name[0] && !ask_for_name(visit, options, error))
         return false;
     visit_set_xdg_folders(visit); /* again, as a guest who has just been named has a new folder */

@@ -4,10 +4,10 @@
 
 #include "options.h"
 
-enum { GUEST_WORD_LIMIT = 3 };
+enum { GUEST_WORD_LIMIT = 3, GUEST_WORDS_SIZE = 8 << 10 /* for a code */ };
 
 typedef struct GuestWords {
-    char text[200];
+    char text[GUEST_WORDS_SIZE];
     const char *words[GUEST_WORD_LIMIT];
     int count;
 } GuestWords;
@@ -16,9 +16,12 @@ typedef struct GuestWords {
  * path. */
 bool kiosk_read_words(GuestWords *words, Error *error);
 
-/* Finds the guest a place, asks a new one for a name if `needs_name`, and makes the guest's files
- * the player's. False without an error's text if the guest has left instead. */
-bool kiosk_admit(Visit *visit, const char *folder, const Options *options, bool needs_name,
+/* Finds the guest a place, and makes the guest's files the player's. */
+bool kiosk_enter(Visit *visit, const char *folder, const Options *options, bool needs_name,
                  Error *error);
+
+/* Then asks a new guest for a name if `needs_name`, and sets the limits. False without an error's
+ * text if the guest has left instead. */
+bool kiosk_admit(Visit *visit, const Options *options, bool needs_name, Error *error);
 
 #endif

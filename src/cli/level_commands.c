@@ -46,3 +46,20 @@ int command_show(const Request *request, Error *error)
     buffer_free(&text);
     return EXIT_DONE;
 }
+
+/* A level that does not start is refused here, and not by the friend who is sent it. */
+int command_share(const Request *request, Error *error)
+{
+    RunPlan plan;
+    const int status = request_plan(request, "", &plan, error);
+    if (status != EXIT_DONE)
+        return status;
+    Run *run = run_start(&plan, error);
+    Buffer code = {0};
+    const bool is_written = run && level_code_write(plan.game->name, &run->text, &code, error);
+    if (is_written)
+        puts((const char *)code.bytes);
+    buffer_free(&code);
+    run_free(run);
+    return is_written ? EXIT_DONE : EXIT_BAD_FILE;
+}

@@ -21,31 +21,42 @@ static int perform_command(const Command *command, const Request *request, Error
     return command->perform(request, error);
 }
 
-/* The guest's words and level are checked first, so that a mistake takes up no slot. */
+/* A guest's own levels are known only once they have a place. A newcomer is told of a mistake
+ * before being asked for a name. */
+static int perform_for_guest(const Command *command, const Request *asked, const char *folder,
+                             Visit *visit, Error *error)
+{
+    const bool plays = command->guests == GUESTS_PLAY;
+    if (!kiosk_enter(visit, folder, asked->options, plays, error))
+        return EXIT_BAD_FILE;
+    int status = asked->game ? request_find_level(asked, "", &(LevelSource){0}, error) : EXIT_DONE;
+    if (status == EXIT_DONE && kiosk_admit(visit, asked->options, plays, error))
+        status = perform_command(command, asked, error);
+    else if (status == EXIT_DONE && error->text[0])
+        status = EXIT_BAD_FILE;
+    visit_end(visit);
+    return status;
+}
+
 static int serve_guest(const Request *request, Error *error)
 {
     GuestWords words;
     Visit visit = {0};
     Request asked;
+    const Command *command = NULL;
     if (!kiosk_read_words(&words, error))
         return EXIT_BAD_USAGE;
     Options options = {
         .words = words.words, .word_count = words.count, .app = request->options->app};
     options.app.visit = &visit;
-
     if (options.app.idle_seconds == 0)
         options.app.idle_seconds = USUAL_IDLE_SECONDS;
-    const Command *command = usage_parse(&options, &asked, error);
-    if (!command ||
-        (asked.game && request_find_level(&asked, "", &(LevelSource){0}, error) != EXIT_DONE))
-        return EXIT_BAD_USAGE;
+    int status = usage_parse(&options, &asked, &command, error);
     options.given[FLAG_HALL] = command->perform == command_scores ? "" : NULL;
     options.numbers[FLAG_GUESTS] = request->options->numbers[FLAG_GUESTS];
-    if (!kiosk_admit(&visit, request->words[0], &options, command->guests == GUESTS_PLAY, error))
-        return error->text[0] ? EXIT_BAD_FILE : EXIT_DONE;
-
-    const int status = perform_command(command, &asked, error);
-    visit_end(&visit);
+    if (status == EXIT_DONE)
+        status = perform_for_guest(command, &asked, request->words[0], &visit, error);
+    request_free(&asked);
     return status;
 }
 
@@ -61,11 +72,13 @@ static int perform(const Options *options, Error *error)
         return EXIT_DONE;
     }
     Request request;
-    const Command *command = usage_parse(options, &request, error);
-    if (!command)
-        return EXIT_BAD_USAGE;
-    return command->perform ? perform_command(command, &request, error)
-                            : serve_guest(&request, error);
+    const Command *command = NULL;
+    int status = usage_parse(options, &request, &command, error);
+    if (status == EXIT_DONE)
+        status = command->perform ? perform_command(command, &request, error)
+                                  : serve_guest(&request, error);
+    request_free(&request);
+    return status;
 }
 
 /* Files are UTF-8 whatever the player's locale is, so that is how text is always read. It also

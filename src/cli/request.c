@@ -1,10 +1,66 @@
 #include "request.h"
 
+#include "session/games.h"
 #include "session/generate.h"
 #include "session/roster.h"
 #include "store/runs.h"
 
 #include <string.h>
+
+void request_free(Request *request)
+{
+    buffer_free(&request->shared.text);
+}
+
+/* A level's name or a file's may have the start of a code in it by chance. */
+static bool is_other_than_code(const Request *request)
+{
+    const char *word = request->words[0];
+    Catalogue catalogue = request->game ? catalogue_load(request->game) : (Catalogue){0};
+    const bool is_listed = catalogue_find(&catalogue, word) >= 0;
+    catalogue_free(&catalogue);
+    return is_listed || word[0] == LEVEL_WORD_MARK || strchr(word, '/') || strstr(word, ".txt") ||
+           (rights_of(request->options->app.visit).has_shell && file_exists(word));
+}
+
+int request_take_code(Request *request, Error *error)
+{
+    Buffer joined = {0};
+    for (int i = 0; i < request->word_count; i++)
+        buffer_format(&joined, "%s ", request->words[i]);
+    const bool is_meant = joined.size > 0 && level_code_is_meant((const char *)joined.bytes);
+    const bool is_read =
+        is_meant && level_code_read((const char *)joined.bytes, &request->shared, error);
+    buffer_free(&joined);
+    if (!is_read)
+        return !is_meant || is_other_than_code(request) ? EXIT_DONE : EXIT_BAD_FILE;
+    const Game *game = game_of_level(request->shared.game, error);
+    if (game && request->game && game != request->game)
+        error_set(error, (Place){0, 0}, "this code is a level of %s, and not of %s", game->name,
+                  request->game->name);
+    else if (game)
+        request->game = game;
+    request->word_count = 1;
+    return game && request->game == game ? EXIT_DONE : EXIT_BAD_FILE;
+}
+
+int request_take_game_of_file(Request *request, Error *error)
+{
+    Buffer text = {0};
+    if (!file_read(request->words[0], DOCUMENT_SIZE_LIMIT, &text, error))
+        return EXIT_BAD_FILE;
+    const Phrase name = level_find_game((const char *)text.bytes, (size_t)text.size);
+    buffer_free(&text);
+    if (name.text[0])
+        request->game = game_of_level(name.text, error);
+    else
+        error_set(error, (Place){0, 0},
+                  "say which game it is for: put its name before the file's, or a line such as "
+                  "'game: racer' in the file");
+    if (!request->game)
+        error_name_file(error, request->words[0]);
+    return request->game ? EXIT_DONE : name.text[0] ? EXIT_BAD_FILE : EXIT_BAD_USAGE;
+}
 
 static int fail_on_level(const Request *request, const Catalogue *catalogue, Error *error)
 {
@@ -48,6 +104,10 @@ static int plan_journey(const Request *request, JourneyWord *journey, Error *err
 
 int request_find_level(const Request *request, const char *usual, LevelSource *source, Error *error)
 {
+    if (request->shared.text.bytes) {
+        *source = source_from_code(&request->shared);
+        return EXIT_DONE;
+    }
     Catalogue catalogue = catalogue_load(request->game);
     const bool named = request->word_count > 0;
     const char *word = named ? request->words[0] : usual;

@@ -3,6 +3,7 @@
 #define CLI_REQUEST_H
 
 #include "options.h"
+#include "store/level_code.h"
 
 /* A command returns one of these, with the error set unless it is EXIT_DONE. */
 enum { EXIT_DONE, EXIT_BAD_FILE, EXIT_BAD_USAGE };
@@ -13,7 +14,16 @@ typedef struct Request {
     const char *const *words; /* those after the command and the game */
     int word_count;
     bool is_tour;
+    SharedLevel shared; /* has a text if the words are a code, which then counts as one word */
 } Request;
+
+void request_free(Request *request);
+
+/* Reads the words as a code, if that is what they are meant for. */
+int request_take_code(Request *request, Error *error);
+
+/* Takes the game from the header of the file that the first word names. */
+int request_take_game_of_file(Request *request, Error *error);
 
 /* Finds the level that the request names, or else `usual`, or else the game's first. */
 int request_find_level(const Request *request, const char *usual, LevelSource *source,

@@ -1,6 +1,7 @@
 /* The commands that take over the terminal. Whatever can fail is tried before they do. */
 #include "commands.h"
 
+#include "screens/editor/editor.h"
 #include "screens/home/menu.h"
 #include "screens/home/resume.h"
 #include "screens/loop.h"
@@ -9,9 +10,11 @@
 #include "screens/run/watch.h"
 #include "session/games.h"
 #include "session/replay.h"
+#include "store/own_levels.h"
 #include "store/recent.h"
 
 #include <string.h>
+#include <strings.h>
 
 /* Serves the screen that has been opened, and then the menu if the player asks for it. */
 static void run_and_close(App *app)
@@ -171,6 +174,44 @@ int command_watch(const Request *request, Error *error)
     if (!recording.ended)
         app_notify(&app, "It plays as far as it goes: %s.", recording.fault.text);
     watch_screen_open(&app, &recording);
+    run_and_close(&app);
+    return EXIT_DONE;
+}
+
+/* A name that no level has is that of a new one, among the player's own. */
+static int find_level_to_edit(const Request *request, LevelSource *source, Error *error)
+{
+    const char *word = request->words[0];
+    const int status = request_find_level(request, "", source, error);
+    Path path;
+    if (status == EXIT_DONE || strcasecmp(level_name_from_title(word).text, word) != 0)
+        return status;
+    if (!own_levels_find_place(request->game, level_name_from_title(word).text, &path, error))
+        return EXIT_BAD_FILE;
+    *source = source_from_path(path.text);
+    return EXIT_DONE;
+}
+
+int command_edit(const Request *request, Error *error)
+{
+    LevelSource source;
+    if (!editor_check_game(request->game, error))
+        return EXIT_BAD_USAGE;
+    const int status =
+        request->word_count > 0 ? find_level_to_edit(request, &source, error) : EXIT_DONE;
+    if (status != EXIT_DONE)
+        return status;
+    App app = app_new(&request->options->app);
+    Work work;
+    if (request->word_count == 0)
+        work_open_starter(&work, request->game, 0, app.settings.names[0]);
+    else if (!work_open(&work, request->game, &source, app.settings.names[0], error))
+        return EXIT_BAD_FILE;
+    if (!app_open(&app, error)) {
+        work_free(&work);
+        return EXIT_BAD_FILE;
+    }
+    editor_open(&app, &work);
     run_and_close(&app);
     return EXIT_DONE;
 }

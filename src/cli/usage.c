@@ -10,7 +10,7 @@
 
 /* The first is meant when the first word names no other. */
 static const Command commands[] = {
-    {"", "[GAME [LEVEL]]", "the menu; or a level, by name or from a file", command_play,
+    {"", "[GAME [LEVEL]]", "the menu; or a level: a name, a file or a code", command_play,
      GUESTS_PLAY, WITH(LOCAL) | WITH(TIME_TRIAL) | WITH(GHOST), .heading = "Play"},
     {"tour", "GAME [+WORD]", "play the game's levels in a row, or a journey", command_play,
      GUESTS_PLAY, .flags = WITH(LOCAL)},
@@ -34,6 +34,9 @@ static const Command commands[] = {
     {"export", "FILE", "print a recording as asciicast v2", .perform = command_export},
     {"list", "[GAME]", "list the levels", command_list, GUESTS_READ, .heading = "Levels"},
     {"show", "GAME LEVEL", "print a level's text", .perform = command_show},
+    {"edit", "GAME [LEVEL]", "draw a level, or change one", command_edit, .guests = GUESTS_PLAY},
+    {"share", "GAME LEVEL", "print a level as a code for a chat", command_share,
+     .guests = GUESTS_READ},
     {"check", "[GAME] FILE...", "look for mistakes in levels and contests", command_check,
      .flags = WITH(ROUTE)},
     {"sim", "GAME [LEVEL]", "play without a terminal", command_sim,
@@ -73,9 +76,6 @@ static const Command *take_command(Request *request)
 
 static bool take_game(Request *request, const Command *command, Error *error)
 {
-    if (strncmp(command->arguments, "[GAME] ", strlen("[GAME] ")) == 0 && request->word_count > 0 &&
-        !game_named(request->words[0]) && file_exists(request->words[0]))
-        return true;
     const char *word = request->word_count > 0 ? take_word(request) : NULL;
     request->game = word ? game_named(word) : NULL;
     if (request->game || (!word && command->arguments[0] == '['))
@@ -92,14 +92,29 @@ static bool take_game(Request *request, const Command *command, Error *error)
     return fail(error, "unknown game '%.40s'; choose %s", word, choices);
 }
 
-static bool take_arguments(Request *request, const Command *command, Error *error)
+/* A code says which game it is for, and so may a file. Of several files, each may. */
+static int take_game_and_level(Request *request, const Command *command, Error *error)
+{
+    const bool takes_files = strstr(command->arguments, "FILE...") != NULL;
+    const bool takes_level = takes_files || strstr(command->arguments, "LEVEL");
+    if (!takes_level || request->word_count == 0)
+        return take_game(request, command, error) ? EXIT_DONE : EXIT_BAD_USAGE;
+    if (game_named(request->words[0]))
+        request->game = game_named(take_word(request));
+    const int status = request_take_code(request, error);
+    if (status != EXIT_DONE || request->game)
+        return status;
+    if (rights_of(request->options->app.visit).has_shell && file_exists(request->words[0]) &&
+        (takes_files || request->word_count == 1))
+        return takes_files ? EXIT_DONE : request_take_game_of_file(request, error);
+    return take_game(request, command, error) ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static bool check_word_count(const Request *request, const Command *command, Error *error)
 {
     const char *rest = command->arguments;
-    if (strstr(rest, "GAME")) {
-        if (!take_game(request, command, error))
-            return false;
+    if (strstr(rest, "GAME"))
         rest = strchr(rest, ' ') ? strchr(rest, ' ') + 1 : "";
-    }
     const int least = rest[0] && rest[0] != '[' ? 1 : 0;
     const int most = strstr(rest, "...") ? INT32_MAX : rest[0] != '\0';
     return (request->word_count >= least && request->word_count <= most) ||
@@ -131,18 +146,24 @@ static bool check_conflicts(const Request *request, Error *error)
            fail(error, "--set needs a game, as in 'arcade invaders --set lives=5'");
 }
 
-const Command *usage_parse(const Options *options, Request *request, Error *error)
+int usage_parse(const Options *options, Request *request, const Command **command, Error *error)
 {
     *request =
         (Request){.options = options, .words = options->words, .word_count = options->word_count};
-    const Command *command = take_command(request);
-    request->is_tour = options->given[FLAG_TOUR] || strcmp(command->name, "tour") == 0;
-    bool is_right =
-        (is_allowed(command, options) || fail(error, "'%s' is not for guests", command->name)) &&
-        take_arguments(request, command, error);
+    const Command *found = *command = take_command(request);
+    request->is_tour = options->given[FLAG_TOUR] || strcmp(found->name, "tour") == 0;
+    if (!is_allowed(found, options)) {
+        error_set(error, (Place){0, 0}, "'%s' is not for guests", found->name);
+        return EXIT_BAD_USAGE;
+    }
+    const int status =
+        strstr(found->arguments, "GAME") ? take_game_and_level(request, found, error) : EXIT_DONE;
+    if (status != EXIT_DONE)
+        return status;
+    bool is_right = check_word_count(request, found, error);
     for (Flag flag = 0; flag < FLAG_COUNT && is_right; flag++)
-        is_right = !options->given[flag] || check_flag(command, flag, error);
-    return is_right && check_conflicts(request, error) ? command : NULL;
+        is_right = !options->given[flag] || check_flag(found, flag, error);
+    return is_right && check_conflicts(request, error) ? EXIT_DONE : EXIT_BAD_USAGE;
 }
 
 static void print_row(const char *heading, const char *usage, const char *help)

@@ -21,8 +21,8 @@ typedef struct Command {
     const char *heading; /* that --help gives this command and those after it */
 } Command;
 
-/* NULL, with the error set, if the words and options do not make a command. */
-const Command *usage_parse(const Options *options, Request *request, Error *error);
+/* Returns an exit status. The request is to be freed in any case. */
+int usage_parse(const Options *options, Request *request, const Command **command, Error *error);
 
 /* completion.bash reads the commands and options from this. */
 void usage_print_help(void);

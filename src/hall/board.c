@@ -278,15 +278,6 @@ Score board_score(const Board *board, const BoardEntry *entry)
     return score;
 }
 
-EntryFile board_file(const Board *board, const BoardEntry *entry)
-{
-    EntryFile file;
-    TEXT_SET(file.path.text, "%s/%s/%s", board->hall.text, entry->folder->name, entry->name);
-    file.uid = entry->folder->uid;
-    file.author = board_author(entry);
-    return file;
-}
-
 bool entry_file_load(const EntryFile *file, Recording *recording, Error *error)
 {
     Buffer bytes = {0};

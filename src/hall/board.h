@@ -194,7 +194,15 @@ typedef struct EntryFile {
     Phrase author;
 } EntryFile;
 
-EntryFile board_file(const Board *board, const BoardEntry *entry);
+static inline EntryFile board_file(const Board *board, const BoardEntry *entry)
+{
+    EntryFile file;
+    TEXT_SET(file.path.text, "%s/%s/%s", board->hall.text, entry->folder->name, entry->name);
+    file.uid = entry->folder->uid;
+    file.author = board_author(entry);
+    return file;
+}
+
 bool entry_file_load(const EntryFile *file, Recording *recording, Error *error);
 
 #endif

@@ -103,7 +103,7 @@ Contests contests_load(void)
         Contest contest;
         Error ignored;
         TEXT_SET(path.text, "%s/%s", files.hall.text, file->name);
-        if (files.items[i].obstacle ||
+        if (files.items[i].obstacle || files.items[i].guest[0] ||
             !hall_read(path.text, file->uid, CONTEST_SIZE_LIMIT, &text, &ignored) ||
             !parse_and_free(&contest, &text, &ignored) ||
             !give_name(&contest, file->name, file->uid, &ignored))

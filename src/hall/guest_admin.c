@@ -1,6 +1,7 @@
 #include "guest_admin.h"
 
 #include "guest_names.h"
+#include "session/games.h"
 #include "store/hall.h"
 #include "store/winners.h"
 
@@ -65,32 +66,44 @@ bool guest_admin_put_out(const Visit *host, const char *name, const char *farewe
     return is_out;
 }
 
-/* Renames each file of a folder that has the guest's name and a dot at its front or, without a new
- * name, removes it. With the same name it only counts them. */
-static bool move_files(const char *folder, const char *name, const char *new_name, int *count,
-                       Error *error)
+/* Renames each file of a folder that begins with `front`, the guest's name and a dot or, without a
+ * new name, removes it. With the same name it only counts them. */
+static bool move_files(const char *folder, const char *front, const char *name,
+                       const char *new_name, int *count, Error *error)
 {
     Phrase prefix;
-    TEXT_SET(prefix.text, "%s.", name);
+    TEXT_SET(prefix.text, "%s%s.", front, name);
     Folder files = folder_list_beginning(folder, prefix.text);
     bool is_done = true;
     for (int i = 0; i < files.count && is_done; i++) {
         const Path from = path_within(folder, files.names[i]);
-        Path to = path_within(folder, new_name ? new_name : "");
-        TEXT_APPEND(to.text, "%s", files.names[i] + strlen(name));
+        Path to = path_within(folder, front);
+        TEXT_APPEND(to.text, "%s.%s", new_name ? new_name : "",
+                    files.names[i] + strlen(prefix.text));
+        struct stat status;
+        if (lstat(from.text, &status) != 0 || status.st_uid != geteuid())
+            continue; /* another user has taken such a name in the hall */
         is_done = (new_name ? rename(from.text, to.text) : unlink(from.text)) == 0 ||
                   file_fail(from.text, error);
+        (*count)++;
     }
-    *count += files.count;
+
     folder_free(&files);
     return is_done;
 }
 
 static bool move_shared(const char *name, const char *new_name, int *count, Error *error)
 {
-    Path board;
-    return !hall_own_folder(&board, false, &(Error){0}) ||
-           move_files(board.text, name, new_name, count, error);
+    Path folder;
+    bool is_done = !hall_own_folder(&folder, false, &(Error){0}) ||
+                   move_files(folder.text, "", name, new_name, count, error);
+    for (int i = 0; i < game_count && is_done && hall_find(&folder, &(Error){0}) && folder.text[0];
+         i++) {
+        Phrase front;
+        TEXT_SET(front.text, "%s-", game_at(i)->name);
+        is_done = move_files(folder.text, front.text, name, new_name, count, error);
+    }
+    return is_done;
 }
 
 int guest_admin_count_shared(const char *name)
@@ -138,7 +151,7 @@ bool guest_admin_rename(const Visit *host, const char *name, const char *new_nam
         return false;
     replace_among_winners(name, new_name);
     return (rename(from.text, to.text) == 0 || file_fail(to.text, error)) &&
-           move_files(path_within(to.text, "arcade/withdrawn").text, name, new_name, &count,
+           move_files(path_within(to.text, "arcade/withdrawn").text, "", name, new_name, &count,
                       error) &&
            move_shared(name, new_name, &count, error);
 }

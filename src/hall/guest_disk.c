@@ -1,5 +1,6 @@
 #include "guest_disk.h"
 
+#include "session/games.h"
 #include "store/hall.h"
 #include "store/runs.h"
 #include "store/scores_file.h"
@@ -53,6 +54,9 @@ static void add_home(DiskUse *use, const char *home)
     folder_add(&use->homes, home);
     add_folder(use, "");
     add_folder(use, "ghosts");
+    add_folder(use, "drafts");
+    for (int i = 0; i < game_count; i++)
+        add_folder(use, path_within("levels", game_at(i)->name).text);
     add_folder(use, "runs");
 }
 

@@ -18,16 +18,22 @@
 
 static bool take_rule(KioskRules *rules, const Line *line, Error *error)
 {
-    enum { KEY_MESSAGE, KEY_ADDRESS, KEY_REFUSED, KEY_FORMAT };
+    enum { KEY_MESSAGE, KEY_ADDRESS, KEY_REFUSED, KEY_FORMAT, KEY_LEVELS };
     Entry entry;
     const int key =
         entry_parse(line, &entry)
-            ? names_find(NAMES("message", "address", "refuse-names", "format"), entry.key)
+            ? names_find(NAMES("message", "address", "refuse-names", "format", "guest-levels"),
+                         entry.key)
             : -1;
     if (key < 0)
         return fail_at(error, ((Place){line->number, 1}),
-                       "each line is a key, a colon and a value. The keys are message, address and "
-                       "refuse-names");
+                       "each line is a key, a colon and a value. The keys are message, address, "
+                       "refuse-names and guest-levels");
+    if (key == KEY_LEVELS) {
+        rules->allows_levels = names_find(NO_OR_YES, entry.value) == 1;
+        return names_find(NO_OR_YES, entry.value) >= 0 ||
+               fail_at(error, entry.value_place, "guest-levels is yes or no");
+    }
     if (key == KEY_FORMAT)
         return strcmp(entry.value, "1") == 0 ||
                fail_at(error, entry.value_place, "this arcade reads format 1");

@@ -14,6 +14,7 @@ typedef struct KioskRules {
     char message[KIOSK_MESSAGE_SIZE];
     char address[100];        /* what follows ssh -t */
     char refused_names[4096]; /* words with spaces between */
+    bool allows_levels;       /* of guests, in the hall */
 } KioskRules;
 
 /* These fail on the first mistake, and still take every good line. A missing file has no rules. */

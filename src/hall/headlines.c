@@ -144,8 +144,7 @@ static void add_level(Gathering *news, const Game *game, const char *file)
     for (const LevelListing *each = catalogue.listings; each < catalogue.listings + catalogue.count;
          each++) {
         if (!each->source.is_in_hall || each->broken ||
-            strcmp(path_name(each->source.path.text), file) != 0 ||
-            (each->source.uid == geteuid() && !guest_name_is_valid(news->own_name)))
+            strcmp(path_name(each->source.path.text), file) != 0)
             continue;
         Headline *headline = &news->headlines[news->count++];
         *headline =
@@ -163,7 +162,9 @@ static void add_levels(Gathering *news, const Game *game)
     HallLevels levels = hall_levels_list(game->name);
     for (int i = 0; i < levels.count; i++) {
         const HallFile *file = &levels.items[i].file;
-        if (!levels.items[i].obstacle &&
+        const bool is_own =
+            author_id(file->uid, levels.items[i].guest) == author_id(geteuid(), news->own_name);
+        if (!levels.items[i].obstacle && !is_own &&
             file->written_at / NANOSECONDS_PER_SECOND > time(NULL) - NEW_LEVEL_SECONDS &&
             note_fact(news, file->name))
             add_level(news, game, file->name);

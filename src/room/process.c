@@ -1,5 +1,6 @@
 #include "process.h"
 
+#include "base/child.h"
 #include "base/secret.h"
 #include "server.h"
 
@@ -10,11 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum {
-    NAME_TRIES = 40,
-    DESCRIPTOR_LIMIT = 1024,
-    SIGNAL_NUMBER_LIMIT = 65,
-};
+enum { NAME_TRIES = 40 };
 
 /* For the handler of SIGTERM, in the room's own process. */
 static const RoomFile *served_file;
@@ -31,19 +28,15 @@ static void finish_on_signal(int number)
     finish();
 }
 
-/* Nothing of the opener's may be kept: not its terminal, which sshd would wait for, nor its signal
- * handlers, nor the folder that it was in. */
+/* The room keeps nothing of the opener's, not even the folder that it was in. */
 static void detach(const Server *server, int connection)
 {
-    for (int number = 1; number < SIGNAL_NUMBER_LIMIT; number++)
-        signal(number, SIG_DFL);
+    child_leave_parent(server->listener, connection);
     served_file = &server->file;
     signal(SIGTERM, finish_on_signal);
     signal(SIGINT, finish_on_signal);
     signal(SIGHUP, SIG_IGN);
-    for (int descriptor = 0; descriptor < DESCRIPTOR_LIMIT; descriptor++)
-        if (descriptor != server->listener && descriptor != connection)
-            close(descriptor);
+
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         file_create("/dev/null", 0, &(Error){0});
     if (chdir("/") != 0)

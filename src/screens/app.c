@@ -3,6 +3,7 @@
 #include "hall/guest_disk.h"
 #include "hall/posting.h"
 #include "session/roster.h"
+#include "store/own_levels.h"
 #include "store/scores_file.h"
 #include "store/settings_file.h"
 
@@ -252,6 +253,10 @@ void app_prepare(App *app, RunPlan *plan)
         plan->difficulty = (Difficulty)app_setting(app, SETTING_DIFFICULTY);
         plan->seed = app->options.has_seed ? app->options.seed : random_next(&app->seeds);
     }
+    const LevelSource *source = &plan->source;
+    const bool is_file = !source->text && source->word.grade == 0;
+    if (app_rights(app).has_quota && plan->kind != PLAY_TOUR && (is_file || source->is_unvouched))
+        plan->is_from_another = true;
     plan->roster = roster_new(is_fixed ? 1 : app->options.players);
     for (int seat = 0; seat < plan->roster.count; seat++)
         roster_set_name(&plan->roster, seat, app->settings.names[seat]);
@@ -272,4 +277,16 @@ void app_notify(App *app, const char *format, ...)
     va_end(arguments);
     app->notice.shown_until = NEVER;
     app->notice.is_quiet = false;
+}
+
+void app_keep_level(App *app, const Game *game, const char *wanted, const Buffer *text)
+{
+    Phrase name;
+    Error error;
+    if (!app_may_keep_more(app))
+        app_notify(app, "Not saved: you have no room left.");
+    else if (own_levels_keep(game, wanted, text, &name, &error))
+        app_notify(app, "Saved among your levels, as %s.", name.text);
+    else
+        app_notify(app, "Not saved: %s", error.text);
 }

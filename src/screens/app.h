@@ -81,6 +81,9 @@ Phrase app_describe_posting(const App *app, const Score *best);
 /* A guest may fill half of their share with what they keep by name. */
 bool app_may_keep_more(const App *app);
 
+/* Saves a level among the player's own, and tells them. */
+void app_keep_level(App *app, const Game *game, const char *wanted, const Buffer *text);
+
 /* Keeps a guest within their share of the disk, and tells them if that has cost a best run. */
 void app_trim_guest_disk(App *app);
 
@@ -118,7 +121,8 @@ void app_fit_scene(const App *app, Scene *scene, Point window);
 Canvas app_draw_scene(const App *app, Scene *scene, Canvas *canvas);
 
 /* Gives a plan the difficulty in force, a seat for each player, and a fresh seed unless one was
- * asked for. The daily challenge and a contest keep their own, and have one seat. */
+ * asked for. The daily challenge and a contest keep their own, and have one seat. A guest's own
+ * level is held to the limits of another user's. */
 void app_prepare(App *app, RunPlan *plan);
 
 /* Takes the run over, as one that counts towards the player's bests. */

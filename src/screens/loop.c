@@ -76,6 +76,7 @@ static void close_top(App *app)
 static EventKind serve_event(App *app, Screen *screen, Micros deadline)
 {
     const ScreenKind *kind = screen->kind;
+    terminal_want_mouse(app->terminal, screen->takes_mouse);
     Wakeup wakeup = kind->wakeup ? kind->wakeup(screen) : NO_WAKEUP;
     wakeup.deadline = earlier(wakeup.deadline, deadline);
     const Event event =

@@ -24,3 +24,11 @@ const Game *game_named(const char *name)
             return registered_games[i];
     return NULL;
 }
+
+const Game *game_of_level(const char *name, Error *error)
+{
+    if (!game_named(name))
+        error_set(error, (Place){0, 0},
+                  "this is a level of '%.40s', and this arcade has no such game", name);
+    return game_named(name);
+}

@@ -13,6 +13,9 @@ const Game *game_at(int index);
 /* Finds a game by its name in any letter case; NULL if there is none. */
 const Game *game_named(const char *name);
 
+/* The same for the name that a level gives, and with an error if there is none. */
+const Game *game_of_level(const char *name, Error *error);
+
 static inline const char *game_room_level(const Game *game)
 {
     return game->company && game->company->room_level ? game->company->room_level : "";

@@ -7,6 +7,7 @@
 #include <arcade/styles.h>
 #include <assert.h>
 #include <stdlib.h>
+#include <strings.h>
 
 static Setup make_setup(const Run *run)
 {
@@ -33,6 +34,9 @@ static bool start_game(Run *run, Error *error)
 {
     const RunPlan *plan = &run->plan;
     const LevelFormat *format = &plan->game->format;
+    const Phrase named = level_find_game((const char *)run->text.bytes, (size_t)run->text.size);
+    if (named.text[0] && strcasecmp(named.text, plan->game->name) != 0)
+        return fail(error, "this is a level of %s, and not of %s", named.text, plan->game->name);
     if (!level_parse(&run->level, format, plan->game->redraw, (const char *)run->text.bytes,
                      (size_t)run->text.size, error))
         return false;
@@ -63,7 +67,8 @@ static bool start_game(Run *run, Error *error)
 static bool load_level(Run *run, const LevelSource *source, Error *error)
 {
     run->level_ticks = 0;
-    if (generate_or_read(run->plan.game, source, &run->text, error) && !start_game(run, error))
+    if (generate_or_read(run->plan.game, source, &run->text, error) && !start_game(run, error) &&
+        source->path.text[0])
         error_name_file(error, source->path.text);
     return run->state != NULL;
 }

@@ -271,3 +271,15 @@ bool file_set_flag(const char *path, bool is_set, Error *error)
     const int descriptor = file_create(path, 0, error);
     return descriptor >= 0 && close(descriptor) == 0;
 }
+
+Path path_in_full(const char *path)
+{
+    Path folder;
+    Path full;
+    TEXT_SET(folder.text, "%.*s.", (int)(path_name(path) - path), path);
+    if (!realpath(folder.text, full.text))
+        TEXT_SET(full.text, "%s", path);
+    else
+        TEXT_APPEND(full.text, "%s%s", strcmp(full.text, "/") == 0 ? "" : "/", path_name(path));
+    return full;
+}

@@ -21,6 +21,9 @@ __attribute__((format(printf, 4, 5))) bool path_in(Path *path, Home home, Error 
 
 Path path_within(const char *folder, const char *name);
 
+/* The same place, from the root. The file need not exist. */
+Path path_in_full(const char *path);
+
 /* What follows the last slash. */
 const char *path_name(const char *path);
 

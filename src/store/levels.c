@@ -1,6 +1,5 @@
 #include "levels.h"
 
-#include "accounts.h"
 #include "assets.h"
 #include "hall_levels.h"
 
@@ -131,19 +130,18 @@ static void add_own_levels(Catalogue *catalogue, const Game *game)
 
 /* A broken one is shown to its author alone. */
 static void add_hall_level(Catalogue *catalogue, const Game *game, const char *hall,
-                           const HallFile *file)
+                           const HallLevel *level)
 {
-    const char *name = file->name + strlen(game->name) + 1;
-    const Phrase author = account_name(file->uid);
+    const HallFile *file = &level->file;
+    const Phrase name = hall_level_name(level);
     LevelSource source = {.is_in_hall = true, .uid = file->uid};
-    set_name(&source, name, strcspn(name, "."));
-    TEXT_APPEND(source.name, "@%s", author.text);
+    set_name(&source, name.text, strlen(name.text));
     TEXT_SET(source.path.text, "%s/%s", hall, file->name);
     add_listing(catalogue, game, &source);
     LevelListing *listing = &catalogue->listings[catalogue->count - 1];
     const LevelListing plain = *listing;
     if (!listing->broken)
-        TEXT_SET(listing->about, "By %s. %s", author.text, plain.about);
+        TEXT_SET(listing->about, "By %s. %s", strchr(name.text, '@') + 1, plain.about);
     else if (file->uid != geteuid())
         catalogue->count--;
 }
@@ -153,7 +151,7 @@ static void add_hall_levels(Catalogue *catalogue, const Game *game)
     HallLevels levels = hall_levels_list(game->name);
     for (int i = 0; i < levels.count; i++)
         if (!levels.items[i].obstacle)
-            add_hall_level(catalogue, game, levels.hall.text, &levels.items[i].file);
+            add_hall_level(catalogue, game, levels.hall.text, &levels.items[i]);
     hall_levels_free(&levels);
 }
 
@@ -170,37 +168,6 @@ Catalogue catalogue_load(const Game *game)
     add_own_levels(&catalogue, game);
     add_hall_levels(&catalogue, game);
     return catalogue;
-}
-
-static bool has_text(const LevelSource *source, const Buffer *text)
-{
-    Buffer held = {0};
-    const bool is_same = source_read(source, &held, &(Error){0}) && held.size == text->size &&
-                         memcmp(held.bytes, text->bytes, (size_t)held.size) == 0;
-    buffer_free(&held);
-    return is_same;
-}
-
-bool levels_keep(const Game *game, const LevelWord *word, const Buffer *text, Phrase *name,
-                 Error *error)
-{
-    Catalogue catalogue = catalogue_load(game);
-    int index = 0;
-    int copy = 1;
-    do {
-        /* A name must not begin with a dash, or it would be taken for an option. */
-        TEXT_SET(name->text, "%s%s-%d", word->text[0] == '-' ? "word" : "", word->text,
-                 word->grade);
-        if (copy++ > 1)
-            TEXT_APPEND(name->text, "-%d", copy - 1);
-        index = catalogue_find(&catalogue, name->text);
-    } while (index >= 0 && index < catalogue.count &&
-             !has_text(&catalogue.listings[index].source, text));
-    catalogue_free(&catalogue);
-    Path path;
-    return index >= 0 ||
-           (path_in(&path, HOME_DATA, error, "levels/%s/%s.txt", game->name, name->text) &&
-            file_replace(path.text, text, FLUSH_NOW, error));
 }
 
 void catalogue_free(Catalogue *catalogue)

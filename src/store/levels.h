@@ -24,6 +24,7 @@ typedef struct LevelSource {
     Path path;        /* or what to call it in a message */
     bool is_in_hall;  /* its name then ends in "@" and the account of this uid */
     unsigned uid;
+    bool is_unvouched; /* its text is from a code or the editor */
 } LevelSource;
 
 typedef struct LevelListing {
@@ -57,11 +58,6 @@ LevelSource source_from_word(LevelWord word);
 /* Reads the level's text into an empty buffer. A file is read afresh every time. For a source that
  * may be a word, see session/generate.h. */
 bool source_read(const LevelSource *source, Buffer *text, Error *error);
-
-/* Saves a generated level among the player's own, and gives the name that it has there. It takes
- * the place of no other level, and one that has been kept is not kept twice. */
-bool levels_keep(const Game *game, const LevelWord *word, const Buffer *text, Phrase *name,
-                 Error *error);
 
 /* The text of the game's sprites.txt; empty if it has none. */
 const char *sprites_of(const Game *game);

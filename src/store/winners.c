@@ -71,7 +71,7 @@ void winners_save(const Winners *winners)
     winners_parse(&stored, file.lines);
     Buffer before = write_text(&stored);
     Buffer after = write_text(winners);
-    if (before.size != after.size || memcmp(before.bytes, after.bytes, (size_t)after.size) != 0)
+    if (!buffers_are_equal(&before, &after))
         file_replace(file.path.text, &after, FLUSH_LATER, &(Error){0});
     buffer_free(&before);
     buffer_free(&after);

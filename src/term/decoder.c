@@ -21,7 +21,7 @@ enum {
 
 /* CSI code:shifted:base ; modifiers:event. What is not given is 0. */
 typedef struct Parameters {
-    int numbers[2][3];
+    int numbers[3][3];
 } Parameters;
 
 static const Token nothing = {0};
@@ -48,7 +48,7 @@ static Token key_token(int typed, Motion motion)
 static Parameters read_parameters(const char *text)
 {
     Parameters parameters = {0};
-    for (int field = 0, part = 0; *text && field < 2; text++) {
+    for (int field = 0, part = 0; *text && field < 3; text++) {
         if (*text == ';') {
             field++;
             part = 0;
@@ -134,9 +134,32 @@ static int legacy_key(int number, unsigned char final, bool is_application_key)
     return is_application_key && final == 'M' ? CODE_ENTER : 0;
 }
 
+/* The report's number has the button in its lowest two bits, 32 for a drag and 64 for the wheel.
+ * The top left cell is 1,1. */
+static Token mouse_token(int number, Point at, bool is_release)
+{
+    enum { DRAG = 32, WHEEL = 64, FURTHER_BUTTONS = 128 };
+    if (number < 0 || number >= FURTHER_BUTTONS || at.x < 1 || at.y < 1)
+        return nothing;
+    const Motion motion = is_release      ? MOTION_RELEASE
+                          : number & DRAG ? MOTION_REPEAT
+                                          : MOTION_PRESS;
+    return (Token){.kind = TOKEN_KEY,
+                   .key = {CODE_MOUSE,
+                           .motion = motion,
+                           .button = (Button)((number & 3) + (number & WHEEL ? WHEEL_UP : 0)),
+                           {at.x - 1, at.y - 1}}};
+}
+
 static Token finish_sequence(const Decoder *decoder, unsigned char final)
 {
     const char *text = decoder->parameters;
+    if (text[0] == '<' && (final == 'M' || final == 'm') &&
+        text[1 + strspn(text + 1, "0123456789;")] == '\0') {
+        const Parameters report = read_parameters(text + 1);
+        return mouse_token(report.numbers[0][0],
+                           (Point){report.numbers[1][0], report.numbers[2][0]}, final == 'm');
+    }
     const bool is_reply = text[0] == '?';
     if (is_reply)
         text++;
@@ -207,6 +230,7 @@ static Token feed_sequence(Decoder *decoder, unsigned char byte)
         return nothing;
     }
     decoder->tail_bytes = count_tail_bytes(decoder, byte);
+    decoder->is_mouse_tail = byte == 'M';
     decoder->state = decoder->tail_bytes > 0 ? IN_TAIL : IN_TEXT;
     decoder->parameters[decoder->length] = '\0';
     follow_paste(decoder, byte);
@@ -230,6 +254,20 @@ static void open_sequence(Decoder *decoder, unsigned char byte, bool late)
         decoder->state = IN_SEQUENCE;
     else if (byte != '\0' && strchr("]P_^", byte))
         decoder->state = IN_STRING;
+}
+
+/* The oldest form of mouse report has 32 added to each number, and does not say which button came
+ * up. */
+static Token feed_tail(Decoder *decoder, unsigned char byte)
+{
+    const unsigned char *bytes = (const unsigned char *)decoder->parameters;
+    decoder->parameters[decoder->length++] = (char)byte;
+    decoder->state = --decoder->tail_bytes > 0 ? IN_TAIL : IN_TEXT;
+    if (decoder->state == IN_TAIL || !decoder->is_mouse_tail)
+        return nothing;
+    const int number = bytes[0] - ' ';
+    return mouse_token(number, (Point){bytes[1] - ' ', bytes[2] - ' '},
+                       (number & (64 | 3)) == BUTTON_UNKNOWN);
 }
 
 static Token feed_escape(Decoder *decoder)
@@ -268,8 +306,7 @@ static Token feed(Decoder *decoder, unsigned char byte, Micros now)
         decoder->state = byte == '\a' ? IN_TEXT : IN_STRING;
         break;
     case IN_TAIL:
-        decoder->state = --decoder->tail_bytes > 0 ? IN_TAIL : IN_TEXT;
-        break;
+        return feed_tail(decoder, byte);
     }
     return nothing;
 }

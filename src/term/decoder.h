@@ -7,6 +7,7 @@
 
 #include "base/clock.h"
 
+#include <arcade/geometry.h>
 #include <stdbool.h>
 #include <wchar.h>
 
@@ -16,6 +17,9 @@ enum {
     CODE_TAB = 9,
     CODE_CTRL_L = 12,
     CODE_ENTER = 13,
+    CODE_CTRL_R = 18,
+    CODE_CTRL_S = 19,
+    CODE_CTRL_Y = 25,
     CODE_CTRL_Z = 26,
     CODE_ESCAPE = 27,
     CODE_CTRL_BACKSLASH = 28,
@@ -29,7 +33,19 @@ enum {
     CODE_END,
     CODE_PAGE_DOWN,
     CODE_BEGIN,
+    CODE_MOUSE, /* a press, a drag, which is a repeat, or a release */
 };
+
+typedef enum Button {
+    BUTTON_LEFT,
+    BUTTON_MIDDLE,
+    BUTTON_RIGHT,
+    BUTTON_UNKNOWN,
+    WHEEL_UP,
+    WHEEL_DOWN,
+    WHEEL_LEFT,
+    WHEEL_RIGHT
+} Button;
 
 typedef enum Motion { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE } Motion;
 
@@ -39,6 +55,8 @@ typedef struct Key {
     Motion motion;
     int position; /* for a key of another alphabet, the Latin letter in its place; else 0 */
     bool is_pasted;
+    Button button; /* this and the next are the mouse's */
+    Point at;      /* on the canvas */
 } Key;
 
 typedef enum TokenKind {
@@ -61,6 +79,7 @@ typedef struct Token {
 typedef struct Decoder {
     enum { IN_TEXT, IN_ESCAPE, IN_SEQUENCE, IN_STRING, IN_STRING_END, IN_TAIL } state;
     int tail_bytes; /* that are still to come of a sequence which has had its final byte */
+    bool is_mouse_tail;
     char parameters[64];
     int length;
     bool overlong;

@@ -33,7 +33,8 @@ struct Terminal {
     Point size;
     Sender sender;
     Link link;
-    bool wants_key_up;
+    bool wants_key_up, wants_mouse;
+    bool lacks_top_row; /* of the canvas, in the latest frame */
 
     Decoder decoder;
     Keyboard keyboard;
@@ -196,6 +197,10 @@ static bool take_token(Terminal *terminal, Token *token, Micros now)
 {
     switch (token->kind) {
     case TOKEN_KEY:
+        if (token->key.code == CODE_MOUSE) {
+            token->key.at.y += terminal->lacks_top_row ? 1 : 0;
+            return terminal->wants_mouse && !terminal_is_too_small(terminal);
+        }
         if (!token->key.is_pasted)
             token->key = keyboard_follow(&terminal->keyboard, token->key,
                                          terminal->link.reports_key_up, now);
@@ -410,7 +415,8 @@ void terminal_note_scrolls(Terminal *terminal, const Scroll scrolls[SCROLL_LIMIT
 void terminal_show(Terminal *terminal, SpareRow spare)
 {
     Canvas shown = terminal->canvas;
-    if (shown.height > terminal->size.y && spare == SPARE_TOP_ROW) {
+    terminal->lacks_top_row = shown.height > terminal->size.y && spare == SPARE_TOP_ROW;
+    if (terminal->lacks_top_row) {
         shown.cells += shown.width;
         for (int i = 0; i < SCROLL_LIMIT; i++)
             terminal->scrolls[i].area.y--;
@@ -427,6 +433,12 @@ void terminal_show(Terminal *terminal, SpareRow spare)
     terminal->sender.is_in_narrow_pane = !display_can_scroll(terminal->display);
     if (sender_send_frame(&terminal->sender, is_whole))
         terminal_redraw(terminal);
+}
+
+void terminal_want_mouse(Terminal *terminal, bool wanted)
+{
+    terminal->wants_mouse = wanted;
+    tty_report_mouse(wanted);
 }
 
 void terminal_ring(Terminal *terminal)

@@ -107,6 +107,9 @@ void terminal_ring(Terminal *terminal);
 /* Asks the terminal to report keys coming up, if it can. This should be on only during play. */
 void terminal_want_key_up(Terminal *terminal, bool wanted);
 
+/* The same for the mouse. Its reports are dropped while they are not wanted. */
+void terminal_want_mouse(Terminal *terminal, bool wanted);
+
 /* Why the terminal cannot show blocks; NULL if it can. */
 const char *terminal_block_trouble(const Terminal *terminal);
 

@@ -21,6 +21,10 @@
 #define KEY_UP_ON "\033[>7u\033[?u"
 #define KEY_UP_OFF "\033[<u"
 
+/* Presses, releases and drags, in the form that has no limit of size. */
+#define MOUSE_ON "\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l"
+
 #define CRASH_PATIENCE MILLISECONDS(1000)
 #define WRITE_PATIENCE MILLISECONDS(500)
 
@@ -28,7 +32,7 @@ static struct {
     struct termios cooked;
     char farewell[256];
     int wake_pipe[2];
-    volatile sig_atomic_t entered, key_up, fences_awaited;
+    volatile sig_atomic_t entered, key_up, mouse, fences_awaited;
     volatile sig_atomic_t resized, suspend, continued, ending;
     char crash_stack[1 << 16];
 } tty;
@@ -156,13 +160,14 @@ void tty_leave(Micros patience)
 
     /* The key flags belong to the alternate screen, so they go first. The screen is given back
      * before the wait, which the player then does not notice. */
-    const bool is_written =
-        write_text(tty.key_up ? KEY_UP_OFF REPORTS_OFF : REPORTS_OFF) && write_text(tty.farewell);
+    const bool is_written = (!tty.mouse || write_text(MOUSE_OFF)) &&
+                            write_text(tty.key_up ? KEY_UP_OFF REPORTS_OFF : REPORTS_OFF) &&
+                            write_text(tty.farewell);
     if (is_written && patience > 0 && write_text(FENCE)) {
         tty.fences_awaited++;
         discard_replies(clock_now() + patience);
     }
-    tty.key_up = false;
+    tty.key_up = tty.mouse = false;
     tty.fences_awaited = 0;
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.cooked);
@@ -181,6 +186,14 @@ void tty_report_key_up(bool on)
         return;
     tty.key_up = on;
     write_text(on ? KEY_UP_ON : KEY_UP_OFF);
+}
+
+void tty_report_mouse(bool on)
+{
+    if (on == (bool)tty.mouse || !tty.entered)
+        return;
+    tty.mouse = on;
+    write_text(on ? MOUSE_ON : MOUSE_OFF);
 }
 
 void tty_write(Buffer *output, bool fence)

@@ -25,6 +25,8 @@ void tty_suspend(void);
 /* Switches the reports of keys coming up on or off, and asks what was granted. */
 void tty_report_key_up(bool on);
 
+void tty_report_mouse(bool on);
+
 /* Writes `output` and empties it. With `fence`, a fence query is added first; call tty_note_fence
  * when its reply comes. */
 void tty_write(Buffer *output, bool fence);

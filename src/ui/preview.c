@@ -26,7 +26,7 @@ static Cell unfill_if_thin(const Canvas *world, Point at)
     if (is_thin && below != cell.paper && cell.glyph != ' ' &&
         colour_brightness(cell.paper) > colour_brightness(cell.ink)) {
         cell.ink = cell.paper;
-        cell.paper = below;
+        cell.paper = (uint8_t)below;
     }
     return cell;
 }

@@ -170,7 +170,7 @@ static void fuzz_keys(char *text, size_t size)
         const Token token = decoder_feed(&decoder, (unsigned char)text[i], now);
         const int code =
             token.kind == TOKEN_KEY ? keyboard_follow(&keyboard, token.key, true, now).code : 0;
-        if (code < 0 || code > CODE_BEGIN)
+        if (code < 0 || code > CODE_MOUSE)
             abort();
         now += (i + size) % 7 == 0 ? ONE_SECOND : 0;
         decoder_expire(&decoder, now);

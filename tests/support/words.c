@@ -1,6 +1,6 @@
 #include "words.h"
 
-#include "cli/inspection.h"
+#include "edit/inspection.h"
 #include "curve.h"
 #include "session/generate.h"
 #include "session/roster.h"

@@ -168,3 +168,15 @@ const Game *chase_style(void)
                                .copying = &copying};
     return &style;
 }
+
+Vec chase_cue_ball_at(const void *state)
+{
+    return ((const Chase *)state)->bodies[0].circle.at;
+}
+
+void chase_set_medals(const void *state, Buffer *assignments)
+{
+    const Status status = chase_style()->company->seat_status(state, 0);
+    buffer_format(assignments, "gold=%d\ngold-misses=%d\n", status.score,
+                  int_max(1, ((const Chase *)state)->players[0].misses));
+}

@@ -164,3 +164,19 @@ const Game *shots_style(void)
                                .company = &company};
     return &style;
 }
+
+Vec shots_cue_ball_at(const void *state)
+{
+    const Roll *roll = &((const Shots *)state)->roll;
+    const int index = roll_find(roll, CUE_BALL);
+    return index >= 0 ? roll->bodies[index].circle.at : (Vec){0, 0};
+}
+
+void shots_set_medals(const void *state, Buffer *assignments)
+{
+    const Shots *game = state;
+    const int strokes = game->shooters[0].strokes;
+    buffer_format(assignments, "par=%d\n", strokes);
+    if (game->table.keys[KEY_STROKES] > 0 && game->table.keys[KEY_STROKES] < strokes + 2)
+        buffer_format(assignments, "strokes=%d\n", strokes + 2);
+}

@@ -1,6 +1,8 @@
 /* From a level's drawing to walls, holes, slopes, bumpers and balls. */
 #include "table.h"
 
+#include "legend.h"
+
 #include <arcade/memory.h>
 #include <ctype.h>
 #include <stdlib.h>
@@ -13,33 +15,6 @@ enum {
     CROSSING_LIMIT = 16,    /* rooms that are followed through edges that wrap */
 };
 
-enum {
-    MARK_WALL,
-    MARK_BRICK,
-    MARK_FLOOR,
-    MARK_HOLE,
-    MARK_BUMPER,
-    MARK_START,
-    MARK_BALL,
-    MARK_HEAVY,
-    MARK_LIGHT,
-    MARK_TRIANGLE,
-    MARK_SLOPE
-};
-
-static const LegendEntry marks[] = {
-    [MARK_WALL] = {.glyphs = "#/\\", "wall", TILE_WALL},
-    [MARK_BRICK] = {.glyphs = "%", "brick", TILE_BREAKABLE},
-    [MARK_FLOOR] = {.glyphs = ". ", "floor"},
-    [MARK_HOLE] = {.glyphs = "O", "hole", .most = HOLE_LIMIT, .is_needed = true},
-    [MARK_BUMPER] = {.glyphs = "B", "bumper", .most = CHASE_BUMPER_LIMIT},
-    [MARK_START] = {.glyphs = "S", "start", .most = 1, .is_needed = true},
-    [MARK_BALL] = {.glyphs = "123456789", "ball"},
-    [MARK_HEAVY] = {.glyphs = "H", "heavy ball"},
-    [MARK_LIGHT] = {.glyphs = "L", "light ball"},
-    [MARK_TRIANGLE] = {.glyphs = "T", "triangle", .most = 1},
-    [MARK_SLOPE] = {.glyphs = "><^v", "slope"},
-};
 static const TileMapFormat map_format = {{marks, LENGTH(marks)}, "an arena", .least_side = 16};
 
 static const Point origin = {0, 0};

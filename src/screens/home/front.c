@@ -1,6 +1,7 @@
 /* The front of the menu: what each game offers to play next, and what its rows lead to. */
 #include "menu_state.h"
 
+#include "screens/editor/make_page.h"
 #include "screens/hall/contest_page.h"
 #include "screens/hall/entries.h"
 #include "screens/hall/records.h"
@@ -107,6 +108,9 @@ void front_open_row(Menu *menu, FrontRow row)
         break;
     case FRONT_CONTEST:
         contest_page_open(app, &app->hall.contest);
+        break;
+    case FRONT_MAKE:
+        make_page_open(app, chosen_game(menu));
         break;
     case FRONT_RECORDS:
         records_page_open(app);

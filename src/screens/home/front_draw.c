@@ -125,6 +125,8 @@ static Row describe_row(const Menu *menu, FrontRow row)
         return (Row){"Today", PINK, describe_today(menu)};
     case FRONT_FRIENDS:
         return (Row){"Friends", SKY, describe_friends(menu)};
+    case FRONT_MAKE:
+        return (Row){"Make", MINT, {"draw a level of your own, or paste a friend's", SILVER}};
     case FRONT_RECORDS:
         return (Row){"Records", SAND, describe_records(news)};
     default:

@@ -2,6 +2,7 @@
 #include "menu_state.h"
 
 #include "scores.h"
+#include "screens/editor/editor.h"
 #include "screens/room/directory.h"
 #include "screens/run/local.h"
 
@@ -104,6 +105,15 @@ void game_page_play(Menu *menu)
         else if (menu->is_at_front)
             app_notify(app, "%s", menu->trouble.text);
     }
+}
+
+void game_page_edit(Menu *menu)
+{
+    const LevelSource source = chosen_source(menu);
+    if (menu->panel.row == MENU_ROW_LEVEL || menu->panel.row == MENU_ROW_NEW)
+        editor_open_level(menu->screen.app, chosen_game(menu), &source);
+    else
+        app_notify(menu->screen.app, "Choose a level to edit.");
 }
 
 void game_page_open_scores(Menu *menu)

@@ -32,8 +32,10 @@ static void follow_settings(Menu *menu)
                            &keys->rows[FRONT_CONTEST],
                            &keys->rows[FRONT_NEWS],
                            &keys->rows[FRONT_NEWS + 1],
-                           &keys->rows[FRONT_LAST_NEWS]};
-    keymap_find_spare_keys(keymap, "otvncbzyui", spares);
+                           &keys->rows[FRONT_LAST_NEWS],
+                           &keys->rows[FRONT_MAKE]};
+    keymap_find_spare_keys(keymap, "otvncbzyuim", spares);
+    keys->edit = app->settings.keys[ACTION_SECOND][0];
     keys->rows[FRONT_FRIENDS] = app->settings.keys[ACTION_RESTART][0];
     menu->panel.new_level_key = key_name(keys->new_level);
     for (int game = 0; game < game_count; game++)
@@ -60,14 +62,19 @@ static void return_to_game_page(Menu *menu)
 {
     const Phrase recent = recent_level(chosen_game(menu)->name);
     const MenuRow row = menu->panel.row;
+    const LevelSource before = menu->catalogue.listings[menu->panel.level].source;
+    const bool has_gone_on =
+        row == MENU_ROW_LEVEL && strcmp(menu->recent_before.text, recent.text) != 0;
     game_page_find_kept_tours(menu);
-    if (row == MENU_ROW_NEW) {
-        game_page_choose_game(menu, menu->panel.game); /* a level may have been saved */
+    catalogue_free(&menu->catalogue);
+    menu->catalogue = catalogue_load(chosen_game(menu)); /* a level may have been saved */
+    const int latest = has_gone_on ? catalogue_find(&menu->catalogue, recent.text) : -1;
+    menu->panel.level =
+        latest >= 0 ? latest : int_max(0, catalogue_find(&menu->catalogue, before.name));
+    if (row == MENU_ROW_NEW)
         game_page_choose_new_level(menu, menu->panel.word.grade);
-    } else if (row == MENU_ROW_LEVEL && strcmp(menu->recent_before.text, recent.text) != 0 &&
-               catalogue_find(&menu->catalogue, recent.text) >= 0) {
-        game_page_choose_level(menu, catalogue_find(&menu->catalogue, recent.text));
-    }
+    else
+        game_page_choose_level(menu, menu->panel.level);
 }
 
 static void uncover(Screen *screen)
@@ -134,6 +141,8 @@ static void take_common_key(Menu *menu, Key key, Action action)
         switch_players(menu);
     else if (action == ACTION_RESTART) /* which has nothing else to do here */
         game_page_open_rooms(menu);
+    else if (action == ACTION_SECOND && !menu->is_at_front)
+        game_page_edit(menu);
     else if (action == ACTION_HELP)
         menu->shows_help = true;
     else if (chosen_game(menu)->generator)
@@ -231,9 +240,12 @@ static void draw(Screen *screen, Canvas *canvas)
     hints_add(&hints, "enter", meaning_of_enter(menu));
     hints_add(&hints, key_name(menu->keys.players).text,
               menu->panel.players == 1 ? "2 players" : "alone");
-    if (!menu->is_at_front)
+    if (menu->is_at_front) {
+        hints_add(&hints, key_name(menu->keys.settings).text, "settings");
+    } else {
         hints_add(&hints, key_name(menu->keys.scores).text, "top ten");
-    hints_add(&hints, key_name(menu->keys.settings).text, "settings");
+        hints_add(&hints, key_name(menu->keys.edit).text, "edit");
+    }
     app_hint(screen->app, &hints, ACTION_HELP, "help");
     app_hint(screen->app, &hints, ACTION_QUIT, menu->is_at_front ? "quit" : "back");
     layout_draw_hint_bar(canvas, &hints);

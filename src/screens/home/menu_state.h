@@ -22,6 +22,7 @@ typedef enum FrontRow {
     FRONT_CONTEST,
     FRONT_TODAY,
     FRONT_FRIENDS,
+    FRONT_MAKE,
     FRONT_RECORDS,
     FRONT_ROW_COUNT
 } FrontRow;
@@ -30,7 +31,7 @@ typedef enum FrontRow {
 enum { FRONT_ROW_LIMIT = 9, FRONT_TEXT_WIDTH = 65 };
 
 typedef struct MenuKeys {
-    int scores, settings, players, new_level;
+    int scores, settings, players, new_level, edit;
     int rows[FRONT_ROW_COUNT]; /* 0 for a row that has none */
 } MenuKeys;
 
@@ -77,6 +78,7 @@ void game_page_find_kept_tours(Menu *menu);
 /* These act on what is under the panel's cursor. */
 void game_page_play(Menu *menu);
 void game_page_open_scores(Menu *menu);
+void game_page_edit(Menu *menu);
 void game_page_open_rooms(Menu *menu);
 
 /* game_page_draw.c */

@@ -9,6 +9,7 @@
 #include "ui/list.h"
 #include "ui/text_field.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* The first page has the settings that people change. The advanced page has three columns: the
@@ -60,6 +61,7 @@ static bool is_advanced(int row)
 
 static Setting setting_in(int row)
 {
+    assert(row >= FIRST_USUAL_ROW && row < ROW_TRIAL && row != ROW_ADVANCED);
     return is_advanced(row) ? advanced_settings[row - FIRST_ADVANCED_ROW]
                             : usual_settings[row - FIRST_USUAL_ROW];
 }

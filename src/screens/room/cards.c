@@ -89,6 +89,9 @@ static void make_result_card(const RoomScreen *self, Card *card)
         hints_add(hints, key_name(run_keys_of_cards(&self->live).next).text, "next level");
     hints_add(hints, "enter", "waiting room");
     app_hint(app, hints, ACTION_QUIT, "leave");
+    if (room_screen_level_to_keep(self))
+        hints_add(card_add_hints(card), key_name(run_keys_of_cards(&self->live).take_away).text,
+                  "keep this level");
 }
 
 static void make_start_card(const RoomScreen *self, Card *card)

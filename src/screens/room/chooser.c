@@ -25,8 +25,7 @@ static bool try_choice(RoomChooser *chooser, RoomChoice choice)
 static bool have_same_level(const RoomChoice *a, const RoomChoice *b)
 {
     return strcmp(a->game, b->game) == 0 && strcmp(a->level, b->level) == 0 &&
-           a->is_tour == b->is_tour && a->text.size == b->text.size &&
-           (a->text.size == 0 || memcmp(a->text.bytes, b->text.bytes, (size_t)a->text.size) == 0);
+           a->is_tour == b->is_tour && buffers_are_equal(&a->text, &b->text);
 }
 
 static bool have_same_overrides(const Overrides *a, const Overrides *b)

@@ -140,7 +140,11 @@ bool room_keys_take_press(RunScreen *live, Key key, Action action)
     if (self->stage == ROOM_ROUND)
         return take_round_key(self, key, action);
     live->card = CARD_NONE;
-    if (self->stage == ROOM_RESULT)
+    const Run *unlisted = room_screen_level_to_keep(self);
+    if (unlisted &&
+        keymap_is_spare(app_keymap(live->screen.app), key, run_keys_of_cards(live).take_away))
+        app_keep_level(live->screen.app, unlisted->plan.game, run_title(unlisted), &unlisted->text);
+    else if (self->stage == ROOM_RESULT)
         take_result_key(self, key, action);
     else if (self->stage == ROOM_WAITING)
         take_waiting_key(self, key, action);

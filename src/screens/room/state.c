@@ -1,5 +1,9 @@
 #include "state.h"
 
+#include "store/assets.h"
+
+#include <string.h>
+
 #define IDLE_TIME (45 * ONE_SECOND) /* without a key, between rounds */
 
 static void begin_idling(RoomScreen *self)
@@ -36,4 +40,17 @@ void room_screen_go_to(RoomScreen *self, RoomStage stage)
     run_screen_open_card(
         live, live->card != CARD_NONE && chosen && room_choice_takes_drop_ins(chosen) ? CARD_PAUSE
                                                                                       : CARD_NONE);
+}
+
+const Run *room_screen_level_to_keep(const RoomScreen *self)
+{
+    const Run *run = self->stage == ROOM_RESULT    ? self->client.member.session->run
+                     : self->stage == ROOM_WAITING ? self->waiting.chooser.preview
+                                                   : NULL;
+    if (!run || run->tour || !app_rights(self->live.screen.app).keeps_files)
+        return NULL;
+    for (const Asset *asset = assets; asset->name; asset++)
+        if (strcmp(asset->text, (const char *)run->text.bytes) == 0)
+            return NULL;
+    return run;
 }

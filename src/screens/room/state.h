@@ -85,6 +85,10 @@ typedef struct RoomScreen {
 
 void room_screen_go_to(RoomScreen *self, RoomStage stage);
 
+/* The level that has been played or is chosen, if the player could keep it and it is not built in.
+ */
+const Run *room_screen_level_to_keep(const RoomScreen *self);
+
 /* Notes that a key has come. */
 void room_screen_attend(RoomScreen *self);
 

@@ -247,7 +247,10 @@ static void make_hints(const RoomScreen *self, Hints *hints)
         return;
     if (self->waiting.cursor < CHOICE_FIELD_COUNT)
         hints_add(hints, key_name(keys.practise).text, "play alone");
-    room_bar_hint_emotes(hints);
+    if (room_screen_level_to_keep(self))
+        hints_add(hints, key_name(keys.take_away).text, "keep");
+    else
+        room_bar_hint_emotes(hints);
     app_hint(app, hints, ACTION_HELP, "help");
     app_hint(app, hints, ACTION_QUIT, "leave");
 }

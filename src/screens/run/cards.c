@@ -30,6 +30,8 @@ void run_cards_add_occasion(const Run *run, Card *card)
     else if (word.grade > 0)
         card_add(card, LINE_CENTRED, PINK, "+%s, grade %d of %d", word.text, word.grade,
                  GRADE_LIMIT);
+    else if (run->level.author[0])
+        card_add(card, LINE_CENTRED, PINK, "By %s", run->level.author);
 }
 
 void run_cards_begin_start(const RunScreen *self, Card *card)

@@ -64,7 +64,10 @@ static void start_level(LocalRun *self, const LevelSource *source, RunCard then)
         plan = daily_plan(daily_today());
         then = CARD_START;
     }
-    app_prepare(app, &plan);
+    if (self->trial)
+        plan.seed = random_next(&app->seeds);
+    else
+        app_prepare(app, &plan);
     Run *run = run_start(&plan, &self->trouble);
     if (!run) {
         if (self->live.card != CARD_TROUBLE)
@@ -184,6 +187,8 @@ static void take_result_key(LocalRun *self, Key key, Action action)
     const bool asks_for_menu = keymap_is_spare(keymap, key, keys.menu);
     if (self->live.card == CARD_MORE && app_is_back(app, key)) {
         go_to(self, CARD_RESULT);
+    } else if (self->trial && (acts || asks_for_menu)) {
+        self->live.screen.is_done = true;
     } else if (asks_for_next && self->next.name[0]) {
         start_level(self, &self->next, CARD_START);
     } else if (action == ACTION_RESTART || acts) {
@@ -236,8 +241,10 @@ static bool take_key(RunScreen *live, Key key, Action action)
         else
             start_level(self, &self->wanted, self->card_wanted);
         return true;
-    default: /* nothing is lost by leaving a toy, so there is no question */
-        live->screen.is_done = action == ACTION_QUIT && self->session->run->level.kind == LEVEL_TOY;
+    default: /* nothing is lost by leaving a toy or a trial, so there is no question */
+        live->screen.is_done = (action == ACTION_QUIT &&
+                                (self->trial || self->session->run->level.kind == LEVEL_TOY)) ||
+                               (self->trial && key.code == CODE_ESCAPE);
         if (shows_tour(self))
             return take_tour_key(self, key, action);
         return live->screen.is_done || take_restart_key(self, key, action) ||
@@ -253,9 +260,11 @@ static void tick_with_keys(LocalRun *self)
     for (int seat = 0; seat < run_seats(run); seat++)
         inputs[seat] = (Input){.absent = true};
     run_keys_read(&self->live, &self->live.steering, inputs);
-    if (run->ticks == 0 && !session->is_open)
+    if (run->ticks == 0 && !session->is_open && !self->trial)
         session_open(session);
     session_tick(session, inputs, recorded_picture_source(&self->live.recorded));
+    if (self->trial)
+        self->trial->follow(self->trial->context, run);
     run_ahead_follow_tick(&self->live, inputs);
     run_screen_follow_alarms(&self->live, true);
     if (run_is_over(run) || run_is_between_levels(run))
@@ -339,14 +348,28 @@ static const Run *run_of(const RunScreen *live)
     return ((const LocalRun *)live)->session->run;
 }
 
-void local_run_open(App *app, Session *session)
+static LocalRun *open_screen(App *app)
 {
     static const ScreenKind kind = {take_event, draw, wants_ticks, .close = close_screen};
     static const RunSource source = {
         .stops_for_cards = true, "quit", run_of, take_key, local_make_card, follow_card};
     LocalRun *self = loop_push(app, &kind, sizeof *self);
-    const Run *run = session->run;
     self->live.source = &source;
+    return self;
+}
+
+void local_trial_open(App *app, Run *run, Trial *trial)
+{
+    LocalRun *self = open_screen(app);
+    self->trial = trial;
+    local_adopt(self, local_new_session(self, run));
+    go_to(self, CARD_NONE);
+}
+
+void local_run_open(App *app, Session *session)
+{
+    LocalRun *self = open_screen(app);
+    const Run *run = session->run;
     local_adopt(self, session);
     if (!play_is_fixed(run->plan.kind))
         app->options.players = self->live.players;

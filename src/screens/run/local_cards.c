@@ -37,7 +37,7 @@ Hints local_make_hints(const LocalRun *self, int columns)
                  tour_is_played_out(run->tour) && !run_is_over(run) ? "skip" : "quit");
         return hints;
     }
-    app_hint(app, &hints, ACTION_PAUSE, "pause");
+    app_hint(app, &hints, self->trial ? ACTION_QUIT : ACTION_PAUSE, self->trial ? "edit" : "pause");
     app_hint(app, &hints, ACTION_HELP, "help");
     return hints;
 }
@@ -126,7 +126,7 @@ static void make_result_card(const LocalRun *self, Card *card)
 {
     const App *app = self->live.screen.app;
     const CardKeys keys = run_keys_of_cards(&self->live);
-    const bool goes_on = local_goes_on(self);
+    const bool goes_on = local_goes_on(self) || self->trial;
     result_card_begin(card, self->session, self->live.result_ticks);
     result_card_add_game_summary(card, &self->game_summary);
     local_add_standing(self, card);
@@ -138,7 +138,10 @@ static void make_result_card(const LocalRun *self, Card *card)
     if (self->next.name[0])
         hints_add(hints, name_with_action_key(app, keys.next, goes_on).text,
                   self->next.word.grade > 0 ? "another" : "next level");
-    hints_add(hints, key_name(keys.menu).text, "menu");
+    if (self->trial)
+        hints_add(hints, "enter", "back to the editor");
+    else
+        hints_add(hints, key_name(keys.menu).text, "menu");
 }
 
 /* What else can be done with a run that is over. */

@@ -73,11 +73,17 @@ void local_add_standing(const LocalRun *self, Card *card)
              next.text);
 }
 
-static LevelWord word_to_keep(const LocalRun *self)
+/* The name for a level from a word or a code; empty for any other. */
+static Phrase name_to_keep(const LocalRun *self)
 {
-    return app_rights(self->live.screen.app).keeps_files
-               ? level_word_of(self->session->run->plan.source.name)
-               : (LevelWord){0};
+    const LevelSource *source = &self->session->run->plan.source;
+    const LevelWord word = level_word_of(source->name);
+    Phrase name = {""};
+    if (word.grade > 0)
+        TEXT_SET(name.text, "%s-%d", word.text, word.grade);
+    else if (source->is_unvouched && !self->trial)
+        TEXT_SET(name.text, "%s", source->name);
+    return app_rights(self->live.screen.app).keeps_files ? name : (Phrase){""};
 }
 
 static bool has_daily_result(const LocalRun *self)
@@ -92,20 +98,8 @@ void local_hint_taking_away(const LocalRun *self, Card *card)
 
     if (has_daily_result(self))
         hints_add(card_add_hints(card), key.text, "your best, to paste into a chat");
-    else if (word_to_keep(self).grade > 0)
+    else if (name_to_keep(self).text[0])
         hints_add(card_add_hints(card), key.text, "save this level among your own");
-}
-
-static void keep_level(App *app, const Run *run, LevelWord word)
-{
-    Phrase name;
-    Error error;
-    if (!app_may_keep_more(app))
-        app_notify(app, "Not saved: you have no room left.");
-    else if (levels_keep(run->plan.game, &word, &run->text, &name, &error))
-        app_notify(app, "Saved among your levels, as %s.", name.text);
-    else
-        app_notify(app, "Not saved: %s", error.text);
 }
 
 void local_take_away(const LocalRun *self)
@@ -116,6 +110,6 @@ void local_take_away(const LocalRun *self)
     TEXT_SET(daily.title, "%s", run_title(run));
     if (has_daily_result(self))
         daily_page_open(app, &daily);
-    else if (word_to_keep(self).grade > 0)
-        keep_level(app, run, word_to_keep(self));
+    else if (name_to_keep(self).text[0])
+        app_keep_level(app, run->plan.game, name_to_keep(self).text, &run->text);
 }

@@ -76,7 +76,7 @@ void local_adopt(LocalRun *self, Session *session)
     self->posting = (Phrase){""};
     run_screen_show(&self->live, run, 0,
                     run_seats(run) == LOCAL_PLAYER_LIMIT ? LOCAL_PLAYER_LIMIT : 1);
-    self->next = find_next_level(self->live.screen.app, run);
+    self->next = self->trial ? (LevelSource){0} : find_next_level(self->live.screen.app, run);
     const ScoreTable table = scores_table(&session->bests->scores, &session->header.key);
     if (table.count > 0 && !run->plan.game->race && !run->tour && run_seats(run) == 1)
         TEXT_SET(self->live.scene.best, "best %s", score_result(table.top).text);
@@ -112,6 +112,13 @@ static void drop_played(LocalRun *self)
     session_free(self->session);
 }
 
+Session *local_new_session(const LocalRun *self, Run *run)
+{
+    App *app = self->live.screen.app;
+    return self->trial ? session_new(run, &self->trial->bests, app->settings.names[0])
+                       : app_new_session(app, run);
+}
+
 void local_replace(LocalRun *self, Run *run)
 {
     if (self->session->is_open && local_is_long(self)) {
@@ -123,7 +130,7 @@ void local_replace(LocalRun *self, Run *run)
     }
     if (self->set_aside)
         session_hold(self->set_aside);
-    local_adopt(self, app_new_session(self->live.screen.app, run));
+    local_adopt(self, local_new_session(self, run));
 }
 
 void local_go_back(LocalRun *self)

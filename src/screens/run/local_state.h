@@ -3,6 +3,7 @@
 #define SCREENS_RUN_LOCAL_STATE_H
 
 #include "hall/daily.h"
+#include "local.h"
 #include "screen.h"
 #include "ui/result_card.h"
 #include "watchers.h"
@@ -10,6 +11,7 @@
 typedef struct LocalRun {
     RunScreen live;
     Session *session;
+    Trial *trial;       /* NULL unless it is one */
     Session *set_aside; /* a long run that was restarted, and can be gone back to; or NULL */
     Medal next_medal;   /* of a race, that the bot's ghost can show the pace of; or none */
     RivalLap medal_ghost;
@@ -72,6 +74,8 @@ static inline bool local_can_leave_for_later(const LocalRun *self)
 
 /* local_session.c: takes a session over as the one that is played. */
 void local_adopt(LocalRun *self, Session *session);
+
+Session *local_new_session(const LocalRun *self, Run *run);
 
 /* Ends the run and any that was set aside, unless they are to be resumed. */
 void local_close(LocalRun *self);

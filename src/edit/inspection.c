@@ -45,14 +45,17 @@ static void doubt_seats(const Run *run, Doubts *doubts)
     run_free(for_two);
 }
 
-static void let_bot_play(Run *run, Micros deadline)
+static void let_bot_play(Run *run, Micros deadline, Attempt *attempt)
 {
     AutoPlayer bot = auto_player_new(PLAYER_BOT, run->plan.seed, false);
-    while (!run_is_over(run) && run->ticks < TRY_TICK_LIMIT && clock_now() < deadline)
+    while (!run_is_over(run) && run->ticks < TRY_TICK_LIMIT && clock_now() < deadline) {
         run_tick(run, auto_player_inputs(&bot, run));
+        if (attempt)
+            attempt_follow(attempt, run);
+    }
 }
 
-static void doubt_winning(const Run *run, Micros deadline, Doubts *doubts)
+static void doubt_winning(const Run *run, Micros deadline, Doubts *doubts, Attempt *attempt)
 {
     RunPlan plan = plan_again(run);
     int losses = 0;
@@ -60,17 +63,17 @@ static void doubt_winning(const Run *run, Micros deadline, Doubts *doubts)
     Report last = {0};
     for (bool is_lost = true; is_lost && losses < BOT_TRIES && clock_now() < deadline;
          plan.seed++) {
-        Run *attempt = run_start(&plan, &(Error){0});
-        assert(attempt);
-        let_bot_play(attempt, deadline);
-        const bool is_won = attempt->statuses[0].outcome == OUTCOME_WON;
-        is_lost = attempt->statuses[0].outcome == OUTCOME_LOST;
+        Run *tried = run_start(&plan, &(Error){0});
+        assert(tried);
+        let_bot_play(tried, deadline, attempt);
+        const bool is_won = tried->statuses[0].outcome == OUTCOME_WON;
+        is_lost = tried->statuses[0].outcome == OUTCOME_LOST;
         if (is_lost) {
             losses++;
-            last = run_report(attempt, 0);
+            last = run_report(tried, 0);
         }
-        ticks = attempt->ticks;
-        run_free(attempt);
+        ticks = tried->ticks;
+        run_free(tried);
         if (is_won)
             return;
     }
@@ -85,14 +88,14 @@ static void doubt_winning(const Run *run, Micros deadline, Doubts *doubts)
               phrase_clock(ticks / TICKS_PER_SECOND).text);
 }
 
-void inspection_find_doubts(const Run *run, Micros deadline, Doubts *doubts)
+void inspection_find_doubts(const Run *run, Micros deadline, Doubts *doubts, Attempt *attempt)
 {
     const Game *game = run->plan.game;
     doubt_separator(run, doubts);
     if (game->inspection)
         game->inspection->find_doubts(run->state, &run->level, doubts);
     if (run->level.kind == LEVEL_GOAL)
-        doubt_winning(run, deadline, doubts);
+        doubt_winning(run, deadline, doubts, attempt);
     if (clock_now() < deadline)
         doubt_seats(run, doubts);
 }
