@@ -71,7 +71,7 @@ picture: $(BUILD)/tests/print-frame
 # Each parser for FUZZ_SECONDS, under ASan and UBSan. Needs clang; with -j they run side by side.
 FUZZ_SECONDS ?= 600
 FUZZ_FLAGS = -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
-FUZZ_TARGETS = $(addprefix fuzz-,level settings scores recording keys room entry hall)
+FUZZ_TARGETS = $(addprefix fuzz-,level settings scores recording keys room entry hall code edit)
 .PHONY: fuzzer $(FUZZ_TARGETS)
 
 fuzz: $(FUZZ_TARGETS)

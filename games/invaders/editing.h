@@ -38,7 +38,7 @@ static void set_gold_score(const void *state, const Level *level, Buffer *assign
 static const Editing editing = {{fleet_entries, LENGTH(fleet_entries)},
                                 NAMES(starter_fleet),
                                 key_notes,
-                                .has_parts = true,
+                                .part_name = "formation",
                                 .set_medals = set_gold_score};
 
 #endif

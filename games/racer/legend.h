@@ -24,11 +24,18 @@ static const LegendEntry ground_entries[ENTRY_COUNT] = {
     [GROUND_ROUGH] = {.glyphs = ":", "rough", .look = {SAND, BROWN}, {7, 3}},
     [GROUND_ICE] = {.glyphs = "%", "ice", .look = {WHITE, STEEL}, {7, 3}},
     [GROUND_NITRO] = {.glyphs = "N", "nitro", .look = {WHITE, BLUE}},
-    [GROUND_GATE] = {.glyphs = "D", "gate", .look = {WHITE, RED}, .spans_ground = true},
-    [GROUND_CHECKPOINT] = {.glyphs = "123456789",
-                           "checkpoint",
-                           .look = {BLACK, CYAN},
-                           .has_variants = true},
+    [GROUND_GATE] =
+        {.glyphs = "D",
+         "gate",
+         .look = {WHITE, RED},
+         .spans_ground = true,
+         .note = "Space lays a gate across, which opens and shuts. Try one on a short cut."},
+    [GROUND_CHECKPOINT] =
+        {.glyphs = "123456789",
+         "checkpoint",
+         .look = {BLACK, CYAN},
+         .has_variants = true,
+         .note = "Space places a checkpoint on the road. A lap must take them in order."},
     [ENTRY_START] = {.glyphs = "S", "start", .most = 1, .is_needed = true, {BLACK, YELLOW}},
     [ENTRY_FINISH] =
         {.glyphs = "FG", "finish", .is_needed = true, {BLACK, WHITE}, .spans_ground = true},

@@ -20,8 +20,9 @@ struct Editing {
      * lists these first. */
     const KeyNote *notes;
 
-    /* The map is several drawings with blank rows between, and is not the world cell for cell. */
-    bool has_parts;
+    /* For a map that is several drawings with blank rows between, and is not the world cell for
+     * cell: what one of them is called. */
+    const char *part_name;
 
     /* Where the first player's piece is, for the line that a run leaves on the map. */
     Vec (*piece_at)(const void *state, const Level *level);

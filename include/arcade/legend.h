@@ -22,6 +22,7 @@ typedef struct LegendEntry {
     bool spans_ground; /* it is placed as a line right across the ground. One that is needed is
                           moved */
     bool has_variants; /* its glyphs differ in meaning, as arrows and numbers do */
+    const char *note;  /* a sentence for whoever chooses it */
 } LegendEntry;
 
 typedef struct Legend {

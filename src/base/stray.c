@@ -69,6 +69,8 @@ static char guess_glyph(const Marks *marks, const Mark *mark, Legend legend)
     /* Where a map has no walls, as in a formation, a letter is one more of its figures. */
     const bool looks_like_figure =
         legend_find(legend, '#') < 0 && isalpha((unsigned char)mark->own[0]);
+    if (looks_like_figure && legend_find(legend, '.') == 0 && legend.count > 1)
+        return legend.entries[1].glyphs[0];
     if (looks_like_wall || looks_like_figure || legend_find(legend, '.') < 0)
         return legend.entries[WALL_ENTRY].glyphs[0];
     return '.';

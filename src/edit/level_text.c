@@ -197,7 +197,7 @@ static void add_mark(Buffer *output, const LevelText *text, char glyph, bool end
     else
         buffer_add_byte(output, (unsigned char)(glyph == '.' && !ends_row &&
                                                         mean_the_same(legend, '.', ' ') &&
-                                                        !text->game->editing->has_parts
+                                                        !text->game->editing->part_name
                                                     ? ' '
                                                     : glyph));
 }

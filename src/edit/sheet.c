@@ -130,11 +130,14 @@ static void place_mark(Sheet *sheet, const Paint *paint, Point at)
 static bool is_spared(const Sheet *sheet, const Paint *paint, Point cell)
 {
     const Legend legend = paint->legend;
-    const int ground = legend_ground(legend);
+    const int painted = legend_find(legend, paint->glyph);
     const int entry = entry_at(sheet, legend, cell);
-    return paint->size.x > 1 && ground > 0 && legend_find(legend, paint->glyph) == ground &&
-           (!rect_contains((Rect){1, 1, sheet->width - 2, sheet->height - 2}, cell) ||
-            (entry >= 0 && legend.entries[entry].is_needed));
+    if (paint->size.x <= 1 || legend.entries[painted].tile != TILE_OPEN ||
+        legend_ground(legend) == 0)
+        return false;
+    return !rect_contains((Rect){1, 1, sheet->width - 2, sheet->height - 2}, cell) ||
+           (entry >= 0 && (legend.entries[entry].is_needed ||
+                           (is_single(legend, entry) && legend.entries[entry].tile == TILE_OPEN)));
 }
 
 bool paint_covers(const Paint *paint, Point at, Point cell)
@@ -207,24 +210,33 @@ void sheet_fill(Sheet *sheet, const Paint *paint, Point at)
     sheet_free(&joined);
 }
 
-void sheet_erase(Sheet *sheet, const Paint *paint, Point at)
+bool sheet_has_mark(const Sheet *sheet, Legend legend, Point cell)
+{
+    return is_single(legend, entry_at(sheet, legend, cell));
+}
+
+bool sheet_find_mark(const Sheet *sheet, Legend legend, Point *cell)
 {
     static const Point near[] = {{0, 0}, {-1, 0},  {1, 0},  {-2, 0}, {2, 0}, {0, -1},
                                  {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    for (int i = 0; i < LENGTH(near); i++)
+        if (sheet_has_mark(sheet, legend, point_add(*cell, near[i]))) {
+            *cell = point_add(*cell, near[i]);
+            return true;
+        }
+    return false;
+}
+
+void sheet_erase(Sheet *sheet, const Paint *paint, Point at)
+{
     const Legend legend = paint->legend;
     const Paint ground = {legend,
                           glyph_of(legend, legend_ground(legend)),
                           {int_max(1, paint->size.x), int_max(1, paint->size.y)}};
-    for (int i = 0; i < LENGTH(near); i++) {
-        const Point cell = point_add(at, near[i]);
-        const int entry = entry_at(sheet, legend, cell);
-        if (is_single(legend, entry)) {
-            put(sheet, legend, cell, find_surroundings(sheet, legend, cell));
-            return;
-        }
-    }
     const int entry = entry_at(sheet, legend, at);
-    if (entry >= 0 && legend.entries[entry].spans_ground)
+    if (sheet_find_mark(sheet, legend, &at))
+        put(sheet, legend, at, find_surroundings(sheet, legend, at));
+    else if (entry >= 0 && legend.entries[entry].spans_ground)
         sheet_fill(sheet, &ground, at);
     else
         sheet_paint(sheet, &ground, at);

@@ -39,13 +39,20 @@ typedef struct Paint {
 /* Whether the oval takes in a cell when its middle is `at`. */
 bool paint_covers(const Paint *paint, Point at, Point cell);
 
-/* A wide brush of ground spares the outermost cells, and the marks that a level needs. */
+/* A wide brush of open ground spares the outermost cells, and the marks that stand on the ground.
+ */
 void sheet_paint(Sheet *sheet, const Paint *paint, Point at);
 void sheet_paint_line(Sheet *sheet, const Paint *paint, Point from, Point to);
 void sheet_paint_box(Sheet *sheet, const Paint *paint, Point corner, Point opposite);
 
 /* Paints the cells that are joined to one and mean the same. */
 void sheet_fill(Sheet *sheet, const Paint *paint, Point at);
+
+/* Whether a cell holds one of the marks that are placed one by one. */
+bool sheet_has_mark(const Sheet *sheet, Legend legend, Point cell);
+
+/* Finds such a mark at or beside a cell, as what stands there is larger than its mark. */
+bool sheet_find_mark(const Sheet *sheet, Legend legend, Point *cell);
 
 /* Takes away a single mark at or beside a cell, or else paints ground. */
 void sheet_erase(Sheet *sheet, const Paint *paint, Point at);

@@ -77,7 +77,7 @@ static void begin_starter(Work *work, const Game *game, int starter, const char 
     buffer_add_text(&bytes, work_starter(game, starter));
     level_text_set(&text, bytes);
     level_text_set_key(&text, "game", game->name);
-    level_text_set_key(&text, "author", author);
+    level_text_set_key(&text, "author", strcmp(author, UNKNOWN_PLAYER) == 0 ? NULL : author);
     begin(work, game, buffer_copy(&text.bytes));
     level_text_free(&text);
 }

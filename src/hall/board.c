@@ -53,7 +53,8 @@ static void save(Board *board)
     if (board->checks_unsaved == 0)
         return;
     EntryChecks now = {.keys = board->checks.keys, .key_count = board->checks.key_count};
-    for (const BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++) {
+    for (const BoardEntry *entry = board->entries; entry && entry < board->entries + board->count;
+         entry++) {
         board_keep_proofs(board, entry);
         if (entry->check.verdict != VERDICT_UNKNOWN && entry->check.verdict != VERDICT_POSTPONED)
             entry_checks_add(&now, &entry->check);
@@ -106,7 +107,8 @@ static void check_a_step(Board *board, BoardEntry *entry)
 
 static void rank(Board *board)
 {
-    for (BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++) {
+    for (BoardEntry *entry = board->entries; entry && entry < board->entries + board->count;
+         entry++) {
         const SeatResult result = entry->check.result;
         if (entry->check.verdict == VERDICT_PROVEN) {
             entry->has_checked_result = true;
@@ -168,9 +170,9 @@ static void read_other_claims(Board *board)
 
 static void begin_checking(Board *board)
 {
-    for (BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++)
-        if (entry->check.verdict != VERDICT_UNKNOWN)
-            board_note_check(board, entry);
+    for (int i = 0; i < board->count; i++)
+        if (board->entries[i].check.verdict != VERDICT_UNKNOWN)
+            board_note_check(board, &board->entries[i]);
     proofs_save(&board->proofs);
     rank(board);
     board->is_queue_stale = true;

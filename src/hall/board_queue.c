@@ -126,7 +126,8 @@ static int list_candidates(Board *board, Candidate *candidates)
     const bool has_all_claims = board->claims_read == board->count;
     const uint64_t needed = hash_table(&board->need.table);
     int count = 0;
-    for (BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++)
+    for (BoardEntry *entry = board->entries; entry && entry < board->entries + board->count;
+         entry++)
         if (entry->claim.state == CLAIM_READ && (has_all_claims || entry->claim.table == needed) &&
             (entry->check.verdict != VERDICT_UNKNOWN || can_be_checked(entry)))
             candidates[count++] = (Candidate){entry, board_author_id(entry), .urgency = NOT_NEEDED};
@@ -217,7 +218,8 @@ void board_make_queue(Board *board)
     need_rows_and_authors(candidates, count, *need);
 
     /* Only checking can tell what these are. */
-    for (BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++)
+    for (BoardEntry *entry = board->entries; entry && entry < board->entries + board->count;
+         entry++)
         if (has_all_claims && entry->claim.state == CLAIM_UNREADABLE)
             candidates[count++] = (Candidate){entry, .urgency = USUAL};
 

@@ -1,8 +1,8 @@
 /* Draws a sprite in the art that it has for a view, or that can be made for it. */
 #include <arcade/sprite.h>
 
-#include <arcade/outline.h>
 #include <arcade/shape.h>
+#include <string.h>
 
 static Colour colour_of_tint(uint8_t tint, Colour own, Colour otherwise)
 {
@@ -68,19 +68,51 @@ static Paint paint_pixel(const void *context, Vec at)
                               : (Paint){colour, ':', {colour_dim(colour), colour}, 0};
 }
 
-typedef struct Silhouette {
-    const Frame *frame;
-    Colour colour;
-} Silhouette;
+enum { STROKE_PIXELS = 4 };
 
-/* The outline is smoothed, and filled with the glyph of the cell that lies under each part. */
-static Paint paint_silhouette(const void *context, Vec at)
+/* The glyphs that people draw with, as four rows of pixels. Any other is solid. */
+static bool is_on_stroke(char glyph, Point pixel)
 {
-    const Silhouette *silhouette = context;
-    if (!outline_covers(silhouette->frame->mask, at))
+    static const struct {
+        const char *glyphs, *rows;
+    } strokes[] = {{"/", "..## ..## ##.. ##.."},    {"\\", "##.. ##.. ..## ..##"},
+                   {"|Il", ".##. .##. .##. .##."},  {"!i", ".##. .##. .... .##."},
+                   {"-~", ".... #### #### ...."},   {"_", ".... .... .... ####"},
+                   {"=", "#### .... #### ...."},    {"({<", "..## ##.. ##.. ..##"},
+                   {")}>", "##.. ..## ..## ##.."},  {"[", "#### ##.. ##.. ####"},
+                   {"]", "#### ..## ..## ####"},    {"^A", ".##. #..# .... ...."},
+                   {"vVuU", ".... #..# #..# .##."}, {".,", ".... .... .##. ...."},
+                   {"'`", ".##. .##. .... ...."},   {"\"", "#..# #..# .... ...."},
+                   {":;", ".##. .... .##. ...."},   {"+*", ".##. #### #### .##."},
+                   {"xX", "#..# .##. .##. #..#"},   {"oO0", ".##. #..# #..# .##."}};
+    for (int i = 0; i < LENGTH(strokes); i++)
+        if (strchr(strokes[i].glyphs, glyph))
+            return strokes[i].rows[pixel.y * (STROKE_PIXELS + 1) + pixel.x] == '#';
+    return true;
+}
+
+typedef struct Strokes {
+    const Drawing *drawing;
+    Colour colour;
+    const View *view;
+} Strokes;
+
+/* A sprite without large art is enlarged stroke by stroke, so that it keeps its face. ASCII is too
+ * coarse for any but slanting and low strokes, and repeats the other glyphs. */
+static Paint paint_strokes(const void *context, Vec at)
+{
+    const Strokes *strokes = context;
+    const Point pixel = {fixed_floor(at.x), fixed_floor(at.y)};
+    const char glyph =
+        drawing_at(strokes->drawing, (Point){pixel.x / STROKE_PIXELS, pixel.y / STROKE_PIXELS});
+    if (glyph <= ' ')
         return (Paint){0};
-    const char glyph = drawing_at(&silhouette->frame->art, cell_of(at));
-    return paint_glyph(silhouette->colour, (char)(glyph > ' ' ? glyph : '#'));
+    if ((!strokes->view->blocks && !strchr("/\\_", glyph)) ||
+        is_on_stroke(glyph, (Point){pixel.x % STROKE_PIXELS, pixel.y % STROKE_PIXELS}))
+        return paint_glyph(strokes->colour, glyph);
+    return strokes->view->blocks && strokes->view->mono
+               ? (Paint){0}
+               : paint_flat(colour_dark(strokes->colour), ' ');
 }
 
 void sprite_draw_shifted(Canvas *canvas, const View *view, const Sprite *sprite, int frame,
@@ -107,9 +139,10 @@ void sprite_draw_shifted(Canvas *canvas, const View *view, const Sprite *sprite,
         const Pixels pixels = {&blocks->frames[frame], blocks, own_colour(style), view};
         shape_stretch(canvas, view, (Shape){paint_pixel, &pixels}, blocks->size, area);
     } else {
-        const Silhouette silhouette = {&sprite->frames[frame], own_colour(style)};
-        shape_stretch(canvas, view, (Shape){paint_silhouette, &silhouette},
-                      (Point){sprite->size.x, sprite->size.y * CELL_HEIGHT_UNITS}, area);
+        const Strokes strokes = {&sprite->frames[frame].art, own_colour(style), view};
+        shape_stretch(canvas, view, (Shape){paint_strokes, &strokes},
+                      (Point){sprite->size.x * STROKE_PIXELS, sprite->size.y * STROKE_PIXELS},
+                      area);
     }
 }
 

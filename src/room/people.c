@@ -59,7 +59,7 @@ static Claim claim_to_place(const People *people, int place, const Hello *hello)
 
 static const char *asked_name(const Hello *hello)
 {
-    return hello->name[strspn(hello->name, " ")] ? hello->name : "player";
+    return hello->name[strspn(hello->name, " ")] ? hello->name : UNKNOWN_PLAYER;
 }
 
 bool people_is_same_person(const People *people, int place, unsigned uid, const Hello *hello)

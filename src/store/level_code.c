@@ -12,7 +12,7 @@
 #define SYMBOLS "0123456789abcdefghjkmnpqrstvwxyz"
 #define DAMAGED "this code is damaged: some of it has been changed. Ask for it again"
 
-enum { CODE_VERSION = 1, SYMBOL_BITS = 5 };
+enum { CODE_VERSION = 1, SYMBOL_BITS = 5, LINE_HEAD_WORD_LIMIT = 5 };
 
 /* In bytes. The head is the size of what is packed, and two bytes of that size's checksum. */
 enum {
@@ -157,7 +157,7 @@ static bool read_bytes(const Buffer *bytes, int symbols, SharedLevel *level, Err
            unpack(packed, level, error);
 }
 
-bool level_code_read(const char *given, SharedLevel *level, Error *error)
+static bool read_code(const char *given, SharedLevel *level, Error *error)
 {
     char *stripped = strip(given);
     long version = 0;
@@ -176,6 +176,39 @@ bool level_code_read(const char *given, SharedLevel *level, Error *error)
         read_bytes(&bytes, symbols, level, error);
     buffer_free(&bytes);
     free(stripped);
+    return is_read;
+}
+
+/* Blanks the first so many words of each line that follows the start of the code. */
+static char *drop_line_heads(const char *given, int words)
+{
+    char *text = duplicate(given, strnlen(given, LEVEL_CODE_SIZE_LIMIT));
+    bool has_begun = false;
+    for (char *line = text; *line;) {
+        const size_t length = strcspn(line, "\r\n");
+        size_t head = 0;
+        for (int i = 0; i < words && has_begun; i++) {
+            head += strspn(line + head, " \t");
+            head += strcspn(line + head, " \t\r\n");
+        }
+        memset(line, ' ', head);
+        char *copy = duplicate(line, length);
+        has_begun = has_begun || level_code_is_meant(copy);
+        free(copy);
+        line += length + strspn(line + length, "\r\n");
+    }
+    return text;
+}
+
+/* A chat may put a time and a name before each line. Only the right reading passes the checksum. */
+bool level_code_read(const char *given, SharedLevel *level, Error *error)
+{
+    bool is_read = read_code(given, level, error);
+    for (int words = 1; words <= LINE_HEAD_WORD_LIMIT && !is_read; words++) {
+        char *text = drop_line_heads(given, words);
+        is_read = read_code(text, level, &(Error){0});
+        free(text);
+    }
     return is_read;
 }
 

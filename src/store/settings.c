@@ -69,7 +69,7 @@ Settings settings_defaults(void)
     };
     memcpy(settings.keys, usual_keys, sizeof usual_keys);
     const char *user = getenv("USER");
-    TEXT_SET(settings.names[0], "%s", user && *user ? user : "player");
+    TEXT_SET(settings.names[0], "%s", user && *user ? user : UNKNOWN_PLAYER);
     text_clean(settings.names[0]);
     return settings;
 }

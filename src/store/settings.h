@@ -5,6 +5,8 @@
 #include <arcade/error.h>
 #include <arcade/names.h>
 
+#define UNKNOWN_PLAYER "player"
+
 enum {
     PLAYER_NAME_SIZE = 64,
     KEYS_PER_ACTION = 4,

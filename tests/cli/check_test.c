@@ -109,7 +109,7 @@ TEST(the_route_shows_the_line_its_direction_and_what_cannot_be_reached)
 TEST(check_says_which_reading_it_took_and_the_route_shows_every_feature)
 {
     EXPECT_TEXT(check("racer", "3 5\n11111\n00001\n11131\n").out,
-                "Read on lines 2 to 4, from the gap at the left, as marks: 1=# 0=. 3=F\n");
+                "Read on lines 2 to 4, from the gap at the left, as marks: 1=# 0=. 3=F");
     const Result result = check("--route racer", "[map]\n.o.>.:.%.N.D....\n................\n......"
                                                  "..........\n...............F\nS..............F");
     EXPECT_TEXT(result.out, "\n o + : % N D\n");
@@ -184,4 +184,52 @@ TEST(a_level_that_is_too_costly_for_others_passes_only_outside_the_hall)
         arcade("check blobs %s", scratch_write_text("own/blobs-a.txt", text).text).status, 0);
     EXPECT_TEXT(arcade("check blobs %s", scratch_write_text("blobs-a.txt", text).text).errors,
                 "moving things");
+}
+
+TEST(a_file_that_names_its_game_needs_no_other_word_and_keeps_its_table)
+{
+    scratch_write_text("a.txt", "Game: INVADERS\r\nauthor: owl\r\nwaves: 1\r\n[map]\r\nSSS\r\n");
+    scratch_write_text("b.txt", "game: blobs\ntarget: 30\n");
+    scratch_write_text("plain.txt", "waves: 1\n[map]\nSSS\n");
+    scratch_write_text("other.txt", "game: chess\n");
+    EXPECT_TEXT(arcade("sim $HOME/a.txt").out, "game=invaders");
+    ck_assert_int_eq(count_lines(arcade("check $HOME/a.txt $HOME/b.txt").out), 2);
+    EXPECT_TEXT(arcade("check racer $HOME/a.txt").errors, "and not of racer");
+    EXPECT_TEXT(arcade("$HOME/plain.txt").errors, "say which game");
+    EXPECT_TEXT(arcade("$HOME/other.txt").errors, "no such game");
+    Run *named = run_of_text(game_named("invaders"), "game: invaders\nauthor: owl\n[map]\nSSS", 1);
+    Run *plain = run_of_text(game_named("invaders"), "[map]\nSSS", 1);
+    ck_assert_uint_eq(named->level.fingerprint, plain->level.fingerprint);
+    run_free(named);
+    run_free(plain);
+}
+
+TEST(the_grade_goes_from_a_level_that_anybody_wins_to_one_that_nobody_does)
+{
+    EXPECT_TEXT(check("invaders", "waves: 1\nmarch: 5\ncalm: 60\n[map]\nSS").out, "Grade 1 of 5");
+    EXPECT_TEXT(check("blobs", "target: 1000\nclock: 10\n").out,
+                "Grade 5 of 5: a casual player won 0 of");
+    ck_assert_ptr_null(strstr(check("balls", "kind: toy\n").out, "Grade"));
+}
+
+/* The gap in the wall is two rows high, which is too low only for the heavier blob. */
+TEST_EACH(an_exit_that_the_grown_blob_cannot_reach_is_a_warning, 2)
+{
+    Buffer text = {0};
+    buffer_format(&text, "goal: exit\nmass: 6\nrivals: 0\nred: 0\nclock: 10\ntarget: %d\n[map]\n",
+                  each ? 150 : 6);
+    for (int y = 0; y < 16; y++)
+        for (int x = 0; x <= 70; x++) {
+            const bool is_wall = x >= 40 && x < 44 && (y < 7 || y > 8);
+            buffer_add_byte(&text, x == 70             ? '\n'
+                                   : is_wall           ? '#'
+                                   : y == 8 && x == 10 ? 'S'
+                                   : y == 8 && x == 62 ? 'E'
+                                                       : '.');
+        }
+    const Result result = check("blobs", (const char *)text.bytes);
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_int_eq(strstr(result.errors, "level.txt:16:63: warning: there is no route") != NULL,
+                     each);
+    buffer_free(&text);
 }

@@ -179,11 +179,11 @@ static void fuzz_keys(char *text, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    static void (*const targets[])(char *, size_t) = {fuzz_level,     fuzz_settings, fuzz_scores,
-                                                      fuzz_recording, fuzz_keys,     fuzz_room,
-                                                      fuzz_entry,     fuzz_hall};
-    static const char *const names[] = {"level", "settings", "scores", "recording", "keys",
-                                        "room",  "entry",    "hall",   NULL};
+    static void (*const targets[])(char *, size_t) = {
+        fuzz_level, fuzz_settings, fuzz_scores, fuzz_recording, fuzz_keys,
+        fuzz_room,  fuzz_entry,    fuzz_hall,   fuzz_code,      fuzz_edit};
+    static const char *const names[] = {"level", "settings", "scores", "recording", "keys", "room",
+                                        "entry", "hall",     "code",   "edit",      NULL};
     static int target = -1;
     if (target < 0) {
         const char *name = getenv("ARCADE_FUZZ");

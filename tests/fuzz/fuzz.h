@@ -13,5 +13,7 @@ static inline void expect_clean(const char *text)
 
 void fuzz_room(char *text, size_t size);
 void fuzz_hall(char *text, size_t size);
+void fuzz_code(char *text, size_t size);
+void fuzz_edit(char *text, size_t size);
 
 #endif

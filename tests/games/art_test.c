@@ -139,3 +139,31 @@ TEST_EACH(the_places_of_invaders_are_dim_and_not_black, 6 * VIEW_COUNT)
     canvas_free(&canvas);
     run_free(run);
 }
+
+/* Two faces of one outline must still differ when they are enlarged. */
+TEST_EACH(a_makers_alien_has_its_colour_and_keeps_its_face_at_every_scale, 2 * SCALE_LIMIT)
+{
+    const View view = {
+        .scale = 1 + each / 2, .blocks = each % 2, .sight = {0, 0, FIELD_WIDTH, FIELD_HEIGHT}};
+    Canvas pictures[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        Phrase text;
+        TEXT_SET(text.text, "squid: salmon\n[map]\nS\n[squid]\n%s\n", i ? "(o.o)" : "(x_x)");
+        Run *run = run_of_text(game_named("invaders"), text.text, 1);
+        canvas_reset(&pictures[i], FIELD_WIDTH * view.scale, FIELD_HEIGHT * view.scale);
+        run->game->draw(run->state, &view, &pictures[i]);
+        run_free(run);
+    }
+    int coloured = 0;
+    int different = 0;
+    for (int i = 0; i < pictures[0].width * pictures[0].height; i++) {
+        const Cell a = pictures[0].cells[i];
+        const Cell b = pictures[1].cells[i];
+        coloured += a.ink == SALMON || a.paper == SALMON;
+        different +=
+            a.glyph != b.glyph || a.coverage != b.coverage || a.paper != b.paper || a.ink != b.ink;
+    }
+    ck_assert(coloured >= 3 * view.scale && different >= 3);
+    canvas_free(&pictures[0]);
+    canvas_free(&pictures[1]);
+}

@@ -18,7 +18,7 @@ static inline void score_and_leave(Pty *pty)
 /* `key` is empty for a guest who has none. */
 static inline Pty *guest(const char *key, const char *words, const char *options)
 {
-    char text[300];
+    char text[600];
     TEXT_SET(text, "publickey ssh-ed25519 %s\n", key);
     if (key[0])
         scratch_write_text(key, text);

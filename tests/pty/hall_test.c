@@ -297,5 +297,5 @@ TEST_EACH(a_guest_can_name_no_path_option_or_other_command, 10)
                                         "runs"};
     Pty *pty = guest("owl", words[each], "");
     expect_clean_exit(pty, 2);
-    ck_assert(!file_exists(scratch_path("kiosk").text));
+    ck_assert_int_eq(folder_list(scratch_path("kiosk/guests").text).count, 0);
 }

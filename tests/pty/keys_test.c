@@ -146,8 +146,8 @@ TEST(any_key_can_be_bound_and_the_keys_on_offer_still_work)
     SEE(pty, "o next level  p menu");
     SEE(pty, "t quit");
     pty_wait(pty, 800);
-    ASK(pty, "p" TO_THE_LEVELS, "u top ten");
-    ASK(pty, "u", "difficulty");
+    ASK(pty, "p" TO_THE_LEVELS, "{ top ten");
+    ASK(pty, "{", "difficulty");
     pty_end(pty);
 }
 

@@ -279,6 +279,11 @@ static bool mode_is_set(const Pty *pty, const char *mode, bool at_first)
     return set;
 }
 
+bool pty_reports_mouse(const Pty *pty)
+{
+    return mode_is_set(pty, "\033[?1002", false);
+}
+
 const char *pty_left_behind(const Pty *pty)
 {
     struct termios now;
@@ -287,7 +292,8 @@ const char *pty_left_behind(const Pty *pty)
         now.c_oflag != pty->termios.c_oflag)
         return "termios";
     if (mode_is_set(pty, "\033[?1049", false) || mode_is_set(pty, "\033[?1004", false) ||
-        mode_is_set(pty, "\033[?2004", false) || !mode_is_set(pty, "\033[?25", true))
+        mode_is_set(pty, "\033[?2004", false) || mode_is_set(pty, "\033[?1002", false) ||
+        mode_is_set(pty, "\033[?1006", false) || !mode_is_set(pty, "\033[?25", true))
         return "a mode";
     if (pty->key_flag_depth != 0)
         return "key flags";

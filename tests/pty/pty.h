@@ -67,6 +67,8 @@ bool pty_sees(Pty *pty, const char *text);
 bool pty_loses(Pty *pty, const char *text);
 bool pty_exits(Pty *pty);
 
+bool pty_reports_mouse(const Pty *pty);
+
 /* What has been changed in the terminal and not put back; empty if nothing. */
 const char *pty_left_behind(const Pty *pty);
 

@@ -270,7 +270,7 @@ TEST(the_menu_shows_who_is_playing_and_a_spectator_moves_from_player_to_player)
 TEST(a_room_is_opened_from_the_menu_and_its_owner_chooses_for_everybody)
 {
     Pty *owl = room_person((Rig){0}, "owl", "");
-    ASK(owl, UP UP, "> Friends");
+    ASK(owl, UP UP UP, "> Friends");
     ASK(owl, "\r", "> Open a room");
     ASK(owl, "\r", "< Scouts >");
     Pty *yak = room_person((Rig){0}, "yak", "join");

@@ -113,7 +113,8 @@ TEST(a_sprite_takes_its_large_art_or_else_makes_some)
               canvas.cells[0].paper == MAROON);
     ck_assert(canvas.cells[1].glyph == 'v' && canvas.cells[1].ink == RED);
     sprite_draw(&canvas, &(View){.scale = 3, .blocks = true}, sheet.sprites, 0, (Point){0, 0});
-    ck_assert_int_eq(canvas.cells[8].paper, RED);
+    ck_assert(canvas.cells[4].paper == MAROON && canvas.cells[4].coverage == 0); /* inside the o */
+    ck_assert(canvas.cells[3].paper == RED || canvas.cells[3].ink == RED);
     sprites_free(&sheet);
     canvas_free(&canvas);
 

@@ -1,6 +1,7 @@
 /* Levels from words: their names, their proof, and keeping one. */
 #include "session/games.h"
 #include "session/generate.h"
+#include "store/own_levels.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/sessions.h"
@@ -106,7 +107,7 @@ TEST(keeping_a_level_overwrites_nothing_and_makes_no_second_copy)
     scratch_write_text(".local/share/arcade/levels/invaders/otter-3.txt",
                        "title: Mine\n[map]\nSSS\n");
     for (int i = 0; i < 2; i++) {
-        ck_assert(levels_keep(game, &word, &text, &name, &(Error){0}));
+        ck_assert(own_levels_keep(game, "otter-3", &text, &name, &(Error){0}));
         ck_assert_str_eq(name.text, "otter-3-2");
     }
     ck_assert_int_eq(count_levels(game), built_in + 2);

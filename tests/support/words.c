@@ -1,7 +1,7 @@
 #include "words.h"
 
-#include "edit/inspection.h"
 #include "curve.h"
+#include "edit/inspection.h"
 #include "session/generate.h"
 #include "session/roster.h"
 
@@ -29,7 +29,7 @@ Error word_find_fault(const Game *game, const char *text)
 
     /* A loss would be followed by tries on other seeds, so the bot's win is asked for apart. */
     Doubts doubts = {0};
-    inspection_find_doubts(run, NEVER, &doubts);
+    inspection_find_doubts(run, NEVER, &doubts, NULL);
     curve_play_out(run, CURVE_BOT);
     if (doubts.count > 0)
         fault = doubts.items[0];

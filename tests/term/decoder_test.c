@@ -20,6 +20,9 @@ static void note(Heard *heard, Token token)
         TEXT_APPEND(heard->text, "flags%d ", token.flags);
     else if (token.kind == TOKEN_CURSOR)
         TEXT_APPEND(heard->text, "column%d ", token.column);
+    else if (token.kind == TOKEN_KEY && code == CODE_MOUSE)
+        TEXT_APPEND(heard->text, "button%d@%d,%d%s ", token.key.button, token.key.at.x,
+                    token.key.at.y, motion);
     else if (token.kind == TOKEN_KEY && code >= CODE_UP)
         TEXT_APPEND(heard->text, "%s%s ", arrows[code - CODE_UP], motion);
     else if (token.kind == TOKEN_KEY)
@@ -58,8 +61,10 @@ static const struct {
     {"\033[?0u\033[0n\033[?64;1;2;6;9;15;16;17;18;21;22;28c", "flags0 ack fence "},
     {"\033[?62;c\033[?3u", "fence flags3 "},
     {"\033[O\033[Ia", "blur a "},
-    {"\033[<0;23;9M\033[3~\033[1;1:3P\033OP\033[?2026;2$y\033[1;2R\033[[Ax", "column2 x "},
-    {"\033[M q!x\033[M#\xff\x80\033[0n", "x ack "},
+    {"\033[<0;23;9M\033[3~\033[1;1:3P\033OP\033[?2026;2$y\033[1;2R\033[[Ax",
+     "button0@22,8 column2 x "},
+    {"\033[<34;200;1M\033[<2;200;1m\033[<65;1;2M", "button2@199,0+ button2@199,0^ button5@0,1 "},
+    {"\033[M q!x\033[M#\xff\x80\033[0n", "button0@80,0 x button3@222,95^ ack "},
     {"a\033[200~g q\r\t\033[A\033[0n\xc3\x89\033[201~b", "a g~ #32~ q~ ack #233~ b "},
     {"\033]11;rgb:0000/0000/0000\033\\\033]11;rgb:ffff/ffff/ffff\aq", "q "},
     {"\033[97;3u\033[99999999999999999999u\033[;;;:::ux", "x "},

@@ -81,8 +81,9 @@ static bool check_shots(const Table *table, Error *error)
 {
     const Drawing *drawing = &table->level->document.drawings[0];
     if (table->drawn_balls == 0)
-        return fail_at(error, drawing_place(drawing, (Point){0, 0}),
-                       "there is no ball to pot; draw a digit, or a T for a triangle");
+        return fail_at(
+            error, drawing_place(drawing, (Point){0, 0}),
+            "there is no ball to pot; add a ball, which is a digit, or a triangle, which is a T");
     if (table->keys[KEY_STROKES] > 0 && table->keys[KEY_STROKES] < par_of(table))
         return fail_at(error, table->level->places[KEY_STROKES],
                        "strokes cannot be fewer than par, which is %d", par_of(table));

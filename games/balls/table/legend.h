@@ -28,7 +28,12 @@ static const LegendEntry marks[] = {
     [MARK_BALL] = {.glyphs = "123456789", "ball", .look = {BLACK, YELLOW}, .has_variants = true},
     [MARK_HEAVY] = {.glyphs = "H", "heavy ball", .look = {BLACK, ORANGE}},
     [MARK_LIGHT] = {.glyphs = "L", "light ball", .look = {BLACK, CYAN}},
-    [MARK_TRIANGLE] = {.glyphs = "T", "triangle", .most = 1, .look = {BLACK, GREEN}},
+    [MARK_TRIANGLE] = {.glyphs = "T",
+                       "triangle",
+                       .most = 1,
+                       .look = {BLACK, GREEN},
+                       .note =
+                           "Space puts the front of a rack here. The options say how many balls."},
     [MARK_SLOPE] =
         {.glyphs = "><^v", "slope", .look = {LAGOON, TEAL}, {7, 3}, .has_variants = true},
 };

@@ -77,6 +77,7 @@ static void play(Editor *self)
     Error error;
     Run *run = run_start(&plan, &error);
     if (!run) {
+        palette_name_missing(&self->palette, editor_sheet(self), &error);
         REMARK(self, "It cannot be played yet: %s", error.text);
 
         return;
@@ -149,10 +150,9 @@ static void go_to_doubt(Editor *self)
         REMARK(self, "Nothing is amiss.");
         return;
     }
-    if (!level_text_find_cell(&self->work.text, doubts->items[self->doubt].place, &cell) ||
-        point_equal(cell, self->cursor))
+    if (!editor_find_doubt(self, self->doubt, &cell) || point_equal(cell, self->cursor))
         self->doubt = (self->doubt + 1) % doubts->count;
-    if (level_text_find_cell(&self->work.text, doubts->items[self->doubt].place, &cell))
+    if (editor_find_doubt(self, self->doubt, &cell))
         self->cursor = cell;
 }
 
@@ -177,6 +177,17 @@ static void step(Editor *self, int way)
     palette_choose(&self->palette, self->palette.chosen, editor_sheet(self));
 }
 
+/* These leave a line that is being drawn as it is. */
+static void take_view_key(Editor *self, Key key)
+{
+    if (key.code == 'w')
+        self->shows_whole = !self->shows_whole;
+    else if (key.code == 'v')
+        self->shows_glyphs = !self->shows_glyphs;
+    else if (key.code == 't')
+        show_next_line(self);
+}
+
 void commands_take_key(Editor *self, Key key)
 {
     const Tool tool = self->tool;
@@ -197,16 +208,13 @@ void commands_take_key(Editor *self, Key key)
         code_page_open(self->screen.app, editor_game(self), &self->work.text.bytes);
     else if (key.code == 'n')
         go_to_doubt(self);
-    else if (key.code == 't')
-        show_next_line(self);
-    else if (key.code == 'v')
-        self->shows_glyphs = !self->shows_glyphs;
     else if (key.code == 'q' && work_is_unsaved(&self->work))
         self->overlay = OVERLAY_LEAVING;
     else if (key.code == 'q')
         self->screen.is_done = true;
     else
         self->tool = tool;
+    take_view_key(self, key);
 }
 
 void commands_take_answer(Editor *self, Key key)

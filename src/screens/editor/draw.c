@@ -19,13 +19,14 @@ static const KeyRow key_rows[] = {
     {"space", "paint it, or place one"},
     {"d", "pen down: arrows paint"},
     {"l", "line, corner by corner"},
-    {"b", "box"},
+    {"b", "the outline of a box"},
     {"f", "fill"},
     {"e", "erase"},
+    {"g", "pick a thing up to move it"},
     {"x", "clear the whole map"},
     {"- +", "brush size"},
     {"r", "turn it, or renumber it"},
-    {"i", "take up what is here"},
+    {"i", "paint with what is here"},
     {"u y", "undo, redo"},
     {"z", "resize the map"},
     {"home end", "stride; pgup, pgdn too"},
@@ -37,6 +38,7 @@ static const KeyRow key_rows[] = {
     {"t", "your line, or the bot's"},
     {"m", "set gold by your best win"},
     {"v", "see the map's own marks"},
+    {"w", "see all of a large map"},
     {NULL, ""},
     {NULL, "Keeping it"},
     {"^S s", "save"},
@@ -45,7 +47,7 @@ static const KeyRow key_rows[] = {
     {"q", "leave"},
 };
 
-enum { FIRST_COLUMN_ROWS = 16 };
+enum { FIRST_COLUMN_ROWS = 17 };
 
 static void draw_key_rows(const Editor *self, Canvas *canvas, Point at, int first, int end)
 {
@@ -56,10 +58,10 @@ static void draw_key_rows(const Editor *self, Canvas *canvas, Point at, int firs
         canvas_text(canvas, (Point){at.x + (row->key ? KEY_COLUMN : 0), at.y},
                     ink(row->key ? SILVER : CYAN), row->meaning);
     }
-    if (end == LENGTH(key_rows) && editor_game(self)->editing->has_parts) {
+    if (end == LENGTH(key_rows) && editor_game(self)->editing->part_name) {
         canvas_text(canvas, (Point){at.x, at.y + 1}, ink(YELLOW), "a");
-        canvas_text(canvas, (Point){at.x + KEY_COLUMN, at.y + 1}, ink(SILVER),
-                    "add a part to the map");
+        canvas_format(canvas, (Point){at.x + KEY_COLUMN, at.y + 1}, ink(SILVER), "add another %s",
+                      editor_game(self)->editing->part_name);
     }
 }
 
@@ -110,7 +112,9 @@ static void draw_top_bar(const Editor *self, Canvas *canvas)
     const char glyph = sheet_at(sheet, self->cursor);
     const int entry = glyph ? legend_find(legend, glyph) : 0;
     Phrase name;
-    TEXT_SET(name.text, "%.20s", path_name(work->path.text));
+    Phrase title;
+    level_text_get_key(&work->text, "title", title.text, sizeof title.text);
+    TEXT_SET(name.text, "%.20s", work->path.text[0] ? path_name(work->path.text) : title.text);
     text_clean(name.text);
     layout_draw_bar(canvas, 0);
     Point at = canvas_text(canvas, (Point){1, 0}, ink(YELLOW), "EDIT");
@@ -132,7 +136,8 @@ static Advice describe_tool(const Editor *self)
     static const char *const texts[] = {
         [TOOL_PEN] = "The pen is down, so the arrows paint.",
         [TOOL_LINE] = "Move to the next corner, and press space. Esc ends the line.",
-        [TOOL_BOX] = "Move to the opposite corner, and press space."};
+        [TOOL_BOX] = "Move to the opposite corner, and press space.",
+        [TOOL_CARRY] = "Move it, and press space to put it down."};
     Advice message = {.colour = CYAN};
     if (self->tool == TOOL_SIZE)
         TEXT_SET(message.text,
@@ -164,8 +169,15 @@ static Advice choose_message(const Editor *self)
         TEXT_SET(message.text, "You have won it. m sets gold by that, c gives a code%s.",
                  app_rights(self->screen.app).publishes ? ", h puts it in the hall" : "");
     } else if (findings->stage >= CHECK_TRIED) {
-        TEXT_SET(message.text, "It plays. Press enter to try it%s.",
-                 editor_game(self)->editing->piece_at ? ", or t to see the bot's line" : "");
+        const Medal medal = findings->bot.medal;
+        const bool is_large =
+            self->layout.step == 1 && (editor_sheet(self)->width > self->layout.area.w + 8 ||
+                                       editor_sheet(self)->height > self->layout.area.h + 4);
+        TEXT_SET(message.text, "It plays.%s%s%s Enter tries it%s.", medal ? " The bot earns " : "",
+                 medal ? medal_names[medal] : "", medal ? "." : "",
+                 !editor_game(self)->editing->piece_at ? ""
+                 : is_large                            ? ", and w shows the whole map"
+                                                       : ", and t shows the bot's line");
     }
     return message;
 }
@@ -179,7 +191,8 @@ static void draw_message(const Editor *self, Canvas *canvas, Rect row, Rect map)
     const int rows = canvas_paragraph(&(Canvas){0}, tall, style, message.text);
     Rect area = row;
     if (rows > 1) {
-        const int cursor_row = self->layout.area.y + self->cursor.y - self->layout.corner.y;
+        const int cursor_row =
+            self->layout.area.y + self->cursor.y / self->layout.step - self->layout.corner.y;
         area = (Rect){0, row.y + 1 - rows, row.w, rows};
         area.y = cursor_row >= area.y - 1 ? map.y : area.y;
     }
@@ -200,7 +213,7 @@ static Hints make_hints(const Editor *self)
     } else if (self->tool != TOOL_CURSOR) {
         hints_add(&hints, "arrows", self->tool == TOOL_SIZE ? "resize" : "move");
         hints_add(&hints, "home end pgup pgdn", "stride");
-        if (self->tool != TOOL_SIZE)
+        if (self->tool != TOOL_SIZE && self->tool != TOOL_CARRY)
             hints_add(&hints, "- +", "brush");
         if (self->tool == TOOL_LINE || self->tool == TOOL_BOX)
             hints_add(&hints, "space", "draw");

@@ -9,7 +9,7 @@
 /* The first row of the part that the cursor is in. */
 static int find_shown_row(const Editor *self)
 {
-    int row = editor_game(self)->editing->has_parts ? self->cursor.y : 0;
+    int row = editor_game(self)->editing->part_name ? self->cursor.y : 0;
     while (row > 0 && sheet_row_length(editor_sheet(self), row - 1) > 0)
         row--;
     return row;
@@ -34,10 +34,14 @@ static void follow_check(Editor *self)
     if (!checker_follow(&self->checker))
         return;
     sheet_free(&self->pictured_sheet);
-    if (self->checker.findings.stage != CHECK_FAILED)
+    if (self->checker.findings.stage != CHECK_FAILED) {
         self->pictured_sheet = sheet_copy(&self->checked_sheet);
-    else
+    } else {
         canvas_free(&self->checker.picture);
+        attempt_free(&self->checker.bot);
+        palette_name_missing(&self->palette, editor_sheet(self),
+                             &self->checker.findings.doubts.items[0]);
+    }
     terminal_redraw(self->screen.app->terminal);
 }
 
@@ -188,10 +192,15 @@ void editor_open(App *app, const Work *work)
     self->form = form_new(game);
     self->draft_due = NEVER;
     self->checked_row = -1;
-    tools_put_cursor(self, game->editing->has_parts
+    self->layout = (MapLayout){.columns = 1, .step = 1};
+    tools_put_cursor(self, game->editing->part_name
                                ? (Point){0, 0}
                                : (Point){int_min(work->text.sheet.width, FIELD_WIDTH) / 2,
                                          int_min(work->text.sheet.height, FIELD_HEIGHT) / 2});
+    const Legend legend = game->editing->legend;
+    if (legend_ground(legend) > 0 &&
+        legend_find(legend, sheet_at(editor_sheet(self), self->cursor)) == legend_ground(legend))
+        palette_choose_glyph(&self->palette, legend.entries[0].glyphs[0]);
     follow_changes(self);
     if (work->was_restored)
         REMARK(self, "Your unsaved work is back. Press u to go back to the level without it.");

@@ -13,18 +13,27 @@ static int follow(int corner, int cursor, int sight, int size, int margin)
                      size - sight);
 }
 
+static int parts_of(int size, int part)
+{
+    return (size + part - 1) / part;
+}
+
 /* The map does not slide away under the mouse. */
 static void lay_out(Editor *self, Rect area, int columns)
 {
     const Sheet *sheet = editor_sheet(self);
     const Point corner = self->layout.corner;
     const int clearance = self->is_moused ? 0 : 1;
-    self->layout = (MapLayout){
-        area,
-        {follow(corner.x, self->cursor.x, area.w / columns, sheet->width,
-                clearance * MARGIN_COLUMNS),
-         follow(corner.y, self->cursor.y, area.h, sheet->height, clearance * MARGIN_ROWS)},
-        columns};
+    const int step = self->shows_whole && columns == 1
+                         ? int_max(parts_of(sheet->width, area.w), parts_of(sheet->height, area.h))
+                         : 1;
+    self->layout = (MapLayout){area,
+                               {follow(corner.x, self->cursor.x / step, area.w / columns,
+                                       parts_of(sheet->width, step), clearance * MARGIN_COLUMNS),
+                                follow(corner.y, self->cursor.y / step, area.h,
+                                       parts_of(sheet->height, step), clearance * MARGIN_ROWS)},
+                               columns,
+                               step};
 }
 
 /* A world may be its map enlarged. False if the two do not match cell for cell. */
@@ -53,7 +62,7 @@ static Cell choose_look(const Editor *self, const Sheet *sheet, Point cell)
     const Sheet *pictured = &self->pictured_sheet;
     const char glyph = sheet_at(sheet, cell);
     Rect cells;
-    if (self->shows_glyphs || editor_game(self)->editing->has_parts ||
+    if (self->shows_glyphs || self->layout.step > 1 || editor_game(self)->editing->part_name ||
         pictured->width != sheet->width || pictured->height != sheet->height ||
         sheet_at(pictured, cell) != glyph || is_shown_as_glyph(self->palette.legend, glyph) ||
         !find_in_world(sheet, (Point){picture->width, picture->height}, cell, &cells))
@@ -110,16 +119,33 @@ static void put(const MapLayout *layout, Canvas *canvas, Point at, Cell cell)
 static void draw_cursor(const Editor *self, const Sheet *sheet, Canvas *canvas)
 {
     const MapLayout *layout = &self->layout;
-    const Point at = {self->cursor.x * layout->columns, self->cursor.y};
-    const Cell under = palette_look(self->palette.legend, sheet_at(sheet, self->cursor));
-    if (layout->columns > 1)
-        canvas_format(canvas, at, (Style){BLACK, WHITE}, "[%c]", (char)under.glyph);
-    else
-        canvas_put(canvas, at, '+', (Style){BLACK, WHITE});
-    if (layout->columns == 1 && palette_paint(&self->palette).size.x < 3) {
-        canvas_put(canvas, (Point){at.x - 1, at.y}, '[', ink(WHITE));
-        canvas_put(canvas, (Point){at.x + 1, at.y}, ']', ink(WHITE));
+    const Point at = {self->cursor.x / layout->step * layout->columns,
+                      self->cursor.y / layout->step};
+    const char glyph =
+        (char)palette_look(self->palette.legend, sheet_at(sheet, self->cursor)).glyph;
+    if (layout->columns > 1) {
+        canvas_format(canvas, at, (Style){BLACK, WHITE}, "[%c]", glyph);
+        return;
     }
+    if (palette_paint(&self->palette).size.x < 3)
+        canvas_text(canvas, (Point){at.x - 1, at.y}, (Style){WHITE, BLACK}, "[ ]");
+    canvas_put(canvas, at,
+               sheet_has_mark(sheet, self->palette.legend, self->cursor) ? glyph : (char)'+',
+               (Style){BLACK, WHITE});
+}
+
+/* Of the cells that are shown as one, a mark that the level needs comes first. */
+static Point choose_cell(const Editor *self, const Sheet *sheet, Point place)
+{
+    const Legend legend = self->palette.legend;
+    const int step = self->layout.step;
+    for (int i = 0; i < step * step && step > 1; i++) {
+        const Point cell = {place.x * step + i % step, place.y * step + i / step};
+        const int entry = sheet_at(sheet, cell) ? legend_find(legend, sheet_at(sheet, cell)) : -1;
+        if (entry >= 0 && legend.entries[entry].is_needed)
+            return cell;
+    }
+    return (Point){place.x * step, place.y * step};
 }
 
 static void draw_sheet(Editor *self, Canvas *window, Rect area, int columns)
@@ -131,18 +157,23 @@ static void draw_sheet(Editor *self, Canvas *window, Rect area, int columns)
         canvas_window(window, area, (Point){layout->corner.x * columns, layout->corner.y});
     Sheet sheet = sheet_copy(editor_sheet(self));
     tools_paint_shape(self, &sheet);
-    const Rect seen =
-        rect_intersect((Rect){layout->corner.x, layout->corner.y, area.w / columns + 1, area.h},
-                       (Rect){0, 0, sheet.width, sheet.height});
+    const Rect seen = rect_intersect(
+        (Rect){layout->corner.x, layout->corner.y, area.w / columns + 1, area.h},
+        (Rect){0, 0, parts_of(sheet.width, layout->step), parts_of(sheet.height, layout->step)});
     for (Point at = {0, seen.y}; at.y < seen.y + seen.h; at.y++)
-        for (at.x = seen.x; at.x < seen.x + seen.w; at.x++)
+        for (at.x = seen.x; at.x < seen.x + seen.w; at.x++) {
+            const Point cell = choose_cell(self, &sheet, at);
             if (columns == 1 || sheet_row_length(editor_sheet(self), at.y) > 0)
-                put(layout, &canvas, at, annotate(self, &sheet, at, choose_look(self, &sheet, at)));
+                put(layout, &canvas, at,
+                    annotate(self, &sheet, cell, choose_look(self, &sheet, cell)));
+        }
     for (int i = 0; i < doubts->count; i++) {
         Point at;
-        if (level_text_find_cell(&self->work.text, doubts->items[i].place, &at))
-            canvas_text(&canvas, (Point){at.x * columns + columns / 2 - 1, at.y},
-                        (Style){WHITE, RED}, ">!<");
+        if (editor_find_doubt(self, i, &at))
+            canvas_text(
+                &canvas,
+                (Point){at.x / layout->step * columns + columns / 2 - 1, at.y / layout->step},
+                (Style){WHITE, RED}, ">!<");
     }
     draw_cursor(self, &sheet, &canvas);
     sheet_free(&sheet);
@@ -162,9 +193,9 @@ static void draw_picture(const Canvas *picture, Canvas *window, Rect area)
 void map_draw(Editor *self, Canvas *canvas, Rect area)
 {
     if (editor_sheet(self)->height == 0) {
-        self->layout = (MapLayout){area, .columns = 1};
+        self->layout = (MapLayout){area, .columns = 1, .step = 1};
         draw_picture(&self->checker.picture, canvas, area);
-    } else if (editor_game(self)->editing->has_parts) {
+    } else if (editor_game(self)->editing->part_name) {
         const int rows = int_min(area.h - PART_ROWS, FIELD_HEIGHT + 1);
         const Rect grid = {area.x, area.y + rows, area.w,
                            int_min(area.h - rows, int_max(PART_ROWS, editor_sheet(self)->height))};

@@ -95,6 +95,26 @@ bool palette_turn(Palette *palette)
     return pot->entry->has_variants;
 }
 
+static bool has_entry(const Palette *palette, const Sheet *sheet, const LegendEntry *entry)
+{
+    for (int i = 0; i < sheet->width * sheet->height; i++)
+        if (sheet->cells[i] &&
+            legend_find(palette->legend, sheet->cells[i]) == entry - palette->legend.entries)
+            return true;
+    return false;
+}
+
+void palette_name_missing(const Palette *palette, const Sheet *sheet, Error *error)
+{
+    for (int i = int_min(palette->legend.count, KEYED_POTS) - 1; i >= 0 && sheet->height > 0; i--) {
+        const LegendEntry *entry = palette->pots[i].entry;
+        if (entry->is_needed && !has_entry(palette, sheet, entry))
+            error_set(error, (Place){0, 0},
+                      "it has no %s yet: press %d, and then space where that goes", entry->meaning,
+                      (i + 1) % KEYED_POTS);
+    }
+}
+
 Cell palette_look(Legend legend, char glyph)
 {
     const int entry = glyph ? legend_find(legend, glyph) : 0;
@@ -105,10 +125,20 @@ Cell palette_look(Legend legend, char glyph)
                   .paper = (uint8_t)(look.paper == CLEAR ? BLACK : look.paper)};
 }
 
-/* Its key, its glyph and its name, with gaps. */
+/* Its name, and which of its glyphs is meant if they differ. */
+static Phrase label_of(const Pot *pot)
+{
+    Phrase label;
+    TEXT_SET(label.text, "%s", pot->entry->meaning);
+    if (pot->entry->has_variants)
+        TEXT_APPEND(label.text, " %c", pot->entry->glyphs[pot->variant]);
+    return label;
+}
+
+/* With its key, and a gap or a bracket at each side. */
 static int width_of(const Palette *palette, int pot)
 {
-    return 5 + text_width(palette->pots[pot].entry->meaning);
+    return 4 + text_width(label_of(&palette->pots[pot]).text);
 }
 
 static int width_from(const Palette *palette, int first, int end)
@@ -138,16 +168,12 @@ void palette_draw(const Palette *palette, Canvas *canvas, Rect row)
     Point at = {row.x, row.y};
     canvas_fill(canvas, row, ' ', (Style){SILVER, COAL});
     for (int i = shown.x; i < shown.x + shown.w; i++) {
-        const Pot *pot = &palette->pots[i];
         const bool is_chosen = i == palette->chosen;
-        const char glyph = pot->entry->glyphs[pot->variant];
-        const Cell look = palette_look(palette->legend, glyph);
-        canvas_put(canvas, at, i < KEYED_POTS ? "1234567890"[i] : (char)' ', ink(YELLOW));
-        canvas_put(canvas, (Point){at.x + 1, at.y}, (char)look.glyph,
-                   (Style){look.ink, look.paper});
+        canvas_put(canvas, (Point){at.x + 1, at.y}, i < KEYED_POTS ? "1234567890"[i] : (char)' ',
+                   ink(YELLOW));
         canvas_format(canvas, (Point){at.x + 2, at.y},
-                      is_chosen ? (Style){BLACK, WHITE} : ink(SILVER), is_chosen ? ">%s<" : " %s",
-                      pot->entry->meaning);
+                      is_chosen ? (Style){BLACK, WHITE} : ink(WHITE), is_chosen ? "[%s]" : " %s",
+                      label_of(&palette->pots[i]).text);
         at.x += width_of(palette, i);
     }
     if (shown.w < palette->legend.count)

@@ -36,6 +36,10 @@ void palette_choose_glyph(Palette *palette, char glyph);
 bool palette_grow(Palette *palette, int step);
 bool palette_turn(Palette *palette);
 
+/* If a sheet lacks something that every level needs, this puts how to add it in place of the game's
+ * own words, which are for a text editor. */
+void palette_name_missing(const Palette *palette, const Sheet *sheet, Error *error);
+
 /* How a glyph of the map looks where there is no picture of the level. */
 Cell palette_look(Legend legend, char glyph);
 

@@ -61,7 +61,8 @@ static void read_paste(PastePage *page)
 
 static void take_character(PastePage *page, int character)
 {
-    const char byte = (char)(character > ' ' && character <= '~' ? character : ' ');
+    const bool ends_line = character == '\r' || character == '\n';
+    const char byte = (char)(ends_line || (character > ' ' && character <= '~') ? character : ' ');
     if (page->arriving.size < LEVEL_CODE_SIZE_LIMIT)
         buffer_add_text(&page->arriving, (const char[]){byte, '\0'});
     page->arrived_at = clock_now();
@@ -96,7 +97,7 @@ static void take_event(Screen *screen, Event event)
     else if (page->game && !is_arriving && !event.key.is_pasted)
         take_command(page, event.key);
     else
-        take_character(page, event.key.typed);
+        take_character(page, event.key.code == CODE_ENTER ? '\n' : event.key.typed);
 }
 
 static void draw_level(PastePage *page, Canvas *canvas)
@@ -124,8 +125,9 @@ static void draw_waiting(const PastePage *page, Canvas *canvas)
     else if (page->game)
         card_add(&card, LINE_CENTRED, ORANGE, "Its level does not play: %s", page->trouble.text);
     else
-        card_add(&card, LINE_CENTRED, ORANGE, "%s. Paste the rest, or all of it afresh.",
-                 page->trouble.text);
+        card_add(&card, LINE_CENTRED, ORANGE, "Not yet: %s.", page->trouble.text);
+    if (page->trouble.text[0] && !page->game)
+        card_add(&card, LINE_CENTRED, SILVER, "Paste the rest of it, or all of it again.");
     layout_draw_stars(canvas);
     card_draw(&card, &view, canvas);
 }

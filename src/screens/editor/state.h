@@ -10,7 +10,7 @@
 #include "screens/run/local.h"
 
 /* What the arrows do. */
-typedef enum Tool { TOOL_CURSOR, TOOL_PEN, TOOL_LINE, TOOL_BOX, TOOL_SIZE } Tool;
+typedef enum Tool { TOOL_CURSOR, TOOL_PEN, TOOL_LINE, TOOL_BOX, TOOL_CARRY, TOOL_SIZE } Tool;
 
 /* What takes the keys before the map does. */
 typedef enum Overlay {
@@ -28,6 +28,7 @@ typedef struct MapLayout {
     Rect area;    /* of the window */
     Point corner; /* the cell at its top left */
     int columns;  /* for each cell */
+    int step;     /* so many cells each way are shown as one */
 } MapLayout;
 
 typedef struct Editor {
@@ -41,6 +42,7 @@ typedef struct Editor {
 
     Tool tool;
     Point cursor, anchor;
+    bool is_anchored; /* until then, a click begins the line or box elsewhere */
     bool is_dragging;
     bool is_moused; /* the mouse put the cursor where it is */
     MapLayout layout;
@@ -53,7 +55,7 @@ typedef struct Editor {
     Micros check_due;
     int doubt; /* that is shown */
 
-    bool shows_glyphs;
+    bool shows_glyphs, shows_whole;
     ShownLine shown_line;
 
     Trial trial;
@@ -78,6 +80,15 @@ static inline bool editor_is_won(const Editor *self)
     return self->won.size > 0 && buffers_are_equal(&self->won, &self->work.text.bytes);
 }
 
+/* A fault of the whole map is given at its first cell, and has no place to point at. */
+static inline bool editor_find_doubt(const Editor *self, int doubt, Point *cell)
+{
+    return level_text_find_cell(&self->work.text, self->checker.findings.doubts.items[doubt].place,
+                                cell) &&
+           (cell->x > 0 || cell->y > 0 ||
+            legend_find(self->palette.legend, sheet_at(editor_sheet(self), *cell)) < 0);
+}
+
 #define REMARK(self, ...) TEXT_SET((self)->remark, __VA_ARGS__)
 
 /* tools.c: the keys that move and paint. The first returns whether it took the key. */
@@ -85,7 +96,7 @@ bool tools_take_key(Editor *self, Key key);
 void tools_take_mouse(Editor *self, Key key);
 void tools_put_cursor(Editor *self, Point cell);
 
-/* Paints the line or box that is being drawn, if there is one. */
+/* Paints the line or box that is being drawn, or the mark that is being moved. */
 void tools_paint_shape(const Editor *self, Sheet *sheet);
 
 /* commands.c: the keys for the level as a whole. */

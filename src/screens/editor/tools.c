@@ -10,7 +10,7 @@ typedef enum Stroke { STROKE_DAB, STROKE_ERASE, STROKE_FILL, STROKE_SHAPE, STROK
 
 static bool has_parts(const Editor *self)
 {
-    return editor_game(self)->editing->has_parts;
+    return editor_game(self)->editing->part_name != NULL;
 }
 
 /* The cursor stays on the map, and off the blank rows between its parts. */
@@ -33,6 +33,10 @@ void tools_paint_shape(const Editor *self, Sheet *sheet)
         sheet_paint_line(sheet, &paint, self->anchor, self->cursor);
     else if (self->tool == TOOL_BOX)
         sheet_paint_box(sheet, &paint, self->anchor, self->cursor);
+    else if (self->tool == TOOL_CARRY) {
+        sheet_erase(sheet, &paint, self->anchor);
+        sheet_paint(sheet, &paint, self->cursor);
+    }
 }
 
 /* Takes the sheet over. The blank rows between a map's parts stay blank. */
@@ -80,8 +84,7 @@ static void stroke(Editor *self, Stroke kind, Point from)
     else
         (kind == STROKE_ERASE ? sheet_erase : sheet_paint)(&sheet, &paint, self->cursor);
     adopt_painted(self, &sheet);
-    if (kind == STROKE_DAB)
-        palette_choose(&self->palette, self->palette.chosen, editor_sheet(self));
+    palette_choose(&self->palette, self->palette.chosen, editor_sheet(self));
 }
 
 static bool has_brush(const Editor *self)
@@ -101,9 +104,11 @@ static void choose(Editor *self, int pot)
 {
     palette_choose(&self->palette, pot, editor_sheet(self));
     const LegendEntry *entry = palette_entry(&self->palette);
-    if (self->tool == TOOL_PEN || !has_brush(self))
+    if (self->tool == TOOL_PEN || self->tool == TOOL_CARRY || !has_brush(self))
         self->tool = TOOL_CURSOR;
-    if (entry->spans_ground)
+    if (entry->note)
+        REMARK(self, "%s", entry->note);
+    else if (entry->spans_ground)
         REMARK(self, "Space lays the %s right across, where the cursor is.", entry->meaning);
     else if (entry->most == 1)
         REMARK(self, "Space moves the %s to the cursor.", entry->meaning);
@@ -114,7 +119,7 @@ static void choose(Editor *self, int pot)
         REMARK(self, "Space paints %s, l draws a line of it, and - and + change the brush.",
                entry->meaning);
     else
-        REMARK(self, "Space places one %s, and e takes one away.", entry->meaning);
+        REMARK(self, "Space places one %s, g picks one up, and e takes one away.", entry->meaning);
 }
 
 static void resize(Editor *self, Point way)
@@ -145,7 +150,8 @@ static void add_part(Editor *self)
         level_text_set_sheet(&self->work.text, &sheet);
     sheet_free(&sheet);
     tools_put_cursor(self, (Point){self->cursor.x, row});
-    REMARK(self, "Here is a copy of the last part, to change. z and up take rows away.");
+    REMARK(self, "Here is a copy of the last %s, to change. z and up take rows away.",
+           editor_game(self)->editing->part_name);
 }
 
 static Point way_of(Key key)
@@ -171,17 +177,19 @@ static void move(Editor *self, Point way)
 {
     const Point from = self->cursor;
     self->is_moused = false;
+    self->is_anchored = true;
     if (self->tool == TOOL_SIZE)
         resize(self, way);
     else
-        tools_put_cursor(self, point_add(from, way));
+        tools_put_cursor(
+            self, (Point){from.x + way.x * self->layout.step, from.y + way.y * self->layout.step});
     if (self->tool == TOOL_PEN)
         stroke(self, STROKE_DAB, from);
 }
 
 static bool is_shaping(const Editor *self)
 {
-    return self->tool == TOOL_LINE || self->tool == TOOL_BOX;
+    return self->tool == TOOL_LINE || self->tool == TOOL_BOX || self->tool == TOOL_CARRY;
 }
 
 /* A line goes on from its end, until it is ended where it stands. */
@@ -202,9 +210,22 @@ static void take_up(Editor *self, Tool tool)
     } else if (tool == TOOL_SIZE || check_brush(self)) {
         self->tool = tool;
         self->anchor = self->cursor;
+        self->is_anchored = false;
         if (tool == TOOL_PEN)
             stroke(self, STROKE_DAB, self->cursor);
     }
+}
+
+/* The mark stays where it is until it is put down. */
+static bool pick_up(Editor *self)
+{
+    if (!sheet_find_mark(editor_sheet(self), self->palette.legend, &self->cursor))
+        return false;
+    palette_choose_glyph(&self->palette, sheet_at(editor_sheet(self), self->cursor));
+    self->anchor = self->cursor;
+    self->is_anchored = true;
+    self->tool = TOOL_CARRY;
+    return true;
 }
 
 static bool take_palette_key(Editor *self, Key key)
@@ -243,6 +264,12 @@ static bool take_painting_key(Editor *self, Key key)
     case 'b':
         take_up(self, key.code == 'd' ? TOOL_PEN : key.code == 'l' ? TOOL_LINE : TOOL_BOX);
         return true;
+    case 'g':
+        if (self->tool == TOOL_CARRY)
+            act(self);
+        else if (!pick_up(self))
+            REMARK(self, "There is nothing here to move.");
+        return true;
     case 'z':
         take_up(self, TOOL_SIZE);
         return true;
@@ -256,7 +283,10 @@ static bool take_painting_key(Editor *self, Key key)
         return true;
     case 'x':
         stroke(self, STROKE_CLEAR, self->cursor);
-        REMARK(self, "All cleared. Press u to have it back.");
+        palette_choose(&self->palette, has_parts(self) ? 1 : 0, editor_sheet(self));
+        self->tool = TOOL_CURSOR;
+        REMARK(self, "All cleared; u has it back. Press l, and draw the %s corner by corner.",
+               palette_entry(&self->palette)->meaning);
         return true;
     default:
         return false;
@@ -279,8 +309,11 @@ bool tools_take_key(Editor *self, Key key)
     return true;
 }
 
+/* A press on a mark moves it, and with a mark in hand so does one beside it. */
 static void press(Editor *self, Button button)
 {
+    const bool would_pick_up =
+        !has_brush(self) || sheet_has_mark(editor_sheet(self), self->palette.legend, self->cursor);
     if (self->tool == TOOL_PEN || self->tool == TOOL_SIZE)
         self->tool = TOOL_CURSOR;
     if (button == BUTTON_MIDDLE)
@@ -289,8 +322,11 @@ static void press(Editor *self, Button button)
         self->tool = TOOL_CURSOR;
     else if (button == BUTTON_RIGHT)
         stroke(self, STROKE_ERASE, self->cursor);
-    else if (!is_shaping(self))
+    else if (is_shaping(self) && !self->is_anchored)
+        self->anchor = self->cursor;
+    else if (!is_shaping(self) && !(would_pick_up && pick_up(self)))
         stroke(self, STROKE_DAB, self->cursor);
+    self->is_anchored = true;
 }
 
 /* A quick drag skips cells, so each report is joined to the last. */
@@ -298,9 +334,9 @@ void tools_take_mouse(Editor *self, Key key)
 {
     const MapLayout *layout = &self->layout;
     const Point from = self->cursor;
-    const Point cell = {layout->corner.x +
-                            (key.at.x - layout->area.x) / int_max(1, layout->columns),
-                        layout->corner.y + key.at.y - layout->area.y};
+    const Point cell = {(layout->corner.x + (key.at.x - layout->area.x) / layout->columns) *
+                            layout->step,
+                        (layout->corner.y + key.at.y - layout->area.y) * layout->step};
     self->is_moused = key.button < WHEEL_UP;
     if (key.button >= WHEEL_UP) {
         const int step = key.button == WHEEL_UP || key.button == WHEEL_LEFT ? -1 : 1;
@@ -308,7 +344,8 @@ void tools_take_mouse(Editor *self, Key key)
                                                    ? (Point){0, step * WHEEL_ROWS}
                                                    : (Point){step * STRIDE_COLUMNS, 0}));
     } else if (key.motion == MOTION_RELEASE) {
-        if (self->is_dragging && is_shaping(self))
+        if (self->is_dragging && is_shaping(self) &&
+            (self->tool == TOOL_CARRY || !point_equal(self->anchor, self->cursor)))
             act(self);
         self->is_dragging = false;
     } else if (key.motion == MOTION_PRESS && rect_contains(self->palette_row, key.at)) {
@@ -321,6 +358,8 @@ void tools_take_mouse(Editor *self, Key key)
         tools_put_cursor(self, cell);
         self->is_dragging = key.button != BUTTON_MIDDLE;
         press(self, key.button);
+    } else if (key.motion == MOTION_PRESS && has_parts(self)) {
+        REMARK(self, "Paint on the grid of letters. The picture above it follows.");
     } else if (key.motion == MOTION_REPEAT && self->is_dragging) {
         tools_put_cursor(self, cell);
         if (!is_shaping(self) && (has_brush(self) || key.button == BUTTON_RIGHT))

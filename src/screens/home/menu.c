@@ -2,6 +2,7 @@
 
 #include "menu_state.h"
 #include "screens/app_keys.h"
+#include "screens/editor/paste_page.h"
 #include "settings.h"
 #include "store/bindings.h"
 #include "store/recent.h"
@@ -203,7 +204,9 @@ static void take_event(Screen *screen, Event event)
     Menu *menu = (Menu *)screen;
     follow_date(menu);
     if (event_is_typed(event)) {
-        if (menu->shows_help)
+        if (event.key.is_pasted)
+            paste_page_open(screen->app, event.key.typed);
+        else if (menu->shows_help)
             menu->shows_help = false;
         else
             take_key(menu, event.key);
@@ -286,6 +289,7 @@ void menu_screen_open(App *app)
     static const ScreenKind kind = {take_event, draw,         wants_ticks,
                                     uncover,    close_screen, .wakeup = wakeup};
     Menu *menu = loop_push(app, &kind, sizeof *menu);
+    menu->screen.takes_text = true;
     menu->cabinets = allocate(game_count, sizeof *menu->cabinets);
     menu->panel = (MenuPanel){.catalogue = &menu->catalogue,
                               .scores = &app->bests.scores,

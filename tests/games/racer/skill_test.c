@@ -84,3 +84,40 @@ TEST(the_way_through_a_gate_is_not_called_the_wrong_way)
     }
     ck_assert_int_lt(car->progress, car->best_progress - 8 * ROUTE_UNIT);
 }
+
+/* A loop, with a way across its middle that is drawn in `cut`, and perhaps a gate on the loop
+ * itself. */
+static int find_gold(char cut, bool is_loop_gated, int gate_every)
+{
+    Buffer text = {0};
+    buffer_format(&text, "rivals: 0\ngate-every: %d\n[map]\n", gate_every);
+    for (int y = 0; y < 30; y++)
+        for (int x = 0; x <= 120; x++) {
+            const bool is_inside = x >= 14 && x < 106 && y >= 7 && y < 23;
+            const bool is_cut = is_inside && x >= 45 && x < 57;
+            const bool is_wall = x < 2 || x >= 118 || y == 0 || y == 29 || (is_inside && !is_cut);
+            const int mark = is_cut && y == 20                   ? cut
+                             : is_loop_gated && x == 80 && y < 7 ? 'D'
+                             : x == 20 && y >= 23                ? 'F'
+                             : x == 25 && y == 25                ? 'S'
+                                                                 : '.';
+            buffer_add_byte(&text, x == 120 ? '\n' : is_wall ? '#' : mark);
+        }
+    Run *run = run_of_text(&racer_game, (const char *)text.bytes, 1);
+    const int gold = medal_time(run->state, MEDAL_GOLD);
+    let_play(run, PLAYER_BOT, SECONDS(200));
+    EXPECT(run->statuses[0].medal == MEDAL_GOLD, "%c, %d, %d", cut, is_loop_gated, gate_every);
+    run_free(run);
+    buffer_free(&text);
+    return gold;
+}
+
+TEST(a_tracks_own_gold_allows_for_waiting_at_gates_and_the_bot_earns_it)
+{
+    const int round = find_gold('#', false, 6);
+    const int gated = find_gold('D', false, 6);
+    ck_assert(find_gold('.', false, 6) < gated && gated <= round);
+    ck_assert_int_eq(find_gold('D', false, 40), find_gold('D', false, 60)); /* by the way round */
+    ck_assert_int_gt(find_gold('#', true, 6), round);
+    ck_assert_int_gt(find_gold('#', true, 20), find_gold('#', true, 6));
+}
