@@ -42,7 +42,7 @@ struct Art {
 
     /* A small moving picture for the home screen, at scale 1. Its subject goes in the poster's size
      * from (0, 0), and its ground on all that is visible. The state is that of a level which has
-     * just started. Without it, home shows a part of that level. */
+     * just started. Without it, home shows that level, reduced. */
     void (*draw_poster)(const void *state, const View *view, int ticks, Canvas *canvas);
 };
 

@@ -92,6 +92,8 @@ static bool is_asked_for(const Request *request, const TableKey *key)
         return false;
     if (request->word_count == 0)
         return true;
+    if (request->shared.text.bytes)
+        return strcasecmp(table_name(key), source_from_code(&request->shared).name) == 0;
     const LevelWord word = level_word_of(request->words[0]);
     return strcasecmp(table_name(key),
                       word.grade > 0 ? level_word_name(&word).text : request->words[0]) == 0;

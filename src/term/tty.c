@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stddef.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -34,7 +35,7 @@ static struct {
     int wake_pipe[2];
     volatile sig_atomic_t entered, key_up, mouse, fences_awaited;
     volatile sig_atomic_t resized, suspend, continued, ending;
-    char crash_stack[1 << 16];
+    _Alignas(max_align_t) char crash_stack[1 << 16];
 } tty;
 
 static void note_signal(int number)

@@ -10,11 +10,25 @@ enum {
     DEMO_LEAST_HEIGHT = 18,
 };
 
+void cabinet_start(Cabinet *cabinet, const RunPlan *plan)
+{
+    preview_free(&cabinet->preview);
+    demo_start(&cabinet->demo, plan);
+}
+
 void cabinet_tick(Cabinet *cabinet)
 {
     cabinet->ticks++;
-    if (cabinet->shows_demo && cabinet->demo.run && demo_tick(&cabinet->demo))
+    if (cabinet->shows_demo && cabinet->demo.run && demo_tick(&cabinet->demo)) {
+        preview_free(&cabinet->preview);
         demo_again(&cabinet->demo);
+    }
+}
+
+void cabinet_free(Cabinet *cabinet)
+{
+    preview_free(&cabinet->preview);
+    demo_adopt(&cabinet->demo, NULL);
 }
 
 /* The demo's view is lean, so that its camera jumps now and then, and does not scroll. */
@@ -26,6 +40,11 @@ static void draw_picture(Cabinet *cabinet, View view, Canvas *canvas, Rect area)
     cabinet->shows_demo =
         !run->art.draw_poster || (area.w >= DEMO_LEAST_WIDTH && area.h >= DEMO_LEAST_HEIGHT);
     view.scale = 1;
+    if (!run->art.draw_poster) {
+        cabinet->demo.scene.view = view;
+        preview_draw(&cabinet->preview, &cabinet->demo.scene, canvas, area);
+        return;
+    }
     if (cabinet->shows_demo) {
         Pane *pane = &cabinet->demo.scene.panes[0];
         pane->has_no_hud = view.lean = view.calm = true;

@@ -5,6 +5,7 @@
 
 #include "demo.h"
 #include "level_record.h"
+#include "preview.h"
 
 typedef struct Cabinet {
     const Game *game;
@@ -12,6 +13,7 @@ typedef struct Cabinet {
     LevelSource next; /* without a name for a journey */
     char next_title[LEVEL_TITLE_SIZE];
     Demo demo;
+    Preview preview; /* of that, for a game without a poster */
     bool shows_demo; /* as it was last drawn; otherwise the game's poster */
     int ticks;
 } Cabinet;
@@ -26,7 +28,9 @@ typedef struct CabinetRow {
     bool shows_medals;
 } CabinetRow;
 
+void cabinet_start(Cabinet *cabinet, const RunPlan *plan);
 void cabinet_tick(Cabinet *cabinet);
+void cabinet_free(Cabinet *cabinet);
 
 /* Draws as many as fit, with the chosen one among them. */
 void cabinet_row_draw(const CabinetRow *row, const View *view, Canvas *canvas, Rect area);

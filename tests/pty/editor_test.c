@@ -266,3 +266,12 @@ TEST(a_ball_is_moved_by_a_drag_or_by_g_and_a_dragged_box_begins_at_the_press)
         ck_assert_mem_eq(&rows[y][8], y == 4 ? " ## ## " : " ##### ", 7);
     pty_end(pty);
 }
+
+TEST(a_level_that_a_room_plays_can_be_kept)
+{
+    Pty *pty = pty_start((Rig){0}, "arcade host $(cat tests/samples/code-1.txt)");
+    SEE(pty, "o keep");
+    ASK(pty, "o", "as wedge");
+    pty_end(pty);
+    expect_file(".local/share/arcade/levels/invaders/wedge.txt", "author: owl\n");
+}

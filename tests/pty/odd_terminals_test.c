@@ -16,7 +16,9 @@ TEST(a_paste_counts_only_in_a_text_field)
     Pty *pty = pty_start((Rig){0}, "env LANG=C.UTF-8 USER=x arcade");
     SEE(pty, "g  try block");
     ck_assert(has_sent(pty, "\033[?2004h"));
-    ASK(pty, PASTE("git log --oneline\rq") "?", "Choose a game");
+    ASK(pty, PASTE("git log --oneline\rq"), "this is no code");
+    ASK(pty, "\033", "More to play");
+    ASK(pty, "?", "Choose a game");
     ck_assert(!file_exists(scratch_path(".config/arcade/settings.txt").text));
 
     ASK(pty, "?o\r" PASTE("Ann\rQ"), "xAnnQ_");

@@ -231,7 +231,7 @@ TEST(the_manuals_block_makes_two_keys_two_guests_and_refuses_a_shell_sftp_and_a_
         Pty *client = visit("ssh -t", port, names[i], "racer harbour");
         SEE(client, "yours for good");
         if (i > 0) {
-            ASK(client, "0wl\r", "beginning with");
+            ASK(client, "0wl\r", "Use 2 to");
             ASK(client, "\177\177\177ow1\r", "is taken");
         }
         pty_type(client, "\177\177\177");

@@ -44,8 +44,8 @@ TEST_EACH(every_cabinet_moves, 2 * game_count)
 {
     Catalogue catalogue = catalogue_of_built_in(game_at(each / 2));
     Cabinet cabinet = {.game = game_at(each / 2)};
-    demo_start(&cabinet.demo,
-               &(RunPlan){cabinet.game, catalogue.listings[1 % catalogue.count].source, .seed = 1});
+    cabinet_start(&cabinet, &(RunPlan){cabinet.game, catalogue.listings[1 % catalogue.count].source,
+                                       .seed = 1});
     const Point size = each % 2 ? (Point){82, 27} : (Point){20, 12};
     Canvas canvases[2] = {0};
     int changes = 0;
@@ -59,7 +59,7 @@ TEST_EACH(every_cabinet_moves, 2 * game_count)
             cabinet_tick(&cabinet);
     }
     ck_assert_int_gt(changes, 0);
-    demo_adopt(&cabinet.demo, NULL);
+    cabinet_free(&cabinet);
     canvas_free(&canvases[0]);
     canvas_free(&canvases[1]);
     catalogue_free(&catalogue);

@@ -25,9 +25,9 @@ void front_stock_cabinet(Menu *menu, int game)
     cabinet->next = offers_journey ? (LevelSource){0} : next->source;
     TEXT_SET(cabinet->next_title, "%s", offers_journey ? "a journey" : next->title);
     if (!cabinet->demo.run || strcmp(cabinet->demo.run->plan.source.name, next->source.name) != 0)
-        demo_start(&cabinet->demo,
-                   &(RunPlan){cabinet->game, next->source,
-                              .seed = random_next(&menu->screen.app->seeds), DIFFICULTY_NORMAL});
+        cabinet_start(cabinet,
+                      &(RunPlan){cabinet->game, next->source,
+                                 .seed = random_next(&menu->screen.app->seeds), DIFFICULTY_NORMAL});
     catalogue_free(&catalogue);
 }
 

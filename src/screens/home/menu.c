@@ -276,7 +276,7 @@ static void close_screen(Screen *screen)
 {
     Menu *menu = (Menu *)screen;
     for (int game = 0; game < game_count; game++)
-        demo_adopt(&menu->cabinets[game].demo, NULL);
+        cabinet_free(&menu->cabinets[game]);
     free(menu->cabinets);
     demo_adopt(&menu->demo, NULL);
     preview_free(&menu->preview);
