@@ -8,7 +8,7 @@ PTY_SUPPORT := $(BUILD)/tests/pty/pty.o $(BUILD)/tests/pty/keys.o $(BUILD)/tests
 PTY_TESTS := $(call objects,tests/pty/*_test.c)
 BENCH := $(call objects,tests/bench/*.c)
 
-.PHONY: test run-tests pins test-ssh bench picture fuzz
+.PHONY: test run-tests pins compare-pins test-ssh bench picture fuzz
 
 $(BUILD)/tests/%.o: INCLUDES = -Isrc -Itests -Igames $(call package_flags,check vterm)
 $(BUILD)/tests/%.o: WARNINGS = -Wall -Wextra
@@ -45,6 +45,13 @@ $(BUILD)/tests/run: $(SUPPORT) $(UNIT_TESTS) $(EXAMPLE) \
 # Writes the pinned hashes of any rules version that has none yet.
 pins: $(BUILD)/arcade $(BUILD)/tests/run
 	@ARCADE_WRITE_PINS=1 $(BUILD)/tests/run pinned
+
+# The pinned hashes alone, without building the other tests.
+$(BUILD)/tests/compare-pins: $(BUILD)/tests/pins/compare.o $(BUILD)/tests/support/pins.o $(PROGRAM)
+	$(call link,ncursesw zlib)
+
+compare-pins: $(BUILD)/tests/compare-pins
+	@$<
 
 $(BUILD)/tests/run-ssh: $(SUPPORT) $(PTY_SUPPORT) $(BUILD)/tests/pty/over_ssh.o $(PROGRAM)
 	$(call link,check ncursesw zlib vterm)
