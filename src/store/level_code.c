@@ -179,19 +179,35 @@ static bool read_code(const char *given, SharedLevel *level, Error *error)
     return is_read;
 }
 
-/* Blanks the first so many words of each line that follows the start of the code. */
-static char *drop_line_heads(const char *given, int words)
+/* The length of a line's first so many words. */
+static size_t measure_words(const char *line, int words)
+{
+    size_t length = 0;
+    for (int i = 0; i < words; i++) {
+        length += strspn(line + length, " \t");
+        length += strcspn(line + length, " \t\r\n");
+    }
+    return length + strspn(line + length, " \t");
+}
+
+/* Blanks the first so many words of each line that follows the start of the code. A line of one
+ * word is all code. `is_head` is set if the first of the others has one word more than that, and
+ * they look like a name or a time. */
+static char *drop_line_heads(const char *given, int words, bool *is_head)
 {
     char *text = duplicate(given, strnlen(given, LEVEL_CODE_SIZE_LIMIT));
     bool has_begun = false;
+    bool has_dropped = false;
     for (char *line = text; *line;) {
         const size_t length = strcspn(line, "\r\n");
-        size_t head = 0;
-        for (int i = 0; i < words && has_begun; i++) {
-            head += strspn(line + head, " \t");
-            head += strcspn(line + head, " \t\r\n");
+        if (has_begun && measure_words(line, 1) < length) {
+            const size_t head = measure_words(line, words);
+            if (!has_dropped)
+                *is_head = head < length && measure_words(line, words + 1) == length &&
+                           strcspn(line, ":<[|\t") < head;
+            has_dropped = true;
+            memset(line, ' ', head);
         }
-        memset(line, ' ', head);
         char *copy = duplicate(line, length);
         has_begun = has_begun || level_code_is_meant(copy);
         free(copy);
@@ -200,13 +216,15 @@ static char *drop_line_heads(const char *given, int words)
     return text;
 }
 
-/* A chat may put a time and a name before each line. Only the right reading passes the checksum. */
+/* A chat may put a time and a name before each line. Only the right reading passes the checksum. If
+ * none does, the error is that of the reading that left out what looks like such a head. */
 bool level_code_read(const char *given, SharedLevel *level, Error *error)
 {
     bool is_read = read_code(given, level, error);
     for (int words = 1; words <= LINE_HEAD_WORD_LIMIT && !is_read; words++) {
-        char *text = drop_line_heads(given, words);
-        is_read = read_code(text, level, &(Error){0});
+        bool is_head = false;
+        char *text = drop_line_heads(given, words, &is_head);
+        is_read = read_code(text, level, is_head ? error : &(Error){0});
         free(text);
     }
     return is_read;

@@ -217,6 +217,7 @@ static void follow_paste(Decoder *decoder, unsigned char final)
     if (final != '~' || (!begins && strcmp(decoder->parameters, "201") != 0))
         return;
     decoder->is_pasting = begins;
+    decoder->gap = '\n';
     decoder->pasted_at = decoder->heard_at;
 }
 
@@ -248,7 +249,8 @@ static void open_sequence(Decoder *decoder, unsigned char byte, bool late)
     *decoder = (Decoder){.late = late,
                          .heard_at = decoder->heard_at,
                          .is_pasting = decoder->is_pasting,
-                         .pasted_at = decoder->pasted_at};
+                         .pasted_at = decoder->pasted_at,
+                         .gap = decoder->gap};
     decoder->is_application_key = byte == 'O';
     if (byte == '[' || byte == 'O')
         decoder->state = IN_SEQUENCE;
@@ -311,14 +313,23 @@ static Token feed(Decoder *decoder, unsigned char byte, Micros now)
     return nothing;
 }
 
-/* Of a paste only the printable characters count. Replies may come in the middle of one. */
+/* Of a paste only the printable characters are keys, so a line break or a tab is noted on the next
+ * one. Replies may come in the middle of a paste. */
 static Token mark_pasted(Decoder *decoder, Token token, Micros now)
 {
     if (!decoder->is_pasting || token.kind != TOKEN_KEY || token.key.motion == MOTION_RELEASE)
         return token;
     decoder->pasted_at = now;
+    if (token.key.code == CODE_ENTER)
+        decoder->gap = '\n';
+    else if (token.key.code == CODE_TAB && !decoder->gap)
+        decoder->gap = ' ';
+    if (token.key.code >= CODE_UP || !iswprint((wint_t)token.key.typed))
+        return nothing;
     token.key.is_pasted = true;
-    return token.key.code < CODE_UP && iswprint((wint_t)token.key.typed) ? token : nothing;
+    token.key.gap = decoder->gap;
+    decoder->gap = '\0';
+    return token;
 }
 
 Token decoder_feed(Decoder *decoder, unsigned char byte, Micros now)

@@ -57,6 +57,7 @@ typedef struct Key {
     bool is_pasted;
     Button button; /* this and the next are the mouse's */
     Point at;      /* on the canvas */
+    char gap;      /* in a paste: '\n' at the start of a line, ' ' after a tab, and otherwise 0 */
 } Key;
 
 typedef enum TokenKind {
@@ -90,6 +91,7 @@ typedef struct Decoder {
     Micros heard_at;
     bool is_pasting;
     Micros pasted_at;
+    char gap; /* for the next key that is pasted */
     mbstate_t character;
 } Decoder;
 

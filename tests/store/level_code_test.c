@@ -76,6 +76,33 @@ TEST(a_code_that_is_cut_short_or_changed_anywhere_says_which)
     buffer_free(&code);
 }
 
+static Buffer as_chat(const Buffer *code, int size, const char *head)
+{
+    Buffer chat = {0};
+    for (int i = 0; i < size; i += 20)
+        buffer_format(&chat, "%s%.*s\n", i == 40 ? "" : head, int_min(20, size - i),
+                      code->bytes + i);
+    return chat;
+}
+
+/* The third line was wrapped by the window, so it has no head. */
+TEST_EACH(a_name_before_each_line_does_not_hide_what_is_wrong_with_a_code, 3)
+{
+    const char *head = NAMES("[20:45] <sam> ", "sam: ", "20:45\tsam\t")[each];
+    Buffer code = code_of("invaders", WEDGE);
+    Buffer whole = as_chat(&code, code.size, head);
+    Buffer cut = as_chat(&code, code.size - 7, head);
+    code.bytes[30] = code.bytes[30] == 'a' ? 'b' : 'a';
+    Buffer changed = as_chat(&code, code.size, head);
+    expect_level((const char *)whole.bytes, "invaders", WEDGE);
+    expect_refused((const char *)cut.bytes, "7 of its characters are missing");
+    expect_refused((const char *)changed.bytes, "damaged");
+    buffer_free(&code);
+    buffer_free(&whole);
+    buffer_free(&cut);
+    buffer_free(&changed);
+}
+
 /* The writer takes any name for a game, which is a way to make a code that holds too much. */
 TEST(a_code_is_not_inflated_past_the_limit)
 {

@@ -68,6 +68,13 @@ static void take_character(PastePage *page, int character)
     page->arrived_at = clock_now();
 }
 
+static void take_text(PastePage *page, Key key)
+{
+    if (key.gap)
+        take_character(page, key.gap);
+    take_character(page, key.code == CODE_ENTER ? '\n' : key.typed);
+}
+
 static void take_command(PastePage *page, Key key)
 {
     App *app = page->screen.app;
@@ -97,7 +104,7 @@ static void take_event(Screen *screen, Event event)
     else if (page->game && !is_arriving && !event.key.is_pasted)
         take_command(page, event.key);
     else
-        take_character(page, event.key.code == CODE_ENTER ? '\n' : event.key.typed);
+        take_text(page, event.key);
 }
 
 static void draw_level(PastePage *page, Canvas *canvas)
