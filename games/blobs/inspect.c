@@ -43,10 +43,10 @@ void blobs_find_doubts(const void *state, const Level *level, Doubts *doubts)
     if (!has_goal(game, GOAL_EXIT) &&
         mask_overlap(world->exits, world->exits, (Point){0, 0}, &exit))
         DOUBT(doubts, drawing_place(map, exit),
-              "this E is ignored; to make it the way to win, put 'goal: exit' in the header");
+              "this exit is ignored until the level has 'goal: exit'");
     if (world->giant_start.x != 0 && (game->keys[KEY_GIANT] == 0 || game->keys[KEY_RIVALS] == 0))
         DOUBT(doubts, drawing_place(map, cell_of(world->giant_start)),
-              "this G is ignored; for a giant, give a rival its mass, as in 'giant: 120'");
+              "this giant is ignored until a rival has its mass, as in 'giant: 120'");
 }
 
 const char *blobs_draw_route(const void *state, const Level *level, Canvas *canvas)

@@ -2,6 +2,7 @@
 
 #include <arcade/memory.h>
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -246,6 +247,58 @@ void sheet_clear(Sheet *sheet, Legend legend)
 {
     for (int y = 0; y < sheet->height; y++)
         memset(row_of(sheet, y), glyph_of(legend, 0), (size_t)sheet_row_length(sheet, y));
+}
+
+static bool is_one_of_a_kind(Legend legend, int index)
+{
+    const LegendEntry *entry = &legend.entries[index];
+    return entry->most == 1 || (entry->spans_ground && entry->is_needed) ||
+           (is_single(legend, index) && entry->has_variants);
+}
+
+/* An arrow or a slope turns round, if the legend has it both ways. */
+static char reflect(Legend legend, char glyph, Point axis)
+{
+    const char *pairs = axis.x ? "<>/\\" : "^v/\\";
+    const char *found = strchr(pairs, tolower((unsigned char)glyph));
+    if (!found)
+        return glyph;
+    const char other = pairs[(found - pairs) ^ 1];
+    return legend_find(legend, other) == legend_find(legend, glyph) ? other : glyph;
+}
+
+void sheet_mirror(Sheet *sheet, Legend legend, Point axis, Point at)
+{
+    const int last = (axis.x ? sheet->width : sheet->height) - 1;
+    const bool is_from_first = 2 * (axis.x ? at.x : at.y) <= last;
+    for (Point cell = {0, 0}; cell.y < sheet->height; cell.y++)
+        for (cell.x = 0; cell.x < sheet->width; cell.x++) {
+            const int shift = last - 2 * (axis.x ? cell.x : cell.y);
+            const Point image = {cell.x + axis.x * shift, cell.y + axis.y * shift};
+            const int entry = entry_at(sheet, legend, cell);
+            const int covered = entry_at(sheet, legend, image);
+            if ((is_from_first ? shift <= 0 : shift >= 0) || entry < 0 ||
+                (covered >= 0 && is_one_of_a_kind(legend, covered)))
+                continue;
+            if (is_one_of_a_kind(legend, entry))
+                put(sheet, legend, image, glyph_of(legend, legend_ground(legend)));
+            else if (sheet_at(sheet, cell))
+                put(sheet, legend, image, reflect(legend, sheet_at(sheet, cell), axis));
+            else
+                put(sheet, legend, image, glyph_of(legend, 0));
+        }
+}
+
+bool sheet_only_adds(const Sheet *earlier, const Sheet *sheet, Legend legend)
+{
+    if (earlier->width != sheet->width || earlier->height != sheet->height)
+        return false;
+    for (Point cell = {0, 0}; cell.y < sheet->height; cell.y++)
+        for (cell.x = 0; cell.x < sheet->width; cell.x++)
+            if (sheet_at(earlier, cell) != sheet_at(sheet, cell) &&
+                entry_at(earlier, legend, cell) != legend_ground(legend))
+                return false;
+    return true;
 }
 
 /* `axis` is a step along the way that the sheet is stretched. */

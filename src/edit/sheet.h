@@ -60,6 +60,14 @@ void sheet_erase(Sheet *sheet, const Paint *paint, Point at);
 /* Paints it all with what lies round a map. */
 void sheet_clear(Sheet *sheet, Legend legend);
 
+/* Makes the other half a mirror image of the half that a cell is in. `axis` is a step from one half
+ * towards the other. A start, a finish and numbered marks stay as they are, and are not repeated.
+ */
+void sheet_mirror(Sheet *sheet, Legend legend, Point axis, Point at);
+
+/* Whether a sheet differs from an earlier one only where that had plain ground. */
+bool sheet_only_adds(const Sheet *earlier, const Sheet *sheet, Legend legend);
+
 /* With a step of 1 these repeat a column or a row, but for its single marks; with -1 they take it
  * out. They fail at the limits of a drawing. */
 bool sheet_stretch_across(Sheet *sheet, Legend legend, int x, int step);

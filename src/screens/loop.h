@@ -30,7 +30,7 @@ struct Screen {
     App *app;
     Screen *below;
     bool is_done;         /* the loop closes it as soon as it is on top */
-    bool takes_text;      /* a text field is open. Otherwise what is pasted is dropped */
+    bool takes_text;      /* otherwise what is pasted is dropped */
     bool needs_the_field; /* a notice must cover no more than the row of hints */
     bool takes_mouse;
     bool shows_rooms;      /* so the player need not be told of a new one */

@@ -23,7 +23,7 @@ static const struct {
     {"blobs",
      "green: 5\n[map]\n" WALL FLOOR FLOOR
      "#   S                              E   #\n" FLOOR FLOOR WALL,
-     "level.txt:6:36: warning: this E is ignored"},
+     "level.txt:6:36: warning: this exit is ignored"},
     {"blobs", "target: 1000\nclock: 10\n", "level.txt: warning: not won by the bot in 5 tries"},
     {"racer", "laps: 3\n[map]\nS.........F\n...........",
      "level.txt:1:7: warning: this is a sprint"},

@@ -7,7 +7,8 @@ static const LegendEntry entries[] = {
     {.glyphs = ". ", "road", .brush = {11, 5}},
     {.glyphs = "S", "start", .most = 1, .is_needed = true},
     {.glyphs = "F", "finish", .is_needed = true, .spans_ground = true},
-    {.glyphs = "o", "oil", .brush = {1, 1}}};
+    {.glyphs = "o", "oil", .brush = {1, 1}},
+    {.glyphs = "><^v", "boost", .brush = {3, 1}, .has_variants = true}};
 static const Legend legend = {entries, LENGTH(entries)};
 
 static Sheet sheet_of(int width, const char *cells)
@@ -142,4 +143,47 @@ TEST(stretching_repeats_no_start_and_shrinking_takes_it_back)
         sheet_free(&sheet);
         sheet_free(&before);
     }
+}
+
+TEST(a_mirror_makes_both_halves_like_that_of_the_cursor)
+{
+    Random random = {7};
+    for (int i = 0; i < 300; i++) {
+        Sheet before = random_sheet(&random, "#..o");
+        Sheet sheet = sheet_copy(&before);
+        const Point axis = {i % 2, 1 - i % 2};
+        const Point at = random_cell(&random, &sheet);
+        sheet_mirror(&sheet, legend, axis, at);
+        for (Point cell = {0, 0}; cell.y < sheet.height; cell.y++)
+            for (cell.x = 0; cell.x < sheet.width; cell.x++) {
+                const Point image = {axis.x ? sheet.width - 1 - cell.x : cell.x,
+                                     axis.y ? sheet.height - 1 - cell.y : cell.y};
+                const int lead = abs(image.x - at.x) + abs(image.y - at.y) - abs(cell.x - at.x) -
+                                 abs(cell.y - at.y);
+                ck_assert_int_eq(sheet_at(&sheet, cell), sheet_at(&sheet, image));
+                ck_assert(lead <= 0 || sheet_at(&sheet, cell) == sheet_at(&before, cell));
+            }
+        sheet_free(&sheet);
+        sheet_free(&before);
+    }
+}
+
+TEST(a_mirror_turns_arrows_and_leaves_the_start_and_the_finish)
+{
+    Sheet sheet = sheet_of(9, "S#>^...F#");
+    sheet_mirror(&sheet, legend, (Point){1, 0}, (Point){0, 0});
+    ck_assert_str_eq(sheet.cells, "S#>^.^<F.");
+    sheet_free(&sheet);
+}
+
+TEST(a_sheet_only_adds_if_it_changes_nothing_but_ground)
+{
+    Sheet earlier = sheet_of(4, "#S.o");
+    Sheet later[] = {sheet_of(4, "#SFo"), sheet_of(4, "#..o"), sheet_of(4, "#S.#"),
+                     sheet_of(5, "#S.o.")};
+    for (int i = 0; i < LENGTH(later); i++) {
+        ck_assert_int_eq(sheet_only_adds(&earlier, &later[i], legend), i == 0);
+        sheet_free(&later[i]);
+    }
+    sheet_free(&earlier);
 }

@@ -41,7 +41,7 @@ void fuzz_edit(char *text, size_t size)
     Buffer bytes = {0};
     buffer_add_text(&bytes, text + 4);
     level_text_set(&level, bytes);
-    for (int step = 0; step < 6 && level.sheet.width > 0 && level.sheet.height > 0; step++) {
+    for (int step = 0; step < 7 && level.sheet.width > 0 && level.sheet.height > 0; step++) {
         Sheet sheet = sheet_copy(&level.sheet);
         const Point at = {choices[2] * (step + 1) % sheet.width,
                           choices[3] * (step + 1) % sheet.height};
@@ -53,6 +53,8 @@ void fuzz_edit(char *text, size_t size)
             sheet_stretch_across(&sheet, legend, at.x, choices[1] & 32 ? 1 : -1);
         else if (step == 3)
             sheet_stretch_down(&sheet, legend, at.y, choices[1] & 64 ? 1 : -1);
+        else if (step == 6)
+            sheet_mirror(&sheet, legend, (Point){1, 0}, at);
         else
             sheet_add_part(&sheet);
         level_text_set_sheet(&level, &sheet);

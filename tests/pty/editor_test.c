@@ -113,7 +113,8 @@ TEST_EACH(unsaved_work_outlives_a_dropped_connection_or_a_signal, 2)
 TEST(work_that_is_thrown_away_leaves_no_draft_and_a_paste_paints_nothing)
 {
     Pty *pty = edit_fleet("S..\r\n");
-    ASK(pty, TO_PASTE("x f q") "u", "nothing to undo");
+    ASK(pty, TO_PASTE("x f q"), "A paste paints nothing");
+    ASK(pty, "u", "nothing to undo");
     ASK(pty, RIGHT " q", "Save it first?");
     pty_type(pty, "n");
     expect_clean_exit(pty, 0);
@@ -180,6 +181,44 @@ TEST_EACH(a_code_is_pasted_into_make_in_parts_and_played_or_kept, 2)
     pty_end(pty);
 }
 
+TEST_EACH(a_code_is_pasted_into_the_menu_with_a_name_before_each_line, 3)
+{
+    const char *head = NAMES("[20:45] <sam> ", "20:45\tsam\t", "sam: ")[each];
+    const char *between = NAMES("\r", "\r\n", "\033[201~\033[200~")[each];
+    Buffer code = {0};
+    ck_assert(file_read("tests/samples/code-1.txt", 1 << 20, &code, &(Error){0}));
+    char chat[400];
+    TEXT_SET(chat, TO_PASTE("%s%.40s%s%s%s"), head, code.bytes, between, head, code.bytes + 40);
+    Pty *pty = pty_start((Rig){0}, "arcade");
+    SEE(pty, "Make");
+    ASK(pty, chat, "Invaders: Wedge, by owl");
+    buffer_free(&code);
+    pty_end(pty);
+}
+
+TEST(a_fleet_is_mirrored_from_side_to_side_only)
+{
+    Pty *pty = edit_fleet("SC...\r\n");
+    ASK(pty, "_", "cannot be mirrored");
+    ASK(pty, "|", "now mirrors");
+    ASK(pty, CTRL_S, "Saved");
+    expect_file("mine.txt", FLEET "SC.CS\r\n");
+    pty_end(pty);
+}
+
+TEST(a_table_keeps_its_picture_while_two_balls_overlap)
+{
+    Pty *pty = pty_start((Rig){0}, "arcade");
+    ASK(pty, "m", "Balls: The chase");
+    SEE(pty, "Balls: Shots");
+    pty_end(pty);
+    pty = pty_start((Rig){0}, "arcade edit balls");
+    SEE(pty, "( 1 )");
+    ASK(pty, "6 " RIGHT " ", "does not play yet");
+    SEE(pty, "( 1 )");
+    pty_end(pty);
+}
+
 TEST(the_code_on_the_screen_is_the_level_and_the_mouse_can_select_it)
 {
     Pty *pty = edit_fleet("S.C\r\n");
@@ -199,6 +238,7 @@ TEST_EACH(a_guest_saves_in_their_own_folder_and_publishes_only_if_the_host_allow
     char words[400];
     TEXT_SET(words, "edit %.*s", (int)strcspn(code.out, "\n"), code.out);
     Pty *pty = new_guest("yak", true, words, "");
+    SEE(pty, "EDIT Dot");
     ASK(pty, CTRL_S, "Saved as dot.txt");
     if (each)
         win_trial(pty);
@@ -213,6 +253,7 @@ TEST_EACH(a_guest_saves_in_their_own_folder_and_publishes_only_if_the_host_allow
 TEST(a_guest_without_a_key_is_told_how_to_take_a_level_away_and_none_can_name_a_file)
 {
     Pty *pty = new_guest("elk", false, "edit racer", "");
+    SEE(pty, "EDIT My Track");
     ASK(pty, " " CTRL_S, "Press c for its code");
     pty_end(pty);
     scratch_write_text("secret", "game: invaders\n[map]\nS");

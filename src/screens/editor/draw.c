@@ -23,6 +23,7 @@ static const KeyRow key_rows[] = {
     {"f", "fill"},
     {"e", "erase"},
     {"g", "pick a thing up to move it"},
+    {"| _", "mirror the cursor's half"},
     {"x", "clear the whole map"},
     {"- +", "brush size"},
     {"r", "turn it, or renumber it"},
@@ -47,7 +48,7 @@ static const KeyRow key_rows[] = {
     {"q", "leave"},
 };
 
-enum { FIRST_COLUMN_ROWS = 17 };
+enum { FIRST_COLUMN_ROWS = 18 };
 
 static void draw_key_rows(const Editor *self, Canvas *canvas, Point at, int first, int end)
 {

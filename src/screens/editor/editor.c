@@ -29,15 +29,20 @@ static void start_check(Editor *self)
     self->check_due = NEVER;
 }
 
+/* A level that does not start has no picture. The last one serves while all that it shows is still
+ * there. */
 static void follow_check(Editor *self)
 {
     if (!checker_follow(&self->checker))
         return;
-    sheet_free(&self->pictured_sheet);
     if (self->checker.findings.stage != CHECK_FAILED) {
+        sheet_free(&self->pictured_sheet);
         self->pictured_sheet = sheet_copy(&self->checked_sheet);
     } else {
-        canvas_free(&self->checker.picture);
+        if (!sheet_only_adds(&self->pictured_sheet, &self->checked_sheet, self->palette.legend)) {
+            sheet_free(&self->pictured_sheet);
+            canvas_free(&self->checker.picture);
+        }
         attempt_free(&self->checker.bot);
         palette_name_missing(&self->palette, editor_sheet(self),
                              &self->checker.findings.doubts.items[0]);
@@ -91,6 +96,11 @@ static void take_form_key(Editor *self, Key key)
         commands_take_key(self, key);
 }
 
+static bool is_in_text_field(const Editor *self)
+{
+    return self->overlay == OVERLAY_FORM && !self->form.rows[self->form.chosen].key;
+}
+
 static void take_key(Editor *self, Key key)
 {
     const bool is_release = key.motion == MOTION_RELEASE;
@@ -99,8 +109,11 @@ static void take_key(Editor *self, Key key)
     if (key.code == CODE_MOUSE) {
         if (self->overlay == OVERLAY_NONE)
             tools_take_mouse(self, key);
-    } else if (is_release || (key.is_pasted && key.code == CODE_ENTER)) {
+    } else if (is_release) {
         return;
+    } else if (key.is_pasted && !is_in_text_field(self)) {
+        REMARK(self,
+               "A paste paints nothing. To open a code, leave with q and paste it into the menu.");
     } else if (self->overlay == OVERLAY_FORM) {
         take_form_key(self, key);
     } else if (self->overlay == OVERLAY_KEYS) {
@@ -110,8 +123,7 @@ static void take_key(Editor *self, Key key)
     } else if (!tools_take_key(self, key)) {
         commands_take_key(self, key);
     }
-    self->screen.takes_text =
-        self->overlay == OVERLAY_FORM && !self->form.rows[self->form.chosen].key;
+
     tools_put_cursor(self, self->cursor);
     follow_changes(self);
 }
@@ -186,7 +198,7 @@ void editor_open(App *app, const Work *work)
                                     close_screen, wakeup, serve_covered};
     Editor *self = loop_push(app, &kind, sizeof *self);
     const Game *game = work->text.game;
-    self->screen.takes_mouse = self->screen.allows_long_idle = true;
+    self->screen.takes_text = self->screen.takes_mouse = self->screen.allows_long_idle = true;
     self->work = *work;
     self->palette = palette_new(game->editing->legend);
     self->form = form_new(game);

@@ -7,6 +7,7 @@
 #include "session/games.h"
 #include "ui/list.h"
 
+#include <arcade/styles.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,12 +61,27 @@ static void add_drafts(MakePage *page)
     folder_free(&files);
 }
 
+/* "Balls: Shots", for a game that has styles. */
+static Phrase name_starter(const Game *game, const char *text)
+{
+    Phrase name;
+    Level level;
+    TEXT_SET(name.text, "%s", game->title);
+    if (game->styles && game->styles->level_tag &&
+        level_parse(&level, &game->format, game->redraw, text, strlen(text), &(Error){0})) {
+        const char *tag = game->styles->level_tag(&level);
+        TEXT_APPEND(name.text, "%s%s", tag ? ": " : "", tag ? tag : "");
+        level_free(&level);
+    }
+    return name;
+}
+
 static void add_starters(MakePage *page, const Game *game)
 {
     for (int i = 0; i < work_count_starters(game); i++) {
         Choice *choice = add(page, CHOICE_STARTER, game);
         choice->starter = i;
-        TEXT_SET(choice->label.text, "%s", game->title);
+        choice->label = name_starter(game, work_starter(game, i));
         TEXT_SET(choice->note.text, "begin with \"%s\"", title_of(work_starter(game, i)).text);
     }
 }

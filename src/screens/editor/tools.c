@@ -142,6 +142,20 @@ static void resize(Editor *self, Point way)
     sheet_free(&sheet);
 }
 
+/* The parts of a map take turns, so they have no top half and bottom half. */
+static void mirror(Editor *self, Point axis)
+{
+    if (editor_sheet(self)->height == 0 || (axis.y && has_parts(self))) {
+        REMARK(self, "This map cannot be mirrored that way.");
+        return;
+    }
+    Sheet sheet = sheet_copy(editor_sheet(self));
+    sheet_mirror(&sheet, self->palette.legend, axis, self->cursor);
+    adopt_painted(self, &sheet);
+    self->tool = TOOL_CURSOR;
+    REMARK(self, "The other half now mirrors the cursor's; u has it back.");
+}
+
 static void add_part(Editor *self)
 {
     Sheet sheet = sheet_copy(editor_sheet(self));
@@ -272,6 +286,10 @@ static bool take_painting_key(Editor *self, Key key)
         return true;
     case 'z':
         take_up(self, TOOL_SIZE);
+        return true;
+    case '|':
+    case '_':
+        mirror(self, key.code == '|' ? (Point){1, 0} : (Point){0, 1});
         return true;
     case 'f':
         if (check_brush(self))
