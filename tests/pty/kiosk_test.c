@@ -105,6 +105,7 @@ TEST(a_guest_gets_a_code_for_another_key_and_an_invitation_with_the_hosts_addres
 {
     setenv("SSH_CONNECTION", "192.0.2.1 1 192.0.2.2 2222", 1);
     Pty *owl = new_guest("owl", true, "", "");
+    SEE(owl, "Records");
     ASK(owl, "b" DOWN "\r", "    owl:");
     Phrase code;
     TEXT_SET(code.text, "%.14s\r", strstr(pty_text(owl), "owl:"));
