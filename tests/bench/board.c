@@ -27,14 +27,16 @@ static const Canvas *no_picture(void *context, const Session *session)
     return NULL;
 }
 
-/* The bot's whole run, without the picture, which the check does not read. `false_points` are added
- * to its last result. Returns its ticks. */
+/* The bot's run, to its end or for as long as the board allows, as a longer one is refused
+ * unplayed. It lacks the picture, which the check does not read. `false_points` are added to its
+ * last result, so it stops short of a whole second, when that would already be written. Returns its
+ * ticks. */
 static int record_run(const RunPlan *plan, int false_points, Buffer *bytes)
 {
     Session *session = session_new(run_start(plan, &(Error){0}), NULL, "bot");
     AutoPlayer bot = auto_player_new(PLAYER_BOT, 0, false);
     session_open_file(session, scratch_path("run").text);
-    while (!run_is_over(session->run))
+    while (!run_is_over(session->run) && session->run->ticks < ENTRY_TICK_LIMIT - 1)
         session_tick(session, auto_player_inputs(&bot, session->run),
                      (FrameSource){no_picture, NULL});
     session->run->statuses[0].score += false_points;
