@@ -4,8 +4,6 @@
 #include "support/command.h"
 #include "support/sessions.h"
 
-/* The level's name, as the text that follows some words on the screen. */
-
 TEST(the_menu_plays_a_new_level_of_a_chosen_grade_with_one_key)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
@@ -20,6 +18,7 @@ TEST(the_menu_plays_a_new_level_of_a_chosen_grade_with_one_key)
     Phrase first;
     TEXT_SET(first.text, "%.*s,", (int)(end - start), start);
     ASK(pty, "q", "grade 4 of 5  [n]");
+    LOSE(pty, ", grade 4 of 5");
     ASK(pty, "\r", ", grade 4 of 5");
     ck_assert_ptr_null(strstr(pty_text(pty), first.text));
     pty_end(pty);
