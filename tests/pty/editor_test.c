@@ -206,13 +206,17 @@ TEST(a_fleet_is_mirrored_from_side_to_side_only)
     pty_end(pty);
 }
 
-TEST(a_table_keeps_its_picture_while_two_balls_overlap)
+TEST(make_names_each_style_of_a_game)
 {
     Pty *pty = pty_start((Rig){0}, "arcade");
     ASK(pty, "m", "Balls: The chase");
     SEE(pty, "Balls: Shots");
     pty_end(pty);
-    pty = pty_start((Rig){0}, "arcade edit balls");
+}
+
+TEST(a_table_keeps_its_picture_while_two_balls_overlap)
+{
+    Pty *pty = pty_start((Rig){0}, "arcade edit balls");
     SEE(pty, "( 1 )");
     ASK(pty, "6 " RIGHT " ", "does not play yet");
     SEE(pty, "( 1 )");

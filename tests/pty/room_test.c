@@ -1,46 +1,12 @@
-/* Real processes playing together. */
-#include "expect.h"
+/* Real processes playing a round together. */
+#include "den.h"
 #include "keys.h"
-#include "rooms.h"
 #include "support/command.h"
 
 #include <poll.h>
 #include <signal.h>
 
 #define RANGE "march: 1\nshields: 0\nbomb-speed: 2\n[map]\nS..........."
-
-static Pty *host(const char *words)
-{
-    char all[300];
-    TEXT_SET(all, "host %s --room den", words);
-    Pty *pty = room_person((Rig){0}, "owl", all);
-    SEE(pty, "arcade join den");
-    return pty;
-}
-
-static Pty *join(Rig rig, const char *name)
-{
-    Pty *pty = room_person(rig, name, "join den");
-    SEE(pty, "(you)");
-    return pty;
-}
-
-static void start(Pty *owner)
-{
-    ASK(owner, " ", "Starting in");
-    LOSE(owner, "Starting in");
-}
-
-/* The room would otherwise play the round out, in case they came back. */
-static void end_all(Pty *first, Pty *second)
-{
-    const pid_t room = room_process("den");
-    if (room > 0)
-        kill(room, SIGTERM);
-    pty_end(first);
-    if (second)
-        pty_end(second);
-}
 
 static int count_recordings(const char *name)
 {
@@ -267,73 +233,6 @@ TEST(the_menu_shows_who_is_playing_and_a_spectator_moves_from_player_to_player)
     end_all(owl, yak);
 }
 
-TEST(a_room_is_opened_from_the_menu_and_its_owner_chooses_for_everybody)
-{
-    Pty *owl = room_person((Rig){0}, "owl", "");
-    ASK(owl, UP UP UP, "> Friends");
-    ASK(owl, "\r", "> Open a room");
-    ASK(owl, "\r", "< Scouts >");
-    Pty *yak = room_person((Rig){0}, "yak", "join");
-    SEE(yak, "waiting 1/3");
-    ASK(yak, "\r", "waiting for owl to start");
-    pty_type(owl, UP RIGHT DOWN LEFT);
-    SEE(yak, "Journey +");
-    ASK(owl, LEFT, "< Tour >");
-    ASK(yak, "?", "3 nice one!");
-    pty_type(yak, "\033");
-    LOSE(yak, "3 nice one!");
-    ASK(yak, "q", "Leave the room?");
-    pty_type(yak, "n");
-    ASK(owl, DOWN DOWN DOWN DOWN, "backspace remove");
-    ASK(owl, "\177", "Press it again");
-    pty_type(owl, "\177");
-    SEE(yak, "removed you");
-    SEE(owl, "1 here");
-    ASK(owl, "q", "Open a room");
-    pty_end(owl);
-    pty_end(yak);
-}
-
-TEST(a_private_room_is_unlisted_and_entered_by_its_command_or_by_typing_its_code)
-{
-    Pty *owl = host("racer --private");
-    char words[40];
-    TEXT_SET(words, "%.17s", strstr(pty_text(owl), "join den:"));
-    ck_assert_str_eq(arcade("rooms").out, "");
-    Pty *yak = room_person((Rig){0}, "yak", words);
-    SEE(yak, "yak (you)");
-    Pty *elk = room_person((Rig){0}, "elk", "join den");
-    SEE(elk, "code: ________");
-    ASK(elk, "a\r", "That is not its code");
-    pty_type(elk, "\177");
-    pty_type(elk, strchr(words, ':') + 1);
-    ASK(elk, "\r", "elk (you)");
-    pty_end(elk);
-    end_all(owl, yak);
-}
-
-TEST(a_waiting_room_sends_nothing_while_nothing_happens)
-{
-    Pty *owl = host("racer");
-    pty_wait(owl, 1500);
-    const int bytes = owl->down.bytes.size;
-    pty_wait(owl, 1000);
-    ck_assert_int_eq(owl->down.bytes.size, bytes);
-    pty_type(owl, "q");
-    expect_clean_exit(owl, 0);
-}
-
-TEST(the_others_see_it_when_the_owner_drops_the_values_given_with_set)
-{
-    Pty *owl = host("invaders armada --set lives=1");
-    Pty *yak = join((Rig){0}, "yak");
-    SEE(yak, "with --set");
-    pty_type(owl, LEFT);
-    LOSE(yak, "with --set");
-    SEE(yak, "Armada");
-    end_all(owl, yak);
-}
-
 /* With c bound, the next free key is g, which switches the style. */
 TEST(the_key_that_stops_a_round_is_never_the_style_key)
 {
@@ -343,24 +242,6 @@ TEST(the_key_that_stops_a_round_is_never_the_style_key)
     ASK(owl, "\t", "i stop the round");
     ASK(owl, "ii", "The round was stopped");
     end_all(owl, NULL);
-}
-
-TEST(somebody_whose_link_died_in_the_waiting_room_comes_back_as_the_same_person)
-{
-    Pty *owl = host("racer");
-    Pty *dead = join((Rig){0}, "yak");
-    SEE(owl, "2 here");
-    pty_wait(dead, 300);
-    dead->rig.mute = true;
-    Pty *back = join((Rig){0}, "yak");
-    SEE(back, "yak (you)");
-    SEE(back, "2 here");
-    pty_end(dead);
-
-    Pty *twin = join((Rig){0}, "yak");
-    SEE(twin, "yak-2 (you)");
-    pty_end(twin);
-    end_all(owl, back);
 }
 
 TEST(a_watcher_is_told_truly_whether_they_play_next)
@@ -449,37 +330,6 @@ TEST(a_tap_is_not_taken_for_a_hold_when_the_member_falls_silent)
     LOSE(owl, "[#####---]");
     pty_wait(owl, 300);
     EXPECT_TEXT(pty_text(owl), "[####----]");
-    end_all(owl, NULL);
-}
-
-TEST(somebody_in_the_waiting_room_can_choose_to_watch_and_then_to_play)
-{
-    Pty *owl = host("racer");
-    Pty *yak = join((Rig){0}, "yak");
-    ASK(yak, "v", "space play");
-    SEE(owl, "watching");
-    pty_type(yak, " ");
-    LOSE(owl, "watching");
-    end_all(owl, yak);
-}
-
-/* The echo of the first step comes after the second, which waits to be sent, and before the third.
- */
-TEST(a_late_echo_does_not_undo_the_owners_next_step)
-{
-    Pty *owl = host("racer sunday-park");
-    const pid_t room = room_process("den");
-    pty_wait(owl, 300);
-    kill(room, SIGSTOP);
-    for (int step = 0; step < 3; step++) {
-        pty_type(owl, RIGHT);
-        pty_wait(owl, 25);
-        if (step == 1)
-            kill(room, SIGCONT);
-        pty_wait(owl, 15);
-    }
-    pty_wait(owl, 1000);
-    SEE(owl, "< Neon Bowl >");
     end_all(owl, NULL);
 }
 
