@@ -21,6 +21,12 @@ static inline const Game *game_for_level(const Game *game, const Level *level)
     return game->styles && game->styles->level_game ? game->styles->level_game(level) : game;
 }
 
+/* NULL if the level has no heading. */
+static inline const char *game_level_tag(const Game *game, const Level *level)
+{
+    return game->styles && game->styles->level_tag ? game->styles->level_tag(level) : NULL;
+}
+
 /* `level` may be NULL. */
 static inline const char *game_help(const Game *game, const Level *level)
 {

@@ -200,7 +200,11 @@ static char *drop_line_heads(const char *given, int words, bool *is_head)
     bool has_dropped = false;
     for (char *line = text; *line;) {
         const size_t length = strcspn(line, "\r\n");
-        if (has_begun && measure_words(line, 1) < length) {
+        if (!has_begun) {
+            char *copy = duplicate(line, length);
+            has_begun = level_code_is_meant(copy);
+            free(copy);
+        } else if (measure_words(line, 1) < length) {
             const size_t head = measure_words(line, words);
             if (!has_dropped)
                 *is_head = head < length && measure_words(line, words + 1) == length &&
@@ -208,9 +212,6 @@ static char *drop_line_heads(const char *given, int words, bool *is_head)
             has_dropped = true;
             memset(line, ' ', head);
         }
-        char *copy = duplicate(line, length);
-        has_begun = has_begun || level_code_is_meant(copy);
-        free(copy);
         line += length + strspn(line + length, "\r\n");
     }
     return text;

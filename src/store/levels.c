@@ -73,7 +73,7 @@ static bool read_listing(LevelListing *listing, const Game *game, Error *error)
         TEXT_SET(listing->title, "%s", level.title);
     TEXT_SET(listing->about, "%s", level.about);
     listing->kind = level.kind;
-    listing->tag = game->styles && game->styles->level_tag ? game->styles->level_tag(&level) : NULL;
+    listing->tag = game_level_tag(game, &level);
     listing->fingerprint = level.fingerprint;
     level_free(&level);
     return true;

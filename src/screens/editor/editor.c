@@ -80,11 +80,16 @@ static void follow_changes(Editor *self)
     self->draft_due = earlier(self->draft_due, clock_now() + DRAFT_DELAY);
 }
 
+static bool is_in_text_field(const Editor *self)
+{
+    return self->overlay == OVERLAY_FORM && !self->form.rows[self->form.chosen].key;
+}
+
 /* A title, an author and a line about it change nothing that was won. */
 static void take_form_key(Editor *self, Key key)
 {
     LevelText *text = &self->work.text;
-    const bool stays_won = editor_is_won(self) && !self->form.rows[self->form.chosen].key;
+    const bool stays_won = editor_is_won(self) && is_in_text_field(self);
     const bool saves = key.code == CODE_CTRL_S;
     if (saves ? form_enter(&self->form, text) : !form_take_key(&self->form, text, key))
         self->overlay = OVERLAY_NONE;
@@ -94,11 +99,6 @@ static void take_form_key(Editor *self, Key key)
     }
     if (saves && self->overlay == OVERLAY_NONE)
         commands_take_key(self, key);
-}
-
-static bool is_in_text_field(const Editor *self)
-{
-    return self->overlay == OVERLAY_FORM && !self->form.rows[self->form.chosen].key;
 }
 
 static void take_key(Editor *self, Key key)

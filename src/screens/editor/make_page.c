@@ -67,10 +67,10 @@ static Phrase name_starter(const Game *game, const char *text)
     Phrase name;
     Level level;
     TEXT_SET(name.text, "%s", game->title);
-    if (game->styles && game->styles->level_tag &&
-        level_parse(&level, &game->format, game->redraw, text, strlen(text), &(Error){0})) {
-        const char *tag = game->styles->level_tag(&level);
-        TEXT_APPEND(name.text, "%s%s", tag ? ": " : "", tag ? tag : "");
+    if (level_parse(&level, &game->format, game->redraw, text, strlen(text), &(Error){0})) {
+        const char *tag = game_level_tag(game, &level);
+        if (tag)
+            TEXT_APPEND(name.text, ": %s", tag);
         level_free(&level);
     }
     return name;
